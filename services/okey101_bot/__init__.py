@@ -1,0 +1,1 @@
+"""The bot service: one seat's view in, the next moves out."""

@@ -1,0 +1,1 @@
+"""The `okey101` command: the only place where the services are composed."""

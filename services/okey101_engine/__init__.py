@@ -1,0 +1,1 @@
+"""The engine: the authoritative state of every game."""

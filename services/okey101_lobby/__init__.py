@@ -1,0 +1,1 @@
+"""The lobby: accounts, salons, tables, seats, bans and chat."""

@@ -1,0 +1,1 @@
+"""The rating service: the ledger, profiles and the leaderboard."""

@@ -1,0 +1,1 @@
+"""The library that okey101's services and client apps share."""

@@ -1,0 +1,1 @@
+"""What every service needs: settings, logging, auth, errors, database, outbox, serving."""
