@@ -1,0 +1,10 @@
+"""How a command ends on a failure that was to be expected: one line, no traceback."""
+
+from typing import NoReturn
+
+import typer
+
+
+def fail(message: str, status: int = 1) -> NoReturn:
+    typer.echo(f"okey101: {message}", err=True)
+    raise typer.Exit(status)

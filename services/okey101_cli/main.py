@@ -1,0 +1,38 @@
+"""The command line. Each command lives in its own module, which is imported only when it is asked for."""
+
+import importlib
+import os
+import sys
+
+import typer
+
+# Command -> the module whose `command` function, or `command` Typer group, implements it.
+COMMANDS = {
+    "up": "okey101_cli.up",
+    "serve": "okey101_cli.serve",
+    "migrate": "okey101_cli.migrate",
+    "demo": "okey101_cli.demo",
+    "referee": "okey101_cli.referee",
+    "solve": "okey101_cli.solve",
+    "rate": "okey101_cli.rate",
+}
+
+
+def build_app(names: list[str]) -> typer.Typer:
+    # Typer's own tracebacks print local variables, which may hold secrets.
+    app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+    app.callback(help="A server for 101 Okey, and the tools around it.")(lambda: None)
+    for name in names:
+        command = importlib.import_module(COMMANDS[name]).command
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command(name)(command)
+    return app
+
+
+def main() -> None:
+    # gRPC's C core otherwise writes its own chatter to standard error.
+    os.environ.setdefault("GRPC_VERBOSITY", "NONE")
+    asked = [name for name in sys.argv[1:2] if name in COMMANDS]
+    build_app(asked or list(COMMANDS))(prog_name="okey101")

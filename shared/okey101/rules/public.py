@@ -1,0 +1,146 @@
+"""The part of a round that everyone may see. Nothing hidden can be put in it, so views are safe by construction."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from okey101.rules.melds import Meld
+from okey101.rules.tiles import SEATS, Tile
+
+FINE = 101
+MELDS_THRESHOLD = 101
+PAIRS_THRESHOLD = 5
+
+
+class Escalation(StrEnum):
+    NONE = "none"
+    FIRST = "first"
+    EVERY = "every"
+
+
+class Options(NamedTuple):
+    """The table options that change how a round is judged."""
+
+    partners: bool = False
+    escalation: Escalation = Escalation.NONE
+    collect_fine: bool = False
+
+
+class Style(StrEnum):
+    MELDS = "melds"
+    PAIRS = "pairs"
+
+
+class Opening(NamedTuple):
+    seat: int
+    style: Style
+    size: int  # points, or pairs
+
+
+class BoardMeld(NamedTuple):
+    meld: Meld
+    seat: int  # who laid it
+
+
+class Fate(StrEnum):
+    """What the next seat did with a discard."""
+
+    LEFT = "left"
+    TAKEN = "taken"
+    RETURNED = "returned"
+
+
+class Discarded(NamedTuple):
+    seat: int
+    tile: Tile
+    fate: Fate = Fate.LEFT
+
+
+class Offence(StrEnum):
+    COLLECT = "collect"
+    PLAYABLE_DISCARD = "playable_discard"
+    OKEY_DISCARD = "okey_discard"
+
+
+class Fine(NamedTuple):
+    seat: int
+    offence: Offence
+
+
+class Phase(StrEnum):
+    GET = "get"  # draw or take
+    MUST_DRAW = "must_draw"  # after a return
+    PLAY = "play"
+    MUST_DISCARD = "must_discard"  # after a short opening
+    OVER = "over"
+
+
+class Turn(NamedTuple):
+    seat: int
+    number: int  # from 1 in each round
+    phase: Phase
+    owed: Tile | None = None
+    staged: tuple[Meld, ...] = ()
+    opened_now: bool = False
+
+
+class Finish(NamedTuple):
+    seat: int
+    from_hand: bool
+    with_pairs: bool
+    okey_out: bool
+
+
+class Public(NamedTuple):
+    options: Options
+    indicator: Tile
+    okey: Tile
+    hand_sizes: tuple[int, ...]
+    stock_size: int
+    turn: Turn
+    board: tuple[BoardMeld, ...] = ()
+    discards: tuple[Discarded, ...] = ()  # oldest first, the taken ones too
+    openings: tuple[Opening, ...] = ()  # oldest first
+    fines: tuple[Fine, ...] = ()
+    finish: Finish | None = None
+
+    @property
+    def is_over(self) -> bool:
+        return self.turn.phase is Phase.OVER
+
+    @property
+    def on_offer(self) -> Tile | None:
+        """The discard that the seat in turn may take now."""
+        return self.discards[-1].tile if self.turn.phase is Phase.GET else None
+
+    def opening_of(self, seat: int) -> Opening | None:
+        for opening in self.openings:
+            if opening.seat == seat:
+                return opening
+        return None
+
+    def threshold(self, style: Style) -> int:
+        """The points, or pairs, that the next opening needs."""
+        base = MELDS_THRESHOLD if style is Style.MELDS else PAIRS_THRESHOLD
+        escalation = self.options.escalation
+        if escalation is Escalation.NONE or (escalation is Escalation.FIRST and style is Style.PAIRS):
+            return base
+        sizes = [opening.size for opening in self.openings if opening.style is style]
+        if not sizes:
+            return base
+        return max(base, 1 + (sizes[0] if escalation is Escalation.FIRST else max(sizes)))
+
+    def is_playable(self, tile: Tile) -> bool:
+        return any(laid.meld.added(tile, self.okey) for laid in self.board)
+
+    def discard_offence(self, tile: Tile) -> Offence | None:
+        """The fine that discarding `tile` carries, unless it finishes."""
+        if tile == self.okey:
+            return Offence.OKEY_DISCARD
+        return Offence.PLAYABLE_DISCARD if self.is_playable(tile) else None
+
+    def fine_totals(self) -> tuple[int, ...]:
+        return tuple(FINE * sum(fine.seat == seat for fine in self.fines) for seat in range(SEATS))
+
+
+def partner_of(seat: int) -> int:
+    return (seat + 2) % SEATS

@@ -1,0 +1,55 @@
+"""What a round costs each seat, itemised so that a score sheet can explain every number."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from okey101.rules.public import FINE, Finish, Public, Style, partner_of
+from okey101.rules.tiles import Tiles
+
+FINISHER_SCORE = -101
+UNOPENED_SCORE = 202
+OKEY_IN_HAND = 101
+
+
+class Standing(StrEnum):
+    FINISHER = "finisher"
+    PARTNER = "partner"
+    NOT_OPENED = "not_opened"
+    OPENED_MELDS = "opened_melds"
+    OPENED_PAIRS = "opened_pairs"
+
+
+class SeatScore(NamedTuple):
+    standing: Standing
+    base: int
+    factor: int  # the round's multiplier, doubled again for a pairs opener
+    okeys_held: int  # only those that are charged
+    fines: int  # in points; 0 where they were erased
+
+    @property
+    def total(self) -> int:
+        return self.base * self.factor + self.okeys_held * OKEY_IN_HAND + self.fines
+
+
+def multiplier(finish: Finish | None) -> int:
+    if finish is None:
+        return 1
+    return 2 ** (finish.from_hand + finish.with_pairs + finish.okey_out)
+
+
+def score_seat(public: Public, seat: int, hand: Tiles) -> SeatScore:
+    """The score of `seat` if the round ends as `public` stands."""
+    finish, factor = public.finish, multiplier(public.finish)
+    fines = FINE * sum(fine.seat == seat for fine in public.fines)
+    if finish and finish.seat == seat:
+        return SeatScore(Standing.FINISHER, FINISHER_SCORE, factor, 0, fines)
+    if finish and public.options.partners and partner_of(finish.seat) == seat:
+        return SeatScore(Standing.PARTNER, 0, factor, 0, 0)
+    opening = public.opening_of(seat)
+    if opening is None:
+        return SeatScore(Standing.NOT_OPENED, UNOPENED_SCORE, factor, 0, fines)
+    okey = public.okey
+    numbers = sum(tile.face(okey).number for tile in hand if tile != okey)
+    if opening.style is Style.PAIRS:
+        return SeatScore(Standing.OPENED_PAIRS, numbers, 2 * factor, hand.count(okey), fines)
+    return SeatScore(Standing.OPENED_MELDS, numbers, factor, hand.count(okey), fines)

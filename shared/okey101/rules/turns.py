@@ -1,0 +1,258 @@
+"""Judges the moves of a turn, from the public state and the mover's hand alone."""
+
+from collections.abc import Iterable
+from typing import assert_never
+
+from okey101.rules.errors import IllegalMove, Refusal
+from okey101.rules.melds import Kind, Meld
+from okey101.rules.moves import Add, Collect, Discard, Draw, Lay, Move, Return, Swap, Take
+from okey101.rules.public import (
+    BoardMeld,
+    Discarded,
+    Fate,
+    Fine,
+    Finish,
+    Offence,
+    Opening,
+    Phase,
+    Public,
+    Style,
+    Turn,
+)
+from okey101.rules.tiles import SEATS, Tile, Tiles
+
+_MOVE_KINDS: tuple[type[Move], ...] = (Draw, Take, Return, Lay, Collect, Add, Swap, Discard)
+
+_Outcome = tuple[Public, Tiles]
+
+
+def allowed_kinds(public: Public) -> tuple[type[Move], ...]:
+    """The kinds of move that the seat in turn may try now."""
+    return tuple(kind for kind in _MOVE_KINDS if _bar(public, kind) is None)
+
+
+def judge(public: Public, hand: Tiles, move: Move, stock_top: Tile | None = None) -> _Outcome:
+    """The public state and the hand after `move`. Raises IllegalMove. Only a draw needs `stock_top`."""
+    if refusal := _bar(public, type(move)):
+        raise IllegalMove(refusal, tile=public.turn.owed) if refusal is Refusal.TILE_OWED else IllegalMove(refusal)
+    seat = public.turn.seat
+    match move:
+        case Draw():
+            public, hand = _draw(public, hand, stock_top)
+        case Discard():
+            public, hand = _discard(public, hand, move.tile)
+        case Take():
+            public, hand = _take(public, hand)
+        case Return():
+            public, hand = _return(public, hand)
+        case Lay():
+            public, hand = _lay(public, hand, move.melds)
+        case Collect():
+            public, hand = _collect(public, hand)
+        case Add():
+            public, hand = _add(public, hand, move)
+        case Swap():
+            public, hand = _swap(public, hand, move)
+        case _:
+            assert_never(move)
+    sizes = public.hand_sizes
+    return public._replace(hand_sizes=(*sizes[:seat], len(hand), *sizes[seat + 1 :])), hand
+
+
+def _bar(public: Public, kind: type[Move]) -> Refusal | None:
+    """Why no move of this kind can be made now, whatever its tiles."""
+    turn = public.turn
+    if turn.phase is Phase.OVER:
+        return Refusal.ROUND_OVER
+    if turn.phase is Phase.GET:
+        return None if kind is Draw or kind is Take else Refusal.MUST_GET_TILE
+    if turn.phase is Phase.MUST_DRAW:
+        return None if kind is Draw else Refusal.MUST_DRAW
+    if turn.phase is Phase.MUST_DISCARD:
+        return None if kind is Discard else Refusal.MUST_DISCARD
+    if kind is Draw or kind is Take:
+        return Refusal.ALREADY_GOT_TILE
+    if kind is Lay:
+        return None
+    if kind is Collect:
+        return None if turn.staged else Refusal.NOTHING_STAGED
+    if turn.staged:
+        return Refusal.MELDS_STAGED
+    if kind is Return:
+        return Refusal.NOTHING_OWED if turn.owed is None else None
+    if kind is Discard:
+        return None if turn.owed is None else Refusal.TILE_OWED
+    return None if public.opening_of(turn.seat) else Refusal.NOT_OPENED
+
+
+def _draw(public: Public, hand: Tiles, tile: Tile | None) -> _Outcome:
+    if tile is None:
+        raise ValueError("a draw needs the top tile of the stock")
+    turn = Turn(public.turn.seat, public.turn.number, Phase.PLAY)
+    return public._replace(turn=turn, stock_size=public.stock_size - 1), _with(hand, [tile])
+
+
+def _take(public: Public, hand: Tiles) -> _Outcome:
+    tile = public.discards[-1].tile
+    turn = public.turn._replace(phase=Phase.PLAY, owed=tile)
+    return public._replace(turn=turn, discards=_last_discard(public, Fate.TAKEN)), _with(hand, [tile])
+
+
+def _return(public: Public, hand: Tiles) -> _Outcome:
+    turn = public.turn._replace(phase=Phase.MUST_DRAW, owed=None)
+    hand = _without(hand, [public.discards[-1].tile])
+    return public._replace(turn=turn, discards=_last_discard(public, Fate.RETURNED)), hand
+
+
+def _lay(public: Public, hand: Tiles, melds: tuple[Meld, ...]) -> _Outcome:
+    for meld in melds:
+        if not meld.has_possible_size():
+            raise IllegalMove(Refusal.MELD_SIZE, kind=meld.kind, have=len(meld.tiles))
+    hand = _keeping_one(hand, _tiles_of(melds))
+    opening = public.opening_of(public.turn.seat)
+    if opening is None:
+        return _stage(public, public.turn.staged + melds, len(hand)), hand
+    return _lay_more(public, opening, melds), hand
+
+
+def _stage(public: Public, staged: tuple[Meld, ...], tiles_left: int) -> Public:
+    styles = {_style_of(meld) for meld in staged}
+    if len(styles) > 1:
+        raise IllegalMove(Refusal.MIXED_OPENING)
+    style, turn = styles.pop(), public.turn
+    size = _size(staged, style, public.okey)
+    short = size < public.threshold(style)
+    complete = all(meld.is_valid(public.okey) for meld in staged) and turn.owed in (None, *_tiles_of(staged))
+    if not complete or (short and tiles_left != 1):
+        return public._replace(turn=turn._replace(staged=staged))
+    return public._replace(
+        turn=Turn(turn.seat, turn.number, Phase.MUST_DISCARD if short else Phase.PLAY, opened_now=True),
+        board=_board_with(public, staged),
+        openings=(*public.openings, Opening(turn.seat, style, size)),
+    )
+
+
+def _lay_more(public: Public, opening: Opening, melds: tuple[Meld, ...]) -> Public:
+    styles = {_style_of(meld) for meld in melds}
+    if opening.style is Style.PAIRS and Style.MELDS in styles:
+        raise IllegalMove(Refusal.PAIRS_ONLY)
+    if Style.PAIRS in styles and all(other.style is Style.MELDS for other in public.openings):
+        raise IllegalMove(Refusal.NO_PAIRS_OPENER)
+    board, openings = _board_with(public, melds), public.openings
+    if public.turn.opened_now:
+        openings = (*openings[:-1], opening._replace(size=opening.size + _size(melds, opening.style, public.okey)))
+    return public._replace(board=board, openings=openings, turn=_paid(public.turn, _tiles_of(melds)))
+
+
+def _collect(public: Public, hand: Tiles) -> _Outcome:
+    turn, fines = public.turn, public.fines
+    if public.options.collect_fine:
+        fines = (*fines, Fine(turn.seat, Offence.COLLECT))
+    return public._replace(turn=turn._replace(staged=()), fines=fines), _with(hand, _tiles_of(turn.staged))
+
+
+def _add(public: Public, hand: Tiles, move: Add) -> _Outcome:
+    target = _board_meld(public, move.meld)
+    hand = _keeping_one(hand, [move.tile])
+    grown = target.added(move.tile, public.okey, move.end)
+    if grown is None:
+        raise IllegalMove(Refusal.TILE_DOES_NOT_FIT, tile=move.tile, meld=move.meld)
+    return _changed(public, move, grown), hand
+
+
+def _swap(public: Public, hand: Tiles, move: Swap) -> _Outcome:
+    target = _board_meld(public, move.meld)
+    hand = _without(hand, [move.tile])
+    swapped = target.swapped(move.tile, public.okey)
+    if swapped is None:
+        raise IllegalMove(Refusal.NO_OKEY_TO_SWAP, tile=move.tile, meld=move.meld)
+    return _changed(public, move, swapped), _with(hand, [public.okey])
+
+
+def _discard(public: Public, hand: Tiles, tile: Tile) -> _Outcome:
+    hand = _without(hand, [tile])
+    turn, fines, finish = public.turn, public.fines, None
+    if not hand:
+        finish = _finish(public, tile)
+    elif offence := public.discard_offence(tile):
+        fines = (*fines, Fine(turn.seat, offence))
+    if finish or public.stock_size == 0:
+        following = Turn(turn.seat, turn.number, Phase.OVER)
+    else:
+        following = Turn((turn.seat + 1) % SEATS, turn.number + 1, Phase.GET)
+    discards = (*public.discards, Discarded(turn.seat, tile))
+    return public._replace(turn=following, discards=discards, fines=fines, finish=finish), hand
+
+
+def _finish(public: Public, last_discard: Tile) -> Finish:
+    opening = public.opening_of(public.turn.seat)
+    return Finish(
+        seat=public.turn.seat,
+        from_hand=public.turn.opened_now and len(public.openings) == 1,
+        with_pairs=opening is not None and opening.style is Style.PAIRS,
+        okey_out=last_discard == public.okey,
+    )
+
+
+def _style_of(meld: Meld) -> Style:
+    return Style.PAIRS if meld.kind is Kind.PAIR else Style.MELDS
+
+
+def _size(melds: tuple[Meld, ...], style: Style, okey: Tile) -> int:
+    if style is Style.PAIRS:
+        return sum(meld.kind is Kind.PAIR for meld in melds)
+    return sum(meld.points(okey) for meld in melds)
+
+
+def _tiles_of(melds: tuple[Meld, ...]) -> list[Tile]:
+    return [tile for meld in melds for tile in meld.tiles]
+
+
+def _board_with(public: Public, melds: tuple[Meld, ...]) -> tuple[BoardMeld, ...]:
+    board = public.board
+    for meld in melds:
+        laid = meld.as_laid(public.okey)
+        if laid is None:
+            raise IllegalMove(Refusal.INVALID_MELD, meld=meld)
+        board = (*board, BoardMeld(laid, public.turn.seat))
+    return board
+
+
+def _board_meld(public: Public, number: int) -> Meld:
+    if not 0 <= number < len(public.board):
+        raise IllegalMove(Refusal.NO_SUCH_MELD, meld=number)
+    return public.board[number].meld
+
+
+def _changed(public: Public, move: Add | Swap, meld: Meld) -> Public:
+    board = list(public.board)
+    board[move.meld] = BoardMeld(meld, board[move.meld].seat)
+    return public._replace(board=tuple(board), turn=_paid(public.turn, [move.tile]))
+
+
+def _paid(turn: Turn, played: list[Tile]) -> Turn:
+    return turn._replace(owed=None) if turn.owed in played else turn
+
+
+def _last_discard(public: Public, fate: Fate) -> tuple[Discarded, ...]:
+    return (*public.discards[:-1], public.discards[-1]._replace(fate=fate))
+
+
+def _with(hand: Tiles, tiles: Iterable[Tile]) -> Tiles:
+    return tuple(sorted((*hand, *tiles)))
+
+
+def _without(hand: Tiles, tiles: Iterable[Tile]) -> Tiles:
+    rest = list(hand)
+    for tile in tiles:
+        if tile not in rest:
+            raise IllegalMove(Refusal.TILE_NOT_IN_HAND, tile=tile)
+        rest.remove(tile)
+    return tuple(rest)
+
+
+def _keeping_one(hand: Tiles, tiles: Iterable[Tile]) -> Tiles:
+    rest = _without(hand, tiles)
+    if not rest:
+        raise IllegalMove(Refusal.MUST_KEEP_TILE)
+    return rest
