@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from okey101.rules.public import FINE, Finish, Public, Style, partner_of
+from okey101.rules.public import Finish, Public, Style, partner_of
 from okey101.rules.tiles import Tiles
 
 FINISHER_SCORE = -101
@@ -34,13 +34,13 @@ class SeatScore(NamedTuple):
 def multiplier(finish: Finish | None) -> int:
     if finish is None:
         return 1
-    return 2 ** (finish.from_hand + finish.with_pairs + finish.okey_out)
+    return 1 << (finish.from_hand + finish.with_pairs + finish.okey_out)
 
 
 def score_seat(public: Public, seat: int, hand: Tiles) -> SeatScore:
     """The score of `seat` if the round ends as `public` stands."""
     finish, factor = public.finish, multiplier(public.finish)
-    fines = FINE * sum(fine.seat == seat for fine in public.fines)
+    fines = public.fine_totals()[seat]
     if finish and finish.seat == seat:
         return SeatScore(Standing.FINISHER, FINISHER_SCORE, factor, 0, fines)
     if finish and public.options.partners and partner_of(finish.seat) == seat:
