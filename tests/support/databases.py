@@ -1,0 +1,69 @@
+"""A real PostgreSQL server for the tests, and databases of their own on it."""
+
+import asyncio
+import os
+import tempfile
+import uuid
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import asyncpg
+
+from okey101.runtime.cluster import Cluster
+
+
+@contextmanager
+def postgres_server():
+    """The URL of the server that the environment names, else of a container, else of a private cluster."""
+    if url := os.environ.get("OKEY101_DATABASE_URL"):
+        yield url
+    elif _docker_answers():
+        from testcontainers.community.postgres import PostgresContainer
+
+        container = PostgresContainer("postgres:17", password=uuid.uuid4().hex, driver=None)
+        with container.with_command("postgres -c fsync=off -c max_connections=300"):
+            yield container.get_connection_url()
+    else:
+        with (
+            tempfile.TemporaryDirectory(prefix="okey101-tests-") as folder,
+            Cluster(Path(folder), durable=False) as own,
+        ):
+            yield own.url
+
+
+@contextmanager
+def fresh_database(server_url):
+    """The URL of a new, empty database, which is dropped afterwards even if connections to it are still open."""
+    name = f"okey101_test_{uuid.uuid4().hex}"
+    query(server_url, f"CREATE DATABASE {name} TEMPLATE template0")
+    try:
+        parts = urlsplit(server_url)
+        yield f"{parts.scheme}://{parts.netloc}/{name}" + (f"?{parts.query}" if parts.query else "")
+    finally:
+        query(server_url, f"DROP DATABASE IF EXISTS {name} WITH (FORCE)")
+
+
+def query(url, statement, *arguments):
+    """Runs one statement and returns its first value. It uses a thread, so an event loop may be running or not."""
+
+    async def run():
+        connection = await asyncpg.connect(url)
+        try:
+            return await connection.fetchval(statement, *arguments)
+        finally:
+            await connection.close()
+
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, run()).result()
+
+
+def _docker_answers():
+    import docker
+
+    try:
+        with closing(docker.from_env(timeout=5)) as client:
+            return client.ping()
+    except (docker.errors.DockerException, OSError):
+        return False

@@ -1,0 +1,19 @@
+"""Outside programs that some tests need."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+TOOLS = Path(__file__).resolve().parents[2] / ".tools" / "bin"
+
+
+def require(name: str) -> str:
+    """The program's path. Without it the test is skipped, or fails when CI=true."""
+    if path := shutil.which(name, path=TOOLS) or shutil.which(name):
+        return path
+    reason = f"{name} is not installed: run scripts/install_tools.sh {name}"
+    if os.environ.get("CI") == "true":
+        pytest.fail(reason, pytrace=False)
+    pytest.skip(reason)
