@@ -3,6 +3,7 @@
 import os
 import shutil
 from pathlib import Path
+from typing import NoReturn
 
 import pytest
 
@@ -11,8 +12,10 @@ TOOLS = Path(__file__).resolve().parents[2] / ".tools" / "bin"
 
 def require(name: str) -> str:
     """The program's path. Without it the test is skipped, or fails when CI=true."""
-    if path := shutil.which(name, path=TOOLS) or shutil.which(name):
-        return path
+    return shutil.which(name, path=TOOLS) or shutil.which(name) or missing(name)
+
+
+def missing(name: str) -> NoReturn:
     reason = f"{name} is not installed: run scripts/install_tools.sh {name}"
     if os.environ.get("CI") == "true":
         pytest.fail(reason, pytrace=False)

@@ -4,6 +4,7 @@ import os
 import pwd
 import shutil
 import socket
+import struct
 import subprocess
 import tempfile
 from collections.abc import Sequence
@@ -19,6 +20,7 @@ PORT = 5432  # Only names the socket file: the server opens no TCP port.
 
 _SOCKET = f".s.PGSQL.{PORT}"
 _SOCKET_FOLDER_PREFIX = "okey101-postgres-"
+_SSL_REQUEST = struct.pack("!II", 8, 80877103)  # The shortest message that gets a reply.
 _OPEN_FILES = Path("/proc/self/fd")
 _LONG_PATH = 512  # PostgreSQL cuts paths at 1,024 bytes, its own file names included.
 _INHERITED_VARIABLES = ("PATH", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH")
@@ -125,10 +127,12 @@ def remove_socket_folder(folder: Path) -> None:
 
 
 def answers(socket_folder: Path) -> bool:
+    """Whether a server replies there. A connection alone proves nothing: a dying server's socket still takes one."""
     with socket.socket(socket.AF_UNIX) as probe:
         probe.settimeout(5)
         try:
             probe.connect(str(socket_folder / _SOCKET))
+            probe.sendall(_SSL_REQUEST)
+            return bool(probe.recv(1))
         except OSError:
             return False
-    return True

@@ -1,0 +1,36 @@
+# Each target sets up what it needs: Python packages in .venv, other programs in .tools or through the system.
+export PATH := $(CURDIR)/.venv/bin:$(CURDIR)/.tools/bin:$(PATH)
+
+.DEFAULT_GOAL := help
+.PHONY: help run test lint protos lock venv
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-8s %s\n", $$1, $$2 }' Makefile
+
+run: venv ## Start the database and all services (ARGS="--port 6000" goes to `okey101 up`)
+	@[ -n "$$OKEY101_DATABASE_URL" ] || scripts/install_tools.sh postgres
+	@exec .venv/bin/okey101 up $(ARGS)
+
+# With a named server or Docker, only the private cluster's own tests need PostgreSQL's programs.
+test: venv ## Run the tests (ARGS="tests/rules -x" goes to pytest)
+	@scripts/install_tools.sh postgres || [ -n "$$OKEY101_DATABASE_URL" ] || docker info >/dev/null 2>&1
+	.venv/bin/python -m pytest $(ARGS)
+
+lint: venv ## Check style, types, imports, the protos and the generated code
+	@scripts/install_tools.sh buf
+	.venv/bin/ruff check
+	.venv/bin/ruff format --check
+	.venv/bin/mypy
+	.venv/bin/lint-imports
+	env buf lint
+	.venv/bin/python scripts/generate_protos.py --check
+
+protos: venv ## Generate the Python code from protos/
+	.venv/bin/python scripts/generate_protos.py
+
+lock: venv ## Pin pyproject.toml's dependencies in requirements.txt (ARGS=--upgrade takes newer releases)
+	.venv/bin/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --quiet \
+		--custom-compile-command "make lock" --output-file requirements.txt $(ARGS)
+
+venv: ## Install the project and its pinned dependencies in .venv (PYTHON=... picks the interpreter)
+	@scripts/install_venv.sh

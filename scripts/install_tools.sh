@@ -1,0 +1,98 @@
+#!/bin/sh
+# Installs each named program that is missing: scripts/install_tools.sh postgres buf
+set -eu
+cd "$(dirname "$0")/.."
+PATH="$PWD/.tools/bin:$PATH"
+
+# A dash means that the source has no such package.
+TOOLS='
+program    apt           Homebrew       conda-forge
+postgres   postgresql    postgresql@17  postgresql
+ensurepip  python3-venv  -              -
+buf        -             buf            buf
+grpcurl    -             grpcurl        grpcurl
+'
+
+has() {
+    command -v "$1" >/dev/null 2>&1
+}
+
+is_root() {
+    [ "$(id -u)" = 0 ]
+}
+
+is_installed() {
+    case $tool in
+    postgres) .venv/bin/python -c 'from okey101.runtime.cluster import find_programs; find_programs()' 2>/dev/null ;;
+    ensurepip) .venv/bin/python -c 'import ensurepip' 2>/dev/null ;;
+    *) has "$tool" ;;
+    esac
+}
+
+# The arguments, if any, are the command that gives root's rights.
+from_apt() {
+    [ "$apt" != - ] && has apt-get || return 1
+    echo "Installing $apt with apt"
+    # One broken source fails the update, though the others may have the package.
+    "$@" apt-get update -qq || true
+    "$@" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$apt" >/dev/null
+}
+
+from_apt_unasked() {
+    if is_root; then from_apt; else sudo -n true 2>/dev/null && from_apt sudo -n; fi
+}
+
+from_apt_with_password() {
+    ! is_root && [ -t 0 ] && has sudo && from_apt sudo
+}
+
+from_homebrew() {
+    [ "$brew" != - ] && has brew && ! is_root || return 1
+    echo "Installing $brew with Homebrew"
+    brew install "$brew"
+}
+
+from_conda_forge() {
+    [ "$conda" != - ] || return 1
+    # Where these are shell functions, only the variables name the programs.
+    for installer in micromamba mamba conda "${MAMBA_EXE:-}" "${CONDA_EXE:-}" ""; do
+        if has "$installer"; then break; fi
+    done
+    [ -n "$installer" ] || return 1
+    prefix="$PWD/.tools/$tool"
+    # Root's PostgreSQL runs under another account, which may have no way into this checkout.
+    if [ "$tool" = postgres ] && is_root; then prefix=/opt/okey101/postgres; fi
+    echo "Installing $conda from conda-forge in $prefix"
+    rm -rf "$prefix"
+    (umask 022 && "$installer" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$conda") ||
+        return 1
+    mkdir -p .tools/bin
+    ln -sf "$prefix/bin/$tool" ".tools/bin/$tool"
+}
+
+give_up() {
+    echo "Could not install $tool. Do one of these, then try again:"
+    [ "$apt" = - ] || echo "  - as an administrator: apt-get install $apt"
+    [ "$brew" = - ] || echo "  - with Homebrew: brew install $brew"
+    [ "$conda" = - ] || echo "  - without root: put micromamba, mamba or conda on PATH"
+    [ "$tool" != postgres ] || echo "  - set OKEY101_DATABASE_URL to a running PostgreSQL server"
+    exit 1
+} >&2
+
+for tool in "$@"; do
+    read -r known apt brew conda <<ROW
+$(echo "$TOOLS" | awk -v tool="$tool" 'NR > 2 && $1 == tool')
+ROW
+    if [ -z "$known" ]; then
+        echo "Unknown program $tool. Known:$(echo "$TOOLS" | awk 'NR > 2 && NF { printf " %s", $1 }')" >&2
+        exit 2
+    fi
+    if is_installed; then continue; fi
+    if [ "$tool" = postgres ] && [ -n "${OKEY101_POSTGRES_BIN:-}" ]; then
+        echo "OKEY101_POSTGRES_BIN holds no usable initdb, pg_ctl and postgres. Correct it or unset it." >&2
+        exit 1
+    fi
+    for source in from_apt_unasked from_homebrew from_conda_forge from_apt_with_password give_up; do
+        if "$source" && is_installed; then break; fi
+    done
+done
