@@ -1,0 +1,138 @@
+"""Everything that a hand could put on the board in one turn, as pieces that compete for tiles and places.
+
+What a turn has to spend is packed in one int, three bits to a count: the free places on the board, the discard, the
+okeys, and the faces by number. Taking more than there is sets a count's top bit.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from okey101.rules import FALSE_OKEY, Add, Colour, End, Kind, Meld, Style, Tile, Tiles
+from okey101.rules.tiles import HIGHEST
+from okey101.solver.shapes import FACES, LONGEST_RUN
+
+COUNT_BITS = 3
+_PLACES = 104  # two for each meld of the fullest board
+DISCARD_FIELD = _PLACES
+LATE_OKEY_FIELD = _PLACES + 1  # okeys won by a swap, which comes too late for an opening
+OKEY_FIELD = _PLACES + 2
+FIELD_OF = {face: OKEY_FIELD + 1 + place for place, face in enumerate(FACES)}
+UNIT = tuple(1 << COUNT_BITS * field for field in range(OKEY_FIELD + 1 + len(FACES)))
+ALL_PLACES = sum(UNIT[:_PLACES])
+OVERDRAWN = sum(UNIT) << COUNT_BITS - 1
+
+_ROWS = {colour: [Tile.of(colour, number) for number in range(1, HIGHEST + 1)] for colour in Colour}
+
+# Fields in the order of a meld's tiles.
+_Fields = tuple[int, ...]
+
+
+class Piece(NamedTuple):
+    """A new meld, or tiles added to one end of a board meld."""
+
+    spends: int
+    tiles: Tiles
+    kind: Kind | None = None  # None for a lay-off
+    size: int = 0  # what it adds to an opening
+    opens: tuple[tuple[int, int], ...] = ()  # the stretches of `tiles` that can be laid before any swap
+    target: int = 0
+    end: End | None = None
+
+    def adds(self) -> list[Add]:
+        return [Add(self.target, tile, self.end) for tile in self.tiles]
+
+
+class Supply:
+    """A hand after its swaps, of whose okeys `late_okeys` cannot be part of an opening."""
+
+    def __init__(self, hand: Sequence[Tile], okey: Tile, late_okeys: int = 0) -> None:
+        self.okey = okey
+        self.faces = {tile.face(okey) for tile in hand if tile != okey}
+        self.okeys = (OKEY_FIELD,) * (hand.count(okey) - late_okeys) + (LATE_OKEY_FIELD,) * late_okeys
+        fields = [FIELD_OF[tile.face(okey)] for tile in hand if tile != okey] + list(self.okeys)
+        self.fields = fields
+        self.tile_in = {FIELD_OF[face]: FALSE_OKEY if face == okey else face for face in self.faces}
+        self.tile_in |= dict.fromkeys(self.okeys, okey)
+
+    def runs(self) -> Iterator[Piece]:
+        # A late okey may lengthen a run that was laid for the opening: splitting that one would lose points.
+        longest = HIGHEST if LATE_OKEY_FIELD in self.okeys else LONGEST_RUN
+        for row in _ROWS.values():
+            for low in range(HIGHEST - 2):
+                line = row[low : low + longest]
+                if (line[0] in self.faces) + (line[1] in self.faces) + (line[2] in self.faces) + len(self.okeys) < 3:
+                    continue
+                for fields in self._prefixes(line):
+                    if len(fields) >= 3:
+                        opens = _stretches(fields)
+                        size = sum(low + place + 1 for start, stop in opens for place in range(start, stop))
+                        yield self._piece(fields)._replace(kind=Kind.RUN, size=size, opens=opens)
+
+    def groups(self) -> Iterator[Piece]:
+        by_number: dict[int, list[int]] = {}
+        for face in sorted(self.faces):
+            by_number.setdefault(face.number, []).append(FIELD_OF[face])
+        for number, real in by_number.items():
+            for size in (3, 4):
+                for fields in dict.fromkeys(combinations((*real, *self.okeys), size)):
+                    opens = _stretches(fields)
+                    points = number * opens[0][1] if opens else 0
+                    yield self._piece(fields)._replace(kind=Kind.GROUP, size=points, opens=opens)
+
+    def pairs(self, style: Style) -> Iterator[Piece]:
+        real = [FIELD_OF[face] for face in sorted(self.faces)]
+        pairs = [(field, field) for field in real if self.fields.count(field) == 2]
+        pairs += [(field, okey) for field in real for okey in dict.fromkeys(self.okeys)]
+        for fields in [*pairs, *combinations(self.okeys, 2)]:
+            piece = self._piece(fields)._replace(kind=Kind.PAIR)
+            counts = style is Style.PAIRS and LATE_OKEY_FIELD not in fields
+            yield piece._replace(size=1, opens=((0, 2),)) if counts else piece
+
+    def lay_offs(self, board: Sequence[Meld], longest: int) -> Iterator[Piece]:
+        """Up to `longest` tiles for each free place. Each piece also spends its place."""
+        for target, meld in enumerate(board):
+            for end, line, place in self._places(meld, target):
+                for fields in self._prefixes(line[:longest]):
+                    piece = self._piece(fields)
+                    yield piece._replace(spends=piece.spends + UNIT[place], target=target, end=end)
+
+    def _places(self, meld: Meld, target: int) -> Iterator[tuple[End | None, list[Tile], int]]:
+        if meld.kind is Kind.PAIR:
+            return
+        real = [(place, tile.face(self.okey)) for place, tile in enumerate(meld.tiles) if tile != self.okey]
+        place, face = real[0]
+        if meld.kind is Kind.RUN:
+            assert face.colour is not None
+            row, low = _ROWS[face.colour], face.number - 1 - place
+            yield End.HIGH, row[low + len(meld.tiles) :], 2 * target
+            yield End.LOW, row[:low][::-1], 2 * target + 1
+        elif len(meld.tiles) == 3:
+            present = {face for _, face in real}
+            for row in _ROWS.values():
+                if row[face.number - 1] not in present:
+                    yield None, [row[face.number - 1]], 2 * target
+
+    def _prefixes(self, line: Sequence[Tile]) -> Iterator[_Fields]:
+        """Every way to cover the start of `line` with the faces held and okeys."""
+        ways: list[_Fields] = [()]
+        for face in line:
+            longer = [(*way, FIELD_OF[face]) for way in ways] if face in self.faces else []
+            for okey in dict.fromkeys(self.okeys):
+                longer += [(*way, okey) for way in ways if way.count(okey) < self.okeys.count(okey)]
+            if not longer:
+                return
+            yield from longer
+            ways = longer
+
+    def _piece(self, fields: _Fields) -> Piece:
+        return Piece(sum([UNIT[field] for field in fields]), tuple([self.tile_in[field] for field in fields]))
+
+
+def _stretches(fields: _Fields) -> tuple[tuple[int, int], ...]:
+    """The parts between late okeys that are long enough to be melds."""
+    if LATE_OKEY_FIELD not in fields:
+        return ((0, len(fields)),)
+    cuts = [place for place, field in enumerate(fields) if field == LATE_OKEY_FIELD]
+    spans = zip([0, *(cut + 1 for cut in cuts)], [*cuts, len(fields)], strict=True)
+    return tuple((start, stop) for start, stop in spans if stop - start >= 3)

@@ -1,0 +1,254 @@
+"""The best way to play out a turn, through lays, adds and swaps together.
+
+Any turn can be put in this order at no loss: the opening, the swaps, further melds, lay-offs, the discard. So each
+choice of swaps (the board holds two okeys at most) leaves one packing problem.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from okey101.rules import (
+    Add,
+    Collect,
+    Discard,
+    End,
+    Kind,
+    Lay,
+    Meld,
+    Move,
+    Phase,
+    Style,
+    Swap,
+    Take,
+    Tile,
+    Tiles,
+    View,
+)
+from okey101.rules.scoring import OKEY_IN_HAND
+from okey101.rules.tiles import HIGHEST
+from okey101.solver.melds import best_melds
+from okey101.solver.packing import Packer, Packing
+from okey101.solver.pairs import best_pairs
+from okey101.solver.pieces import Piece, Supply
+
+_NO_LIMIT = 1 << 40
+
+
+class Plan(NamedTuple):
+    moves: tuple[Move, ...]  # all that goes on the board
+    discard: Tile
+    cost: int  # of the tiles then left in hand
+
+
+class _Swapped(NamedTuple):
+    swaps: tuple[Swap, ...]
+    hand: Tiles
+    board: tuple[Meld, ...]
+
+
+class _Task(NamedTuple):
+    """What a turn in one style has to achieve."""
+
+    view: View
+    style: Style
+    opening: bool
+    needed: int  # points or pairs, beyond what is staged
+    owed: Tile | None  # unless it is staged
+
+
+def best_plan(view: View, style: Style, cost_of: Callable[[Tile], int] | None = None) -> Plan | None:
+    """The lays, adds and swaps in `style` that leave the cheapest hand after a discard that is no okey.
+
+    The plan opens if the seat has not, builds on what is staged, and uses the owed tile; None if that cannot be done.
+    Finishes that need a short opening or an okey's discard are `find_finish`'s. A tile costs what it would at the
+    round's end, unless `cost_of` gives another positive price.
+    """
+    task = _task(view, style)
+    if task is None or not _can_open(task):
+        return None
+    okey, factor = view.public.okey, 2 if style is Style.PAIRS else 1
+
+    def score_of(tile: Tile) -> int:
+        return OKEY_IN_HAND if tile == okey else factor * tile.face(okey).number
+
+    return _plan(task, cost_of or score_of, lambda tile: tile != okey, _NO_LIMIT)
+
+
+def find_finish(view: View) -> list[Move] | None:
+    """Moves that finish the round in this turn without a draw, up to the last discard; None if there are none.
+
+    Of several finishes it prefers one with no `collect` fine, then one with the highest multiplier.
+    """
+    if not view.in_turn:
+        return None
+    turn = view.public.turn
+    if turn.phase is Phase.GET:
+        return _finish_after(view, Take())
+    if turn.phase is Phase.MUST_DISCARD:
+        return [Discard(view.hand[0])]
+    if turn.phase is not Phase.PLAY:
+        return None
+    if not turn.staged:
+        return _best_finish(view)
+    # Collecting first keeps every way open, so only a fine speaks against it.
+    direct = _best_finish(view)
+    if direct and view.public.options.collect_fine:
+        return direct
+    afresh = _finish_after(view, Collect())
+    return direct if direct and afresh and _doublings(view, direct) >= _doublings(view, afresh) else afresh
+
+
+def _finish_after(view: View, move: Move) -> list[Move] | None:
+    rest = find_finish(view.after(move))
+    return None if rest is None else [move, *rest]
+
+
+def _doublings(view: View, moves: list[Move]) -> int:
+    for move in moves:
+        view = view.after(move)
+    finish = view.public.finish
+    assert finish is not None
+    return finish.with_pairs + finish.okey_out
+
+
+def _best_finish(view: View) -> list[Move] | None:
+    finishes = [moves for style in Style if (task := _task(view, style)) and (moves := _finish(task))]
+    return max(finishes, key=lambda moves: _doublings(view, moves), default=None)
+
+
+def _finish(task: _Task) -> list[Move] | None:
+    view, okey = task.view, task.view.public.okey
+    reaches_threshold = _can_open(task)
+
+    def attempt(discards: Callable[[Tile], bool]) -> Plan | None:
+        plan = _plan(task, lambda _: 1, discards, 1) if reaches_threshold else None
+        return plan or (_short_opening(task, discards) if task.opening else None)
+
+    plan = attempt(lambda _: True)
+    if plan is None:
+        return None
+    if plan.discard != okey:
+        plan = attempt(lambda tile: tile == okey) or plan
+    for move in plan.moves:
+        view = view.after(move)
+    # An okey that had to pay a debt can still be won back with the last tile.
+    if Swap in view.allowed:
+        for number, laid in enumerate(view.public.board):
+            if laid.meld.swapped(plan.discard, okey):
+                return [*plan.moves, Swap(number, plan.discard), Discard(okey)]
+    return [*plan.moves, Discard(plan.discard)]
+
+
+def _task(view: View, style: Style) -> _Task | None:
+    public, turn = view.public, view.public.turn
+    if not view.in_turn or turn.phase is not Phase.PLAY:
+        return None
+    if opening := public.opening_of(turn.seat):
+        return _Task(view, style, False, 0, turn.owed) if opening.style is style else None
+    pairs = style is Style.PAIRS
+    if any((meld.kind is Kind.PAIR) != pairs or not meld.is_valid(public.okey) for meld in turn.staged):
+        return None
+    staged_size = len(turn.staged) if pairs else sum(meld.points(public.okey) for meld in turn.staged)
+    owed = None if any(turn.owed in meld.tiles for meld in turn.staged) else turn.owed
+    return _Task(view, style, True, public.threshold(style) - staged_size, owed)
+
+
+def _can_open(task: _Task) -> bool:
+    if not task.opening:
+        return True
+    hand, okey = task.view.hand, task.view.public.okey
+    if task.style is Style.PAIRS:
+        return len(best_pairs(hand, okey, task.owed)) >= max(task.needed, 1)
+    return best_melds(hand, okey, task.owed).points >= max(task.needed, 1)
+
+
+def _short_opening(task: _Task, discards: Callable[[Tile], bool]) -> Plan | None:
+    """All tiles but one in a single lay, which opens whatever its size."""
+    hand, okey = task.view.hand, task.view.public.okey
+    if task.style is Style.PAIRS:
+        if 2 * len(best_pairs(hand, okey)) != len(hand) - 1:
+            return None
+    else:
+        numbers = [tile.face(okey).number for tile in hand if tile != okey]
+        if best_melds(hand, okey).points < sum(numbers) - HIGHEST:
+            return None
+    supply = Supply(hand, okey)
+    packing = Packer(supply, _new_melds(supply, task.style), lambda _: 1, discards).pack(1, 1, _pays(task, ()))
+    return packing and Plan(_moves(task, (), packing), packing.discard, 0)
+
+
+def _plan(task: _Task, cost_of: Callable[[Tile], int], discards: Callable[[Tile], bool], limit: int) -> Plan | None:
+    public, best = task.view.public, None
+    staged = [meld.as_laid(public.okey) or meld for meld in public.turn.staged]
+    start = _Swapped((), task.view.hand, (*(laid.meld for laid in public.board), *staged))
+    pairs_too = task.style is Style.MELDS and any(opening.style is Style.PAIRS for opening in public.openings)
+    for swaps, hand, board in _swap_choices(start, public.okey):
+        supply = Supply(hand, public.okey, late_okeys=len(swaps) if task.opening else 0)
+        # Three tiles added to a run could as well be a run of their own, but not for a pairs opener.
+        pieces = [*_new_melds(supply, task.style), *supply.lay_offs(board, 2 if task.style is Style.MELDS else HIGHEST)]
+        if pairs_too:
+            pieces += supply.pairs(task.style)
+        if packing := Packer(supply, pieces, cost_of, discards).pack(task.needed, limit, _pays(task, swaps)):
+            limit, best = packing.cost, Plan(_moves(task, swaps, packing), packing.discard, packing.cost)
+            if limit == 0:
+                break
+    return best
+
+
+def _swap_choices(start: _Swapped, okey: Tile) -> list[_Swapped]:
+    choices, seen = [start], set()
+    for swaps, hand, board in choices:
+        for number, meld in enumerate(board):
+            for tile in dict.fromkeys(hand) if okey in meld.tiles else ():
+                if swapped := meld.swapped(tile, okey):
+                    more = (*swaps, Swap(number, tile))
+                    if frozenset(more) not in seen:
+                        seen.add(frozenset(more))
+                        place = hand.index(tile)
+                        after = (*hand[:place], *hand[place + 1 :], okey)
+                        choices.append(_Swapped(more, after, (*board[:number], swapped, *board[number + 1 :])))
+    return choices
+
+
+def _new_melds(supply: Supply, style: Style) -> list[Piece]:
+    return [*supply.runs(), *supply.groups()] if style is Style.MELDS else list(supply.pairs(style))
+
+
+def _pays(task: _Task, swaps: Sequence[Swap]) -> Callable[[Piece], bool] | None:
+    """Which pieces would pay for the owed tile; None if nothing is left to pay."""
+    owed = task.owed
+    if owed is None:
+        return None
+    if task.opening:
+        return lambda piece: any(owed in piece.tiles[start:stop] for start, stop in piece.opens)
+    return None if any(swap.tile == owed for swap in swaps) else lambda piece: owed in piece.tiles
+
+
+def _moves(task: _Task, swaps: Sequence[Swap], packing: Packing) -> tuple[Move, ...]:
+    public = task.view.public
+    opening: list[Meld] = []
+    later: list[Meld] = []
+    adds: list[Add] = []
+    for piece in packing.pieces:
+        if piece.kind is None:
+            adds += piece.adds()
+        elif task.opening and piece.opens:
+            adds += _around_stretches(piece, len(public.board) + len(public.turn.staged) + len(opening))
+            opening += [Meld(piece.kind, piece.tiles[start:stop]) for start, stop in piece.opens]
+        else:
+            later.append(Meld(piece.kind, piece.tiles))
+    return (*_lay(opening), *swaps, *_lay(later), *adds)
+
+
+def _lay(melds: list[Meld]) -> list[Lay]:
+    return [Lay(tuple(melds))] if melds else []
+
+
+def _around_stretches(piece: Piece, first_meld: int) -> Iterator[Add]:
+    """Adds the tiles of a piece that had to wait for a swap to the parts of it that opened."""
+    starts = [start for start, _ in piece.opens]
+    for tile in piece.tiles[: starts[0]][::-1]:
+        yield Add(first_meld, tile, End.LOW)
+    for part, ((_, stop), following) in enumerate(zip(piece.opens, [*starts[1:], None], strict=True)):
+        for tile in piece.tiles[stop:following]:
+            yield Add(first_meld + part, tile, End.HIGH if piece.kind is Kind.RUN else None)
