@@ -13,7 +13,7 @@ run: venv ## Start the database and all services (ARGS="--port 6000" goes to `ok
 
 # With a named server or Docker, only the private cluster's own tests need PostgreSQL's programs.
 test: venv ## Run the tests (ARGS="tests/rules -x" goes to pytest)
-	@scripts/install_tools.sh postgres || [ -n "$$OKEY101_DATABASE_URL" ] || docker info >/dev/null 2>&1
+	@scripts/install_tools.sh postgres || [ -n "$$OKEY101_DATABASE_URL" ] || docker info >/dev/null 2>&1 || exit 1
 	.venv/bin/python -m pytest $(ARGS)
 
 lint: venv ## Check style, types, imports, the protos and the generated code
@@ -22,6 +22,7 @@ lint: venv ## Check style, types, imports, the protos and the generated code
 	.venv/bin/ruff format --check
 	.venv/bin/mypy
 	.venv/bin/lint-imports
+	@# Through env, because macOS's make does not search the PATH set above.
 	env buf lint
 	.venv/bin/python scripts/generate_protos.py --check
 

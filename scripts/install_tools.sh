@@ -64,8 +64,9 @@ from_conda_forge() {
     if [ "$tool" = postgres ] && is_root; then prefix=/opt/okey101/postgres; fi
     echo "Installing $conda from conda-forge in $prefix"
     rm -rf "$prefix"
-    (umask 022 && "$installer" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$conda") ||
-        return 1
+    # Not --quiet, which would hide the errors too.
+    (umask 022 && "$installer" create --yes --prefix "$prefix" --override-channels --channel conda-forge "$conda") \
+        >/dev/null || return 1
     mkdir -p .tools/bin
     ln -sf "$prefix/bin/$tool" ".tools/bin/$tool"
 }
