@@ -1,0 +1,1 @@
+"""Rules types to protobuf and back, and what servers and clients must agree on."""

@@ -1,0 +1,38 @@
+"""How to connect, and the keepalive figures on which both ends must agree."""
+
+import json
+
+import grpc
+
+HEARTBEAT_SECONDS = 5.0
+KEEPALIVE_MS = 10_000
+KEEPALIVE_TIMEOUT_MS = 5_000
+# A server hangs up on clients that ping more often than this.
+MIN_PING_INTERVAL_MS = KEEPALIVE_MS // 2
+
+_OPTIONS = (
+    ("grpc.service_config", json.dumps({"loadBalancingConfig": [{"round_robin": {}}]})),
+    ("grpc.service_config_disable_resolution", 1),
+    ("grpc.keepalive_time_ms", KEEPALIVE_MS),
+    ("grpc.keepalive_timeout_ms", KEEPALIVE_TIMEOUT_MS),
+    ("grpc.http2.ping_timeout_ms", KEEPALIVE_TIMEOUT_MS),
+    ("grpc.http2.max_pings_without_data", 0),
+    # gRPC's own backoff grows to two minutes, which would outlast a player's turn.
+    ("grpc.initial_reconnect_backoff_ms", 100),
+    ("grpc.max_reconnect_backoff_ms", 1_000),
+    ("grpc.dns_min_time_between_resolutions_ms", 2_000),
+    ("grpc.use_local_subchannel_pool", 1),
+)
+
+
+def open_channel(address: str, credentials: grpc.ChannelCredentials | None = None) -> grpc.aio.Channel:
+    """A channel that spreads calls over all of a name's addresses, or over a list such as `10.0.0.1:80,10.0.0.2:80`."""
+    target = f"ipv4:{address}" if "," in address and address[0].isdigit() else address
+    if credentials is None:
+        # A web proxy from the environment is not the way to a plain-text address.
+        return grpc.aio.insecure_channel(target, (*_OPTIONS, ("grpc.enable_http_proxy", 0)))
+    return grpc.aio.secure_channel(target, credentials, _OPTIONS)
+
+
+def host_port(host: str, port: int) -> str:
+    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"

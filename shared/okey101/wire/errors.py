@@ -1,0 +1,55 @@
+"""Errors as they travel: a status code with a google.rpc.ErrorInfo."""
+
+from collections.abc import Mapping
+
+import grpc
+from google.protobuf.message import DecodeError
+from google.rpc import error_details_pb2, status_pb2
+
+from okey101.v1.errors_pb2 import ErrorReason
+
+DOMAIN = "okey101"
+DETAILS_KEY = "grpc-status-details-bin"
+_PREFIX = "ERROR_REASON_"
+_CODES = {code.value[0]: code for code in grpc.StatusCode}
+
+
+class WireError(ValueError):
+    """A field that is missing, malformed or out of range."""
+
+    def __init__(self, field: str, problem: str) -> None:
+        super().__init__(f"{field} {problem}")
+        self.field = field
+        self.problem = problem
+
+
+def reason_name(reason: ErrorReason.ValueType) -> str:
+    return ErrorReason.Name(reason).removeprefix(_PREFIX)
+
+
+def reason_named(name: str) -> ErrorReason.ValueType:
+    """Raises ValueError for a name that this version does not know."""
+    return ErrorReason.Value(_PREFIX + name)
+
+
+def code_of(reason: ErrorReason.ValueType) -> grpc.StatusCode:
+    return _CODES[reason // 100]
+
+
+def pack_details(reason: ErrorReason.ValueType, message: str, metadata: Mapping[str, str]) -> bytes:
+    status = status_pb2.Status(code=reason // 100, message=message)
+    status.details.add().Pack(error_details_pb2.ErrorInfo(reason=reason_name(reason), domain=DOMAIN, metadata=metadata))
+    return bytes(status.SerializeToString())
+
+
+def unpack_details(error: grpc.aio.AioRpcError) -> tuple[str, dict[str, str]]:
+    """The reason and metadata of a failed call. The reason is empty if the error is not one of ours."""
+    packed = error.trailing_metadata().get(DETAILS_KEY) if error.trailing_metadata() else None
+    info = error_details_pb2.ErrorInfo()
+    try:
+        details = status_pb2.Status.FromString(packed).details if isinstance(packed, bytes) else []
+        if any(detail.Unpack(info) and info.domain == DOMAIN for detail in details):
+            return info.reason, dict(info.metadata)
+    except DecodeError:
+        pass
+    return "", {}

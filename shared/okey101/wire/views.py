@@ -1,0 +1,158 @@
+"""A round's public state, and a seat's view of it."""
+
+from functools import cache, lru_cache
+
+from okey101.rules import SEATS, Options, Public, Style, Tile, View, okey_for
+from okey101.rules.public import BoardMeld, Discarded, Fine, Finish, Opening, Turn
+from okey101.rules.tiles import FALSE_OKEY, TILES
+from okey101.v1 import round_pb2
+from okey101.v1.game_pb2 import GameView
+from okey101.v1.round_pb2 import RoundState
+from okey101.v1.tiles_pb2 import MoveKind
+from okey101.wire.enums import FATES, OFFENCES, PHASES, STYLES
+from okey101.wire.errors import WireError
+from okey101.wire.moves import MOVE_KINDS, meld_from_wire, meld_to_wire, tile_from_wire, tile_to_wire, tiles_from_wire
+from okey101.wire.table_rules import options_from_wire, options_to_wire
+
+_HAND_TILES = [GameView(hand=[tile_to_wire(tile)]).SerializeToString() for tile in TILES]
+
+
+def encode_public(public: Public) -> bytes:
+    """An encoded RoundState."""
+    varying = RoundState(
+        hand_sizes=public.hand_sizes,
+        stock_size=public.stock_size,
+        melds_threshold=public.threshold(Style.MELDS),
+        pairs_threshold=public.threshold(Style.PAIRS),
+        finish=finish_to_wire(public.finish),
+    )
+    return b"".join(
+        [
+            varying.SerializeToString(),
+            _encode_indicator(public.indicator),
+            _encode_turn(public.turn, public.okey if public.turn.staged else FALSE_OKEY),
+            *map(_encode_board_meld, public.board),
+            *map(_encode_discard, public.discards),
+            *map(_encode_opening, public.openings),
+            *map(_encode_fine, public.fines),
+        ]
+    )
+
+
+def encode_private(view: View) -> bytes:
+    """An encoded GameView with only the fields that differ from viewer to viewer."""
+    if view.seat is None:
+        return b""
+    return _encode_seat(view.seat, *[MOVE_KINDS[kind] for kind in view.allowed]) + b"".join(
+        [_HAND_TILES[tile] for tile in view.hand]
+    )
+
+
+def view_to_wire(view: View) -> GameView:
+    """A round's view with no game around it, as a bot needs it."""
+    wire = GameView.FromString(encode_private(view))
+    wire.rules.CopyFrom(options_to_wire(view.public.options))
+    wire.round.MergeFromString(encode_public(view.public))
+    return wire
+
+
+def view_from_wire(view: GameView) -> View:
+    if not view.HasField("round"):
+        raise WireError("view.round", "is not set")
+    seat = _seat(view.seat) if view.HasField("seat") else None
+    hand = tuple(sorted(tiles_from_wire(view.hand, "view.hand")))
+    return View(public_from_wire(view.round, options_from_wire(view.rules)), seat, hand)
+
+
+def public_from_wire(state: RoundState, options: Options) -> Public:
+    indicator, turn, finish = tile_from_wire(state.indicator, "round.indicator"), state.turn, state.finish
+    if indicator == FALSE_OKEY:
+        raise WireError("round.indicator", "must be a numbered tile")
+    if len(state.hand_sizes) != SEATS:
+        raise WireError("round.hand_sizes", f"must hold {SEATS} numbers")
+    return Public(
+        options=options,
+        indicator=indicator,
+        okey=okey_for(indicator),
+        hand_sizes=tuple(state.hand_sizes),
+        stock_size=state.stock_size,
+        turn=Turn(
+            seat=_seat(turn.seat),
+            number=turn.number,
+            phase=PHASES.from_wire(turn.phase, "round.turn.phase"),
+            owed=tile_from_wire(turn.owed, "round.turn.owed") if turn.HasField("owed") else None,
+            staged=tuple(meld_from_wire(meld, "round.turn.staged") for meld in turn.staged),
+            opened_now=turn.opened_now,
+        ),
+        board=tuple(BoardMeld(meld_from_wire(laid.meld, "round.board"), _seat(laid.seat)) for laid in state.board),
+        discards=tuple(
+            Discarded(_seat(it.seat), tile_from_wire(it.tile, "round.discards"), FATES.from_wire(it.fate, "fate"))
+            for it in state.discards
+        ),
+        openings=tuple(Opening(_seat(it.seat), STYLES.from_wire(it.style, "style"), it.size) for it in state.openings),
+        fines=tuple(Fine(_seat(it.seat), OFFENCES.from_wire(it.offence, "offence")) for it in state.fines),
+        finish=Finish(_seat(finish.seat), finish.from_hand, finish.with_pairs, finish.okey_out)
+        if state.HasField("finish")
+        else None,
+    )
+
+
+def finish_to_wire(finish: Finish | None) -> round_pb2.Finish | None:
+    return round_pb2.Finish(**finish._asdict()) if finish else None
+
+
+def fine_to_wire(fine: Fine) -> round_pb2.Fine:
+    return round_pb2.Fine(seat=fine.seat, offence=OFFENCES.to_wire(fine.offence))
+
+
+def _seat(seat: int) -> int:
+    if not 0 <= seat < SEATS:
+        raise WireError("seat", f"must be 0 to {SEATS - 1}, not {seat}")
+    return seat
+
+
+@cache
+def _encode_seat(seat: int, *allowed: MoveKind.ValueType) -> bytes:
+    return GameView(seat=seat, allowed_moves=allowed).SerializeToString()
+
+
+@cache
+def _encode_indicator(indicator: Tile) -> bytes:
+    return RoundState(indicator=tile_to_wire(indicator), okey=tile_to_wire(okey_for(indicator))).SerializeToString()
+
+
+@lru_cache(maxsize=2048)
+def _encode_turn(turn: Turn, okey: Tile) -> bytes:
+    """`okey` matters only to staged melds; a constant elsewhere keeps the cache small."""
+    wire = round_pb2.Turn(
+        seat=turn.seat,
+        number=turn.number,
+        phase=PHASES.to_wire(turn.phase),
+        owed=None if turn.owed is None else tile_to_wire(turn.owed),
+        staged=map(meld_to_wire, turn.staged),
+        staged_points=sum(meld.points(okey) for meld in turn.staged),
+        opened_now=turn.opened_now,
+    )
+    return RoundState(turn=wire).SerializeToString()
+
+
+@lru_cache(maxsize=16384)
+def _encode_board_meld(laid: BoardMeld) -> bytes:
+    return RoundState(board=[round_pb2.BoardMeld(meld=meld_to_wire(laid.meld), seat=laid.seat)]).SerializeToString()
+
+
+@cache
+def _encode_discard(discard: Discarded) -> bytes:
+    wire = round_pb2.DiscardedTile(seat=discard.seat, tile=tile_to_wire(discard.tile), fate=FATES.to_wire(discard.fate))
+    return RoundState(discards=[wire]).SerializeToString()
+
+
+@cache
+def _encode_opening(opening: Opening) -> bytes:
+    wire = round_pb2.Opening(seat=opening.seat, style=STYLES.to_wire(opening.style), size=opening.size)
+    return RoundState(openings=[wire]).SerializeToString()
+
+
+@cache
+def _encode_fine(fine: Fine) -> bytes:
+    return RoundState(fines=[fine_to_wire(fine)]).SerializeToString()
