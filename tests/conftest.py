@@ -3,6 +3,8 @@ from hypothesis import HealthCheck, settings
 
 from tests.support.databases import fresh_database, postgres_server
 
+pytest_plugins = ["tests.support.stacks"]
+
 settings.register_profile(
     "quick", derandomize=True, deadline=None, max_examples=50, suppress_health_check=[HealthCheck.too_slow]
 )

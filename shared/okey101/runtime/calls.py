@@ -1,0 +1,67 @@
+"""What a handler knows of the call that it serves."""
+
+import asyncio
+import ipaddress
+import math
+from collections.abc import Sequence
+from typing import Any
+from urllib.parse import unquote
+
+import grpc
+
+from okey101.runtime.errors import ApiError
+from okey101.v1 import errors_pb2 as reasons
+
+Context = grpc.aio.ServicerContext[bytes, Any]
+Network = ipaddress.IPv4Network | ipaddress.IPv6Network
+
+
+class Call:
+    __slots__ = ("_context", "_proxies", "_task", "ending", "expires", "headers", "internal", "player_id")
+
+    def __init__(self, context: Context, proxies: Sequence[Network]) -> None:
+        self._context = context
+        self._proxies = proxies
+        self._task = asyncio.current_task()
+        self.headers: dict[str, Any] = dict(context.invocation_metadata() or ())
+        self.player_id = ""  # empty on a call that needs no player's token
+        self.expires = math.inf
+        self.internal = False
+        self.ending: ApiError | None = None
+
+    def bearer_token(self) -> str:
+        scheme, _, token = self.headers.get("authorization", "").partition(" ")
+        if scheme.lower() != "bearer" or not token:
+            raise ApiError(reasons.ERROR_REASON_TOKEN_MISSING, "send `authorization: Bearer TOKEN` as metadata")
+        return str(token).strip()
+
+    def time_remaining(self) -> float | None:
+        return self._context.time_remaining()
+
+    def address(self) -> str:
+        """The caller's IP address: the last hop that is not a trusted proxy."""
+        peer = unquote(self._context.peer()).partition(":")[2].rpartition(":")[0].strip("[]")
+        headers = self._context.invocation_metadata() or ()
+        forwarded = [str(value) for name, value in headers if name == "x-forwarded-for"]
+        return client_address(peer, ",".join(forwarded), self._proxies)
+
+    def end(self, error: ApiError) -> None:
+        """Ends a stream from outside, also one that is stuck writing to a reader that does not read."""
+        if self.ending is None and self._task is not None:
+            self.ending = error
+            self._task.cancel()
+
+
+def client_address(peer: str, forwarded_for: str, proxies: Sequence[Network]) -> str:
+    """Walks back from the peer through `x-forwarded-for` for as long as the hops are trusted."""
+    found = peer
+    for hop in [peer, *reversed(forwarded_for.split(","))]:
+        try:
+            address = ipaddress.ip_address(hop.strip())
+        except ValueError:
+            break
+        address = getattr(address, "ipv4_mapped", None) or address
+        found = str(address)
+        if not any(address in network for network in proxies):
+            break
+    return found

@@ -1,0 +1,82 @@
+"""A service's pool of connections to its own schema."""
+
+import contextlib
+from collections.abc import AsyncIterator
+from typing import TYPE_CHECKING, Any
+
+import asyncpg
+
+from okey101.runtime.settings import DatabaseSettings
+
+if TYPE_CHECKING:
+    from asyncpg.pool import PoolConnectionProxy
+
+    Connection = asyncpg.Connection[asyncpg.Record] | PoolConnectionProxy[asyncpg.Record]
+else:
+    Connection = asyncpg.Connection
+
+# A frozen process must not keep its locks.
+_IDLE_TRANSACTION_MS = 5_000
+
+
+def connection_options(schema: str, settings: DatabaseSettings) -> dict[str, Any]:
+    return {
+        "dsn": settings.url_for(schema),
+        "timeout": settings.database_timeout_seconds,
+        "server_settings": {
+            "search_path": schema,
+            "application_name": f"okey101-{schema}",
+            "idle_in_transaction_session_timeout": str(_IDLE_TRANSACTION_MS),
+        },
+    }
+
+
+class Database:
+    """Statements made directly on it are autocommitted."""
+
+    def __init__(self, schema: str, settings: DatabaseSettings) -> None:
+        self._options = connection_options(schema, settings)
+        self._timeout = settings.database_timeout_seconds
+        self._pool = asyncpg.create_pool(
+            **self._options,
+            command_timeout=self._timeout,
+            min_size=1,
+            max_size=settings.database_connections,
+            reset=_keep_session,
+        )
+
+    async def open(self) -> None:
+        await self._pool
+
+    def close(self) -> None:
+        self._pool.terminate()
+
+    async def connect_apart(self) -> "asyncpg.Connection[asyncpg.Record]":
+        """A connection outside the pool, for work that must not queue or that listens. The caller closes it."""
+        connection: asyncpg.Connection[asyncpg.Record]
+        connection = await asyncpg.connect(**self._options, command_timeout=self._timeout)
+        return connection
+
+    @contextlib.asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Connection]:
+        async with self._pool.acquire(timeout=self._timeout) as connection, connection.transaction():
+            yield connection
+
+    async def fetch(self, query: str, *arguments: object) -> list[asyncpg.Record]:
+        async with self._pool.acquire(timeout=self._timeout) as connection:
+            return await connection.fetch(query, *arguments)
+
+    async def fetchrow(self, query: str, *arguments: object) -> asyncpg.Record | None:
+        rows = await self.fetch(query, *arguments)
+        return rows[0] if rows else None
+
+    async def fetchval(self, query: str, *arguments: object) -> Any:
+        row = await self.fetchrow(query, *arguments)
+        return None if row is None else row[0]
+
+    async def execute(self, query: str, *arguments: object) -> None:
+        await self.fetch(query, *arguments)
+
+
+async def _keep_session(connection: object) -> None:
+    """We leave no session state behind, so asyncpg's reset would only cost a round trip."""

@@ -1,0 +1,173 @@
+"""What happens around every handler, once: tokens, limits, the mapping of errors, and the log line.
+
+Handlers are wrapped when they are mounted, not by gRPC interceptors, which would run their chain on every call.
+A handler is `async def Name(self, request, call)`, or an async generator for a stream. It may answer with bytes that
+are already encoded.
+"""
+
+import asyncio
+import contextlib
+import math
+import time
+from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
+from typing import Any, NoReturn
+
+import grpc
+from google.protobuf import message_factory
+from google.protobuf.descriptor import MethodDescriptor
+from google.protobuf.message import Message
+
+from okey101.runtime.calls import Call, Context
+from okey101.runtime.clock import Clock
+from okey101.runtime.errors import ApiError, as_api_error, unavailable
+from okey101.runtime.limits import OpenStreams, RateLimit
+from okey101.runtime.logs import log
+from okey101.runtime.settings import HostSettings, listed_secrets, named_keys
+from okey101.runtime.tokens import AccessTokens, check_secret, token_expired
+from okey101.v1 import errors_pb2 as reasons
+from okey101.wire.errors import DETAILS_KEY, WireError, pack_details, reason_name
+
+# On an internal call that is made for a player.
+PLAYER_HEADER = "okey101-player"
+MAX_ID_LENGTH = 64
+
+# Lets a call in, and says who makes it, or raises ApiError.
+Admission = Callable[[Call], None]
+_Answer = Message | bytes
+
+
+class Guard:
+    def __init__(self, settings: HostSettings, clock: Clock) -> None:
+        self.tokens = AccessTokens(named_keys(settings.token_keys), clock)
+        self.rate_limit = RateLimit(settings.requests_per_second, settings.request_burst, clock)
+        self.streams = OpenStreams(settings.max_streams_per_player)
+        self._settings = settings
+        self._clock = clock
+        self._service_tokens = listed_secrets(settings.service_token)
+        self._proxies: Sequence[Any] = settings.trusted_proxies
+        self._stopping: ApiError | None = None
+
+    def admit_player(self, call: Call) -> None:
+        call.player_id, call.expires = self.tokens.verify(call.bearer_token())
+        self.rate_limit.spend(call.player_id)
+
+    def admit_service(self, call: Call) -> None:
+        check_secret(call.bearer_token(), self._service_tokens)
+        call.internal = True
+        call.player_id = call.headers.get(PLAYER_HEADER, "")
+
+    def admit_anyone(self, call: Call) -> None:
+        """For the calls that sign in."""
+
+    def stop_streams(self) -> None:
+        self._stopping = unavailable("this replica is stopping: resume at another")
+        self.streams.end_all(self._stopping)
+
+    def wrap(self, method: MethodDescriptor, handler: Any, admit: Admission) -> "grpc.RpcMethodHandler[bytes, Any]":
+        route = _Route(method, admit)
+        if method.server_streaming:
+            return grpc.unary_stream_rpc_method_handler(self._streaming(route, handler))
+        return grpc.unary_unary_rpc_method_handler(self._unary(route, handler))
+
+    def _unary(
+        self, route: "_Route", handler: Callable[[Any, Call], Awaitable[_Answer]]
+    ) -> Callable[[bytes, Context], Awaitable[bytes]]:
+        async def serve(encoded: bytes, context: Context) -> bytes:
+            call, request, started = Call(context, self._proxies), None, time.perf_counter()
+            try:
+                request = self._accept(route, call, encoded)
+                answer = _encoded(await handler(request, call))
+            except Exception as error:
+                failure = as_api_error(error)
+            else:
+                route.record(call, request, started, None)
+                return answer
+            route.record(call, request, started, failure)
+            return await _abort(context, failure)
+
+        return serve
+
+    def _streaming(
+        self, route: "_Route", handler: Callable[[Any, Call], AsyncGenerator[_Answer, None]]
+    ) -> Callable[[bytes, Context], Awaitable[None]]:
+        async def serve(encoded: bytes, context: Context) -> None:
+            call, request, started, failure = Call(context, self._proxies), None, time.perf_counter(), None
+            try:
+                request = self._accept(route, call, encoded)
+                await self._pump(call, handler(request, call), context)
+            except asyncio.CancelledError:
+                if call.ending is None:
+                    raise
+                failure = call.ending
+            except (grpc.aio.BaseError, asyncio.InvalidStateError):
+                pass  # A write failed: the reader has gone.
+            except Exception as error:
+                failure = as_api_error(error)
+            finally:
+                route.record(call, request, started, failure)
+            if failure:
+                await _abort(context, failure)
+
+        return serve
+
+    async def _pump(self, call: Call, answers: AsyncGenerator[_Answer, None], context: Context) -> None:
+        if self._stopping:
+            raise self._stopping
+        expiry = (
+            self._clock.call_at(call.expires, lambda: call.end(token_expired())) if call.expires < math.inf else None
+        )
+        self.streams.add(call)
+        try:
+            async with contextlib.aclosing(answers):
+                async for answer in answers:
+                    await context.write(_encoded(answer))
+        finally:
+            self.streams.remove(call)
+            if expiry:
+                expiry.cancel()
+
+    def _accept(self, route: "_Route", call: Call, encoded: bytes | None) -> Message:
+        route.admit(call)
+        if encoded is None:
+            raise ApiError(reasons.ERROR_REASON_MALFORMED_REQUEST, "the call came without a request")
+        limit = self._settings.max_request_bytes
+        if len(encoded) > limit and not call.internal:
+            message = f"the request has {len(encoded)} bytes; the limit is {limit}"
+            raise ApiError(reasons.ERROR_REASON_REQUEST_TOO_LARGE, message, limit=limit, have=len(encoded))
+        request = route.request_type.FromString(encoded)
+        for field in route.id_fields:
+            value = getattr(request, field)
+            if len(value) > MAX_ID_LENGTH or not value.isprintable():
+                raise WireError(field, f"may have at most {MAX_ID_LENGTH} characters, all printable")
+        return request
+
+
+class _Route:
+    def __init__(self, method: MethodDescriptor, admit: Admission) -> None:
+        self.admit = admit
+        self.name = f"{method.containing_service.name}/{method.name}"
+        self.request_type: type[Message] = message_factory.GetMessageClass(method.input_type)
+        fields = method.input_type.fields_by_name
+        self.id_fields = [name for name in ("request_id", "game_id", "table_id", "player_id") if name in fields]
+
+    def record(self, call: Call, request: Message | None, started: float, failure: ApiError | None) -> None:
+        """Logs ids alone: the rest of a request may be a password, a chat line or a hand."""
+        ids = {name: value for name in self.id_fields if request is not None and (value := getattr(request, name))}
+        log.info(
+            "call",
+            rpc=self.name,
+            code=failure.code.name if failure else "OK",
+            reason=reason_name(failure.reason) if failure else None,
+            ms=round((time.perf_counter() - started) * 1000, 2),
+            caller=call.player_id,
+            **ids,
+        )
+
+
+def _encoded(answer: _Answer) -> bytes:
+    return answer if isinstance(answer, bytes) else answer.SerializeToString()
+
+
+async def _abort(context: Context, error: ApiError) -> NoReturn:
+    details = pack_details(error.reason, error.message, error.metadata)
+    await context.abort(error.code, error.message, grpc.aio.Metadata((DETAILS_KEY, details)))

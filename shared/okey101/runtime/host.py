@@ -1,0 +1,200 @@
+"""One serving process: a public and an internal gRPC server, on which one or more services install themselves."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Mapping
+from typing import Any, NamedTuple
+
+import grpc
+from google.protobuf.descriptor import ServiceDescriptor
+from grpc_health.v1 import health, health_pb2, health_pb2_grpc
+from grpc_reflection.v1alpha import reflection
+
+from okey101.runtime.clock import Clock
+from okey101.runtime.database import Database
+from okey101.runtime.errors import OUTAGES
+from okey101.runtime.guard import Admission, Guard
+from okey101.runtime.jobs import Jobs, describe
+from okey101.runtime.logs import log
+from okey101.runtime.migrations import Schema, migrate
+from okey101.runtime.peers import Peer
+from okey101.runtime.settings import (
+    AnySection,
+    DatabaseSettings,
+    HostSettings,
+    StartupError,
+    listed_secrets,
+    load_section,
+    variable_name,
+)
+from okey101.wire.channels import KEEPALIVE_MS, KEEPALIVE_TIMEOUT_MS, MIN_PING_INTERVAL_MS, host_port
+
+# The health name that answers as long as the event loop does. The empty name says whether the process is ready.
+LIVENESS = "liveness"
+_HEALTH_SECONDS = 2.0
+_SERVER_OPTIONS = (
+    ("grpc.so_reuseport", 0),
+    ("grpc.max_receive_message_length", 1024 * 1024),
+    # After a restart every client opens its stream at once.
+    ("grpc.server.max_pending_requests", 20_000),
+    ("grpc.server.max_pending_requests_hard_limit", 40_000),
+    ("grpc.http2.min_ping_interval_without_data_ms", MIN_PING_INTERVAL_MS),
+    ("grpc.keepalive_permit_without_calls", 1),
+    ("grpc.keepalive_time_ms", 2 * KEEPALIVE_MS),
+    ("grpc.keepalive_timeout_ms", 2 * KEEPALIVE_TIMEOUT_MS),
+    ("grpc.http2.ping_timeout_ms", 2 * KEEPALIVE_TIMEOUT_MS),
+)
+
+
+class Service(NamedTuple):
+    """What a service's `service` module offers as SERVICE."""
+
+    name: str
+    install: Callable[["Host"], Awaitable[None]]
+    schema: Schema | None = None
+
+
+class Port:
+    """A gRPC server with health and reflection."""
+
+    def __init__(self, host: str, port: int, guard: Guard, admit: Admission) -> None:
+        self.server = grpc.aio.server(options=_SERVER_OPTIONS)
+        self._guard = guard
+        self._admit = admit
+        self._names: list[str] = []
+        self._health = health.aio.HealthServicer()
+        try:
+            self.number = self.server.add_insecure_port(host_port(host, port))
+        except RuntimeError:
+            raise StartupError(f"cannot listen on {host_port(host, port)}: is the port in use?") from None
+        # Where this process reaches it.
+        self.address = host_port("127.0.0.1" if host in ("0.0.0.0", "::") else host, self.number)
+
+    def mount(
+        self,
+        service: ServiceDescriptor,
+        handlers: object,
+        *,
+        admit: Admission | None = None,
+        open_to_all: Collection[str] = (),
+    ) -> None:
+        """Serves every method of `service` from the method of that name on `handlers`."""
+        routes = {
+            method.name: self._guard.wrap(
+                method,
+                getattr(handlers, method.name),
+                self._guard.admit_anyone if method.name in open_to_all else admit or self._admit,
+            )
+            for method in service.methods
+        }
+        self.server.add_generic_rpc_handlers([grpc.method_handlers_generic_handler(service.full_name, routes)])
+        self._names.append(service.full_name)
+
+    async def start(self) -> None:
+        health_pb2_grpc.add_HealthServicer_to_server(self._health, self.server)
+        reflection.enable_server_reflection([*self._names, health.SERVICE_NAME, reflection.SERVICE_NAME], self.server)
+        await self._health.set(LIVENESS, health_pb2.HealthCheckResponse.SERVING)
+        await self.set_ready(True)
+        await self.server.start()
+
+    async def set_ready(self, ready: bool) -> None:
+        status = health_pb2.HealthCheckResponse.SERVING if ready else health_pb2.HealthCheckResponse.NOT_SERVING
+        for name in ("", *self._names):
+            await self._health.set(name, status)
+
+
+class Host:
+    def __init__(self, names: Collection[str], overrides: Mapping[str, Any], clock: Clock) -> None:
+        self._names = names
+        self._overrides = overrides
+        self._databases: list[Database] = []
+        self._peers: dict[str, Peer] = {}
+        self._drains: list[Callable[[], Awaitable[object]]] = []
+        self._stopping = False
+        self.clock = clock
+        self.settings = settings = self.section(HostSettings)
+        self.guard = guard = Guard(settings, clock)
+        self.jobs = Jobs()
+        # Unwound last of all, once calls and jobs have ended.
+        self.cleanup = contextlib.AsyncExitStack()
+        self.service_token = listed_secrets(settings.service_token)[0]
+        self.public = Port(settings.host, settings.port, guard, guard.admit_player)
+        self.internal = Port(
+            settings.internal_host or settings.host, settings.internal_port, guard, guard.admit_service
+        )
+
+    def section(self, section: type[AnySection]) -> AnySection:
+        return load_section(section, self._overrides)
+
+    async def open_database(self, schema: Schema) -> Database:
+        settings = self.section(DatabaseSettings)
+        for name in await migrate(schema, settings, apply=settings.migrate_on_start):
+            log.info("applied a migration", schema=schema.name, migration=name)
+        database = Database(schema.name, settings)
+        await database.open()
+        self.cleanup.callback(database.close)
+        self._databases.append(database)
+        return database
+
+    def peer(self, name: str) -> Peer:
+        """The internal port of the named service."""
+        if name not in self._peers:
+            address = getattr(self.settings, f"{name}_address") or (name in self._names and self.internal.address)
+            if not address:
+                raise StartupError(f"{variable_name(name + '_address')}: must be set, since {name} runs elsewhere")
+            self._peers[name] = Peer(name, address, self.service_token)
+            self.cleanup.push_async_callback(self._peers[name].close)
+        return self._peers[name]
+
+    def on_drain(self, drain: Callable[[], Awaitable[object]]) -> None:
+        """`drain` runs first at a stop, while calls are still served."""
+        self._drains.append(drain)
+
+    async def start(self) -> None:
+        await self.internal.start()
+        await self.public.start()
+        self.jobs.every(_HEALTH_SECONDS, "upkeep", self._upkeep)
+
+    async def stop(self) -> None:
+        self._stopping = True
+        await self._set_ready(False)
+        for drain in self._drains:
+            try:
+                async with asyncio.timeout(self.settings.stop_grace_seconds):
+                    await drain()
+            except OUTAGES as error:
+                log.warning("could not drain", error=describe(error))
+        self.guard.stop_streams()
+        await self.public.server.stop(self.settings.stop_grace_seconds)
+        await self.internal.server.stop(self.settings.stop_grace_seconds)
+        await self.jobs.stop()
+        await self.cleanup.aclose()
+
+    async def _upkeep(self) -> None:
+        self.guard.rate_limit.forget_idle()
+        ready = False
+        try:
+            for database in self._databases:
+                await database.execute("SELECT 1")
+            ready = True
+        finally:
+            await self._set_ready(ready and not self._stopping)
+
+    async def _set_ready(self, ready: bool) -> None:
+        await self.public.set_ready(ready)
+        await self.internal.set_ready(ready)
+
+
+@contextlib.asynccontextmanager
+async def serving(
+    services: Collection[Service], overrides: Mapping[str, Any] | None = None, clock: Clock | None = None
+) -> AsyncIterator[Host]:
+    """Runs `services` in this process. Settings come from `overrides`, then from the environment."""
+    host = Host([service.name for service in services], overrides or {}, clock or Clock())
+    try:
+        for service in services:
+            await service.install(host)
+        await host.start()
+        yield host
+    finally:
+        await host.stop()

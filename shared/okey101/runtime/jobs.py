@@ -1,0 +1,66 @@
+"""Background work that outlives its failures and stops with its process."""
+
+import asyncio
+import contextlib
+import contextvars
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any, TypeVar
+
+from okey101.runtime.errors import OUTAGES, ApiError
+from okey101.runtime.logs import log
+
+Result = TypeVar("Result")
+
+
+class Jobs:
+    def __init__(self) -> None:
+        self._tasks: set[asyncio.Task[Any]] = set()
+
+    def spawn(self, work: Coroutine[Any, Any, Result]) -> asyncio.Task[Result]:
+        """Runs `work` apart from the current call, so that a caller who hangs up does not cancel it."""
+        task = asyncio.get_running_loop().create_task(work, context=contextvars.Context())
+        self._tasks.add(task)
+        task.add_done_callback(self._forget)
+        return task
+
+    def every(self, seconds: float, name: str, work: Callable[[], Awaitable[object]]) -> Callable[[], None]:
+        """Runs `work` now, and `seconds` of real time after each run. Returns a function that runs it sooner."""
+        woken = asyncio.Event()
+
+        async def repeat() -> None:
+            failing = False
+            while True:
+                woken.clear()
+                try:
+                    await work()
+                    failing = False
+                except (ApiError, *OUTAGES) as error:
+                    if not failing:
+                        log.warning("a job failed and will be retried", job=name, error=describe(error))
+                    failing = True
+                except Exception:
+                    log.exception("a job failed unexpectedly", job=name)
+                with contextlib.suppress(TimeoutError):
+                    async with asyncio.timeout(seconds):
+                        await woken.wait()
+
+        self.spawn(repeat())
+        return woken.set
+
+    async def stop(self) -> None:
+        while self._tasks:
+            for task in self._tasks:
+                task.cancel()
+            # A task that swallowed its cancellation is cancelled again.
+            await asyncio.wait(self._tasks, timeout=0.5)
+
+    def _forget(self, task: asyncio.Task[Any]) -> None:
+        self._tasks.discard(task)
+        error = None if task.cancelled() else task.exception()
+        if error is not None and not isinstance(error, (ApiError, *OUTAGES)):
+            log.error("a task failed unexpectedly", exc_info=error)
+
+
+def describe(error: BaseException) -> str:
+    """A failure for the log. A database's message can quote a row, so only its type is given."""
+    return error.message if isinstance(error, ApiError) else type(error).__name__

@@ -1,0 +1,71 @@
+"""What one player may ask of one replica."""
+
+import math
+
+from okey101.runtime.calls import Call
+from okey101.runtime.clock import Clock
+from okey101.runtime.errors import ApiError
+from okey101.v1 import errors_pb2 as reasons
+
+
+class RateLimit:
+    """A token bucket for each player, kept as the time at which it will be full again."""
+
+    def __init__(self, per_second: float, burst: int, clock: Clock) -> None:
+        self._per_second = per_second
+        self._burst = burst
+        self._clock = clock
+        self._full_at: dict[str, float] = {}
+
+    def spend(self, player_id: str) -> None:
+        now = self._clock.now()
+        full_at = max(now, self._full_at.get(player_id, now)) + 1 / self._per_second
+        wait = full_at - now - self._burst / self._per_second
+        if wait > 1e-4:  # not 0: sums of Unix times are not exact
+            raise ApiError(
+                reasons.ERROR_REASON_RATE_LIMITED,
+                f"over the limit of {self._per_second:g} requests a second",
+                limit=f"{self._per_second:g}",
+                retry_after_ms=math.ceil(wait * 1000),
+            )
+        self._full_at[player_id] = full_at
+
+    def forget_idle(self) -> None:
+        now = self._clock.now()
+        self._full_at = {player_id: full_at for player_id, full_at in self._full_at.items() if full_at > now}
+
+
+class OpenStreams:
+    """Every open stream, so that a player's oldest can be closed, and all of them at a stop."""
+
+    def __init__(self, per_player: int) -> None:
+        self._per_player = per_player
+        self._by_player: dict[str, dict[Call, None]] = {}
+
+    def __len__(self) -> int:
+        return sum(map(len, self._by_player.values()))
+
+    def add(self, call: Call) -> None:
+        calls = self._by_player.setdefault(self._key(call), {})
+        calls[call] = None
+        if self._key(call) and len(calls) > self._per_player:
+            oldest = next(iter(calls))
+            del calls[oldest]
+            message = f"a player may have {self._per_player} streams open, and this was the oldest"
+            oldest.end(ApiError(reasons.ERROR_REASON_TOO_MANY_STREAMS, message, limit=self._per_player))
+
+    def remove(self, call: Call) -> None:
+        calls = self._by_player.get(self._key(call), {})
+        calls.pop(call, None)
+        if not calls:
+            self._by_player.pop(self._key(call), None)
+
+    def end_all(self, error: ApiError) -> None:
+        for calls in self._by_player.values():
+            for call in calls:
+                call.end(error)
+
+    @staticmethod
+    def _key(call: Call) -> str:
+        # A forwarded stream was counted by the replica that the player called.
+        return "" if call.internal else call.player_id

@@ -1,0 +1,95 @@
+"""Facts for other services: written with their cause, sent until acknowledged, then deleted.
+
+A service that uses it has this table:
+
+    outbox (id bigint identity, destination text, payload bytea, created_at timestamptz, due_at timestamptz)
+"""
+
+from collections.abc import Awaitable, Callable, Iterable
+from functools import partial
+
+import asyncpg
+
+from okey101.internal.v1 import facts_pb2_grpc
+from okey101.internal.v1.facts_pb2 import DeliverToLobbyRequest, DeliverToRatingRequest, LobbyFact, RatingFact
+from okey101.runtime.database import Connection, Database
+from okey101.runtime.errors import ApiError
+from okey101.runtime.host import Host
+from okey101.runtime.logs import log
+from okey101.runtime.peers import DEFAULT_TIMEOUT_SECONDS, Peer
+from okey101.v1 import errors_pb2 as reasons
+
+Fact = LobbyFact | RatingFact
+_Send = Callable[[Peer, list[bytes]], Awaitable[object]]
+
+_POLL_SECONDS = 0.5
+_BATCH = 100
+_REJECTED_RETRY_SECONDS = 30.0
+# Claimed facts fall due again by themselves, in case this replica dies with them.
+_CLAIM = """
+    UPDATE outbox SET due_at = now() + make_interval(secs => $3)
+    WHERE id IN (
+        SELECT id FROM outbox WHERE destination = $1 AND due_at <= now() ORDER BY id LIMIT $2 FOR UPDATE SKIP LOCKED
+    )
+    RETURNING id, payload
+"""
+_POSTPONE = "UPDATE outbox SET due_at = now() + make_interval(secs => $2) WHERE id = ANY($1)"
+
+
+def destination_of(fact: Fact) -> str:
+    return "lobby" if isinstance(fact, LobbyFact) else "rating"
+
+
+class Outbox:
+    def __init__(self, host: Host, database: Database, destinations: Iterable[str]) -> None:
+        self._database = database
+        self._wakers = [
+            host.jobs.every(_POLL_SECONDS, f"outbox to {name}", partial(self._flush, host.peer(name)))
+            for name in destinations
+        ]
+
+    @staticmethod
+    async def add(connection: Connection, *facts: Fact) -> None:
+        """Call this in the transaction of the facts' cause, and `wake` after it."""
+        await connection.executemany(
+            "INSERT INTO outbox (destination, payload) VALUES ($1, $2)",
+            [(destination_of(fact), fact.SerializeToString()) for fact in facts],
+        )
+
+    def wake(self) -> None:
+        for wake in self._wakers:
+            wake()
+
+    async def _flush(self, peer: Peer) -> None:
+        while rows := await self._database.fetch(_CLAIM, peer.name, _BATCH, DEFAULT_TIMEOUT_SECONDS):
+            await self._deliver(peer, sorted(rows, key=lambda row: row["id"]))
+
+    async def _deliver(self, peer: Peer, rows: list[asyncpg.Record]) -> None:
+        ids = [row["id"] for row in rows]
+        try:
+            await _SENDERS[peer.name](peer, [row["payload"] for row in rows])
+        except ApiError as error:
+            if error.reason == reasons.ERROR_REASON_UNAVAILABLE:
+                await self._database.execute(_POSTPONE, ids, _POLL_SECONDS)
+                raise
+            if len(rows) == 1:
+                log.error("a fact was rejected, and is kept", peer=peer.name, outbox_id=ids[0], error=error.message)
+                await self._database.execute(_POSTPONE, ids, _REJECTED_RETRY_SECONDS)
+                return
+            for row in rows:  # One bad fact must not hold up the others.
+                await self._deliver(peer, [row])
+        else:
+            await self._database.execute("DELETE FROM outbox WHERE id = ANY($1)", ids)
+
+
+async def _send_to_lobby(peer: Peer, payloads: list[bytes]) -> None:
+    request = DeliverToLobbyRequest(facts=map(LobbyFact.FromString, payloads))
+    await peer.call(facts_pb2_grpc.LobbyInboxServiceStub(peer.channel).DeliverToLobby, request)
+
+
+async def _send_to_rating(peer: Peer, payloads: list[bytes]) -> None:
+    request = DeliverToRatingRequest(facts=map(RatingFact.FromString, payloads))
+    await peer.call(facts_pb2_grpc.RatingInboxServiceStub(peer.channel).DeliverToRating, request)
+
+
+_SENDERS: dict[str, _Send] = {"lobby": _send_to_lobby, "rating": _send_to_rating}

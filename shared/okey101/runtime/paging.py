@@ -1,0 +1,34 @@
+"""Pages of a list. A token is only a position: it grants nothing."""
+
+import base64
+import struct
+from collections.abc import Sized
+
+from okey101.wire.errors import WireError
+
+DEFAULT_PAGE_SIZE = 20
+
+
+def page_size(asked: int, limit: int) -> int:
+    if asked < 0:
+        raise WireError("page_size", "may not be negative")
+    return min(asked or DEFAULT_PAGE_SIZE, limit)
+
+
+def check_batch(field: str, items: Sized, limit: int) -> None:
+    if len(items) > limit:
+        raise WireError(field, f"has {len(items)} items; the limit is {limit}")
+
+
+def page_token(*position: int) -> str:
+    return base64.urlsafe_b64encode(struct.pack(f">{len(position)}q", *position)).decode()
+
+
+def read_page_token(token: str, length: int = 1, field: str = "page_token") -> tuple[int, ...] | None:
+    """The position in a token, as 64-bit numbers; None for the first page."""
+    if not token:
+        return None
+    try:
+        return struct.unpack(f">{length}q", base64.b64decode(token, altchars=b"-_", validate=True))
+    except (ValueError, struct.error):
+        raise WireError(field, "is not one that this call gave out") from None

@@ -1,0 +1,149 @@
+"""Settings, read from OKEY101_* variables. Each service adds a section of its own."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import Field, IPvAnyNetwork, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+ENV_PREFIX = "OKEY101_"
+MIN_SECRET_LENGTH = 32
+
+
+class StartupError(Exception):
+    """The process cannot start; the message tells the operator why."""
+
+
+class Section(BaseSettings):
+    """A group of settings. A field's docstring is its documentation."""
+
+    model_config = SettingsConfigDict(
+        env_prefix=ENV_PREFIX, extra="ignore", env_ignore_empty=True, use_attribute_docstrings=True, frozen=True
+    )
+
+
+AnySection = TypeVar("AnySection", bound=BaseSettings)
+
+
+def load_section(section: type[AnySection], overrides: Mapping[str, Any]) -> AnySection:
+    """Reads a section from the environment, under `overrides`. Errors name the variable, never its value."""
+    try:
+        return section(**{name: value for name, value in overrides.items() if name in section.model_fields})
+    except ValidationError as error:
+        problems = [
+            f"{variable_name(problem['loc'][0]) if problem['loc'] else 'settings'}: "
+            + ("must be set" if problem["type"] == "missing" else problem["msg"].removeprefix("Value error, "))
+            for problem in error.errors()
+        ]
+        raise StartupError("; ".join(problems)) from None
+
+
+def variable_name(field: object) -> str:
+    return f"{ENV_PREFIX}{field}".upper()
+
+
+class DatabaseSettings(Section):
+    """The database."""
+
+    database_url: SecretStr | None = None
+    """The PostgreSQL server, as a `postgresql://` URL. Each service keeps to a schema of its own name."""
+    lobby_database_url: SecretStr | None = None
+    """Another server or role for the lobby alone."""
+    engine_database_url: SecretStr | None = None
+    """Another server or role for the engine alone."""
+    rating_database_url: SecretStr | None = None
+    """Another server or role for the rating service alone."""
+    database_connections: int = Field(10, ge=2)
+    """The most connections that one service's replica pools."""
+    database_timeout_seconds: float = Field(10, gt=0)
+    """How long a statement, or the wait for a connection, may take."""
+    migrate_on_start: bool = True
+    """Apply missing migrations at start. If off, a service refuses to start until `okey101 migrate` has run."""
+
+    def url_for(self, service: str) -> str:
+        url: SecretStr | None = getattr(self, f"{service}_database_url") or self.database_url
+        if url is None:
+            raise StartupError(f"{variable_name('database_url')}: must be set")
+        return url.get_secret_value()
+
+
+class LogSettings(Section):
+    """Logs."""
+
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+    """At `info`, every call gets a line."""
+    log_format: Literal["json", "text"] = "json"
+    """Logs go to standard error."""
+
+
+class HostSettings(Section):
+    """Ports, secrets and limits of any serving process."""
+
+    host: str = "127.0.0.1"
+    """The address that both ports listen on."""
+    port: int = Field(50101, ge=0, le=65535)
+    """The public gRPC port."""
+    internal_host: str | None = None
+    """Another address for the internal port."""
+    internal_port: int = Field(50111, ge=0, le=65535)
+    """The port for calls between services. Keep players away from it."""
+    lobby_address: str | None = None
+    """The lobby's internal `HOST:PORT`, or several `IP:PORT` with commas. Not needed if it runs in this process."""
+    engine_address: str | None = None
+    """The engine's, likewise."""
+    rating_address: str | None = None
+    """The rating service's, likewise."""
+    bot_address: str | None = None
+    """The bot service's, likewise."""
+
+    token_keys: SecretStr
+    """Keys for access tokens, as `NAME:SECRET[,NAME:SECRET…]`, 32 characters or more. The first signs; all verify."""
+    service_token: SecretStr
+    """What services show each other, 32 characters or more. Of several, with commas, the first is sent; all pass."""
+    trusted_proxies: Annotated[list[IPvAnyNetwork], NoDecode] = Field(default_factory=list)
+    """Networks, with commas, whose `x-forwarded-for` is believed."""
+
+    max_request_bytes: int = Field(64 * 1024, ge=1024, le=1024 * 1024)
+    """The largest public request."""
+    max_page_size: int = Field(100, ge=1)
+    """The most items in a page or a batch."""
+    requests_per_second: float = Field(20, gt=0)
+    """One player's sustained rate, on one replica."""
+    request_burst: int = Field(60, ge=1)
+    """How many requests one player may send at once."""
+    max_streams_per_player: int = Field(8, ge=1)
+    """One player's open streams on one replica, past which the oldest is closed."""
+    stop_grace_seconds: float = Field(5, ge=0)
+    """How long running calls may take to finish on SIGTERM."""
+
+    @field_validator("trusted_proxies", mode="before")
+    @classmethod
+    def _split(cls, value: object) -> object:
+        return [part.strip() for part in value.split(",")] if isinstance(value, str) else value
+
+    @field_validator("token_keys")
+    @classmethod
+    def _check_keys(cls, value: SecretStr) -> SecretStr:
+        keys = named_keys(value)
+        if len(keys) != len(listed_secrets(value)) or "" in keys or min(map(len, keys.values())) < MIN_SECRET_LENGTH:
+            raise ValueError(f"write NAME:SECRET, with distinct names and at least {MIN_SECRET_LENGTH} characters each")
+        return value
+
+    @field_validator("service_token")
+    @classmethod
+    def _check_token(cls, value: SecretStr) -> SecretStr:
+        return checked_bearer_secrets(value)
+
+
+def listed_secrets(value: SecretStr) -> list[str]:
+    return [part.strip() for part in value.get_secret_value().split(",")]
+
+
+def named_keys(value: SecretStr) -> dict[str, str]:
+    return {name: secret for name, _, secret in (part.partition(":") for part in listed_secrets(value))}
+
+
+def checked_bearer_secrets(value: SecretStr) -> SecretStr:
+    if any(len(it) < MIN_SECRET_LENGTH or not (it.isascii() and it.isprintable()) for it in listed_secrets(value)):
+        raise ValueError(f"each must have at least {MIN_SECRET_LENGTH} printable ASCII characters")
+    return value
