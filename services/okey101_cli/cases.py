@@ -53,7 +53,7 @@ class Case:
             if key not in keys:
                 raise CaseError(f"unknown key {quoted(self._path + key)}: the keys are {', '.join(keys)}")
 
-    def flag(self, key: str, default: bool = False) -> bool:
+    def flag(self, key: str, default: bool | None = None) -> bool:
         value = self._get(key, default)
         if not isinstance(value, bool):
             raise _wrong_type(self._path + key, "true or false", value)

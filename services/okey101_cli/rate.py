@@ -22,5 +22,5 @@ def _rated(case: Case, thresholds: Thresholds) -> dict[str, object]:
 
 def _seat_result(seat: Case) -> SeatResult:
     return SeatResult(
-        seat.integer("rating"), seat.integer("penalty"), seat.choice("role", Role, Role.PLAYER), seat.flag("away")
+        seat.integer("rating"), seat.integer("penalty"), seat.choice("role", Role), seat.flag("away", False)
     )

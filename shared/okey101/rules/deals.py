@@ -15,6 +15,7 @@ HAND_SIZE = 21
 STOCK_SIZE = 20
 SECRET_BYTES = 32
 _NUMBERED_TILES = 104
+_LIMITS = {bound: 2**32 - 2**32 % bound for bound in range(1, len(FULL_SET))}
 
 
 class Deal(NamedTuple):
@@ -83,7 +84,6 @@ def _words(key: bytes) -> Iterator[int]:
 
 def _below(bound: int, words: Iterator[int]) -> int:
     """A uniform number under `bound`: words past the last whole multiple are skipped."""
-    limit = 2**32 - 2**32 % bound
-    while (word := next(words)) >= limit:
+    while (word := next(words)) >= _LIMITS[bound]:
         pass
     return word % bound

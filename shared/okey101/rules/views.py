@@ -33,6 +33,8 @@ class View(NamedTuple):
 
 def timeout_move(view: View) -> Move:
     """The next move that the server makes for a seat that ran out of time."""
+    if not view.in_turn:
+        raise ValueError("only the seat in turn can run out of time")
     public, turn = view.public, view.public.turn
     if turn.staged:
         return Collect()
