@@ -33,7 +33,7 @@ def _promising_move(view, rng):
     # Most hands cannot open: after a try or two, move on.
     if public.turn.staged or rng.random() < (0.1 if public.opening_of(view.seat) else 0.4):
         return None
-    moves = [Discard(okey)] if okey in hand and rng.random() < 0.1 else []
+    moves = [Discard(tile) for tile in hand if public.discard_offence(tile)] if rng.random() < 0.1 else []
     if public.opening_of(view.seat):
         for (number, laid), tile in itertools.product(enumerate(public.board), rng.sample(hand, min(4, len(hand)))):
             if laid.meld.swapped(tile, okey):
