@@ -6,7 +6,7 @@ import random
 from collections import Counter
 from pathlib import Path
 
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from okey101.rules import Deal, Draw, Escalation, IllegalMove, Options, Refusal, Round, Tile, parse_move, parse_tiles
@@ -30,6 +30,7 @@ FRESH = st.binary(max_size=4).map(lambda key: (shuffled_deal(key), ()))
 STARTS = st.sampled_from(list(finished_cases())) | FRESH
 OPTIONS = st.builds(Options, st.booleans(), st.sampled_from(Escalation), st.booleans())
 SEEDS = st.integers(0, 2**32)
+NO_SHRINKING = [Phase.generate]  # a smaller seed is no simpler a round
 
 
 def random_round(deal, script, options, seed):
@@ -71,7 +72,7 @@ def check_invariants(state):
 def test_there_are_always_106_tiles_and_a_refused_move_changes_nothing():
     reached = Counter()
 
-    @settings(max_examples=150)
+    @settings(max_examples=150, phases=NO_SHRINKING)
     @given(STARTS, OPTIONS, SEEDS)
     def play(start, options, seed):
         deal, script = start
@@ -120,7 +121,7 @@ def with_unseen_tiles_shuffled(deal, steps, viewer, rng):
     return Deal(deal.indicator, tuple(map(tuple, piles[:4])), tuple(piles[4]))
 
 
-@settings(max_examples=50)
+@settings(max_examples=50, phases=NO_SHRINKING)
 @given(STARTS, OPTIONS, SEEDS, st.sampled_from([0, 1, 2, 3, None]), st.floats(0.1, 1))
 def test_a_view_is_the_same_wherever_the_hidden_tiles_lie(start, options, seed, viewer, share):
     deal, script = start
