@@ -6,25 +6,17 @@ only the tiles that can still meld without an okey, which cuts nearly every bran
 
 from collections.abc import Iterable
 from operator import itemgetter
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from okey101.rules import FALSE_OKEY, Meld, Tile
-from okey101.solver.shapes import BIT_OF, FACE_BITS, FACES, NUMBERS, REACH, SHAPES, Shape
+from okey101.solver.plain import BIT_AT, Chain, Found, Memo, least_waste, lowest_number, meldable, total
+from okey101.solver.shapes import BIT_OF, NUMBERS, REACH, SHAPES, Shape
 
-_ONES = int("1" * 13, 16)
-_THREES, _FOURS, _FIVES = 3 * _ONES, 4 * _ONES, 5 * _ONES
-# The faces whose number has each binary digit set, for both copies: four bit counts then sum a hand.
-_DIGIT_1, _DIGIT_2, _DIGIT_4, _DIGIT_8 = (
-    sum(BIT_OF[face] for face in FACES if face.number & digit) * (1 + (1 << FACE_BITS)) for digit in (1, 2, 4, 8)
-)
-_WITHOUT_OKEYS = SHAPES[0]
-_HOPELESS = -1000
+_GAIN = itemgetter(0)
+_FEW_SPARE = 4  # faces
+_CLOSE = 4  # points
 
-_Chain: TypeAlias = "tuple[Shape, _Chain] | None"
-_Found = tuple[int, _Chain]
-_Memo = dict[tuple[int, int, int, bool], _Found]
-_NOTHING: _Found = (0, None)
-_FAILED: _Found = (_HOPELESS, None)
+_Candidate = tuple[int, int, Shape]  # what a meld could gain over the base, its bits, and the meld
 
 
 class BestMelds(NamedTuple):
@@ -45,7 +37,7 @@ def best_melds(hand: Iterable[Tile], okey: Tile, using: Tile | None = None) -> B
     owed = 0 if using is None or using == okey else BIT_OF[using] or BIT_OF[okey]
     if owed & ~held:
         return BestMelds(0, ())
-    points, chain = _search(held, twins, okeys, owed, using == okey)
+    points, chain = _search(_Hand(held, twins, owed), okeys, using == okey)
     melds = []
     while chain:
         (_, _, kind, faces), chain = chain
@@ -53,141 +45,101 @@ def best_melds(hand: Iterable[Tile], okey: Tile, using: Tile | None = None) -> B
     return BestMelds(points, tuple(melds))
 
 
-def _meldable(held: int, twins: int) -> tuple[int, int, int]:
-    """The faces that might meld without an okey, those that might do so twice, and the sum of their numbers."""
-    middles = held & held << 4 & held >> 4
-    in_runs = middles | middles << 4 | middles >> 4
-    colours = held - (held >> 1 & _FIVES)
-    colours = (colours & _THREES) + (colours >> 2 & _THREES)
-    in_groups = ((colours + _ONES & _FOURS) >> 2) * 15
-    held &= in_runs | in_groups
-    twins &= held
-    if twins:
-        # Two runs through a face share a neighbour of it or meet at it; two groups need two faces twice.
-        in_two_runs = in_runs & (twins << 4 | twins >> 4 | middles << 4 & middles >> 4)
-        in_two_groups = 0
-        if (grouped := twins & in_groups) & grouped - 1:
-            doubles = grouped - (grouped >> 1 & _FIVES)
-            in_two_groups = (((doubles & _THREES) + (doubles >> 2 & _THREES) + 2 * _ONES & _FOURS) >> 2) * 15
-        twins &= in_runs & in_groups | in_two_runs | in_two_groups
-    both = twins << FACE_BITS | held
-    total = (
-        (both & _DIGIT_1).bit_count()
-        + 2 * (both & _DIGIT_2).bit_count()
-        + 4 * (both & _DIGIT_4).bit_count()
-        + 8 * (both & _DIGIT_8).bit_count()
-    )
-    return held, twins, total
+class _Hand:
+    """Real tiles as bits, and what they could be worth without okeys."""
+
+    __slots__ = ("base", "bound", "contested", "held", "once", "owed", "stranded", "twice", "twins")
+
+    def __init__(self, held: int, twins: int, owed: int) -> None:
+        self.held, self.twins, self.owed = held, twins, owed
+        self.once, self.twice = once, twice = meldable(held, twins)
+        self.base = total(once, twice)
+        spare = held ^ once | twins ^ twice
+        self.contested = held ^ spare  # faces that an okey's meld would take from the base
+        self.stranded = owed & ~once  # the owed face, if only an okey's meld can hold it
+        # With no spare tile, using every okey means leaving out a tile that the base counts.
+        self.bound = self.base if spare else self.base - lowest_number(held)
 
 
-def _lowest_number(faces: int) -> int:
-    return (faces & -faces).bit_length() + 3 >> 2
-
-
-def _plain(held: int, twins: int, owed: int, keep: bool, floor: int, memo: _Memo) -> _Found:
-    """The best melds without okeys if they beat `floor`, else at most `floor` points. `keep`: a tile must be left."""
-    once, twice, bound = _meldable(held, twins)
-    if keep:
-        if once != held or twice != twins:
-            keep = False
-        elif held:
-            bound -= _lowest_number(held)
-        else:
-            return _FAILED
-    if bound <= floor or owed & ~once:
-        return _FAILED
-    if not once:
-        return _NOTHING
-    key = (once, twice, owed, keep)
-    known = memo.get(key)
-    # With no melds, an entry is a floor that could not be beaten.
-    if known and (known[1] or known[0] <= floor):
-        return known
-    best: _Chain = None
-    length = once.bit_length()
-    for shape in _WITHOUT_OKEYS[once & REACH[length]]:
-        bits, points, _, _ = shape
-        doubled = twice & bits
-        more, chain = _plain(once ^ bits ^ doubled, twice ^ doubled, owed & ~bits, keep, floor - points, memo)
-        if points + more > floor:
-            floor, best = points + more, (shape, chain)
-            if floor == bound:
-                break
-    top = 1 << length - 1
-    if top != owed and (keep or bound - (length + 3 >> 2) > floor):
-        more, chain = _plain(once ^ top, twice & ~top, owed, False, floor, memo)
-        if more > floor:
-            if chain is None:
-                return _NOTHING
-            floor, best = more, chain
-    memo[key] = found = (floor, best)
-    return found
-
-
-def _with_okeys(held: int, okeys: int, contested: int, least: int) -> list[tuple[int, int, Shape]]:
-    """The melds with so many okeys that could add more than `least` to the bound: that gain, their bits, themselves."""
-    table = SHAPES[okeys]
+def _with_okeys(hand: _Hand, okeys: int, least: int) -> list[_Candidate]:
+    """The melds with so many okeys that could gain more than `least`, most promising first."""
+    table, held, contested = SHAPES[okeys], hand.held, hand.contested
     shapes: list[Shape] = []
     while held:
         length = held.bit_length()
         shapes += table[held & REACH[length]]
-        held ^= 1 << length - 1
+        held ^= BIT_AT[length]
     melds = [(gain, shape[0], shape) for shape in shapes if (gain := shape[1] - NUMBERS[shape[0] & contested]) > least]
-    melds.sort(key=itemgetter(0), reverse=True)
+    melds.sort(key=_GAIN, reverse=True)
     return melds
 
 
-def _search(held: int, twins: int, okeys: int, owed: int, okey_owed: bool) -> _Found:
-    memo: _Memo = {}
-    if not okeys:
-        found = _FAILED if okey_owed else _plain(held, twins, owed, True, 0, memo)
-        return found if found[1] else _NOTHING
-    once, twice, base = _meldable(held, twins)
-    spare = held ^ once | twins ^ twice
-    contested = held ^ spare
-    # With no spare tile, using every okey means leaving out a tile that the bound counts.
-    full_base = base if spare else base - _lowest_number(held)
-    stranded = owed & ~once
-    best = 0
-    melds: _Chain = None
-    singles = _with_okeys(held, 1, contested, 0)
+def _search(hand: _Hand, okeys: int, okey_owed: bool) -> Found:
+    memo: Memo = {}
+    singles = _with_okeys(hand, 1, 0) if okeys else []
+    # A hand that nearly all melds mostly comes close to its bound, and aiming there first saves the climb.
+    if singles and (hand.held ^ hand.contested).bit_count() <= _FEW_SPARE:
+        aim = hand.bound + okeys * singles[0][0] - _CLOSE
+        if aim > 0 and (found := _best_above(aim, hand, okeys, okey_owed, singles, memo))[1]:
+            return found
+    return _best_above(0, hand, okeys, okey_owed, singles, memo)
 
-    if okeys == 2 and singles:
-        firsts = [meld for meld in singles if meld[1] & stranded] if stranded else singles
-        for place, (gain, bits, first) in enumerate(firsts):
-            seconds = singles if stranded else singles[place:]
-            if full_base + gain + seconds[0][0] <= best:
-                break
-            doubled = twins & bits
-            held_now, twins_now, owed_now = held ^ bits ^ doubled, twins ^ doubled, owed & ~bits
-            once_now, twice_now, base_now = _meldable(held_now, twins_now)
-            contested_now = held_now ^ (held_now ^ once_now | twins_now ^ twice_now)
-            base_now += first[1] - (_lowest_number(held_now) if contested_now == held_now else 0)
-            for second_gain, bits, second in seconds:
-                if full_base + gain + second_gain <= best:
-                    break
-                if bits & held_now == bits and base_now + second[1] - NUMBERS[bits & contested_now] > best:
-                    doubled, points = twins_now & bits, first[1] + second[1]
-                    more, chain = _plain(
-                        held_now ^ bits ^ doubled, twins_now ^ doubled, owed_now & ~bits, True, best - points, memo
-                    )
-                    if points + more > best:
-                        best, melds = points + more, (first, (second, chain))
 
-    for used in range(okeys, 0, -1):
-        keep = used == okeys
-        bound = full_base if keep else base
-        for gain, bits, shape in singles if used == 1 else _with_okeys(held, 2, contested, best - bound):
-            if bound + gain <= best:
-                break
-            if bits & stranded == stranded:
-                doubled, points = twins & bits, shape[1]
-                more, chain = _plain(held ^ bits ^ doubled, twins ^ doubled, owed & ~bits, keep, best - points, memo)
-                if points + more > best:
-                    best, melds = points + more, (shape, chain)
+def _best_above(floor: int, hand: _Hand, okeys: int, okey_owed: bool, singles: list[_Candidate], memo: Memo) -> Found:
+    """Tries an okey in each of two melds, both in one, one in use, and none. No melds if nothing beats `floor`."""
+    best: Found = (floor, None)
+    if okeys == 2:
+        best = _two_okey_melds(hand, singles, floor, memo)
+        best = _one_okey_meld(hand, _with_okeys(hand, 2, best[0] - hand.bound), True, best[0], memo) or best
+    if okeys:
+        best = _one_okey_meld(hand, singles, okeys == 1, best[0], memo) or best
+    if hand.base > best[0] and not okey_owed and not hand.stranded:
+        keep = not okeys and hand.contested == hand.held
+        if found := least_waste(hand.once, hand.twice, hand.owed, keep, hand.base - best[0], memo):
+            return hand.base - found[0], found[1]
+    return best
 
-    if base > best and not okey_owed:
-        more, chain = _plain(held, twins, owed, False, best, memo)
-        if more > best:
-            return more, chain
+
+def _two_okey_melds(hand: _Hand, singles: list[_Candidate], floor: int, memo: Memo) -> Found:
+    best = floor
+    melds: Chain = None
+    stranded = hand.stranded
+    firsts = [meld for meld in singles if meld[1] & stranded] if stranded else singles
+    for place, (gain, bits, shape) in enumerate(firsts):
+        seconds = singles if stranded else singles[place:]
+        if hand.bound + gain + seconds[0][0] <= best:
+            break
+        doubled = hand.twins & bits
+        rest = _Hand(hand.held ^ bits ^ doubled, hand.twins ^ doubled, hand.owed & ~bits)
+        if found := _one_okey_meld(rest, seconds, True, best - shape[1], memo, hand.bound + gain - shape[1]):
+            best, melds = shape[1] + found[0], (shape, found[1])
     return best, melds
+
+
+def _one_okey_meld(
+    hand: _Hand, candidates: list[_Candidate], keep: bool, floor: int, memo: Memo, ceiling: int | None = None
+) -> Found | None:
+    """One of `candidates` and melds without okeys, if they beat `floor`. A gain adds to `ceiling` at most."""
+    held, twins, once, contested, stranded = hand.held, hand.twins, hand.once, hand.contested, hand.stranded
+    base = hand.base
+    bound = hand.bound if keep else base
+    ceiling = bound if ceiling is None else ceiling
+    best = None
+    for gain, bits, shape in candidates:
+        if ceiling + gain <= floor:
+            break
+        if bits & held != bits or bits & stranded != stranded:
+            continue
+        gain = shape[1] - NUMBERS[bits & contested]
+        if bound + gain <= floor:
+            continue
+        # The search gets only the tiles that the bound counts, with those of this meld taken out.
+        rest, rest_twins = once | bits, hand.twice | bits & twins & once
+        doubled, all_in = rest_twins & bits, keep and rest == held and rest_twins == twins
+        found = least_waste(
+            rest ^ bits ^ doubled, rest_twins ^ doubled, hand.owed & ~bits, all_in, base + gain - floor, memo
+        )
+        if found:
+            floor = base + gain - found[0]
+            best = floor, (shape, found[1])
+    return best

@@ -84,7 +84,7 @@ def find_finish(view: View) -> list[Move] | None:
     turn = view.public.turn
     if turn.phase is Phase.GET:
         return _finish_after(view, Take())
-    if turn.phase is Phase.MUST_DISCARD:
+    if len(view.hand) == 1 and Discard in view.allowed and Swap not in view.allowed:
         return [Discard(view.hand[0])]
     if turn.phase is not Phase.PLAY:
         return None
