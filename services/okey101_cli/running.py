@@ -1,0 +1,66 @@
+"""Runs a command's coroutine: stopped in good order by a signal, and with no traceback for an expected failure."""
+
+import asyncio
+import signal
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+import typer
+
+from okey101.client import Okey101Error
+from okey101.runtime.cluster import ClusterError
+from okey101.runtime.settings import StartupError
+from okey101_cli.failures import fail
+from okey101_cli.plain import plain
+
+
+class CommandError(Exception):
+    """The command cannot go on; the message tells its user why."""
+
+
+_EXPECTED = (CommandError, StartupError, ClusterError, Okey101Error)
+
+
+def run(work: Coroutine[Any, Any, object], *, until_stopped: bool = False) -> None:
+    """A signal cancels `work`. That is a success only for a command that runs `until_stopped`."""
+    try:
+        with asyncio.Runner(loop_factory=_loop_factory()) as runner:
+            stopped_by = runner.run(_supervise(work))
+    except (*_EXPECTED, ExceptionGroup) as raised:
+        error: Exception = raised
+        while isinstance(error, ExceptionGroup):
+            error = error.exceptions[0]
+        if not isinstance(error, _EXPECTED):
+            raise
+        fail("\n".join(map(plain, str(error).split("\n"))))
+    if stopped_by and not until_stopped:
+        raise typer.Exit(128 + stopped_by)
+
+
+async def _supervise(work: Coroutine[Any, Any, object]) -> int:
+    """The number of the signal that stopped `work`, or 0."""
+    task, stopped_by = asyncio.create_task(work), 0
+
+    def stop(number: int) -> None:
+        nonlocal stopped_by
+        if not stopped_by:  # A second signal must not cut the cleaning up short.
+            stopped_by = number
+            task.cancel()
+
+    hangup = [] if signal.getsignal(signal.SIGHUP) is signal.SIG_IGN else [signal.SIGHUP]  # nohup is obeyed.
+    for number in (signal.SIGINT, signal.SIGTERM, *hangup):
+        asyncio.get_running_loop().add_signal_handler(number, stop, number)
+    try:
+        await task
+    except asyncio.CancelledError:
+        if not stopped_by:
+            raise
+    return stopped_by
+
+
+def _loop_factory() -> Callable[[], asyncio.AbstractEventLoop]:
+    try:
+        import uvloop
+    except ImportError:
+        return asyncio.new_event_loop
+    return uvloop.new_event_loop

@@ -1,0 +1,19 @@
+"""The services that the command line can run."""
+
+import importlib
+from collections.abc import Iterable
+from enum import StrEnum
+
+from okey101.runtime.host import Service
+
+
+class ServiceName(StrEnum):
+    LOBBY = "lobby"
+    ENGINE = "engine"
+    RATING = "rating"
+    BOT = "bot"
+
+
+def load_services(names: Iterable[ServiceName] = ServiceName) -> list[Service]:
+    """Imports only those that are named, each once."""
+    return [importlib.import_module(f"okey101_{name}.service").SERVICE for name in dict.fromkeys(names)]

@@ -1,0 +1,126 @@
+"""All services in one process: on a data folder that is kept, or on one that is thrown away."""
+
+import contextlib
+import os
+import secrets
+import tempfile
+from collections.abc import AsyncIterator
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import asyncpg
+
+from okey101.runtime.cluster import Cluster
+from okey101.runtime.errors import OUTAGES
+from okey101.runtime.host import Host, serving
+from okey101.runtime.logs import configure_logs
+from okey101.runtime.settings import (
+    MIN_SECRET_LENGTH,
+    DatabaseSettings,
+    LogSettings,
+    StartupError,
+    load_section,
+    variable_name,
+)
+from okey101_cli.services import ServiceName, load_services
+
+_LOOPBACK = {"internal_host": "127.0.0.1", "internal_port": 0}
+
+
+@contextlib.asynccontextmanager
+async def kept_stack(data: Path, host: str, port: int) -> AsyncIterator[Host]:
+    """The environment's settings hold; the data folder supplies the secrets and the database that it does not name."""
+    configure_logs(load_section(LogSettings, _unless_set(log_level="warning", log_format="text")))
+    settings = {"host": host, "port": port} | _unless_set(**_LOOPBACK)
+    if not _is_set("token_keys"):
+        settings["token_keys"] = "local:" + _kept_secret(data / "token.key")
+    if not _is_set("service_token"):
+        settings["service_token"] = _kept_secret(data / "service.key")
+    async with contextlib.AsyncExitStack() as cleanup:
+        if not _is_set("database_url"):
+            settings["database_url"] = cleanup.enter_context(Cluster(data)).url
+        yield await cleanup.enter_async_context(serving(load_services(), settings))
+
+
+@contextlib.asynccontextmanager
+async def throwaway_stack() -> AsyncIterator[str]:
+    """The address of a stack that shares no port, secret or table with any other, and leaves nothing behind."""
+    configure_logs(load_section(LogSettings, _unless_set(log_level="error", log_format="text")))
+    async with _throwaway_database() as url:
+        settings = {
+            "host": "127.0.0.1",
+            "port": 0,
+            **_LOOPBACK,
+            "token_keys": "local:" + _new_secret(),
+            "service_token": _new_secret(),
+            "database_url": url,
+            "migrate_on_start": True,
+            **{f"{name}_{setting}": None for name in ServiceName for setting in ("address", "database_url")},
+        }
+        async with serving(load_services(), settings) as host:
+            yield host.public.address
+
+
+@contextlib.asynccontextmanager
+async def _throwaway_database() -> AsyncIterator[str]:
+    server = load_section(DatabaseSettings, {}).database_url
+    if server is None:
+        with tempfile.TemporaryDirectory(prefix="okey101-") as folder, Cluster(Path(folder), durable=False) as cluster:
+            yield cluster.url
+        return
+    url, name = server.get_secret_value(), f"okey101_throwaway_{secrets.token_hex(8)}"
+    await _administer(url, f"CREATE DATABASE {name} TEMPLATE template0 ENCODING 'UTF8'")
+    try:
+        parts = urlsplit(url)
+        yield f"{parts.scheme}://{parts.netloc}/{name}" + (f"?{parts.query}" if parts.query else "")
+    finally:
+        await _administer(url, f"DROP DATABASE {name} WITH (FORCE)")
+
+
+async def _administer(url: str, statement: str) -> None:
+    variable = variable_name("database_url")
+    try:
+        connection = await asyncpg.connect(url, timeout=10)
+        try:
+            await connection.execute(statement)
+        finally:
+            await connection.close()
+    except ValueError:
+        # asyncpg's message can quote the URL, password and all.
+        raise StartupError(f"{variable}: is not a postgresql:// URL") from None
+    except (*OUTAGES, asyncpg.PostgresError) as error:
+        raise StartupError(
+            f"cannot keep a throwaway database on the server in {variable}: {str(error) or 'timed out'}. "
+            "Unset it to use a private one."
+        ) from None
+
+
+def _is_set(setting: str) -> bool:
+    return bool(os.environ.get(variable_name(setting)))
+
+
+def _unless_set(**defaults: Any) -> dict[str, Any]:
+    return {setting: value for setting, value in defaults.items() if not _is_set(setting)}
+
+
+def _new_secret() -> str:
+    return secrets.token_urlsafe(MIN_SECRET_LENGTH)
+
+
+def _kept_secret(path: Path) -> str:
+    try:
+        if not path.exists():
+            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            # Written aside with mode 0600, then linked: it is never half made, and of two at once the first wins.
+            with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
+                print(_new_secret(), file=draft, flush=True)
+                os.fsync(draft.fileno())
+                with contextlib.suppress(FileExistsError):
+                    os.link(draft.name, path)
+        secret = path.read_text(errors="replace").strip()
+    except OSError as error:
+        raise StartupError(f"cannot use {path.parent} as the data folder: {error.strerror}") from None
+    if len(secret) < MIN_SECRET_LENGTH:
+        raise StartupError(f"{path} is damaged: restore it, or delete it to have a new one made")
+    return secret

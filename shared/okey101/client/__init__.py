@@ -1,0 +1,28 @@
+"""The async Python SDK. docs/clients.md is its guide."""
+
+from okey101.client.client import Client
+from okey101.client.errors import (
+    AuthenticationError,
+    ClosedError,
+    ConflictError,
+    DealMismatchError,
+    ForbiddenError,
+    IllegalMoveError,
+    InvalidRequestError,
+    LimitError,
+    NotFoundError,
+    Okey101Error,
+    RefusedError,
+    ServerError,
+    TableClosedError,
+    TransportError,
+)
+from okey101.client.games import Game, Update
+from okey101.client.ratings import Ratings
+from okey101.client.tables import Table
+
+__all__ = [
+    "AuthenticationError", "Client", "ClosedError", "ConflictError", "DealMismatchError", "ForbiddenError", "Game",
+    "IllegalMoveError", "InvalidRequestError", "LimitError", "NotFoundError", "Okey101Error", "Ratings", "RefusedError",
+    "ServerError", "Table", "TableClosedError", "TransportError", "Update",
+]  # fmt: skip

@@ -1,0 +1,51 @@
+"""A table's rules and the bots' levels, as keyword arguments and plain words."""
+
+from typing import Literal, TypedDict
+
+from google.protobuf.descriptor import EnumDescriptor
+
+from okey101.v1.rules_pb2 import BotLevel, TableRules
+
+Level = Literal["easy", "normal", "hard"]
+
+
+class Rules(TypedDict, total=False):
+    """What is left out takes the salon's default."""
+
+    rounds: int
+    partners: bool
+    escalation: Literal["none", "first", "every"]
+    collect_fine: bool
+    assisted: bool
+    turn_seconds: int
+    chat: Literal["free", "phrases", "off"]
+    spectators: bool
+
+
+def rules_to_wire(rules: Rules) -> TableRules:
+    if unknown := rules.keys() - Rules.__annotations__.keys():
+        raise TypeError(f"no such rule: {', '.join(sorted(unknown))}")
+    fields = TableRules.DESCRIPTOR.fields_by_name
+    wire = TableRules()
+    for name, value in rules.items():
+        enum = fields[name].enum_type
+        setattr(wire, name, value if enum is None else enum_value(enum, str(value), name))
+    return wire
+
+
+def level_to_wire(level: Level) -> BotLevel.ValueType:
+    return BotLevel.ValueType(enum_value(BotLevel.DESCRIPTOR, level, "level"))
+
+
+def enum_words(enum: EnumDescriptor) -> dict[str, int]:
+    """An enum's values under their short names: `first` for ESCALATION_FIRST."""
+    unspecified, *values = enum.values
+    prefix = unspecified.name.removesuffix("UNSPECIFIED")
+    return {value.name.removeprefix(prefix).lower(): value.number for value in values}
+
+
+def enum_value(enum: EnumDescriptor, word: str, what: str) -> int:
+    words = enum_words(enum)
+    if word not in words:
+        raise ValueError(f"{what} must be one of {', '.join(words)}, not {word!r}")
+    return words[word]

@@ -1,0 +1,120 @@
+"""Holds the server to its commitment: each deal, once revealed, must be the one that the player was shown."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from okey101.client.errors import DealMismatchError
+from okey101.rules import SEATS, Deal, Tile, Tiles, View
+from okey101.rules.deals import HAND_SIZE, STOCK_SIZE, earlier_secret
+from okey101.rules.games import MAX_ROUNDS, deal_round
+from okey101.v1.game_pb2 import GameUpdate, GameView
+from okey101.v1.round_pb2 import RoundResult
+from okey101.wire.errors import WireError
+from okey101.wire.moves import tile_from_wire
+from okey101.wire.results import deal_from_wire
+
+
+class Pledge(NamedTuple):
+    """What a player saw, and sent, in pressing Start."""
+
+    game_id: str
+    commitment: bytes
+    entropy: bytes
+
+
+@dataclass
+class _Witnessed:
+    """As much of a round's deal as one viewer was shown."""
+
+    indicators: set[Tile] = field(default_factory=set)
+    hands: set[tuple[int, Tiles]] = field(default_factory=set)  # with the seat
+    draws: set[tuple[int, Tile]] = field(default_factory=set)  # with the place in the stock
+
+
+class DealChecker:
+    """Without a pledge, as for a spectator or a substitute, the first view seen stands in for it."""
+
+    def __init__(self, game_id: str, pledge: Pledge | None) -> None:
+        self._game_id = game_id
+        self._pledge = pledge
+        self._published: tuple[bytes, tuple[bytes, ...]] | None = None
+        self._rounds: dict[int, _Witnessed] = {}
+        self.verified: set[int] = set()
+
+    def observe(self, update: GameUpdate, view: View | None) -> None:
+        """Raises DealMismatchError."""
+        game = update.view
+        self._check_published(game)
+        if view is not None:
+            self._witness(update, view)
+        results = [event.round_ended for event in update.events if event.HasField("round_ended")]
+        if game.HasField("result") and game.result not in results:
+            results.append(game.result)
+        for result in results:
+            if problem := self._problem_with(result, game):
+                raise DealMismatchError(self._game_id, result.round_number, problem)
+            self.verified.add(result.round_number)
+
+    def _check_published(self, game: GameView) -> None:
+        published, pledge = (game.commitment, tuple(game.entropy)), self._pledge
+        if published == self._published:
+            return
+        if self._published is not None:
+            problem = "the commitment or the players' random bytes changed during the game"
+        elif pledge and (pledge.game_id, pledge.commitment) != (self._game_id, game.commitment):
+            problem = "the game or its commitment is not the one that was shown at Start"
+        elif pledge and pledge.entropy not in game.entropy:
+            problem = "the random bytes sent with Start were left out of the shuffle"
+        else:
+            self._published = published
+            return
+        raise DealMismatchError(self._game_id, game.round_number, problem)
+
+    def _witness(self, update: GameUpdate, view: View) -> None:
+        public, seen = view.public, self._rounds.setdefault(update.view.round_number, _Witnessed())
+        seen.indicators.add(public.indicator)
+        untouched = not public.discards and sum(public.hand_sizes) == SEATS * HAND_SIZE + 1
+        if untouched and view.seat is not None:
+            seen.hands.add((view.seat, view.hand))
+        place = STOCK_SIZE - public.stock_size
+        for event in reversed(update.events):
+            if event.HasField("round_started"):
+                break
+            if event.move_played.move.HasField("draw"):
+                place -= 1
+                if event.move_played.HasField("drawn"):
+                    seen.draws.add((place, tile_from_wire(event.move_played.drawn)))
+
+    def _problem_with(self, result: RoundResult, game: GameView) -> str | None:
+        number = result.round_number
+        if not 1 <= number <= MAX_ROUNDS or earlier_secret(result.secret, number) != game.commitment:
+            return "the revealed secret does not lead to the commitment"
+        deal = self._due_deal(result, game)
+        if not _is_revealed(deal, result):
+            return "the revealed deal is not the shuffle of the secret and the players' random bytes"
+        seen = self._rounds.get(number, _Witnessed())
+        if seen.indicators - {deal.indicator}:
+            return f"the indicator should have been {deal.indicator}"
+        if any(hand != tuple(sorted(deal.hands[seat])) for seat, hand in seen.hands):
+            return "the hand that was dealt is not the one that the shuffle gives"
+        for place, tile in sorted(seen.draws):
+            if not 0 <= place < STOCK_SIZE or deal.stock[place] != tile:
+                return f"the drawn {tile} is not tile {place + 1} of the stock"
+        return None
+
+    def _due_deal(self, result: RoundResult, game: GameView) -> Deal:
+        # Round 1's deal picks who starts, and a later secret gives the first: missed rounds do not matter.
+        number = result.round_number
+        first = deal_round(earlier_secret(result.secret, number - 1), self._game_id, 1, game.entropy, None)
+        if number == 1:
+            return first
+        return deal_round(result.secret, self._game_id, number, game.entropy, (first.first_seat + number - 2) % SEATS)
+
+
+def _is_revealed(deal: Deal, result: RoundResult) -> bool:
+    try:
+        revealed = deal_from_wire(result.deal)
+    except WireError:
+        return False
+    same_hands = list(map(sorted, revealed.hands)) == list(map(sorted, deal.hands))
+    return same_hands and (revealed.indicator, revealed.stock) == (deal.indicator, deal.stock)

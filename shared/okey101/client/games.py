@@ -1,0 +1,148 @@
+"""One game, as one player or spectator follows and plays it."""
+
+import contextlib
+from collections.abc import AsyncGenerator, Iterable, Sequence
+from dataclasses import dataclass
+
+from okey101.client.deals import DealChecker, Pledge
+from okey101.client.transport import Transport
+from okey101.rules import Move, View, parse_move
+from okey101.v1 import engine_pb2, game_pb2
+from okey101.v1.game_pb2 import GameEvent, GameUpdate, GameView
+from okey101.v1.round_pb2 import RoundResult
+from okey101.wire.moves import move_to_wire
+from okey101.wire.times import time_from_wire
+from okey101.wire.views import view_from_wire
+
+_ENDINGS = (game_pb2.GAME_STATUS_FINISHED, game_pb2.GAME_STATUS_ABORTED)
+
+
+@dataclass(frozen=True)
+class Update:
+    """The game after something happened."""
+
+    sequence: int
+    events: Sequence[GameEvent]
+    """What happened, in order."""
+    state: GameView
+    """The whole game as the server sent it: seats, scores, the deadline, the round and the viewer's hand."""
+    view: View | None
+    """The round in the rules' own types, for the solver and the bots. None once an old game's moves have expired."""
+    reset: bool
+    """This update does not follow from the one before, and its events are the results that were missed."""
+    my_turn: bool
+    """The server waits for this player to move. False for an update that their own later move has overtaken."""
+
+    @property
+    def results(self) -> list[RoundResult]:
+        """The rounds that ended with this update."""
+        return [event.round_ended for event in self.events if event.HasField("round_ended")]
+
+    @property
+    def away(self) -> bool:
+        """A bot plays for this player until they call `come_back`."""
+        return self.state.HasField("seat") and self.state.seats[self.state.seat].away
+
+    @property
+    def awaits_dismissal(self) -> bool:
+        """The score sheet stands, and this player has not dismissed it."""
+        state = self.state
+        standing = state.status == game_pb2.GAME_STATUS_SCORE_SHEET
+        return standing and state.HasField("seat") and not state.seats[state.seat].dismissed
+
+    @property
+    def game_over(self) -> bool:
+        return self.state.status in _ENDINGS
+
+    @property
+    def seconds_left(self) -> float | None:
+        """What remained of the turn or the score sheet when the server sent this."""
+        if not self.state.HasField("deadline"):
+            return None
+        return max(0, time_from_wire(self.state.deadline) - time_from_wire(self.state.server_time))
+
+
+class Game:
+    """Comes from `Table.start` or `Client.game`."""
+
+    def __init__(self, transport: Transport, game_id: str, pledge: Pledge | None = None) -> None:
+        self.id = game_id
+        self.latest: Update | None = None
+        """The newest update that was handed out."""
+        self._transport = transport
+        self._deals = DealChecker(game_id, pledge)
+        # A player who pressed Start reads from the beginning, to see the hand as it was dealt.
+        self._streamed = 0 if pledge else None
+        self._played = 0
+
+    def __repr__(self) -> str:
+        return f"Game({self.id!r})"
+
+    @property
+    def verified_rounds(self) -> list[int]:
+        """The numbers of the rounds whose deals have been checked and found true."""
+        return sorted(self._deals.verified)
+
+    async def updates(self, *, after: int | None = None) -> AsyncGenerator[Update, None]:
+        """Every update once and in order, across broken connections, until the game ends or the player leaves it.
+
+        It goes on after the sequence number `after`, else from where this handle's last loop stopped, else from the
+        present. It raises DealMismatchError if a round that ends was not dealt as the server had committed to.
+        """
+        position = self._streamed if after is None else after
+
+        def resume() -> engine_pb2.WatchGameRequest:
+            return engine_pb2.WatchGameRequest(game_id=self.id, after_sequence=position)
+
+        async with contextlib.aclosing(self._transport.stream(self._transport.engine.WatchGame, resume)) as stream:
+            async for response in stream:
+                if response.HasField("update"):
+                    position = self._streamed = response.update.sequence
+                    yield self._accept(response.update)
+
+    async def fetch(self) -> Update:
+        """The game as it stands now."""
+        now = await self._transport.call(self._transport.engine.GetGame, engine_pb2.GetGameRequest(game_id=self.id))
+        return self._accept(GameUpdate(sequence=now.sequence, view=now.view, reset=True))
+
+    async def play(self, *moves: Move | str | Iterable[Move | str]) -> int:
+        """Makes moves, all or none, and returns the sequence number of the update that holds them.
+
+        Text that is no move raises NotationError, and nothing is sent. If the round has moved on since the latest
+        update, as after a timeout, the moves are refused with ConflictError rather than played in another turn.
+        """
+        flat = [move for item in moves for move in ([item] if isinstance(item, Move | str) else item)]
+        request = engine_pb2.PlayRequest(
+            game_id=self.id,
+            moves=[move_to_wire(parse_move(move) if isinstance(move, str) else move) for move in flat],
+            seen_sequence=max(self.latest.sequence, self._played) if self.latest else None,
+        )
+        played = await self._transport.call(self._transport.engine.Play, request)
+        self._played = max(self._played, played.sequence)
+        return played.sequence
+
+    async def come_back(self) -> None:
+        """Takes the seat back from the bot that plays for a player who is away."""
+        await self._transport.call(self._transport.engine.ComeBack, engine_pb2.ComeBackRequest(game_id=self.id))
+
+    async def dismiss_score_sheet(self) -> None:
+        """Says that the player has read the sheet of the latest update's round."""
+        number = self.latest.state.round_number if self.latest else 0
+        request = engine_pb2.DismissScoreSheetRequest(game_id=self.id, round_number=number)
+        await self._transport.call(self._transport.engine.DismissScoreSheet, request)
+
+    async def results(self) -> list[RoundResult]:
+        """The itemised results of the rounds that are over."""
+        request = engine_pb2.ListRoundResultsRequest(game_id=self.id)
+        return list((await self._transport.call(self._transport.engine.ListRoundResults, request)).results)
+
+    def _accept(self, wire: GameUpdate) -> Update:
+        state = wire.view
+        view = view_from_wire(state) if state.HasField("round") else None
+        self._deals.observe(wire, view)
+        in_turn = view is not None and view.in_turn and state.status == game_pb2.GAME_STATUS_PLAYING
+        my_turn = in_turn and not state.seats[state.seat].away and wire.sequence >= self._played
+        update = Update(wire.sequence, wire.events, state, view, wire.reset, my_turn)
+        if self.latest is None or update.sequence >= self.latest.sequence:
+            self.latest = update
+        return update

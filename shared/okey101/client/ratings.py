@@ -1,0 +1,48 @@
+"""Profiles and their histories."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Iterable
+
+from okey101.client.pages import batches, pages
+from okey101.client.transport import Transport
+from okey101.v1 import rating_pb2
+from okey101.v1.rating_pb2 import Profile, RatingChange
+
+_POLL_SECONDS = 0.25
+
+
+class Ratings:
+    """`Client.ratings`. A `player_id` that is left out means the signed-in player."""
+
+    def __init__(self, transport: Transport) -> None:
+        self._transport = transport
+
+    async def profile(self, player_id: str = "") -> Profile:
+        request = rating_pb2.GetProfileRequest(player_id=player_id)
+        return (await self._transport.call(self._transport.rating.GetProfile, request)).profile
+
+    async def profiles(self, player_ids: Iterable[str]) -> dict[str, Profile]:
+        """By id. Unknown and deleted players are left out."""
+        found: dict[str, Profile] = {}
+        for batch in batches(player_ids):
+            request = rating_pb2.BatchGetProfilesRequest(player_ids=batch)
+            response = await self._transport.call(self._transport.rating.BatchGetProfiles, request)
+            found |= {profile.player_id: profile for profile in response.profiles}
+        return found
+
+    async def history(self, player_id: str = "", *, game_id: str = "") -> AsyncGenerator[RatingChange, None]:
+        """Every change to a rating, newest first, fetched a page at a time."""
+        request = rating_pb2.ListHistoryRequest(player_id=player_id, game_id=game_id)
+        async for page in pages(self._transport, self._transport.rating.ListHistory, request):
+            for change in page.changes:
+                yield change
+
+    async def wait_for_change(self, game_id: str, *, timeout: float | None = 120) -> RatingChange:
+        """What a rated game did to the player's rating, which is known a moment after it ends.
+
+        Raises TimeoutError if nothing comes, as after an unrated game.
+        """
+        async with asyncio.timeout(timeout):
+            while not (changes := [change async for change in self.history(game_id=game_id)]):  # noqa: ASYNC110
+                await asyncio.sleep(_POLL_SECONDS)
+        return changes[-1]

@@ -1,0 +1,178 @@
+"""Calls and streams that carry a token and a deadline, and that ride through a server's absence."""
+
+import asyncio
+import contextlib
+import uuid
+from collections.abc import AsyncGenerator, Callable, Iterator
+from typing import NamedTuple, TypeVar, cast
+
+import grpc
+from google.protobuf.message import Message
+
+from okey101.client.errors import (
+    AuthenticationError,
+    ClosedError,
+    Okey101Error,
+    RefusedError,
+    TransportError,
+    from_rpc_error,
+)
+from okey101.client.retries import Backoff, will_pass
+from okey101.v1 import accounts_pb2, accounts_pb2_grpc, engine_pb2_grpc, lobby_pb2_grpc, rating_pb2_grpc
+from okey101.wire.channels import HEARTBEAT_SECONDS, open_channel
+
+Request = TypeVar("Request", bound=Message)
+Response = TypeVar("Response")
+
+SILENCE_SECONDS = 2 * HEARTBEAT_SECONDS + 1
+
+
+class Addresses(NamedTuple):
+    lobby: str
+    engine: str
+    rating: str
+
+
+class Patience(NamedTuple):
+    """In seconds: for one try, for a server that has answered before, and for one that never has."""
+
+    timeout: float
+    retry_for: float
+    connect_for: float
+
+
+class Transport:
+    def __init__(self, addresses: Addresses, credentials: grpc.ChannelCredentials | None, patience: Patience) -> None:
+        self._channels = {address: open_channel(address, credentials) for address in dict.fromkeys(addresses)}
+        self._patience = patience
+        self._refreshing = asyncio.Lock()
+        self._answered = False
+        self._closed = False
+        self._access_token = ""
+        self.refresh_token = ""
+        self.player: accounts_pb2.Player | None = None
+        self.accounts = accounts_pb2_grpc.AccountServiceStub(self._channels[addresses.lobby])
+        self.lobby = lobby_pb2_grpc.LobbyServiceStub(self._channels[addresses.lobby])
+        self.engine = engine_pb2_grpc.EngineServiceStub(self._channels[addresses.engine])
+        self.rating = rating_pb2_grpc.RatingServiceStub(self._channels[addresses.rating])
+
+    async def close(self) -> None:
+        self._closed = True
+        for channel in self._channels.values():
+            await channel.close()
+
+    def hold(self, player: accounts_pb2.Player | None, access_token: str, refresh_token: str) -> None:
+        self.player, self._access_token, self.refresh_token = player, access_token, refresh_token
+
+    def signed_in_player(self) -> accounts_pb2.Player:
+        if self.player is None:
+            raise AuthenticationError(grpc.StatusCode.UNAUTHENTICATED, "TOKEN_MISSING", "sign in first")
+        return self.player
+
+    async def call(
+        self, method: "grpc.aio.UnaryUnaryMultiCallable[Request, Response]", request: Request, *, signed: bool = True
+    ) -> Response:
+        if getattr(request, "request_id", None) == "":
+            request = with_fields(request, request_id=uuid.uuid4().hex)
+        backoff = Backoff()
+        while True:
+            token = self._token() if signed else ""
+            try:
+                with self._translating_errors():
+                    response = await method(request, timeout=self._patience.timeout, metadata=_bearer(token))
+            except Okey101Error as error:
+                await self._recover(error, token, backoff)
+            else:
+                self._answered = True
+                return response
+
+    async def stream(
+        self, method: "grpc.aio.UnaryStreamMultiCallable[Request, Response]", resume: Callable[[], Request]
+    ) -> AsyncGenerator[Response, None]:
+        """Yields until the server ends the stream with OK. `resume` makes the request, anew after each break."""
+        backoff = Backoff()
+        while True:
+            token = self._token()
+            try:
+                with self._translating_errors():
+                    call = method(resume(), metadata=_bearer(token))
+                try:
+                    while (response := await self._read(call)) is not None:
+                        backoff = Backoff()
+                        yield response
+                    return
+                finally:
+                    call.cancel()
+            except Okey101Error as error:
+                await self._recover(error, token, backoff)
+
+    async def refresh(self, refresh_token: str) -> accounts_pb2.RefreshTokenResponse:
+        request = accounts_pb2.RefreshTokenRequest(refresh_token=refresh_token)
+        return await self.call(self.accounts.RefreshToken, request, signed=False)
+
+    async def _read(self, call: "grpc.aio.UnaryStreamCall[Request, Response]") -> Response | None:
+        try:
+            async with asyncio.timeout(SILENCE_SECONDS):
+                with self._translating_errors():
+                    response = await call.read()
+        except TimeoutError:
+            raise TransportError("the stream has fallen silent") from None
+        return None if response is grpc.aio.EOF else cast(Response, response)
+
+    def _token(self) -> str:
+        self.signed_in_player()
+        return self._access_token
+
+    async def _recover(self, error: Okey101Error, token: str, backoff: Backoff) -> None:
+        """Returns when the call is to be made again, or raises."""
+        if isinstance(error, RefusedError):
+            self._answered = True
+        # A token also turns invalid when its key is retired, and then a new one mends it.
+        outdated = isinstance(error, AuthenticationError) and (
+            error.reason == "TOKEN_EXPIRED" or (error.reason == "TOKEN_INVALID" and not backoff.has_refreshed)
+        )
+        if token and outdated:
+            await self._replace(token)
+            if not backoff.has_refreshed:
+                backoff.has_refreshed = True
+                return
+        elif not will_pass(error):
+            raise error
+        retry_for = self._patience.retry_for
+        if not await backoff.pause(error, retry_for if self._answered else min(retry_for, self._patience.connect_for)):
+            if isinstance(error, TransportError):
+                raise TransportError(f"no answer from {' or '.join(self._channels)}: {error}") from None
+            raise error
+
+    async def _replace(self, token: str) -> None:
+        async with self._refreshing:
+            if self._access_token == token:
+                fresh = await self.refresh(self.refresh_token)
+                if self._access_token == token:  # Not signed out, or in as another, meanwhile.
+                    self.hold(fresh.player, fresh.access_token, self.refresh_token)
+
+    @contextlib.contextmanager
+    def _translating_errors(self) -> Iterator[None]:
+        try:
+            if not self._closed:
+                yield
+                return
+        except grpc.aio.AioRpcError as error:
+            if not self._closed:
+                raise from_rpc_error(error) from None
+        except asyncio.CancelledError:
+            # Closing a channel cancels its calls, which must not pass for the caller's task being cancelled.
+            task = asyncio.current_task()
+            if not self._closed or task is None or task.cancelling():
+                raise
+        raise ClosedError("the client is closed")
+
+
+def with_fields(request: Request, **fields: object) -> Request:
+    changed = type(request)(**fields)
+    changed.MergeFrom(request)
+    return changed
+
+
+def _bearer(token: str) -> tuple[tuple[str, str], ...]:
+    return (("authorization", f"Bearer {token}"),) if token else ()

@@ -1,0 +1,113 @@
+import json
+import signal
+import stat
+
+import pytest
+
+from okey101.client import Client
+from okey101.rules import Phase
+from okey101.runtime.cluster import Cluster
+from okey101.runtime.cluster_files import PidFile
+from okey101.v1.game_pb2 import ACTOR_BOT, ACTOR_SERVER
+from okey101_bot.strategy import choose_moves
+from tests.support.databases import query
+
+
+@pytest.fixture
+async def up(processes):
+    """Starts `okey101 up`, each time on the same port and data folder."""
+    port, data, started = processes.port(), processes.folder / "data", []
+
+    async def start(**settings):
+        started.append(processes.start("up", "--port", port, "--data", data, **settings))
+        await started[-1].says(f"listening on {start.address}")
+        return started[-1]
+
+    start.address, start.data = f"127.0.0.1:{port}", data
+    yield start
+    for process in started:
+        await process.stop()
+    if PidFile.read(data / "pgdata"):  # A test that failed after its SIGKILL has left the database running.
+        with Cluster(data):
+            pass
+
+
+def actors(update):
+    return {event.move_played.actor for event in update.events if event.HasField("move_played")}
+
+
+async def test_a_game_goes_on_from_the_last_acknowledged_move_after_a_sigkill(up):
+    server = await up(bot_pause_seconds=0)
+    async with Client(up.address) as client:
+        await client.sign_in_as_guest()
+        table = await client.create_table(rounds=1, turn_seconds=10)
+        for _ in range(3):
+            await table.add_bot()
+        game = await table.start()
+        updates = game.updates()
+        async for update in updates:
+            if update.my_turn and update.view.public.turn.phase is Phase.GET:
+                break
+            if update.my_turn:
+                await game.play(choose_moves(update.view))
+        acknowledged = await game.play("draw")
+        before = await game.fetch()
+
+        await server.kill()
+        await up(bot_pause_seconds=0)
+
+        after = await game.fetch()
+        assert after.sequence >= acknowledged
+        assert (after.view, after.my_turn) == (before.view, True)
+        sequences, movers = [update.sequence], []
+        async for update in updates:  # The same stream. This player sits still, so the clock must end the turn.
+            sequences.append(update.sequence)
+            if update.sequence > acknowledged:
+                movers += actors(update)
+            if movers and update.my_turn:
+                await game.play(choose_moves(update.view))
+    assert sequences == list(range(sequences[0], sequences[-1] + 1))
+    assert movers[:2] == [ACTOR_SERVER, ACTOR_BOT]
+    assert update.game_over
+    assert game.verified_rounds == [1]
+
+
+async def test_a_running_demo_finishes_after_a_sigkill(processes, up, database_url):
+    settings = {"database_url": database_url, "log_level": "info", "log_format": "json"}
+    server = await up(**settings)
+    demo = processes.start("demo", "--rounds", 11, "--json", "--server", up.address)
+
+    async def in_mid_game():
+        return server.stderr.count("EngineService/Play") >= 10
+
+    await demo.until(in_mid_game)
+    await server.kill()
+    assert demo.running
+    restarted = await up(**settings)
+
+    assert (await demo.wait(), demo.stderr) == (0, "")
+    assert len(json.loads(demo.stdout)["rounds"]) == 11
+    assert "EngineService/Play" in restarted.stderr
+    assert query(database_url, "SELECT to_regnamespace('engine') IS NOT NULL")
+    assert not (up.data / "pgdata").exists()
+
+
+async def test_up_keeps_its_secrets_and_players_and_stops_cleanly(processes, up):
+    server = await up()
+    assert f"okey101 demo --server {up.address}" in server.stdout
+    secrets = {path: path.read_text() for path in up.data.glob("*.key")}
+    assert {stat.S_IMODE(path.stat().st_mode) for path in secrets} == {0o600}
+
+    second = processes.start("up", "--port", 0, "--data", up.data)
+    assert await second.wait() == 1
+    assert "Another okey101 process is using the data folder" in second.stderr
+
+    async with Client(up.address) as client:
+        guest = await client.sign_in_as_guest("Ayşe")
+        for number in (signal.SIGINT, signal.SIGTERM):
+            assert await client.players([guest.id]) == {guest.id: guest}
+            assert (await server.stop(number), server.stderr) == (0, "")
+            assert PidFile.read(up.data / "pgdata") is None
+            if number is signal.SIGINT:
+                server = await up()
+    assert {path: path.read_text() for path in up.data.glob("*.key")} == secrets
