@@ -170,4 +170,6 @@ def _encoded(answer: _Answer) -> bytes:
 
 async def _abort(context: Context, error: ApiError) -> NoReturn:
     details = pack_details(error.reason, error.message, error.metadata)
-    await context.abort(error.code, error.message, grpc.aio.Metadata((DETAILS_KEY, details)))
+    # The stubs ask for a Metadata, but the compiled context takes only a tuple.
+    trailers: Any = ((DETAILS_KEY, details),)
+    await context.abort(error.code, error.message, trailers)
