@@ -93,6 +93,7 @@ class Profile(_message.Message):
     LOSSES_FIELD_NUMBER: _builtins.int
     ABANDONED_FIELD_NUMBER: _builtins.int
     WIN_RATE_FIELD_NUMBER: _builtins.int
+    RANK_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
     """AccountService.BatchGetPlayers gives the name."""
     rating: _builtins.int
@@ -107,6 +108,10 @@ class Profile(_message.Message):
     """Rated games left before their end."""
     win_rate: _builtins.float
     """Wins over games, from 0 to 1; 0 with no games."""
+    rank: _builtins.int
+    """One more than the number of ranked players with a higher rating, so ties share a rank. 0 for a player who has no
+    games yet, and so is not ranked.
+    """
     def __init__(
         self,
         *,
@@ -117,10 +122,11 @@ class Profile(_message.Message):
         losses: _builtins.int = ...,
         abandoned: _builtins.int = ...,
         win_rate: _builtins.float = ...,
+        rank: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["abandoned", b"abandoned", "games", b"games", "losses", b"losses", "player_id", b"player_id", "rating", b"rating", "win_rate", b"win_rate", "wins", b"wins"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abandoned", b"abandoned", "games", b"games", "losses", b"losses", "player_id", b"player_id", "rank", b"rank", "rating", b"rating", "win_rate", b"win_rate", "wins", b"wins"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -329,3 +335,67 @@ class ListHistoryResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ListHistoryResponse: _TypeAlias = ListHistoryResponse  # noqa: Y015
+
+@_typing.final
+class ListLeaderboardRequest(_message.Message):
+    """Asks for a page of the leaderboard."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PAGE_SIZE_FIELD_NUMBER: _builtins.int
+    PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    AROUND_ME_FIELD_NUMBER: _builtins.int
+    page_size: _builtins.int
+    """20 if unset; more than 100 is read as 100."""
+    page_token: _builtins.str
+    """Either token of another page."""
+    around_me: _builtins.bool
+    """Start with the page that has the caller in its middle, or the place where they would stand if they are not ranked.
+    Ignored when there is a page token.
+    """
+    def __init__(
+        self,
+        *,
+        page_size: _builtins.int = ...,
+        page_token: _builtins.str = ...,
+        around_me: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["around_me", b"around_me", "page_size", b"page_size", "page_token", b"page_token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListLeaderboardRequest: _TypeAlias = ListLeaderboardRequest  # noqa: Y015
+
+@_typing.final
+class ListLeaderboardResponse(_message.Message):
+    """A page of the leaderboard. A player whose rating changes between two calls may be on both pages, or on neither."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PROFILES_FIELD_NUMBER: _builtins.int
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    PREVIOUS_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    next_page_token: _builtins.str
+    """For the players below these. Empty at the bottom."""
+    previous_page_token: _builtins.str
+    """For the players above these. Empty at the top."""
+    @_builtins.property
+    def profiles(self) -> _containers.RepeatedCompositeFieldContainer[Global___Profile]:
+        """Highest rating first; among equals, the older player first."""
+
+    def __init__(
+        self,
+        *,
+        profiles: _abc.Iterable[Global___Profile] | None = ...,
+        next_page_token: _builtins.str = ...,
+        previous_page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["next_page_token", b"next_page_token", "previous_page_token", b"previous_page_token", "profiles", b"profiles"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListLeaderboardResponse: _TypeAlias = ListLeaderboardResponse  # noqa: Y015

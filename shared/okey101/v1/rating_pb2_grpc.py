@@ -50,6 +50,11 @@ class RatingServiceStub:
                 request_serializer=okey101_dot_v1_dot_rating__pb2.ListHistoryRequest.SerializeToString,
                 response_deserializer=okey101_dot_v1_dot_rating__pb2.ListHistoryResponse.FromString,
                 _registered_method=True)
+        self.ListLeaderboard = channel.unary_unary(
+                '/okey101.v1.RatingService/ListLeaderboard',
+                request_serializer=okey101_dot_v1_dot_rating__pb2.ListLeaderboardRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_rating__pb2.ListLeaderboardResponse.FromString,
+                _registered_method=True)
 
 
 class RatingServiceServicer:
@@ -77,6 +82,13 @@ class RatingServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ListLeaderboard(self, request, context):
+        """The ranked players, best first, by page: from the top, or around the caller.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_RatingServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -94,6 +106,11 @@ def add_RatingServiceServicer_to_server(servicer, server):
                     servicer.ListHistory,
                     request_deserializer=okey101_dot_v1_dot_rating__pb2.ListHistoryRequest.FromString,
                     response_serializer=okey101_dot_v1_dot_rating__pb2.ListHistoryResponse.SerializeToString,
+            ),
+            'ListLeaderboard': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListLeaderboard,
+                    request_deserializer=okey101_dot_v1_dot_rating__pb2.ListLeaderboardRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_rating__pb2.ListLeaderboardResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -178,6 +195,33 @@ class RatingService:
             '/okey101.v1.RatingService/ListHistory',
             okey101_dot_v1_dot_rating__pb2.ListHistoryRequest.SerializeToString,
             okey101_dot_v1_dot_rating__pb2.ListHistoryResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListLeaderboard(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/okey101.v1.RatingService/ListLeaderboard',
+            okey101_dot_v1_dot_rating__pb2.ListLeaderboardRequest.SerializeToString,
+            okey101_dot_v1_dot_rating__pb2.ListLeaderboardResponse.FromString,
             options,
             channel_credentials,
             insecure,

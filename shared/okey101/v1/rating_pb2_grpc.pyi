@@ -39,6 +39,8 @@ class RatingServiceStub:
     """Several players' standings."""
     ListHistory: _grpc.UnaryUnaryMultiCallable[_rating_pb2.ListHistoryRequest, _rating_pb2.ListHistoryResponse]
     """Every change to a player's rating, by page."""
+    ListLeaderboard: _grpc.UnaryUnaryMultiCallable[_rating_pb2.ListLeaderboardRequest, _rating_pb2.ListLeaderboardResponse]
+    """The ranked players, best first, by page: from the top, or around the caller."""
 
 @_typing.type_check_only
 class RatingServiceAsyncStub(RatingServiceStub):
@@ -51,6 +53,8 @@ class RatingServiceAsyncStub(RatingServiceStub):
     """Several players' standings."""
     ListHistory: _aio.UnaryUnaryMultiCallable[_rating_pb2.ListHistoryRequest, _rating_pb2.ListHistoryResponse]  # type: ignore[assignment]
     """Every change to a player's rating, by page."""
+    ListLeaderboard: _aio.UnaryUnaryMultiCallable[_rating_pb2.ListLeaderboardRequest, _rating_pb2.ListLeaderboardResponse]  # type: ignore[assignment]
+    """The ranked players, best first, by page: from the top, or around the caller."""
 
 class RatingServiceServicer(metaclass=_abc_1.ABCMeta):
     """Ratings and their history. A game's result arrives here a moment after the game ends."""
@@ -78,5 +82,13 @@ class RatingServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_rating_pb2.ListHistoryResponse, _abc.Awaitable[_rating_pb2.ListHistoryResponse]]:
         """Every change to a player's rating, by page."""
+
+    @_abc_1.abstractmethod
+    def ListLeaderboard(
+        self,
+        request: _rating_pb2.ListLeaderboardRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_rating_pb2.ListLeaderboardResponse, _abc.Awaitable[_rating_pb2.ListLeaderboardResponse]]:
+        """The ranked players, best first, by page: from the top, or around the caller."""
 
 def add_RatingServiceServicer_to_server(servicer: RatingServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -1,0 +1,91 @@
+"""The rating service's RPCs."""
+
+from okey101.internal.v1 import facts_pb2, ratings_pb2
+from okey101.rules.rating import Outcome
+from okey101.runtime.calls import Call
+from okey101.runtime.paging import check_batch, page_size
+from okey101.v1 import rating_pb2 as pb
+from okey101.wire.enums import EnumMap
+from okey101.wire.times import time_to_wire
+from okey101_rating.facts import fact_from_wire
+from okey101_rating.inbox import Inbox
+from okey101_rating.profiles import Profiles
+from okey101_rating.standings import Line, Profile, Reason
+
+_REASONS = EnumMap(Reason, pb.RatingReason.items(), "RATING_REASON_")
+_OUTCOMES = EnumMap(Outcome, pb.Outcome.items(), "OUTCOME_")
+
+
+class PublicHandlers:
+    def __init__(self, profiles: Profiles, max_page_size: int) -> None:
+        self._profiles = profiles
+        self._limit = max_page_size
+
+    async def GetProfile(self, request: pb.GetProfileRequest, call: Call) -> pb.GetProfileResponse:
+        profile = await self._profiles.one(call.player_id, request.player_id or call.player_id)
+        return pb.GetProfileResponse(profile=_profile_to_wire(profile))
+
+    async def BatchGetProfiles(self, request: pb.BatchGetProfilesRequest, call: Call) -> pb.BatchGetProfilesResponse:
+        check_batch("player_ids", request.player_ids, self._limit)
+        profiles = await self._profiles.many(call.player_id, list(request.player_ids))
+        return pb.BatchGetProfilesResponse(profiles=map(_profile_to_wire, profiles))
+
+    async def ListHistory(self, request: pb.ListHistoryRequest, call: Call) -> pb.ListHistoryResponse:
+        size = page_size(request.page_size, self._limit)
+        lines, next_token = await self._profiles.history(
+            call.player_id, request.player_id or call.player_id, request.game_id, size, request.page_token
+        )
+        return pb.ListHistoryResponse(changes=map(_line_to_wire, lines), next_page_token=next_token)
+
+    async def ListLeaderboard(self, request: pb.ListLeaderboardRequest, call: Call) -> pb.ListLeaderboardResponse:
+        size = page_size(request.page_size, self._limit)
+        if request.around_me and not request.page_token:
+            page = await self._profiles.around(call.player_id, size)
+        else:
+            page = await self._profiles.leaderboard(size, request.page_token)
+        return pb.ListLeaderboardResponse(
+            profiles=map(_profile_to_wire, page.profiles),
+            next_page_token=page.next_token,
+            previous_page_token=page.previous_token,
+        )
+
+
+class InternalHandlers:
+    def __init__(self, profiles: Profiles, inbox: Inbox) -> None:
+        self._profiles = profiles
+        self._inbox = inbox
+
+    async def GetRatings(self, request: ratings_pb2.GetRatingsRequest, call: Call) -> ratings_pb2.GetRatingsResponse:
+        return ratings_pb2.GetRatingsResponse(ratings=await self._profiles.ratings(list(request.player_ids)))
+
+    async def DeliverToRating(
+        self, request: facts_pb2.DeliverToRatingRequest, call: Call
+    ) -> facts_pb2.DeliverToRatingResponse:
+        await self._inbox.apply([fact_from_wire(fact, f"facts[{index}]") for index, fact in enumerate(request.facts)])
+        return facts_pb2.DeliverToRatingResponse()
+
+
+def _profile_to_wire(profile: Profile) -> pb.Profile:
+    standing = profile.standing
+    return pb.Profile(
+        player_id=standing.id,
+        rating=standing.rating,
+        games=standing.games,
+        wins=standing.wins,
+        losses=standing.losses,
+        abandoned=standing.abandoned,
+        win_rate=standing.win_rate,
+        rank=profile.rank,
+    )
+
+
+def _line_to_wire(line: Line) -> pb.RatingChange:
+    return pb.RatingChange(
+        player_id=line.player_id,
+        game_id=line.game_id,
+        reason=_REASONS.to_wire(line.reason),
+        outcome=_OUTCOMES.to_wire(line.outcome),
+        points=line.points,
+        rating_after=line.rating_after,
+        create_time=time_to_wire(line.created_at.timestamp()),
+    )

@@ -1,0 +1,54 @@
+"""Applies facts in order of arrival, each exactly once: the ledger itself says what has been applied."""
+
+from collections.abc import Iterator, Sequence
+
+from okey101.rules.rating import STARTING_RATING, Change, SeatResult, Thresholds, leaver_change, rate_game
+from okey101.runtime.clock import Clock
+from okey101.runtime.database import Database
+from okey101_rating import ledger_store
+from okey101_rating.facts import Deleted, Fact, Left, Result, players_of
+from okey101_rating.standings import Postings, Reason
+
+
+class Inbox:
+    def __init__(self, database: Database, thresholds: Thresholds, clock: Clock) -> None:
+        self._database = database
+        self._thresholds = thresholds
+        self._clock = clock
+
+    async def apply(self, facts: Sequence[Fact]) -> None:
+        """All or none. Any fact makes its players exist, so none has to wait for another."""
+        player_ids = {player_id for fact in facts for player_id in players_of(fact)}
+        games = [fact for fact in facts if isinstance(fact, Result | Left)]
+        charges = [(player_id, game.game_id) for game in games for player_id in players_of(game)]
+        async with self._database.transaction() as connection:
+            await ledger_store.add_players(connection, player_ids)
+            postings = Postings(await ledger_store.lock_players(connection, player_ids), self._clock.datetime())
+            charged = await ledger_store.already_charged(connection, charges)
+            for game in games:
+                for player_id, reason, change in self._changes(game, postings):
+                    if (player_id, game.game_id) not in charged:
+                        charged.add((player_id, game.game_id))
+                        postings.post(player_id, game.game_id, reason, change.outcome, change.points)
+            for fact in facts:
+                if isinstance(fact, Deleted):
+                    postings.unlist(fact.player_id)
+            await ledger_store.append(connection, postings)
+
+    def _changes(self, game: Result | Left, postings: Postings) -> Iterator[tuple[str, Reason, Change]]:
+        if isinstance(game, Left):
+            yield game.player_id, Reason.LEFT, leaver_change(game.rounds)
+            return
+        results = [
+            SeatResult(
+                postings.standings[seat.player_id].rating if seat.player_id else STARTING_RATING,
+                seat.penalty,
+                seat.role,
+                seat.away,
+            )
+            for seat in game.seats
+        ]
+        changes = rate_game(game.rounds, game.partners, results, self._thresholds)
+        for seat, change in zip(game.seats, changes, strict=True):
+            if seat.player_id:
+                yield seat.player_id, Reason.WAIVED if change.waived else Reason.RESULT, change

@@ -1,0 +1,89 @@
+"""The SQL that changes ratings. Every writer calls `lock_players` once, and later `append` once."""
+
+from collections.abc import Collection, Mapping, Sequence
+from datetime import datetime
+
+from okey101.rules.rating import STARTING_RATING
+from okey101.runtime.database import Connection, Database
+from okey101_rating.standings import Postings, Standing
+
+STANDING_COLUMNS = ", ".join(Standing._fields)
+
+_APPEND_LINES = """
+    INSERT INTO ledger (player_id, game_id, reason, outcome, points, rating_after, created_at)
+    SELECT * FROM unnest($1::text[], $2::text[], $3::text[], $4::text[], $5::int[], $6::int[], $7::timestamptz[])
+"""
+_SAVE_STANDINGS = f"""
+    UPDATE players
+    SET (rating, games, wins, losses, abandoned, deleted)
+        = (new.rating, new.games, new.wins, new.losses, new.abandoned, new.deleted)
+    FROM unnest($1::text[], $2::int[], $3::int[], $4::int[], $5::int[], $6::int[], $7::boolean[])
+        AS new ({STANDING_COLUMNS})
+    WHERE players.id = new.id
+"""
+_ALREADY_CHARGED = """
+    SELECT player_id, game_id FROM ledger JOIN unnest($1::text[], $2::text[]) AS asked (player_id, game_id)
+    USING (player_id, game_id)
+"""
+_BEST_WINS = """
+    SELECT asked.player_id, best.game_id, best.points
+    FROM unnest($1::text[], $2::int[]) AS asked (player_id, wanted), LATERAL (
+        SELECT id, game_id, points FROM ledger AS win
+        WHERE player_id = asked.player_id AND outcome = 'win' AND NOT EXISTS (
+            SELECT FROM ledger WHERE player_id = win.player_id AND game_id = win.game_id AND reason = 'struck'
+        )
+        ORDER BY points DESC, id DESC LIMIT asked.wanted
+    ) AS best
+    ORDER BY asked.player_id, best.points DESC, best.id DESC
+"""
+
+
+async def add_players(connection: Connection, player_ids: Collection[str]) -> None:
+    await connection.execute(
+        "INSERT INTO players (id, rating) SELECT unnest($1::text[]), $2 ON CONFLICT DO NOTHING",
+        sorted(player_ids),
+        STARTING_RATING,
+    )
+
+
+async def lock_players(connection: Connection, player_ids: Collection[str]) -> list[Standing]:
+    """Locks in id order, so that no two transactions can deadlock."""
+    query = f"SELECT {STANDING_COLUMNS} FROM players WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE"
+    return [Standing(*row) for row in await connection.fetch(query, list(player_ids))]
+
+
+async def already_charged(connection: Connection, charges: Sequence[tuple[str, str]]) -> set[tuple[str, str]]:
+    """Those pairs of player id and game id that have a line."""
+    rows = await connection.fetch(_ALREADY_CHARGED, *zip(*charges, strict=True)) if charges else []
+    return {(player_id, game_id) for player_id, game_id in rows}
+
+
+async def append(connection: Connection, postings: Postings) -> None:
+    if postings.lines:
+        await connection.execute(_APPEND_LINES, *zip(*postings.lines, strict=True))
+    if changed := postings.changed():
+        await connection.execute(_SAVE_STANDINGS, *zip(*changed, strict=True))
+
+
+async def players_over_cap(connection: Connection, after_id: str, limit: int) -> list[str]:
+    query = "SELECT id FROM players WHERE over_cap AND id > $1 ORDER BY id LIMIT $2"
+    return [row["id"] for row in await connection.fetch(query, after_id, limit)]
+
+
+async def best_wins(connection: Connection, wanted: Mapping[str, int]) -> list[tuple[str, str, int]]:
+    """Player id, game id and points of so many unstruck wins of each player: most points first, then the latest."""
+    rows = await connection.fetch(_BEST_WINS, list(wanted), list(wanted.values()))
+    return [(player_id, game_id, points) for player_id, game_id, points in rows]
+
+
+async def begin_schedule(database: Database, now: datetime) -> None:
+    await database.execute("INSERT INTO sweep_schedule (last_swept_at) VALUES ($1) ON CONFLICT DO NOTHING", now)
+
+
+async def last_swept_at(database: Database) -> datetime:
+    swept_at: datetime = await database.fetchval("SELECT last_swept_at FROM sweep_schedule")
+    return swept_at
+
+
+async def record_sweep(database: Database, began: datetime) -> None:
+    await database.execute("UPDATE sweep_schedule SET last_swept_at = $1 WHERE last_swept_at < $1", began)

@@ -1,0 +1,68 @@
+"""The SQL that reads profiles, histories and the leaderboard. A page and its ranks come from one statement."""
+
+from collections.abc import Sequence
+
+import asyncpg
+
+from okey101.rules.rating import Outcome
+from okey101.runtime.database import Database
+from okey101_rating.ledger_store import STANDING_COLUMNS
+from okey101_rating.standings import Line, Place, Profile, Reason, Standing
+
+
+def _with_ranks(chosen: str) -> str:
+    return f"""
+        WITH chosen AS ({chosen}), ranks AS MATERIALIZED (
+            SELECT rating, 1 + sum(players) OVER (ORDER BY rating DESC) - players AS rank
+            FROM rating_counts WHERE rating >= (SELECT min(rating) FROM chosen WHERE ranked)
+        )
+        SELECT {STANDING_COLUMNS}, CASE WHEN ranked THEN rank ELSE 0 END, number
+        FROM chosen LEFT JOIN ranks USING (rating)
+        ORDER BY rating DESC, number
+    """
+
+
+_PROFILES = _with_ranks("SELECT * FROM players WHERE id = ANY($1)")
+_NEAR = _with_ranks("""
+    (SELECT * FROM players WHERE ranked AND (-rating, number) < ($1::bigint, $2::bigint)
+     ORDER BY -rating DESC, number DESC LIMIT $3)
+    UNION ALL
+    (SELECT * FROM players WHERE ranked AND (-rating, number) >= ($1::bigint, $2::bigint)
+     ORDER BY -rating, number LIMIT $4)
+""")
+_LINES = f"SELECT id, {', '.join(Line._fields)} FROM ledger WHERE player_id = $1 AND id < $2"
+
+
+class ProfileStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def standings(self, player_ids: Sequence[str]) -> dict[str, Standing]:
+        rows = await self._database.fetch(f"SELECT {STANDING_COLUMNS} FROM players WHERE id = ANY($1)", player_ids)
+        return {row["id"]: Standing(*row) for row in rows}
+
+    async def profiles(self, player_ids: Sequence[str]) -> dict[str, Profile]:
+        return {row["id"]: _profile(row) for row in await self._database.fetch(_PROFILES, player_ids)}
+
+    async def place_of(self, player_id: str) -> Place | None:
+        row = await self._database.fetchrow("SELECT -rating, number FROM players WHERE id = $1", player_id)
+        return None if row is None else Place(*row)
+
+    async def near(self, place: Place, above: int, onward: int) -> list[Profile]:
+        """So many ranked players above `place`, then so many from it on."""
+        return [_profile(row) for row in await self._database.fetch(_NEAR, *place, above, onward)]
+
+    async def lines(self, player_id: str, game_id: str, before_id: int, limit: int) -> list[tuple[int, Line]]:
+        """Newest first, each with its id. An empty `game_id` means every game."""
+        of_game, arguments = ("AND game_id = $4", [game_id]) if game_id else ("", [])
+        query = f"{_LINES} {of_game} ORDER BY id DESC LIMIT $3"
+        rows = await self._database.fetch(query, player_id, before_id, limit, *arguments)
+        return [
+            (line_id, Line(player, game, Reason(reason), Outcome(outcome), *rest))
+            for line_id, player, game, reason, outcome, *rest in rows
+        ]
+
+
+def _profile(row: asyncpg.Record) -> Profile:
+    *standing, rank, number = row
+    return Profile(Standing(*standing), rank, number)

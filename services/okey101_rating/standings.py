@@ -1,0 +1,86 @@
+"""A player's standing, and the lines of the ledger that add up to it."""
+
+from datetime import datetime
+from enum import StrEnum
+from typing import NamedTuple
+
+from okey101.rules.rating import STARTING_RATING, Outcome
+
+
+class Reason(StrEnum):
+    RESULT = "result"
+    WAIVED = "waived"
+    LEFT = "left"
+    STRUCK = "struck"
+
+
+class Line(NamedTuple):
+    player_id: str
+    game_id: str
+    reason: Reason
+    outcome: Outcome
+    points: int
+    rating_after: int
+    created_at: datetime
+
+
+class Standing(NamedTuple):
+    id: str
+    rating: int = STARTING_RATING
+    games: int = 0
+    wins: int = 0
+    losses: int = 0
+    abandoned: int = 0
+    deleted: bool = False
+
+    @property
+    def win_rate(self) -> float:
+        return self.wins / self.games if self.games else 0.0
+
+    def after(self, line: Line) -> "Standing":
+        return self._replace(
+            rating=line.rating_after,
+            games=self.games + (line.reason in (Reason.RESULT, Reason.LEFT)),
+            wins=self.wins + (line.outcome is Outcome.WIN) - (line.reason is Reason.STRUCK),
+            losses=self.losses + (line.outcome is Outcome.LOSS),
+            abandoned=self.abandoned + (line.reason is Reason.LEFT),
+        )
+
+
+class Place(NamedTuple):
+    """A position on the leaderboard, which lists places in ascending order."""
+
+    negated_rating: int
+    number: int
+
+
+class Profile(NamedTuple):
+    standing: Standing
+    rank: int = 0  # 0 if not ranked
+    number: int = 0
+
+    @property
+    def place(self) -> Place:
+        return Place(-self.standing.rating, self.number)
+
+
+class Postings:
+    """New lines for some locked players, and their standings after them."""
+
+    def __init__(self, standings: list[Standing], now: datetime) -> None:
+        self.standings = {standing.id: standing for standing in standings}
+        self.lines: list[Line] = []
+        self._before = standings
+        self._now = now
+
+    def post(self, player_id: str, game_id: str, reason: Reason, outcome: Outcome, points: int) -> None:
+        standing = self.standings[player_id]
+        line = Line(player_id, game_id, reason, outcome, points, standing.rating + points, self._now)
+        self.lines.append(line)
+        self.standings[player_id] = standing.after(line)
+
+    def unlist(self, player_id: str) -> None:
+        self.standings[player_id] = self.standings[player_id]._replace(deleted=True)
+
+    def changed(self) -> list[Standing]:
+        return [self.standings[before.id] for before in self._before if self.standings[before.id] != before]
