@@ -53,8 +53,9 @@ class Database:
 
     async def connect_apart(self) -> "asyncpg.Connection[asyncpg.Record]":
         """A connection outside the pool, for work that must not queue or that listens. The caller closes it."""
-        connection: asyncpg.Connection[asyncpg.Record]
-        connection = await asyncpg.connect(**self._options, command_timeout=self._timeout)
+        connection: asyncpg.Connection[asyncpg.Record] = await asyncpg.connect(
+            **self._options, command_timeout=self._timeout
+        )
         return connection
 
     @contextlib.asynccontextmanager
@@ -76,6 +77,28 @@ class Database:
 
     async def execute(self, query: str, *arguments: object) -> None:
         await self.fetch(query, *arguments)
+
+
+class Line:
+    """One connection of its own, for one task whose statements must not queue behind others. It reconnects."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._connection: asyncpg.Connection[asyncpg.Record] | None = None
+
+    async def fetch(self, query: str, *arguments: object) -> list[asyncpg.Record]:
+        if self._connection is None or self._connection.is_closed():
+            self._connection = await self._database.connect_apart()
+        try:
+            return await self._connection.fetch(query, *arguments)
+        except BaseException:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        if self._connection is not None:
+            self._connection.terminate()
+            self._connection = None
 
 
 async def _keep_session(connection: object) -> None:

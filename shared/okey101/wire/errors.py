@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 import grpc
 from google.protobuf.message import DecodeError
-from google.rpc import error_details_pb2, status_pb2
+from google.rpc.error_details_pb2 import ErrorInfo
+from google.rpc.status_pb2 import Status
 
 from okey101.v1.errors_pb2 import ErrorReason
 
@@ -37,17 +38,17 @@ def code_of(reason: ErrorReason.ValueType) -> grpc.StatusCode:
 
 
 def pack_details(reason: ErrorReason.ValueType, message: str, metadata: Mapping[str, str]) -> bytes:
-    status = status_pb2.Status(code=reason // 100, message=message)
-    status.details.add().Pack(error_details_pb2.ErrorInfo(reason=reason_name(reason), domain=DOMAIN, metadata=metadata))
+    status = Status(code=reason // 100, message=message)
+    status.details.add().Pack(ErrorInfo(reason=reason_name(reason), domain=DOMAIN, metadata=metadata))
     return bytes(status.SerializeToString())
 
 
 def unpack_details(error: grpc.aio.AioRpcError) -> tuple[str, dict[str, str]]:
     """The reason and metadata of a failed call. The reason is empty if the error is not one of ours."""
     packed = error.trailing_metadata().get(DETAILS_KEY) if error.trailing_metadata() else None
-    info = error_details_pb2.ErrorInfo()
+    info = ErrorInfo()
     try:
-        details = status_pb2.Status.FromString(packed).details if isinstance(packed, bytes) else []
+        details = Status.FromString(packed).details if isinstance(packed, bytes) else []
         if any(detail.Unpack(info) and info.domain == DOMAIN for detail in details):
             return info.reason, dict(info.metadata)
     except DecodeError:

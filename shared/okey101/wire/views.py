@@ -39,11 +39,11 @@ def encode_public(public: Public) -> bytes:
     )
 
 
-def encode_private(view: View) -> bytes:
+def encode_private(view: View, may_move: bool = True) -> bytes:
     """An encoded GameView with only the fields that differ from viewer to viewer."""
     if view.seat is None:
         return b""
-    return _encode_seat(view.seat, *[MOVE_KINDS[kind] for kind in view.allowed]) + b"".join(
+    return _encode_seat(view.seat, *[MOVE_KINDS[kind] for kind in view.allowed if may_move]) + b"".join(
         [_HAND_TILES[tile] for tile in view.hand]
     )
 

@@ -76,7 +76,7 @@ class EngineControlServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def BeginGame(self, request, context):
-        """Deals the first round. Refused with GAME_NOT_FOUND or ENGINE_FULL.
+        """Deals the first round. Refused with GAME_NOT_FOUND or ENGINE_FULL, and then that game never begins.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -38,7 +38,7 @@ class EngineControlServiceStub:
     PrepareGame: _grpc.UnaryUnaryMultiCallable[_control_pb2.PrepareGameRequest, _control_pb2.PrepareGameResponse]
     """Draws a game's secrets, before anyone presses Start. A game that never starts is forgotten after a week."""
     BeginGame: _grpc.UnaryUnaryMultiCallable[_control_pb2.BeginGameRequest, _control_pb2.BeginGameResponse]
-    """Deals the first round. Refused with GAME_NOT_FOUND or ENGINE_FULL."""
+    """Deals the first round. Refused with GAME_NOT_FOUND or ENGINE_FULL, and then that game never begins."""
     LeaveGame: _grpc.UnaryUnaryMultiCallable[_control_pb2.LeaveGameRequest, _control_pb2.LeaveGameResponse]
     """Gives a player's seat to a bot. It also succeeds if the player or the game is already gone: the snapshot tells."""
     Substitute: _grpc.UnaryUnaryMultiCallable[_control_pb2.SubstituteRequest, _control_pb2.SubstituteResponse]
@@ -56,7 +56,7 @@ class EngineControlServiceAsyncStub(EngineControlServiceStub):
     PrepareGame: _aio.UnaryUnaryMultiCallable[_control_pb2.PrepareGameRequest, _control_pb2.PrepareGameResponse]  # type: ignore[assignment]
     """Draws a game's secrets, before anyone presses Start. A game that never starts is forgotten after a week."""
     BeginGame: _aio.UnaryUnaryMultiCallable[_control_pb2.BeginGameRequest, _control_pb2.BeginGameResponse]  # type: ignore[assignment]
-    """Deals the first round. Refused with GAME_NOT_FOUND or ENGINE_FULL."""
+    """Deals the first round. Refused with GAME_NOT_FOUND or ENGINE_FULL, and then that game never begins."""
     LeaveGame: _aio.UnaryUnaryMultiCallable[_control_pb2.LeaveGameRequest, _control_pb2.LeaveGameResponse]  # type: ignore[assignment]
     """Gives a player's seat to a bot. It also succeeds if the player or the game is already gone: the snapshot tells."""
     Substitute: _aio.UnaryUnaryMultiCallable[_control_pb2.SubstituteRequest, _control_pb2.SubstituteResponse]  # type: ignore[assignment]
@@ -83,7 +83,7 @@ class EngineControlServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _control_pb2.BeginGameRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_control_pb2.BeginGameResponse, _abc.Awaitable[_control_pb2.BeginGameResponse]]:
-        """Deals the first round. Refused with GAME_NOT_FOUND or ENGINE_FULL."""
+        """Deals the first round. Refused with GAME_NOT_FOUND or ENGINE_FULL, and then that game never begins."""
 
     @_abc_1.abstractmethod
     def LeaveGame(

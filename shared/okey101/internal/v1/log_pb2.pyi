@@ -104,7 +104,7 @@ Global___Roster: _TypeAlias = Roster  # noqa: Y015
 
 @_typing.final
 class LogEntry(_message.Message):
-    """One update of a game. An entry with a deal holds all that is needed to go on from it, earlier results aside."""
+    """One update of a game. An entry with a deal holds all that is needed to go on from it, the stored results aside."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -120,7 +120,6 @@ class LogEntry(_message.Message):
     ACTOR_FIELD_NUMBER: _builtins.int
     ROSTER_FIELD_NUMBER: _builtins.int
     SEAT_CHANGES_FIELD_NUMBER: _builtins.int
-    RESULT_FIELD_NUMBER: _builtins.int
     CLOCK_EXTENDED_FIELD_NUMBER: _builtins.int
     sequence: _builtins.int
     """From 1."""
@@ -156,10 +155,6 @@ class LogEntry(_message.Message):
     def seat_changes(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.GameEvent.SeatChanged]:
         """How it changed, as far as players are told."""
 
-    @_builtins.property
-    def result(self) -> _round_pb2.RoundResult:
-        """Set if it ends a round."""
-
     def __init__(
         self,
         *,
@@ -175,12 +170,11 @@ class LogEntry(_message.Message):
         actor: _game_pb2.Actor.ValueType = ...,
         roster: Global___Roster | None = ...,
         seat_changes: _abc.Iterable[_game_pb2.GameEvent.SeatChanged] | None = ...,
-        result: _round_pb2.RoundResult | None = ...,
         clock_extended: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["deal", b"deal", "result", b"result", "roster", b"roster"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["deal", b"deal", "roster", b"roster"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["actor", b"actor", "clock_extended", b"clock_extended", "deadline", b"deadline", "deal", b"deal", "moves", b"moves", "player_id", b"player_id", "request_id", b"request_id", "result", b"result", "roster", b"roster", "round_number", b"round_number", "seat_changes", b"seat_changes", "sequence", b"sequence", "status", b"status", "time", b"time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actor", b"actor", "clock_extended", b"clock_extended", "deadline", b"deadline", "deal", b"deal", "moves", b"moves", "player_id", b"player_id", "request_id", b"request_id", "roster", b"roster", "round_number", b"round_number", "seat_changes", b"seat_changes", "sequence", b"sequence", "status", b"status", "time", b"time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

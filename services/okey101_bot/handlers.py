@@ -1,0 +1,30 @@
+"""okey101.v1.BotService."""
+
+from okey101.runtime.calls import Call
+from okey101.v1 import bot_pb2 as api
+from okey101.v1.rules_pb2 import BotLevel
+from okey101.wire.enums import EnumMap
+from okey101.wire.errors import WireError
+from okey101.wire.moves import move_to_wire
+from okey101.wire.table_rules import bot_level_from_wire
+from okey101.wire.views import view_from_wire
+from okey101_bot.strategy import Level
+from okey101_bot.workers import Workers
+
+BOT_SERVICE = api.DESCRIPTOR.services_by_name["BotService"]
+LEVELS = EnumMap(Level, BotLevel.items(), "BOT_LEVEL_")
+_LARGEST_HAND = 22
+
+
+class BotHandlers:
+    def __init__(self, workers: Workers) -> None:
+        self._workers = workers
+
+    async def ChooseMoves(self, request: api.ChooseMovesRequest, call: Call) -> api.ChooseMovesResponse:
+        view, level = view_from_wire(request.view), LEVELS.from_wire(bot_level_from_wire(request.level), "level")
+        if not view.in_turn:
+            raise WireError("view", "is not that of the seat in turn")
+        if len(view.hand) > _LARGEST_HAND:
+            raise WireError("view.hand", f"has more than {_LARGEST_HAND} tiles")
+        moves = await self._workers.choose(view, level, request.seed)
+        return api.ChooseMovesResponse(moves=map(move_to_wire, moves))

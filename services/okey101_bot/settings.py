@@ -1,0 +1,12 @@
+"""The bot service's settings."""
+
+from pydantic import Field
+
+from okey101.runtime.settings import Section
+
+
+class BotSettings(Section):
+    """The bot service."""
+
+    bot_workers: int = Field(1, ge=1)
+    """Processes that choose moves. Give each a core."""

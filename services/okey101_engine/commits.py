@@ -1,0 +1,111 @@
+"""Commits many games' steps in one statement. It is autocommitted, so a frozen process holds no locks."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from datetime import datetime
+from typing import NamedTuple
+
+from okey101.runtime.clock import Clock
+from okey101.runtime.database import Database, Line
+from okey101.runtime.errors import OUTAGES
+from okey101.runtime.jobs import describe
+from okey101.runtime.logs import log
+from okey101.runtime.outbox import Fact, destination_of
+from okey101_engine.facts import facts_of
+from okey101_engine.steps import Step
+
+COMMIT = """
+    WITH held AS MATERIALIZED (
+        SELECT id FROM games
+        WHERE id = ANY($1) AND fence = ($2::bigint[])[array_position($1::text[], id)]
+        ORDER BY id FOR NO KEY UPDATE
+    ), logged AS (
+        INSERT INTO entries (game_id, sequence, round_number, request_key, entry)
+        SELECT * FROM unnest($1::text[], $3::bigint[], $4::integer[], $5::bigint[], $6::bytea[]) AS new (game_id)
+        WHERE game_id IN (SELECT id FROM held)
+    ), scored AS (
+        INSERT INTO results (game_id, round_number, sequence, result)
+        SELECT * FROM unnest($7::text[], $8::integer[], $9::bigint[], $10::bytea[]) AS new (game_id)
+        WHERE game_id IN (SELECT id FROM held)
+    ), told AS (
+        INSERT INTO outbox (destination, payload)
+        SELECT destination, payload
+        FROM unnest($11::text[], $12::text[], $13::bytea[]) AS new (game_id, destination, payload)
+        WHERE game_id IN (SELECT id FROM held)
+    ), ended AS (
+        UPDATE games SET stage = 'ended', staged_at = $15, owner = NULL
+        WHERE id = ANY($14::text[]) AND id IN (SELECT id FROM held)
+    )
+    SELECT id FROM held
+"""
+
+
+class _Write(NamedTuple):
+    fence: int
+    step: Step
+    facts: list[Fact]
+    written: asyncio.Future[bool]
+
+
+class Committer:
+    """One statement is in flight at a time; the steps that arrive meanwhile share the next."""
+
+    def __init__(self, database: Database, clock: Clock, on_facts: Callable[[], None]) -> None:
+        self._line = Line(database)
+        self._clock = clock
+        self._on_facts = on_facts
+        self._waiting: dict[str, _Write] = {}
+        self._work = asyncio.Event()
+
+    def commit(self, fence: int, step: Step) -> asyncio.Future[bool]:
+        """True once the step is durable. False if it was fenced off or its outcome is unknown."""
+        write = _Write(fence, step, facts_of(step), asyncio.get_running_loop().create_future())
+        # Only a copy of the game that was dropped and loaded again can still have a write waiting.
+        if stale := self._waiting.get(step.after.setup.game_id):
+            _settle(stale, False)
+        self._waiting[step.after.setup.game_id] = write
+        self._work.set()
+        return write.written
+
+    async def run(self) -> None:
+        try:
+            while await self._work.wait():
+                self._work.clear()
+                batch, self._waiting = self._waiting, {}
+                written = await self._write(batch)
+                for game_id, write in batch.items():
+                    _settle(write, game_id in written)
+                if any(write.facts for write in batch.values()):
+                    self._on_facts()
+        finally:
+            self._line.close()
+
+    async def _write(self, batch: dict[str, _Write]) -> set[str]:
+        try:
+            return {row[0] for row in await self._line.fetch(COMMIT, *_arguments(batch, self._clock.datetime()))}
+        except Exception as error:
+            report = log.warning if isinstance(error, OUTAGES) else log.error
+            report("a commit failed", games=len(batch), error=describe(error))
+            return set()
+
+
+def _settle(write: _Write, written: bool) -> None:
+    if not write.written.done():
+        write.written.set_result(written)
+
+
+def _arguments(batch: dict[str, _Write], now: datetime) -> list[object]:
+    entries, results, facts, ended = [], [], [], []
+    for game_id, (fence, step, its_facts, _) in batch.items():
+        state, entry = step.after, step.to_entry().SerializeToString()
+        entries.append((game_id, fence, state.sequence, state.round_number, step.cause.key(), entry))
+        if result := step.result:
+            results.append((game_id, state.round_number, state.sequence, result.encoded))
+        facts += [(game_id, destination_of(fact), fact.SerializeToString()) for fact in its_facts]
+        if state.is_over:
+            ended.append(game_id)
+    return [*_columns(entries, 6), *_columns(results, 4), *_columns(facts, 3), ended, now]
+
+
+def _columns(rows: Iterable[tuple[object, ...]], width: int) -> list[tuple[object, ...]]:
+    return list(zip(*rows, strict=True)) or [()] * width

@@ -1,0 +1,56 @@
+"""okey101.internal.v1.EngineControlService."""
+
+from okey101.internal.v1 import control_pb2 as api
+from okey101.rules import SEATS
+from okey101.runtime.calls import Call
+from okey101.runtime.clock import Clock
+from okey101.v1.rules_pb2 import TableRules
+from okey101.wire.errors import WireError
+from okey101.wire.table_rules import complete_rules
+from okey101_engine import seating
+from okey101_engine.directory import Directory
+from okey101_engine.facts import snapshot
+from okey101_engine.game import Game
+from okey101_engine.routing import Routed, at_owner, may_forward
+from okey101_engine.steps import Cause
+from okey101_engine.store import Store
+
+CONTROL_SERVICE = api.DESCRIPTOR.services_by_name["EngineControlService"]
+
+
+class ControlHandlers(Routed):
+    service_name = CONTROL_SERVICE.full_name
+
+    def __init__(self, directory: Directory, store: Store, clock: Clock) -> None:
+        super().__init__(directory)
+        self._store = store
+        self._clock = clock
+
+    async def PrepareGame(self, request: api.PrepareGameRequest, call: Call) -> api.PrepareGameResponse:
+        rounds = complete_rules(TableRules(rounds=request.rounds)).rounds
+        commitment = await self._store.prepare(request.game_id, rounds, self._clock.datetime())
+        return api.PrepareGameResponse(commitment=commitment)
+
+    async def BeginGame(self, request: api.BeginGameRequest, call: Call) -> api.BeginGameResponse:
+        request.rules.CopyFrom(complete_rules(request.rules))
+        if len(request.seats) != SEATS or any(bool(seat.player_id) == bool(seat.bot_level) for seat in request.seats):
+            raise WireError("seats", "must be four, each a player's or a bot's")
+        if other := await self._directory.begin(request, may_forward=may_forward(call)):
+            await self._forward(other, "BeginGame", request, call)
+        return api.BeginGameResponse()
+
+    @at_owner
+    async def LeaveGame(self, request: api.LeaveGameRequest, call: Call, game: Game) -> api.LeaveGameResponse:
+        await game.take_step(lambda state, now: seating.leave(state, request.player_id, now))
+        return api.LeaveGameResponse(snapshot=snapshot(game.state))
+
+    @at_owner
+    async def Substitute(self, request: api.SubstituteRequest, call: Call, game: Game) -> api.SubstituteResponse:
+        cause = Cause(request.player_id, request.intent_id)
+        await game.take_step(lambda state, now: seating.substitute(state, request.seat, cause, now), cause)
+        return api.SubstituteResponse(snapshot=snapshot(game.state))
+
+    @at_owner
+    async def AbortGame(self, request: api.AbortGameRequest, call: Call, game: Game) -> api.AbortGameResponse:
+        await game.take_step(seating.abort)
+        return api.AbortGameResponse(snapshot=snapshot(game.state))

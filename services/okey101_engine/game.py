@@ -1,0 +1,161 @@
+"""A game in memory: it takes steps one at a time, commits each, and only then shows it."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Callable
+from typing import NamedTuple
+
+from okey101.runtime.clock import Clock
+from okey101.runtime.errors import ApiError, unavailable
+from okey101.runtime.jobs import Jobs
+from okey101.v1 import errors_pb2 as reasons
+from okey101.v1.game_pb2 import SEAT_CHANGE_LEFT
+from okey101.wire.errors import WireError
+from okey101_engine.audience import Audience, Watcher
+from okey101_engine.bots import Bots
+from okey101_engine.commits import Committer
+from okey101_engine.leases import Lease
+from okey101_engine.settings import EngineSettings
+from okey101_engine.state import GameState
+from okey101_engine.steps import Cause, Step, replay
+from okey101_engine.store import StoredGame
+from okey101_engine.views import Presenter, heartbeat
+
+# Gives the next step from the state and the time, or None if there is nothing to do. Raises ApiError to refuse.
+Decision = Callable[[GameState, float], Step | None]
+
+
+class Surroundings(NamedTuple):
+    """What all games of a replica share."""
+
+    settings: EngineSettings
+    clock: Clock
+    jobs: Jobs
+    committer: Committer
+    lease: Lease
+    bots: Bots
+
+
+class Game:
+    def __init__(self, stored: StoredGame, fence: int, around: Surroundings) -> None:
+        self.id = stored.setup.game_id
+        self.around = around
+        self.presenter = Presenter(stored.setup)
+        self.audience = Audience(around.settings.max_stream_backlog)
+        self.on_change: Callable[[], None] = _ignore  # after a step, a stream's start or end, or a close
+        self.closed = False
+        self._fence = fence
+        self._requests = stored.requests
+        self._steps = replay(stored.setup, stored.entries, stored.results)  # those of the running round
+        self._lock = asyncio.Lock()
+        self.state = self._steps[-1].after if self._steps else GameState(stored.setup, stored.setup.first_seats)
+
+    async def take_step(self, decide: Decision, cause: Cause | None = None) -> int:
+        """Returns the step's sequence number. It runs to its end even if the caller hangs up in mid-commit."""
+        return await asyncio.shield(self.around.jobs.spawn(self._take_step(decide, cause)))
+
+    async def _take_step(self, decide: Decision, cause: Cause | None) -> int:
+        async with self._lock:
+            key = cause.key() if cause else None
+            if key in self._requests:
+                return self._requests[key]
+            if self.closed and not self.state.is_over:
+                raise moved_away()
+            step = decide(self.state, self.around.clock.now())
+            if step is None:
+                return self.state.sequence
+            if not await self.commit(step):
+                self.close()
+                raise moved_away()
+            if key is not None:
+                self._requests[key] = step.after.sequence
+            self._show(step)
+            return step.after.sequence
+
+    async def commit(self, step: Step) -> bool:
+        return await self.around.committer.commit(self._fence, step)
+
+    def _show(self, step: Step) -> None:
+        self.state = step.after
+        if step.starts_round:
+            self._steps = []
+        self._steps.append(step)
+        if self.audience.by_player:
+            self.audience.send(self.presenter.updates(step, self.audience.by_player, self.around.clock.now()))
+            if step.changes or step.after.is_over:
+                for watcher in self.audience:
+                    if _ends_stream(step, watcher.player_id):
+                        watcher.finish()
+        self.closed = self.closed or step.after.is_over
+        self.on_change()
+
+    def close(self) -> None:
+        """This copy is no longer the game: its readers resume wherever it is loaded next."""
+        if not self.closed:
+            self.closed = True
+            for watcher in self.audience:
+                watcher.drop(moved_away())
+            self.on_change()
+
+    async def settle(self) -> None:
+        """Waits for the steps that are under way."""
+        async with self._lock:
+            pass
+
+    def admit(self, player_id: str) -> None:
+        if self.state.seat_of(player_id) is None and not self.state.setup.rules.spectators:
+            raise ApiError(reasons.ERROR_REASON_SPECTATORS_FORBIDDEN, "this table allows no spectators")
+
+    async def watch(
+        self, player_id: str, after: int | None, drop: Callable[[ApiError], None]
+    ) -> AsyncGenerator[bytes, None]:
+        """Encoded updates after the sequence number `after`. `drop` ends the stream from outside."""
+        state, clock = self.state, self.around.clock
+        if after is not None and not 0 <= after <= state.sequence:
+            raise WireError("after_sequence", f"must be 0 to {state.sequence}, not {after}")
+        if self.closed and not state.is_over:
+            raise moved_away()
+        missed = self._steps_after(after)
+        # Even a player who may no longer watch is told that they left.
+        if not any(_leaves(step, player_id) for step in missed or ()):
+            self.admit(player_id)
+        watcher = Watcher(player_id, drop)
+        self.audience.add(watcher)
+        try:
+            self.on_change()
+            if missed is None:
+                yield self.presenter.reset(state, player_id, after or 0, clock.now())
+            elif not missed:
+                yield heartbeat(clock.now())
+            for step in missed or ():
+                yield self.presenter.updates(step, [player_id], clock.now())[player_id]
+                if _ends_stream(step, player_id):
+                    return
+            del missed
+            while not state.is_over and (message := await watcher.receive()):
+                yield message
+        finally:
+            self.audience.remove(watcher)
+            self.on_change()
+
+    def _steps_after(self, sequence: int | None) -> list[Step] | None:
+        """None if they are not all at hand."""
+        first = self._steps[0].before.sequence if self.state.round else self.state.sequence
+        if sequence is None or sequence < first:
+            return None
+        return [step for step in self._steps if step.after.sequence > sequence]
+
+
+def moved_away() -> ApiError:
+    return unavailable("the game is changing servers: retry with the same request id, or resume")
+
+
+def _leaves(step: Step, player_id: str) -> bool:
+    return any(it.change == SEAT_CHANGE_LEFT and it.player_id == player_id for it in step.changes)
+
+
+def _ends_stream(step: Step, player_id: str) -> bool:
+    return step.after.is_over or _leaves(step, player_id)
+
+
+def _ignore() -> None:
+    pass

@@ -1,0 +1,72 @@
+"""okey101.v1.EngineService."""
+
+import contextlib
+from collections.abc import AsyncGenerator
+
+from okey101.runtime.calls import Call
+from okey101.v1 import engine_pb2 as api
+from okey101.v1.game_pb2 import ACTOR_PLAYER
+from okey101.v1.round_pb2 import RoundResult
+from okey101.wire.moves import moves_from_wire
+from okey101_engine import seating, turns
+from okey101_engine.game import Game
+from okey101_engine.replicas import Owner
+from okey101_engine.routing import Routed, at_owner
+from okey101_engine.state import GameState
+from okey101_engine.steps import Cause, Step
+
+ENGINE_SERVICE = api.DESCRIPTOR.services_by_name["EngineService"]
+
+
+class EngineHandlers(Routed):
+    service_name = ENGINE_SERVICE.full_name
+
+    @at_owner
+    async def GetGame(self, request: api.GetGameRequest, call: Call, game: Game) -> bytes:
+        game.admit(call.player_id)
+        return game.presenter.current(game.state, call.player_id, game.around.clock.now())
+
+    async def WatchGame(self, request: api.WatchGameRequest, call: Call) -> AsyncGenerator[bytes, None]:
+        found = await self._find(request.game_id, call)
+        if isinstance(found, Owner):
+            messages = self._forward_stream(found, "WatchGame", request, call)
+        else:
+            after = request.after_sequence if request.HasField("after_sequence") else None
+            messages = found.watch(call.player_id, after, call.end)
+        async with contextlib.aclosing(messages):
+            async for message in messages:
+                yield message
+
+    @at_owner
+    async def Play(self, request: api.PlayRequest, call: Call, game: Game) -> api.PlayResponse:
+        settings, cause = game.around.settings, Cause(call.player_id, request.request_id)
+        seen = request.seen_sequence if request.HasField("seen_sequence") else None
+        moves = moves_from_wire(request.moves)
+        turns.check_list(moves, settings)
+
+        def play(state: GameState, now: float) -> Step:
+            turns.check_turn(state, call.player_id, seen)
+            return turns.play(state, moves, ACTOR_PLAYER, cause, now, settings)
+
+        return api.PlayResponse(sequence=await game.take_step(play, cause))
+
+    @at_owner
+    async def ComeBack(self, request: api.ComeBackRequest, call: Call, game: Game) -> api.ComeBackResponse:
+        cause = Cause(call.player_id, request.request_id)
+        sequence = await game.take_step(lambda state, now: seating.come_back(state, cause, now), cause)
+        return api.ComeBackResponse(sequence=sequence)
+
+    @at_owner
+    async def DismissScoreSheet(
+        self, request: api.DismissScoreSheetRequest, call: Call, game: Game
+    ) -> api.DismissScoreSheetResponse:
+        cause, number = Cause(call.player_id, request.request_id), request.round_number
+        sequence = await game.take_step(lambda state, now: seating.dismiss(state, number, cause, now), cause)
+        return api.DismissScoreSheetResponse(sequence=sequence)
+
+    @at_owner
+    async def ListRoundResults(
+        self, request: api.ListRoundResultsRequest, call: Call, game: Game
+    ) -> api.ListRoundResultsResponse:
+        game.admit(call.player_id)
+        return api.ListRoundResultsResponse(results=[RoundResult.FromString(it.encoded) for it in game.state.results])

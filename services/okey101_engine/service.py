@@ -1,0 +1,72 @@
+"""Puts the engine together."""
+
+import socket
+from datetime import timedelta
+from pathlib import Path
+
+from okey101.runtime.host import Host, Service
+from okey101.runtime.migrations import Schema
+from okey101.runtime.outbox import Outbox
+from okey101.runtime.peers import Peer
+from okey101.wire.channels import host_port
+from okey101_engine.bots import Bots
+from okey101_engine.commits import Committer
+from okey101_engine.control import CONTROL_SERVICE, ControlHandlers
+from okey101_engine.directory import HEARTBEAT_CHECK_SECONDS, Directory
+from okey101_engine.game import Surroundings
+from okey101_engine.handlers import ENGINE_SERVICE, EngineHandlers
+from okey101_engine.leases import Lease
+from okey101_engine.replicas import Replicas
+from okey101_engine.settings import EngineSettings
+from okey101_engine.store import Store
+
+SCHEMA = Schema("engine", Path(__file__).parent / "migrations")
+_PRUNE_SECONDS = 600.0
+_UNSTARTED_GAMES_KEPT = timedelta(days=7)
+
+
+async def install(host: Host) -> None:
+    settings, clock, jobs = host.section(EngineSettings), host.clock, host.jobs
+    bots = Bots(_bot_peer(host, settings), settings)
+    database = await host.open_database(SCHEMA)
+    store = Store(database)
+    committer = Committer(database, clock, Outbox(host, database, ["lobby", "rating"]).wake)
+    lease = Lease(database, _own_address(host, settings), settings.lease_seconds, clock)
+    replicas = Replicas(host.service_token, jobs)
+    directory = Directory(store, replicas, Surroundings(settings, clock, jobs, committer, lease, bots))
+
+    async def prune() -> None:
+        now = clock.datetime()
+        await store.prune(now - timedelta(days=settings.move_retention_days), now - _UNSTARTED_GAMES_KEPT)
+
+    host.cleanup.callback(lease.close)
+    host.cleanup.push_async_callback(replicas.close)
+    await lease.register(directory.room)
+    host.on_drain(directory.drain)
+    jobs.spawn(committer.run())
+    jobs.every(lease.beat_seconds, "lease", directory.keep_lease)
+    jobs.every(lease.beat_seconds / 2, "takeover", directory.take_over)
+    jobs.every(HEARTBEAT_CHECK_SECONDS, "heartbeats", directory.send_heartbeats)
+    jobs.every(_PRUNE_SECONDS, "pruning", prune)
+
+    handlers = EngineHandlers(directory)
+    host.public.mount(ENGINE_SERVICE, handlers)
+    host.internal.mount(ENGINE_SERVICE, handlers)  # for calls that other replicas forward
+    host.internal.mount(CONTROL_SERVICE, ControlHandlers(directory, store, clock))
+
+
+def _bot_peer(host: Host, settings: EngineSettings) -> Peer:
+    if not settings.outside_bot_address:
+        return host.peer("bot")
+    peer = Peer("bot", settings.outside_bot_address, token=None)
+    host.cleanup.push_async_callback(peer.close)
+    return peer
+
+
+def _own_address(host: Host, settings: EngineSettings) -> str:
+    listening = host.settings.internal_host or host.settings.host
+    name = settings.advertised_host or (socket.gethostname() if listening in ("0.0.0.0", "::") else listening)
+    return host_port(name, host.internal.number)
+
+
+SERVICE = Service("engine", install, SCHEMA)

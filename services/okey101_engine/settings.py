@@ -1,0 +1,34 @@
+"""The engine's settings."""
+
+from pydantic import Field
+
+from okey101.runtime.settings import Section
+
+
+class EngineSettings(Section):
+    """The engine."""
+
+    advertised_host: str | None = None
+    """The name or IP address at which other engine replicas reach this one. Unset: the address that it listens on."""
+    lease_seconds: float = Field(3, ge=0.5)
+    """How long a silent replica keeps its games before others take them over."""
+    max_games: int = Field(2000, ge=1)
+    """One replica's cap. Past it, new games go elsewhere or are refused; a dead replica's games are still taken in."""
+    max_moves_per_request: int = Field(64, ge=1)
+    """The longest list of moves in one `Play`."""
+    max_moves_per_turn: int = Field(200, ge=2)
+    """Accepted moves in one turn, after which it ends as on a timeout."""
+    max_stream_backlog: int = Field(128, ge=1)
+    """Updates that may wait for a slow reader before its stream is dropped."""
+    score_sheet_seconds: float = Field(10, ge=0)
+    """How long the score sheet stands unless everyone present dismisses it."""
+    away_limit_seconds: float = Field(600, gt=0)
+    """How long a player may be away at a stretch before it counts as leaving."""
+    bot_pause_seconds: float = Field(1, ge=0, le=3)
+    """A bot's mean pause before its draw, and again before the rest of its turn."""
+    bot_timeout_seconds: float = Field(3, gt=0)
+    """How long a bot may think before its turn is played as on a timeout."""
+    outside_bot_address: str | None = None
+    """`HOST:PORT` of a `BotService` of your own, to use in place of ours. It is sent no token."""
+    move_retention_days: float = Field(30, ge=0)
+    """How long an ended game's moves are kept for export. Its results are kept for good."""

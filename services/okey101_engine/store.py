@@ -1,0 +1,123 @@
+"""The engine's SQL, apart from the commit and the lease."""
+
+import secrets
+from datetime import datetime
+from typing import NamedTuple
+
+from okey101.internal.v1.control_pb2 import BeginGameRequest
+from okey101.internal.v1.log_pb2 import LogEntry
+from okey101.rules.deals import SECRET_BYTES, earlier_secret
+from okey101.runtime.database import Database
+from okey101.v1.round_pb2 import RoundResult
+from okey101_engine.state import Result, Setup
+
+_PRUNE_BATCH = 200
+# The last entry stays: it holds the seats and the status.
+_EXPIRE = """
+    WITH expired AS (
+        UPDATE games SET stage = 'expired'
+        WHERE id IN (SELECT id FROM games WHERE stage = 'ended' AND staged_at <= $1 LIMIT $2 FOR UPDATE SKIP LOCKED)
+        RETURNING id, (SELECT max(sequence) FROM entries WHERE game_id = games.id) AS last
+    ), pruned AS (
+        DELETE FROM entries USING expired WHERE game_id = expired.id AND sequence < expired.last
+    )
+    SELECT count(*) FROM expired
+"""
+_READ_ENTRIES = """
+    SELECT sequence, request_key, CASE WHEN $2 OR round_number = max(round_number) OVER () THEN entry END AS entry
+    FROM entries WHERE game_id = $1 ORDER BY sequence
+"""
+
+
+class Whereabouts(NamedTuple):
+    stage: str
+    owner: str | None
+    address: str | None
+
+
+class StoredGame(NamedTuple):
+    setup: Setup
+    entries: list[LogEntry]
+    results: list[Result]
+    requests: dict[int, int]  # the key of each accepted request, and its sequence number
+    expired: bool
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def prepare(self, game_id: str, rounds: int, now: datetime) -> bytes:
+        """Draws the game's last secret, once, and returns the commitment."""
+        (row,) = await self._database.fetch(
+            "INSERT INTO games (id, rounds, last_secret, staged_at) VALUES ($1, $2, $3, $4)"
+            " ON CONFLICT (id) DO UPDATE SET rounds = games.rounds RETURNING last_secret, rounds",
+            game_id,
+            rounds,
+            secrets.token_bytes(SECRET_BYTES),
+            now,
+        )
+        return earlier_secret(row["last_secret"], row["rounds"])
+
+    async def begin(self, request: BeginGameRequest, owner: str, now: datetime) -> None:
+        await self._database.execute(
+            "UPDATE games SET stage = 'running', staged_at = $4, setup = $3,"
+            " owner = (SELECT id FROM replicas WHERE id = $5)"
+            " WHERE id = $1 AND stage = 'prepared' AND rounds = $2",
+            request.game_id,
+            request.rules.rounds,
+            request.SerializeToString(),
+            now,
+            owner,
+        )
+
+    async def withdraw(self, game_id: str) -> None:
+        await self._database.execute("DELETE FROM games WHERE id = $1 AND stage = 'prepared'", game_id)
+
+    async def locate(self, game_id: str) -> Whereabouts | None:
+        """None unless the game has begun."""
+        row = await self._database.fetchrow(
+            "SELECT stage, owner, address FROM games LEFT JOIN replicas ON replicas.id = owner"
+            " WHERE games.id = $1 AND stage <> 'prepared'",
+            game_id,
+        )
+        return Whereabouts(*row) if row else None
+
+    async def claim(self, game_id: str, replica_id: str) -> int | None:
+        """Raises the fence, so that no earlier load can write again. None if the game is over or another's."""
+        fence: int | None = await self._database.fetchval(
+            "UPDATE games SET owner = $2, fence = fence + 1"
+            " WHERE id = $1 AND stage = 'running' AND (owner IS NULL OR owner = $2)"
+            " AND EXISTS (SELECT FROM replicas WHERE id = $2 FOR KEY SHARE) RETURNING fence",
+            game_id,
+            replica_id,
+        )
+        return fence
+
+    async def orphans(self, limit: int) -> list[str]:
+        """At random, so that replicas that look at once go for different games."""
+        query = "SELECT id FROM games WHERE stage = 'running' AND owner IS NULL ORDER BY random() LIMIT $1"
+        return [row["id"] for row in await self._database.fetch(query, limit)]
+
+    async def read(self, game_id: str, *, all_rounds: bool = False) -> StoredGame:
+        """A game that has begun, with the entries of its last round, or of all."""
+        rows = await self._database.fetch(_READ_ENTRIES, game_id, all_rounds)
+        # Read after the entries, so that a pruning in between shows in the stage.
+        (game,) = await self._database.fetch(
+            "SELECT setup, last_secret, stage,"
+            " ARRAY(SELECT (sequence, result) FROM results WHERE game_id = $1 ORDER BY round_number) AS results"
+            " FROM games WHERE id = $1",
+            game_id,
+        )
+        return StoredGame(
+            setup=Setup(BeginGameRequest.FromString(game["setup"]), game["last_secret"]),
+            entries=[LogEntry.FromString(row["entry"]) for row in rows if row["entry"] is not None],
+            results=[Result.of(sequence, RoundResult.FromString(result)) for sequence, result in game["results"]],
+            requests={row["request_key"]: row["sequence"] for row in rows if row["request_key"] is not None},
+            expired=game["stage"] == "expired",
+        )
+
+    async def prune(self, ended_before: datetime, prepared_before: datetime) -> None:
+        while await self._database.fetchval(_EXPIRE, ended_before, _PRUNE_BATCH) == _PRUNE_BATCH:
+            pass
+        await self._database.execute("DELETE FROM games WHERE stage = 'prepared' AND staged_at < $1", prepared_before)
