@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import combinations
 
-from okey101.rules import SEATS, Colour, Style, Tile, View
+from okey101.rules import FALSE_OKEY, SEATS, Colour, Kind, Style, Tile, View
 from okey101.rules.public import Fate
 from okey101.rules.tiles import HIGHEST, TILES
 from okey101.solver import best_melds, best_pairs
@@ -42,6 +42,11 @@ def unseen_faces(view: View) -> Counter[Tile]:
     unseen = Counter(dict.fromkeys(TILES[:-1], 2))
     unseen.subtract(tile.face(okey) for tile in seen if tile != okey)
     return unseen
+
+
+def tile_for(face: Tile, okey: Tile) -> Tile:
+    """The tile that plays as `face` without being wild."""
+    return FALSE_OKEY if face == okey else face
 
 
 def _trios(face: Tile) -> Iterator[tuple[Tile, Tile]]:
@@ -110,14 +115,18 @@ def _worth_after_opening(view: View, style: Style) -> Callable[[Tile], float]:
 
 def _looks_from_board(view: View, face: Tile, unseen: Counter[Tile]) -> float:
     """The chances in a turn that a neighbour reaches the board and makes room for `face`."""
-    public = view.public
-    runs = [laid.meld for laid in public.board]
-    chances = 0.0
-    for step in (-1, 1):
-        if 1 <= face.number + step <= HIGHEST:
-            bridge = TILES[face + step]
-            tile = TILES[-1] if bridge == public.okey else bridge
-            ours = TILES[-1] if face == public.okey else face
-            if any((grown := run.added(tile, public.okey)) and grown.added(ours, public.okey) for run in runs):
-                chances += _HANDS_A_TURN * unseen[bridge]
-    return chances
+    okey = view.public.okey
+    runs = [
+        meld
+        for meld, _ in view.public.board
+        if meld.kind is Kind.RUN and any(tile.face(okey).colour is face.colour for tile in meld.tiles)
+    ]
+    bridges = [TILES[face + step] for step in (-1, 1) if 1 <= face.number + step <= HIGHEST]
+    return _HANDS_A_TURN * sum(
+        unseen[bridge]
+        for bridge in bridges
+        if any(
+            (grown := run.added(tile_for(bridge, okey), okey)) and grown.added(tile_for(face, okey), okey)
+            for run in runs
+        )
+    )

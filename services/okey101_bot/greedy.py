@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from okey101.rules import Collect, Discard, Draw, Move, Phase, Return, Style, Take, View
 from okey101.rules.scoring import score_seat
 from okey101.solver import best_plan, find_finish
-from okey101_bot.discards import choose_discard, is_last_turn
+from okey101_bot.discards import choose_discard, is_last_turn, tile_for, unseen_faces
 
 
 def greedy_moves(view: View) -> list[Move]:
@@ -16,7 +16,9 @@ def greedy_moves(view: View) -> list[Move]:
         return finish
     if turn.phase is Phase.GET:
         moves = _play_out(view.after(Take()))
-        return [Take(), *moves] if moves and not _is_fined(view, [Take(), *moves]) else [Draw()]
+        if not moves or _is_fined(view, [Take(), *moves]) or _any_draw_finishes(view):
+            return [Draw()]
+        return [Take(), *moves]
     if turn.staged:
         # Building on what is staged matters only where picking it up is fined.
         moves = _play_out(view) if view.public.options.collect_fine else None
@@ -38,6 +40,11 @@ def _play_out(view: View) -> list[Move] | None:
         if _score(_after(view, moves)) > _score(unopened):
             return None
     return moves
+
+
+def _any_draw_finishes(view: View) -> bool:
+    okey = view.public.okey
+    return all(find_finish(view.after(Draw(), tile_for(face, okey))) for face in +unseen_faces(view))
 
 
 def _after(view: View, moves: Iterable[Move]) -> View:

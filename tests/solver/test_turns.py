@@ -31,6 +31,13 @@ def test_the_last_tile_is_swapped_to_go_okey_out():
     assert finished(position("R5", "run R4 K2 R6", opened="melds")).finish.okey_out
 
 
+@pytest.mark.parametrize(
+    ("hand", "opened"), [("R3", "melds"), ("B1 B2 B3", "melds"), ("B1 B1", "pairs"), (f"{NINETY_NINE} K12 R3", None)]
+)
+def test_a_taken_okey_is_played_and_won_back_to_go_okey_out(hand, opened):
+    assert finished(position(hand, "run R4 R5 R6", opened=opened, others=OPENER, offer="K2")).finish.okey_out
+
+
 def test_an_okey_from_a_swap_does_not_count_toward_the_opening():
     assert not finished(position(f"{NINETY_NINE} R5 B3 B4 Y1", "run R4 K2 R6", others=OPENER))
     assert finished(position(f"{NINETY_NINE} K12 R5 B3 B4 Y1", "run R4 K2 R6", others=OPENER))

@@ -10,8 +10,11 @@ from typing import NamedTuple
 
 from okey101.rules import FALSE_OKEY, Meld, Tile
 from okey101.solver.plain import BIT_AT, Chain, Found, Memo, least_waste, lowest_number, meldable, total
-from okey101.solver.shapes import BIT_OF, NUMBERS, REACH, SHAPES, Shape
+from okey101.solver.shapes import BIT_OF, COLOURS, LONGEST_RUN, NUMBERS, REACH, SHAPES, Shape
 
+# By okey, then by tile: the bit of the face that the tile plays as, or 0 if it is wild.
+_BITS_UNDER = tuple((*BIT_OF[:okey], 0, *BIT_OF[okey + 1 : FALSE_OKEY], BIT_OF[okey]) for okey in range(FALSE_OKEY))
+_ANY_WASTE = 1 << 20
 _GAIN = itemgetter(0)
 _FEW_SPARE = 4  # faces
 _CLOSE = 4  # points
@@ -24,24 +27,32 @@ class BestMelds(NamedTuple):
     melds: tuple[Meld, ...]
 
 
+_NO_MELDS = BestMelds(0, ())
+
+
 def best_melds(hand: Iterable[Tile], okey: Tile, using: Tile | None = None) -> BestMelds:
     """The runs and groups worth the most that leave a tile over and hold `using`; no melds if none qualify."""
-    held = twins = okeys = 0
-    for tile in hand:
-        if tile == okey:
-            okeys += 1
-        else:
-            bit = BIT_OF[tile] or BIT_OF[okey]
-            twins |= held & bit
-            held |= bit
-    owed = 0 if using is None or using == okey else BIT_OF[using] or BIT_OF[okey]
-    if owed & ~held:
-        return BestMelds(0, ())
-    points, chain = _search(_Hand(held, twins, owed), okeys, using == okey)
-    melds = []
+    bits = _BITS_UNDER[okey]
+    faces = [bits[tile] for tile in hand]
+    held, okeys = sum(set(faces)), faces.count(0)
+    twins = sum(faces) - held
+    owed = 0 if using is None else bits[using]
+    if owed & ~held or (using == okey and not okeys):
+        return _NO_MELDS
+    if okeys:
+        chain = _search(_Hand(held, twins, owed), okeys, using == okey)[1]
+    else:
+        chain = (least_waste(held, twins, owed, True, _ANY_WASTE, {}) or (0, None))[1]
+    points, melds, false_okey = 0, [], BIT_OF[okey]
     while chain:
-        (_, _, kind, faces), chain = chain
-        melds.append(Meld(kind, tuple([okey if f is None else FALSE_OKEY if f == okey else f for f in faces])))
+        (real, worth, meld, wild), chain = chain
+        if wild or real & false_okey:
+            tiles = [FALSE_OKEY if face == okey else face for face in meld.tiles]
+            for place in wild:
+                tiles[place] = okey
+            meld = Meld(meld.kind, tuple(tiles))
+        points += worth
+        melds.append(meld)
     return BestMelds(points, tuple(melds))
 
 
@@ -65,8 +76,9 @@ def _with_okeys(hand: _Hand, okeys: int, least: int) -> list[_Candidate]:
     """The melds with so many okeys that could gain more than `least`, most promising first."""
     table, held, contested = SHAPES[okeys], hand.held, hand.contested
     shapes: list[Shape] = []
-    while held:
-        length = held.bit_length()
+    # A meld is worth at most five times its highest real tile, so low faces cannot head a meld that gains enough.
+    too_low = COLOURS * max(0, least // LONGEST_RUN)
+    while (length := held.bit_length()) > too_low:
         shapes += table[held & REACH[length]]
         held ^= BIT_AT[length]
     melds = [(gain, shape[0], shape) for shape in shapes if (gain := shape[1] - NUMBERS[shape[0] & contested]) > least]
@@ -76,7 +88,7 @@ def _with_okeys(hand: _Hand, okeys: int, least: int) -> list[_Candidate]:
 
 def _search(hand: _Hand, okeys: int, okey_owed: bool) -> Found:
     memo: Memo = {}
-    singles = _with_okeys(hand, 1, 0) if okeys else []
+    singles = _with_okeys(hand, 1, 0)
     # A hand that nearly all melds mostly comes close to its bound, and aiming there first saves the climb.
     if singles and (hand.held ^ hand.contested).bit_count() <= _FEW_SPARE:
         aim = hand.bound + okeys * singles[0][0] - _CLOSE
@@ -91,12 +103,10 @@ def _best_above(floor: int, hand: _Hand, okeys: int, okey_owed: bool, singles: l
     if okeys == 2:
         best = _two_okey_melds(hand, singles, floor, memo)
         best = _one_okey_meld(hand, _with_okeys(hand, 2, best[0] - hand.bound), True, best[0], memo) or best
-    if okeys:
-        best = _one_okey_meld(hand, singles, okeys == 1, best[0], memo) or best
+    best = _one_okey_meld(hand, singles, okeys == 1, best[0], memo) or best
     if hand.base > best[0] and not okey_owed and not hand.stranded:
-        keep = not okeys and hand.contested == hand.held
-        if found := least_waste(hand.once, hand.twice, hand.owed, keep, hand.base - best[0], memo):
-            return hand.base - found[0], found[1]
+        found = least_waste(hand.once, hand.twice, hand.owed, False, hand.base - best[0], memo)
+        return (hand.base - found[0], found[1]) if found else best
     return best
 
 
@@ -106,9 +116,9 @@ def _two_okey_melds(hand: _Hand, singles: list[_Candidate], floor: int, memo: Me
     stranded = hand.stranded
     firsts = [meld for meld in singles if meld[1] & stranded] if stranded else singles
     for place, (gain, bits, shape) in enumerate(firsts):
-        seconds = singles if stranded else singles[place:]
-        if hand.bound + gain + seconds[0][0] <= best:
+        if hand.bound + gain + (singles[0][0] if stranded else gain) <= best:
             break
+        seconds = singles if stranded else singles[place:]
         doubled = hand.twins & bits
         rest = _Hand(hand.held ^ bits ^ doubled, hand.twins ^ doubled, hand.owed & ~bits)
         if found := _one_okey_meld(rest, seconds, True, best - shape[1], memo, hand.bound + gain - shape[1]):
@@ -128,7 +138,7 @@ def _one_okey_meld(
     for gain, bits, shape in candidates:
         if ceiling + gain <= floor:
             break
-        if bits & held != bits or bits & stranded != stranded:
+        if (stranded and not bits & stranded) or bits & held != bits:
             continue
         gain = shape[1] - NUMBERS[bits & contested]
         if bound + gain <= floor:

@@ -51,6 +51,10 @@ class Packer:
 
     def pack(self, needed: int, limit: int, pays: Callable[[Piece], bool] | None = None) -> Packing | None:
         """The cheapest packing under `limit` whose sizes reach `needed`, with a piece that `pays` if that is given."""
+        usable = {tile for piece in self._pieces for tile in piece.tiles}
+        stuck = sorted(self._costs[field] for field in self._supply.fields if self._supply.tile_in[field] not in usable)
+        if sum(stuck[:-1]) >= limit:
+            return None
         state = sum(UNIT[field] for field in self._supply.fields) + _DISCARD + ALL_PLACES
         worth = self._worth_of(state)
         best: _Chain = None
@@ -88,7 +92,7 @@ class Packer:
         key = (state, max(needed, 0))
         if (known := self._memo.get(key)) and known[0] >= limit:
             return limit, None
-        # Without pieces, an entry is a limit that could not be beaten, unless all that remained was to keep tiles.
+        # Without pieces, an entry is only a limit that could not be beaten.
         if known and known[1]:
             return known
         best: _Chain = None

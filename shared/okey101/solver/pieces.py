@@ -67,25 +67,25 @@ class Supply:
                     if len(fields) >= 3:
                         opens = _stretches(fields)
                         size = sum(low + place + 1 for start, stop in opens for place in range(start, stop))
-                        yield self._piece(fields)._replace(kind=Kind.RUN, size=size, opens=opens)
+                        yield Piece(*self._spending(fields), Kind.RUN, size, opens)
 
     def groups(self) -> Iterator[Piece]:
         by_number: dict[int, list[int]] = {}
         for face in sorted(self.faces):
             by_number.setdefault(face.number, []).append(FIELD_OF[face])
         for number, real in by_number.items():
-            for size in (3, 4):
+            for size in range(3, min(4, len(real) + len(self.okeys)) + 1):
                 for fields in dict.fromkeys(combinations((*real, *self.okeys), size)):
                     opens = _stretches(fields)
                     points = number * opens[0][1] if opens else 0
-                    yield self._piece(fields)._replace(kind=Kind.GROUP, size=points, opens=opens)
+                    yield Piece(*self._spending(fields), Kind.GROUP, points, opens)
 
     def pairs(self, style: Style) -> Iterator[Piece]:
         real = [FIELD_OF[face] for face in sorted(self.faces)]
         pairs = [(field, field) for field in real if self.fields.count(field) == 2]
         pairs += [(field, okey) for field in real for okey in dict.fromkeys(self.okeys)]
         for fields in [*pairs, *combinations(self.okeys, 2)]:
-            piece = self._piece(fields)._replace(kind=Kind.PAIR)
+            piece = Piece(*self._spending(fields), Kind.PAIR)
             counts = style is Style.PAIRS and LATE_OKEY_FIELD not in fields
             yield piece._replace(size=1, opens=((0, 2),)) if counts else piece
 
@@ -94,8 +94,8 @@ class Supply:
         for target, meld in enumerate(board):
             for end, line, place in self._places(meld, target):
                 for fields in self._prefixes(line[:longest]):
-                    piece = self._piece(fields)
-                    yield piece._replace(spends=piece.spends + UNIT[place], target=target, end=end)
+                    spends, tiles = self._spending(fields)
+                    yield Piece(spends + UNIT[place], tiles, target=target, end=end)
 
     def _places(self, meld: Meld, target: int) -> Iterator[tuple[End | None, list[Tile], int]]:
         if meld.kind is Kind.PAIR:
@@ -125,8 +125,8 @@ class Supply:
             yield from longer
             ways = longer
 
-    def _piece(self, fields: _Fields) -> Piece:
-        return Piece(sum([UNIT[field] for field in fields]), tuple([self.tile_in[field] for field in fields]))
+    def _spending(self, fields: _Fields) -> tuple[int, Tiles]:
+        return sum([UNIT[field] for field in fields]), tuple([self.tile_in[field] for field in fields])
 
 
 def _stretches(fields: _Fields) -> tuple[tuple[int, int], ...]:

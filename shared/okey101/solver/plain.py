@@ -17,6 +17,7 @@ _NUMBER_AT = (0, *(face.number for face in FACES * 2))
 Chain: TypeAlias = "tuple[Shape, Chain] | None"
 Found = tuple[int, Chain]
 Memo = dict[tuple[int, int, int, bool], Found]
+_FEW_FACES = 7
 _NOTHING: Found = (0, None)
 
 
@@ -75,17 +76,14 @@ def least_waste(held: int, twins: int, owed: int, keep: bool, limit: int, memo: 
         return None
     lost, key = 0, None
     # Looking ahead costs more than it saves where there is next to no choice.
-    if len(shapes) != 1 and (number < limit or len(shapes) > 2):
+    if len(shapes) != 1 and (number < limit or len(shapes) > 2) and held.bit_count() > _FEW_FACES:
         once, twice = meldable(held, twins)
         if once != held or twice != twins:
             dead = (twins ^ twice) << FACE_BITS | held ^ once
-            while dead:
-                length = dead.bit_length()
-                lost += _NUMBER_AT[length]
-                if lost >= limit:
-                    return None
-                dead ^= BIT_AT[length]
-            if owed and not owed & once:
+            lost = _NUMBER_AT[dead.bit_length()]
+            if lost < limit and dead & dead - 1:
+                lost = total(held ^ once, twins ^ twice)
+            if lost >= limit or (owed and not owed & once):
                 return None
             if not once:
                 return lost, None

@@ -7,7 +7,7 @@ five tiles here, since a longer one splits into such runs at no loss.
 from collections.abc import Iterator
 from itertools import combinations
 
-from okey101.rules import Colour, Kind, Tile
+from okey101.rules import Colour, Kind, Meld, Tile
 from okey101.rules.tiles import HIGHEST, TILES
 
 COLOURS = len(Colour)
@@ -17,25 +17,25 @@ LONGEST_RUN = 5
 FACES = tuple(Tile.of(colour, number) for number in range(1, HIGHEST + 1) for colour in Colour)
 BIT_OF = tuple(1 << FACES.index(tile) if tile.number else 0 for tile in TILES)
 
-# The bits of a meld's real tiles, its points, its kind, and its faces in order with None for an okey.
-Shape = tuple[int, int, Kind, tuple[Tile | None, ...]]
+# The bits of a meld's real tiles, its points, the meld in faces, and the places that okeys take in it.
+Shape = tuple[int, int, Meld, tuple[int, ...]]
 
 
-def _shape(kind: Kind, faces: tuple[Tile | None, ...], points: int) -> Shape:
-    return sum(BIT_OF[face] for face in faces if face is not None), points, kind, faces
+def _plain_melds() -> Iterator[Meld]:
+    for size in range(3, LONGEST_RUN + 1):
+        for low in range(FACE_BITS - COLOURS * (size - 1)):
+            yield Meld(Kind.RUN, FACES[low : low + COLOURS * size : COLOURS])
+    for size in (3, 4):
+        for low in range(0, FACE_BITS, COLOURS):
+            for faces in combinations(FACES[low : low + COLOURS], size):
+                yield Meld(Kind.GROUP, faces)
 
 
 def _shapes(okeys: int) -> Iterator[Shape]:
-    for size in range(3, LONGEST_RUN + 1):
-        for low in range(FACE_BITS - COLOURS * (size - 1)):
-            run = FACES[low : low + COLOURS * size : COLOURS]
-            points = sum(face.number for face in run)
-            for wild in combinations(run, okeys):
-                yield _shape(Kind.RUN, tuple(None if face in wild else face for face in run), points)
-    for size in (3, 4):
-        for low in range(0, FACE_BITS, COLOURS):
-            for real in combinations(FACES[low : low + COLOURS], size - okeys):
-                yield _shape(Kind.GROUP, (*real, *[None] * okeys), size * FACES[low].number)
+    for meld in _plain_melds():
+        bits, points = [BIT_OF[face] for face in meld.tiles], sum(face.number for face in meld.tiles)
+        for wild in combinations(range(len(bits)), okeys):
+            yield sum(bits) - sum([bits[place] for place in wild]), points, meld, wild
 
 
 def _subsets(bits: int) -> Iterator[int]:

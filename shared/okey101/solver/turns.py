@@ -4,16 +4,13 @@ Any turn can be put in this order at no loss: the opening, the swaps, further me
 choice of swaps (the board holds two okeys at most) leaves one packing problem.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from okey101.rules import (
-    Add,
     Collect,
     Discard,
-    End,
     Kind,
-    Lay,
     Meld,
     Move,
     Phase,
@@ -27,9 +24,10 @@ from okey101.rules import (
 from okey101.rules.scoring import OKEY_IN_HAND
 from okey101.rules.tiles import HIGHEST
 from okey101.solver.melds import best_melds
-from okey101.solver.packing import Packer, Packing
+from okey101.solver.packing import Packer
 from okey101.solver.pairs import best_pairs
 from okey101.solver.pieces import Piece, Supply
+from okey101.solver.sequence import lending_the_okey, moves_for
 
 _NO_LIMIT = 1 << 40
 
@@ -129,13 +127,10 @@ def _finish(task: _Task) -> list[Move] | None:
         return None
     if plan.discard != okey:
         plan = attempt(lambda tile: tile == okey) or plan
-    for move in plan.moves:
-        view = view.after(move)
-    # An okey that had to pay a debt can still be won back with the last tile.
-    if Swap in view.allowed:
-        for number, laid in enumerate(view.public.board):
-            if laid.meld.swapped(plan.discard, okey):
-                return [*plan.moves, Swap(number, plan.discard), Discard(okey)]
+    if plan.discard != okey and task.owed == okey and reaches_threshold:
+        debt_free = _plan(task._replace(owed=None), lambda _: 1, lambda tile: tile == okey, 1)
+        if debt_free:
+            return [*lending_the_okey(view.public, debt_free.moves), Discard(okey)]
     return [*plan.moves, Discard(plan.discard)]
 
 
@@ -174,7 +169,7 @@ def _short_opening(task: _Task, discards: Callable[[Tile], bool]) -> Plan | None
             return None
     supply = Supply(hand, okey)
     packing = Packer(supply, _new_melds(supply, task.style), lambda _: 1, discards).pack(1, 1, _pays(task, ()))
-    return packing and Plan(_moves(task, (), packing), packing.discard, 0)
+    return packing and Plan(moves_for(task.view.public, (), packing.pieces), packing.discard, 0)
 
 
 def _plan(task: _Task, cost_of: Callable[[Tile], int], discards: Callable[[Tile], bool], limit: int) -> Plan | None:
@@ -189,7 +184,7 @@ def _plan(task: _Task, cost_of: Callable[[Tile], int], discards: Callable[[Tile]
         if pairs_too:
             pieces += supply.pairs(task.style)
         if packing := Packer(supply, pieces, cost_of, discards).pack(task.needed, limit, _pays(task, swaps)):
-            limit, best = packing.cost, Plan(_moves(task, swaps, packing), packing.discard, packing.cost)
+            limit, best = packing.cost, Plan(moves_for(public, swaps, packing.pieces), packing.discard, packing.cost)
             if limit == 0:
                 break
     return best
@@ -222,33 +217,3 @@ def _pays(task: _Task, swaps: Sequence[Swap]) -> Callable[[Piece], bool] | None:
     if task.opening:
         return lambda piece: any(owed in piece.tiles[start:stop] for start, stop in piece.opens)
     return None if any(swap.tile == owed for swap in swaps) else lambda piece: owed in piece.tiles
-
-
-def _moves(task: _Task, swaps: Sequence[Swap], packing: Packing) -> tuple[Move, ...]:
-    public = task.view.public
-    opening: list[Meld] = []
-    later: list[Meld] = []
-    adds: list[Add] = []
-    for piece in packing.pieces:
-        if piece.kind is None:
-            adds += piece.adds()
-        elif task.opening and piece.opens:
-            adds += _around_stretches(piece, len(public.board) + len(public.turn.staged) + len(opening))
-            opening += [Meld(piece.kind, piece.tiles[start:stop]) for start, stop in piece.opens]
-        else:
-            later.append(Meld(piece.kind, piece.tiles))
-    return (*_lay(opening), *swaps, *_lay(later), *adds)
-
-
-def _lay(melds: list[Meld]) -> list[Lay]:
-    return [Lay(tuple(melds))] if melds else []
-
-
-def _around_stretches(piece: Piece, first_meld: int) -> Iterator[Add]:
-    """Adds the tiles of a piece that had to wait for a swap to the parts of it that opened."""
-    starts = [start for start, _ in piece.opens]
-    for tile in piece.tiles[: starts[0]][::-1]:
-        yield Add(first_meld, tile, End.LOW)
-    for part, ((_, stop), following) in enumerate(zip(piece.opens, [*starts[1:], None], strict=True)):
-        for tile in piece.tiles[stop:following]:
-            yield Add(first_meld + part, tile, End.HIGH if piece.kind is Kind.RUN else None)
