@@ -50,6 +50,31 @@ class AccountServiceStub:
                 request_serializer=okey101_dot_v1_dot_accounts__pb2.BatchGetPlayersRequest.SerializeToString,
                 response_deserializer=okey101_dot_v1_dot_accounts__pb2.BatchGetPlayersResponse.FromString,
                 _registered_method=True)
+        self.Register = channel.unary_unary(
+                '/okey101.v1.AccountService/Register',
+                request_serializer=okey101_dot_v1_dot_accounts__pb2.RegisterRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_accounts__pb2.RegisterResponse.FromString,
+                _registered_method=True)
+        self.UpgradeGuest = channel.unary_unary(
+                '/okey101.v1.AccountService/UpgradeGuest',
+                request_serializer=okey101_dot_v1_dot_accounts__pb2.UpgradeGuestRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_accounts__pb2.UpgradeGuestResponse.FromString,
+                _registered_method=True)
+        self.SignIn = channel.unary_unary(
+                '/okey101.v1.AccountService/SignIn',
+                request_serializer=okey101_dot_v1_dot_accounts__pb2.SignInRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_accounts__pb2.SignInResponse.FromString,
+                _registered_method=True)
+        self.SignOut = channel.unary_unary(
+                '/okey101.v1.AccountService/SignOut',
+                request_serializer=okey101_dot_v1_dot_accounts__pb2.SignOutRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_accounts__pb2.SignOutResponse.FromString,
+                _registered_method=True)
+        self.DeleteAccount = channel.unary_unary(
+                '/okey101.v1.AccountService/DeleteAccount',
+                request_serializer=okey101_dot_v1_dot_accounts__pb2.DeleteAccountRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_accounts__pb2.DeleteAccountResponse.FromString,
+                _registered_method=True)
 
 
 class AccountServiceServicer:
@@ -77,6 +102,41 @@ class AccountServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def Register(self, request, context):
+        """Makes a new player with a password. Needs no token. To keep a guest's rating, call UpgradeGuest instead.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def UpgradeGuest(self, request, context):
+        """Gives the calling guest a password, and perhaps a new name. Their id, rating, seat and tokens stay.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SignIn(self, request, context):
+        """Signs in with a name and a password. Needs no token. Too many wrong passwords bring RATE_LIMITED.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SignOut(self, request, context):
+        """Revokes a refresh token. Needs no token. Access tokens already given out last until they expire.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def DeleteAccount(self, request, context):
+        """Erases the caller's name, password, refresh tokens and chat, and unlists their profile. Refused while seated.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_AccountServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -94,6 +154,31 @@ def add_AccountServiceServicer_to_server(servicer, server):
                     servicer.BatchGetPlayers,
                     request_deserializer=okey101_dot_v1_dot_accounts__pb2.BatchGetPlayersRequest.FromString,
                     response_serializer=okey101_dot_v1_dot_accounts__pb2.BatchGetPlayersResponse.SerializeToString,
+            ),
+            'Register': grpc.unary_unary_rpc_method_handler(
+                    servicer.Register,
+                    request_deserializer=okey101_dot_v1_dot_accounts__pb2.RegisterRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_accounts__pb2.RegisterResponse.SerializeToString,
+            ),
+            'UpgradeGuest': grpc.unary_unary_rpc_method_handler(
+                    servicer.UpgradeGuest,
+                    request_deserializer=okey101_dot_v1_dot_accounts__pb2.UpgradeGuestRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_accounts__pb2.UpgradeGuestResponse.SerializeToString,
+            ),
+            'SignIn': grpc.unary_unary_rpc_method_handler(
+                    servicer.SignIn,
+                    request_deserializer=okey101_dot_v1_dot_accounts__pb2.SignInRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_accounts__pb2.SignInResponse.SerializeToString,
+            ),
+            'SignOut': grpc.unary_unary_rpc_method_handler(
+                    servicer.SignOut,
+                    request_deserializer=okey101_dot_v1_dot_accounts__pb2.SignOutRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_accounts__pb2.SignOutResponse.SerializeToString,
+            ),
+            'DeleteAccount': grpc.unary_unary_rpc_method_handler(
+                    servicer.DeleteAccount,
+                    request_deserializer=okey101_dot_v1_dot_accounts__pb2.DeleteAccountRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_accounts__pb2.DeleteAccountResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -178,6 +263,141 @@ class AccountService:
             '/okey101.v1.AccountService/BatchGetPlayers',
             okey101_dot_v1_dot_accounts__pb2.BatchGetPlayersRequest.SerializeToString,
             okey101_dot_v1_dot_accounts__pb2.BatchGetPlayersResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Register(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/okey101.v1.AccountService/Register',
+            okey101_dot_v1_dot_accounts__pb2.RegisterRequest.SerializeToString,
+            okey101_dot_v1_dot_accounts__pb2.RegisterResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def UpgradeGuest(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/okey101.v1.AccountService/UpgradeGuest',
+            okey101_dot_v1_dot_accounts__pb2.UpgradeGuestRequest.SerializeToString,
+            okey101_dot_v1_dot_accounts__pb2.UpgradeGuestResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SignIn(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/okey101.v1.AccountService/SignIn',
+            okey101_dot_v1_dot_accounts__pb2.SignInRequest.SerializeToString,
+            okey101_dot_v1_dot_accounts__pb2.SignInResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SignOut(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/okey101.v1.AccountService/SignOut',
+            okey101_dot_v1_dot_accounts__pb2.SignOutRequest.SerializeToString,
+            okey101_dot_v1_dot_accounts__pb2.SignOutResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DeleteAccount(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/okey101.v1.AccountService/DeleteAccount',
+            okey101_dot_v1_dot_accounts__pb2.DeleteAccountRequest.SerializeToString,
+            okey101_dot_v1_dot_accounts__pb2.DeleteAccountResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -39,6 +39,16 @@ class AccountServiceStub:
     """Trades a refresh token for a new access token. Needs no token."""
     BatchGetPlayers: _grpc.UnaryUnaryMultiCallable[_accounts_pb2.BatchGetPlayersRequest, _accounts_pb2.BatchGetPlayersResponse]
     """The names behind player ids."""
+    Register: _grpc.UnaryUnaryMultiCallable[_accounts_pb2.RegisterRequest, _accounts_pb2.RegisterResponse]
+    """Makes a new player with a password. Needs no token. To keep a guest's rating, call UpgradeGuest instead."""
+    UpgradeGuest: _grpc.UnaryUnaryMultiCallable[_accounts_pb2.UpgradeGuestRequest, _accounts_pb2.UpgradeGuestResponse]
+    """Gives the calling guest a password, and perhaps a new name. Their id, rating, seat and tokens stay."""
+    SignIn: _grpc.UnaryUnaryMultiCallable[_accounts_pb2.SignInRequest, _accounts_pb2.SignInResponse]
+    """Signs in with a name and a password. Needs no token. Too many wrong passwords bring RATE_LIMITED."""
+    SignOut: _grpc.UnaryUnaryMultiCallable[_accounts_pb2.SignOutRequest, _accounts_pb2.SignOutResponse]
+    """Revokes a refresh token. Needs no token. Access tokens already given out last until they expire."""
+    DeleteAccount: _grpc.UnaryUnaryMultiCallable[_accounts_pb2.DeleteAccountRequest, _accounts_pb2.DeleteAccountResponse]
+    """Erases the caller's name, password, refresh tokens and chat, and unlists their profile. Refused while seated."""
 
 @_typing.type_check_only
 class AccountServiceAsyncStub(AccountServiceStub):
@@ -51,6 +61,16 @@ class AccountServiceAsyncStub(AccountServiceStub):
     """Trades a refresh token for a new access token. Needs no token."""
     BatchGetPlayers: _aio.UnaryUnaryMultiCallable[_accounts_pb2.BatchGetPlayersRequest, _accounts_pb2.BatchGetPlayersResponse]  # type: ignore[assignment]
     """The names behind player ids."""
+    Register: _aio.UnaryUnaryMultiCallable[_accounts_pb2.RegisterRequest, _accounts_pb2.RegisterResponse]  # type: ignore[assignment]
+    """Makes a new player with a password. Needs no token. To keep a guest's rating, call UpgradeGuest instead."""
+    UpgradeGuest: _aio.UnaryUnaryMultiCallable[_accounts_pb2.UpgradeGuestRequest, _accounts_pb2.UpgradeGuestResponse]  # type: ignore[assignment]
+    """Gives the calling guest a password, and perhaps a new name. Their id, rating, seat and tokens stay."""
+    SignIn: _aio.UnaryUnaryMultiCallable[_accounts_pb2.SignInRequest, _accounts_pb2.SignInResponse]  # type: ignore[assignment]
+    """Signs in with a name and a password. Needs no token. Too many wrong passwords bring RATE_LIMITED."""
+    SignOut: _aio.UnaryUnaryMultiCallable[_accounts_pb2.SignOutRequest, _accounts_pb2.SignOutResponse]  # type: ignore[assignment]
+    """Revokes a refresh token. Needs no token. Access tokens already given out last until they expire."""
+    DeleteAccount: _aio.UnaryUnaryMultiCallable[_accounts_pb2.DeleteAccountRequest, _accounts_pb2.DeleteAccountResponse]  # type: ignore[assignment]
+    """Erases the caller's name, password, refresh tokens and chat, and unlists their profile. Refused while seated."""
 
 class AccountServiceServicer(metaclass=_abc_1.ABCMeta):
     """Players and their tokens. Other calls carry `authorization: Bearer ACCESS_TOKEN` as metadata."""
@@ -78,5 +98,45 @@ class AccountServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_accounts_pb2.BatchGetPlayersResponse, _abc.Awaitable[_accounts_pb2.BatchGetPlayersResponse]]:
         """The names behind player ids."""
+
+    @_abc_1.abstractmethod
+    def Register(
+        self,
+        request: _accounts_pb2.RegisterRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_accounts_pb2.RegisterResponse, _abc.Awaitable[_accounts_pb2.RegisterResponse]]:
+        """Makes a new player with a password. Needs no token. To keep a guest's rating, call UpgradeGuest instead."""
+
+    @_abc_1.abstractmethod
+    def UpgradeGuest(
+        self,
+        request: _accounts_pb2.UpgradeGuestRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_accounts_pb2.UpgradeGuestResponse, _abc.Awaitable[_accounts_pb2.UpgradeGuestResponse]]:
+        """Gives the calling guest a password, and perhaps a new name. Their id, rating, seat and tokens stay."""
+
+    @_abc_1.abstractmethod
+    def SignIn(
+        self,
+        request: _accounts_pb2.SignInRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_accounts_pb2.SignInResponse, _abc.Awaitable[_accounts_pb2.SignInResponse]]:
+        """Signs in with a name and a password. Needs no token. Too many wrong passwords bring RATE_LIMITED."""
+
+    @_abc_1.abstractmethod
+    def SignOut(
+        self,
+        request: _accounts_pb2.SignOutRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_accounts_pb2.SignOutResponse, _abc.Awaitable[_accounts_pb2.SignOutResponse]]:
+        """Revokes a refresh token. Needs no token. Access tokens already given out last until they expire."""
+
+    @_abc_1.abstractmethod
+    def DeleteAccount(
+        self,
+        request: _accounts_pb2.DeleteAccountRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_accounts_pb2.DeleteAccountResponse, _abc.Awaitable[_accounts_pb2.DeleteAccountResponse]]:
+        """Erases the caller's name, password, refresh tokens and chat, and unlists their profile. Refused while seated."""
 
 def add_AccountServiceServicer_to_server(servicer: AccountServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

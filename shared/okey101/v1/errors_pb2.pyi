@@ -38,6 +38,8 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     """No such table."""
     ERROR_REASON_PLAYER_NOT_FOUND: _ErrorReason.ValueType  # 503
     """No such player."""
+    ERROR_REASON_SALON_NOT_FOUND: _ErrorReason.ValueType  # 504
+    """No such salon."""
     ERROR_REASON_NAME_TAKEN: _ErrorReason.ValueType  # 601
     """Another player has that name."""
     ERROR_REASON_NOT_SEATED: _ErrorReason.ValueType  # 701
@@ -46,6 +48,10 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     """Only the table's host may do that."""
     ERROR_REASON_SPECTATORS_FORBIDDEN: _ErrorReason.ValueType  # 703
     """The table allows no spectators."""
+    ERROR_REASON_REMOVED_FROM_TABLE: _ErrorReason.ValueType  # 704
+    """The host removed the caller from that table."""
+    ERROR_REASON_CHAT_RESTRICTED: _ErrorReason.ValueType  # 705
+    """The table's chat is off, or takes set phrases only."""
     ERROR_REASON_REQUEST_TOO_LARGE: _ErrorReason.ValueType  # 801
     """The request is over the size limit. Metadata: `limit`, `have`, in bytes."""
     ERROR_REASON_RATE_LIMITED: _ErrorReason.ValueType  # 802
@@ -112,6 +118,16 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     """The commitment is not the table's current one: fetch the table again."""
     ERROR_REASON_ALREADY_PLAYED: _ErrorReason.ValueType  # 955
     """The player has sat in that game before."""
+    ERROR_REASON_LEAVER_BANNED: _ErrorReason.ValueType  # 956
+    """The caller left a rated game, and may take no seat for a while. Metadata: `until`, in RFC 3339."""
+    ERROR_REASON_RATING_OUT_OF_BAND: _ErrorReason.ValueType  # 957
+    """The caller's rating is outside the salon's band. Metadata: `have`, and `min` or `max` or both."""
+    ERROR_REASON_RATING_TOO_HIGH: _ErrorReason.ValueType  # 958
+    """The caller is rated too high to be a substitute. Metadata: `have`, `limit`."""
+    ERROR_REASON_TABLE_NOT_PLAYING: _ErrorReason.ValueType  # 959
+    """No game is running at the table."""
+    ERROR_REASON_ALREADY_REGISTERED: _ErrorReason.ValueType  # 960
+    """The caller has a password already."""
     ERROR_REASON_STALE_SEQUENCE: _ErrorReason.ValueType  # 1001
     """A move or a deal came after the sequence number given. Metadata: `sequence`."""
     ERROR_REASON_INTERNAL: _ErrorReason.ValueType  # 1301
@@ -126,6 +142,8 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     """The token is not one that this call takes."""
     ERROR_REASON_TOKEN_EXPIRED: _ErrorReason.ValueType  # 1603
     """The access token has expired: refresh it, then retry or resume."""
+    ERROR_REASON_WRONG_CREDENTIALS: _ErrorReason.ValueType  # 1604
+    """No player has that name and password."""
 
 class ErrorReason(_ErrorReason, metaclass=_ErrorReasonEnumTypeWrapper):
     """Why a call failed. Every error carries a google.rpc.ErrorInfo with the domain `okey101`, whose reason is one of these
@@ -150,6 +168,8 @@ ERROR_REASON_TABLE_NOT_FOUND: ErrorReason.ValueType  # 502
 """No such table."""
 ERROR_REASON_PLAYER_NOT_FOUND: ErrorReason.ValueType  # 503
 """No such player."""
+ERROR_REASON_SALON_NOT_FOUND: ErrorReason.ValueType  # 504
+"""No such salon."""
 ERROR_REASON_NAME_TAKEN: ErrorReason.ValueType  # 601
 """Another player has that name."""
 ERROR_REASON_NOT_SEATED: ErrorReason.ValueType  # 701
@@ -158,6 +178,10 @@ ERROR_REASON_NOT_HOST: ErrorReason.ValueType  # 702
 """Only the table's host may do that."""
 ERROR_REASON_SPECTATORS_FORBIDDEN: ErrorReason.ValueType  # 703
 """The table allows no spectators."""
+ERROR_REASON_REMOVED_FROM_TABLE: ErrorReason.ValueType  # 704
+"""The host removed the caller from that table."""
+ERROR_REASON_CHAT_RESTRICTED: ErrorReason.ValueType  # 705
+"""The table's chat is off, or takes set phrases only."""
 ERROR_REASON_REQUEST_TOO_LARGE: ErrorReason.ValueType  # 801
 """The request is over the size limit. Metadata: `limit`, `have`, in bytes."""
 ERROR_REASON_RATE_LIMITED: ErrorReason.ValueType  # 802
@@ -224,6 +248,16 @@ ERROR_REASON_COMMITMENT_CHANGED: ErrorReason.ValueType  # 954
 """The commitment is not the table's current one: fetch the table again."""
 ERROR_REASON_ALREADY_PLAYED: ErrorReason.ValueType  # 955
 """The player has sat in that game before."""
+ERROR_REASON_LEAVER_BANNED: ErrorReason.ValueType  # 956
+"""The caller left a rated game, and may take no seat for a while. Metadata: `until`, in RFC 3339."""
+ERROR_REASON_RATING_OUT_OF_BAND: ErrorReason.ValueType  # 957
+"""The caller's rating is outside the salon's band. Metadata: `have`, and `min` or `max` or both."""
+ERROR_REASON_RATING_TOO_HIGH: ErrorReason.ValueType  # 958
+"""The caller is rated too high to be a substitute. Metadata: `have`, `limit`."""
+ERROR_REASON_TABLE_NOT_PLAYING: ErrorReason.ValueType  # 959
+"""No game is running at the table."""
+ERROR_REASON_ALREADY_REGISTERED: ErrorReason.ValueType  # 960
+"""The caller has a password already."""
 ERROR_REASON_STALE_SEQUENCE: ErrorReason.ValueType  # 1001
 """A move or a deal came after the sequence number given. Metadata: `sequence`."""
 ERROR_REASON_INTERNAL: ErrorReason.ValueType  # 1301
@@ -238,4 +272,6 @@ ERROR_REASON_TOKEN_INVALID: ErrorReason.ValueType  # 1602
 """The token is not one that this call takes."""
 ERROR_REASON_TOKEN_EXPIRED: ErrorReason.ValueType  # 1603
 """The access token has expired: refresh it, then retry or resume."""
+ERROR_REASON_WRONG_CREDENTIALS: ErrorReason.ValueType  # 1604
+"""No player has that name and password."""
 Global___ErrorReason: _TypeAlias = ErrorReason  # noqa: Y015

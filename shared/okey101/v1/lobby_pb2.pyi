@@ -10,6 +10,7 @@ from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from okey101.v1 import accounts_pb2 as _accounts_pb2
+from okey101.v1 import errors_pb2 as _errors_pb2
 from okey101.v1 import rules_pb2 as _rules_pb2
 import builtins as _builtins
 import sys
@@ -54,6 +55,62 @@ TABLE_STATUS_CLOSED: TableStatus.ValueType  # 4
 """Everyone has gone."""
 Global___TableStatus: _TypeAlias = TableStatus  # noqa: Y015
 
+class _Phrase:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _PhraseEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Phrase.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    PHRASE_UNSPECIFIED: _Phrase.ValueType  # 0
+    """Not a phrase."""
+    PHRASE_HELLO: _Phrase.ValueType  # 1
+    """Hello [Merhaba]."""
+    PHRASE_GOOD_LUCK: _Phrase.ValueType  # 2
+    """Good luck [Bol şans]."""
+    PHRASE_WELL_PLAYED: _Phrase.ValueType  # 3
+    """Well played [Tebrikler]."""
+    PHRASE_THANKS: _Phrase.ValueType  # 4
+    """Thanks [Teşekkürler]."""
+    PHRASE_SORRY: _Phrase.ValueType  # 5
+    """Sorry [Kusura bakma]."""
+    PHRASE_HURRY_UP: _Phrase.ValueType  # 6
+    """A little faster, please [Seri lütfen]."""
+    PHRASE_BE_RIGHT_BACK: _Phrase.ValueType  # 7
+    """Be right back [Hemen geliyorum]."""
+    PHRASE_GOOD_GAME: _Phrase.ValueType  # 8
+    """Good game [Güzel oyundu]."""
+    PHRASE_PLAY_AGAIN: _Phrase.ValueType  # 9
+    """One more? [Bir daha?]"""
+    PHRASE_GOODBYE: _Phrase.ValueType  # 10
+    """Goodbye [Hoşça kalın]."""
+
+class Phrase(_Phrase, metaclass=_PhraseEnumTypeWrapper):
+    """A set phrase. Clients show it in their own language."""
+
+PHRASE_UNSPECIFIED: Phrase.ValueType  # 0
+"""Not a phrase."""
+PHRASE_HELLO: Phrase.ValueType  # 1
+"""Hello [Merhaba]."""
+PHRASE_GOOD_LUCK: Phrase.ValueType  # 2
+"""Good luck [Bol şans]."""
+PHRASE_WELL_PLAYED: Phrase.ValueType  # 3
+"""Well played [Tebrikler]."""
+PHRASE_THANKS: Phrase.ValueType  # 4
+"""Thanks [Teşekkürler]."""
+PHRASE_SORRY: Phrase.ValueType  # 5
+"""Sorry [Kusura bakma]."""
+PHRASE_HURRY_UP: Phrase.ValueType  # 6
+"""A little faster, please [Seri lütfen]."""
+PHRASE_BE_RIGHT_BACK: Phrase.ValueType  # 7
+"""Be right back [Hemen geliyorum]."""
+PHRASE_GOOD_GAME: Phrase.ValueType  # 8
+"""Good game [Güzel oyundu]."""
+PHRASE_PLAY_AGAIN: Phrase.ValueType  # 9
+"""One more? [Bir daha?]"""
+PHRASE_GOODBYE: Phrase.ValueType  # 10
+"""Goodbye [Hoşça kalın]."""
+Global___Phrase: _TypeAlias = Phrase  # noqa: Y015
+
 @_typing.final
 class TableSeat(_message.Message):
     """A seat at a table: a player's, a bot's, or free."""
@@ -63,13 +120,24 @@ class TableSeat(_message.Message):
     PLAYER_FIELD_NUMBER: _builtins.int
     BOT_LEVEL_FIELD_NUMBER: _builtins.int
     READY_FIELD_NUMBER: _builtins.int
+    HELD_FIELD_NUMBER: _builtins.int
+    INVITATION_CODE_FIELD_NUMBER: _builtins.int
+    START_DEADLINE_FIELD_NUMBER: _builtins.int
     bot_level: _rules_pb2.BotLevel.ValueType
     """Set if a bot sits here."""
     ready: _builtins.bool
     """The player has pressed Start. A bot is always ready."""
+    held: _builtins.bool
+    """The seat is empty, but held for a friend of the player opposite."""
+    invitation_code: _builtins.str
+    """The code with which the friend takes a held seat. Only the player opposite gets it."""
     @_builtins.property
     def player(self) -> _accounts_pb2.Player:
         """Set if a player sits here."""
+
+    @_builtins.property
+    def start_deadline(self) -> _timestamp_pb2.Timestamp:
+        """When the player loses the seat unless they have pressed Start."""
 
     def __init__(
         self,
@@ -77,10 +145,13 @@ class TableSeat(_message.Message):
         player: _accounts_pb2.Player | None = ...,
         bot_level: _rules_pb2.BotLevel.ValueType = ...,
         ready: _builtins.bool = ...,
+        held: _builtins.bool = ...,
+        invitation_code: _builtins.str = ...,
+        start_deadline: _timestamp_pb2.Timestamp | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player", "start_deadline", b"start_deadline"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot_level", b"bot_level", "player", b"player", "ready", b"ready"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot_level", b"bot_level", "held", b"held", "invitation_code", b"invitation_code", "player", b"player", "ready", b"ready", "start_deadline", b"start_deadline"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -102,6 +173,11 @@ class Table(_message.Message):
     COMMITMENT_FIELD_NUMBER: _builtins.int
     LAST_GAME_ID_FIELD_NUMBER: _builtins.int
     CREATE_TIME_FIELD_NUMBER: _builtins.int
+    SALON_ID_FIELD_NUMBER: _builtins.int
+    PRIVATE_FIELD_NUMBER: _builtins.int
+    INVITATION_CODE_FIELD_NUMBER: _builtins.int
+    BOT_FILL_TIME_FIELD_NUMBER: _builtins.int
+    START_FAILURE_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Opaque."""
     version: _builtins.int
@@ -113,9 +189,19 @@ class Table(_message.Message):
     game_id: _builtins.str
     """The game that is running, or that the next Start begins."""
     commitment: _builtins.bytes
-    """The hash that fixes that game's deals."""
+    """The hash that fixes that game's deals. It is empty for a moment after a game, and while the engine is down: watch
+    the table until it comes.
+    """
     last_game_id: _builtins.str
     """The game that ended here last, if any."""
+    salon_id: _builtins.str
+    """Its salon."""
+    private: _builtins.bool
+    """It is not listed, and takes an invitation code to see or join."""
+    invitation_code: _builtins.str
+    """A private table's code. Only those seated get it."""
+    start_failure: _errors_pb2.ErrorReason.ValueType
+    """Why the last start failed, such as ENGINE_FULL. Everyone must press Start again, with the new commitment."""
     @_builtins.property
     def rules(self) -> _rules_pb2.TableRules:
         """With every field set."""
@@ -127,6 +213,10 @@ class Table(_message.Message):
     @_builtins.property
     def create_time(self) -> _timestamp_pb2.Timestamp:
         """When it was opened."""
+
+    @_builtins.property
+    def bot_fill_time(self) -> _timestamp_pb2.Timestamp:
+        """When bots take the free seats, if quick play asked for that."""
 
     def __init__(
         self,
@@ -141,10 +231,15 @@ class Table(_message.Message):
         commitment: _builtins.bytes = ...,
         last_game_id: _builtins.str = ...,
         create_time: _timestamp_pb2.Timestamp | None = ...,
+        salon_id: _builtins.str = ...,
+        private: _builtins.bool = ...,
+        invitation_code: _builtins.str = ...,
+        bot_fill_time: _timestamp_pb2.Timestamp | None = ...,
+        start_failure: _errors_pb2.ErrorReason.ValueType = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "rules", b"rules"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["bot_fill_time", b"bot_fill_time", "create_time", b"create_time", "rules", b"rules"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["commitment", b"commitment", "create_time", b"create_time", "game_id", b"game_id", "host_player_id", b"host_player_id", "id", b"id", "last_game_id", b"last_game_id", "rules", b"rules", "seats", b"seats", "status", b"status", "version", b"version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot_fill_time", b"bot_fill_time", "commitment", b"commitment", "create_time", b"create_time", "game_id", b"game_id", "host_player_id", b"host_player_id", "id", b"id", "invitation_code", b"invitation_code", "last_game_id", b"last_game_id", "private", b"private", "rules", b"rules", "salon_id", b"salon_id", "seats", b"seats", "start_failure", b"start_failure", "status", b"status", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -159,10 +254,19 @@ class CreateTableRequest(_message.Message):
     REQUEST_ID_FIELD_NUMBER: _builtins.int
     RULES_FIELD_NUMBER: _builtins.int
     SEAT_FIELD_NUMBER: _builtins.int
+    SALON_ID_FIELD_NUMBER: _builtins.int
+    PRIVATE_FIELD_NUMBER: _builtins.int
+    HOLD_OPPOSITE_SEAT_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """See LobbyService."""
     seat: _builtins.int
     """The caller's seat, 0 to 3."""
+    salon_id: _builtins.str
+    """The first salon that admits the caller if unset."""
+    private: _builtins.bool
+    """Keep the table off the lists, and give it an invitation code."""
+    hold_opposite_seat: _builtins.bool
+    """Hold the seat opposite for a friend."""
     @_builtins.property
     def rules(self) -> _rules_pb2.TableRules:
         """Unset fields mean the defaults."""
@@ -173,10 +277,13 @@ class CreateTableRequest(_message.Message):
         request_id: _builtins.str = ...,
         rules: _rules_pb2.TableRules | None = ...,
         seat: _builtins.int | None = ...,
+        salon_id: _builtins.str = ...,
+        private: _builtins.bool = ...,
+        hold_opposite_seat: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "rules", b"rules", "seat", b"seat"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "request_id", b"request_id", "rules", b"rules", "seat", b"seat"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "hold_opposite_seat", b"hold_opposite_seat", "private", b"private", "request_id", b"request_id", "rules", b"rules", "salon_id", b"salon_id", "seat", b"seat"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
     _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
@@ -215,16 +322,20 @@ class GetTableRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     TABLE_ID_FIELD_NUMBER: _builtins.int
+    INVITATION_CODE_FIELD_NUMBER: _builtins.int
     table_id: _builtins.str
     """The table."""
+    invitation_code: _builtins.str
+    """Lets a caller with no seat there see a private table."""
     def __init__(
         self,
         *,
         table_id: _builtins.str = ...,
+        invitation_code: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["table_id", b"table_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["invitation_code", b"invitation_code", "table_id", b"table_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -262,19 +373,25 @@ class ListTablesRequest(_message.Message):
 
     PAGE_SIZE_FIELD_NUMBER: _builtins.int
     PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    FILTER_FIELD_NUMBER: _builtins.int
     page_size: _builtins.int
     """20 if unset; more than 100 is read as 100."""
     page_token: _builtins.str
     """From the previous page."""
+    @_builtins.property
+    def filter(self) -> Global___TableFilter:
+        """Which tables; all public ones if unset."""
+
     def __init__(
         self,
         *,
         page_size: _builtins.int = ...,
         page_token: _builtins.str = ...,
+        filter: Global___TableFilter | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["filter", b"filter"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["page_size", b"page_size", "page_token", b"page_token"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["filter", b"filter", "page_size", b"page_size", "page_token", b"page_token"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -315,16 +432,24 @@ class WatchTableRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     TABLE_ID_FIELD_NUMBER: _builtins.int
+    INVITATION_CODE_FIELD_NUMBER: _builtins.int
+    AFTER_CHAT_LINE_ID_FIELD_NUMBER: _builtins.int
     table_id: _builtins.str
     """The table."""
+    invitation_code: _builtins.str
+    """Lets a caller with no seat there see a private table."""
+    after_chat_line_id: _builtins.int
+    """The id of the last chat line seen. Later lines follow, at most the latest 100; so 0 asks for the recent ones."""
     def __init__(
         self,
         *,
         table_id: _builtins.str = ...,
+        invitation_code: _builtins.str = ...,
+        after_chat_line_id: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["table_id", b"table_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["after_chat_line_id", b"after_chat_line_id", "invitation_code", b"invitation_code", "table_id", b"table_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -338,6 +463,7 @@ class WatchTableResponse(_message.Message):
 
     TABLE_FIELD_NUMBER: _builtins.int
     HEARTBEAT_FIELD_NUMBER: _builtins.int
+    CHAT_LINE_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def table(self) -> Global___Table:
         """The whole table. Changes in quick succession may come as one."""
@@ -346,17 +472,22 @@ class WatchTableResponse(_message.Message):
     def heartbeat(self) -> _timestamp_pb2.Timestamp:
         """The server's time, on a stream that has been idle for 5 seconds."""
 
+    @_builtins.property
+    def chat_line(self) -> Global___ChatLine:
+        """Someone said something."""
+
     def __init__(
         self,
         *,
         table: Global___Table | None = ...,
         heartbeat: _timestamp_pb2.Timestamp | None = ...,
+        chat_line: Global___ChatLine | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["heartbeat", b"heartbeat", "kind", b"kind", "table", b"table"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["chat_line", b"chat_line", "heartbeat", b"heartbeat", "kind", b"kind", "table", b"table"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["heartbeat", b"heartbeat", "kind", b"kind", "table", b"table"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["chat_line", b"chat_line", "heartbeat", b"heartbeat", "kind", b"kind", "table", b"table"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["table", "heartbeat"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["table", "heartbeat", "chat_line"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -371,22 +502,30 @@ class JoinTableRequest(_message.Message):
     REQUEST_ID_FIELD_NUMBER: _builtins.int
     TABLE_ID_FIELD_NUMBER: _builtins.int
     SEAT_FIELD_NUMBER: _builtins.int
+    INVITATION_CODE_FIELD_NUMBER: _builtins.int
+    HOLD_OPPOSITE_SEAT_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """See LobbyService."""
     table_id: _builtins.str
-    """The table."""
+    """The table. May be unset if there is an invitation code."""
     seat: _builtins.int
     """0 to 3; any free seat if unset."""
+    invitation_code: _builtins.str
+    """A private table's code, or a held seat's, in any case."""
+    hold_opposite_seat: _builtins.bool
+    """Hold the seat opposite for a friend. It must be free too."""
     def __init__(
         self,
         *,
         request_id: _builtins.str = ...,
         table_id: _builtins.str = ...,
         seat: _builtins.int | None = ...,
+        invitation_code: _builtins.str = ...,
+        hold_opposite_seat: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "seat", b"seat"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "request_id", b"request_id", "seat", b"seat", "table_id", b"table_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "hold_opposite_seat", b"hold_opposite_seat", "invitation_code", b"invitation_code", "request_id", b"request_id", "seat", b"seat", "table_id", b"table_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
     _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
@@ -578,3 +717,596 @@ class StartGameResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___StartGameResponse: _TypeAlias = StartGameResponse  # noqa: Y015
+
+@_typing.final
+class Salon(_message.Message):
+    """A room of tables, set up by the operator."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    DEFAULT_RULES_FIELD_NUMBER: _builtins.int
+    MIN_RATING_FIELD_NUMBER: _builtins.int
+    MAX_RATING_FIELD_NUMBER: _builtins.int
+    PLAYER_COUNT_FIELD_NUMBER: _builtins.int
+    WAITING_TABLE_COUNT_FIELD_NUMBER: _builtins.int
+    PLAYING_TABLE_COUNT_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    """Chosen by the operator."""
+    name: _builtins.str
+    """For display."""
+    min_rating: _builtins.int
+    """The lowest rating that may take a seat."""
+    max_rating: _builtins.int
+    """The highest rating that may take a seat."""
+    player_count: _builtins.int
+    """Players seated, at private tables too."""
+    waiting_table_count: _builtins.int
+    """Tables before a game."""
+    playing_table_count: _builtins.int
+    """Tables with a game."""
+    @_builtins.property
+    def default_rules(self) -> _rules_pb2.TableRules:
+        """What a new table's unset rules become. Every field is set."""
+
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        name: _builtins.str = ...,
+        default_rules: _rules_pb2.TableRules | None = ...,
+        min_rating: _builtins.int | None = ...,
+        max_rating: _builtins.int | None = ...,
+        player_count: _builtins.int = ...,
+        waiting_table_count: _builtins.int = ...,
+        playing_table_count: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_max_rating", b"_max_rating", "_min_rating", b"_min_rating", "default_rules", b"default_rules", "max_rating", b"max_rating", "min_rating", b"min_rating"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_max_rating", b"_max_rating", "_min_rating", b"_min_rating", "default_rules", b"default_rules", "id", b"id", "max_rating", b"max_rating", "min_rating", b"min_rating", "name", b"name", "player_count", b"player_count", "playing_table_count", b"playing_table_count", "waiting_table_count", b"waiting_table_count"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__max_rating: _TypeAlias = _typing.Literal["max_rating"]  # noqa: Y015
+    _WhichOneofArgType__max_rating: _TypeAlias = _typing.Literal["_max_rating", b"_max_rating"]  # noqa: Y015
+    _WhichOneofReturnType__min_rating: _TypeAlias = _typing.Literal["min_rating"]  # noqa: Y015
+    _WhichOneofArgType__min_rating: _TypeAlias = _typing.Literal["_min_rating", b"_min_rating"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__max_rating) -> _WhichOneofReturnType__max_rating | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__min_rating) -> _WhichOneofReturnType__min_rating | None: ...
+
+Global___Salon: _TypeAlias = Salon  # noqa: Y015
+
+@_typing.final
+class ListSalonsRequest(_message.Message):
+    """Asks for the salons. They are few, so they are not paged."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListSalonsRequest: _TypeAlias = ListSalonsRequest  # noqa: Y015
+
+@_typing.final
+class ListSalonsResponse(_message.Message):
+    """The salons."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SALONS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def salons(self) -> _containers.RepeatedCompositeFieldContainer[Global___Salon]:
+        """In the operator's order."""
+
+    def __init__(
+        self,
+        *,
+        salons: _abc.Iterable[Global___Salon] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["salons", b"salons"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListSalonsResponse: _TypeAlias = ListSalonsResponse  # noqa: Y015
+
+@_typing.final
+class TableFilter(_message.Message):
+    """Which public tables to list. Each field that is set narrows the list."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SALON_ID_FIELD_NUMBER: _builtins.int
+    STATUS_FIELD_NUMBER: _builtins.int
+    RULES_FIELD_NUMBER: _builtins.int
+    FREE_SEAT_FIELD_NUMBER: _builtins.int
+    BOT_SEAT_FIELD_NUMBER: _builtins.int
+    salon_id: _builtins.str
+    """In this salon."""
+    status: Global___TableStatus.ValueType
+    """With this status. Closed tables are never listed."""
+    free_seat: _builtins.bool
+    """With a seat for JoinTable."""
+    bot_seat: _builtins.bool
+    """With a bot's seat for TakeOverSeat."""
+    @_builtins.property
+    def rules(self) -> _rules_pb2.TableRules:
+        """With these values of the rules that are set."""
+
+    def __init__(
+        self,
+        *,
+        salon_id: _builtins.str = ...,
+        status: Global___TableStatus.ValueType = ...,
+        rules: _rules_pb2.TableRules | None = ...,
+        free_seat: _builtins.bool = ...,
+        bot_seat: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["rules", b"rules"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot_seat", b"bot_seat", "free_seat", b"free_seat", "rules", b"rules", "salon_id", b"salon_id", "status", b"status"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TableFilter: _TypeAlias = TableFilter  # noqa: Y015
+
+@_typing.final
+class WatchTablesRequest(_message.Message):
+    """Opens a stream of a list."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PAGE_SIZE_FIELD_NUMBER: _builtins.int
+    FILTER_FIELD_NUMBER: _builtins.int
+    page_size: _builtins.int
+    """As in ListTablesRequest."""
+    @_builtins.property
+    def filter(self) -> Global___TableFilter:
+        """Which tables; all public ones if unset."""
+
+    def __init__(
+        self,
+        *,
+        page_size: _builtins.int = ...,
+        filter: Global___TableFilter | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["filter", b"filter"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["filter", b"filter", "page_size", b"page_size"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___WatchTablesRequest: _TypeAlias = WatchTablesRequest  # noqa: Y015
+
+@_typing.final
+class WatchTablesResponse(_message.Message):
+    """One message of a list's stream."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PAGE_FIELD_NUMBER: _builtins.int
+    HEARTBEAT_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def page(self) -> Global___ListTablesResponse:
+        """The whole first page, which replaces the last one sent."""
+
+    @_builtins.property
+    def heartbeat(self) -> _timestamp_pb2.Timestamp:
+        """The server's time, on a stream that has been idle for 5 seconds."""
+
+    def __init__(
+        self,
+        *,
+        page: Global___ListTablesResponse | None = ...,
+        heartbeat: _timestamp_pb2.Timestamp | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["heartbeat", b"heartbeat", "kind", b"kind", "page", b"page"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["heartbeat", b"heartbeat", "kind", b"kind", "page", b"page"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["page", "heartbeat"]  # noqa: Y015
+    _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
+
+Global___WatchTablesResponse: _TypeAlias = WatchTablesResponse  # noqa: Y015
+
+@_typing.final
+class QuickPlayRequest(_message.Message):
+    """Asks for any seat. Every field is optional."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    SALON_ID_FIELD_NUMBER: _builtins.int
+    RULES_FIELD_NUMBER: _builtins.int
+    BOT_FILL_SECONDS_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """See LobbyService."""
+    salon_id: _builtins.str
+    """The first salon that admits the caller if unset."""
+    bot_fill_seconds: _builtins.int
+    """0 to 300. If set, the caller meets others who set it, and bots take the seats still free after this wait, which
+    makes the game unrated. If unset, only tables without bots fit.
+    """
+    @_builtins.property
+    def rules(self) -> _rules_pb2.TableRules:
+        """The rules that the table must have. An unset one may be anything, and is the salon's default at a new table."""
+
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        salon_id: _builtins.str = ...,
+        rules: _rules_pb2.TableRules | None = ...,
+        bot_fill_seconds: _builtins.int | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_bot_fill_seconds", b"_bot_fill_seconds", "bot_fill_seconds", b"bot_fill_seconds", "rules", b"rules"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_bot_fill_seconds", b"_bot_fill_seconds", "bot_fill_seconds", b"bot_fill_seconds", "request_id", b"request_id", "rules", b"rules", "salon_id", b"salon_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__bot_fill_seconds: _TypeAlias = _typing.Literal["bot_fill_seconds"]  # noqa: Y015
+    _WhichOneofArgType__bot_fill_seconds: _TypeAlias = _typing.Literal["_bot_fill_seconds", b"_bot_fill_seconds"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__bot_fill_seconds) -> _WhichOneofReturnType__bot_fill_seconds | None: ...
+
+Global___QuickPlayRequest: _TypeAlias = QuickPlayRequest  # noqa: Y015
+
+@_typing.final
+class QuickPlayResponse(_message.Message):
+    """The caller is seated."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TABLE_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def table(self) -> Global___Table:
+        """As it is now."""
+
+    def __init__(
+        self,
+        *,
+        table: Global___Table | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["table", b"table"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["table", b"table"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___QuickPlayResponse: _TypeAlias = QuickPlayResponse  # noqa: Y015
+
+@_typing.final
+class GetMySeatRequest(_message.Message):
+    """Asks where the caller sits."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetMySeatRequest: _TypeAlias = GetMySeatRequest  # noqa: Y015
+
+@_typing.final
+class GetMySeatResponse(_message.Message):
+    """Where the caller sits."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TABLE_FIELD_NUMBER: _builtins.int
+    SEAT_FIELD_NUMBER: _builtins.int
+    BAN_END_TIME_FIELD_NUMBER: _builtins.int
+    seat: _builtins.int
+    """Their seat at it."""
+    @_builtins.property
+    def table(self) -> Global___Table:
+        """Unset if nowhere."""
+
+    @_builtins.property
+    def ban_end_time(self) -> _timestamp_pb2.Timestamp:
+        """Set while they may take no seat, for having left a rated game."""
+
+    def __init__(
+        self,
+        *,
+        table: Global___Table | None = ...,
+        seat: _builtins.int | None = ...,
+        ban_end_time: _timestamp_pb2.Timestamp | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "ban_end_time", b"ban_end_time", "seat", b"seat", "table", b"table"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "ban_end_time", b"ban_end_time", "seat", b"seat", "table", b"table"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
+    _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__seat) -> _WhichOneofReturnType__seat | None: ...
+
+Global___GetMySeatResponse: _TypeAlias = GetMySeatResponse  # noqa: Y015
+
+@_typing.final
+class HoldSeatRequest(_message.Message):
+    """Holds or releases the seat opposite. A hold also ends when its holder leaves or moves."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    TABLE_ID_FIELD_NUMBER: _builtins.int
+    RELEASE_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """See LobbyService."""
+    table_id: _builtins.str
+    """The table."""
+    release: _builtins.bool
+    """Release it instead."""
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        table_id: _builtins.str = ...,
+        release: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["release", b"release", "request_id", b"request_id", "table_id", b"table_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___HoldSeatRequest: _TypeAlias = HoldSeatRequest  # noqa: Y015
+
+@_typing.final
+class HoldSeatResponse(_message.Message):
+    """The seat is held, or released."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TABLE_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def table(self) -> Global___Table:
+        """As it is now, with the held seat's invitation code."""
+
+    def __init__(
+        self,
+        *,
+        table: Global___Table | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["table", b"table"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["table", b"table"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___HoldSeatResponse: _TypeAlias = HoldSeatResponse  # noqa: Y015
+
+@_typing.final
+class RemovePlayerRequest(_message.Message):
+    """Frees a seat."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    TABLE_ID_FIELD_NUMBER: _builtins.int
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    BOT_SEAT_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """See LobbyService."""
+    table_id: _builtins.str
+    """The table."""
+    player_id: _builtins.str
+    """A player other than the host."""
+    bot_seat: _builtins.int
+    """The seat of a bot, 0 to 3."""
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        table_id: _builtins.str = ...,
+        player_id: _builtins.str = ...,
+        bot_seat: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["bot_seat", b"bot_seat", "player_id", b"player_id", "target", b"target"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot_seat", b"bot_seat", "player_id", b"player_id", "request_id", b"request_id", "table_id", b"table_id", "target", b"target"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_target: _TypeAlias = _typing.Literal["player_id", "bot_seat"]  # noqa: Y015
+    _WhichOneofArgType_target: _TypeAlias = _typing.Literal["target", b"target"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_target) -> _WhichOneofReturnType_target | None: ...
+
+Global___RemovePlayerRequest: _TypeAlias = RemovePlayerRequest  # noqa: Y015
+
+@_typing.final
+class RemovePlayerResponse(_message.Message):
+    """The seat is free."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TABLE_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def table(self) -> Global___Table:
+        """As it is now."""
+
+    def __init__(
+        self,
+        *,
+        table: Global___Table | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["table", b"table"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["table", b"table"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RemovePlayerResponse: _TypeAlias = RemovePlayerResponse  # noqa: Y015
+
+@_typing.final
+class TakeOverSeatRequest(_message.Message):
+    """Asks for a bot's seat. Refused to a player rated above 5000, or who has sat in that game before."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    TABLE_ID_FIELD_NUMBER: _builtins.int
+    SEAT_FIELD_NUMBER: _builtins.int
+    INVITATION_CODE_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """See LobbyService."""
+    table_id: _builtins.str
+    """The table. May be unset if there is an invitation code."""
+    seat: _builtins.int
+    """0 to 3; any bot's seat if unset."""
+    invitation_code: _builtins.str
+    """A private table's code."""
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        table_id: _builtins.str = ...,
+        seat: _builtins.int | None = ...,
+        invitation_code: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "seat", b"seat"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "invitation_code", b"invitation_code", "request_id", b"request_id", "seat", b"seat", "table_id", b"table_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
+    _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__seat) -> _WhichOneofReturnType__seat | None: ...
+
+Global___TakeOverSeatRequest: _TypeAlias = TakeOverSeatRequest  # noqa: Y015
+
+@_typing.final
+class TakeOverSeatResponse(_message.Message):
+    """The caller is in the game."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TABLE_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def table(self) -> Global___Table:
+        """As it is now."""
+
+    def __init__(
+        self,
+        *,
+        table: Global___Table | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["table", b"table"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["table", b"table"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TakeOverSeatResponse: _TypeAlias = TakeOverSeatResponse  # noqa: Y015
+
+@_typing.final
+class ChatLine(_message.Message):
+    """Something said at a table."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    PLAYER_FIELD_NUMBER: _builtins.int
+    CREATE_TIME_FIELD_NUMBER: _builtins.int
+    TEXT_FIELD_NUMBER: _builtins.int
+    PHRASE_FIELD_NUMBER: _builtins.int
+    id: _builtins.int
+    """Counts from 1 at each table. A deleted account's lines leave gaps."""
+    text: _builtins.str
+    """Anyone's text: show it as text."""
+    phrase: Global___Phrase.ValueType
+    """A set phrase. Skip ones that you do not know."""
+    @_builtins.property
+    def player(self) -> _accounts_pb2.Player:
+        """Who said it."""
+
+    @_builtins.property
+    def create_time(self) -> _timestamp_pb2.Timestamp:
+        """When."""
+
+    def __init__(
+        self,
+        *,
+        id: _builtins.int = ...,
+        player: _accounts_pb2.Player | None = ...,
+        create_time: _timestamp_pb2.Timestamp | None = ...,
+        text: _builtins.str = ...,
+        phrase: Global___Phrase.ValueType = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["content", b"content", "create_time", b"create_time", "phrase", b"phrase", "player", b"player", "text", b"text"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["content", b"content", "create_time", b"create_time", "id", b"id", "phrase", b"phrase", "player", b"player", "text", b"text"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_content: _TypeAlias = _typing.Literal["text", "phrase"]  # noqa: Y015
+    _WhichOneofArgType_content: _TypeAlias = _typing.Literal["content", b"content"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_content) -> _WhichOneofReturnType_content | None: ...
+
+Global___ChatLine: _TypeAlias = ChatLine  # noqa: Y015
+
+@_typing.final
+class SendChatRequest(_message.Message):
+    """Something to say."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    TABLE_ID_FIELD_NUMBER: _builtins.int
+    TEXT_FIELD_NUMBER: _builtins.int
+    PHRASE_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """See LobbyService."""
+    table_id: _builtins.str
+    """The table."""
+    text: _builtins.str
+    """Up to 280 characters of any script, with no control characters."""
+    phrase: Global___Phrase.ValueType
+    """A set phrase."""
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        table_id: _builtins.str = ...,
+        text: _builtins.str = ...,
+        phrase: Global___Phrase.ValueType = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["content", b"content", "phrase", b"phrase", "text", b"text"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["content", b"content", "phrase", b"phrase", "request_id", b"request_id", "table_id", b"table_id", "text", b"text"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_content: _TypeAlias = _typing.Literal["text", "phrase"]  # noqa: Y015
+    _WhichOneofArgType_content: _TypeAlias = _typing.Literal["content", b"content"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_content) -> _WhichOneofReturnType_content | None: ...
+
+Global___SendChatRequest: _TypeAlias = SendChatRequest  # noqa: Y015
+
+@_typing.final
+class SendChatResponse(_message.Message):
+    """It is said."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CHAT_LINE_ID_FIELD_NUMBER: _builtins.int
+    chat_line_id: _builtins.int
+    """The line's id on the table's stream."""
+    def __init__(
+        self,
+        *,
+        chat_line_id: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["chat_line_id", b"chat_line_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SendChatResponse: _TypeAlias = SendChatResponse  # noqa: Y015

@@ -26,10 +26,14 @@ if _version_not_supported:
 
 
 class LobbyServiceStub:
-    """Tables and seats. A player holds one seat at most.
+    """Salons, tables, seats and chat. A player holds one seat at most. After a game they keep it for a rematch, but until
+    they press Start again, taking a seat elsewhere gives it up.
+
+    To a caller with neither a seat there nor an invitation code, a private table does not exist.
 
     Every call that changes something takes a `request_id` of up to 64 characters, unique among the caller's requests.
-    An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again.
+    An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again. Ids are kept
+    for a day. After UNAVAILABLE the request may still take effect: send it again to learn the outcome.
     """
 
     def __init__(self, channel):
@@ -78,13 +82,57 @@ class LobbyServiceStub:
                 request_serializer=okey101_dot_v1_dot_lobby__pb2.StartGameRequest.SerializeToString,
                 response_deserializer=okey101_dot_v1_dot_lobby__pb2.StartGameResponse.FromString,
                 _registered_method=True)
+        self.ListSalons = channel.unary_unary(
+                '/okey101.v1.LobbyService/ListSalons',
+                request_serializer=okey101_dot_v1_dot_lobby__pb2.ListSalonsRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_lobby__pb2.ListSalonsResponse.FromString,
+                _registered_method=True)
+        self.WatchTables = channel.unary_stream(
+                '/okey101.v1.LobbyService/WatchTables',
+                request_serializer=okey101_dot_v1_dot_lobby__pb2.WatchTablesRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_lobby__pb2.WatchTablesResponse.FromString,
+                _registered_method=True)
+        self.QuickPlay = channel.unary_unary(
+                '/okey101.v1.LobbyService/QuickPlay',
+                request_serializer=okey101_dot_v1_dot_lobby__pb2.QuickPlayRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_lobby__pb2.QuickPlayResponse.FromString,
+                _registered_method=True)
+        self.GetMySeat = channel.unary_unary(
+                '/okey101.v1.LobbyService/GetMySeat',
+                request_serializer=okey101_dot_v1_dot_lobby__pb2.GetMySeatRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_lobby__pb2.GetMySeatResponse.FromString,
+                _registered_method=True)
+        self.HoldSeat = channel.unary_unary(
+                '/okey101.v1.LobbyService/HoldSeat',
+                request_serializer=okey101_dot_v1_dot_lobby__pb2.HoldSeatRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_lobby__pb2.HoldSeatResponse.FromString,
+                _registered_method=True)
+        self.RemovePlayer = channel.unary_unary(
+                '/okey101.v1.LobbyService/RemovePlayer',
+                request_serializer=okey101_dot_v1_dot_lobby__pb2.RemovePlayerRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_lobby__pb2.RemovePlayerResponse.FromString,
+                _registered_method=True)
+        self.TakeOverSeat = channel.unary_unary(
+                '/okey101.v1.LobbyService/TakeOverSeat',
+                request_serializer=okey101_dot_v1_dot_lobby__pb2.TakeOverSeatRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_lobby__pb2.TakeOverSeatResponse.FromString,
+                _registered_method=True)
+        self.SendChat = channel.unary_unary(
+                '/okey101.v1.LobbyService/SendChat',
+                request_serializer=okey101_dot_v1_dot_lobby__pb2.SendChatRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_lobby__pb2.SendChatResponse.FromString,
+                _registered_method=True)
 
 
 class LobbyServiceServicer:
-    """Tables and seats. A player holds one seat at most.
+    """Salons, tables, seats and chat. A player holds one seat at most. After a game they keep it for a rematch, but until
+    they press Start again, taking a seat elsewhere gives it up.
+
+    To a caller with neither a seat there nor an invitation code, a private table does not exist.
 
     Every call that changes something takes a `request_id` of up to 64 characters, unique among the caller's requests.
-    An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again.
+    An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again. Ids are kept
+    for a day. After UNAVAILABLE the request may still take effect: send it again to learn the outcome.
     """
 
     def CreateTable(self, request, context):
@@ -109,14 +157,15 @@ class LobbyServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def WatchTable(self, request, context):
-        """Streams a table: as it is now, then after changes. It ends with OK when the table closes.
+        """Streams a table: as it is now, then after changes, with its chat for those seated. It ends with OK when the table
+        closes, or is private and the caller may no longer see it.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
     def JoinTable(self, request, context):
-        """Takes a free seat before the game.
+        """Takes a free seat before the game. A caller who already sits there may move to another seat.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -138,6 +187,63 @@ class LobbyServiceServicer:
 
     def StartGame(self, request, context):
         """Presses Start [Başlat]. The game begins when all four seats are filled and every player has.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListSalons(self, request, context):
+        """The salons, with live counts.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def WatchTables(self, request, context):
+        """Streams the first page of ListTables: as it is now, then whenever it differs.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def QuickPlay(self, request, context):
+        """Seats the caller at the fullest fitting table, or at a new one [Hemen Oyna]. A caller who has a seat already gets
+        that table. Press Start next.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetMySeat(self, request, context):
+        """Where the caller sits, and whether they are banned.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def HoldSeat(self, request, context):
+        """Holds the seat opposite the caller for a friend, or releases it.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def RemovePlayer(self, request, context):
+        """Frees a player's or a bot's seat before the game, at the host's wish. The player cannot come back to that table.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def TakeOverSeat(self, request, context):
+        """Takes a bot's seat in a running game, with its hand and penalty, as a substitute.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SendChat(self, request, context):
+        """Says something to the players at the caller's table.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -186,6 +292,46 @@ def add_LobbyServiceServicer_to_server(servicer, server):
                     request_deserializer=okey101_dot_v1_dot_lobby__pb2.StartGameRequest.FromString,
                     response_serializer=okey101_dot_v1_dot_lobby__pb2.StartGameResponse.SerializeToString,
             ),
+            'ListSalons': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListSalons,
+                    request_deserializer=okey101_dot_v1_dot_lobby__pb2.ListSalonsRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_lobby__pb2.ListSalonsResponse.SerializeToString,
+            ),
+            'WatchTables': grpc.unary_stream_rpc_method_handler(
+                    servicer.WatchTables,
+                    request_deserializer=okey101_dot_v1_dot_lobby__pb2.WatchTablesRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_lobby__pb2.WatchTablesResponse.SerializeToString,
+            ),
+            'QuickPlay': grpc.unary_unary_rpc_method_handler(
+                    servicer.QuickPlay,
+                    request_deserializer=okey101_dot_v1_dot_lobby__pb2.QuickPlayRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_lobby__pb2.QuickPlayResponse.SerializeToString,
+            ),
+            'GetMySeat': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetMySeat,
+                    request_deserializer=okey101_dot_v1_dot_lobby__pb2.GetMySeatRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_lobby__pb2.GetMySeatResponse.SerializeToString,
+            ),
+            'HoldSeat': grpc.unary_unary_rpc_method_handler(
+                    servicer.HoldSeat,
+                    request_deserializer=okey101_dot_v1_dot_lobby__pb2.HoldSeatRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_lobby__pb2.HoldSeatResponse.SerializeToString,
+            ),
+            'RemovePlayer': grpc.unary_unary_rpc_method_handler(
+                    servicer.RemovePlayer,
+                    request_deserializer=okey101_dot_v1_dot_lobby__pb2.RemovePlayerRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_lobby__pb2.RemovePlayerResponse.SerializeToString,
+            ),
+            'TakeOverSeat': grpc.unary_unary_rpc_method_handler(
+                    servicer.TakeOverSeat,
+                    request_deserializer=okey101_dot_v1_dot_lobby__pb2.TakeOverSeatRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_lobby__pb2.TakeOverSeatResponse.SerializeToString,
+            ),
+            'SendChat': grpc.unary_unary_rpc_method_handler(
+                    servicer.SendChat,
+                    request_deserializer=okey101_dot_v1_dot_lobby__pb2.SendChatRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_lobby__pb2.SendChatResponse.SerializeToString,
+            ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
             'okey101.v1.LobbyService', rpc_method_handlers)
@@ -195,10 +341,14 @@ def add_LobbyServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class LobbyService:
-    """Tables and seats. A player holds one seat at most.
+    """Salons, tables, seats and chat. A player holds one seat at most. After a game they keep it for a rematch, but until
+    they press Start again, taking a seat elsewhere gives it up.
+
+    To a caller with neither a seat there nor an invitation code, a private table does not exist.
 
     Every call that changes something takes a `request_id` of up to 64 characters, unique among the caller's requests.
-    An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again.
+    An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again. Ids are kept
+    for a day. After UNAVAILABLE the request may still take effect: send it again to learn the outcome.
     """
 
     @staticmethod
@@ -407,6 +557,222 @@ class LobbyService:
             '/okey101.v1.LobbyService/StartGame',
             okey101_dot_v1_dot_lobby__pb2.StartGameRequest.SerializeToString,
             okey101_dot_v1_dot_lobby__pb2.StartGameResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListSalons(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/okey101.v1.LobbyService/ListSalons',
+            okey101_dot_v1_dot_lobby__pb2.ListSalonsRequest.SerializeToString,
+            okey101_dot_v1_dot_lobby__pb2.ListSalonsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def WatchTables(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/okey101.v1.LobbyService/WatchTables',
+            okey101_dot_v1_dot_lobby__pb2.WatchTablesRequest.SerializeToString,
+            okey101_dot_v1_dot_lobby__pb2.WatchTablesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def QuickPlay(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/okey101.v1.LobbyService/QuickPlay',
+            okey101_dot_v1_dot_lobby__pb2.QuickPlayRequest.SerializeToString,
+            okey101_dot_v1_dot_lobby__pb2.QuickPlayResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetMySeat(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/okey101.v1.LobbyService/GetMySeat',
+            okey101_dot_v1_dot_lobby__pb2.GetMySeatRequest.SerializeToString,
+            okey101_dot_v1_dot_lobby__pb2.GetMySeatResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def HoldSeat(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/okey101.v1.LobbyService/HoldSeat',
+            okey101_dot_v1_dot_lobby__pb2.HoldSeatRequest.SerializeToString,
+            okey101_dot_v1_dot_lobby__pb2.HoldSeatResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RemovePlayer(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/okey101.v1.LobbyService/RemovePlayer',
+            okey101_dot_v1_dot_lobby__pb2.RemovePlayerRequest.SerializeToString,
+            okey101_dot_v1_dot_lobby__pb2.RemovePlayerResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def TakeOverSeat(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/okey101.v1.LobbyService/TakeOverSeat',
+            okey101_dot_v1_dot_lobby__pb2.TakeOverSeatRequest.SerializeToString,
+            okey101_dot_v1_dot_lobby__pb2.TakeOverSeatResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SendChat(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/okey101.v1.LobbyService/SendChat',
+            okey101_dot_v1_dot_lobby__pb2.SendChatRequest.SerializeToString,
+            okey101_dot_v1_dot_lobby__pb2.SendChatResponse.FromString,
             options,
             channel_credentials,
             insecure,

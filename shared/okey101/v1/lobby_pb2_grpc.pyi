@@ -27,10 +27,14 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class LobbyServiceStub:
-    """Tables and seats. A player holds one seat at most.
+    """Salons, tables, seats and chat. A player holds one seat at most. After a game they keep it for a rematch, but until
+    they press Start again, taking a seat elsewhere gives it up.
+
+    To a caller with neither a seat there nor an invitation code, a private table does not exist.
 
     Every call that changes something takes a `request_id` of up to 64 characters, unique among the caller's requests.
-    An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again.
+    An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again. Ids are kept
+    for a day. After UNAVAILABLE the request may still take effect: send it again to learn the outcome.
     """
 
     @_typing.overload
@@ -44,22 +48,46 @@ class LobbyServiceStub:
     ListTables: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.ListTablesRequest, _lobby_pb2.ListTablesResponse]
     """Public tables, by page."""
     WatchTable: _grpc.UnaryStreamMultiCallable[_lobby_pb2.WatchTableRequest, _lobby_pb2.WatchTableResponse]
-    """Streams a table: as it is now, then after changes. It ends with OK when the table closes."""
+    """Streams a table: as it is now, then after changes, with its chat for those seated. It ends with OK when the table
+    closes, or is private and the caller may no longer see it.
+    """
     JoinTable: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.JoinTableRequest, _lobby_pb2.JoinTableResponse]
-    """Takes a free seat before the game."""
+    """Takes a free seat before the game. A caller who already sits there may move to another seat."""
     LeaveTable: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.LeaveTableRequest, _lobby_pb2.LeaveTableResponse]
     """Gives up the caller's seat. Free before the start; in a running rated game it costs rating points and a ban."""
     AddBot: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.AddBotRequest, _lobby_pb2.AddBotResponse]
     """Seats a bot, at the host's wish. A game that starts with a bot is unrated."""
     StartGame: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.StartGameRequest, _lobby_pb2.StartGameResponse]
     """Presses Start [Başlat]. The game begins when all four seats are filled and every player has."""
+    ListSalons: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.ListSalonsRequest, _lobby_pb2.ListSalonsResponse]
+    """The salons, with live counts."""
+    WatchTables: _grpc.UnaryStreamMultiCallable[_lobby_pb2.WatchTablesRequest, _lobby_pb2.WatchTablesResponse]
+    """Streams the first page of ListTables: as it is now, then whenever it differs."""
+    QuickPlay: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.QuickPlayRequest, _lobby_pb2.QuickPlayResponse]
+    """Seats the caller at the fullest fitting table, or at a new one [Hemen Oyna]. A caller who has a seat already gets
+    that table. Press Start next.
+    """
+    GetMySeat: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.GetMySeatRequest, _lobby_pb2.GetMySeatResponse]
+    """Where the caller sits, and whether they are banned."""
+    HoldSeat: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.HoldSeatRequest, _lobby_pb2.HoldSeatResponse]
+    """Holds the seat opposite the caller for a friend, or releases it."""
+    RemovePlayer: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.RemovePlayerRequest, _lobby_pb2.RemovePlayerResponse]
+    """Frees a player's or a bot's seat before the game, at the host's wish. The player cannot come back to that table."""
+    TakeOverSeat: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.TakeOverSeatRequest, _lobby_pb2.TakeOverSeatResponse]
+    """Takes a bot's seat in a running game, with its hand and penalty, as a substitute."""
+    SendChat: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.SendChatRequest, _lobby_pb2.SendChatResponse]
+    """Says something to the players at the caller's table."""
 
 @_typing.type_check_only
 class LobbyServiceAsyncStub(LobbyServiceStub):
-    """Tables and seats. A player holds one seat at most.
+    """Salons, tables, seats and chat. A player holds one seat at most. After a game they keep it for a rematch, but until
+    they press Start again, taking a seat elsewhere gives it up.
+
+    To a caller with neither a seat there nor an invitation code, a private table does not exist.
 
     Every call that changes something takes a `request_id` of up to 64 characters, unique among the caller's requests.
-    An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again.
+    An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again. Ids are kept
+    for a day. After UNAVAILABLE the request may still take effect: send it again to learn the outcome.
     """
 
     def __init__(self, channel: _aio.Channel) -> None: ...
@@ -70,21 +98,45 @@ class LobbyServiceAsyncStub(LobbyServiceStub):
     ListTables: _aio.UnaryUnaryMultiCallable[_lobby_pb2.ListTablesRequest, _lobby_pb2.ListTablesResponse]  # type: ignore[assignment]
     """Public tables, by page."""
     WatchTable: _aio.UnaryStreamMultiCallable[_lobby_pb2.WatchTableRequest, _lobby_pb2.WatchTableResponse]  # type: ignore[assignment]
-    """Streams a table: as it is now, then after changes. It ends with OK when the table closes."""
+    """Streams a table: as it is now, then after changes, with its chat for those seated. It ends with OK when the table
+    closes, or is private and the caller may no longer see it.
+    """
     JoinTable: _aio.UnaryUnaryMultiCallable[_lobby_pb2.JoinTableRequest, _lobby_pb2.JoinTableResponse]  # type: ignore[assignment]
-    """Takes a free seat before the game."""
+    """Takes a free seat before the game. A caller who already sits there may move to another seat."""
     LeaveTable: _aio.UnaryUnaryMultiCallable[_lobby_pb2.LeaveTableRequest, _lobby_pb2.LeaveTableResponse]  # type: ignore[assignment]
     """Gives up the caller's seat. Free before the start; in a running rated game it costs rating points and a ban."""
     AddBot: _aio.UnaryUnaryMultiCallable[_lobby_pb2.AddBotRequest, _lobby_pb2.AddBotResponse]  # type: ignore[assignment]
     """Seats a bot, at the host's wish. A game that starts with a bot is unrated."""
     StartGame: _aio.UnaryUnaryMultiCallable[_lobby_pb2.StartGameRequest, _lobby_pb2.StartGameResponse]  # type: ignore[assignment]
     """Presses Start [Başlat]. The game begins when all four seats are filled and every player has."""
+    ListSalons: _aio.UnaryUnaryMultiCallable[_lobby_pb2.ListSalonsRequest, _lobby_pb2.ListSalonsResponse]  # type: ignore[assignment]
+    """The salons, with live counts."""
+    WatchTables: _aio.UnaryStreamMultiCallable[_lobby_pb2.WatchTablesRequest, _lobby_pb2.WatchTablesResponse]  # type: ignore[assignment]
+    """Streams the first page of ListTables: as it is now, then whenever it differs."""
+    QuickPlay: _aio.UnaryUnaryMultiCallable[_lobby_pb2.QuickPlayRequest, _lobby_pb2.QuickPlayResponse]  # type: ignore[assignment]
+    """Seats the caller at the fullest fitting table, or at a new one [Hemen Oyna]. A caller who has a seat already gets
+    that table. Press Start next.
+    """
+    GetMySeat: _aio.UnaryUnaryMultiCallable[_lobby_pb2.GetMySeatRequest, _lobby_pb2.GetMySeatResponse]  # type: ignore[assignment]
+    """Where the caller sits, and whether they are banned."""
+    HoldSeat: _aio.UnaryUnaryMultiCallable[_lobby_pb2.HoldSeatRequest, _lobby_pb2.HoldSeatResponse]  # type: ignore[assignment]
+    """Holds the seat opposite the caller for a friend, or releases it."""
+    RemovePlayer: _aio.UnaryUnaryMultiCallable[_lobby_pb2.RemovePlayerRequest, _lobby_pb2.RemovePlayerResponse]  # type: ignore[assignment]
+    """Frees a player's or a bot's seat before the game, at the host's wish. The player cannot come back to that table."""
+    TakeOverSeat: _aio.UnaryUnaryMultiCallable[_lobby_pb2.TakeOverSeatRequest, _lobby_pb2.TakeOverSeatResponse]  # type: ignore[assignment]
+    """Takes a bot's seat in a running game, with its hand and penalty, as a substitute."""
+    SendChat: _aio.UnaryUnaryMultiCallable[_lobby_pb2.SendChatRequest, _lobby_pb2.SendChatResponse]  # type: ignore[assignment]
+    """Says something to the players at the caller's table."""
 
 class LobbyServiceServicer(metaclass=_abc_1.ABCMeta):
-    """Tables and seats. A player holds one seat at most.
+    """Salons, tables, seats and chat. A player holds one seat at most. After a game they keep it for a rematch, but until
+    they press Start again, taking a seat elsewhere gives it up.
+
+    To a caller with neither a seat there nor an invitation code, a private table does not exist.
 
     Every call that changes something takes a `request_id` of up to 64 characters, unique among the caller's requests.
-    An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again.
+    An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again. Ids are kept
+    for a day. After UNAVAILABLE the request may still take effect: send it again to learn the outcome.
     """
 
     @_abc_1.abstractmethod
@@ -117,7 +169,9 @@ class LobbyServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _lobby_pb2.WatchTableRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_abc.Iterator[_lobby_pb2.WatchTableResponse], _abc.AsyncIterator[_lobby_pb2.WatchTableResponse]]:
-        """Streams a table: as it is now, then after changes. It ends with OK when the table closes."""
+        """Streams a table: as it is now, then after changes, with its chat for those seated. It ends with OK when the table
+        closes, or is private and the caller may no longer see it.
+        """
 
     @_abc_1.abstractmethod
     def JoinTable(
@@ -125,7 +179,7 @@ class LobbyServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _lobby_pb2.JoinTableRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_lobby_pb2.JoinTableResponse, _abc.Awaitable[_lobby_pb2.JoinTableResponse]]:
-        """Takes a free seat before the game."""
+        """Takes a free seat before the game. A caller who already sits there may move to another seat."""
 
     @_abc_1.abstractmethod
     def LeaveTable(
@@ -150,5 +204,71 @@ class LobbyServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_lobby_pb2.StartGameResponse, _abc.Awaitable[_lobby_pb2.StartGameResponse]]:
         """Presses Start [Başlat]. The game begins when all four seats are filled and every player has."""
+
+    @_abc_1.abstractmethod
+    def ListSalons(
+        self,
+        request: _lobby_pb2.ListSalonsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_lobby_pb2.ListSalonsResponse, _abc.Awaitable[_lobby_pb2.ListSalonsResponse]]:
+        """The salons, with live counts."""
+
+    @_abc_1.abstractmethod
+    def WatchTables(
+        self,
+        request: _lobby_pb2.WatchTablesRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_abc.Iterator[_lobby_pb2.WatchTablesResponse], _abc.AsyncIterator[_lobby_pb2.WatchTablesResponse]]:
+        """Streams the first page of ListTables: as it is now, then whenever it differs."""
+
+    @_abc_1.abstractmethod
+    def QuickPlay(
+        self,
+        request: _lobby_pb2.QuickPlayRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_lobby_pb2.QuickPlayResponse, _abc.Awaitable[_lobby_pb2.QuickPlayResponse]]:
+        """Seats the caller at the fullest fitting table, or at a new one [Hemen Oyna]. A caller who has a seat already gets
+        that table. Press Start next.
+        """
+
+    @_abc_1.abstractmethod
+    def GetMySeat(
+        self,
+        request: _lobby_pb2.GetMySeatRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_lobby_pb2.GetMySeatResponse, _abc.Awaitable[_lobby_pb2.GetMySeatResponse]]:
+        """Where the caller sits, and whether they are banned."""
+
+    @_abc_1.abstractmethod
+    def HoldSeat(
+        self,
+        request: _lobby_pb2.HoldSeatRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_lobby_pb2.HoldSeatResponse, _abc.Awaitable[_lobby_pb2.HoldSeatResponse]]:
+        """Holds the seat opposite the caller for a friend, or releases it."""
+
+    @_abc_1.abstractmethod
+    def RemovePlayer(
+        self,
+        request: _lobby_pb2.RemovePlayerRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_lobby_pb2.RemovePlayerResponse, _abc.Awaitable[_lobby_pb2.RemovePlayerResponse]]:
+        """Frees a player's or a bot's seat before the game, at the host's wish. The player cannot come back to that table."""
+
+    @_abc_1.abstractmethod
+    def TakeOverSeat(
+        self,
+        request: _lobby_pb2.TakeOverSeatRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_lobby_pb2.TakeOverSeatResponse, _abc.Awaitable[_lobby_pb2.TakeOverSeatResponse]]:
+        """Takes a bot's seat in a running game, with its hand and penalty, as a substitute."""
+
+    @_abc_1.abstractmethod
+    def SendChat(
+        self,
+        request: _lobby_pb2.SendChatRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_lobby_pb2.SendChatResponse, _abc.Awaitable[_lobby_pb2.SendChatResponse]]:
+        """Says something to the players at the caller's table."""
 
 def add_LobbyServiceServicer_to_server(servicer: LobbyServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -1,0 +1,58 @@
+"""AccountService."""
+
+from typing import Any
+
+from okey101.runtime.calls import Call
+from okey101.runtime.paging import check_batch
+from okey101.v1 import accounts_pb2 as pb
+from okey101.wire.times import time_to_wire
+from okey101_lobby.accounts import Accounts, Session
+from okey101_lobby.commands import Caller
+
+OPEN_TO_ALL = ("SignInAsGuest", "Register", "SignIn", "RefreshToken", "SignOut")
+
+
+class AccountHandlers:
+    def __init__(self, accounts: Accounts, max_batch: int) -> None:
+        self._accounts = accounts
+        self._max_batch = max_batch
+
+    async def SignInAsGuest(self, request: pb.SignInAsGuestRequest, call: Call) -> pb.SignInAsGuestResponse:
+        session = await self._accounts.sign_in_as_guest(request.name, call.address())
+        return pb.SignInAsGuestResponse(**_access(session), refresh_token=session.refresh_token)
+
+    async def Register(self, request: pb.RegisterRequest, call: Call) -> pb.RegisterResponse:
+        session = await self._accounts.register(request.name, request.password, call.address())
+        return pb.RegisterResponse(**_access(session), refresh_token=session.refresh_token)
+
+    async def UpgradeGuest(self, request: pb.UpgradeGuestRequest, call: Call) -> pb.UpgradeGuestResponse:
+        caller = Caller.of(call, request.request_id)
+        player = await self._accounts.upgrade_guest(caller, request.name, request.password, call.address())
+        return pb.UpgradeGuestResponse(player=player)
+
+    async def SignIn(self, request: pb.SignInRequest, call: Call) -> pb.SignInResponse:
+        session = await self._accounts.sign_in(request.name, request.password, call.address())
+        return pb.SignInResponse(**_access(session), refresh_token=session.refresh_token)
+
+    async def RefreshToken(self, request: pb.RefreshTokenRequest, call: Call) -> pb.RefreshTokenResponse:
+        return pb.RefreshTokenResponse(**_access(await self._accounts.refresh(request.refresh_token)))
+
+    async def SignOut(self, request: pb.SignOutRequest, call: Call) -> pb.SignOutResponse:
+        await self._accounts.sign_out(request.refresh_token, request.everywhere)
+        return pb.SignOutResponse()
+
+    async def DeleteAccount(self, request: pb.DeleteAccountRequest, call: Call) -> pb.DeleteAccountResponse:
+        await self._accounts.delete(Caller.of(call, request.request_id))
+        return pb.DeleteAccountResponse()
+
+    async def BatchGetPlayers(self, request: pb.BatchGetPlayersRequest, call: Call) -> pb.BatchGetPlayersResponse:
+        check_batch("player_ids", request.player_ids, self._max_batch)
+        return pb.BatchGetPlayersResponse(players=await self._accounts.find(list(request.player_ids)))
+
+
+def _access(session: Session) -> dict[str, Any]:
+    return {
+        "player": session.player,
+        "access_token": session.access_token,
+        "expire_time": time_to_wire(session.expires),
+    }

@@ -1,0 +1,38 @@
+"""Who may say what at a table."""
+
+from okey101.runtime.errors import ApiError
+from okey101.v1 import errors_pb2 as reasons
+from okey101.v1.lobby_pb2 import PHRASE_UNSPECIFIED, Phrase
+from okey101.v1.rules_pb2 import CHAT_MODE_OFF, CHAT_MODE_PHRASES
+from okey101.wire.errors import WireError
+from okey101_lobby import chat_store
+from okey101_lobby.commands import Caller, Command, Commands
+from okey101_lobby.texts import check_line
+
+
+class Chat:
+    def __init__(self, commands: Commands, max_length: int) -> None:
+        self._commands = commands
+        self._max_length = max_length
+
+    async def say_text(self, caller: Caller, table_id: str, text: str) -> int:
+        check_line("text", text, 1, self._max_length)
+        return await self._say(caller, table_id, text, PHRASE_UNSPECIFIED)
+
+    async def say_phrase(self, caller: Caller, table_id: str, phrase: Phrase.ValueType) -> int:
+        if not phrase or phrase not in Phrase.values():
+            raise WireError("phrase", f"has the unknown value {phrase}")
+        return await self._say(caller, table_id, "", phrase)
+
+    async def _say(self, caller: Caller, table_id: str, text: str, phrase: Phrase.ValueType) -> int:
+        async def say(command: Command) -> str:
+            table = await command.lock_table(table_id)
+            table.require_seat(caller.player_id)
+            if table.rules.chat == CHAT_MODE_OFF:
+                raise ApiError(reasons.ERROR_REASON_CHAT_RESTRICTED, "chat is off at this table")
+            if table.rules.chat == CHAT_MODE_PHRASES and text:
+                raise ApiError(reasons.ERROR_REASON_CHAT_RESTRICTED, "this table takes set phrases only")
+            line_id = await chat_store.append(command.connection, table.id, caller.player_id, text, phrase, command.now)
+            return str(line_id)
+
+        return int(await self._commands.run(caller, "chat", say))

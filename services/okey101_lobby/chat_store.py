@@ -1,0 +1,47 @@
+"""The SQL for chat lines."""
+
+from datetime import datetime
+
+from okey101.runtime.database import Connection
+from okey101.v1.accounts_pb2 import Player
+from okey101.v1.lobby_pb2 import ChatLine
+from okey101.wire.times import time_to_wire
+from okey101_lobby.player_store import Reader
+from okey101_lobby.table_store import CHANNEL
+from okey101_lobby.tables import Table
+
+_RESUMED_LINES = 100
+
+
+async def append(connection: Connection, table_id: str, player_id: str, text: str, phrase: int, now: datetime) -> int:
+    """Ids are drawn under the table's lock, so lines commit in their order and a reader's cursor skips none."""
+    query = f"""
+        WITH counted AS (UPDATE tables SET last_line_id = last_line_id + 1 WHERE id = $1 RETURNING last_line_id)
+        INSERT INTO chat_lines (table_id, id, player_id, text, phrase, created_at)
+        SELECT $1, last_line_id, $2, $3, $4, $5 FROM counted
+        RETURNING id, pg_notify('{CHANNEL}', table_id)
+    """
+    line_id: int = await connection.fetchval(query, table_id, player_id, text, phrase, now)
+    return line_id
+
+
+async def lines_after(reader: Reader, table: Table, line_id: int) -> list[ChatLine]:
+    """Up to the last line that this copy of the table knows of."""
+    if line_id >= table.last_line_id:
+        return []
+    query = """
+        SELECT line.id, player_id, name, password_hash IS NULL AS guest, text, phrase, line.created_at
+        FROM chat_lines AS line JOIN players ON players.id = player_id
+        WHERE table_id = $1 AND line.id > $2 AND line.id <= $3 ORDER BY line.id
+    """
+    rows = await reader.fetch(query, table.id, max(line_id, table.last_line_id - _RESUMED_LINES), table.last_line_id)
+    return [
+        ChatLine(
+            id=row["id"],
+            player=Player(id=row["player_id"], name=row["name"], guest=row["guest"]),
+            create_time=time_to_wire(row["created_at"].timestamp()),
+            text=row["text"] or None,
+            phrase=row["phrase"] or None,
+        )
+        for row in rows
+    ]

@@ -1,0 +1,160 @@
+"""A player's request as one transaction, applied once.
+
+No transaction stays open across a call to another service. Work that finds it needs one raises `Detour`: it is rolled
+back, the call is made, and the work runs again.
+"""
+
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple, Self
+
+from okey101.internal.v1.ratings_pb2 import GetRatingsRequest
+from okey101.internal.v1.ratings_pb2_grpc import RatingControlServiceStub
+from okey101.runtime.calls import Call
+from okey101.runtime.errors import ApiError, unavailable
+from okey101.runtime.ids import new_id
+from okey101.runtime.peers import Peer
+from okey101.v1 import errors_pb2 as reasons
+from okey101.v1.accounts_pb2 import Player
+from okey101.wire.errors import WireError
+from okey101_lobby import player_store, table_store
+from okey101_lobby.edits import Edit, Editor
+from okey101_lobby.games import Games
+from okey101_lobby.tables import Status, Table, table_not_found
+
+_MAX_ATTEMPTS = 20
+
+
+class Caller(NamedTuple):
+    player_id: str
+    request_id: str
+
+    @classmethod
+    def of(cls, call: Call, request_id: str) -> Self:
+        return cls(call.player_id, request_id or new_id("request"))
+
+
+class AccountDeleted(ApiError):
+    def __init__(self) -> None:
+        super().__init__(reasons.ERROR_REASON_TOKEN_INVALID, "the token's account does not exist")
+
+
+class Detour(Exception):
+    def __init__(self, errand: Callable[[], Awaitable[object]] | None = None) -> None:
+        self.errand = errand
+
+
+class Errands:
+    """What one request has asked of other services. Each question is asked once."""
+
+    def __init__(self, player_id: str, games: Games, rating_service: Peer) -> None:
+        self._player_id = player_id
+        self._games = games
+        self._rating_service = rating_service
+        self._rating: int | ApiError | None = None
+        self._caught_up: set[str] = set()
+
+    def rating(self) -> int:
+        if self._rating is None:
+            raise Detour(self._fetch_rating)
+        if isinstance(self._rating, ApiError):
+            raise self._rating
+        return self._rating
+
+    def catch_up(self, table: Table) -> None:
+        """Call it before judging by a table of which the engine may know better."""
+        if (table.awaits_engine or table.status is Status.PLAYING) and table.id not in self._caught_up:
+            self._caught_up.add(table.id)
+            raise Detour(lambda: self._games.catch_up(table.id))
+
+    async def _fetch_rating(self) -> None:
+        stub = RatingControlServiceStub(self._rating_service.channel)
+        try:
+            response = await self._rating_service.call(stub.GetRatings, GetRatingsRequest(player_ids=[self._player_id]))
+            self._rating = response.ratings[0]
+        except ApiError as error:
+            self._rating = error
+
+
+class Command:
+    """One attempt at a request, with the caller's player locked."""
+
+    def __init__(self, edit: Edit, player: Player, errands: Errands) -> None:
+        self.edit = edit
+        self.connection = edit.connection
+        self.now = edit.now
+        self.player = player
+        self.errands = errands
+
+    async def lock_table(self, table_id: str) -> Table:
+        [table] = await self.edit.lock(table_id)
+        if table is None or not table.visible_to(self.player.id):
+            raise table_not_found()
+        return table
+
+    async def lock_own_table(self) -> Table | None:
+        return (await self.lock_with_own(None))[1]
+
+    async def lock_with_own(self, table_id: str | None) -> tuple[Table | None, Table | None]:
+        """That table and the one where the caller sits, which may be the same."""
+        other, own = await self.edit.lock(table_id, await table_store.id_seating(self.connection, self.player.id))
+        return other, own if own and own.seat_of(self.player.id) is not None else None
+
+    def is_bound_to(self, own: Table) -> bool:
+        """Whether the caller's seat is more than what is left of an ended game."""
+        if own.seats[own.require_seat(self.player.id)].lingering:
+            return False
+        if own.status is not Status.WAITING:
+            self.errands.catch_up(own)
+        return True
+
+    def give_up(self, own: Table | None) -> None:
+        if own is None:
+            return
+        if self.is_bound_to(own):
+            raise ApiError(reasons.ERROR_REASON_ALREADY_SEATED, "you hold a seat: leave it first", table_id=own.id)
+        own.vacate(own.require_seat(self.player.id))
+
+
+Work = Callable[[Command], Awaitable[str]]
+
+
+class Commands:
+    def __init__(self, editor: Editor, games: Games, rating_service: Peer) -> None:
+        self._editor = editor
+        self._games = games
+        self._rating_service = rating_service
+
+    async def run(self, caller: Caller, action: str, work: Work) -> str:
+        """The result of `work`, or what it was when this request was first accepted."""
+        errands = Errands(caller.player_id, self._games, self._rating_service)
+        for _ in range(_MAX_ATTEMPTS):
+            try:
+                return await self._attempt(caller, action, work, errands)
+            except Detour as detour:
+                if detour.errand:
+                    await detour.errand()
+        raise unavailable("the tables kept changing: try again")
+
+    async def run_at_table(self, caller: Caller, action: str, work: Work) -> Table:
+        """For work whose result is a table's id. The intents that it committed are tried at once."""
+        return await self._games.advance(await self.run(caller, action, work))
+
+    async def stands(self, caller: Caller) -> bool:
+        """False if the engine has refused what the request asked for."""
+        return await player_store.accepted_request(self._editor.database, *caller) is not None
+
+    async def forget(self, caller: Caller) -> None:
+        await player_store.forget_request(self._editor.database, *caller)
+
+    async def _attempt(self, caller: Caller, action: str, work: Work, errands: Errands) -> str:
+        async with self._editor.edit() as edit:
+            player = await player_store.lock(edit.connection, caller.player_id)
+            if player is None:
+                raise AccountDeleted
+            if accepted := await player_store.accepted_request(edit.connection, *caller):
+                if accepted[0] != action:
+                    raise WireError("request_id", "was already used for another kind of request")
+                return accepted[1]
+            result = await work(Command(edit, player, errands))
+            await player_store.accept_request(edit.connection, *caller, action, result, edit.now)
+            return result

@@ -1,0 +1,40 @@
+"""What time does to a waiting table: idle players lose their seats, bots come, and a forgotten table closes."""
+
+from datetime import datetime, timedelta
+
+from okey101.v1.rules_pb2 import BOT_LEVEL_NORMAL
+from okey101_lobby.settings import LobbySettings
+from okey101_lobby.tables import Seat, Status, Table
+
+
+class Deadlines:
+    def __init__(self, settings: LobbySettings) -> None:
+        self._start = timedelta(seconds=settings.start_seconds)
+        self._idle_seat = timedelta(seconds=settings.idle_seat_seconds)
+        self._idle_table = timedelta(seconds=settings.idle_table_seconds)
+
+    def to_start(self, table: Table, seat: Seat) -> datetime | None:
+        """Nobody is hurried while there is no commitment to press Start on."""
+        if table.status is not Status.WAITING or not table.commitment or seat.since is None or seat.ready:
+            return None
+        deadline = seat.since + (self._start if seat.lingering else self._idle_seat)
+        return min(deadline, table.full_since + self._start) if table.full_since else deadline
+
+    def next_at(self, table: Table) -> datetime | None:
+        if table.status is not Status.WAITING:
+            return None
+        others = [table.bot_fill_at, *(self.to_start(table, seat) for seat in table.seats)]
+        return min([table.changed_at + self._idle_table, *filter(None, others)])
+
+    def enforce(self, table: Table, now: datetime) -> None:
+        if table.status is not Status.WAITING:
+            return
+        forgotten = table.changed_at + self._idle_table <= now
+        for index, seat in enumerate(table.seats):
+            deadline = self.to_start(table, seat)
+            if forgotten or (deadline and deadline <= now):
+                table.vacate(index)
+        if table.bot_fill_at and table.bot_fill_at <= now:
+            table.bot_fill_at = None
+            for index in table.free_seats:
+                table.add_bot(index, BOT_LEVEL_NORMAL)

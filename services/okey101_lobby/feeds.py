@@ -1,0 +1,47 @@
+"""The latest state of whatever is being watched, read once for all of a replica's watchers.
+
+A watcher that is slow skips to the latest state, so nothing queues up for it.
+"""
+
+import asyncio
+import contextlib
+from collections.abc import Iterator
+from typing import Generic, TypeVar
+
+from okey101.wire.channels import HEARTBEAT_SECONDS
+
+Key = TypeVar("Key")
+State = TypeVar("State")
+
+
+class Feed(Generic[State]):
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.watchers = 0
+        self._changed = asyncio.Event()
+
+    def publish(self, state: State) -> None:
+        self.state = state
+        self._changed.set()
+        self._changed = asyncio.Event()
+
+    async def moves_on_from(self, seen: State, quiet_since: float) -> bool:
+        """Waits for another state. False if a heartbeat falls due first; `quiet_since` is the event loop's time."""
+        if self.state is seen:
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout_at(quiet_since + HEARTBEAT_SECONDS):
+                    await self._changed.wait()
+        return self.state is not seen
+
+
+class Feeds(dict[Key, Feed[State]]):
+    @contextlib.contextmanager
+    def watch(self, key: Key, first: State) -> Iterator[Feed[State]]:
+        feed = self.setdefault(key, Feed(first))
+        feed.watchers += 1
+        try:
+            yield feed
+        finally:
+            feed.watchers -= 1
+            if not feed.watchers:
+                del self[key]

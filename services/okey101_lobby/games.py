@@ -1,0 +1,176 @@
+"""The lobby's dealings with the engine.
+
+An intent is part of a table's committed state: no commitment yet, the status `starting`, or a seat that is being left
+or claimed. The engine's calls may be repeated, so any replica may carry an intent out, and two may at once.
+"""
+
+import asyncio
+import contextlib
+from datetime import UTC, timedelta
+
+from okey101.internal.v1 import control_pb2 as control
+from okey101.internal.v1.control_pb2_grpc import EngineControlServiceStub
+from okey101.internal.v1.facts_pb2 import GameSnapshot
+from okey101.runtime.errors import ApiError
+from okey101.runtime.host import Host
+from okey101.runtime.logs import log
+from okey101.v1 import errors_pb2 as reasons
+from okey101_lobby import player_store, snapshots, table_store
+from okey101_lobby.edits import Edit, Editor
+from okey101_lobby.settings import LobbySettings
+from okey101_lobby.tables import Seat, Status, Table, table_not_found
+
+_RETRY_BATCH = 20
+# Enough for every seat's intent, the game's end and the next commitment.
+_MAX_STEPS = 8
+
+
+class Games:
+    def __init__(self, host: Host, settings: LobbySettings, editor: Editor) -> None:
+        self._editor = editor
+        self._database = editor.database
+        self._jobs = host.jobs
+        self._engine = host.peer("engine")
+        self._stub = EngineControlServiceStub(self._engine.channel)
+        self._ban = timedelta(seconds=settings.leaver_ban_seconds)
+
+    async def advance(self, table_id: str) -> Table:
+        """Carries out the table's intents as far as the engine answers, and returns the table as it then is."""
+        table = await self._load(table_id)
+        for _ in range(_MAX_STEPS):
+            if not table.awaits_engine:
+                break
+            try:
+                await self._step(table)
+            except ApiError as error:
+                if error.is_refusal:
+                    log.warning("the engine refused an intent, which is kept", table_id=table.id, error=error.message)
+                break
+            table = await self._load(table_id)
+        return table
+
+    async def catch_up(self, table_id: str) -> None:
+        """Asks the engine for what its outbox may not have delivered yet, such as the end of the game."""
+        table = await self.advance(table_id)
+        if table.status is Status.PLAYING:
+            with contextlib.suppress(ApiError):
+                request = control.LeaveGameRequest(game_id=table.game_id, player_id="nobody")
+                await self._apply((await self._engine.call(self._stub.LeaveGame, request)).snapshot)
+                await self.advance(table_id)
+
+    async def receive(self, snapshot: GameSnapshot) -> None:
+        table = await self._apply(snapshot)
+        if table is None:
+            return
+        if snapshot.game_id not in (table.game_id, table.last_game_id) and not snapshots.is_over(snapshot):
+            # A late copy of BeginGame got through after another was refused. Nobody must be charged for that game.
+            await self._engine.call(self._stub.AbortGame, control.AbortGameRequest(game_id=snapshot.game_id))
+        if table.awaits_engine:
+            self._jobs.spawn(self.advance(table.id))
+
+    async def retry_intents(self) -> None:
+        while table_ids := await table_store.claim_retries(self._database, _RETRY_BATCH):
+            tasks = [self._jobs.spawn(self.advance(table_id)) for table_id in table_ids]
+            if all(table.awaits_engine for table in await asyncio.gather(*tasks)):
+                return  # The engine is down.
+
+    async def _load(self, table_id: str) -> Table:
+        table = await table_store.load(self._database, table_id)
+        if table is None:
+            raise table_not_found()
+        return table
+
+    async def _step(self, table: Table) -> None:
+        if table.status is Status.WAITING:
+            await self._prepare(table)
+        elif table.status is Status.STARTING:
+            await self._begin(table)
+        else:
+            await self._change_seat(table, next(index for index, seat in enumerate(table.seats) if seat.has_intent))
+
+    async def _prepare(self, seen: Table) -> None:
+        request = control.PrepareGameRequest(game_id=seen.game_id, rounds=seen.rules.rounds)
+        response = await self._engine.call(self._stub.PrepareGame, request)
+        async with self._editor.edit() as edit:
+            if (table := await _lock_unmoved(edit, seen)) and not table.commitment:
+                snapshots.set_commitment(table, response.commitment, edit.now)
+
+    async def _begin(self, seen: Table) -> None:
+        seats = [
+            control.StartingSeat(player_id=seat.player_id or "", bot_level=seat.bot_level, entropy=seat.entropy or b"")
+            for seat in seen.seats
+        ]
+        request = control.BeginGameRequest(game_id=seen.game_id, table_id=seen.id, rules=seen.rules, seats=seats)
+        refusal = None
+        try:
+            await self._engine.call(self._stub.BeginGame, request)
+        except ApiError as error:
+            if not error.is_refusal:
+                raise
+            refusal = error
+        async with self._editor.edit() as edit:
+            if table := await _lock_unmoved(edit, seen):
+                if refusal:
+                    snapshots.fail_start(table, refusal.reason)
+                else:
+                    table.status = Status.PLAYING
+
+    async def _change_seat(self, seen: Table, index: int) -> None:
+        seat = seen.seats[index]
+        try:
+            snapshot = await self._ask_for_change(seen.game_id, index, seat)
+        except ApiError as error:
+            lost = error.reason == reasons.ERROR_REASON_GAME_NOT_FOUND
+            if not error.is_refusal or (seat.leaving and not lost):
+                raise
+            async with self._editor.edit() as edit:
+                table = await _lock_unmoved(edit, seen)
+                if table and lost:
+                    await _end_game(edit, table, keep_bots=False)
+                elif table and table.seats[index] == seat:
+                    await _refuse_claim(edit, table, index)
+        else:
+            await self._apply(snapshot)
+
+    async def _ask_for_change(self, game_id: str, index: int, seat: Seat) -> GameSnapshot:
+        player_id = seat.player_id or ""
+        if seat.leaving:
+            leave = control.LeaveGameRequest(game_id=game_id, player_id=player_id)
+            return (await self._engine.call(self._stub.LeaveGame, leave)).snapshot
+        # A player comes into a game once at most, so these name the intent.
+        claim = control.SubstituteRequest(
+            game_id=game_id, intent_id=f"{player_id}/{index}", player_id=player_id, seat=index
+        )
+        return (await self._engine.call(self._stub.Substitute, claim)).snapshot
+
+    async def _apply(self, snapshot: GameSnapshot) -> Table | None:
+        async with self._editor.edit() as edit:
+            [table] = await edit.lock(snapshot.table_id)
+            if table and snapshots.is_news(table, snapshot):
+                for leaving in snapshots.apply_seats(table, snapshot, edit.now):
+                    if snapshot.rated:
+                        until = leaving.time.ToDatetime(UTC) + self._ban
+                        await player_store.ban(edit.connection, leaving.player_id, until)
+                if snapshots.is_over(snapshot):
+                    # A rated game's bots only stood in for leavers.
+                    await _end_game(edit, table, keep_bots=not snapshot.rated)
+        return table
+
+
+async def _lock_unmoved(edit: Edit, seen: Table) -> Table | None:
+    """The table, unless it moved on to another game or status while the engine was being asked."""
+    [table] = await edit.lock(seen.id)
+    return table if table and (table.game_id, table.status) == (seen.game_id, seen.status) else None
+
+
+async def _end_game(edit: Edit, table: Table, *, keep_bots: bool) -> None:
+    for index in range(len(table.seats)):
+        await _refuse_claim(edit, table, index)
+    snapshots.end_game(table, edit.now, keep_bots=keep_bots)
+
+
+async def _refuse_claim(edit: Edit, table: Table, index: int) -> None:
+    seat = table.seats[index]
+    if seat.player_id and seat.claim_id:
+        await player_store.forget_request(edit.connection, seat.player_id, seat.claim_id)
+        table.seats[index] = Seat(bot_level=seat.bot_level)

@@ -1,0 +1,53 @@
+"""The lobby: accounts, salons, tables, seats, bans and chat."""
+
+from pathlib import Path
+
+from okey101.internal.v1 import facts_pb2
+from okey101.runtime.host import Host, Service
+from okey101.runtime.migrations import Schema
+from okey101.runtime.thresholds import RatingThresholds
+from okey101.v1 import accounts_pb2, lobby_pb2
+from okey101_lobby.account_handlers import OPEN_TO_ALL, AccountHandlers
+from okey101_lobby.accounts import Accounts
+from okey101_lobby.chat import Chat
+from okey101_lobby.commands import Commands
+from okey101_lobby.deadlines import Deadlines
+from okey101_lobby.directory import Directory
+from okey101_lobby.edits import Editor
+from okey101_lobby.games import Games
+from okey101_lobby.lobby_handlers import InboxHandlers, LobbyHandlers
+from okey101_lobby.salons import Salons
+from okey101_lobby.seating import Seating
+from okey101_lobby.settings import LobbySettings
+from okey101_lobby.upkeep import Upkeep
+from okey101_lobby.waiting import Waiting
+from okey101_lobby.watching import Watching
+
+SCHEMA = Schema("lobby", Path(__file__).parent / "migrations")
+
+
+async def install(host: Host) -> None:
+    settings = host.section(LobbySettings)
+    thresholds = host.section(RatingThresholds).thresholds
+    database = await host.open_database(SCHEMA)
+    editor = Editor(database, host.clock, Deadlines(settings))
+    games = Games(host, settings, editor)
+    commands = Commands(editor, games, host.peer("rating"))
+    salons = Salons(settings.salons)
+    directory = Directory(editor, salons)
+    accounts = AccountHandlers(Accounts(host, settings, database, commands), host.settings.max_page_size)
+    lobby = LobbyHandlers(
+        Seating(commands, salons, thresholds),
+        Waiting(commands),
+        Chat(commands, settings.max_chat_length),
+        directory,
+        Watching(host, database, directory),
+        host.settings.max_page_size,
+    )
+    host.public.mount(accounts_pb2.DESCRIPTOR.services_by_name["AccountService"], accounts, open_to_all=OPEN_TO_ALL)
+    host.public.mount(lobby_pb2.DESCRIPTOR.services_by_name["LobbyService"], lobby)
+    host.internal.mount(facts_pb2.DESCRIPTOR.services_by_name["LobbyInboxService"], InboxHandlers(games))
+    Upkeep(settings, editor, games).schedule(host)
+
+
+SERVICE = Service("lobby", install, SCHEMA)

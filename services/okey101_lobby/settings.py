@@ -1,0 +1,105 @@
+"""The lobby's settings."""
+
+import json
+from typing import Annotated, Any, Self
+
+from google.protobuf import json_format
+from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
+from pydantic_settings import NoDecode
+
+from okey101.runtime.settings import Section
+from okey101.v1.rules_pb2 import TableRules
+from okey101.wire.table_rules import complete_rules
+
+
+class Salon(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    id: str = Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")
+    name: str = ""
+    rules: dict[str, Any] = Field(default_factory=dict)
+    min_rating: int | None = Field(None, gt=-(2**31), lt=2**31)
+    max_rating: int | None = Field(None, gt=-(2**31), lt=2**31)
+
+    @property
+    def default_rules(self) -> TableRules:
+        return complete_rules(json_format.ParseDict(self.rules, TableRules()))
+
+    @property
+    def banded(self) -> bool:
+        return self.min_rating is not None or self.max_rating is not None
+
+    def admits(self, rating: int) -> bool:
+        return (self.min_rating is None or rating >= self.min_rating) and (
+            self.max_rating is None or rating <= self.max_rating
+        )
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        try:
+            _ = self.default_rules
+        except json_format.ParseError as error:
+            raise ValueError(f"salon {self.id}: {error}") from None
+        if self.min_rating is not None and not self.admits(self.min_rating):
+            raise ValueError(f"salon {self.id}: min_rating is above max_rating")
+        return self
+
+
+class LobbySettings(Section):
+    """The lobby."""
+
+    access_token_seconds: int = Field(900, ge=1)
+    """How long an access token lasts."""
+    refresh_token_days: int = Field(365, ge=1, le=36_500)
+    """How long a refresh token lasts after its last use."""
+    min_name_length: int = Field(2, ge=1)
+    """The fewest characters in a name."""
+    max_name_length: int = Field(24, ge=16, le=64)
+    """The most characters in a name."""
+    min_password_length: int = Field(8, ge=1, le=128)
+    """The fewest characters in a new password."""
+    password_threads: int = Field(2, ge=1)
+    """Passwords that one replica hashes at a time. Each takes 64 MiB."""
+    password_queue: int = Field(64, ge=0)
+    """Passwords that may wait for a thread, past which sign-ins are refused."""
+    new_players_per_hour: int = Field(1000, ge=1)
+    """Guests and registrations from one address."""
+    wrong_passwords_per_account: int = Field(10, ge=1)
+    """Wrong passwords for one name within `wrong_password_seconds`, past which it must wait."""
+    wrong_passwords_per_address: int = Field(100, ge=1)
+    """Wrong passwords from one address within `wrong_password_seconds`, past which it must wait."""
+    wrong_password_seconds: int = Field(300, ge=1)
+    """The window in which wrong passwords are counted."""
+
+    salons: Annotated[list[Salon], NoDecode] = Field(default_factory=lambda: [Salon(id="main", name="Main")])
+    """A JSON list of `id` and, optionally, `name`, `rules` (TableRules as JSON), `min_rating` and `max_rating`."""
+    leaver_ban_seconds: int = Field(900, ge=0)
+    """How long a player who left a rated game may take no seat."""
+    start_seconds: int = Field(120, ge=1)
+    """How long a player has to press Start once the table is full, or after a game."""
+    idle_seat_seconds: int = Field(900, ge=1)
+    """How long a player may sit without pressing Start at a table that is not full."""
+    idle_table_seconds: int = Field(3600, ge=1)
+    """How long a waiting table may go without a change before it is closed."""
+    max_chat_length: int = Field(280, ge=1)
+    """The most characters in a chat line."""
+    chat_retention_hours: int = Field(48, ge=1)
+    """How long chat lines are kept, at most."""
+
+    @field_validator("salons", mode="before")
+    @classmethod
+    def _parse(cls, value: object) -> object:
+        return json.loads(value) if isinstance(value, str) else value
+
+    @field_validator("salons")
+    @classmethod
+    def _check_ids(cls, salons: list[Salon]) -> list[Salon]:
+        if not salons or len({salon.id for salon in salons}) < len(salons):
+            raise ValueError("list at least one salon, each with an id of its own")
+        return salons
+
+    @model_validator(mode="after")
+    def _check_name_lengths(self) -> Self:
+        if self.min_name_length > self.max_name_length:
+            raise ValueError("min_name_length is above max_name_length")
+        return self

@@ -1,0 +1,57 @@
+"""A table as one player may see it. Every table that leaves the lobby goes through here."""
+
+from datetime import datetime
+
+from google.protobuf.timestamp_pb2 import Timestamp
+
+from okey101.rules.public import partner_of
+from okey101.v1 import lobby_pb2 as pb
+from okey101.v1.accounts_pb2 import Player
+from okey101.wire.enums import EnumMap
+from okey101.wire.times import time_to_wire
+from okey101_lobby.deadlines import Deadlines
+from okey101_lobby.tables import Status, Table
+
+STATUSES = EnumMap(Status, pb.TableStatus.items(), "TABLE_STATUS_")
+
+
+def optional_time(time: datetime | None) -> Timestamp | None:
+    return None if time is None else time_to_wire(time.timestamp())
+
+
+def table_view(table: Table, deadlines: Deadlines, viewer_id: str = "", code: str = "") -> pb.Table:
+    """Of a private table, a stranger learns only the id that they came with, or that it has closed."""
+    if not table.visible_to(viewer_id, code):
+        closed = table.status is Status.CLOSED
+        return pb.Table(id=table.id, private=True, status=pb.TABLE_STATUS_CLOSED if closed else None)
+    own = table.seat_of(viewer_id)
+    seats = [
+        pb.TableSeat(
+            player=Player(id=seat.player_id, name=seat.name, guest=seat.guest)
+            if seat.player_id and not seat.claim_id
+            else None,
+            bot_level=seat.bot_level,
+            ready=seat.ready,
+            held=seat.hold_code is not None,
+            invitation_code=seat.hold_code if own == partner_of(index) else None,
+            start_deadline=optional_time(deadlines.to_start(table, seat)),
+        )
+        for index, seat in enumerate(table.seats)
+    ]
+    return pb.Table(
+        id=table.id,
+        version=table.version,
+        status=STATUSES.to_wire(table.status),
+        rules=table.rules,
+        seats=seats,
+        host_player_id=table.host_id,
+        game_id=table.game_id,
+        commitment=table.commitment,
+        last_game_id=table.last_game_id,
+        create_time=optional_time(table.created_at),
+        salon_id=table.salon_id,
+        private=table.invitation_code is not None,
+        invitation_code=None if own is None else table.invitation_code,
+        bot_fill_time=optional_time(table.bot_fill_at),
+        start_failure=table.start_failure,
+    )

@@ -1,0 +1,24 @@
+import pytest
+
+from tests.lobby.people import Town
+
+
+@pytest.fixture
+def new_town(new_stack):
+    """Two lobby replicas, and the other services named."""
+
+    async def make(*others, **settings):
+        return Town(await new_stack(replicas={"lobby": 2}, **settings).start(*others, "lobby"))
+
+    return make
+
+
+@pytest.fixture
+async def town(new_town):
+    return await new_town("engine", "rating")
+
+
+@pytest.fixture
+async def lobby(new_town):
+    """The lobby alone."""
+    return await new_town()

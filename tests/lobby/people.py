@@ -1,0 +1,139 @@
+"""Players who call two lobby replicas in turn, over raw gRPC."""
+
+import asyncio
+import itertools
+
+import grpc
+from google.protobuf import message_factory
+
+from okey101.v1 import accounts_pb2, engine_pb2, lobby_pb2, rating_pb2
+from okey101.v1.rules_pb2 import TableRules
+from okey101.wire.errors import unpack_details
+from tests.support.stacks import bearer, eventually, refusal
+
+METHODS = {
+    method.name: (service, method)
+    for service, module in [
+        ("lobby", accounts_pb2),
+        ("lobby", lobby_pb2),
+        ("engine", engine_pb2),
+        ("rating", rating_pb2),
+    ]
+    for descriptor in module.DESCRIPTOR.services_by_name.values()
+    for method in descriptor.methods
+}
+
+
+class Person:
+    """`person.JoinTable(table_id=...)` makes that call with their token; `replica=` picks a lobby."""
+
+    def __init__(self, town, token=None, session=None):
+        self.town, self.token, self.session = town, token, session
+        self.id = session.player.id if session else None
+
+    def __getattr__(self, name):
+        if name not in METHODS:
+            raise AttributeError(name)
+        service, method = METHODS[name]
+        request_type, response_type = map(message_factory.GetMessageClass, (method.input_type, method.output_type))
+
+        def call(replica=None, headers=(), **fields):
+            channel = self.town.channel(service, replica)
+            kind = channel.unary_stream if method.server_streaming else channel.unary_unary
+            path = f"/{method.containing_service.full_name}/{name}"
+            stub = kind(path, request_type.SerializeToString, response_type.FromString)
+            metadata = (*(bearer(self.token) if self.token else ()), *headers)
+            return stub(request_type(**fields), metadata=metadata, timeout=60, wait_for_ready=True)
+
+        return call
+
+    async def create(self, **fields):
+        return (await self.CreateTable(**fields)).table
+
+    async def join(self, table, **fields):
+        return (await self.JoinTable(table_id=table.id, **fields)).table
+
+    async def look(self, table, **fields):
+        return (await self.GetTable(table_id=table.id, **fields)).table
+
+    async def start(self, table, **fields):
+        fields = {"commitment": table.commitment, "entropy": self.id.encode()} | fields
+        return (await self.StartGame(table_id=table.id, **fields)).table
+
+    async def until(self, table, check):
+        async def found():
+            now = await self.look(table)
+            return now if check(now) else None
+
+        return await eventually(found)
+
+
+class Town:
+    def __init__(self, stack):
+        self.stack, self.clock = stack, stack.clock
+        self.nobody = Person(self)
+        self._channels = {}
+        self._turns = itertools.count()
+
+    def channel(self, service, replica):
+        if replica is None:
+            running = [index for name, index in self.stack.hosts if name == service]
+            replica = running[next(self._turns) % len(running)]
+        if (service, replica) not in self._channels:
+            self._channels[service, replica] = self.stack.channel(service, replica)
+        return self._channels[service, replica]
+
+    def person(self, session):
+        return Person(self, session.access_token, session)
+
+    async def guest(self, name=""):
+        return self.person(await self.nobody.SignInAsGuest(name=name))
+
+    async def guests(self, count):
+        return await asyncio.gather(*(self.guest() for _ in range(count)))
+
+    async def full_table(self, bots=0, private=False, **rules):
+        players = await self.guests(4 - bots)
+        table = await players[0].create(rules=TableRules(**rules), private=private)
+        for player in players[1:]:
+            table = await player.join(table, invitation_code=table.invitation_code)
+        for _ in range(bots):
+            table = (await players[0].AddBot(table_id=table.id)).table
+        return table, players
+
+    async def game(self, **options):
+        table, players = await self.full_table(**options)
+        for player in players:
+            table = await player.start(table)
+        assert table.status == lobby_pb2.TABLE_STATUS_PLAYING
+        return table, players
+
+
+def seated(table):
+    return [seat.player.id for seat in table.seats]
+
+
+async def reason(call):
+    return (await refusal(call))[1]
+
+
+async def outcomes(*calls):
+    """The sorted reasons of calls made at once, with OK for those that succeed."""
+
+    async def outcome(call):
+        try:
+            await call
+        except grpc.aio.AioRpcError as error:
+            return unpack_details(error)[0]
+        return "OK"
+
+    return sorted(await asyncio.gather(*map(outcome, calls)))
+
+
+async def next_of(stream, kind, check=lambda found: True):
+    """Reads on to the next message of that kind that passes the check."""
+    async with asyncio.timeout(15):
+        while True:
+            message = await stream.read()
+            if message.WhichOneof("kind") == kind and check(getattr(message, kind)):
+                return getattr(message, kind)
