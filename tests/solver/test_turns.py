@@ -38,6 +38,10 @@ def test_a_taken_okey_is_played_and_won_back_to_go_okey_out(hand, opened):
     assert finished(position(hand, "run R4 R5 R6", opened=opened, others=OPENER, offer="K2")).finish.okey_out
 
 
+def test_a_taken_okey_is_won_back_from_the_opening_and_laid_off():
+    assert finished(position("R1 R1 B2 B2 Y3 Y3 K4 K4 R6 R6 Y9 B8", "run B4 B5 B6", others=OPENER, offer="K2"))
+
+
 def test_an_okey_from_a_swap_does_not_count_toward_the_opening():
     assert not finished(position(f"{NINETY_NINE} R5 B3 B4 Y1", "run R4 K2 R6", others=OPENER))
     assert finished(position(f"{NINETY_NINE} K12 R5 B3 B4 Y1", "run R4 K2 R6", others=OPENER))

@@ -38,14 +38,17 @@ def _around_stretches(piece: Piece, first_meld: int) -> Iterator[Add]:
 
 
 def lending_the_okey(public: Public, moves: Sequence[Move]) -> Iterator[Move]:
-    """Pays for a taken okey and still keeps it: it stands in for the first tile played, which then wins it back."""
+    """Makes the first lay or add hold an okey: if need be one stands in for a tile, which then wins it back."""
     lent = False
     for move in moves:
         if lent or not isinstance(move, Add | Lay):
             yield move
             continue
         lent = True
-        if isinstance(move, Add):
+        tiles = [move.tile] if isinstance(move, Add) else [tile for meld in move.melds for tile in meld.tiles]
+        if public.okey in tiles:
+            yield move
+        elif isinstance(move, Add):
             yield from (Add(move.meld, public.okey, move.end), Swap(move.meld, move.tile))
         else:
             (kind, (tile, *others)), *rest = move.melds

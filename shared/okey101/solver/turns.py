@@ -115,7 +115,7 @@ def _best_finish(view: View) -> list[Move] | None:
 
 
 def _finish(task: _Task) -> list[Move] | None:
-    view, okey = task.view, task.view.public.okey
+    okey = task.view.public.okey
     reaches_threshold = _can_open(task)
 
     def attempt(discards: Callable[[Tile], bool]) -> Plan | None:
@@ -127,10 +127,6 @@ def _finish(task: _Task) -> list[Move] | None:
         return None
     if plan.discard != okey:
         plan = attempt(lambda tile: tile == okey) or plan
-    if plan.discard != okey and task.owed == okey and reaches_threshold:
-        debt_free = _plan(task._replace(owed=None), lambda _: 1, lambda tile: tile == okey, 1)
-        if debt_free:
-            return [*lending_the_okey(view.public, debt_free.moves), Discard(okey)]
     return [*plan.moves, Discard(plan.discard)]
 
 
@@ -183,8 +179,13 @@ def _plan(task: _Task, cost_of: Callable[[Tile], int], discards: Callable[[Tile]
         pieces = [*_new_melds(supply, task.style), *supply.lay_offs(board, 2 if task.style is Style.MELDS else HIGHEST)]
         if pairs_too:
             pieces += supply.pairs(task.style)
-        if packing := Packer(supply, pieces, cost_of, discards).pack(task.needed, limit, _pays(task, swaps)):
-            limit, best = packing.cost, Plan(moves_for(public, swaps, packing.pieces), packing.discard, packing.cost)
+        # Any tile played can pay for a taken okey, by letting the okey stand in for it first.
+        lends = task.owed == public.okey
+        pays = (lambda piece: bool(piece.opens) or not task.opening) if lends else _pays(task, swaps)
+        if packing := Packer(supply, pieces, cost_of, discards).pack(task.needed, limit, pays):
+            moves = moves_for(public, swaps, packing.pieces)
+            best = Plan(tuple(lending_the_okey(public, moves)) if lends else moves, packing.discard, packing.cost)
+            limit = packing.cost
             if limit == 0:
                 break
     return best
