@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import json
 from collections.abc import Callable
+from pathlib import Path
 from typing import Annotated, NamedTuple
 
 import typer
@@ -35,13 +36,16 @@ def command(
     engine_server: EngineFlag = None,
     rating_server: RatingFlag = None,
     tls: TlsFlag = False,
+    record: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the game for `okey101 verify`.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as one JSON object.")] = False,
 ) -> None:
     """Have four clients sign in, meet at a table and play a rated game."""
-    run(_demo(Server(server, engine_server, rating_server, tls).checked(), rounds, as_json))
+    run(_demo(Server(server, engine_server, rating_server, tls).checked(), rounds, record, as_json))
 
 
-async def _demo(server: Server, rounds: int, as_json: bool) -> None:
+async def _demo(server: Server, rounds: int, record: Path | None, as_json: bool) -> None:
+    if record:
+        _write(record, "", mode="a")  # A file that cannot be written is found out before the game, not after.
     errors = Console(stderr=True)
     async with contextlib.AsyncExitStack() as cleanup:
         progress = cleanup.enter_context(Progress(console=errors, transient=True, disable=not errors.is_terminal))
@@ -54,14 +58,26 @@ async def _demo(server: Server, rounds: int, as_json: bool) -> None:
                 group.create_task(_play(client, table, lambda done: progress.update(bar, completed=done)))
                 for client, table in zip(clients, tables, strict=True)
             ]
-    (_print_json if as_json else _print_sheet)([task.result() for task in playing])
+        seats = [task.result() for task in playing]
+        if record:
+            _write(record, await clients[0].game(seats[0].game.game_id).export(), mode="w")
+    (_print_json if as_json else _print_sheet)(seats)
+
+
+def _write(path: Path, text: str, mode: str) -> None:
+    try:
+        with path.open(mode, encoding="utf-8") as file:
+            file.write(text)
+    except OSError as error:
+        raise CommandError(f"cannot write {path}: {error.strerror}") from None
 
 
 async def _meet(clients: list[Client], rounds: int) -> list[Table]:
     for client in clients:
         await client.sign_in_as_guest()
-    first = await clients[0].create_table(seat=0, rounds=rounds, partners=False)
-    return [first, *[await clients[seat].join_table(first.id, seat=seat) for seat in range(1, SEATS)]]
+    first = await clients[0].create_table(private=True, seat=0, rounds=rounds, partners=False)
+    code = first.state.invitation_code
+    return [first, *[await clients[seat].join_table(invitation_code=code, seat=seat) for seat in range(1, SEATS)]]
 
 
 async def _play(client: Client, table: Table, on_progress: Callable[[int], None]) -> _Seat:
@@ -105,4 +121,4 @@ def _print_sheet(seats: list[_Seat]) -> None:
     sheet.add_row("Rating after", *[str(change.rating_after) for change in changes])
     console = Console()
     console.print(sheet)
-    console.print("The lowest penalty wins. Each client checked every deal against the server's commitment.")
+    console.print("The lowest penalty wins. Every deal matched the server's commitment.")

@@ -3,28 +3,20 @@
 from okey101.internal.v1 import control_pb2 as api
 from okey101.rules import SEATS
 from okey101.runtime.calls import Call
-from okey101.runtime.clock import Clock
 from okey101.v1.rules_pb2 import TableRules
 from okey101.wire.errors import WireError
 from okey101.wire.table_rules import complete_rules
 from okey101_engine import seating
-from okey101_engine.directory import Directory
 from okey101_engine.facts import snapshot
 from okey101_engine.game import Game
 from okey101_engine.routing import Routed, at_owner, may_forward
 from okey101_engine.steps import Cause
-from okey101_engine.store import Store
 
 CONTROL_SERVICE = api.DESCRIPTOR.services_by_name["EngineControlService"]
 
 
 class ControlHandlers(Routed):
     service_name = CONTROL_SERVICE.full_name
-
-    def __init__(self, directory: Directory, store: Store, clock: Clock) -> None:
-        super().__init__(directory)
-        self._store = store
-        self._clock = clock
 
     async def PrepareGame(self, request: api.PrepareGameRequest, call: Call) -> api.PrepareGameResponse:
         rounds = complete_rules(TableRules(rounds=request.rounds)).rounds
@@ -54,3 +46,7 @@ class ControlHandlers(Routed):
     async def AbortGame(self, request: api.AbortGameRequest, call: Call, game: Game) -> api.AbortGameResponse:
         await game.take_step(seating.abort)
         return api.AbortGameResponse(snapshot=snapshot(game.state))
+
+    @at_owner
+    async def GetSnapshot(self, request: api.GetSnapshotRequest, call: Call, game: Game) -> api.GetSnapshotResponse:
+        return api.GetSnapshotResponse(snapshot=snapshot(game.state))

@@ -8,7 +8,7 @@ from okey101.v1 import engine_pb2 as api
 from okey101.v1.game_pb2 import ACTOR_PLAYER
 from okey101.v1.round_pb2 import RoundResult
 from okey101.wire.moves import moves_from_wire
-from okey101_engine import seating, turns
+from okey101_engine import records, seating, turns
 from okey101_engine.game import Game
 from okey101_engine.replicas import Owner
 from okey101_engine.routing import Routed, at_owner
@@ -70,3 +70,9 @@ class EngineHandlers(Routed):
     ) -> api.ListRoundResultsResponse:
         game.admit(call.player_id)
         return api.ListRoundResultsResponse(results=[RoundResult.FromString(it.encoded) for it in game.state.results])
+
+    @at_owner
+    async def ExportGame(self, request: api.ExportGameRequest, call: Call, game: Game) -> api.ExportGameResponse:
+        game.admit(call.player_id)
+        moves = await records.moves_by_round(self._store, game.state)
+        return api.ExportGameResponse(record=records.record_of(game.state, moves).to_json())

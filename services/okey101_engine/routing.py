@@ -9,15 +9,19 @@ from google.protobuf.message import Message
 
 from okey101.runtime.calls import Call
 from okey101.runtime.errors import ApiError
+from okey101.runtime.host import Host
 from okey101.runtime.peers import DEFAULT_TIMEOUT_SECONDS
 from okey101_engine.directory import Directory
 from okey101_engine.game import Game
 from okey101_engine.replicas import Owner
+from okey101_engine.store import Store
 
 # Stands in for the player on a forwarded call that the lobby made, since a player is what marks a call as forwarded.
 _NO_PLAYER = "-"
 # A forwarded stream ends sooner with its caller's token; this only keeps the promise that every call has a deadline.
 _STREAM_SECONDS = 24 * 3600.0
+# An ended game is read from the database for each call, which is worth this many more requests.
+_ENDED_GAME_COST = 9
 
 
 class _AboutAGame(Protocol):
@@ -31,11 +35,17 @@ class Routed:
 
     service_name: str
 
-    def __init__(self, directory: Directory) -> None:
+    def __init__(self, directory: Directory, store: Store, host: Host) -> None:
         self._directory = directory
+        self._store = store
+        self._clock = host.clock
+        self._rate_limit = host.guard.rate_limit
 
     async def _find(self, game_id: str, call: Call) -> Game | Owner:
-        return await self._directory.find(game_id, may_forward=may_forward(call))
+        found = await self._directory.find(game_id, may_forward=may_forward(call))
+        if isinstance(found, Game) and found.state.is_over and not call.internal:
+            self._rate_limit.charge(call.player_id, _ENDED_GAME_COST)
+        return found
 
     async def _forward(self, owner: Owner, method: str, request: _AboutAGame, call: Call) -> bytes:
         """The owner's answer, still encoded."""

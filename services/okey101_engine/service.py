@@ -49,10 +49,10 @@ async def install(host: Host) -> None:
     jobs.every(HEARTBEAT_CHECK_SECONDS, "heartbeats", directory.send_heartbeats)
     jobs.every(_PRUNE_SECONDS, "pruning", prune)
 
-    handlers = EngineHandlers(directory)
+    handlers = EngineHandlers(directory, store, host)
     host.public.mount(ENGINE_SERVICE, handlers)
     host.internal.mount(ENGINE_SERVICE, handlers)  # for calls that other replicas forward
-    host.internal.mount(CONTROL_SERVICE, ControlHandlers(directory, store, clock))
+    host.internal.mount(CONTROL_SERVICE, ControlHandlers(directory, store, host))
 
 
 def _bot_peer(host: Host, settings: EngineSettings) -> Peer:

@@ -72,9 +72,14 @@ class RawGame:
     async def in_turn(self):
         return self.players[(await self.view()).round.turn.seat]
 
+    @staticmethod
+    def wire(*moves):
+        return [move_to_wire(parse_move(move) if isinstance(move, str) else move) for move in moves]
+
     def play(self, player, *moves, **fields):
-        wire = [move_to_wire(parse_move(move) if isinstance(move, str) else move) for move in moves]
-        return self.call("Play", player, **{"moves": wire, "request_id": f"r{next(_request_ids)}"} | fields)
+        return self.call(
+            "Play", player, **{"moves": self.wire(*moves), "request_id": f"r{next(_request_ids)}"} | fields
+        )
 
     async def next_move(self):
         """The player in turn, and a plain legal move for them."""

@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import AsyncGenerator, Iterable, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from okey101.client.deals import DealChecker, Pledge
 from okey101.client.transport import Transport
@@ -13,6 +14,9 @@ from okey101.v1.round_pb2 import RoundResult
 from okey101.wire.moves import move_to_wire
 from okey101.wire.times import time_from_wire
 from okey101.wire.views import view_from_wire
+
+if TYPE_CHECKING:
+    from okey101.client.tables import Table
 
 _ENDINGS = (game_pb2.GAME_STATUS_FINISHED, game_pb2.GAME_STATUS_ABORTED)
 
@@ -63,10 +67,14 @@ class Update:
 
 
 class Game:
-    """Comes from `Table.start` or `Client.game`."""
+    """Comes from `Table.start`, quick play, a takeover, or `Client.game`."""
 
-    def __init__(self, transport: Transport, game_id: str, pledge: Pledge | None = None) -> None:
+    def __init__(
+        self, transport: Transport, game_id: str, pledge: Pledge | None = None, table: "Table | None" = None
+    ) -> None:
         self.id = game_id
+        self.table = table
+        """Where the player sits, for chat, leaving and a rematch. None on a handle from `Client.game`."""
         self.latest: Update | None = None
         """The newest update that was handed out."""
         self._transport = transport
@@ -135,6 +143,11 @@ class Game:
         """The itemised results of the rounds that are over."""
         request = engine_pb2.ListRoundResultsRequest(game_id=self.id)
         return list((await self._transport.call(self._transport.engine.ListRoundResults, request)).results)
+
+    async def export(self) -> str:
+        """The ended game's record as JSON, for `okey101 verify` or `okey101.records`."""
+        request = engine_pb2.ExportGameRequest(game_id=self.id)
+        return (await self._transport.call(self._transport.engine.ExportGame, request)).record
 
     def _accept(self, wire: GameUpdate) -> Update:
         state = wire.view

@@ -30,6 +30,11 @@ class RateLimit:
             )
         self._full_at[player_id] = full_at
 
+    def charge(self, player_id: str, requests: float) -> None:
+        """Counts a costly call, once it is let in, as that many more requests."""
+        now = self._clock.now()
+        self._full_at[player_id] = max(now, self._full_at.get(player_id, now)) + requests / self._per_second
+
     def forget_idle(self) -> None:
         now = self._clock.now()
         self._full_at = {player_id: full_at for player_id, full_at in self._full_at.items() if full_at > now}

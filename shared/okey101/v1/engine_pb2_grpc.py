@@ -65,6 +65,11 @@ class EngineServiceStub:
                 request_serializer=okey101_dot_v1_dot_engine__pb2.ListRoundResultsRequest.SerializeToString,
                 response_deserializer=okey101_dot_v1_dot_engine__pb2.ListRoundResultsResponse.FromString,
                 _registered_method=True)
+        self.ExportGame = channel.unary_unary(
+                '/okey101.v1.EngineService/ExportGame',
+                request_serializer=okey101_dot_v1_dot_engine__pb2.ExportGameRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_engine__pb2.ExportGameResponse.FromString,
+                _registered_method=True)
 
 
 class EngineServiceServicer:
@@ -114,6 +119,13 @@ class EngineServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ExportGame(self, request, context):
+        """An ended game as one JSON record, which `okey101 verify` checks.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_EngineServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -146,6 +158,11 @@ def add_EngineServiceServicer_to_server(servicer, server):
                     servicer.ListRoundResults,
                     request_deserializer=okey101_dot_v1_dot_engine__pb2.ListRoundResultsRequest.FromString,
                     response_serializer=okey101_dot_v1_dot_engine__pb2.ListRoundResultsResponse.SerializeToString,
+            ),
+            'ExportGame': grpc.unary_unary_rpc_method_handler(
+                    servicer.ExportGame,
+                    request_deserializer=okey101_dot_v1_dot_engine__pb2.ExportGameRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_engine__pb2.ExportGameResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -311,6 +328,33 @@ class EngineService:
             '/okey101.v1.EngineService/ListRoundResults',
             okey101_dot_v1_dot_engine__pb2.ListRoundResultsRequest.SerializeToString,
             okey101_dot_v1_dot_engine__pb2.ListRoundResultsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ExportGame(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/okey101.v1.EngineService/ExportGame',
+            okey101_dot_v1_dot_engine__pb2.ExportGameRequest.SerializeToString,
+            okey101_dot_v1_dot_engine__pb2.ExportGameResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -47,6 +47,8 @@ class EngineServiceStub:
     """Says that the caller has read the score sheet. The next round starts once every player present has."""
     ListRoundResults: _grpc.UnaryUnaryMultiCallable[_engine_pb2.ListRoundResultsRequest, _engine_pb2.ListRoundResultsResponse]
     """The itemised results of the rounds that are over."""
+    ExportGame: _grpc.UnaryUnaryMultiCallable[_engine_pb2.ExportGameRequest, _engine_pb2.ExportGameResponse]
+    """An ended game as one JSON record, which `okey101 verify` checks."""
 
 @_typing.type_check_only
 class EngineServiceAsyncStub(EngineServiceStub):
@@ -67,6 +69,8 @@ class EngineServiceAsyncStub(EngineServiceStub):
     """Says that the caller has read the score sheet. The next round starts once every player present has."""
     ListRoundResults: _aio.UnaryUnaryMultiCallable[_engine_pb2.ListRoundResultsRequest, _engine_pb2.ListRoundResultsResponse]  # type: ignore[assignment]
     """The itemised results of the rounds that are over."""
+    ExportGame: _aio.UnaryUnaryMultiCallable[_engine_pb2.ExportGameRequest, _engine_pb2.ExportGameResponse]  # type: ignore[assignment]
+    """An ended game as one JSON record, which `okey101 verify` checks."""
 
 class EngineServiceServicer(metaclass=_abc_1.ABCMeta):
     """Plays and shows games. A player with no seat in a game is a spectator, where its rules allow that."""
@@ -120,5 +124,13 @@ class EngineServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_engine_pb2.ListRoundResultsResponse, _abc.Awaitable[_engine_pb2.ListRoundResultsResponse]]:
         """The itemised results of the rounds that are over."""
+
+    @_abc_1.abstractmethod
+    def ExportGame(
+        self,
+        request: _engine_pb2.ExportGameRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_engine_pb2.ExportGameResponse, _abc.Awaitable[_engine_pb2.ExportGameResponse]]:
+        """An ended game as one JSON record, which `okey101 verify` checks."""
 
 def add_EngineServiceServicer_to_server(servicer: EngineServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

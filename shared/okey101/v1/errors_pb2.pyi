@@ -66,6 +66,10 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     """The game has ended."""
     ERROR_REASON_PLAYER_AWAY: _ErrorReason.ValueType  # 903
     """A bot plays for the caller: call ComeBack first."""
+    ERROR_REASON_GAME_RUNNING: _ErrorReason.ValueType  # 904
+    """The game has not ended yet."""
+    ERROR_REASON_RECORD_EXPIRED: _ErrorReason.ValueType  # 905
+    """The game's moves were pruned after the retention time. Its results remain."""
     ERROR_REASON_ROUND_OVER: _ErrorReason.ValueType  # 910
     """The round has ended."""
     ERROR_REASON_MUST_GET_TILE: _ErrorReason.ValueType  # 911
@@ -196,6 +200,10 @@ ERROR_REASON_GAME_OVER: ErrorReason.ValueType  # 902
 """The game has ended."""
 ERROR_REASON_PLAYER_AWAY: ErrorReason.ValueType  # 903
 """A bot plays for the caller: call ComeBack first."""
+ERROR_REASON_GAME_RUNNING: ErrorReason.ValueType  # 904
+"""The game has not ended yet."""
+ERROR_REASON_RECORD_EXPIRED: ErrorReason.ValueType  # 905
+"""The game's moves were pruned after the retention time. Its results remain."""
 ERROR_REASON_ROUND_OVER: ErrorReason.ValueType  # 910
 """The round has ended."""
 ERROR_REASON_MUST_GET_TILE: ErrorReason.ValueType  # 911

@@ -61,6 +61,11 @@ class EngineControlServiceStub:
                 request_serializer=okey101_dot_internal_dot_v1_dot_control__pb2.AbortGameRequest.SerializeToString,
                 response_deserializer=okey101_dot_internal_dot_v1_dot_control__pb2.AbortGameResponse.FromString,
                 _registered_method=True)
+        self.GetSnapshot = channel.unary_unary(
+                '/okey101.internal.v1.EngineControlService/GetSnapshot',
+                request_serializer=okey101_dot_internal_dot_v1_dot_control__pb2.GetSnapshotRequest.SerializeToString,
+                response_deserializer=okey101_dot_internal_dot_v1_dot_control__pb2.GetSnapshotResponse.FromString,
+                _registered_method=True)
 
 
 class EngineControlServiceServicer:
@@ -103,6 +108,13 @@ class EngineControlServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetSnapshot(self, request, context):
+        """A game's seats now, for when the lobby cannot wait for the outbox.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_EngineControlServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -130,6 +142,11 @@ def add_EngineControlServiceServicer_to_server(servicer, server):
                     servicer.AbortGame,
                     request_deserializer=okey101_dot_internal_dot_v1_dot_control__pb2.AbortGameRequest.FromString,
                     response_serializer=okey101_dot_internal_dot_v1_dot_control__pb2.AbortGameResponse.SerializeToString,
+            ),
+            'GetSnapshot': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetSnapshot,
+                    request_deserializer=okey101_dot_internal_dot_v1_dot_control__pb2.GetSnapshotRequest.FromString,
+                    response_serializer=okey101_dot_internal_dot_v1_dot_control__pb2.GetSnapshotResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -269,6 +286,33 @@ class EngineControlService:
             '/okey101.internal.v1.EngineControlService/AbortGame',
             okey101_dot_internal_dot_v1_dot_control__pb2.AbortGameRequest.SerializeToString,
             okey101_dot_internal_dot_v1_dot_control__pb2.AbortGameResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetSnapshot(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/okey101.internal.v1.EngineControlService/GetSnapshot',
+            okey101_dot_internal_dot_v1_dot_control__pb2.GetSnapshotRequest.SerializeToString,
+            okey101_dot_internal_dot_v1_dot_control__pb2.GetSnapshotResponse.FromString,
             options,
             channel_credentials,
             insecure,

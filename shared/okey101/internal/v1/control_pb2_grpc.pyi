@@ -45,6 +45,8 @@ class EngineControlServiceStub:
     """Gives a bot's seat to a player. Refused with SEAT_TAKEN, ALREADY_PLAYED or GAME_OVER."""
     AbortGame: _grpc.UnaryUnaryMultiCallable[_control_pb2.AbortGameRequest, _control_pb2.AbortGameResponse]
     """Ends a game with no result. It also succeeds if the game is already over: the snapshot tells."""
+    GetSnapshot: _grpc.UnaryUnaryMultiCallable[_control_pb2.GetSnapshotRequest, _control_pb2.GetSnapshotResponse]
+    """A game's seats now, for when the lobby cannot wait for the outbox."""
 
 @_typing.type_check_only
 class EngineControlServiceAsyncStub(EngineControlServiceStub):
@@ -63,6 +65,8 @@ class EngineControlServiceAsyncStub(EngineControlServiceStub):
     """Gives a bot's seat to a player. Refused with SEAT_TAKEN, ALREADY_PLAYED or GAME_OVER."""
     AbortGame: _aio.UnaryUnaryMultiCallable[_control_pb2.AbortGameRequest, _control_pb2.AbortGameResponse]  # type: ignore[assignment]
     """Ends a game with no result. It also succeeds if the game is already over: the snapshot tells."""
+    GetSnapshot: _aio.UnaryUnaryMultiCallable[_control_pb2.GetSnapshotRequest, _control_pb2.GetSnapshotResponse]  # type: ignore[assignment]
+    """A game's seats now, for when the lobby cannot wait for the outbox."""
 
 class EngineControlServiceServicer(metaclass=_abc_1.ABCMeta):
     """What the lobby asks of the engine. Every call may be repeated. UNAVAILABLE, DEADLINE_EXCEEDED and INTERNAL leave the
@@ -108,5 +112,13 @@ class EngineControlServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_control_pb2.AbortGameResponse, _abc.Awaitable[_control_pb2.AbortGameResponse]]:
         """Ends a game with no result. It also succeeds if the game is already over: the snapshot tells."""
+
+    @_abc_1.abstractmethod
+    def GetSnapshot(
+        self,
+        request: _control_pb2.GetSnapshotRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_control_pb2.GetSnapshotResponse, _abc.Awaitable[_control_pb2.GetSnapshotResponse]]:
+        """A game's seats now, for when the lobby cannot wait for the outbox."""
 
 def add_EngineControlServiceServicer_to_server(servicer: EngineControlServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

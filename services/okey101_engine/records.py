@@ -1,0 +1,60 @@
+"""Turns an ended game's log into its record."""
+
+from collections import defaultdict
+
+from okey101.records import Record
+from okey101.records.format import RecordedOptions, RecordedRound, move_checks
+from okey101.rules import Move, Options, format_tiles
+from okey101.runtime.errors import ApiError
+from okey101.v1 import errors_pb2 as reasons
+from okey101.v1.game_pb2 import GAME_STATUS_FINISHED
+from okey101.v1.round_pb2 import RoundResult
+from okey101.wire.moves import moves_from_wire, tiles_from_wire
+from okey101.wire.results import deal_from_wire
+from okey101_engine.state import GameState
+from okey101_engine.store import Store
+
+
+async def moves_by_round(store: Store, state: GameState) -> dict[int, list[Move]]:
+    """Refuses a game that still runs, or whose moves have been pruned."""
+    if not state.is_over:
+        raise ApiError(reasons.ERROR_REASON_GAME_RUNNING, "the game has not ended yet")
+    stored = await store.read(state.setup.game_id, all_rounds=True)
+    if stored.expired:
+        raise ApiError(reasons.ERROR_REASON_RECORD_EXPIRED, "the game's moves have expired; its results remain")
+    moves: dict[int, list[Move]] = defaultdict(list)
+    for entry in stored.entries:
+        moves[entry.round_number] += moves_from_wire(entry.moves)
+    return moves
+
+
+def record_of(state: GameState, moves: dict[int, list[Move]]) -> Record:
+    """Only rounds that were played out are in it: an aborted one's secret is never revealed."""
+    setup = state.setup
+    results = [RoundResult.FromString(result.encoded) for result in state.results]
+    return Record(
+        game_id=setup.game_id,
+        status="finished" if state.status == GAME_STATUS_FINISHED else "aborted",
+        round_count=setup.rules.rounds,
+        options=RecordedOptions(**setup.options._asdict()),
+        players=[seat.player_id or None for seat in setup.first_seats],
+        commitment=setup.secret(0).hex(),
+        entropy=[entropy.hex() for entropy in setup.entropy],
+        rounds=[_recorded_round(result, moves[result.round_number], setup.options) for result in results],
+        penalties=list(state.penalties()),
+    )
+
+
+def _recorded_round(result: RoundResult, moves: list[Move], options: Options) -> RecordedRound:
+    deal = deal_from_wire(result.deal)
+    return RecordedRound(
+        number=result.round_number,
+        secret=result.secret.hex(),
+        indicator=str(deal.indicator),
+        hands=[format_tiles(hand) for hand in deal.hands],
+        stock=format_tiles(deal.stock),
+        moves=[str(move) for move in moves],
+        move_checks=list(move_checks(result.secret, options, moves)),
+        final_hands=[format_tiles(tiles_from_wire(hand.tiles)) for hand in result.final_hands],
+        scores=[score.total for score in result.scores],
+    )

@@ -1,0 +1,91 @@
+"""The record's format. A released version must stay readable: add keys, or raise the version and keep this reader."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Literal, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from okey101.rules import SEATS, Escalation, Move, Options
+
+FORMAT = "okey101-game"
+VERSION = 1
+_CHECK_BYTES = 4
+
+_Item = TypeVar("_Item")
+_BySeat = Annotated[list[_Item], Field(min_length=SEATS, max_length=SEATS)]
+
+
+class RecordError(ValueError):
+    """The text is not a record at all."""
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(strict=True, frozen=True)
+
+
+class RecordedOptions(_Part):
+    partners: bool
+    escalation: Escalation
+    collect_fine: bool
+
+    def for_rules(self) -> Options:
+        return Options(self.partners, self.escalation, self.collect_fine)
+
+
+class RecordedRound(_Part):
+    """Tiles and moves stay text, so that a wrong one is a mismatch with a place, not an unreadable file."""
+
+    number: int
+    secret: str
+    indicator: str
+    hands: _BySeat[str]
+    stock: str
+    moves: list[str]
+    move_checks: list[str]
+    final_hands: _BySeat[str]
+    scores: _BySeat[int]
+
+
+class Record(_Part):
+    format: str = FORMAT
+    version: int = VERSION
+    game_id: str
+    status: Literal["finished", "aborted"]
+    round_count: int
+    options: RecordedOptions
+    players: _BySeat[str | None]
+    commitment: str
+    entropy: _BySeat[str]
+    rounds: list[RecordedRound]
+    penalties: _BySeat[int]
+
+    def to_json(self) -> str:
+        return self.model_dump_json(indent=1) + "\n"
+
+    @staticmethod
+    def from_json(text: str | bytes) -> "Record":
+        """Bytes may be UTF-8, -16 or -32, with or without a BOM. Raises RecordError."""
+        try:
+            document = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+        except (ValueError, RecursionError) as error:
+            raise RecordError(f"not JSON: {error}") from None
+        if not isinstance(document, dict) or document.get("format") != FORMAT:
+            raise RecordError(f'not a game record: it lacks "format": "{FORMAT}"')
+        if document.get("version") != VERSION:
+            raise RecordError(f"this okey101 reads records of version {VERSION}, not {document.get('version')!r:.20}")
+        try:
+            return Record.model_validate_json(json.dumps(document))
+        except ValidationError as error:
+            problem = error.errors()[0]
+            raise RecordError(f"{'.'.join(map(str, problem['loc'])) or 'record'}: {problem['msg']}") from None
+
+
+def move_checks(secret: bytes, options: Options, moves: Iterable[Move]) -> Iterator[str]:
+    """A running checksum. Many changed moves are still legal and score alike; this says which one it was."""
+    named = f"{options.partners:d} {options.escalation} {options.collect_fine:d}"
+    digest = hashlib.sha256(secret + named.encode()).digest()
+    for move in moves:
+        digest = hashlib.sha256(digest + str(move).encode()).digest()
+        yield digest[:_CHECK_BYTES].hex()
