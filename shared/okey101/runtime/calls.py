@@ -45,11 +45,18 @@ class Call:
         forwarded = [str(value) for name, value in headers if name == "x-forwarded-for"]
         return client_address(peer, ",".join(forwarded), self._proxies)
 
+    async def send_headers(self) -> None:
+        """`end` does not interrupt this: gRPC would send them again with the status, fail, and send no status."""
+        task, self._task = self._task, None
+        await self._context.send_initial_metadata(())
+        self._task = task
+
     def end(self, error: ApiError) -> None:
         """Ends a stream from outside, also one that is stuck writing to a reader that does not read."""
-        if self.ending is None and self._task is not None:
+        if self.ending is None:
             self.ending = error
-            self._task.cancel()
+            if self._task is not None:
+                self._task.cancel()
 
 
 def client_address(peer: str, forwarded_for: str, proxies: Sequence[Network]) -> str:
@@ -57,7 +64,7 @@ def client_address(peer: str, forwarded_for: str, proxies: Sequence[Network]) ->
     found = peer
     for hop in [peer, *reversed(forwarded_for.split(","))]:
         try:
-            address = ipaddress.ip_address(hop.strip())
+            address = ipaddress.ip_address(_without_port(hop.strip()))
         except ValueError:
             break
         address = getattr(address, "ipv4_mapped", None) or address
@@ -65,3 +72,10 @@ def client_address(peer: str, forwarded_for: str, proxies: Sequence[Network]) ->
         if not any(address in network for network in proxies):
             break
     return found
+
+
+def _without_port(hop: str) -> str:
+    """Some load balancers forward `192.0.2.1:50000` or `[2001:db8::1]:50000`."""
+    if hop.startswith("["):
+        return hop[1:].partition("]")[0]
+    return hop.partition(":")[0] if hop.count(":") == 1 else hop

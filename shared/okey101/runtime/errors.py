@@ -2,7 +2,6 @@
 
 import asyncpg
 import grpc
-from google.protobuf.message import DecodeError
 
 from okey101.runtime.logs import log
 from okey101.v1 import errors_pb2 as reasons
@@ -17,6 +16,8 @@ OUTAGES = (
     asyncpg.InsufficientResourcesError,
     asyncpg.TransactionRollbackError,
     asyncpg.ReadOnlySQLTransactionError,
+    asyncpg.IdleInTransactionSessionTimeoutError,
+    asyncpg.ObjectNotInPrerequisiteStateError,  # closed to connections for maintenance
     asyncpg.InternalClientError,
     asyncpg.InterfaceError,
 )
@@ -65,11 +66,10 @@ def as_api_error(error: Exception) -> ApiError:
             return error
         case WireError():
             return ApiError(reasons.ERROR_REASON_INVALID_FIELD, str(error), field=error.field)
-        case DecodeError():
-            return ApiError(reasons.ERROR_REASON_MALFORMED_REQUEST, "the request is not a message of this call's type")
         case asyncpg.CharacterNotInRepertoireError():
             return ApiError(reasons.ERROR_REASON_MALFORMED_REQUEST, "text may not hold the NUL character")
-    if isinstance(error, OUTAGES):
+    # asyncpg has one type for a closed connection and for a query given the wrong number of arguments.
+    if isinstance(error, OUTAGES) and not str(error).startswith("the server expects"):
         log.warning("the database is unavailable", error=type(error).__name__)
         return unavailable("the database cannot be reached")
     log.error("unexpected failure", exc_info=error)

@@ -15,7 +15,7 @@ from typing import Any, NoReturn
 import grpc
 from google.protobuf import message_factory
 from google.protobuf.descriptor import MethodDescriptor
-from google.protobuf.message import Message
+from google.protobuf.message import DecodeError, Message
 
 from okey101.runtime.calls import Call, Context
 from okey101.runtime.clock import Clock
@@ -30,6 +30,9 @@ from okey101.wire.errors import DETAILS_KEY, WireError, pack_details, reason_nam
 # On an internal call that is made for a player.
 PLAYER_HEADER = "okey101-player"
 MAX_ID_LENGTH = 64
+# An error travels in trailers, which clients drop above 8 KiB.
+_MAX_MESSAGE_BYTES = 1000
+_MAX_FIGURE_BYTES = 200
 
 # Lets a call in, and says who makes it, or raises ApiError.
 Admission = Callable[[Call], None]
@@ -119,7 +122,13 @@ class Guard:
         self.streams.add(call)
         try:
             async with contextlib.aclosing(answers):
+                begun = False
                 async for answer in answers:
+                    if not begun:
+                        await call.send_headers()
+                        begun = True
+                    if call.ending:  # Ended meanwhile, or the handler swallowed its cancellation.
+                        raise call.ending
                     await context.write(_encoded(answer))
         finally:
             self.streams.remove(call)
@@ -134,7 +143,11 @@ class Guard:
         if len(encoded) > limit and not call.internal:
             message = f"the request has {len(encoded)} bytes; the limit is {limit}"
             raise ApiError(reasons.ERROR_REASON_REQUEST_TOO_LARGE, message, limit=limit, have=len(encoded))
-        request = route.request_type.FromString(encoded)
+        try:
+            request = route.request_type.FromString(encoded)
+        except DecodeError:
+            message = "the request is not a message of this call's type"
+            raise ApiError(reasons.ERROR_REASON_MALFORMED_REQUEST, message) from None
         for field in route.id_fields:
             value = getattr(request, field)
             if len(value) > MAX_ID_LENGTH or not value.isprintable():
@@ -169,7 +182,12 @@ def _encoded(answer: _Answer) -> bytes:
 
 
 async def _abort(context: Context, error: ApiError) -> NoReturn:
-    details = pack_details(error.reason, error.message, error.metadata)
+    message = _shortened(error.message, _MAX_MESSAGE_BYTES)
+    figures = {name: _shortened(value, _MAX_FIGURE_BYTES) for name, value in error.metadata.items()}
     # The stubs ask for a Metadata, but the compiled context takes only a tuple.
-    trailers: Any = ((DETAILS_KEY, details),)
-    await context.abort(error.code, error.message, trailers)
+    trailers: Any = ((DETAILS_KEY, pack_details(error.reason, message, figures)),)
+    await context.abort(error.code, message, trailers)
+
+
+def _shortened(text: str, limit: int) -> str:
+    return text.encode(errors="replace")[:limit].decode(errors="ignore")

@@ -12,7 +12,7 @@ from grpc_reflection.v1alpha import reflection
 
 from okey101.runtime.clock import Clock
 from okey101.runtime.database import Database
-from okey101.runtime.errors import OUTAGES
+from okey101.runtime.errors import OUTAGES, ApiError
 from okey101.runtime.guard import Admission, Guard
 from okey101.runtime.jobs import Jobs, describe
 from okey101.runtime.logs import log
@@ -57,12 +57,15 @@ class Service(NamedTuple):
 class Port:
     """A gRPC server with health and reflection."""
 
-    def __init__(self, host: str, port: int, guard: Guard, admit: Admission) -> None:
+    def __init__(self, guard: Guard, admit: Admission) -> None:
         self.server = grpc.aio.server(options=_SERVER_OPTIONS)
         self._guard = guard
         self._admit = admit
         self._names: list[str] = []
         self._health = health.aio.HealthServicer()
+        self._started = False
+
+    def listen(self, host: str, port: int) -> None:
         try:
             self.number = self.server.add_insecure_port(host_port(host, port))
         except RuntimeError:
@@ -96,6 +99,12 @@ class Port:
         await self._health.set(LIVENESS, health_pb2.HealthCheckResponse.SERVING)
         await self.set_ready(True)
         await self.server.start()
+        self._started = True
+
+    async def stop(self, grace_seconds: float) -> None:
+        if not self._started:
+            await self.server.start()  # gRPC lets go of a port only if its server has run.
+        await self.server.stop(grace_seconds if self._started else 0)
 
     async def set_ready(self, ready: bool) -> None:
         status = health_pb2.HealthCheckResponse.SERVING if ready else health_pb2.HealthCheckResponse.NOT_SERVING
@@ -118,10 +127,12 @@ class Host:
         # Unwound last of all, once calls and jobs have ended.
         self.cleanup = contextlib.AsyncExitStack()
         self.service_token = listed_secrets(settings.service_token)[0]
-        self.public = Port(settings.host, settings.port, guard, guard.admit_player)
-        self.internal = Port(
-            settings.internal_host or settings.host, settings.internal_port, guard, guard.admit_service
-        )
+        self.public = Port(guard, guard.admit_player)
+        self.internal = Port(guard, guard.admit_service)
+
+    def listen(self) -> None:
+        self.public.listen(self.settings.host, self.settings.port)
+        self.internal.listen(self.settings.internal_host or self.settings.host, self.settings.internal_port)
 
     def section(self, section: type[AnySection]) -> AnySection:
         return load_section(section, self._overrides)
@@ -162,11 +173,13 @@ class Host:
             try:
                 async with asyncio.timeout(self.settings.stop_grace_seconds):
                     await drain()
-            except OUTAGES as error:
+            except (ApiError, *OUTAGES) as error:
                 log.warning("could not drain", error=describe(error))
+            except Exception:
+                log.exception("a drain failed unexpectedly")
         self.guard.stop_streams()
-        await self.public.server.stop(self.settings.stop_grace_seconds)
-        await self.internal.server.stop(self.settings.stop_grace_seconds)
+        await self.public.stop(self.settings.stop_grace_seconds)
+        await self.internal.stop(self.settings.stop_grace_seconds)
         await self.jobs.stop()
         await self.cleanup.aclose()
 
@@ -192,6 +205,7 @@ async def serving(
     """Runs `services` in this process. Settings come from `overrides`, then from the environment."""
     host = Host([service.name for service in services], overrides or {}, clock or Clock())
     try:
+        host.listen()
         for service in services:
             await service.install(host)
         await host.start()

@@ -2,7 +2,10 @@
 
 import logging
 import sys
+import traceback
+from collections.abc import Iterator
 
+import asyncpg
 import structlog
 from structlog.typing import FilteringBoundLogger, Processor
 
@@ -12,7 +15,6 @@ log: FilteringBoundLogger = structlog.get_logger()
 
 
 def configure_logs(settings: LogSettings) -> None:
-    # Tracebacks are plain: Rich's would print local variables, and with them secrets and hands.
     renderer: Processor = (
         structlog.processors.JSONRenderer()
         if settings.log_format == "json"
@@ -24,7 +26,7 @@ def configure_logs(settings: LogSettings) -> None:
         structlog.contextvars.merge_contextvars,
         structlog.processors.add_log_level,
         structlog.processors.TimeStamper(fmt="iso"),
-        *([structlog.processors.format_exc_info] if settings.log_format == "json" else []),
+        structlog.processors.ExceptionRenderer(lambda info: "".join(_traceback(info[1], set())).rstrip()),
     ]
     structlog.configure(
         processors=[*stamps, renderer],
@@ -35,3 +37,26 @@ def configure_logs(settings: LogSettings) -> None:
     libraries = logging.StreamHandler()
     libraries.setFormatter(structlog.stdlib.ProcessorFormatter(processor=renderer, foreign_pre_chain=stamps))
     logging.basicConfig(handlers=[libraries], level=logging.WARNING, force=True)
+
+
+def _traceback(error: BaseException, seen: set[int]) -> Iterator[str]:
+    """Frames without their variables, and a database's errors without their text, which quotes rows and arguments."""
+    if id(error) in seen:
+        return
+    seen.add(id(error))
+    cause = error.__cause__ or (None if error.__suppress_context__ else error.__context__)
+    if cause is not None and not isinstance(error, asyncpg.PostgresError):
+        yield from _traceback(cause, seen)
+    for member in error.exceptions if isinstance(error, BaseExceptionGroup) else ():
+        yield from _traceback(member, seen)
+    yield "Traceback (most recent call last):\n"
+    yield from traceback.format_tb(error.__traceback__)
+    yield f"{type(error).__name__}: {_summary(error)!r}\n"
+
+
+def _summary(error: BaseException) -> str:
+    # Class 42 is a mistake in the query, and quotes only that.
+    if isinstance(error, asyncpg.PostgresError) and not isinstance(error, asyncpg.SyntaxOrAccessError):
+        names = ("sqlstate", "table_name", "column_name", "constraint_name")
+        return " ".join(f"{name}={value}" for name in names if (value := getattr(error, name, None)))
+    return str(error)

@@ -9,6 +9,7 @@ from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
 
 import asyncpg
+from google.protobuf.message import DecodeError
 
 from okey101.internal.v1 import facts_pb2_grpc
 from okey101.internal.v1.facts_pb2 import DeliverToLobbyRequest, DeliverToRatingRequest, LobbyFact, RatingFact
@@ -24,13 +25,14 @@ _Send = Callable[[Peer, list[bytes]], Awaitable[object]]
 
 _POLL_SECONDS = 0.5
 _BATCH = 100
+_MAX_BATCH_BYTES = 1_000_000  # under the 1 MiB that a server receives
 _REJECTED_RETRY_SECONDS = 30.0
 # Claimed facts fall due again by themselves, in case this replica dies with them.
 _CLAIM = """
     UPDATE outbox SET due_at = now() + make_interval(secs => $3)
-    WHERE id IN (
+    WHERE id = ANY(ARRAY(
         SELECT id FROM outbox WHERE destination = $1 AND due_at <= now() ORDER BY id LIMIT $2 FOR UPDATE SKIP LOCKED
-    )
+    ))
     RETURNING id, payload
 """
 _POSTPONE = "UPDATE outbox SET due_at = now() + make_interval(secs => $2) WHERE id = ANY($1)"
@@ -67,7 +69,7 @@ class Outbox:
     async def _deliver(self, peer: Peer, rows: list[asyncpg.Record]) -> None:
         ids = [row["id"] for row in rows]
         try:
-            await _SENDERS[peer.name](peer, [row["payload"] for row in rows])
+            await _send(peer, [row["payload"] for row in rows])
         except ApiError as error:
             if error.reason == reasons.ERROR_REASON_UNAVAILABLE:
                 await self._database.execute(_POSTPONE, ids, _POLL_SECONDS)
@@ -80,6 +82,15 @@ class Outbox:
                 await self._deliver(peer, [row])
         else:
             await self._database.execute("DELETE FROM outbox WHERE id = ANY($1)", ids)
+
+
+async def _send(peer: Peer, payloads: list[bytes]) -> None:
+    if sum(map(len, payloads)) > _MAX_BATCH_BYTES:
+        raise ApiError(reasons.ERROR_REASON_REQUEST_TOO_LARGE, f"it has more than {_MAX_BATCH_BYTES} bytes")
+    try:
+        await _SENDERS[peer.name](peer, payloads)
+    except DecodeError:
+        raise ApiError(reasons.ERROR_REASON_MALFORMED_REQUEST, "its payload is corrupt") from None
 
 
 async def _send_to_lobby(peer: Peer, payloads: list[bytes]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import Field, IPvAnyNetwork, SecretStr, ValidationError, field_validator
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict, SettingsError
 
 ENV_PREFIX = "OKEY101_"
 MIN_SECRET_LENGTH = 32
@@ -36,6 +36,9 @@ def load_section(section: type[AnySection], overrides: Mapping[str, Any]) -> Any
             for problem in error.errors()
         ]
         raise StartupError("; ".join(problems)) from None
+    except SettingsError as error:
+        field = next((name for name in section.model_fields if f'"{name}"' in str(error)), "*")
+        raise StartupError(f"{variable_name(field)}: is not valid JSON") from None
 
 
 def variable_name(field: object) -> str:

@@ -75,11 +75,17 @@ def move_to_wire(move: Move) -> tiles_pb2.Move:
             return wire(collect=wire.Collect())
         case Add():
             end = ENDS.to_wire(move.end) if move.end else tiles_pb2.RUN_END_UNSPECIFIED
-            return wire(add=wire.Add(meld=move.meld, tile=_WIRE_TILES[move.tile], end=end))
+            return wire(add=wire.Add(meld=_meld_number(move.meld, "add"), tile=_WIRE_TILES[move.tile], end=end))
         case Swap():
-            return wire(swap=wire.Swap(meld=move.meld, tile=_WIRE_TILES[move.tile]))
+            return wire(swap=wire.Swap(meld=_meld_number(move.meld, "swap"), tile=_WIRE_TILES[move.tile]))
         case _:
             assert_never(move)
+
+
+def _meld_number(number: int, kind: str) -> int:
+    if abs(number) >= 2**31:
+        raise WireError(f"move.{kind}.meld", "is larger than any meld's number")
+    return number
 
 
 def move_from_wire(move: tiles_pb2.Move, field: str = "move") -> Move:
