@@ -41,6 +41,11 @@ class Server(NamedTuple):
             raise typer.BadParameter("--engine-server, --rating-server and --tls need --server")
         return self
 
+    def flags(self) -> str:
+        """How someone else names this server."""
+        addresses = {"--server": self.address, "--engine-server": self.engine, "--rating-server": self.rating}
+        return " ".join([*(f"{flag} {it}" for flag, it in addresses.items() if it), *["--tls"] * self.tls])
+
     @contextlib.asynccontextmanager
     async def reached(self) -> AsyncIterator[Callable[[], Client]]:
         """A maker of clients."""

@@ -34,6 +34,7 @@ async def _up(data: Path, host: str, port: int) -> None:
         typer.echo(
             f"okey101 is listening on {host_port(host, stack.public.number)} (gRPC). Ctrl-C stops it.\n"
             "Try, in another terminal:\n"
+            f"  {program} play --server {address}\n"
             f"  {program} demo --server {address}\n"
             f"  grpcurl -plaintext {address} okey101.v1.AccountService/SignInAsGuest"
         )

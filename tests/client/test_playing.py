@@ -95,13 +95,13 @@ async def test_a_player_who_is_away_comes_back(stack, guest):
 
 async def test_a_reopened_app_carries_on_with_its_game(stack, guest, connect):
     client = await guest(stack, "Ayşe")
-    table, game = await against_bots(client)
+    _, game = await against_bots(client)
     hand = (await until_my_turn(game)).view.hand
     await client.close()
 
     reopened = connect(stack)
     assert (await reopened.restore(client.refresh_token)).name == "Ayşe"
-    game = await (await reopened.table(table.id)).start()
+    game = await (await reopened.my_table()).start()
     updates = await play_out(game)
     assert (updates[0].reset, updates[0].view.hand, game.verified_rounds) == (True, hand, [1])
 
@@ -112,7 +112,7 @@ async def test_rules_are_plain_words_and_tables_are_listed_past_a_page(new_stack
     tables = [await host.create_table(escalation="every", chat="off", partners=True) for host in hosts]
     listed = [table async for table in hosts[0].tables()]
     assert sorted(table.id for table in listed) == sorted(table.id for table in tables)
-    rules = listed[0].state.rules
+    rules = listed[0].rules
     assert (rules.escalation, rules.chat, rules.partners) == (rules_pb2.ESCALATION_EVERY, rules_pb2.CHAT_MODE_OFF, True)
     with pytest.raises(ValueError, match="escalation must be one of none, first, every"):
         await hosts[0].create_table(escalation="all")

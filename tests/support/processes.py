@@ -58,7 +58,7 @@ class Process:
     def end_input(self):
         self._child.stdin.close()
 
-    def signal(self, number):
+    def send(self, number):
         self._child.send_signal(number)
 
     async def until(self, check, timeout=60):
@@ -91,8 +91,8 @@ class Process:
         return self._child.returncode
 
     async def stop(self, number=signal.SIGTERM):
-        self.signal(number)
-        self.signal(signal.SIGCONT)
+        self.send(number)
+        self.send(signal.SIGCONT)
         return await self.wait(timeout=30)
 
     async def kill(self):

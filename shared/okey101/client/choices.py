@@ -1,9 +1,11 @@
-"""A table's rules and the bots' levels, as keyword arguments and plain words."""
+"""A table's rules, a list's filter and the bots' levels, as keyword arguments and plain words."""
 
+from collections.abc import Mapping
 from typing import Literal, TypedDict
 
 from google.protobuf.descriptor import EnumDescriptor
 
+from okey101.v1.lobby_pb2 import TableFilter, TableStatus
 from okey101.v1.rules_pb2 import BotLevel, TableRules
 
 Level = Literal["easy", "normal", "hard"]
@@ -22,7 +24,28 @@ class Rules(TypedDict, total=False):
     spectators: bool
 
 
-def rules_to_wire(rules: Rules) -> TableRules:
+class Filter(Rules, total=False):
+    """Each key narrows a list of tables."""
+
+    salon: str
+    status: Literal["waiting", "starting", "playing"]
+    free_seat: bool
+    bot_seat: bool
+
+
+def filter_to_wire(wanted: Filter) -> TableFilter:
+    own = Filter.__annotations__.keys() - Rules.__annotations__.keys()
+    status = enum_value(TableStatus.DESCRIPTOR, wanted["status"], "status") if "status" in wanted else 0
+    return TableFilter(
+        salon_id=wanted.get("salon", ""),
+        status=TableStatus.ValueType(status),
+        free_seat=wanted.get("free_seat", False),
+        bot_seat=wanted.get("bot_seat", False),
+        rules=rules_to_wire({name: value for name, value in wanted.items() if name not in own}),
+    )
+
+
+def rules_to_wire(rules: Mapping[str, object]) -> TableRules:
     if unknown := rules.keys() - Rules.__annotations__.keys():
         raise TypeError(f"no such rule: {', '.join(sorted(unknown))}")
     fields = TableRules.DESCRIPTOR.fields_by_name

@@ -1,23 +1,26 @@
 """One player's connection to a server."""
 
-from collections.abc import AsyncGenerator, Iterable
+import contextlib
+from collections.abc import AsyncGenerator
+from datetime import UTC, datetime
 from typing import Self, Unpack
+from weakref import WeakValueDictionary
 
 import grpc
 
-from okey101.client.choices import Rules, rules_to_wire
+from okey101.client.accounts import Accounts
+from okey101.client.choices import Filter, Rules, filter_to_wire, rules_to_wire
 from okey101.client.games import Game
-from okey101.client.pages import batches, pages
+from okey101.client.pages import pages
 from okey101.client.ratings import Ratings
 from okey101.client.tables import Table
 from okey101.client.transport import Addresses, Patience, Transport
-from okey101.v1 import accounts_pb2, lobby_pb2
-from okey101.v1.accounts_pb2 import Player
+from okey101.v1 import lobby_pb2
 
 DEFAULT_ADDRESS = "127.0.0.1:50101"
 
 
-class Client:
+class Client(Accounts):
     """Use it as `async with Client(address) as client`, and sign in first.
 
     An address is `HOST:PORT`, or several `IP:PORT` with commas. `engine` and `rating` are for services that do not
@@ -37,7 +40,8 @@ class Client:
         connect_for: float = 10,
     ) -> None:
         addresses = Addresses(address, engine or address, rating or address)
-        self._transport = Transport(addresses, credentials, Patience(timeout, retry_for, connect_for))
+        super().__init__(Transport(addresses, credentials, Patience(timeout, retry_for, connect_for)))
+        self._tables: WeakValueDictionary[tuple[str, str], Table] = WeakValueDictionary()
         self.ratings = Ratings(self._transport)
 
     async def __aenter__(self) -> Self:
@@ -50,59 +54,109 @@ class Client:
         """Ends all calls and streams. The player stays signed in, and keeps their seat."""
         await self._transport.close()
 
-    @property
-    def player(self) -> Player:
-        """Who is signed in."""
-        return self._transport.signed_in_player()
+    async def quick_play(self, *, salon: str = "", bots_after: int | None = None, **rules: Unpack[Rules]) -> Game:
+        """Sits down at the fullest table with these rules, presses Start, and returns the game once it begins.
 
-    @property
-    def refresh_token(self) -> str:
-        """Keep it as you would a password, and give it to `restore` when the app is opened again."""
-        self._transport.signed_in_player()
-        return self._transport.refresh_token
+        With `bots_after`, bots take the seats that are still free after so many seconds.
+        """
+        return await (await self.quick_seat(salon=salon, bots_after=bots_after, **rules)).start()
 
-    async def sign_in_as_guest(self, name: str = "") -> Player:
-        """Makes a new player. The server makes up a name if none is given."""
-        request = accounts_pb2.SignInAsGuestRequest(name=name)
-        guest = await self._transport.call(self._transport.accounts.SignInAsGuest, request, signed=False)
-        self._transport.hold(guest.player, guest.access_token, guest.refresh_token)
-        return guest.player
+    async def quick_seat(self, *, salon: str = "", bots_after: int | None = None, **rules: Unpack[Rules]) -> Table:
+        """The first half of `quick_play`, for an app that shows the table as it fills. Call `start` next."""
+        request = lobby_pb2.QuickPlayRequest(salon_id=salon, rules=rules_to_wire(rules), bot_fill_seconds=bots_after)
+        return self._handle((await self._transport.call(self._transport.lobby.QuickPlay, request)).table)
 
-    async def restore(self, refresh_token: str) -> Player:
-        """Carries on as the player who was signed in with `refresh_token`."""
-        fresh = await self._transport.refresh(refresh_token)
-        self._transport.hold(fresh.player, fresh.access_token, refresh_token)
-        return fresh.player
-
-    async def players(self, player_ids: Iterable[str]) -> dict[str, Player]:
-        """The players behind ids. Unknown and deleted ones are left out."""
-        found: dict[str, Player] = {}
-        for batch in batches(player_ids):
-            request = accounts_pb2.BatchGetPlayersRequest(player_ids=batch)
-            response = await self._transport.call(self._transport.accounts.BatchGetPlayers, request)
-            found |= {player.id: player for player in response.players}
-        return found
-
-    async def create_table(self, *, seat: int | None = None, **rules: Unpack[Rules]) -> Table:
+    async def create_table(
+        self,
+        *,
+        salon: str = "",
+        private: bool = False,
+        seat: int | None = None,
+        hold_opposite_seat: bool = False,
+        **rules: Unpack[Rules],
+    ) -> Table:
         """Opens a table, and sits down as its host."""
-        request = lobby_pb2.CreateTableRequest(rules=rules_to_wire(rules), seat=seat)
-        return Table(self._transport, (await self._transport.call(self._transport.lobby.CreateTable, request)).table)
+        request = lobby_pb2.CreateTableRequest(
+            rules=rules_to_wire(rules),
+            seat=seat,
+            salon_id=salon,
+            private=private,
+            hold_opposite_seat=hold_opposite_seat,
+        )
+        return self._handle((await self._transport.call(self._transport.lobby.CreateTable, request)).table)
 
-    async def join_table(self, table_id: str, *, seat: int | None = None) -> Table:
-        request = lobby_pb2.JoinTableRequest(table_id=table_id, seat=seat)
-        return Table(self._transport, (await self._transport.call(self._transport.lobby.JoinTable, request)).table)
+    async def join_table(
+        self,
+        table_id: str = "",
+        *,
+        invitation_code: str = "",
+        seat: int | None = None,
+        hold_opposite_seat: bool = False,
+    ) -> Table:
+        """Takes a free seat. An invitation code needs no table id."""
+        request = lobby_pb2.JoinTableRequest(
+            table_id=table_id, invitation_code=invitation_code, seat=seat, hold_opposite_seat=hold_opposite_seat
+        )
+        return self._handle((await self._transport.call(self._transport.lobby.JoinTable, request)).table)
 
-    async def table(self, table_id: str) -> Table:
+    async def take_over_seat(self, table_id: str = "", *, invitation_code: str = "", seat: int | None = None) -> Game:
+        """Takes a bot's seat in a running game, as a substitute."""
+        request = lobby_pb2.TakeOverSeatRequest(table_id=table_id, invitation_code=invitation_code, seat=seat)
+        state = (await self._transport.call(self._transport.lobby.TakeOverSeat, request)).table
+        # A new handle: a Start that this player once pressed here has no part in the running game.
+        table = self._tables[self.player.id, state.id] = Table(self._transport, state)
+        running = state.status == lobby_pb2.TABLE_STATUS_PLAYING
+        return await table.start() if running else Game(self._transport, state.last_game_id, table=table)
+
+    async def my_table(self) -> Table | None:
+        """Where the player sits, as after reopening the app."""
+        mine = await self._my_seat()
+        return self._handle(mine.table) if mine.HasField("table") else None
+
+    async def banned_until(self) -> datetime | None:
+        """When the player may sit down again, if they have left a rated game."""
+        mine = await self._my_seat()
+        return mine.ban_end_time.ToDatetime(UTC) if mine.HasField("ban_end_time") else None
+
+    async def salons(self) -> list[lobby_pb2.Salon]:
+        return list(
+            (await self._transport.call(self._transport.lobby.ListSalons, lobby_pb2.ListSalonsRequest())).salons
+        )
+
+    async def table(self, table_id: str, *, invitation_code: str = "") -> Table:
         """Looks at a table, without sitting down."""
-        request = lobby_pb2.GetTableRequest(table_id=table_id)
-        return Table(self._transport, (await self._transport.call(self._transport.lobby.GetTable, request)).table)
+        request = lobby_pb2.GetTableRequest(table_id=table_id, invitation_code=invitation_code)
+        return self._handle(
+            (await self._transport.call(self._transport.lobby.GetTable, request)).table, invitation_code
+        )
 
-    async def tables(self) -> AsyncGenerator[Table, None]:
-        """Public tables, newest first, fetched a page at a time."""
-        async for page in pages(self._transport, self._transport.lobby.ListTables, lobby_pb2.ListTablesRequest()):
+    async def tables(self, **filter: Unpack[Filter]) -> AsyncGenerator[lobby_pb2.Table, None]:
+        """The public tables that fit, newest first, fetched a page at a time."""
+        request = lobby_pb2.ListTablesRequest(filter=filter_to_wire(filter))
+        async for page in pages(self._transport, self._transport.lobby.ListTables, request):
             for state in page.tables:
-                yield Table(self._transport, state)
+                yield state
+
+    async def watch_tables(
+        self, *, page_size: int = 20, **filter: Unpack[Filter]
+    ) -> AsyncGenerator[list[lobby_pb2.Table], None]:
+        """The first page of `tables`: as it is now, then whenever it differs."""
+        request = lobby_pb2.WatchTablesRequest(page_size=page_size, filter=filter_to_wire(filter))
+        stream = self._transport.stream(self._transport.lobby.WatchTables, lambda: request)
+        async with contextlib.aclosing(stream):
+            async for response in stream:
+                if response.HasField("page"):
+                    yield list(response.page.tables)
 
     def game(self, game_id: str) -> Game:
-        """A handle on a game: to carry on after reopening the app, to watch, or to look back."""
+        """A handle on any game: to watch it, or to look back."""
         return Game(self._transport, game_id)
+
+    async def _my_seat(self) -> lobby_pb2.GetMySeatResponse:
+        return await self._transport.call(self._transport.lobby.GetMySeat, lobby_pb2.GetMySeatRequest())
+
+    def _handle(self, state: lobby_pb2.Table, invitation_code: str = "") -> Table:
+        """One handle for each table, so that a double tap presses Start with one set of random bytes."""
+        table = self._tables.setdefault((self.player.id, state.id), Table(self._transport, state))
+        table._keep(state, invitation_code)
+        return table

@@ -44,6 +44,7 @@ class RefusedError(Okey101Error):
     """The server said no, and changed nothing.
 
     `reason` is a stable name such as `NOT_YOUR_TURN`, and `figures` fill in a translation of it.
+    `after_retry` says that an earlier try went unanswered, which matters only for the calls that sign in.
     """
 
     def __init__(
@@ -53,6 +54,7 @@ class RefusedError(Okey101Error):
         self.code = code
         self.reason = reason
         self.figures = dict(figures or {})
+        self.after_retry = False
 
 
 class InvalidRequestError(RefusedError):

@@ -1,4 +1,4 @@
-"""Profiles and their histories."""
+"""Profiles, their histories, and the leaderboard."""
 
 import asyncio
 from collections.abc import AsyncGenerator, Iterable
@@ -36,6 +36,13 @@ class Ratings:
         async for page in pages(self._transport, self._transport.rating.ListHistory, request):
             for change in page.changes:
                 yield change
+
+    async def leaderboard(
+        self, *, around_me: bool = False, page_size: int = 20, page_token: str = ""
+    ) -> rating_pb2.ListLeaderboardResponse:
+        """One page, from the top or with the player in its middle. Its two tokens lead up and down."""
+        request = rating_pb2.ListLeaderboardRequest(around_me=around_me, page_size=page_size, page_token=page_token)
+        return await self._transport.call(self._transport.rating.ListLeaderboard, request)
 
     async def wait_for_change(self, game_id: str, *, timeout: float | None = 120) -> RatingChange:
         """What a rated game did to the player's rating, which is known a moment after it ends.

@@ -18,6 +18,7 @@ class Backoff:
         self._since: float | None = None
         self._ceiling = _FIRST_PAUSE_SECONDS
         self.has_refreshed = False
+        self.has_gone_unanswered = False
 
     async def pause(self, error: Okey101Error, patience: float) -> bool:
         """Waits for the next try. False, at once, if that would come over `patience` seconds into the spell."""

@@ -1,19 +1,20 @@
-"""One table, from sitting down to the start of its game."""
+"""One table, with its seats, its chat and the start of its game."""
 
 import contextlib
 import secrets
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Callable
 
-from okey101.client.choices import Level, level_to_wire
+from okey101.client.choices import Level, enum_value, level_to_wire
 from okey101.client.deals import Pledge
-from okey101.client.errors import ConflictError, TableClosedError
+from okey101.client.errors import RefusedError, TableClosedError
 from okey101.client.games import Game
 from okey101.client.transport import Transport
 from okey101.v1 import lobby_pb2
 
 _ENTROPY_BYTES = 32
 # The table moved on while Start was under way; its stream says how.
-_OVERTAKEN = ("COMMITMENT_CHANGED", "TABLE_NOT_WAITING")
+_OVERTAKEN = ("COMMITMENT_CHANGED", "TABLE_NOT_WAITING", "NOT_SEATED")
+_Stream = AsyncGenerator[lobby_pb2.WatchTableResponse, None]
 
 
 class Table:
@@ -24,6 +25,7 @@ class Table:
         self.state = state
         """The newest copy of the table that this handle has seen."""
         self._transport = transport
+        self._code = ""  # Lets a player with no seat here look.
         self._pledge: Pledge | None = None
         self._game: Game | None = None
 
@@ -38,18 +40,55 @@ class Table:
 
     async def fetch(self) -> lobby_pb2.Table:
         """The table as it stands now."""
-        request = lobby_pb2.GetTableRequest(table_id=self.id)
+        request = lobby_pb2.GetTableRequest(table_id=self.id, invitation_code=self._code)
         return self._keep((await self._transport.call(self._transport.lobby.GetTable, request)).table)
 
     async def updates(self) -> AsyncGenerator[lobby_pb2.Table, None]:
         """The table as it is now, then after changes, across broken connections, until it closes."""
-        request, version = lobby_pb2.WatchTableRequest(table_id=self.id), -1
-        stream = self._transport.stream(self._transport.lobby.WatchTable, lambda: request)
-        async with contextlib.aclosing(stream):
+        version = -1
+        async with self._watch(lambda: 0) as stream:
             async for response in stream:
                 if response.HasField("table") and self._keep(response.table).version > version:
                     version = self.state.version
                     yield self.state
+
+    async def chat(self, *, after: int = 0) -> AsyncGenerator[lobby_pb2.ChatLine, None]:
+        """The recent lines after the id `after`, then each new one, once and in order."""
+        async with self._watch(lambda: after) as stream:
+            async for response in stream:
+                if response.HasField("chat_line"):
+                    after = response.chat_line.id
+                    yield response.chat_line
+
+    async def say(self, text: str) -> None:
+        await self._transport.call(
+            self._transport.lobby.SendChat, lobby_pb2.SendChatRequest(table_id=self.id, text=text)
+        )
+
+    async def say_phrase(self, phrase: str) -> None:
+        """Says a set phrase, such as `hello`, `good_luck` or `well_played`."""
+        number = lobby_pb2.Phrase.ValueType(enum_value(lobby_pb2.Phrase.DESCRIPTOR, phrase, "phrase"))
+        request = lobby_pb2.SendChatRequest(table_id=self.id, phrase=number)
+        await self._transport.call(self._transport.lobby.SendChat, request)
+
+    async def hold_opposite_seat(self) -> str:
+        """Keeps the seat opposite for a friend, and returns the invitation code with which they take it."""
+        held = await self._transport.call(self._transport.lobby.HoldSeat, lobby_pb2.HoldSeatRequest(table_id=self.id))
+        self._keep(held.table)
+        return "".join(seat.invitation_code for seat in held.table.seats)
+
+    async def release_opposite_seat(self) -> None:
+        request = lobby_pb2.HoldSeatRequest(table_id=self.id, release=True)
+        self._keep((await self._transport.call(self._transport.lobby.HoldSeat, request)).table)
+
+    async def remove_player(self, player_id: str) -> None:
+        """As host, before the game. The player cannot come back to this table."""
+        request = lobby_pb2.RemovePlayerRequest(table_id=self.id, player_id=player_id)
+        self._keep((await self._transport.call(self._transport.lobby.RemovePlayer, request)).table)
+
+    async def remove_bot(self, seat: int) -> None:
+        request = lobby_pb2.RemovePlayerRequest(table_id=self.id, bot_seat=seat)
+        self._keep((await self._transport.call(self._transport.lobby.RemovePlayer, request)).table)
 
     async def add_bot(self, level: Level = "normal", *, seat: int | None = None) -> None:
         """Seats a bot. A game that starts with one is unrated."""
@@ -59,24 +98,6 @@ class Table:
     async def leave(self) -> None:
         """Gives up the seat. In a running rated game that costs rating points and a ban."""
         await self._transport.call(self._transport.lobby.LeaveTable, lobby_pb2.LeaveTableRequest(table_id=self.id))
-
-    async def press_start(self) -> None:
-        """Presses Start once, with fresh random bytes for the shuffle, and does not wait for the others."""
-        state = self.state
-        if self.seat is not None and state.seats[self.seat].ready and state.status == lobby_pb2.TABLE_STATUS_WAITING:
-            state = await self.fetch()
-            if self.seat is not None and state.seats[self.seat].ready:
-                return  # Other bytes, sent now, would not be the ones in the shuffle.
-        before = pledge = self._pledge
-        # Bytes that the server has seen must not serve a commitment that it made afterwards.
-        if pledge is None or (pledge.game_id, pledge.commitment) != (state.game_id, state.commitment):
-            pledge = self._pledge = Pledge(state.game_id, state.commitment, secrets.token_bytes(_ENTROPY_BYTES))
-        request = lobby_pb2.StartGameRequest(table_id=self.id, commitment=pledge.commitment, entropy=pledge.entropy)
-        try:
-            self._keep((await self._transport.call(self._transport.lobby.StartGame, request)).table)
-        except ConflictError:
-            self._pledge = before
-            raise
 
     async def start(self) -> Game:
         """Presses Start, again whenever the table asks for it, and returns the game once everyone has.
@@ -91,24 +112,41 @@ class Table:
                     return game
                 waiting = state.status == lobby_pb2.TABLE_STATUS_WAITING and state.commitment
                 if waiting and not state.seats[self.seat].ready:
-                    try:
-                        await self.press_start()
-                    except ConflictError as error:
-                        if error.reason not in _OVERTAKEN:
-                            raise
+                    await self._press_start(state)
         raise TableClosedError(f"table {self.id} has closed, or has no seat for this player")
+
+    async def _press_start(self, state: lobby_pb2.Table) -> None:
+        # Bytes that the server has seen must not serve a commitment that it made afterwards.
+        pledge = self._pledge
+        if pledge is None or (pledge.game_id, pledge.commitment) != (state.game_id, state.commitment):
+            pledge = self._pledge = Pledge(state.game_id, state.commitment, secrets.token_bytes(_ENTROPY_BYTES))
+        request = lobby_pb2.StartGameRequest(table_id=self.id, commitment=pledge.commitment, entropy=pledge.entropy)
+        try:
+            self._keep((await self._transport.call(self._transport.lobby.StartGame, request)).table)
+        except RefusedError as error:
+            if error.reason not in _OVERTAKEN:
+                raise
+
+    def _watch(self, after_line: Callable[[], int]) -> contextlib.aclosing[_Stream]:
+        def resume() -> lobby_pb2.WatchTableRequest:
+            return lobby_pb2.WatchTableRequest(
+                table_id=self.id, invitation_code=self._code, after_chat_line_id=after_line()
+            )
+
+        return contextlib.aclosing(self._transport.stream(self._transport.lobby.WatchTable, resume))
 
     def _begun_game(self) -> Game | None:
         state, game = self.state, self._game
         if state.status != lobby_pb2.TABLE_STATUS_PLAYING:
             return None
         if game is None or game.id != state.game_id:
-            game = self._game = Game(self._transport, state.game_id, self._pledge)
+            game = self._game = Game(self._transport, state.game_id, self._pledge, self)
             self._pledge = None
         # The lobby hears of a game's end a moment after its players do.
         return None if game.latest and game.latest.game_over else game
 
-    def _keep(self, state: lobby_pb2.Table) -> lobby_pb2.Table:
+    def _keep(self, state: lobby_pb2.Table, invitation_code: str = "") -> lobby_pb2.Table:
+        self._code = invitation_code or self._code
         if state.version >= self.state.version:
             self.state = state
         return self.state

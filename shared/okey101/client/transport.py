@@ -126,7 +126,9 @@ class Transport:
     async def _recover(self, error: Okey101Error, token: str, backoff: Backoff) -> None:
         """Returns when the call is to be made again, or raises."""
         if isinstance(error, RefusedError):
-            self._answered = True
+            self._answered, error.after_retry = True, backoff.has_gone_unanswered
+        else:
+            backoff.has_gone_unanswered = True
         # A token also turns invalid when its key is retired, and then a new one mends it.
         outdated = isinstance(error, AuthenticationError) and (
             error.reason == "TOKEN_EXPIRED" or (error.reason == "TOKEN_INVALID" and not backoff.has_refreshed)

@@ -1,0 +1,1 @@
+"""The table of `okey101 play`."""

@@ -1,0 +1,105 @@
+"""What happened, in words."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from rich import box
+from rich.table import Table
+from rich.text import Text
+
+from okey101.client import Update
+from okey101.rules import Style, Tile, View
+from okey101.rules.public import FINE, Offence
+from okey101.v1 import game_pb2, round_pb2
+from okey101.v1.game_pb2 import GameEvent, GameView
+from okey101.v1.round_pb2 import RoundResult, SeatScore
+from okey101.wire.moves import move_from_wire, tile_from_wire
+from okey101_cli.plain import plain
+from okey101_cli.terminal.drawing import move_text, tile_text
+
+_SEAT_NEWS = {
+    game_pb2.SEAT_CHANGE_DISCONNECTED: "{} has lost the connection.",
+    game_pb2.SEAT_CHANGE_AWAY: "{} is away, and a bot plays for them.",
+    game_pb2.SEAT_CHANGE_BACK: "{} is back.",
+    game_pb2.SEAT_CHANGE_LEFT: "{} has left, and a bot takes the seat.",
+    game_pb2.SEAT_CHANGE_SUBSTITUTED: "{} takes over from a bot.",
+}
+_OFFENCES = {
+    Offence.COLLECT: "collecting",
+    Offence.PLAYABLE_DISCARD: "discarding a playable tile",
+    Offence.OKEY_DISCARD: "discarding an okey",
+}
+_STANDINGS = {
+    round_pb2.STANDING_FINISHER: "finished",
+    round_pb2.STANDING_PARTNER: "the finisher's partner",
+    round_pb2.STANDING_NOT_OPENED: "did not open",
+    round_pb2.STANDING_OPENED_MELDS: "left in hand",
+    round_pb2.STANDING_OPENED_PAIRS: "left in hand, with pairs",
+}
+
+
+def move_lines(update: Update, okey: Tile, names: Sequence[str]) -> Iterator[Text]:
+    played = [event.move_played for event in update.events if event.HasField("move_played")]
+    for (seat, actor), moves in groupby(played, lambda move: (move.seat, move.actor)):
+        forced = " (played by the server)" if actor == game_pb2.ACTOR_SERVER else ""
+        told = Text("; ").join(_move(move, okey) for move in moves)
+        yield Text.assemble((plain(names[seat]), "cyan"), (forced, "yellow"), ": ", told)
+
+
+def _move(played: GameEvent.MovePlayed, okey: Tile) -> Text:
+    text = move_text(move_from_wire(played.move), okey)
+    return (
+        Text.assemble(text, " → ", tile_text(tile_from_wire(played.drawn), okey)) if played.HasField("drawn") else text
+    )
+
+
+def round_news(before: View, after: View, names: Sequence[str]) -> Iterator[str]:
+    for opening in after.public.openings[len(before.public.openings) :]:
+        unit = "pairs" if opening.style is Style.PAIRS else "points"
+        yield f"{names[opening.seat]} opens with {opening.size} {unit}."
+    for fine in after.public.fines[len(before.public.fines) :]:
+        yield f"{names[fine.seat]} is fined {FINE} for {_OFFENCES[fine.offence]}."
+
+
+def seat_news(update: Update, players: dict[str, str]) -> Iterator[str]:
+    """Of the other seats."""
+    for change in (event.seat_changed for event in update.events if event.HasField("seat_changed")):
+        if change.change in _SEAT_NEWS and change.seat != update.state.seat:
+            yield _SEAT_NEWS[change.change].format(players.get(change.player_id, "A player"))
+
+
+def result_heading(result: RoundResult, names: Sequence[str]) -> str:
+    if not result.HasField("finish"):
+        return f"Round {result.round_number} is over: the stock ran out."
+    finish = result.finish
+    ways = {" from the hand": finish.from_hand, " with pairs": finish.with_pairs, " on an okey": finish.okey_out}
+    how = "".join(way for way, holds in ways.items() if holds)
+    return f"Round {result.round_number} is over: {names[finish.seat]} finished{how}."
+
+
+def result_table(result: RoundResult, names: Sequence[str]) -> Table:
+    table = Table(box=box.SIMPLE, show_header=False)
+    table.add_column(style="cyan", overflow="fold")
+    table.add_column(justify="right", style="bold")
+    for name, score in zip(names, result.scores, strict=True):
+        table.add_row(Text(plain(name)), str(score.total), _sum(score))
+    return table
+
+
+def _sum(score: SeatScore) -> str:
+    terms = [
+        f"{_STANDINGS.get(score.standing, 'base')}: {score.base}" + f" × {score.factor}" * (score.factor > 1),
+        *[f"{FINE} for an okey in hand"] * score.okeys_held,
+        *[f"{score.fines} in fines"] * bool(score.fines),
+    ]
+    return " + ".join(terms)
+
+
+def verdict(game: GameView, names: Sequence[str]) -> str:
+    if game.status != game_pb2.GAME_STATUS_FINISHED:
+        return "The game was ended with no result."
+    sides = [(0, 2), (1, 3)] if game.rules.partners else [(0,), (1,), (2,), (3,)]
+    totals = {side: sum(game.seats[seat].penalty for seat in side) for side in sides}
+    best = [side for side in sides if totals[side] == min(totals.values())]
+    winners = " and ".join(names[seat] for side in best for seat in side)
+    return f"The game is over: {winners} {'won' if len(best) == 1 else 'tied'}, with a penalty of {totals[best[0]]}."

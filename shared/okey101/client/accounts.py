@@ -1,0 +1,86 @@
+"""The part of the client that signs in and out."""
+
+from collections.abc import Iterable
+
+from okey101.client.errors import AuthenticationError, ConflictError
+from okey101.client.pages import batches
+from okey101.client.transport import Transport
+from okey101.v1 import accounts_pb2
+from okey101.v1.accounts_pb2 import Player
+
+_SignedIn = accounts_pb2.SignInAsGuestResponse | accounts_pb2.RegisterResponse | accounts_pb2.SignInResponse
+
+
+class Accounts:
+    def __init__(self, transport: Transport) -> None:
+        self._transport = transport
+
+    @property
+    def player(self) -> Player:
+        """Who is signed in."""
+        return self._transport.signed_in_player()
+
+    @property
+    def refresh_token(self) -> str:
+        """Keep it as you would a password, and give it to `restore` when the app is opened again."""
+        self._transport.signed_in_player()
+        return self._transport.refresh_token
+
+    async def sign_in_as_guest(self, name: str = "") -> Player:
+        """Makes a new player. The server makes up a name if none is given."""
+        request = accounts_pb2.SignInAsGuestRequest(name=name)
+        return self._hold(await self._transport.call(self._transport.accounts.SignInAsGuest, request, signed=False))
+
+    async def register(self, name: str, password: str) -> Player:
+        """Makes a new player with a password. A guest keeps their rating with `upgrade_guest` instead."""
+        request = accounts_pb2.RegisterRequest(name=name, password=password)
+        try:
+            return self._hold(await self._transport.call(self._transport.accounts.Register, request, signed=False))
+        except ConflictError as taken:
+            if not taken.after_retry:
+                raise
+            # This call has no request id, so it may have been our own first try that took the name.
+            try:
+                return await self.sign_in(name, password)
+            except AuthenticationError:
+                raise taken from None
+
+    async def upgrade_guest(self, password: str, *, name: str = "") -> Player:
+        """Gives the signed-in guest a password, and perhaps a new name. Their rating and seat stay."""
+        request = accounts_pb2.UpgradeGuestRequest(name=name, password=password)
+        self._transport.player = (await self._transport.call(self._transport.accounts.UpgradeGuest, request)).player
+        return self.player
+
+    async def sign_in(self, name: str, password: str) -> Player:
+        request = accounts_pb2.SignInRequest(name=name, password=password)
+        return self._hold(await self._transport.call(self._transport.accounts.SignIn, request, signed=False))
+
+    async def restore(self, refresh_token: str) -> Player:
+        """Carries on as the player who was signed in with `refresh_token`."""
+        fresh = await self._transport.refresh(refresh_token)
+        self._transport.hold(fresh.player, fresh.access_token, refresh_token)
+        return fresh.player
+
+    async def sign_out(self, *, everywhere: bool = False) -> None:
+        """Revokes the refresh token, or all of the player's. A guest cannot sign in again."""
+        request = accounts_pb2.SignOutRequest(refresh_token=self.refresh_token, everywhere=everywhere)
+        await self._transport.call(self._transport.accounts.SignOut, request, signed=False)
+        self._transport.hold(None, "", "")
+
+    async def delete_account(self) -> None:
+        """Erases the player for good. Refused while they hold a seat."""
+        await self._transport.call(self._transport.accounts.DeleteAccount, accounts_pb2.DeleteAccountRequest())
+        self._transport.hold(None, "", "")
+
+    async def players(self, player_ids: Iterable[str]) -> dict[str, Player]:
+        """The players behind ids. Unknown and deleted ones are left out."""
+        found: dict[str, Player] = {}
+        for batch in batches(player_ids):
+            request = accounts_pb2.BatchGetPlayersRequest(player_ids=batch)
+            response = await self._transport.call(self._transport.accounts.BatchGetPlayers, request)
+            found |= {player.id: player for player in response.players}
+        return found
+
+    def _hold(self, response: _SignedIn) -> Player:
+        self._transport.hold(response.player, response.access_token, response.refresh_token)
+        return response.player
