@@ -12,9 +12,11 @@ COMMANDS = {
     "serve": "okey101_cli.serve",
     "migrate": "okey101_cli.migrate",
     "demo": "okey101_cli.demo",
+    "play": "okey101_cli.play",
     "referee": "okey101_cli.referee",
     "solve": "okey101_cli.solve",
     "rate": "okey101_cli.rate",
+    "verify": "okey101_cli.verify",
 }
 
 
