@@ -8,7 +8,7 @@ from okey101.wire.errors import WireError
 from okey101.wire.moves import move_to_wire
 from okey101.wire.table_rules import bot_level_from_wire
 from okey101.wire.views import view_from_wire
-from okey101_bot.strategy import Level
+from okey101_bot.strategy import Level, choose_moves
 from okey101_bot.workers import Workers
 
 BOT_SERVICE = api.DESCRIPTOR.services_by_name["BotService"]
@@ -26,5 +26,5 @@ class BotHandlers:
             raise WireError("view", "is not that of the seat in turn")
         if len(view.hand) > _LARGEST_HAND:
             raise WireError("view.hand", f"has more than {_LARGEST_HAND} tiles")
-        moves = await self._workers.choose(view, level, request.seed)
+        moves = await self._workers.run(choose_moves, view, level, request.seed)
         return api.ChooseMovesResponse(moves=map(move_to_wire, moves))

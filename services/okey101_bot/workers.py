@@ -1,15 +1,18 @@
-"""Chooses moves in other processes: a thread would hold the GIL, and with it the event loop."""
+"""Thinks in other processes: a thread would hold the GIL, and with it the event loop."""
 
 import asyncio
+import importlib
 import multiprocessing
 import os
 import signal
 import threading
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from typing import TypeVar, TypeVarTuple
 
-from okey101.rules import Move, View
-from okey101_bot.strategy import Level, choose_moves
+Arguments = TypeVarTuple("Arguments")
+Result = TypeVar("Result")
 
 
 class Workers:
@@ -17,19 +20,19 @@ class Workers:
         self._count = count
         self._pool = self._new_pool()
 
-    async def choose(self, view: View, level: Level, seed: int) -> list[Move]:
+    async def run(self, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         """If the call is cancelled, as at its deadline, work that has not begun is dropped."""
         pool = self._pool
         try:
-            return await asyncio.wrap_future(pool.submit(choose_moves, view, level, seed))
+            return await asyncio.wrap_future(pool.submit(work, *arguments))
         except BrokenProcessPool:
             if self._pool is pool:
                 self._pool = self._new_pool()
-            return await asyncio.wrap_future(self._pool.submit(choose_moves, view, level, seed))
+            return await asyncio.wrap_future(self._pool.submit(work, *arguments))
 
     async def ready(self) -> None:
         """Waits for a worker, so that the first turn does not pay for its start."""
-        await asyncio.wrap_future(self._pool.submit(int))
+        await asyncio.wrap_future(self._pool.submit(_warm_up))
 
     async def close(self) -> None:
         await asyncio.to_thread(self._pool.shutdown, cancel_futures=True)
@@ -37,6 +40,10 @@ class Workers:
     def _new_pool(self) -> ProcessPoolExecutor:
         # A forked child of a gRPC process can hang.
         return ProcessPoolExecutor(self._count, multiprocessing.get_context("spawn"), _follow_parent)
+
+
+def _warm_up() -> None:
+    importlib.import_module("okey101_bot.strategy")
 
 
 def _follow_parent() -> None:

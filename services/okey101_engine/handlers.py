@@ -3,23 +3,33 @@
 import contextlib
 from collections.abc import AsyncGenerator
 
+from okey101.rules import Style
 from okey101.runtime.calls import Call
+from okey101.runtime.host import Host
 from okey101.v1 import engine_pb2 as api
 from okey101.v1.game_pb2 import ACTOR_PLAYER
 from okey101.v1.round_pb2 import RoundResult
+from okey101.wire.assistance import arrangement_to_wire, rack_from_wire
+from okey101.wire.enums import STYLES
 from okey101.wire.moves import moves_from_wire
-from okey101_engine import records, seating, turns
+from okey101_engine import assistance, records, seating, turns
+from okey101_engine.directory import Directory
 from okey101_engine.game import Game
 from okey101_engine.replicas import Owner
-from okey101_engine.routing import Routed, at_owner
+from okey101_engine.routing import Routed, at_owner, costing
 from okey101_engine.state import GameState
 from okey101_engine.steps import Cause, Step
+from okey101_engine.store import Store
 
 ENGINE_SERVICE = api.DESCRIPTOR.services_by_name["EngineService"]
 
 
 class EngineHandlers(Routed):
     service_name = ENGINE_SERVICE.full_name
+
+    def __init__(self, directory: Directory, store: Store, host: Host) -> None:
+        super().__init__(directory, store, host)
+        self._assistant = assistance.Assistant(host.peer("bot"))
 
     @at_owner
     async def GetGame(self, request: api.GetGameRequest, call: Call, game: Game) -> bytes:
@@ -40,7 +50,7 @@ class EngineHandlers(Routed):
     @at_owner
     async def Play(self, request: api.PlayRequest, call: Call, game: Game) -> api.PlayResponse:
         settings, cause = game.around.settings, Cause(call.player_id, request.request_id)
-        seen = request.seen_sequence if request.HasField("seen_sequence") else None
+        seen = _seen_sequence(request)
         moves = moves_from_wire(request.moves)
         turns.check_list(moves, settings)
 
@@ -49,6 +59,32 @@ class EngineHandlers(Routed):
             return turns.play(state, moves, ACTOR_PLAYER, cause, now, settings)
 
         return api.PlayResponse(sequence=await game.take_step(play, cause))
+
+    @at_owner
+    async def OpenFromRack(self, request: api.OpenFromRackRequest, call: Call, game: Game) -> api.OpenFromRackResponse:
+        cause, seen = Cause(call.player_id, request.request_id), _seen_sequence(request)
+        rack, style = rack_from_wire(request.rack), STYLES.from_wire(request.style, "style")
+
+        def lay(state: GameState, now: float) -> Step:
+            seat = turns.check_turn(state, call.player_id, seen)
+            return assistance.open_from_rack(state, seat, rack, style, cause, now, game.around.settings)
+
+        return api.OpenFromRackResponse(sequence=await game.take_step(lay, cause))
+
+    @at_owner
+    async def ScoreRack(self, request: api.ScoreRackRequest, call: Call, game: Game) -> api.ScoreRackResponse:
+        view, rack = assistance.assisted_view(game.state, call.player_id), rack_from_wire(request.rack)
+        return api.ScoreRackResponse(
+            by_melds=arrangement_to_wire(assistance.read_rack(view, rack, Style.MELDS)),
+            by_pairs=arrangement_to_wire(assistance.read_rack(view, rack, Style.PAIRS)),
+        )
+
+    @costing(4)
+    @at_owner
+    async def GetHints(self, request: api.GetHintsRequest, call: Call, game: Game) -> api.GetHintsResponse:
+        state = game.state
+        hints = await self._assistant.hints(assistance.assisted_view(state, call.player_id))
+        return api.GetHintsResponse(sequence=state.sequence, hints=hints)
 
     @at_owner
     async def ComeBack(self, request: api.ComeBackRequest, call: Call, game: Game) -> api.ComeBackResponse:
@@ -76,3 +112,7 @@ class EngineHandlers(Routed):
         game.admit(call.player_id)
         moves = await records.moves_by_round(self._store, game.state)
         return api.ExportGameResponse(record=records.record_of(game.state, moves).to_json())
+
+
+def _seen_sequence(request: api.PlayRequest | api.OpenFromRackRequest) -> int | None:
+    return request.seen_sequence if request.HasField("seen_sequence") else None

@@ -79,11 +79,12 @@ class Routed:
 
 Handlers = TypeVar("Handlers", bound=Routed)
 Request = TypeVar("Request", bound=_AboutAGame)
+_Handler = Callable[[Handlers, Request, Call], Awaitable[Any]]
 
 
 def at_owner(
     handler: Callable[[Handlers, Request, Call, Game], Awaitable[Message | bytes]],
-) -> Callable[[Handlers, Request, Call], Awaitable[Any]]:
+) -> _Handler[Handlers, Request]:
     """Turns a handler that is given its game into one that finds it."""
 
     @functools.wraps(handler)
@@ -94,6 +95,21 @@ def at_owner(
         return await handler(self, request, call, found)
 
     return route
+
+
+def costing(requests: int) -> Callable[[_Handler[Handlers, Request]], _Handler[Handlers, Request]]:
+    """Makes a call count as so many toward the rate limit, on the replica that the player called."""
+
+    def decorate(handler: _Handler[Handlers, Request]) -> _Handler[Handlers, Request]:
+        @functools.wraps(handler)
+        async def charged(self: Handlers, request: Request, call: Call) -> Any:
+            if not call.internal:
+                self._rate_limit.charge(call.player_id, requests - 1)
+            return await handler(self, request, call)
+
+        return charged
+
+    return decorate
 
 
 def may_forward(call: Call) -> bool:

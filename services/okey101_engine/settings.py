@@ -29,6 +29,6 @@ class EngineSettings(Section):
     bot_timeout_seconds: float = Field(3, gt=0)
     """How long a bot may think before its turn is played as on a timeout."""
     outside_bot_address: str | None = None
-    """`HOST:PORT` of a `BotService` of your own, to use in place of ours. It is sent no token."""
+    """`HOST:PORT` of a `BotService` of your own, to play instead of ours, which still gives hints. It gets no token."""
     move_retention_days: float = Field(30, ge=0)
     """How long an ended game's moves are kept for export. Its results are kept for good."""

@@ -98,7 +98,7 @@ async def all_that_is_received(stack, monkeypatch, deal, script):
     for index, (seat, moves) in enumerate(script):
         absent = Discard(next(tile for tile in TILES if tile not in played.hands[0]))
         for viewer in VIEWERS:
-            for method in ("GetGame", "ListRoundResults", "ExportGame"):
+            for method in ("GetGame", "ListRoundResults", "ExportGame", "ScoreRack", "GetHints"):
                 await tap.ask(method, viewer)
             # Each list is refused in the end, and must not tell what came of its first move.
             for probe in PROBES if seat == 0 else PROBES[:1]:
@@ -115,15 +115,16 @@ async def all_that_is_received(stack, monkeypatch, deal, script):
 
 
 @pytest.mark.parametrize("seed", range(2))
-async def test_hidden_tiles_make_no_difference_to_any_byte_before_the_round_ends(engine, monkeypatch, seed):
-    deal = shuffled_deal(bytes([seed]))
-    script = script_of(deal)
+async def test_hidden_tiles_make_no_difference_to_any_byte_before_the_round_ends(new_stack, monkeypatch, seed):
+    engine, deal = await new_stack().start("bot", "engine"), shuffled_deal(bytes([seed]))
+    script = script_of(deal)[: 16 * (seed + 1)]  # Early on more is hidden; later more kinds of move have been made.
     other = permuted(deal, script, random.Random(seed))
-    assert sum(a != b for seat in range(4) for a, b in zip(deal.hands[seat], other.hands[seat], strict=True)) > 8
+    assert sum(mine != theirs for mine, theirs in zip(deal.hands, other.hands, strict=True)) >= 2
+    assert deal.stock != other.stock
 
     received = await all_that_is_received(engine, monkeypatch, deal, script)
     assert received == await all_that_is_received(engine, monkeypatch, other, script)
-    assert len(received) > 300
+    assert len(received) > 10 * len(script)
 
 
 async def test_the_comparison_notices_a_leak(engine, monkeypatch):

@@ -7,10 +7,15 @@ from typing import TYPE_CHECKING
 
 from okey101.client.deals import DealChecker, Pledge
 from okey101.client.transport import Transport
-from okey101.rules import Move, View, parse_move
+from okey101.rules import Move, Style, Tile, View, parse_move
+from okey101.solver.assistance import Arrangement, Hints
+from okey101.solver.racks import parse_rack
 from okey101.v1 import engine_pb2, game_pb2
+from okey101.v1.assistance_pb2 import Rack
 from okey101.v1.game_pb2 import GameEvent, GameUpdate, GameView
 from okey101.v1.round_pb2 import RoundResult
+from okey101.wire.assistance import arrangement_from_wire, hints_from_wire, rack_to_wire
+from okey101.wire.enums import STYLES
 from okey101.wire.moves import move_to_wire
 from okey101.wire.times import time_from_wire
 from okey101.wire.views import view_from_wire
@@ -123,11 +128,30 @@ class Game:
         request = engine_pb2.PlayRequest(
             game_id=self.id,
             moves=[move_to_wire(parse_move(move) if isinstance(move, str) else move) for move in flat],
-            seen_sequence=max(self.latest.sequence, self._played) if self.latest else None,
+            seen_sequence=self._seen(),
         )
-        played = await self._transport.call(self._transport.engine.Play, request)
-        self._played = max(self._played, played.sequence)
-        return played.sequence
+        return self._note_played((await self._transport.call(self._transport.engine.Play, request)).sequence)
+
+    async def open_from_rack(self, rack: str | Iterable[Tile | None], style: Style | str = Style.MELDS) -> int:
+        """Lays the melds, or "pairs", that stand between a rack's gaps: None, or `|` in text like `R1 R2 R3 | B9`.
+
+        If they make no opening, an assisted table refuses and says what is missing; at any other they are staged.
+        """
+        request = engine_pb2.OpenFromRackRequest(
+            game_id=self.id, rack=_rack(rack), style=STYLES.to_wire(Style(style)), seen_sequence=self._seen()
+        )
+        return self._note_played((await self._transport.call(self._transport.engine.OpenFromRack, request)).sequence)
+
+    async def score_rack(self, rack: str | Iterable[Tile | None]) -> dict[Style, Arrangement]:
+        """What `open_from_rack` would lay in each style, and its points or pairs. Assisted tables only."""
+        request = engine_pb2.ScoreRackRequest(game_id=self.id, rack=_rack(rack))
+        score = await self._transport.call(self._transport.engine.ScoreRack, request)
+        return {Style.MELDS: arrangement_from_wire(score.by_melds), Style.PAIRS: arrangement_from_wire(score.by_pairs)}
+
+    async def hints(self) -> Hints:
+        """The best arrangements, playable tiles, swaps, lay-offs and a finish, if any. Assisted tables only."""
+        request = engine_pb2.GetHintsRequest(game_id=self.id)
+        return hints_from_wire((await self._transport.call(self._transport.engine.GetHints, request)).hints)
 
     async def come_back(self) -> None:
         """Takes the seat back from the bot that plays for a player who is away."""
@@ -149,6 +173,13 @@ class Game:
         request = engine_pb2.ExportGameRequest(game_id=self.id)
         return (await self._transport.call(self._transport.engine.ExportGame, request)).record
 
+    def _seen(self) -> int | None:
+        return max(self.latest.sequence, self._played) if self.latest else None
+
+    def _note_played(self, sequence: int) -> int:
+        self._played = max(self._played, sequence)
+        return sequence
+
     def _accept(self, wire: GameUpdate) -> Update:
         state = wire.view
         view = view_from_wire(state) if state.HasField("round") else None
@@ -159,3 +190,7 @@ class Game:
         if self.latest is None or update.sequence >= self.latest.sequence:
             self.latest = update
         return update
+
+
+def _rack(rack: str | Iterable[Tile | None]) -> Rack:
+    return rack_to_wire(parse_rack(rack) if isinstance(rack, str) else rack)

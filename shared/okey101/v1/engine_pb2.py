@@ -23,46 +23,59 @@ _sym_db = _symbol_database.Default()
 
 
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
+from okey101.v1 import assistance_pb2 as okey101_dot_v1_dot_assistance__pb2
 from okey101.v1 import game_pb2 as okey101_dot_v1_dot_game__pb2
 from okey101.v1 import round_pb2 as okey101_dot_v1_dot_round__pb2
 from okey101.v1 import tiles_pb2 as okey101_dot_v1_dot_tiles__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17okey101/v1/engine.proto\x12\nokey101.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x15okey101/v1/game.proto\x1a\x16okey101/v1/round.proto\x1a\x16okey101/v1/tiles.proto\"!\n\x0eGetGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"G\n\x0fGetGameResponse\x12\x10\n\x08sequence\x18\x01 \x01(\x03\x12\"\n\x04view\x18\x02 \x01(\x0b\x32\x14.okey101.v1.GameView\"S\n\x10WatchGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x1b\n\x0e\x61\x66ter_sequence\x18\x02 \x01(\x03H\x00\x88\x01\x01\x42\x11\n\x0f_after_sequence\"v\n\x11WatchGameResponse\x12(\n\x06update\x18\x01 \x01(\x0b\x32\x16.okey101.v1.GameUpdateH\x00\x12/\n\theartbeat\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.TimestampH\x00\x42\x06\n\x04kind\"\x81\x01\n\x0bPlayRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x12\x1f\n\x05moves\x18\x03 \x03(\x0b\x32\x10.okey101.v1.Move\x12\x1a\n\rseen_sequence\x18\x04 \x01(\x03H\x00\x88\x01\x01\x42\x10\n\x0e_seen_sequence\" \n\x0cPlayResponse\x12\x10\n\x08sequence\x18\x01 \x01(\x03\"6\n\x0f\x43omeBackRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\"$\n\x10\x43omeBackResponse\x12\x10\n\x08sequence\x18\x01 \x01(\x03\"U\n\x18\x44ismissScoreSheetRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x12\x14\n\x0cround_number\x18\x03 \x01(\x05\"-\n\x19\x44ismissScoreSheetResponse\x12\x10\n\x08sequence\x18\x01 \x01(\x03\"*\n\x17ListRoundResultsRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"D\n\x18ListRoundResultsResponse\x12(\n\x07results\x18\x01 \x03(\x0b\x32\x17.okey101.v1.RoundResult\"$\n\x11\x45xportGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"$\n\x12\x45xportGameResponse\x12\x0e\n\x06record\x18\x01 \x01(\t2\xaf\x04\n\rEngineService\x12\x42\n\x07GetGame\x12\x1a.okey101.v1.GetGameRequest\x1a\x1b.okey101.v1.GetGameResponse\x12J\n\tWatchGame\x12\x1c.okey101.v1.WatchGameRequest\x1a\x1d.okey101.v1.WatchGameResponse0\x01\x12\x39\n\x04Play\x12\x17.okey101.v1.PlayRequest\x1a\x18.okey101.v1.PlayResponse\x12\x45\n\x08\x43omeBack\x12\x1b.okey101.v1.ComeBackRequest\x1a\x1c.okey101.v1.ComeBackResponse\x12`\n\x11\x44ismissScoreSheet\x12$.okey101.v1.DismissScoreSheetRequest\x1a%.okey101.v1.DismissScoreSheetResponse\x12]\n\x10ListRoundResults\x12#.okey101.v1.ListRoundResultsRequest\x1a$.okey101.v1.ListRoundResultsResponse\x12K\n\nExportGame\x12\x1d.okey101.v1.ExportGameRequest\x1a\x1e.okey101.v1.ExportGameResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17okey101/v1/engine.proto\x12\nokey101.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1bokey101/v1/assistance.proto\x1a\x15okey101/v1/game.proto\x1a\x16okey101/v1/round.proto\x1a\x16okey101/v1/tiles.proto\"!\n\x0eGetGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"G\n\x0fGetGameResponse\x12\x10\n\x08sequence\x18\x01 \x01(\x03\x12\"\n\x04view\x18\x02 \x01(\x0b\x32\x14.okey101.v1.GameView\"S\n\x10WatchGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x1b\n\x0e\x61\x66ter_sequence\x18\x02 \x01(\x03H\x00\x88\x01\x01\x42\x11\n\x0f_after_sequence\"v\n\x11WatchGameResponse\x12(\n\x06update\x18\x01 \x01(\x0b\x32\x16.okey101.v1.GameUpdateH\x00\x12/\n\theartbeat\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.TimestampH\x00\x42\x06\n\x04kind\"\x81\x01\n\x0bPlayRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x12\x1f\n\x05moves\x18\x03 \x03(\x0b\x32\x10.okey101.v1.Move\x12\x1a\n\rseen_sequence\x18\x04 \x01(\x03H\x00\x88\x01\x01\x42\x10\n\x0e_seen_sequence\" \n\x0cPlayResponse\x12\x10\n\x08sequence\x18\x01 \x01(\x03\"\xb1\x01\n\x13OpenFromRackRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x12\x1e\n\x04rack\x18\x03 \x01(\x0b\x32\x10.okey101.v1.Rack\x12\'\n\x05style\x18\x04 \x01(\x0e\x32\x18.okey101.v1.OpeningStyle\x12\x1a\n\rseen_sequence\x18\x05 \x01(\x03H\x00\x88\x01\x01\x42\x10\n\x0e_seen_sequence\"(\n\x14OpenFromRackResponse\x12\x10\n\x08sequence\x18\x01 \x01(\x03\"C\n\x10ScoreRackRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x1e\n\x04rack\x18\x02 \x01(\x0b\x32\x10.okey101.v1.Rack\"i\n\x11ScoreRackResponse\x12)\n\x08\x62y_melds\x18\x01 \x01(\x0b\x32\x17.okey101.v1.Arrangement\x12)\n\x08\x62y_pairs\x18\x02 \x01(\x0b\x32\x17.okey101.v1.Arrangement\"\"\n\x0fGetHintsRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"F\n\x10GetHintsResponse\x12\x10\n\x08sequence\x18\x01 \x01(\x03\x12 \n\x05hints\x18\x02 \x01(\x0b\x32\x11.okey101.v1.Hints\"6\n\x0f\x43omeBackRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\"$\n\x10\x43omeBackResponse\x12\x10\n\x08sequence\x18\x01 \x01(\x03\"U\n\x18\x44ismissScoreSheetRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x12\x14\n\x0cround_number\x18\x03 \x01(\x05\"-\n\x19\x44ismissScoreSheetResponse\x12\x10\n\x08sequence\x18\x01 \x01(\x03\"*\n\x17ListRoundResultsRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"D\n\x18ListRoundResultsResponse\x12(\n\x07results\x18\x01 \x03(\x0b\x32\x17.okey101.v1.RoundResult\"$\n\x11\x45xportGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"$\n\x12\x45xportGameResponse\x12\x0e\n\x06record\x18\x01 \x01(\t2\x93\x06\n\rEngineService\x12\x42\n\x07GetGame\x12\x1a.okey101.v1.GetGameRequest\x1a\x1b.okey101.v1.GetGameResponse\x12J\n\tWatchGame\x12\x1c.okey101.v1.WatchGameRequest\x1a\x1d.okey101.v1.WatchGameResponse0\x01\x12\x39\n\x04Play\x12\x17.okey101.v1.PlayRequest\x1a\x18.okey101.v1.PlayResponse\x12Q\n\x0cOpenFromRack\x12\x1f.okey101.v1.OpenFromRackRequest\x1a .okey101.v1.OpenFromRackResponse\x12H\n\tScoreRack\x12\x1c.okey101.v1.ScoreRackRequest\x1a\x1d.okey101.v1.ScoreRackResponse\x12\x45\n\x08GetHints\x12\x1b.okey101.v1.GetHintsRequest\x1a\x1c.okey101.v1.GetHintsResponse\x12\x45\n\x08\x43omeBack\x12\x1b.okey101.v1.ComeBackRequest\x1a\x1c.okey101.v1.ComeBackResponse\x12`\n\x11\x44ismissScoreSheet\x12$.okey101.v1.DismissScoreSheetRequest\x1a%.okey101.v1.DismissScoreSheetResponse\x12]\n\x10ListRoundResults\x12#.okey101.v1.ListRoundResultsRequest\x1a$.okey101.v1.ListRoundResultsResponse\x12K\n\nExportGame\x12\x1d.okey101.v1.ExportGameRequest\x1a\x1e.okey101.v1.ExportGameResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'okey101.v1.engine_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_GETGAMEREQUEST']._serialized_start=143
-  _globals['_GETGAMEREQUEST']._serialized_end=176
-  _globals['_GETGAMERESPONSE']._serialized_start=178
-  _globals['_GETGAMERESPONSE']._serialized_end=249
-  _globals['_WATCHGAMEREQUEST']._serialized_start=251
-  _globals['_WATCHGAMEREQUEST']._serialized_end=334
-  _globals['_WATCHGAMERESPONSE']._serialized_start=336
-  _globals['_WATCHGAMERESPONSE']._serialized_end=454
-  _globals['_PLAYREQUEST']._serialized_start=457
-  _globals['_PLAYREQUEST']._serialized_end=586
-  _globals['_PLAYRESPONSE']._serialized_start=588
-  _globals['_PLAYRESPONSE']._serialized_end=620
-  _globals['_COMEBACKREQUEST']._serialized_start=622
-  _globals['_COMEBACKREQUEST']._serialized_end=676
-  _globals['_COMEBACKRESPONSE']._serialized_start=678
-  _globals['_COMEBACKRESPONSE']._serialized_end=714
-  _globals['_DISMISSSCORESHEETREQUEST']._serialized_start=716
-  _globals['_DISMISSSCORESHEETREQUEST']._serialized_end=801
-  _globals['_DISMISSSCORESHEETRESPONSE']._serialized_start=803
-  _globals['_DISMISSSCORESHEETRESPONSE']._serialized_end=848
-  _globals['_LISTROUNDRESULTSREQUEST']._serialized_start=850
-  _globals['_LISTROUNDRESULTSREQUEST']._serialized_end=892
-  _globals['_LISTROUNDRESULTSRESPONSE']._serialized_start=894
-  _globals['_LISTROUNDRESULTSRESPONSE']._serialized_end=962
-  _globals['_EXPORTGAMEREQUEST']._serialized_start=964
-  _globals['_EXPORTGAMEREQUEST']._serialized_end=1000
-  _globals['_EXPORTGAMERESPONSE']._serialized_start=1002
-  _globals['_EXPORTGAMERESPONSE']._serialized_end=1038
-  _globals['_ENGINESERVICE']._serialized_start=1041
-  _globals['_ENGINESERVICE']._serialized_end=1600
+  _globals['_GETGAMEREQUEST']._serialized_start=172
+  _globals['_GETGAMEREQUEST']._serialized_end=205
+  _globals['_GETGAMERESPONSE']._serialized_start=207
+  _globals['_GETGAMERESPONSE']._serialized_end=278
+  _globals['_WATCHGAMEREQUEST']._serialized_start=280
+  _globals['_WATCHGAMEREQUEST']._serialized_end=363
+  _globals['_WATCHGAMERESPONSE']._serialized_start=365
+  _globals['_WATCHGAMERESPONSE']._serialized_end=483
+  _globals['_PLAYREQUEST']._serialized_start=486
+  _globals['_PLAYREQUEST']._serialized_end=615
+  _globals['_PLAYRESPONSE']._serialized_start=617
+  _globals['_PLAYRESPONSE']._serialized_end=649
+  _globals['_OPENFROMRACKREQUEST']._serialized_start=652
+  _globals['_OPENFROMRACKREQUEST']._serialized_end=829
+  _globals['_OPENFROMRACKRESPONSE']._serialized_start=831
+  _globals['_OPENFROMRACKRESPONSE']._serialized_end=871
+  _globals['_SCORERACKREQUEST']._serialized_start=873
+  _globals['_SCORERACKREQUEST']._serialized_end=940
+  _globals['_SCORERACKRESPONSE']._serialized_start=942
+  _globals['_SCORERACKRESPONSE']._serialized_end=1047
+  _globals['_GETHINTSREQUEST']._serialized_start=1049
+  _globals['_GETHINTSREQUEST']._serialized_end=1083
+  _globals['_GETHINTSRESPONSE']._serialized_start=1085
+  _globals['_GETHINTSRESPONSE']._serialized_end=1155
+  _globals['_COMEBACKREQUEST']._serialized_start=1157
+  _globals['_COMEBACKREQUEST']._serialized_end=1211
+  _globals['_COMEBACKRESPONSE']._serialized_start=1213
+  _globals['_COMEBACKRESPONSE']._serialized_end=1249
+  _globals['_DISMISSSCORESHEETREQUEST']._serialized_start=1251
+  _globals['_DISMISSSCORESHEETREQUEST']._serialized_end=1336
+  _globals['_DISMISSSCORESHEETRESPONSE']._serialized_start=1338
+  _globals['_DISMISSSCORESHEETRESPONSE']._serialized_end=1383
+  _globals['_LISTROUNDRESULTSREQUEST']._serialized_start=1385
+  _globals['_LISTROUNDRESULTSREQUEST']._serialized_end=1427
+  _globals['_LISTROUNDRESULTSRESPONSE']._serialized_start=1429
+  _globals['_LISTROUNDRESULTSRESPONSE']._serialized_end=1497
+  _globals['_EXPORTGAMEREQUEST']._serialized_start=1499
+  _globals['_EXPORTGAMEREQUEST']._serialized_end=1535
+  _globals['_EXPORTGAMERESPONSE']._serialized_start=1537
+  _globals['_EXPORTGAMERESPONSE']._serialized_end=1573
+  _globals['_ENGINESERVICE']._serialized_start=1576
+  _globals['_ENGINESERVICE']._serialized_end=2363
 # @@protoc_insertion_point(module_scope)

@@ -8,6 +8,7 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from google.protobuf.internal import containers as _containers
+from okey101.v1 import assistance_pb2 as _assistance_pb2
 from okey101.v1 import game_pb2 as _game_pb2
 from okey101.v1 import round_pb2 as _round_pb2
 from okey101.v1 import tiles_pb2 as _tiles_pb2
@@ -195,6 +196,178 @@ class PlayResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___PlayResponse: _TypeAlias = PlayResponse  # noqa: Y015
+
+@_typing.final
+class OpenFromRackRequest(_message.Message):
+    """A rack to lay."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_ID_FIELD_NUMBER: _builtins.int
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    RACK_FIELD_NUMBER: _builtins.int
+    STYLE_FIELD_NUMBER: _builtins.int
+    SEEN_SEQUENCE_FIELD_NUMBER: _builtins.int
+    game_id: _builtins.str
+    """The game."""
+    request_id: _builtins.str
+    """As in PlayRequest."""
+    style: _round_pb2.OpeningStyle.ValueType
+    """Whether to lay its runs and groups, or its pairs."""
+    seen_sequence: _builtins.int
+    """As in PlayRequest."""
+    @_builtins.property
+    def rack(self) -> _assistance_pb2.Rack:
+        """As the player arranged it."""
+
+    def __init__(
+        self,
+        *,
+        game_id: _builtins.str = ...,
+        request_id: _builtins.str = ...,
+        rack: _assistance_pb2.Rack | None = ...,
+        style: _round_pb2.OpeningStyle.ValueType = ...,
+        seen_sequence: _builtins.int | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_seen_sequence", b"_seen_sequence", "rack", b"rack", "seen_sequence", b"seen_sequence"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seen_sequence", b"_seen_sequence", "game_id", b"game_id", "rack", b"rack", "request_id", b"request_id", "seen_sequence", b"seen_sequence", "style", b"style"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__seen_sequence: _TypeAlias = _typing.Literal["seen_sequence"]  # noqa: Y015
+    _WhichOneofArgType__seen_sequence: _TypeAlias = _typing.Literal["_seen_sequence", b"_seen_sequence"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__seen_sequence) -> _WhichOneofReturnType__seen_sequence | None: ...
+
+Global___OpenFromRackRequest: _TypeAlias = OpenFromRackRequest  # noqa: Y015
+
+@_typing.final
+class OpenFromRackResponse(_message.Message):
+    """The lay was committed."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEQUENCE_FIELD_NUMBER: _builtins.int
+    sequence: _builtins.int
+    """The update that holds it."""
+    def __init__(
+        self,
+        *,
+        sequence: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["sequence", b"sequence"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___OpenFromRackResponse: _TypeAlias = OpenFromRackResponse  # noqa: Y015
+
+@_typing.final
+class ScoreRackRequest(_message.Message):
+    """A rack to score."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_ID_FIELD_NUMBER: _builtins.int
+    RACK_FIELD_NUMBER: _builtins.int
+    game_id: _builtins.str
+    """The game."""
+    @_builtins.property
+    def rack(self) -> _assistance_pb2.Rack:
+        """As the player arranged it."""
+
+    def __init__(
+        self,
+        *,
+        game_id: _builtins.str = ...,
+        rack: _assistance_pb2.Rack | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["rack", b"rack"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "rack", b"rack"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ScoreRackRequest: _TypeAlias = ScoreRackRequest  # noqa: Y015
+
+@_typing.final
+class ScoreRackResponse(_message.Message):
+    """What OpenFromRack would lay."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    BY_MELDS_FIELD_NUMBER: _builtins.int
+    BY_PAIRS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def by_melds(self) -> _assistance_pb2.Arrangement:
+        """The runs and groups, and their points."""
+
+    @_builtins.property
+    def by_pairs(self) -> _assistance_pb2.Arrangement:
+        """The pairs, and their number."""
+
+    def __init__(
+        self,
+        *,
+        by_melds: _assistance_pb2.Arrangement | None = ...,
+        by_pairs: _assistance_pb2.Arrangement | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["by_melds", b"by_melds", "by_pairs", b"by_pairs"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["by_melds", b"by_melds", "by_pairs", b"by_pairs"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ScoreRackResponse: _TypeAlias = ScoreRackResponse  # noqa: Y015
+
+@_typing.final
+class GetHintsRequest(_message.Message):
+    """Asks for hints."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_ID_FIELD_NUMBER: _builtins.int
+    game_id: _builtins.str
+    """The game."""
+    def __init__(
+        self,
+        *,
+        game_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetHintsRequest: _TypeAlias = GetHintsRequest  # noqa: Y015
+
+@_typing.final
+class GetHintsResponse(_message.Message):
+    """Hints."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEQUENCE_FIELD_NUMBER: _builtins.int
+    HINTS_FIELD_NUMBER: _builtins.int
+    sequence: _builtins.int
+    """The update that they are for. Pass it as `seen_sequence` when playing them."""
+    @_builtins.property
+    def hints(self) -> _assistance_pb2.Hints:
+        """The hints."""
+
+    def __init__(
+        self,
+        *,
+        sequence: _builtins.int = ...,
+        hints: _assistance_pb2.Hints | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["hints", b"hints"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["hints", b"hints", "sequence", b"sequence"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetHintsResponse: _TypeAlias = GetHintsResponse  # noqa: Y015
 
 @_typing.final
 class ComeBackRequest(_message.Message):

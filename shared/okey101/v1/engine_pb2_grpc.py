@@ -50,6 +50,21 @@ class EngineServiceStub:
                 request_serializer=okey101_dot_v1_dot_engine__pb2.PlayRequest.SerializeToString,
                 response_deserializer=okey101_dot_v1_dot_engine__pb2.PlayResponse.FromString,
                 _registered_method=True)
+        self.OpenFromRack = channel.unary_unary(
+                '/okey101.v1.EngineService/OpenFromRack',
+                request_serializer=okey101_dot_v1_dot_engine__pb2.OpenFromRackRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_engine__pb2.OpenFromRackResponse.FromString,
+                _registered_method=True)
+        self.ScoreRack = channel.unary_unary(
+                '/okey101.v1.EngineService/ScoreRack',
+                request_serializer=okey101_dot_v1_dot_engine__pb2.ScoreRackRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_engine__pb2.ScoreRackResponse.FromString,
+                _registered_method=True)
+        self.GetHints = channel.unary_unary(
+                '/okey101.v1.EngineService/GetHints',
+                request_serializer=okey101_dot_v1_dot_engine__pb2.GetHintsRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_engine__pb2.GetHintsResponse.FromString,
+                _registered_method=True)
         self.ComeBack = channel.unary_unary(
                 '/okey101.v1.EngineService/ComeBack',
                 request_serializer=okey101_dot_v1_dot_engine__pb2.ComeBackRequest.SerializeToString,
@@ -93,6 +108,28 @@ class EngineServiceServicer:
 
     def Play(self, request, context):
         """Makes moves, all or none. They are committed before they are acknowledged or shown.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def OpenFromRack(self, request, context):
+        """Lays the melds or pairs of the caller's rack [Seri Aç, Çift Aç], as one move. If they make no opening, an assisted
+        table refuses and says what is missing; at any other they are staged.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ScoreRack(self, request, context):
+        """What the caller's rack is worth as it is arranged. Assisted tables only.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetHints(self, request, context):
+        """Help with the caller's hand, in or out of turn. Assisted tables only. It counts as 4 requests toward the rate limit.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -143,6 +180,21 @@ def add_EngineServiceServicer_to_server(servicer, server):
                     servicer.Play,
                     request_deserializer=okey101_dot_v1_dot_engine__pb2.PlayRequest.FromString,
                     response_serializer=okey101_dot_v1_dot_engine__pb2.PlayResponse.SerializeToString,
+            ),
+            'OpenFromRack': grpc.unary_unary_rpc_method_handler(
+                    servicer.OpenFromRack,
+                    request_deserializer=okey101_dot_v1_dot_engine__pb2.OpenFromRackRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_engine__pb2.OpenFromRackResponse.SerializeToString,
+            ),
+            'ScoreRack': grpc.unary_unary_rpc_method_handler(
+                    servicer.ScoreRack,
+                    request_deserializer=okey101_dot_v1_dot_engine__pb2.ScoreRackRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_engine__pb2.ScoreRackResponse.SerializeToString,
+            ),
+            'GetHints': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetHints,
+                    request_deserializer=okey101_dot_v1_dot_engine__pb2.GetHintsRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_engine__pb2.GetHintsResponse.SerializeToString,
             ),
             'ComeBack': grpc.unary_unary_rpc_method_handler(
                     servicer.ComeBack,
@@ -247,6 +299,87 @@ class EngineService:
             '/okey101.v1.EngineService/Play',
             okey101_dot_v1_dot_engine__pb2.PlayRequest.SerializeToString,
             okey101_dot_v1_dot_engine__pb2.PlayResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def OpenFromRack(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/okey101.v1.EngineService/OpenFromRack',
+            okey101_dot_v1_dot_engine__pb2.OpenFromRackRequest.SerializeToString,
+            okey101_dot_v1_dot_engine__pb2.OpenFromRackResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ScoreRack(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/okey101.v1.EngineService/ScoreRack',
+            okey101_dot_v1_dot_engine__pb2.ScoreRackRequest.SerializeToString,
+            okey101_dot_v1_dot_engine__pb2.ScoreRackResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetHints(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/okey101.v1.EngineService/GetHints',
+            okey101_dot_v1_dot_engine__pb2.GetHintsRequest.SerializeToString,
+            okey101_dot_v1_dot_engine__pb2.GetHintsResponse.FromString,
             options,
             channel_credentials,
             insecure,

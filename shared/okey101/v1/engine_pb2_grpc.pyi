@@ -41,6 +41,14 @@ class EngineServiceStub:
     """
     Play: _grpc.UnaryUnaryMultiCallable[_engine_pb2.PlayRequest, _engine_pb2.PlayResponse]
     """Makes moves, all or none. They are committed before they are acknowledged or shown."""
+    OpenFromRack: _grpc.UnaryUnaryMultiCallable[_engine_pb2.OpenFromRackRequest, _engine_pb2.OpenFromRackResponse]
+    """Lays the melds or pairs of the caller's rack [Seri Aç, Çift Aç], as one move. If they make no opening, an assisted
+    table refuses and says what is missing; at any other they are staged.
+    """
+    ScoreRack: _grpc.UnaryUnaryMultiCallable[_engine_pb2.ScoreRackRequest, _engine_pb2.ScoreRackResponse]
+    """What the caller's rack is worth as it is arranged. Assisted tables only."""
+    GetHints: _grpc.UnaryUnaryMultiCallable[_engine_pb2.GetHintsRequest, _engine_pb2.GetHintsResponse]
+    """Help with the caller's hand, in or out of turn. Assisted tables only. It counts as 4 requests toward the rate limit."""
     ComeBack: _grpc.UnaryUnaryMultiCallable[_engine_pb2.ComeBackRequest, _engine_pb2.ComeBackResponse]
     """Takes the seat back from the bot that plays for a player who is away."""
     DismissScoreSheet: _grpc.UnaryUnaryMultiCallable[_engine_pb2.DismissScoreSheetRequest, _engine_pb2.DismissScoreSheetResponse]
@@ -63,6 +71,14 @@ class EngineServiceAsyncStub(EngineServiceStub):
     """
     Play: _aio.UnaryUnaryMultiCallable[_engine_pb2.PlayRequest, _engine_pb2.PlayResponse]  # type: ignore[assignment]
     """Makes moves, all or none. They are committed before they are acknowledged or shown."""
+    OpenFromRack: _aio.UnaryUnaryMultiCallable[_engine_pb2.OpenFromRackRequest, _engine_pb2.OpenFromRackResponse]  # type: ignore[assignment]
+    """Lays the melds or pairs of the caller's rack [Seri Aç, Çift Aç], as one move. If they make no opening, an assisted
+    table refuses and says what is missing; at any other they are staged.
+    """
+    ScoreRack: _aio.UnaryUnaryMultiCallable[_engine_pb2.ScoreRackRequest, _engine_pb2.ScoreRackResponse]  # type: ignore[assignment]
+    """What the caller's rack is worth as it is arranged. Assisted tables only."""
+    GetHints: _aio.UnaryUnaryMultiCallable[_engine_pb2.GetHintsRequest, _engine_pb2.GetHintsResponse]  # type: ignore[assignment]
+    """Help with the caller's hand, in or out of turn. Assisted tables only. It counts as 4 requests toward the rate limit."""
     ComeBack: _aio.UnaryUnaryMultiCallable[_engine_pb2.ComeBackRequest, _engine_pb2.ComeBackResponse]  # type: ignore[assignment]
     """Takes the seat back from the bot that plays for a player who is away."""
     DismissScoreSheet: _aio.UnaryUnaryMultiCallable[_engine_pb2.DismissScoreSheetRequest, _engine_pb2.DismissScoreSheetResponse]  # type: ignore[assignment]
@@ -100,6 +116,32 @@ class EngineServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_engine_pb2.PlayResponse, _abc.Awaitable[_engine_pb2.PlayResponse]]:
         """Makes moves, all or none. They are committed before they are acknowledged or shown."""
+
+    @_abc_1.abstractmethod
+    def OpenFromRack(
+        self,
+        request: _engine_pb2.OpenFromRackRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_engine_pb2.OpenFromRackResponse, _abc.Awaitable[_engine_pb2.OpenFromRackResponse]]:
+        """Lays the melds or pairs of the caller's rack [Seri Aç, Çift Aç], as one move. If they make no opening, an assisted
+        table refuses and says what is missing; at any other they are staged.
+        """
+
+    @_abc_1.abstractmethod
+    def ScoreRack(
+        self,
+        request: _engine_pb2.ScoreRackRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_engine_pb2.ScoreRackResponse, _abc.Awaitable[_engine_pb2.ScoreRackResponse]]:
+        """What the caller's rack is worth as it is arranged. Assisted tables only."""
+
+    @_abc_1.abstractmethod
+    def GetHints(
+        self,
+        request: _engine_pb2.GetHintsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_engine_pb2.GetHintsResponse, _abc.Awaitable[_engine_pb2.GetHintsResponse]]:
+        """Help with the caller's hand, in or out of turn. Assisted tables only. It counts as 4 requests toward the rate limit."""
 
     @_abc_1.abstractmethod
     def ComeBack(

@@ -110,6 +110,14 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     """The tile cannot be added there. Metadata: `tile`, `meld`."""
     ERROR_REASON_NO_OKEY_TO_SWAP: _ErrorReason.ValueType  # 929
     """The tile frees no okey there. Metadata: `tile`, `meld`."""
+    ERROR_REASON_NOT_ASSISTED: _ErrorReason.ValueType  # 940
+    """The table allows no assistance."""
+    ERROR_REASON_NOTHING_TO_LAY: _ErrorReason.ValueType  # 941
+    """The rack holds no melds, or pairs, between gaps. Metadata: `style`."""
+    ERROR_REASON_OPENING_TOO_SMALL: _ErrorReason.ValueType  # 942
+    """The rack falls short of the threshold. Metadata: `needed`, `have`, `style`."""
+    ERROR_REASON_OWED_TILE_UNUSED: _ErrorReason.ValueType  # 943
+    """The rack's melds do not hold the taken tile. Metadata: `tile`."""
     ERROR_REASON_ALREADY_SEATED: _ErrorReason.ValueType  # 950
     """The caller holds a seat elsewhere. Metadata: `table_id`."""
     ERROR_REASON_TABLE_FULL: _ErrorReason.ValueType  # 951
@@ -244,6 +252,14 @@ ERROR_REASON_TILE_DOES_NOT_FIT: ErrorReason.ValueType  # 928
 """The tile cannot be added there. Metadata: `tile`, `meld`."""
 ERROR_REASON_NO_OKEY_TO_SWAP: ErrorReason.ValueType  # 929
 """The tile frees no okey there. Metadata: `tile`, `meld`."""
+ERROR_REASON_NOT_ASSISTED: ErrorReason.ValueType  # 940
+"""The table allows no assistance."""
+ERROR_REASON_NOTHING_TO_LAY: ErrorReason.ValueType  # 941
+"""The rack holds no melds, or pairs, between gaps. Metadata: `style`."""
+ERROR_REASON_OPENING_TOO_SMALL: ErrorReason.ValueType  # 942
+"""The rack falls short of the threshold. Metadata: `needed`, `have`, `style`."""
+ERROR_REASON_OWED_TILE_UNUSED: ErrorReason.ValueType  # 943
+"""The rack's melds do not hold the taken tile. Metadata: `tile`."""
 ERROR_REASON_ALREADY_SEATED: ErrorReason.ValueType  # 950
 """The caller holds a seat elsewhere. Metadata: `table_id`."""
 ERROR_REASON_TABLE_FULL: ErrorReason.ValueType  # 951

@@ -1,0 +1,91 @@
+"""What an assisted table shows a player. It asks the rules' own checks, so a hint cannot drift from the referee."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from okey101.rules import Add, End, Kind, Meld, Move, Style, Swap, Take, Tile, Tiles, View
+from okey101.solver.lay_offs import lay_off_everything
+from okey101.solver.melds import best_melds
+from okey101.solver.pairs import best_pairs
+from okey101.solver.turns import best_plan, find_finish
+
+
+class Arrangement(NamedTuple):
+    melds: tuple[Meld, ...]
+    size: int  # points, or pairs
+    rest: Tiles
+
+
+class Hints(NamedTuple):
+    by_melds: Arrangement
+    by_pairs: Arrangement
+    playable: tuple[Add, ...]
+    swaps: tuple[Swap, ...]
+    offer_is_usable: bool
+    lay_off: tuple[Move, ...]
+    finish: tuple[Move, ...]
+
+
+def hints_for(view: View) -> Hints:
+    finish = tuple(find_finish(view) or ())
+    return Hints(
+        by_melds=arrangement(view, Style.MELDS),
+        by_pairs=arrangement(view, Style.PAIRS),
+        playable=playable(view),
+        swaps=swaps(view),
+        offer_is_usable=Take in view.allowed and (bool(finish) or _can_pay(view.after(Take()))),
+        lay_off=lay_off_everything(view),
+        finish=finish,
+    )
+
+
+def arrangement(view: View, style: Style) -> Arrangement:
+    okey, turn = view.public.okey, view.public.turn
+    owed = turn.owed if view.in_turn and all(turn.owed not in meld.tiles for meld in turn.staged) else None
+
+    def best(using: Tile | None) -> tuple[Meld, ...]:
+        return best_pairs(view.hand, okey, using) if style is Style.PAIRS else best_melds(view.hand, okey, using).melds
+
+    return arranged(view, (owed and best(owed)) or best(None), style)
+
+
+def arranged(view: View, melds: tuple[Meld, ...], style: Style) -> Arrangement:
+    rest = Counter(view.hand) - Counter(tile for meld in melds for tile in meld.tiles)
+    size = len(melds) if style is Style.PAIRS else sum(meld.points(view.public.okey) for meld in melds)
+    return Arrangement(melds, size, tuple(rest.elements()))
+
+
+def playable(view: View) -> tuple[Add, ...]:
+    okey = view.public.okey
+    return tuple(
+        Add(number, tile, end)
+        for tile in dict.fromkeys(view.hand)
+        for number, (meld, _) in enumerate(view.public.board)
+        for end in (End if meld.kind is Kind.RUN else [None])
+        if meld.added(tile, okey, end)
+    )
+
+
+def swaps(view: View) -> tuple[Swap, ...]:
+    okey = view.public.okey
+    return tuple(
+        Swap(number, tile)
+        for number, (meld, _) in enumerate(view.public.board)
+        if okey in meld.tiles
+        for tile in dict.fromkeys(view.hand)
+        if meld.swapped(tile, okey)
+    )
+
+
+def _can_pay(view: View) -> bool:
+    """Whether the tile just taken can reach the board."""
+    turn = view.public.turn
+    opening = view.public.opening_of(turn.seat)
+    if opening is None:
+        return any(
+            (found := arrangement(view, style)).size >= view.public.threshold(style)
+            and any(turn.owed in meld.tiles for meld in found.melds)
+            for style in Style
+        )
+    moves: tuple[Add | Swap, ...] = (*playable(view), *swaps(view))
+    return any(move.tile == turn.owed for move in moves) or best_plan(view, opening.style) is not None

@@ -1,0 +1,67 @@
+"""Racks and hints."""
+
+from collections.abc import Iterable
+
+from okey101.rules import Add, Swap, Tile
+from okey101.solver.assistance import Arrangement, Hints
+from okey101.solver.racks import Rack
+from okey101.v1 import assistance_pb2, tiles_pb2
+from okey101.wire.errors import WireError
+from okey101.wire.moves import (
+    meld_from_wire,
+    meld_to_wire,
+    move_from_wire,
+    move_to_wire,
+    moves_from_wire,
+    tile_from_wire,
+    tile_to_wire,
+    tiles_from_wire,
+    tiles_to_wire,
+)
+
+MAX_RACK_SLOTS = 128
+
+
+def rack_to_wire(rack: Iterable[Tile | None]) -> assistance_pb2.Rack:
+    return assistance_pb2.Rack(slots=[assistance_pb2.RackSlot(tile=tile_to_wire(it) if it else None) for it in rack])
+
+
+def rack_from_wire(rack: assistance_pb2.Rack) -> Rack:
+    if len(rack.slots) > MAX_RACK_SLOTS:
+        raise WireError("rack.slots", f"has {len(rack.slots)} items; the limit is {MAX_RACK_SLOTS}")
+    return tuple(tile_from_wire(it.tile, "rack.slots.tile") if it.HasField("tile") else None for it in rack.slots)
+
+
+def hints_to_wire(hints: Hints) -> assistance_pb2.Hints:
+    return assistance_pb2.Hints(
+        by_melds=arrangement_to_wire(hints.by_melds),
+        by_pairs=arrangement_to_wire(hints.by_pairs),
+        playable=[move_to_wire(add).add for add in hints.playable],
+        swaps=[move_to_wire(swap).swap for swap in hints.swaps],
+        offer_is_usable=hints.offer_is_usable,
+        lay_off=map(move_to_wire, hints.lay_off),
+        finish=map(move_to_wire, hints.finish),
+    )
+
+
+def hints_from_wire(hints: assistance_pb2.Hints) -> Hints:
+    adds = [move_from_wire(tiles_pb2.Move(add=add)) for add in hints.playable]
+    return Hints(
+        by_melds=arrangement_from_wire(hints.by_melds),
+        by_pairs=arrangement_from_wire(hints.by_pairs),
+        playable=tuple(add for add in adds if isinstance(add, Add)),
+        swaps=tuple(Swap(swap.meld, tile_from_wire(swap.tile)) for swap in hints.swaps),
+        offer_is_usable=hints.offer_is_usable,
+        lay_off=tuple(moves_from_wire(hints.lay_off)),
+        finish=tuple(moves_from_wire(hints.finish)),
+    )
+
+
+def arrangement_to_wire(arrangement: Arrangement) -> assistance_pb2.Arrangement:
+    melds, size, rest = arrangement
+    return assistance_pb2.Arrangement(melds=map(meld_to_wire, melds), size=size, rest=tiles_to_wire(rest))
+
+
+def arrangement_from_wire(arrangement: assistance_pb2.Arrangement) -> Arrangement:
+    melds = tuple(map(meld_from_wire, arrangement.melds))
+    return Arrangement(melds, arrangement.size, tiles_from_wire(arrangement.rest))
