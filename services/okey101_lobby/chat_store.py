@@ -40,8 +40,7 @@ async def lines_after(reader: Reader, table: Table, line_id: int) -> list[ChatLi
             id=row["id"],
             player=Player(id=row["player_id"], name=row["name"], guest=row["guest"]),
             create_time=time_to_wire(row["created_at"].timestamp()),
-            text=row["text"] or None,
-            phrase=row["phrase"] or None,
+            **{"phrase": row["phrase"]} if row["phrase"] else {"text": row["text"]},
         )
         for row in rows
     ]

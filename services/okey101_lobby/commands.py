@@ -4,6 +4,8 @@ No transaction stays open across a call to another service. Work that finds it n
 back, the call is made, and the work runs again.
 """
 
+import asyncio
+import contextlib
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple, Self
 
@@ -124,20 +126,26 @@ class Commands:
         self._games = games
         self._rating_service = rating_service
 
-    async def run(self, caller: Caller, action: str, work: Work) -> str:
-        """The result of `work`, or what it was when this request was first accepted."""
+    async def run(self, caller: Caller, action: str, work: Work, queue: asyncio.Semaphore | None = None) -> str:
+        """The result of `work`, or what it was when this request was first accepted.
+
+        Work that will wait for a busy lock names a `queue`, where it waits without holding a connection.
+        """
         errands = Errands(caller.player_id, self._games, self._rating_service)
         for _ in range(_MAX_ATTEMPTS):
             try:
-                return await self._attempt(caller, action, work, errands)
+                async with queue or contextlib.nullcontext():
+                    return await self._attempt(caller, action, work, errands)
             except Detour as detour:
                 if detour.errand:
                     await detour.errand()
         raise unavailable("the tables kept changing: try again")
 
-    async def run_at_table(self, caller: Caller, action: str, work: Work) -> Table:
+    async def run_at_table(
+        self, caller: Caller, action: str, work: Work, queue: asyncio.Semaphore | None = None
+    ) -> Table:
         """For work whose result is a table's id. The intents that it committed are tried at once."""
-        return await self._games.advance(await self.run(caller, action, work))
+        return await self._games.advance(await self.run(caller, action, work, queue))
 
     async def stands(self, caller: Caller) -> bool:
         """False if the engine has refused what the request asked for."""

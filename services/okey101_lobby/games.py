@@ -54,18 +54,13 @@ class Games:
         table = await self.advance(table_id)
         if table.status is Status.PLAYING:
             with contextlib.suppress(ApiError):
-                request = control.LeaveGameRequest(game_id=table.game_id, player_id="nobody")
-                await self._apply((await self._engine.call(self._stub.LeaveGame, request)).snapshot)
+                request = control.GetSnapshotRequest(game_id=table.game_id)
+                await self._apply((await self._engine.call(self._stub.GetSnapshot, request)).snapshot)
                 await self.advance(table_id)
 
     async def receive(self, snapshot: GameSnapshot) -> None:
         table = await self._apply(snapshot)
-        if table is None:
-            return
-        if snapshot.game_id not in (table.game_id, table.last_game_id) and not snapshots.is_over(snapshot):
-            # A late copy of BeginGame got through after another was refused. Nobody must be charged for that game.
-            await self._engine.call(self._stub.AbortGame, control.AbortGameRequest(game_id=snapshot.game_id))
-        if table.awaits_engine:
+        if table and table.awaits_engine:
             self._jobs.spawn(self.advance(table.id))
 
     async def retry_intents(self) -> None:

@@ -1,5 +1,6 @@
 """Every way to a seat, and the way out of one."""
 
+import asyncio
 from dataclasses import replace
 from datetime import timedelta
 
@@ -16,12 +17,15 @@ from okey101_lobby.settings import Salon
 from okey101_lobby.tables import Status, Table, table_not_found
 from okey101_lobby.texts import new_invitation_code
 
+_QUICK_PLAYS_AT_ONCE = 3
+
 
 class Seating:
     def __init__(self, commands: Commands, salons: Salons, thresholds: Thresholds) -> None:
         self._commands = commands
         self._salons = salons
         self._thresholds = thresholds
+        self._quick_plays = asyncio.Semaphore(_QUICK_PLAYS_AT_ONCE)
 
     async def create(
         self, caller: Caller, salon_id: str, rules: TableRules, seat: int | None, *, private: bool, hold: bool
@@ -72,7 +76,7 @@ class Seating:
 
         if salon_id:
             self._salons.get(salon_id)
-        return await self._commands.run_at_table(caller, "quick play", quick_play)
+        return await self._commands.run_at_table(caller, "quick play", quick_play, self._quick_plays)
 
     async def take_over(self, caller: Caller, table_id: str, code: str, seat: int | None) -> Table:
         async def claim(command: Command) -> str:

@@ -20,10 +20,11 @@ def optional_time(time: datetime | None) -> Timestamp | None:
 
 
 def table_view(table: Table, deadlines: Deadlines, viewer_id: str = "", code: str = "") -> pb.Table:
-    """Of a private table, a stranger learns only the id that they came with, or that it has closed."""
+    """Of a private table, someone who has lost sight of it learns only its status."""
+    status = STATUSES.to_wire(table.status)
     if not table.visible_to(viewer_id, code):
-        closed = table.status is Status.CLOSED
-        return pb.Table(id=table.id, private=True, status=pb.TABLE_STATUS_CLOSED if closed else None)
+        blank = [pb.TableSeat() for _ in table.seats]
+        return pb.Table(id=table.id, version=table.version, status=status, seats=blank, private=True)
     own = table.seat_of(viewer_id)
     seats = [
         pb.TableSeat(
@@ -33,7 +34,7 @@ def table_view(table: Table, deadlines: Deadlines, viewer_id: str = "", code: st
             bot_level=seat.bot_level,
             ready=seat.ready,
             held=seat.hold_code is not None,
-            invitation_code=seat.hold_code if own == partner_of(index) else None,
+            invitation_code=(seat.hold_code or "") if own == partner_of(index) else "",
             start_deadline=optional_time(deadlines.to_start(table, seat)),
         )
         for index, seat in enumerate(table.seats)
@@ -41,7 +42,7 @@ def table_view(table: Table, deadlines: Deadlines, viewer_id: str = "", code: st
     return pb.Table(
         id=table.id,
         version=table.version,
-        status=STATUSES.to_wire(table.status),
+        status=status,
         rules=table.rules,
         seats=seats,
         host_player_id=table.host_id,
@@ -51,7 +52,7 @@ def table_view(table: Table, deadlines: Deadlines, viewer_id: str = "", code: st
         create_time=optional_time(table.created_at),
         salon_id=table.salon_id,
         private=table.invitation_code is not None,
-        invitation_code=None if own is None else table.invitation_code,
+        invitation_code="" if own is None else table.invitation_code or "",
         bot_fill_time=optional_time(table.bot_fill_at),
         start_failure=table.start_failure,
     )

@@ -22,3 +22,11 @@ async def town(new_town):
 async def lobby(new_town):
     """The lobby alone."""
     return await new_town()
+
+
+@pytest.fixture
+async def deaf_town(new_stack):
+    """The engine's snapshots never arrive: it sends them to the bot service's port, where nothing listens."""
+    stack = new_stack(replicas={"lobby": 2})
+    await stack.start("engine", lobby_address=stack.address("bot", internal=True))
+    return Town(await stack.start("rating", "lobby"))

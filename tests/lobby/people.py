@@ -6,10 +6,15 @@ import itertools
 import grpc
 from google.protobuf import message_factory
 
+from okey101.internal.v1 import facts_pb2_grpc
+from okey101.internal.v1.facts_pb2 import DeliverToRatingRequest
 from okey101.v1 import accounts_pb2, engine_pb2, lobby_pb2, rating_pb2
 from okey101.v1.rules_pb2 import TableRules
 from okey101.wire.errors import unpack_details
-from tests.support.stacks import bearer, eventually, refusal
+from tests.engine.games import RawGame
+from tests.rating.ratings import climb
+from tests.support.databases import query
+from tests.support.stacks import SERVICE_TOKEN, bearer, eventually, refusal
 
 METHODS = {
     method.name: (service, method)
@@ -67,6 +72,15 @@ class Person:
 
         return await eventually(found)
 
+    async def history(self, length):
+        """The points of their rating's history, newest first, once it is that long."""
+
+        async def found():
+            changes = (await self.ListHistory()).changes
+            return [change.points for change in changes] if len(changes) >= length else None
+
+        return await eventually(found)
+
 
 class Town:
     def __init__(self, stack):
@@ -108,6 +122,21 @@ class Town:
         assert table.status == lobby_pb2.TABLE_STATUS_PLAYING
         return table, players
 
+    def engine(self, table):
+        """The table's game, reached behind the lobby's back."""
+        return RawGame(self.stack, table.game_id, seated(table), 0)
+
+    async def rate(self, player, rating):
+        await self.deliver("rating", DeliverToRatingRequest(facts=climb(player.id, rating)))
+
+    async def deliver(self, service, request):
+        channel, name = self.stack.channel(service, internal=True), service.title()
+        method = getattr(getattr(facts_pb2_grpc, f"{name}InboxServiceStub")(channel), f"DeliverTo{name}")
+        await method(request, metadata=bearer(SERVICE_TOKEN), wait_for_ready=True)
+
+    def sql(self, statement):
+        return query(self.stack.database_url, statement)
+
 
 def seated(table):
     return [seat.player.id for seat in table.seats]
@@ -137,3 +166,21 @@ async def next_of(stream, kind, check=lambda found: True):
             message = await stream.read()
             if message.WhichOneof("kind") == kind and check(getattr(message, kind)):
                 return getattr(message, kind)
+
+
+async def once_available(call):
+    """Repeats `call()` while a service that came back is still being reconnected to."""
+
+    async def attempt():
+        try:
+            return [await call()]
+        except grpc.aio.AioRpcError as error:
+            if error.code() is not grpc.StatusCode.UNAVAILABLE:
+                raise
+            return None
+
+    return (await eventually(attempt))[0]
+
+
+def awaits_rematch(table):
+    return table.last_game_id and table.commitment

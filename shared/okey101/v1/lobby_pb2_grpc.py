@@ -158,7 +158,7 @@ class LobbyServiceServicer:
 
     def WatchTable(self, request, context):
         """Streams a table: as it is now, then after changes, with its chat for those seated. It ends with OK when the table
-        closes, or is private and the caller may no longer see it.
+        closes, or is private and the caller may no longer see it; then its last copy has only a status and blank seats.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -49,7 +49,7 @@ class LobbyServiceStub:
     """Public tables, by page."""
     WatchTable: _grpc.UnaryStreamMultiCallable[_lobby_pb2.WatchTableRequest, _lobby_pb2.WatchTableResponse]
     """Streams a table: as it is now, then after changes, with its chat for those seated. It ends with OK when the table
-    closes, or is private and the caller may no longer see it.
+    closes, or is private and the caller may no longer see it; then its last copy has only a status and blank seats.
     """
     JoinTable: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.JoinTableRequest, _lobby_pb2.JoinTableResponse]
     """Takes a free seat before the game. A caller who already sits there may move to another seat."""
@@ -99,7 +99,7 @@ class LobbyServiceAsyncStub(LobbyServiceStub):
     """Public tables, by page."""
     WatchTable: _aio.UnaryStreamMultiCallable[_lobby_pb2.WatchTableRequest, _lobby_pb2.WatchTableResponse]  # type: ignore[assignment]
     """Streams a table: as it is now, then after changes, with its chat for those seated. It ends with OK when the table
-    closes, or is private and the caller may no longer see it.
+    closes, or is private and the caller may no longer see it; then its last copy has only a status and blank seats.
     """
     JoinTable: _aio.UnaryUnaryMultiCallable[_lobby_pb2.JoinTableRequest, _lobby_pb2.JoinTableResponse]  # type: ignore[assignment]
     """Takes a free seat before the game. A caller who already sits there may move to another seat."""
@@ -170,7 +170,7 @@ class LobbyServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_abc.Iterator[_lobby_pb2.WatchTableResponse], _abc.AsyncIterator[_lobby_pb2.WatchTableResponse]]:
         """Streams a table: as it is now, then after changes, with its chat for those seated. It ends with OK when the table
-        closes, or is private and the caller may no longer see it.
+        closes, or is private and the caller may no longer see it; then its last copy has only a status and blank seats.
         """
 
     @_abc_1.abstractmethod
