@@ -12,3 +12,8 @@ def plain(text: str) -> str:
         "\ufffd" if unicodedata.category(it) in ("Cc", "Cf", "Cs", "Zl", "Zp") and it not in _HARMLESS_FORMATS else it
         for it in text
     )
+
+
+def valid_unicode(text: str) -> str:
+    """Bytes that were not UTF-8 reach Python as lone surrogates, which cannot be sent."""
+    return text.encode(errors="replace").decode()

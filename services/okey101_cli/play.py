@@ -9,6 +9,7 @@ from okey101.client.choices import Level, Rules
 from okey101.rules import SEATS
 from okey101.rules.games import MAX_ROUNDS, MIN_ROUNDS
 from okey101.wire.table_rules import MAX_TURN_SECONDS, MIN_TURN_SECONDS
+from okey101_cli.plain import valid_unicode
 from okey101_cli.running import CommandError, run
 from okey101_cli.servers import EngineFlag, RatingFlag, Server, ServerFlag, TlsFlag
 from okey101_cli.terminal.screen import Screen
@@ -59,7 +60,8 @@ def command(
     rules = Rules(
         rounds=rounds, turn_seconds=turn_seconds, partners=partners, escalation=escalation, collect_fine=collect_fine
     )
-    run(_play(Server(server, engine_server, rating_server, tls).checked(), _Wish(name, join, friends, level, rules)))
+    wish = _Wish(valid_unicode(name), join and valid_unicode(join), friends, level, rules)
+    run(_play(Server(server, engine_server, rating_server, tls).checked(), wish))
 
 
 async def _play(server: Server, wish: _Wish) -> None:

@@ -30,12 +30,16 @@ class Proxy:
     async def _connect(self, reader, writer):
         self._tasks.add(asyncio.current_task())
         self._writers.add(writer)
-        far_reader, far_writer = await asyncio.open_connection(self._host, self._port)
+        try:
+            far_reader, far_writer = await asyncio.open_connection(self._host, self._port)
+        except OSError:  # The server is down.
+            writer.close()
+            return
         self._writers.add(far_writer)
         await asyncio.gather(self._pump(reader, far_writer, False), self._pump(far_reader, writer, True))
 
     async def _pump(self, reader, writer, from_server):
         with contextlib.suppress(ConnectionError), contextlib.closing(writer):
             while data := await reader.read(65536):
-                if not (from_server and self.deaf):
+                if not (from_server and self.deaf) and not writer.is_closing():
                     writer.write(data)

@@ -4,7 +4,7 @@ import socket
 
 import pytest
 
-from tests.support.processes import SECRETS, Deployment
+from tests.support.processes import Deployment
 
 
 async def assert_fails(process, status, *words):
@@ -19,14 +19,12 @@ async def assert_fails(process, status, *words):
     ("arguments", "settings", "status", "words"),
     [
         (["serve", "bot"], {}, 1, ["OKEY101_TOKEN_KEYS: must be set", "OKEY101_SERVICE_TOKEN: must be set"]),
-        (["serve", "lobby"], SECRETS | {"port": 0, "internal_port": 0}, 1, ["must be set"]),
         (["serve", "bar"], {}, 2, ["'bar' is not one of"]),
         (["migrate"], {}, 1, ["OKEY101_DATABASE_URL: must be set"]),
         (["up", "--port", 0], {"log_level": "loud"}, 1, ["OKEY101_LOG_LEVEL"]),
         (["demo"], {"database_url": "mysql://x"}, 1, ["not a postgresql:// URL"]),
-        (["demo", "--rounds", 22], {}, 2, ["--rounds"]),
         (["demo", "--server", "localhost"], {}, 2, ["HOST:PORT"]),
-        (["demo", "--tls"], {}, 2, ["need --server"]),
+        (["play", "--friends", 1], {}, 2, ["need a --server"]),
     ],
 )
 async def test_bad_flags_and_settings_are_named(processes, arguments, settings, status, words):

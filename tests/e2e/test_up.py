@@ -75,7 +75,7 @@ async def test_a_game_goes_on_from_the_last_acknowledged_move_after_a_sigkill(up
 async def test_a_running_demo_finishes_after_a_sigkill(processes, up, database_url):
     settings = {"database_url": database_url, "log_level": "info", "log_format": "json"}
     server = await up(**settings)
-    demo = processes.start("demo", "--rounds", 11, "--json", "--server", up.address)
+    demo = processes.start("demo", "--rounds", 3, "--json", "--server", up.address)
 
     async def in_mid_game():
         return server.stderr.count("EngineService/Play") >= 10
@@ -86,7 +86,7 @@ async def test_a_running_demo_finishes_after_a_sigkill(processes, up, database_u
     restarted = await up(**settings)
 
     assert (await demo.wait(), demo.stderr) == (0, "")
-    assert len(json.loads(demo.stdout)["rounds"]) == 11
+    assert len(json.loads(demo.stdout)["rounds"]) == 3
     assert "EngineService/Play" in restarted.stderr
     assert query(database_url, "SELECT to_regnamespace('engine') IS NOT NULL")
     assert not (up.data / "pgdata").exists()

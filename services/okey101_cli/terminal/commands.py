@@ -10,6 +10,7 @@ from okey101.rules import NotationError, parse_move
 from okey101.v1.game_pb2 import GAME_STATUS_SCORE_SHEET
 from okey101.v1.lobby_pb2 import Phrase
 from okey101.v1.rules_pb2 import CHAT_MODE_PHRASES
+from okey101.wire.errors import WireError
 from okey101_bot.strategy import choose_moves
 from okey101_cli.terminal.following import Follower
 from okey101_cli.terminal.screen import Screen
@@ -64,8 +65,9 @@ class Commands:
 
     async def obey(self, line: str) -> None:
         try:
-            await self._obey(line)
-        except NotationError as error:
+            with self._screen.waiting():
+                await self._obey(line)
+        except (NotationError, WireError) as error:
             self._screen.tell(f"{_sentence(str(error))} Type help for examples.", "red")
         except RefusedError as error:
             self._screen.tell(f"Refused: {self._explanation(error)}.", "red")
@@ -103,7 +105,7 @@ class Commands:
                 if await self._game_when(_is_for_me):
                     self._hint()
             case _:
-                moves = [parse_move(text) for text in line.replace("*", "").split(";") if text.strip()]
+                moves = [parse_move(text.strip()) for text in line.replace("*", "").split(";") if text.strip()]
                 if moves and (game := await self._game_when(_is_for_me)):
                     sequence = await game.play(moves)
                     await self._follower.until(lambda shown: shown.sequence >= sequence)

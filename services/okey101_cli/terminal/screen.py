@@ -13,7 +13,9 @@ from prompt_toolkit.patch_stdout import patch_stdout
 from rich.console import Console, RenderableType
 from rich.text import Text
 
-from okey101_cli.plain import plain
+from okey101_cli.plain import plain, valid_unicode
+
+_SLOW_SECONDS = 2
 
 
 class Screen:
@@ -29,10 +31,22 @@ class Screen:
 
     def show(self, *things: RenderableType) -> None:
         for thing in things:
-            self._console.print(thing, soft_wrap=isinstance(thing, Text))
+            # A script is better served by whole lines.
+            self._console.print(thing, soft_wrap=isinstance(thing, Text) and not self.interactive)
 
     def tell(self, text: str, style: str = "") -> None:
         self.show(Text(plain(text), style))
+
+    @contextlib.contextmanager
+    def waiting(self) -> Iterator[None]:
+        """Says why the prompt stays away, if it does so for long."""
+        notice = asyncio.get_running_loop().call_later(_SLOW_SECONDS, self.tell, "Waiting for the server…", "dim")
+        if not self.interactive:
+            notice.cancel()
+        try:
+            yield
+        finally:
+            notice.cancel()
 
     def lines(self, prompt: Callable[[], str]) -> AsyncGenerator[str, None]:
         """What the player types, until the end of input."""
@@ -49,7 +63,7 @@ async def _typed_lines(prompt: Callable[[], str]) -> AsyncGenerator[str, None]:
     )
     while True:
         try:
-            yield await session.prompt_async(handle_sigint=False, set_exception_handler=False)
+            yield valid_unicode(await session.prompt_async(handle_sigint=False, set_exception_handler=False))
         except _Interrupted:
             signal.raise_signal(signal.SIGINT)
             await asyncio.Event().wait()

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+from collections.abc import Awaitable, Callable
 
 from rich.text import Text
 
@@ -35,7 +36,7 @@ class Sitting:
             with self._screen.opened():
                 async with asyncio.TaskGroup() as group:
                     deciding = [group.create_task(self._play()), group.create_task(self._take_commands())]
-                    others = [group.create_task(self._show_company()), group.create_task(self._show_chat())]
+                    others = [group.create_task(_aside(show)) for show in (self._show_company, self._show_chat)]
                     await asyncio.wait(deciding, return_when=asyncio.FIRST_COMPLETED)
                     for task in deciding + others:
                         task.cancel()
@@ -47,6 +48,8 @@ class Sitting:
     async def _play(self) -> None:
         self._commands.game = game = await self._table.start()
         await self._follower.follow(game)
+        if game.latest and not game.latest.game_over:
+            self._screen.tell("You were away for too long, and have lost your seat.", "bold yellow")
 
     async def _take_commands(self) -> None:
         async with contextlib.aclosing(self._screen.lines(self._commands.prompt)) as lines:
@@ -100,3 +103,9 @@ class Sitting:
             async with asyncio.timeout(_LEAVING_SECONDS):
                 await self._table.leave()
             self._screen.tell("You have left the table.", "dim")
+
+
+async def _aside(show: Callable[[], Awaitable[None]]) -> None:
+    """The game can go on without the lobby."""
+    with contextlib.suppress(Okey101Error):
+        await show()
