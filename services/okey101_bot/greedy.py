@@ -1,60 +1,54 @@
 """The greedy player: it opens as soon as it can, and puts on the board all that it can."""
 
-from collections.abc import Iterable
-
-from okey101.rules import Collect, Discard, Draw, Move, Phase, Return, Style, Take, View
+from okey101.rules import Collect, Discard, Draw, Move, Phase, Return, Take, View
 from okey101.rules.scoring import score_seat
-from okey101.solver import best_plan, find_finish
-from okey101_bot.discards import choose_discard, is_last_turn, tile_for, unseen_faces
+from okey101.solver import find_finish
+from okey101_bot.discards import TASTES, Tastes, choose_discard
+from okey101_bot.faces import members, tile_for
+from okey101_bot.plans import after, prospects
+from okey101_bot.sight import Sight
 
 
-def greedy_moves(view: View) -> list[Move]:
+def greedy_moves(view: View, tastes: Tastes = TASTES) -> list[Move]:
     turn = view.public.turn
     if turn.phase is Phase.MUST_DRAW:
         return [Draw()]
-    if finish := find_finish(view):
-        return finish
+    sight = Sight(view.after(Take()) if turn.phase is Phase.GET else view)
+    finish, plans = prospects(sight)
+    if finish:
+        return [Take(), *finish] if turn.phase is Phase.GET else finish
+    moves = _play_out(sight, plans[0], tastes) if plans else None
     if turn.phase is Phase.GET:
-        moves = _play_out(view.after(Take()))
-        if not moves or _is_fined(view, [Take(), *moves]) or _any_draw_finishes(view):
+        if not moves or _is_fined(sight.view, moves) or _any_draw_finishes(view):
             return [Draw()]
         return [Take(), *moves]
-    if turn.staged:
-        # Building on what is staged matters only where picking it up is fined.
-        moves = _play_out(view) if view.public.options.collect_fine else None
-        return moves or [Collect(), *greedy_moves(view.after(Collect()))]
-    return _play_out(view) or ([Return(), Draw()] if turn.owed is not None else [Discard(choose_discard(view))])
+    # Building on what is staged matters only where picking it up is fined.
+    if turn.staged and not (moves and view.public.options.collect_fine):
+        return [Collect(), *greedy_moves(view.after(Collect()), tastes)]
+    return moves or ([Return(), Draw()] if turn.owed is not None else [Discard(choose_discard(sight, tastes))])
 
 
-def _play_out(view: View) -> list[Move] | None:
-    """The rest of the turn, with all that can go on the board; None if there is no such turn worth playing."""
-    plans = [plan for style in Style if (plan := best_plan(view, style))]
-    if not plans:
-        return None
-    plan = min(plans, key=lambda plan: plan.cost)
-    moves = [*plan.moves, Discard(choose_discard(_after(view, plan.moves)))]
-    turn = view.public.turn
+def _play_out(sight: Sight, plan: tuple[Move, ...], tastes: Tastes) -> list[Move] | None:
+    """The plan and a discard; None if that is not worth playing."""
+    view, turn = sight.view, sight.public.turn
+    moves = [*plan, Discard(choose_discard(Sight(after(view, plan)) if plan else sight, tastes))]
     # Pairs double what stays in hand, which in the end can cost more than not opening.
-    if is_last_turn(view) and not turn.staged and view.public.opening_of(turn.seat) is None:
-        unopened = view if turn.owed is not None else view.after(Discard(choose_discard(view)))
-        if _score(_after(view, moves)) > _score(unopened):
+    if not sight.turns_left and not turn.staged and sight.style is None:
+        unopened = view if turn.owed is not None else view.after(Discard(choose_discard(sight, tastes)))
+        if _score(after(view, moves)) > _score(unopened):
             return None
     return moves
 
 
 def _any_draw_finishes(view: View) -> bool:
-    okey = view.public.okey
-    return all(find_finish(view.after(Draw(), tile_for(face, okey))) for face in +unseen_faces(view))
+    sight = Sight(view)
+    if sight.style is None:
+        return False
+    return all(find_finish(view.after(Draw(), tile_for(face, sight.okey))) for face in members(sight.unseen.once))
 
 
-def _after(view: View, moves: Iterable[Move]) -> View:
-    for move in moves:
-        view = view.after(move)
-    return view
-
-
-def _is_fined(view: View, moves: Iterable[Move]) -> bool:
-    return len(_after(view, moves).public.fines) > len(view.public.fines)
+def _is_fined(view: View, moves: list[Move]) -> bool:
+    return len(after(view, moves).public.fines) > len(view.public.fines)
 
 
 def _score(view: View) -> int:

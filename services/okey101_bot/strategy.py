@@ -1,8 +1,10 @@
 """What a bot plays, from its own seat's view alone."""
 
+import math
 from enum import StrEnum
 
 from okey101.rules import Move, View
+from okey101_bot.easy import easy_moves
 from okey101_bot.greedy import greedy_moves
 
 
@@ -12,11 +14,13 @@ class Level(StrEnum):
     HARD = "hard"
 
 
-def choose_moves(view: View, level: Level = Level.NORMAL, seed: int = 0) -> list[Move]:
+def choose_moves(view: View, level: Level = Level.NORMAL, seed: int = 0, *, hurry_at: float = math.inf) -> list[Move]:
     """The seat's next moves, up to and including a draw or the discard. The same arguments give the same moves.
 
-    Every level is the greedy player, which has no use for the seed.
+    Only `easy` has a use for the seed. Once `time.monotonic()` passes `hurry_at`, `hard` plays as `normal` does.
     """
     if not view.in_turn:
         raise ValueError("a bot can only move in its own seat's turn")
+    if level == Level.EASY:
+        return easy_moves(view, seed)
     return greedy_moves(view)

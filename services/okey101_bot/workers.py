@@ -39,14 +39,14 @@ class Workers:
 
     def _new_pool(self) -> ProcessPoolExecutor:
         # A forked child of a gRPC process can hang.
-        return ProcessPoolExecutor(self._count, multiprocessing.get_context("spawn"), _follow_parent)
+        return ProcessPoolExecutor(self._count, multiprocessing.get_context("spawn"), follow_parent)
 
 
 def _warm_up() -> None:
     importlib.import_module("okey101_bot.strategy")
 
 
-def _follow_parent() -> None:
+def follow_parent() -> None:
     """A worker ends with the service, however that ends, and not before."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     parent = multiprocessing.parent_process()

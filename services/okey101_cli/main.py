@@ -17,6 +17,8 @@ COMMANDS = {
     "solve": "okey101_cli.solve",
     "rate": "okey101_cli.rate",
     "verify": "okey101_cli.verify",
+    "advise": "okey101_cli.advise",
+    "arena": "okey101_cli.arena",
 }
 
 

@@ -1,0 +1,43 @@
+"""Spreads numbered pieces of work over processes."""
+
+import multiprocessing
+import os
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from typing import TypeVar
+
+from rich.console import Console
+from rich.progress import track
+
+from okey101_bot.workers import follow_parent
+
+_Result = TypeVar("_Result")
+_AHEAD = 8  # pieces queued for each process
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def spread(work: Callable[[int], _Result], count: int, processes: int) -> Iterator[_Result]:
+    """`work(0)`, `work(1)`... in order, with a progress bar on a terminal."""
+    results = map(work, range(count)) if min(count, processes) == 1 else _in_pool(work, count, min(count, processes))
+    if os.isatty(2):
+        return iter(track(results, "Playing", total=count, console=Console(stderr=True), transient=True))
+    return results
+
+
+def _in_pool(work: Callable[[int], _Result], count: int, processes: int) -> Iterator[_Result]:
+    # A forked child of a gRPC process can hang.
+    pool = ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), follow_parent)
+    queued: deque[Future[_Result]] = deque()
+    try:
+        for number in range(count):
+            queued.append(pool.submit(work, number))
+            if len(queued) >= _AHEAD * processes:
+                yield queued.popleft().result()
+        while queued:
+            yield queued.popleft().result()
+    finally:
+        pool.shutdown(cancel_futures=True)
