@@ -47,6 +47,11 @@ class Directory:
             return pacer.game
         if may_forward and (owner := self.replicas.remembered_owner(game_id)):
             return owner
+        if earlier := self._loading.get(game_id):
+            # What that look finds may be older than this call: "no such game", say, of one that has since begun.
+            await asyncio.wait([earlier])
+            if game_id in self._running:
+                return await self.find(game_id, may_forward=may_forward)
         found = await asyncio.shield(self._load_once(game_id))
         if isinstance(found, Owner) and not may_forward:
             raise moved_away()
@@ -100,8 +105,9 @@ class Directory:
         if self._draining or not self._lease.is_held:
             return
         await self._lease.reap_others()
-        dropped, self._dropped = self._dropped, set()
-        await self._load_all(dropped)
+        dropped = list(self._dropped)
+        for first in range(0, len(dropped), _TAKEOVER_BATCH):  # Leaves the pool free for the games that are called.
+            await self._load_all(dropped[first : first + _TAKEOVER_BATCH])
         while (orphans := await self._store.orphans(_TAKEOVER_BATCH)) and await self._load_all(orphans):
             pass
 
@@ -134,10 +140,12 @@ class Directory:
         return self._loading[game_id]
 
     async def _load(self, game_id: str) -> Game | Owner:
+        was_dropped = game_id in self._dropped
+        self._dropped.discard(game_id)
         try:
             return await self._locate_and_load(game_id)
         except Exception as error:
-            if not (isinstance(error, ApiError) and error.is_refusal):
+            if was_dropped and not (isinstance(error, ApiError) and error.is_refusal):
                 self._look_again(game_id)
             raise
         finally:
@@ -155,6 +163,7 @@ class Directory:
             if self._draining or not self._lease.is_held:
                 break
             replica_id = self._lease.replica_id
+            self._dropped.add(game_id)  # From the claim on it may be ours, until it runs.
             if (fence := await self._store.claim(game_id, replica_id)) is not None:
                 return await self._run(Game(await self._store.read(game_id), fence, self._around), replica_id)
         raise moved_away()
@@ -168,6 +177,9 @@ class Directory:
             game.close()
         if not game.closed:
             self._running[game.id] = pacer
+            self._dropped.discard(game.id)
+        elif not game.state.is_over:
+            raise moved_away()
         return game
 
     def _forget(self, game: Game) -> None:

@@ -1,27 +1,32 @@
 """A game in memory: it takes steps one at a time, commits each, and only then shows it."""
 
 import asyncio
+import time
 from collections.abc import AsyncGenerator, Callable
 from typing import NamedTuple
 
 from okey101.runtime.clock import Clock
 from okey101.runtime.errors import ApiError, unavailable
 from okey101.runtime.jobs import Jobs
+from okey101.runtime.limits import RateLimit
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.game_pb2 import SEAT_CHANGE_LEFT
 from okey101.wire.errors import WireError
 from okey101_engine.audience import Audience, Watcher
 from okey101_engine.bots import Bots
 from okey101_engine.commits import Committer
-from okey101_engine.leases import Lease
+from okey101_engine.leases import LATE_SECONDS, Lease
 from okey101_engine.settings import EngineSettings
 from okey101_engine.state import GameState
 from okey101_engine.steps import Cause, Step, replay
 from okey101_engine.store import StoredGame
+from okey101_engine.turns import MIN_SECONDS_AFTER_OUTAGE
 from okey101_engine.views import Presenter, heartbeat
 
 # Gives the next step from the state and the time, or None if there is nothing to do. Raises ApiError to refuse.
 Decision = Callable[[GameState, float], Step | None]
+# Sending this many missed updates again is about the work of one request.
+_UPDATES_PER_REQUEST = 4
 
 
 class Surroundings(NamedTuple):
@@ -33,6 +38,7 @@ class Surroundings(NamedTuple):
     committer: Committer
     lease: Lease
     bots: Bots
+    rate_limit: RateLimit
 
 
 class Game:
@@ -43,6 +49,7 @@ class Game:
         self.audience = Audience(around.settings.max_stream_backlog)
         self.on_change: Callable[[], None] = _ignore  # after a step, a stream's start or end, or a close
         self.closed = False
+        self.lost_seconds = 0.0  # to outages, and not yet given back to the players
         self._fence = fence
         self._requests = stored.requests
         self._steps = replay(stored.setup, stored.entries, stored.results)  # those of the running round
@@ -63,9 +70,14 @@ class Game:
             step = decide(self.state, self.around.clock.now())
             if step is None:
                 return self.state.sequence
+            sent = time.monotonic()
             if not await self.commit(step):
                 self.close()
                 raise moved_away()
+            waited = min(time.monotonic() - sent, self.around.clock.now() - step.after.time)
+            # A database that is always slow must not be kept busy giving back the time that giving back takes.
+            if waited > LATE_SECONDS and (not step.clock_extended or waited > MIN_SECONDS_AFTER_OUTAGE / 2):
+                self.lost_seconds += waited
             if key is not None:
                 self._requests[key] = step.after.sequence
             self._show(step)
@@ -110,14 +122,15 @@ class Game:
     ) -> AsyncGenerator[bytes, None]:
         """Encoded updates after the sequence number `after`. `drop` ends the stream from outside."""
         state, clock = self.state, self.around.clock
-        if after is not None and not 0 <= after <= state.sequence:
-            raise WireError("after_sequence", f"must be 0 to {state.sequence}, not {after}")
         if self.closed and not state.is_over:
             raise moved_away()
+        if after is not None and not 0 <= after <= state.sequence:
+            raise WireError("after_sequence", f"must be 0 to {state.sequence}, not {after}")
         missed = self._steps_after(after)
         # Even a player who may no longer watch is told that they left.
         if not any(_leaves(step, player_id) for step in missed or ()):
             self.admit(player_id)
+        self.around.rate_limit.charge(player_id, len(missed or ()) // _UPDATES_PER_REQUEST)
         watcher = Watcher(player_id, drop)
         self.audience.add(watcher)
         try:

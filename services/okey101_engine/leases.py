@@ -14,14 +14,16 @@ from okey101.runtime.ids import new_id
 
 _BEATS_PER_LEASE = 6
 # A longer silence between renewals is an outage, of this process or of the database.
-_LATE_SECONDS = 1.0
+LATE_SECONDS = 1.0
 
 _REGISTER = "INSERT INTO replicas VALUES ($1, $2, $3, now() + make_interval(secs => $4))"
 _RENEW = """
     WITH renewed AS (
-        UPDATE replicas SET room = $2, expires_at = now() + make_interval(secs => $3) WHERE id = $1 RETURNING id
+        UPDATE replicas SET room = $2, renewed_at = now(), expires_at = now() + make_interval(secs => $3)
+        WHERE id = $1 RETURNING id
     )
-    SELECT id, address, room FROM replicas WHERE EXISTS (SELECT FROM renewed)
+    SELECT id, address, room, now() - renewed_at > expires_at - now() AS silent
+    FROM replicas WHERE EXISTS (SELECT FROM renewed)
 """
 # After the database restarts every lease looks expired, so their holders get one lease's time to renew.
 _REAP = """
@@ -30,6 +32,7 @@ _REAP = """
         WHERE id <> $1 AND expires_at < now() AND pg_postmaster_start_time() < now() - make_interval(secs => $2)
         FOR UPDATE SKIP LOCKED
     )
+    RETURNING id
 """
 
 
@@ -37,6 +40,7 @@ class Replica(NamedTuple):
     id: str
     address: str
     room: int
+    silent: bool  # for over half of its lease
 
 
 class Renewal(NamedTuple):
@@ -49,6 +53,7 @@ class Lease:
     def __init__(self, database: Database, address: str, seconds: float, clock: Clock) -> None:
         self.replica_id = ""
         self.beat_seconds = seconds / _BEATS_PER_LEASE
+        self.last_fault = -float("inf")  # when another replica was last seen to be silent, on the players' clock
         self._database = database
         self._line = Line(database)
         self._address = address
@@ -56,6 +61,7 @@ class Lease:
         self._clock = clock
         self._renewed = -float("inf")
         self._renewed_on_clock = 0.0
+        self._recovered = -float("inf")
 
     @property
     def is_held(self) -> bool:
@@ -65,7 +71,7 @@ class Lease:
     @property
     def is_late(self) -> bool:
         """An outage may be under way, so nobody must be timed out just now."""
-        return time.monotonic() - self._renewed > self.beat_seconds + _LATE_SECONDS
+        return time.monotonic() - self._renewed > self.beat_seconds + LATE_SECONDS
 
     async def register(self, room: int) -> None:
         replica_id, sent = new_id("engine"), time.monotonic()
@@ -77,6 +83,8 @@ class Lease:
         sent = time.monotonic()
         async with asyncio.timeout(self._seconds):
             rows = await self._line.fetch(_RENEW, self.replica_id, room, self._seconds)
+        if self.is_late:
+            self._recovered = time.monotonic()
         if not rows:
             self._renewed = -float("inf")
             return Renewal(False, 0.0, [])
@@ -84,10 +92,17 @@ class Lease:
             min(time.monotonic() - self._renewed, self._clock.now() - self._renewed_on_clock) if self.is_late else 0.0
         )
         self._note_renewal(sent)
-        return Renewal(True, lost, [Replica(*row) for row in rows if row["id"] != self.replica_id])
+        others = [Replica(*row) for row in rows if row["id"] != self.replica_id]
+        if any(other.silent for other in others):
+            self.last_fault = self._clock.now()
+        return Renewal(True, lost, others)
 
     async def reap_others(self) -> None:
-        await self._database.execute(_REAP, self.replica_id, self._seconds)
+        """Not during or just after an outage of our own: if it was the database's, the others are alive too."""
+        if self.is_late or time.monotonic() - self._recovered < self.beat_seconds + LATE_SECONDS:
+            return
+        if await self._database.fetch(_REAP, self.replica_id, self._seconds):
+            self.last_fault = self._clock.now()
 
     async def release(self) -> None:
         self._renewed = -float("inf")

@@ -10,6 +10,7 @@ from okey101.runtime.clock import Timer
 from okey101.runtime.errors import ApiError
 from okey101.runtime.logs import log
 from okey101.v1 import game_pb2
+from okey101.wire.channels import KEEPALIVE_MS, KEEPALIVE_TIMEOUT_MS
 from okey101.wire.errors import WireError, reason_name
 from okey101_engine import seating, turns
 from okey101_engine.game import Game
@@ -19,6 +20,10 @@ from okey101_engine.steps import Cause, Step
 # A stream that is only being resumed is not a disconnection.
 _RESUME_SECONDS = 2.0
 _LATE_RETRY_SECONDS = 0.1
+# Any player may be connected to a replica that has frozen. Their client finds out by keepalive, and then they move.
+_HOLD_SECONDS = (KEEPALIVE_MS + KEEPALIVE_TIMEOUT_MS) / 1000 + turns.MIN_SECONDS_AFTER_OUTAGE
+# A replica that falters again and again must not let a player who has gone stall a table.
+_LONGEST_HOLD_SECONDS = 120.0
 
 
 class Pacer:
@@ -29,7 +34,7 @@ class Pacer:
         self._timer: Timer | None = None
         self._timer_due = math.inf
         self._ticking = False
-        self._lost_seconds = 0.0
+        self._first_hold = (0, 0.0)  # the `moved_at` at which the clock was last held, and since when
         self._absent_since: dict[str, float] = {}
         self._bot_turn = 0  # the `moved_at` for which the bot was last asked
         self._bot_due = math.inf
@@ -43,7 +48,7 @@ class Pacer:
         self._plan()
 
     def give_back(self, lost_seconds: float) -> None:
-        self._lost_seconds += lost_seconds
+        self.game.lost_seconds += lost_seconds
         self._plan()
 
     @staticmethod
@@ -67,7 +72,7 @@ class Pacer:
         for seat in state.seats:
             if seat.away:
                 due = min(due, seat.forfeit_time)
-        if self._lost_seconds:
+        if self.game.lost_seconds:
             due = now
         # A timer that is early does no harm, and leaving it saves a new one on most moves.
         if due < self._timer_due and not self._ticking:
@@ -101,20 +106,30 @@ class Pacer:
     def _due_step(self, state: GameState, now: float) -> Step | None:
         if state.is_over or self._around.lease.is_late:
             return None
-        if self._lost_seconds:
-            lost, self._lost_seconds = self._lost_seconds, 0.0
+        if self.game.lost_seconds:
+            lost, self.game.lost_seconds = self.game.lost_seconds, 0.0
             return turns.extend_clock(state, lost, now)
         if self._presence_due(state, now) <= now:
             lingering = {player for player, since in self._absent_since.items() if since + _RESUME_SECONDS > now}
             return seating.note_presence(state, lingering | self.game.audience.by_player.keys(), now)
         for seat in state.seats:
             if seat.away and seat.forfeit_time <= now:
-                return seating.leave(state, seat.player_id, now)
+                return self._hold(state, now) or seating.leave(state, seat.player_id, now)
         if self._turn_due(state) > now:
             return None
         if state.status == game_pb2.GAME_STATUS_SCORE_SHEET:
             return turns.deal_next(state, now)
-        return turns.time_out(state, now, self._around.settings)
+        out_of_moves = state.turn_moves >= self._around.settings.max_moves_per_turn
+        return (None if out_of_moves else self._hold(state, now)) or turns.time_out(state, now, self._around.settings)
+
+    def _hold(self, state: GameState, now: float) -> Step | None:
+        """More time in place of a timeout or a forfeit, if another replica has lately fallen silent."""
+        until = self._around.lease.last_fault + _HOLD_SECONDS
+        if until <= now:
+            return None
+        if self._first_hold[0] != state.moved_at:
+            self._first_hold = (state.moved_at, now)
+        return turns.hold_clock(state, until, now) if now - self._first_hold[1] < _LONGEST_HOLD_SECONDS else None
 
     def _turn_due(self, state: GameState) -> float:
         if state.status == game_pb2.GAME_STATUS_SCORE_SHEET:

@@ -20,8 +20,8 @@ from okey101_engine.store import Store
 _NO_PLAYER = "-"
 # A forwarded stream ends sooner with its caller's token; this only keeps the promise that every call has a deadline.
 _STREAM_SECONDS = 24 * 3600.0
-# An ended game is read from the database for each call, which is worth this many more requests.
-_ENDED_GAME_COST = 9
+# An ended game is read from the database for each call, which is worth this many more requests, and one a round.
+_ENDED_GAME_COST = 8
 
 
 class _AboutAGame(Protocol):
@@ -42,9 +42,12 @@ class Routed:
         self._rate_limit = host.guard.rate_limit
 
     async def _find(self, game_id: str, call: Call) -> Game | Owner:
+        for_player = call.player_id not in ("", _NO_PLAYER)
+        if for_player and call.internal:
+            self._rate_limit.spend(call.player_id)  # The work is done here, whichever replicas the player calls.
         found = await self._directory.find(game_id, may_forward=may_forward(call))
-        if isinstance(found, Game) and found.state.is_over and not call.internal:
-            self._rate_limit.charge(call.player_id, _ENDED_GAME_COST)
+        if for_player and isinstance(found, Game) and found.state.is_over:
+            self._rate_limit.charge(call.player_id, _ENDED_GAME_COST + found.state.round_number)
         return found
 
     async def _forward(self, owner: Owner, method: str, request: _AboutAGame, call: Call) -> bytes:

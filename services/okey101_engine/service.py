@@ -33,7 +33,8 @@ async def install(host: Host) -> None:
     committer = Committer(database, clock, Outbox(host, database, ["lobby", "rating"]).wake)
     lease = Lease(database, _own_address(host, settings), settings.lease_seconds, clock)
     replicas = Replicas(host.service_token, jobs)
-    directory = Directory(store, replicas, Surroundings(settings, clock, jobs, committer, lease, bots))
+    around = Surroundings(settings, clock, jobs, committer, lease, bots, host.guard.rate_limit)
+    directory = Directory(store, replicas, around)
 
     async def prune() -> None:
         now = clock.datetime()

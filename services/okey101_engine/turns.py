@@ -126,6 +126,15 @@ def extend_clock(state: GameState, lost_seconds: float, now: float) -> Step:
     return Step(state, advanced(state._replace(deadline=deadline, seats=seats), now), clock_extended=True)
 
 
+def hold_clock(state: GameState, until: float, now: float) -> Step:
+    """Nobody loses a turn or a seat before `until`."""
+    deadline = state.deadline if state.seat_in_turn is None else max(state.deadline, until)
+    seats = tuple(
+        seat._replace(forfeit_time=max(seat.forfeit_time, until)) if seat.away else seat for seat in state.seats
+    )
+    return Step(state, advanced(state._replace(deadline=deadline, seats=seats), now), clock_extended=True)
+
+
 def _after_moves(
     state: GameState, played: Round, moves: Sequence[Move], now: float, settings: EngineSettings
 ) -> GameState:

@@ -1,6 +1,5 @@
 import asyncio
 
-import asyncpg
 import pytest
 from grpc import StatusCode
 
@@ -8,18 +7,6 @@ from okey101.runtime.errors import ApiError
 from okey101.v1 import errors_pb2, game_pb2
 from tests.engine.games import begin, kinds, seconds_left
 from tests.support.stacks import eventually, refusal
-
-
-@pytest.fixture
-async def pair(new_stack):
-    return await new_stack(replicas={"engine": 2}).start("engine")
-
-
-@pytest.fixture
-async def sql(database_url):
-    connection = await asyncpg.connect(database_url, server_settings={"search_path": "engine"})
-    yield connection
-    await connection.close()
 
 
 async def test_any_replica_serves_a_game_by_forwarding_to_its_owner(pair, sql):

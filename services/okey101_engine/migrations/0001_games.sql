@@ -3,7 +3,8 @@ CREATE TABLE replicas (
     id text PRIMARY KEY,
     address text NOT NULL,
     room integer NOT NULL, -- how many more games it takes
-    expires_at timestamptz NOT NULL
+    expires_at timestamptz NOT NULL,
+    renewed_at timestamptz NOT NULL DEFAULT now()
 );
 
 CREATE TABLE games (
