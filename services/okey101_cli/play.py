@@ -51,6 +51,7 @@ def command(
     collect_fine: Annotated[
         bool, typer.Option("--collect-fine", help="Fine a failed opening.", rich_help_panel=_NEW)
     ] = False,
+    assisted: Annotated[bool, typer.Option(help="Allow hints.", rich_help_panel=_NEW)] = True,
 ) -> None:
     """Play in the terminal, against bots or friends."""
     if server is None and (friends or join is not None):
@@ -58,7 +59,12 @@ def command(
     if friends and join is not None:
         raise typer.BadParameter("--friends opens a table and --join sits at another's: give one of them")
     rules = Rules(
-        rounds=rounds, turn_seconds=turn_seconds, partners=partners, escalation=escalation, collect_fine=collect_fine
+        rounds=rounds,
+        turn_seconds=turn_seconds,
+        partners=partners,
+        escalation=escalation,
+        collect_fine=collect_fine,
+        assisted=assisted,
     )
     wish = _Wish(valid_unicode(name), join and valid_unicode(join), friends, level, rules)
     run(_play(Server(server, engine_server, rating_server, tls).checked(), wish))

@@ -2,46 +2,24 @@
 
 from collections.abc import Awaitable, Callable
 
-from rich.table import Table as Grid
-
 from okey101.client import Game, RefusedError, Table, Update
 from okey101.client.choices import enum_words
-from okey101.rules import NotationError, parse_move
+from okey101.rules import NotationError, Style, parse_move
+from okey101.solver.racks import Rack, parse_rack
 from okey101.v1.game_pb2 import GAME_STATUS_SCORE_SHEET
 from okey101.v1.lobby_pb2 import Phrase
 from okey101.v1.rules_pb2 import CHAT_MODE_PHRASES
 from okey101.wire.errors import WireError
-from okey101_bot.strategy import choose_moves
+from okey101_cli.terminal.advice import hints_table, points_table
 from okey101_cli.terminal.following import Follower
+from okey101_cli.terminal.help import help_page
 from okey101_cli.terminal.screen import Screen
 
 _PHRASES = enum_words(Phrase.DESCRIPTOR)
-_INTRODUCTION = (
-    "Tiles are R7, B12, Y3, K9 (K is black) and F, the false okey, which plays as the face of the okey. A * marks the "
-    "wild okeys. In a turn you get a tile, put tiles on the board if you can, and discard one. Join moves with ; to "
-    "play all or none."
-)
-_HELP = {
-    "draw": "take the top tile of the stock",
-    "take": "take the last discard; it must reach the board in this turn",
-    "return": "put the taken tile back, and then draw",
-    "lay run R1 R2 R3, group R9 B9 K9": "lay melds; until they are enough to open, they are only staged",
-    "lay pair B4 B4, pair Y7 Y7": "lay pairs",
-    "collect": "pick your staged melds up",
-    "add 2 R4 [low|high]": "lay R4 off on meld 2",
-    "swap 2 R4": "give R4 for the okey that stands for it in meld 2",
-    "discard R4": "end your turn",
-    "": "",
-    "hint": "what a bot would play, at an assisted table",
-    "table": "show the table again",
-    "sort": "order your hand by number, or by colour again",
-    "scores": "show the score sheet",
-    "next, or Enter": "dismiss the score sheet",
-    "back": "take your seat back after being away",
-    "say TEXT": "chat",
-    "bots": "as host, fill the free seats with bots",
-    "quit": "leave the table; so do Ctrl-C and Ctrl-D",
-}
+
+
+class _Impossible(Exception):
+    """The hand allows no such move."""
 
 
 class Commands:
@@ -69,21 +47,23 @@ class Commands:
                 await self._obey(line)
         except (NotationError, WireError) as error:
             self._screen.tell(f"{_sentence(str(error))} Type help for examples.", "red")
+        except _Impossible as error:
+            self._screen.tell(str(error), "red")
         except RefusedError as error:
             self._screen.tell(f"Refused: {self._explanation(error)}.", "red")
 
     async def _obey(self, line: str) -> None:
         match line.lower().split():
             case ["help" | "?"]:
-                self._help()
+                self._screen.show(help_page())
             case ["say", _, *_]:
                 await self._say(line.split(maxsplit=1)[1].strip())
             case ["say"]:
                 self._screen.tell("Write say, then your text.", "red")
             case ["bots"]:
                 await self._fill()
-            case words:
-                await self._in_game(words, line)
+            case _:
+                await self._in_game(line.replace("*", ""))
 
     async def _say(self, text: str) -> None:
         phrase = "_".join(text.lower().split())
@@ -92,8 +72,8 @@ class Commands:
         else:
             await self._table.say(text)
 
-    async def _in_game(self, words: list[str], line: str) -> None:
-        match words:
+    async def _in_game(self, line: str) -> None:
+        match line.lower().split():
             case [] | ["next"]:
                 shown = self._follower.shown
                 if self.game and shown and shown.awaits_dismissal:
@@ -101,14 +81,23 @@ class Commands:
             case ["table" | "sort" | "scores" | "back" as word]:
                 if game := await self._game_when(lambda _: True):
                     await self._look(word, game)
-            case ["hint"]:
-                if await self._game_when(_is_for_me):
-                    self._hint()
+            case ["hint" | "hints"]:
+                await self._advise(None)
+            case ["points", *tiles]:
+                if not tiles:
+                    raise NotationError("write points, then tiles with | between the melds")
+                await self._advise(parse_rack(" ".join(tiles)))
+            case ["open", *tiles]:
+                style = Style(tiles.pop(0)) if tiles and tiles[0] in tuple(Style) else Style.MELDS
+                rack = parse_rack(" ".join(tiles))
+                await self._move(lambda game: game.open_from_rack(rack, style) if rack else _lay_best(game, style))
+            case ["layoff"]:
+                await self._move(_lay_off)
+            case ["finish"]:
+                await self._move(_finish)
             case _:
-                moves = [parse_move(text.strip()) for text in line.replace("*", "").split(";") if text.strip()]
-                if moves and (game := await self._game_when(_is_for_me)):
-                    sequence = await game.play(moves)
-                    await self._follower.until(lambda shown: shown.sequence >= sequence)
+                if moves := [parse_move(text.strip()) for text in line.split(";") if text.strip()]:
+                    await self._move(lambda game: game.play(moves))
 
     async def _game_when(self, due: Callable[[Update], bool]) -> Game | None:
         """A script's lines wait until they are due. A person is answered at once."""
@@ -129,21 +118,18 @@ class Commands:
             self._follower.by_number ^= word == "sort"
             self._follower.show_table()
 
-    def _hint(self) -> None:
-        shown = self._follower.shown
-        if shown and not shown.state.rules.assisted:
-            self._screen.tell("This table allows no assistance.", "red")
-        elif shown and shown.view and shown.my_turn:
-            self._screen.tell("Hint: " + "; ".join(map(str, choose_moves(shown.view))))
-        else:
-            self._screen.tell("There are hints only in your turn.", "red")
+    async def _advise(self, rack: Rack | None) -> None:
+        """Scores a rack, or gives hints."""
+        game = await self._game_when(_is_for_me)
+        if game and (shown := self._follower.shown) and (view := shown.view):
+            self._screen.show(
+                points_table(await game.score_rack(rack), view) if rack else hints_table(await game.hints(), view)
+            )
 
-    def _help(self) -> None:
-        grid = Grid.grid(padding=(0, 3))
-        grid.add_column(style="bold")
-        for row in _HELP.items():
-            grid.add_row(*row)
-        self._screen.show(_INTRODUCTION, "", grid)
+    async def _move(self, make: Callable[[Game], Awaitable[int]]) -> None:
+        if game := await self._game_when(_is_for_me):
+            sequence = await make(game)
+            await self._follower.until(lambda shown: shown.sequence >= sequence)
 
     def _explanation(self, error: RefusedError) -> str:
         shown = self._follower.shown
@@ -159,6 +145,27 @@ class Commands:
             case "ROUND_OVER" if shown and shown.state.status == GAME_STATUS_SCORE_SHEET:
                 return "the round is over; press Enter for the next"
         return str(error)
+
+
+async def _lay_best(game: Game, style: Style) -> int:
+    hints = await game.hints()
+    best = hints.by_pairs if style is Style.PAIRS else hints.by_melds
+    if not best.melds:
+        raise _Impossible(f"You hold no {style}.")
+    # As a rack, so that the server refuses an opening that falls short, rather than staging it.
+    return await game.open_from_rack([slot for meld in best.melds for slot in (*meld.tiles, None)], style)
+
+
+async def _lay_off(game: Game) -> int:
+    if not (moves := (await game.hints()).lay_off):
+        raise _Impossible("You can lay nothing off now.")
+    return await game.play(moves)
+
+
+async def _finish(game: Game) -> int:
+    if not (moves := (await game.hints()).finish):
+        raise _Impossible("You cannot finish now.")
+    return await game.play(moves)
 
 
 def _is_for_me(shown: Update) -> bool:

@@ -9,7 +9,7 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from okey101.rules import SEATS, Add, Colour, Discard, Lay, Meld, Move, Phase, Style, Swap, Tile, View
+from okey101.rules import SEATS, Add, Colour, Discard, Kind, Lay, Meld, Move, Phase, Style, Swap, Tile, View
 from okey101.rules.public import Fate, partner_of
 from okey101.solver import best_melds, best_pairs
 from okey101.v1.game_pb2 import GameView
@@ -85,7 +85,8 @@ def own_rows(game: GameView, view: View, by_number: bool, *, with_board: bool) -
     if staged := public.turn.staged:
         points = sum(meld.points(okey) for meld in staged)
         invalid = "; not all are valid" if not all(meld.is_valid(okey) for meld in staged) else ""
-        rows.append(("Staged", Text.assemble(melds_text(staged, okey), f"  ({points} points{invalid})")))
+        worth = f"{len(staged)} in all" if staged[0].kind is Kind.PAIR else f"{points} points"
+        rows.append(("Staged", Text.assemble(melds_text(staged, okey), f"  ({worth}{invalid})")))
     rows.append(("Hand", hand_text(view, by_number)))
     if game.rules.assisted and view.hand:
         rows.append(("", _assistance(view)))

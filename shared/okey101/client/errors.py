@@ -82,7 +82,7 @@ class ConflictError(RefusedError):
 
 
 class IllegalMoveError(RefusedError):
-    """The rules forbid a move. `figures["move"]` says which of the list, from 0."""
+    """The rules forbid a move. After `play`, `figures["move"]` says which of the list, from 0."""
 
 
 _REFUSALS: dict[grpc.StatusCode, type[RefusedError]] = {
@@ -101,6 +101,7 @@ _PASSING = (grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.DEADLINE_EXCEEDED, grpc
 _CUT = (grpc.StatusCode.UNKNOWN, grpc.StatusCode.INTERNAL)
 # A round also ends when a timeout finishes it, so that one is a matter of timing.
 _RULE_REASONS = frozenset(Refusal.__members__) - {Refusal.ROUND_OVER.name}
+_RULE_REASONS |= {"NOTHING_TO_LAY", "OPENING_TOO_SMALL", "OWED_TILE_UNUSED"}
 
 
 def from_rpc_error(error: grpc.aio.AioRpcError) -> Okey101Error:
