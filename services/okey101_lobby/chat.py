@@ -5,8 +5,10 @@ from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.lobby_pb2 import PHRASE_UNSPECIFIED, Phrase
 from okey101.v1.rules_pb2 import CHAT_MODE_OFF, CHAT_MODE_PHRASES
 from okey101.wire.errors import WireError
-from okey101_lobby import chat_store
+from okey101_lobby import chat_store, table_store
 from okey101_lobby.commands import Caller, Command, Commands
+from okey101_lobby.studio import report_store
+from okey101_lobby.tables import table_not_found
 from okey101_lobby.texts import check_line
 
 
@@ -23,6 +25,26 @@ class Chat:
         if not phrase or phrase not in Phrase.values():
             raise WireError("phrase", f"has the unknown value {phrase}")
         return await self._say(caller, table_id, "", phrase)
+
+    async def report(self, caller: Caller, table_id: str, line_id: int) -> None:
+        if line_id < 1:
+            raise WireError("chat_line_id", "must be 1 or more")
+
+        async def report(command: Command) -> str:
+            connection, reporter_id = command.connection, caller.player_id
+            table = await table_store.load(connection, table_id)
+            if table is None or not table.visible_to(reporter_id):
+                raise table_not_found()
+            table.require_seat(reporter_id)
+            speaker_id = await report_store.speaker_of(connection, table_id, line_id)
+            if speaker_id is None:
+                raise ApiError(reasons.ERROR_REASON_CHAT_LINE_NOT_FOUND, "the table has no such chat line")
+            if speaker_id == reporter_id:
+                raise WireError("chat_line_id", "is a line of your own")
+            await report_store.add(connection, table_id, line_id, speaker_id, reporter_id, command.now)
+            return ""
+
+        await self._commands.run(caller, "report", report)
 
     async def _say(self, caller: Caller, table_id: str, text: str, phrase: Phrase.ValueType) -> int:
         async def say(command: Command) -> str:

@@ -123,6 +123,10 @@ class LobbyHandlers:
             line_id = await self.chat.say_text(*_at_table(request, call), request.text)
         return pb.SendChatResponse(chat_line_id=line_id)
 
+    async def ReportChat(self, request: pb.ReportChatRequest, call: Call) -> pb.ReportChatResponse:
+        await self.chat.report(*_at_table(request, call), request.chat_line_id)
+        return pb.ReportChatResponse()
+
 
 @dataclass
 class InboxHandlers:
@@ -143,6 +147,7 @@ _AtTable = (
     | pb.RemovePlayerRequest
     | pb.StartGameRequest
     | pb.SendChatRequest
+    | pb.ReportChatRequest
 )
 
 

@@ -71,6 +71,11 @@ class Table:
         request = lobby_pb2.SendChatRequest(table_id=self.id, phrase=number)
         await self._transport.call(self._transport.lobby.SendChat, request)
 
+    async def report(self, chat_line_id: int) -> None:
+        """Reports another player's chat line to the moderators."""
+        request = lobby_pb2.ReportChatRequest(table_id=self.id, chat_line_id=chat_line_id)
+        await self._transport.call(self._transport.lobby.ReportChat, request)
+
     async def hold_opposite_seat(self) -> str:
         """Keeps the seat opposite for a friend, and returns the invitation code with which they take it."""
         held = await self._transport.call(self._transport.lobby.HoldSeat, lobby_pb2.HoldSeatRequest(table_id=self.id))

@@ -40,6 +40,8 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     """No such player."""
     ERROR_REASON_SALON_NOT_FOUND: _ErrorReason.ValueType  # 504
     """No such salon."""
+    ERROR_REASON_CHAT_LINE_NOT_FOUND: _ErrorReason.ValueType  # 520
+    """The table has no such chat line, or keeps it no longer."""
     ERROR_REASON_NAME_TAKEN: _ErrorReason.ValueType  # 601
     """Another player has that name."""
     ERROR_REASON_NOT_SEATED: _ErrorReason.ValueType  # 701
@@ -52,6 +54,14 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     """The host removed the caller from that table."""
     ERROR_REASON_CHAT_RESTRICTED: _ErrorReason.ValueType  # 705
     """The table's chat is off, or takes set phrases only."""
+    ERROR_REASON_PLAYER_BANNED: _ErrorReason.ValueType  # 720
+    """The studio has banned the player. Metadata: `until`, in RFC 3339, unless the ban has no end."""
+    ERROR_REASON_PLAYER_MUTED: _ErrorReason.ValueType  # 721
+    """The studio has muted the player. Metadata: `until`, in RFC 3339, unless the mute has no end."""
+    ERROR_REASON_SIGN_IN_DISABLED: _ErrorReason.ValueType  # 722
+    """The operator has turned guests, or passwords, off."""
+    ERROR_REASON_STUDIO_ONLY: _ErrorReason.ValueType  # 723
+    """Only the studio gives out the seats of that salon or table."""
     ERROR_REASON_REQUEST_TOO_LARGE: _ErrorReason.ValueType  # 801
     """The request is over the size limit. Metadata: `limit`, `have`, in bytes."""
     ERROR_REASON_RATE_LIMITED: _ErrorReason.ValueType  # 802
@@ -142,6 +152,10 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     """The caller has a password already."""
     ERROR_REASON_STALE_SEQUENCE: _ErrorReason.ValueType  # 1001
     """A move or a deal came after the sequence number given. Metadata: `sequence`."""
+    ERROR_REASON_CURSOR_TOO_OLD: _ErrorReason.ValueType  # 1101
+    """Events after that cursor were pruned. Metadata: `oldest_cursor`, the lowest that works."""
+    ERROR_REASON_CURSOR_UNKNOWN: _ErrorReason.ValueType  # 1102
+    """The feed has not reached that cursor: it is another server's, or the database was restored. Metadata: `last_id`."""
     ERROR_REASON_INTERNAL: _ErrorReason.ValueType  # 1301
     """A fault of the server, which has logged it."""
     ERROR_REASON_UNAVAILABLE: _ErrorReason.ValueType  # 1401
@@ -182,6 +196,8 @@ ERROR_REASON_PLAYER_NOT_FOUND: ErrorReason.ValueType  # 503
 """No such player."""
 ERROR_REASON_SALON_NOT_FOUND: ErrorReason.ValueType  # 504
 """No such salon."""
+ERROR_REASON_CHAT_LINE_NOT_FOUND: ErrorReason.ValueType  # 520
+"""The table has no such chat line, or keeps it no longer."""
 ERROR_REASON_NAME_TAKEN: ErrorReason.ValueType  # 601
 """Another player has that name."""
 ERROR_REASON_NOT_SEATED: ErrorReason.ValueType  # 701
@@ -194,6 +210,14 @@ ERROR_REASON_REMOVED_FROM_TABLE: ErrorReason.ValueType  # 704
 """The host removed the caller from that table."""
 ERROR_REASON_CHAT_RESTRICTED: ErrorReason.ValueType  # 705
 """The table's chat is off, or takes set phrases only."""
+ERROR_REASON_PLAYER_BANNED: ErrorReason.ValueType  # 720
+"""The studio has banned the player. Metadata: `until`, in RFC 3339, unless the ban has no end."""
+ERROR_REASON_PLAYER_MUTED: ErrorReason.ValueType  # 721
+"""The studio has muted the player. Metadata: `until`, in RFC 3339, unless the mute has no end."""
+ERROR_REASON_SIGN_IN_DISABLED: ErrorReason.ValueType  # 722
+"""The operator has turned guests, or passwords, off."""
+ERROR_REASON_STUDIO_ONLY: ErrorReason.ValueType  # 723
+"""Only the studio gives out the seats of that salon or table."""
 ERROR_REASON_REQUEST_TOO_LARGE: ErrorReason.ValueType  # 801
 """The request is over the size limit. Metadata: `limit`, `have`, in bytes."""
 ERROR_REASON_RATE_LIMITED: ErrorReason.ValueType  # 802
@@ -284,6 +308,10 @@ ERROR_REASON_ALREADY_REGISTERED: ErrorReason.ValueType  # 960
 """The caller has a password already."""
 ERROR_REASON_STALE_SEQUENCE: ErrorReason.ValueType  # 1001
 """A move or a deal came after the sequence number given. Metadata: `sequence`."""
+ERROR_REASON_CURSOR_TOO_OLD: ErrorReason.ValueType  # 1101
+"""Events after that cursor were pruned. Metadata: `oldest_cursor`, the lowest that works."""
+ERROR_REASON_CURSOR_UNKNOWN: ErrorReason.ValueType  # 1102
+"""The feed has not reached that cursor: it is another server's, or the database was restored. Metadata: `last_id`."""
 ERROR_REASON_INTERNAL: ErrorReason.ValueType  # 1301
 """A fault of the server, which has logged it."""
 ERROR_REASON_UNAVAILABLE: ErrorReason.ValueType  # 1401

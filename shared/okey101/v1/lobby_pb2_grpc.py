@@ -122,6 +122,11 @@ class LobbyServiceStub:
                 request_serializer=okey101_dot_v1_dot_lobby__pb2.SendChatRequest.SerializeToString,
                 response_deserializer=okey101_dot_v1_dot_lobby__pb2.SendChatResponse.FromString,
                 _registered_method=True)
+        self.ReportChat = channel.unary_unary(
+                '/okey101.v1.LobbyService/ReportChat',
+                request_serializer=okey101_dot_v1_dot_lobby__pb2.ReportChatRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_lobby__pb2.ReportChatResponse.FromString,
+                _registered_method=True)
 
 
 class LobbyServiceServicer:
@@ -249,6 +254,14 @@ class LobbyServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ReportChat(self, request, context):
+        """Reports another player's line at the caller's table to the moderators, who get it with the lines around it. Nobody
+        at the table is told. Reporting a line again changes nothing.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_LobbyServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -331,6 +344,11 @@ def add_LobbyServiceServicer_to_server(servicer, server):
                     servicer.SendChat,
                     request_deserializer=okey101_dot_v1_dot_lobby__pb2.SendChatRequest.FromString,
                     response_serializer=okey101_dot_v1_dot_lobby__pb2.SendChatResponse.SerializeToString,
+            ),
+            'ReportChat': grpc.unary_unary_rpc_method_handler(
+                    servicer.ReportChat,
+                    request_deserializer=okey101_dot_v1_dot_lobby__pb2.ReportChatRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_lobby__pb2.ReportChatResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -773,6 +791,33 @@ class LobbyService:
             '/okey101.v1.LobbyService/SendChat',
             okey101_dot_v1_dot_lobby__pb2.SendChatRequest.SerializeToString,
             okey101_dot_v1_dot_lobby__pb2.SendChatResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ReportChat(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/okey101.v1.LobbyService/ReportChat',
+            okey101_dot_v1_dot_lobby__pb2.ReportChatRequest.SerializeToString,
+            okey101_dot_v1_dot_lobby__pb2.ReportChatResponse.FromString,
             options,
             channel_credentials,
             insecure,

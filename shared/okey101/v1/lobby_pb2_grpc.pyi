@@ -77,6 +77,10 @@ class LobbyServiceStub:
     """Takes a bot's seat in a running game, with its hand and penalty, as a substitute."""
     SendChat: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.SendChatRequest, _lobby_pb2.SendChatResponse]
     """Says something to the players at the caller's table."""
+    ReportChat: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.ReportChatRequest, _lobby_pb2.ReportChatResponse]
+    """Reports another player's line at the caller's table to the moderators, who get it with the lines around it. Nobody
+    at the table is told. Reporting a line again changes nothing.
+    """
 
 @_typing.type_check_only
 class LobbyServiceAsyncStub(LobbyServiceStub):
@@ -127,6 +131,10 @@ class LobbyServiceAsyncStub(LobbyServiceStub):
     """Takes a bot's seat in a running game, with its hand and penalty, as a substitute."""
     SendChat: _aio.UnaryUnaryMultiCallable[_lobby_pb2.SendChatRequest, _lobby_pb2.SendChatResponse]  # type: ignore[assignment]
     """Says something to the players at the caller's table."""
+    ReportChat: _aio.UnaryUnaryMultiCallable[_lobby_pb2.ReportChatRequest, _lobby_pb2.ReportChatResponse]  # type: ignore[assignment]
+    """Reports another player's line at the caller's table to the moderators, who get it with the lines around it. Nobody
+    at the table is told. Reporting a line again changes nothing.
+    """
 
 class LobbyServiceServicer(metaclass=_abc_1.ABCMeta):
     """Salons, tables, seats and chat. A player holds one seat at most. After a game they keep it for a rematch, but until
@@ -270,5 +278,15 @@ class LobbyServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_lobby_pb2.SendChatResponse, _abc.Awaitable[_lobby_pb2.SendChatResponse]]:
         """Says something to the players at the caller's table."""
+
+    @_abc_1.abstractmethod
+    def ReportChat(
+        self,
+        request: _lobby_pb2.ReportChatRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_lobby_pb2.ReportChatResponse, _abc.Awaitable[_lobby_pb2.ReportChatResponse]]:
+        """Reports another player's line at the caller's table to the moderators, who get it with the lines around it. Nobody
+        at the table is told. Reporting a line again changes nothing.
+        """
 
 def add_LobbyServiceServicer_to_server(servicer: LobbyServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

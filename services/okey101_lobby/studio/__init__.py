@@ -1,0 +1,1 @@
+"""The studio API: sign-in, reserved tables, the event feed and moderation."""
