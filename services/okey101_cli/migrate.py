@@ -7,7 +7,7 @@ import typer
 from okey101.runtime.migrations import migrate
 from okey101.runtime.settings import DatabaseSettings, load_section
 from okey101_cli.running import run
-from okey101_cli.services import ServiceName, load_services
+from okey101_cli.services import GRPC_SERVICES, ServiceName, load_services
 
 
 def command(
@@ -16,7 +16,7 @@ def command(
     ] = None,
 ) -> None:
     """Prepare the services' schemas in the database that OKEY101_DATABASE_URL names."""
-    run(_migrate(names or list(ServiceName)))
+    run(_migrate(names or list(GRPC_SERVICES)))
 
 
 async def _migrate(names: list[ServiceName]) -> None:

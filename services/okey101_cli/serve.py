@@ -13,7 +13,9 @@ from okey101_cli.services import ServiceName, load_services
 
 
 def command(
-    names: Annotated[list[ServiceName], typer.Argument(metavar="NAME...", help="lobby, engine, rating or bot.")],
+    names: Annotated[
+        list[ServiceName], typer.Argument(metavar="NAME...", help="lobby, engine, rating, bot or gateway.")
+    ],
 ) -> None:
     """Run the named services, set by OKEY101_* variables, until SIGTERM."""
     run(_serve(names), until_stopped=True)

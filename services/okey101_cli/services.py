@@ -12,8 +12,12 @@ class ServiceName(StrEnum):
     ENGINE = "engine"
     RATING = "rating"
     BOT = "bot"
+    GATEWAY = "gateway"
 
 
-def load_services(names: Iterable[ServiceName] = ServiceName) -> list[Service]:
+GRPC_SERVICES = tuple(name for name in ServiceName if name is not ServiceName.GATEWAY)
+
+
+def load_services(names: Iterable[ServiceName] = GRPC_SERVICES) -> list[Service]:
     """Imports only those that are named, each once."""
     return [importlib.import_module(f"okey101_{name}.service").SERVICE for name in dict.fromkeys(names)]

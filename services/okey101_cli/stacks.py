@@ -40,7 +40,7 @@ async def kept_stack(data: Path, host: str, port: int) -> AsyncIterator[Host]:
     async with contextlib.AsyncExitStack() as cleanup:
         if not _is_set("database_url"):
             settings["database_url"] = cleanup.enter_context(Cluster(data)).url
-        yield await cleanup.enter_async_context(serving(load_services(), settings))
+        yield await cleanup.enter_async_context(serving(load_services(ServiceName), settings))
 
 
 @contextlib.asynccontextmanager

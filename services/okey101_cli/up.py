@@ -17,7 +17,10 @@ _DEFAULTS = HostSettings.model_fields
 
 def command(
     port: Annotated[
-        int, typer.Option(min=0, max=65534, envvar="OKEY101_PORT", help="The public gRPC port; 0 takes a free one.")
+        int,
+        typer.Option(
+            min=0, max=65534, envvar="OKEY101_PORT", help="gRPC on this port, the web on the next; 0 takes free ones."
+        ),
     ] = _DEFAULTS["port"].default,
     data: Annotated[Path, typer.Option(help="The folder for the secrets and the private database.")] = Path(".okey101"),
     host: Annotated[
@@ -33,7 +36,8 @@ async def _up(data: Path, host: str, port: int) -> None:
         address, program = stack.public.address, _program()
         typer.echo(
             f"okey101 is listening on {host_port(host, stack.public.number)} (gRPC). Ctrl-C stops it.\n"
-            "Try, in another terminal:\n"
+            f"Play in a browser: http://{stack.web_address}\n"
+            "Or try, in another terminal:\n"
             f"  {program} play --server {address}\n"
             f"  {program} demo --server {address}\n"
             f"  grpcurl -plaintext {address} okey101.v1.AccountService/SignInAsGuest"

@@ -6,6 +6,7 @@ from collections.abc import AsyncGenerator
 from okey101.rules import Style
 from okey101.runtime.calls import Call
 from okey101.runtime.host import Host
+from okey101.runtime.paging import page_size, read_page_token
 from okey101.v1 import engine_pb2 as api
 from okey101.v1.game_pb2 import ACTOR_PLAYER
 from okey101.v1.round_pb2 import RoundResult
@@ -30,6 +31,7 @@ class EngineHandlers(Routed):
     def __init__(self, directory: Directory, store: Store, host: Host) -> None:
         super().__init__(directory, store, host)
         self._assistant = assistance.Assistant(host.peer("bot"))
+        self._max_page_size = host.settings.max_page_size
 
     @at_owner
     async def GetGame(self, request: api.GetGameRequest, call: Call, game: Game) -> bytes:
@@ -112,6 +114,14 @@ class EngineHandlers(Routed):
         game.admit(call.player_id)
         moves = await records.moves_by_round(self._store, game.state)
         return api.ExportGameResponse(record=records.record_of(game.state, moves).to_json())
+
+    @at_owner
+    async def ReplayRound(self, request: api.ReplayRoundRequest, call: Call, game: Game) -> api.ReplayRoundResponse:
+        game.admit(call.player_id)
+        (start,) = read_page_token(request.page_token) or (0,)
+        moves = await records.moves_by_round(self._store, game.state)
+        size = page_size(request.page_size, self._max_page_size)
+        return records.positions(game.state, request.round_number, moves, max(0, start), size)
 
 
 def _seen_sequence(request: api.PlayRequest | api.OpenFromRackRequest) -> int | None:

@@ -1,16 +1,20 @@
-"""Turns an ended game's log into its record."""
+"""Turns an ended game's log into its record, and into positions to step through."""
 
 from collections import defaultdict
 
 from okey101.records import Record
 from okey101.records.format import RecordedOptions, RecordedRound, move_checks
-from okey101.rules import Move, Options, format_tiles
+from okey101.rules import Move, Options, Round, format_tiles
 from okey101.runtime.errors import ApiError
+from okey101.runtime.paging import page_token
 from okey101.v1 import errors_pb2 as reasons
+from okey101.v1.engine_pb2 import ReplayRoundResponse
 from okey101.v1.game_pb2 import GAME_STATUS_FINISHED
 from okey101.v1.round_pb2 import RoundResult
-from okey101.wire.moves import moves_from_wire, tiles_from_wire
-from okey101.wire.results import deal_from_wire
+from okey101.wire.errors import WireError
+from okey101.wire.moves import move_to_wire, moves_from_wire, tiles_from_wire
+from okey101.wire.results import deal_from_wire, hands_to_wire
+from okey101.wire.views import encode_public
 from okey101_engine.state import GameState
 from okey101_engine.store import Store
 
@@ -58,3 +62,24 @@ def _recorded_round(result: RoundResult, moves: list[Move], options: Options) ->
         final_hands=[format_tiles(tiles_from_wire(hand.tiles)) for hand in result.final_hands],
         scores=[score.total for score in result.scores],
     )
+
+
+def positions(
+    state: GameState, number: int, moves: dict[int, list[Move]], start: int, size: int
+) -> ReplayRoundResponse:
+    """Position 0 is the deal."""
+    if not 1 <= number <= len(state.results):
+        raise WireError("round_number", f"must be one of the {len(state.results)} rounds that were played out")
+    deal = deal_from_wire(RoundResult.FromString(state.results[number - 1].encoded).deal)
+    played, page = Round.start(deal, state.setup.options), ReplayRoundResponse()
+    for index, move in enumerate([None, *moves[number]]):
+        if index >= start + size:
+            page.next_page_token = page_token(index)
+            break
+        seat = played.public.turn.seat
+        played = played.play(move) if move else played
+        if index >= start:
+            position = page.positions.add(move=move_to_wire(move) if move else None, seat=seat)
+            position.round.MergeFromString(encode_public(played.public))
+            position.hands.extend(hands_to_wire(played.hands))
+    return page

@@ -34,3 +34,18 @@ async def test_an_aborted_games_record_keeps_the_running_rounds_secret(engine):
     text = (await game.call("ExportGame", "p0")).record
     verify(Record.from_json(text))
     assert (json.loads(text)["status"], len(json.loads(text)["rounds"])) == ("aborted", 1)
+
+
+async def test_an_ended_round_is_stepped_through_with_all_hands_open(engine):
+    game = await begin(engine, rounds=1)
+    assert (await refusal(game.call("ReplayRound", "p0", round_number=1)))[1] == "GAME_RUNNING"
+    await game.play_round()
+    first = await game.call("ReplayRound", "p0", round_number=1, page_size=40)
+    last = await game.call("ReplayRound", "p0", round_number=1, page_token=first.next_page_token)
+
+    view = await game.view()
+    assert (len(first.positions), len(last.positions), last.next_page_token) == (40, 2, "")
+    assert not first.positions[0].HasField("move")
+    assert sorted(len(hand.tiles) for hand in first.positions[0].hands) == [21, 21, 21, 22]
+    assert (last.positions[-1].round, last.positions[-1].hands) == (view.round, view.result.final_hands)
+    assert (await refusal(game.call("ReplayRound", "p0", round_number=2)))[2] == {"field": "round_number"}

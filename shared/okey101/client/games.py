@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from okey101.client.deals import DealChecker, Pledge
+from okey101.client.pages import pages
 from okey101.client.transport import Transport
 from okey101.rules import Move, Style, Tile, View, parse_move
 from okey101.solver.assistance import Arrangement, Hints
@@ -172,6 +173,12 @@ class Game:
         """The ended game's record as JSON, for `okey101 verify` or `okey101.records`."""
         request = engine_pb2.ExportGameRequest(game_id=self.id)
         return (await self._transport.call(self._transport.engine.ExportGame, request)).record
+
+    async def replay(self, round_number: int) -> list[engine_pb2.Position]:
+        """A round of the ended game with all hands open: the deal, then the position after each move."""
+        request = engine_pb2.ReplayRoundRequest(game_id=self.id, round_number=round_number)
+        found = pages(self._transport, self._transport.engine.ReplayRound, request)
+        return [position async for page in found for position in page.positions]
 
     def _seen(self) -> int | None:
         return max(self.latest.sequence, self._played) if self.latest else None

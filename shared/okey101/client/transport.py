@@ -19,7 +19,7 @@ from okey101.client.errors import (
 )
 from okey101.client.retries import Backoff, will_pass
 from okey101.v1 import accounts_pb2, accounts_pb2_grpc, engine_pb2_grpc, lobby_pb2_grpc, rating_pb2_grpc
-from okey101.wire.channels import HEARTBEAT_SECONDS, open_channel
+from okey101.wire.channels import HEARTBEAT_SECONDS, closed_under_us, open_channel
 
 Request = TypeVar("Request", bound=Message)
 Response = TypeVar("Response")
@@ -163,9 +163,7 @@ class Transport:
             if not self._closed:
                 raise from_rpc_error(error) from None
         except asyncio.CancelledError:
-            # Closing a channel cancels its calls, which must not pass for the caller's task being cancelled.
-            task = asyncio.current_task()
-            if not self._closed or task is None or task.cancelling():
+            if not (self._closed and closed_under_us()):
                 raise
         raise ClosedError("the client is closed")
 

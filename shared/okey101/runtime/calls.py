@@ -3,6 +3,7 @@
 import asyncio
 import ipaddress
 import math
+import secrets
 from collections.abc import Sequence
 from typing import Any
 from urllib.parse import unquote
@@ -14,6 +15,8 @@ from okey101.v1 import errors_pb2 as reasons
 
 Context = grpc.aio.ServicerContext[bytes, Any]
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network
+# Vouches for a gateway in this very process. Trusting loopback instead would trust every local caller.
+OWN_PROXY = ("okey101-own-proxy", secrets.token_hex())
 
 
 class Call:
@@ -43,6 +46,8 @@ class Call:
         peer = unquote(self._context.peer()).partition(":")[2].rpartition(":")[0].strip("[]")
         headers = self._context.invocation_metadata() or ()
         forwarded = [str(value) for name, value in headers if name == "x-forwarded-for"]
+        if forwarded and self.headers.get(OWN_PROXY[0]) == OWN_PROXY[1]:
+            return forwarded[-1]
         return client_address(peer, ",".join(forwarded), self._proxies)
 
     async def send_headers(self) -> None:

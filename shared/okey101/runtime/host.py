@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Mapping
 from typing import Any, NamedTuple
 
@@ -52,6 +53,12 @@ class Service(NamedTuple):
     name: str
     install: Callable[["Host"], Awaitable[None]]
     schema: Schema | None = None
+    needs_secrets: bool = True
+
+
+def reachable_at(host: str, port: int) -> str:
+    """Where this machine reaches what listens on `host`."""
+    return host_port("127.0.0.1" if host in ("0.0.0.0", "::") else host, port)
 
 
 class Port:
@@ -70,8 +77,7 @@ class Port:
             self.number = self.server.add_insecure_port(host_port(host, port))
         except RuntimeError:
             raise StartupError(f"cannot listen on {host_port(host, port)}: is the port in use?") from None
-        # Where this process reaches it.
-        self.address = host_port("127.0.0.1" if host in ("0.0.0.0", "::") else host, self.number)
+        self.address = reachable_at(host, self.number)
 
     def mount(
         self,
@@ -114,7 +120,8 @@ class Port:
 
 class Host:
     def __init__(self, names: Collection[str], overrides: Mapping[str, Any], clock: Clock) -> None:
-        self._names = names
+        self.names = names
+        self.web_address: str | None = None  # set by the gateway
         self._overrides = overrides
         self._databases: list[Database] = []
         self._peers: dict[str, Peer] = {}
@@ -150,7 +157,7 @@ class Host:
     def peer(self, name: str) -> Peer:
         """The internal port of the named service."""
         if name not in self._peers:
-            address = getattr(self.settings, f"{name}_address") or (name in self._names and self.internal.address)
+            address = getattr(self.settings, f"{name}_address") or (name in self.names and self.internal.address)
             if not address:
                 raise StartupError(f"{variable_name(name + '_address')}: must be set, since {name} runs elsewhere")
             self._peers[name] = Peer(name, address, self.service_token)
@@ -203,7 +210,11 @@ async def serving(
     services: Collection[Service], overrides: Mapping[str, Any] | None = None, clock: Clock | None = None
 ) -> AsyncIterator[Host]:
     """Runs `services` in this process. Settings come from `overrides`, then from the environment."""
-    host = Host([service.name for service in services], overrides or {}, clock or Clock())
+    overrides = dict(overrides or {})
+    if not any(service.needs_secrets for service in services):
+        # Nothing here takes a token, so the process is not trusted with the real secrets.
+        overrides |= {"token_keys": f"unused:{secrets.token_hex()}", "service_token": secrets.token_hex()}
+    host = Host([service.name for service in services], overrides, clock or Clock())
     try:
         host.listen()
         for service in services:

@@ -9,7 +9,7 @@ import grpc
 
 from okey101.runtime.errors import from_peer, unavailable
 from okey101.runtime.guard import PLAYER_HEADER
-from okey101.wire.channels import open_channel
+from okey101.wire.channels import closed_under_us, open_channel
 
 Request = TypeVar("Request")
 Response = TypeVar("Response")
@@ -64,8 +64,6 @@ class Peer:
         except grpc.aio.AioRpcError as error:
             raise from_peer(error, self.name) from None
         except (grpc.aio.UsageError, asyncio.CancelledError):
-            # Closing a channel cancels its calls, which must not pass for the caller's task being cancelled.
-            task = asyncio.current_task()
-            if task is None or task.cancelling():
+            if not closed_under_us():
                 raise
             raise unavailable(f"the {self.name} service went away") from None

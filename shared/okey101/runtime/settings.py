@@ -45,6 +45,10 @@ def variable_name(field: object) -> str:
     return f"{ENV_PREFIX}{field}".upper()
 
 
+def split_commas(value: object) -> object:
+    return [part.strip() for part in value.split(",")] if isinstance(value, str) else value
+
+
 class DatabaseSettings(Section):
     """The database."""
 
@@ -119,10 +123,7 @@ class HostSettings(Section):
     stop_grace_seconds: float = Field(5, ge=0)
     """How long running calls may take to finish on SIGTERM."""
 
-    @field_validator("trusted_proxies", mode="before")
-    @classmethod
-    def _split(cls, value: object) -> object:
-        return [part.strip() for part in value.split(",")] if isinstance(value, str) else value
+    _split = field_validator("trusted_proxies", mode="before")(split_commas)
 
     @field_validator("token_keys")
     @classmethod

@@ -85,6 +85,11 @@ class EngineServiceStub:
                 request_serializer=okey101_dot_v1_dot_engine__pb2.ExportGameRequest.SerializeToString,
                 response_deserializer=okey101_dot_v1_dot_engine__pb2.ExportGameResponse.FromString,
                 _registered_method=True)
+        self.ReplayRound = channel.unary_unary(
+                '/okey101.v1.EngineService/ReplayRound',
+                request_serializer=okey101_dot_v1_dot_engine__pb2.ReplayRoundRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_engine__pb2.ReplayRoundResponse.FromString,
+                _registered_method=True)
 
 
 class EngineServiceServicer:
@@ -163,6 +168,13 @@ class EngineServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ReplayRound(self, request, context):
+        """Steps through a round of an ended game with all hands open, by page.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_EngineServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -215,6 +227,11 @@ def add_EngineServiceServicer_to_server(servicer, server):
                     servicer.ExportGame,
                     request_deserializer=okey101_dot_v1_dot_engine__pb2.ExportGameRequest.FromString,
                     response_serializer=okey101_dot_v1_dot_engine__pb2.ExportGameResponse.SerializeToString,
+            ),
+            'ReplayRound': grpc.unary_unary_rpc_method_handler(
+                    servicer.ReplayRound,
+                    request_deserializer=okey101_dot_v1_dot_engine__pb2.ReplayRoundRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_engine__pb2.ReplayRoundResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -488,6 +505,33 @@ class EngineService:
             '/okey101.v1.EngineService/ExportGame',
             okey101_dot_v1_dot_engine__pb2.ExportGameRequest.SerializeToString,
             okey101_dot_v1_dot_engine__pb2.ExportGameResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ReplayRound(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/okey101.v1.EngineService/ReplayRound',
+            okey101_dot_v1_dot_engine__pb2.ReplayRoundRequest.SerializeToString,
+            okey101_dot_v1_dot_engine__pb2.ReplayRoundResponse.FromString,
             options,
             channel_credentials,
             insecure,

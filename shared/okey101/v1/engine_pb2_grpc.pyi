@@ -57,6 +57,8 @@ class EngineServiceStub:
     """The itemised results of the rounds that are over."""
     ExportGame: _grpc.UnaryUnaryMultiCallable[_engine_pb2.ExportGameRequest, _engine_pb2.ExportGameResponse]
     """An ended game as one JSON record, which `okey101 verify` checks."""
+    ReplayRound: _grpc.UnaryUnaryMultiCallable[_engine_pb2.ReplayRoundRequest, _engine_pb2.ReplayRoundResponse]
+    """Steps through a round of an ended game with all hands open, by page."""
 
 @_typing.type_check_only
 class EngineServiceAsyncStub(EngineServiceStub):
@@ -87,6 +89,8 @@ class EngineServiceAsyncStub(EngineServiceStub):
     """The itemised results of the rounds that are over."""
     ExportGame: _aio.UnaryUnaryMultiCallable[_engine_pb2.ExportGameRequest, _engine_pb2.ExportGameResponse]  # type: ignore[assignment]
     """An ended game as one JSON record, which `okey101 verify` checks."""
+    ReplayRound: _aio.UnaryUnaryMultiCallable[_engine_pb2.ReplayRoundRequest, _engine_pb2.ReplayRoundResponse]  # type: ignore[assignment]
+    """Steps through a round of an ended game with all hands open, by page."""
 
 class EngineServiceServicer(metaclass=_abc_1.ABCMeta):
     """Plays and shows games. A player with no seat in a game is a spectator, where its rules allow that."""
@@ -174,5 +178,13 @@ class EngineServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_engine_pb2.ExportGameResponse, _abc.Awaitable[_engine_pb2.ExportGameResponse]]:
         """An ended game as one JSON record, which `okey101 verify` checks."""
+
+    @_abc_1.abstractmethod
+    def ReplayRound(
+        self,
+        request: _engine_pb2.ReplayRoundRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_engine_pb2.ReplayRoundResponse, _abc.Awaitable[_engine_pb2.ReplayRoundResponse]]:
+        """Steps through a round of an ended game with all hands open, by page."""
 
 def add_EngineServiceServicer_to_server(servicer: EngineServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

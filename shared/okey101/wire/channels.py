@@ -1,5 +1,6 @@
 """How to connect, and the keepalive figures on which both ends must agree."""
 
+import asyncio
 import json
 
 import grpc
@@ -32,6 +33,12 @@ def open_channel(address: str, credentials: grpc.ChannelCredentials | None = Non
         # A web proxy from the environment is not the way to a plain-text address.
         return grpc.aio.insecure_channel(target, (*_OPTIONS, ("grpc.enable_http_proxy", 0)))
     return grpc.aio.secure_channel(target, credentials, _OPTIONS)
+
+
+def closed_under_us() -> bool:
+    """Closing a channel cancels its calls. This tells that apart from the caller's own task being cancelled."""
+    task = asyncio.current_task()
+    return task is not None and not task.cancelling()
 
 
 def host_port(host: str, port: int) -> str:

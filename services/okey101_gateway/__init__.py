@@ -1,0 +1,1 @@
+"""The gateway: the public API for browsers, and the web table's files. It holds no game logic."""

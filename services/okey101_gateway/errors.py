@@ -1,0 +1,35 @@
+"""gRPC errors as Connect errors, with their details."""
+
+import grpc
+from connectrpc.code import Code
+from connectrpc.errors import ConnectError
+from google.rpc.status_pb2 import Status
+from protobuf.wkt import Any
+
+from okey101.v1.errors_pb2 import ERROR_REASON_UNAVAILABLE, ErrorReason
+from okey101.wire.errors import DETAILS_KEY, code_of, pack_details
+
+_CODES = {code: Code[code.name.replace("CANCELLED", "CANCELED")] for code in grpc.StatusCode if code.name != "OK"}
+
+
+def refusal(reason: ErrorReason.ValueType, message: str) -> ConnectError:
+    return _with_details(code_of(reason), message, pack_details(reason, message, {}))
+
+
+def unreachable(service: str) -> ConnectError:
+    return refusal(ERROR_REASON_UNAVAILABLE, f"the {service} service cannot be reached")
+
+
+def passed_on(error: grpc.aio.AioRpcError, service: str) -> ConnectError:
+    details = (error.trailing_metadata() or grpc.aio.Metadata()).get(DETAILS_KEY)
+    if isinstance(details, bytes):
+        return _with_details(error.code(), error.details() or "", details)
+    # gRPC's own messages name addresses inside the cluster.
+    if error.code() in (grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.CANCELLED, grpc.StatusCode.UNKNOWN):
+        return unreachable(service)
+    return ConnectError(_CODES[error.code()], f"the call to the {service} service failed")
+
+
+def _with_details(code: grpc.StatusCode, message: str, status: bytes) -> ConnectError:
+    details = [Any(type_url=detail.type_url, value=detail.value) for detail in Status.FromString(status).details]
+    return ConnectError(_CODES[code], message, details)

@@ -1,0 +1,118 @@
+"""Passes each call of the players' services on to the service's public port."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from typing import Any
+
+import grpc
+from connectrpc.method import IdempotencyLevel, MethodInfo, StreamType
+from connectrpc.request import RequestContext
+from connectrpc.server import ConnectASGIApplication, Endpoint
+from google.protobuf.descriptor import MethodDescriptor
+from google.protobuf.message_factory import GetMessageClass
+
+from okey101.runtime.calls import OWN_PROXY, Network, client_address
+from okey101.runtime.tokens import token_invalid
+from okey101.v1 import accounts_pb2, engine_pb2, lobby_pb2, rating_pb2
+from okey101.wire.channels import closed_under_us, open_channel
+from okey101_gateway.codecs import CODECS, Encoded
+from okey101_gateway.errors import passed_on, refusal, unreachable
+
+# All that a browser can reach. The studio's and the bots' services are left out on purpose.
+EXPOSED = {
+    accounts_pb2.DESCRIPTOR.services_by_name["AccountService"]: "lobby",
+    lobby_pb2.DESCRIPTOR.services_by_name["LobbyService"]: "lobby",
+    engine_pb2.DESCRIPTOR.services_by_name["EngineService"]: "engine",
+    rating_pb2.DESCRIPTOR.services_by_name["RatingService"]: "rating",
+}
+_MAX_REQUEST_BYTES = 1024 * 1024
+_MAX_TOKEN_LENGTH = 4096
+_UNARY_SECONDS = 30.0
+_STREAM_SECONDS = 24 * 3600.0
+
+_Context = RequestContext[Any, Any]
+
+
+class Backend:
+    def __init__(self, name: str, address: str, *, in_process: bool, proxies: Sequence[Network]) -> None:
+        self.channel = open_channel(address)
+        self._name = name
+        self._proxies = proxies
+        self._vouching = (OWN_PROXY,) if in_process else ()
+
+    def endpoint(self, method: MethodDescriptor) -> Any:
+        path, answer_type = _path(method), GetMessageClass(method.output_type)
+        info = MethodInfo(
+            name=method.name,
+            service_name=method.containing_service.full_name,
+            input=GetMessageClass(method.input_type),
+            output=answer_type,
+            idempotency_level=IdempotencyLevel.UNKNOWN,
+            stream_type=StreamType.SERVER_STREAM if method.server_streaming else StreamType.UNARY,
+        )
+
+        async def unary(request: Any, context: _Context) -> Any:
+            with self._translating_errors():
+                send: grpc.aio.UnaryUnaryMultiCallable[bytes, bytes] = self.channel.unary_unary(path)
+                return Encoded(await send(request.data, **self._options(context, _UNARY_SECONDS)), answer_type)
+
+        async def streaming(request: Any, context: _Context) -> AsyncIterator[Any]:
+            with self._translating_errors():
+                send: grpc.aio.UnaryStreamMultiCallable[bytes, bytes] = self.channel.unary_stream(path)
+                call = send(request.data, **self._options(context, _STREAM_SECONDS))
+                try:
+                    async for answer in call:
+                        yield Encoded(answer, answer_type)
+                finally:
+                    call.cancel()
+
+        return Endpoint.server_stream(info, streaming) if method.server_streaming else Endpoint.unary(info, unary)
+
+    def _options(self, context: _Context, longest_seconds: float) -> dict[str, Any]:
+        """Of the caller's headers only the token goes on."""
+        headers, peer = context.request_headers, (context.client_address or "").rpartition(":")[0]
+        address = client_address(peer, ",".join(headers.getall("x-forwarded-for")), self._proxies)
+        metadata = [("x-forwarded-for", address), *self._vouching]
+        if token := headers.get("authorization"):
+            if len(token) > _MAX_TOKEN_LENGTH or not (token.isascii() and token.isprintable()):
+                raise refusal(token_invalid().reason, token_invalid().message)
+            metadata.append(("authorization", token))
+        asked = longest_seconds if context.timeout_ms is None else context.timeout_ms / 1000
+        return {"metadata": metadata, "timeout": min(asked, longest_seconds)}
+
+    @contextlib.contextmanager
+    def _translating_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except grpc.aio.AioRpcError as error:
+            raise passed_on(error, self._name) from None
+        except (grpc.aio.UsageError, asyncio.CancelledError):
+            if not closed_under_us():
+                raise
+            raise unreachable(self._name) from None
+
+
+class Proxy(ConnectASGIApplication[None]):
+    def __init__(self, backends: Mapping[str, Backend]) -> None:
+        endpoints = {
+            _path(method): backends[name].endpoint(method)
+            for service, name in EXPOSED.items()
+            for method in service.methods
+        }
+        # Messages are a kilobyte or two: compressing them costs more CPU than it is worth.
+        super().__init__(
+            service=None,
+            endpoints=lambda _: endpoints,
+            read_max_bytes=_MAX_REQUEST_BYTES,
+            compressions=(),
+            codecs=CODECS,
+        )
+
+    @property
+    def path(self) -> str:
+        return "/"
+
+
+def _path(method: MethodDescriptor) -> str:
+    return f"/{method.containing_service.full_name}/{method.name}"

@@ -1,0 +1,79 @@
+"""Puts the gateway together."""
+
+import asyncio
+import contextlib
+import socket
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from okey101.runtime.host import Host, Service, reachable_at
+from okey101.runtime.settings import StartupError, variable_name
+from okey101.wire.channels import host_port
+from okey101_gateway.proxy import EXPOSED, Backend, Proxy
+from okey101_gateway.settings import GatewaySettings
+from okey101_gateway.site import build_site
+
+# Longer than a load balancer's usual 60, so that it never reuses a connection that we have just closed.
+_KEEP_ALIVE_SECONDS = 75
+
+
+class _Server(uvicorn.Server):
+    def capture_signals(self) -> contextlib.AbstractContextManager[None]:  # type: ignore[override]
+        """The host decides when to stop."""
+        return contextlib.nullcontext()
+
+
+async def install(host: Host) -> None:
+    settings = host.section(GatewaySettings)
+    backends = {name: _backend(host, settings, name) for name in dict.fromkeys(EXPOSED.values())}
+    listener = host.cleanup.enter_context(_listen(host, settings))
+    host.web_address = reachable_at(host.settings.host, listener.getsockname()[1])
+    server = _Server(_config(build_site(Proxy(backends), settings.cors_origins)))
+    serving = host.jobs.spawn(server.serve([listener]))
+
+    async def drain() -> None:
+        server.should_exit = True
+        # This ends the open streams with UNAVAILABLE, on which browsers resume.
+        await asyncio.gather(*(backend.channel.close(grace=0.5) for backend in backends.values()))
+        await serving
+
+    host.on_drain(drain)
+
+
+def _backend(host: Host, settings: GatewaySettings, name: str) -> Backend:
+    address: str | None = getattr(settings, f"{name}_public_address")
+    if address is None and name not in host.names:
+        raise StartupError(f"{variable_name(name + '_public_address')}: must be set, since {name} runs elsewhere")
+    proxies = host.settings.trusted_proxies
+    backend = Backend(name, address or host.public.address, in_process=address is None, proxies=proxies)
+    host.cleanup.push_async_callback(backend.channel.close)
+    return backend
+
+
+def _listen(host: Host, settings: GatewaySettings) -> socket.socket:
+    name, port = host.settings.host, settings.web_port
+    if port is None:
+        port = host.settings.port + 1 if host.settings.port else 0
+    try:
+        family = socket.AF_INET6 if ":" in name else socket.AF_INET
+        return socket.create_server((name, port), family=family, dualstack_ipv6=name == "::")
+    except (OSError, OverflowError):
+        raise StartupError(f"cannot listen on {host_port(name, port)}: is the port in use?") from None
+
+
+def _config(site: ASGIApp) -> uvicorn.Config:
+    return uvicorn.Config(
+        site,
+        lifespan="off",
+        ws="none",
+        log_config=None,
+        access_log=False,  # The services log every call, with the caller.
+        proxy_headers=False,
+        server_header=False,
+        timeout_keep_alive=_KEEP_ALIVE_SECONDS,
+        timeout_graceful_shutdown=2,
+    )
+
+
+SERVICE = Service("gateway", install, needs_secrets=False)

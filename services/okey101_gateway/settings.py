@@ -1,0 +1,25 @@
+"""The gateway's settings."""
+
+from typing import Annotated
+
+from pydantic import Field, field_validator
+from pydantic_settings import NoDecode
+
+from okey101.runtime.settings import Section, split_commas
+
+
+class GatewaySettings(Section):
+    """The gateway."""
+
+    web_port: int | None = Field(None, ge=0, le=65535)
+    """The HTTP port for browsers. Unset: one above the public gRPC port."""
+    lobby_public_address: str | None = None
+    """The lobby's public `HOST:PORT`, or several `IP:PORT` with commas. Not needed if it runs in this process."""
+    engine_public_address: str | None = None
+    """The engine's, likewise."""
+    rating_public_address: str | None = None
+    """The rating service's, likewise."""
+    cors_origins: Annotated[list[str], NoDecode] = Field(default_factory=list)
+    """Other origins whose pages may call the API, with commas, such as `https://app.example`; `*` allows all."""
+
+    _split = field_validator("cors_origins", mode="before")(split_commas)

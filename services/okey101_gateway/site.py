@@ -1,0 +1,66 @@
+"""The HTTP application: the API under /okey101.v1.*, and the web table everywhere else."""
+
+from pathlib import Path
+from typing import Any
+
+from starlette.applications import Starlette
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.middleware.cors import CORSMiddleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.responses import PlainTextResponse
+from starlette.routing import Mount
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from okey101_gateway.proxy import Proxy
+
+WEB_FILES = Path(__file__).parent / "web"
+_PAGE_HEADERS = {
+    "content-security-policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
+        "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "no-referrer",
+    "cache-control": "no-cache",  # The files keep their names from release to release.
+}
+_API_HEADERS = [
+    "authorization",
+    "connect-protocol-version",
+    "connect-timeout-ms",
+    "grpc-timeout",
+    "x-grpc-web",
+    "x-user-agent",
+]
+_STATUS_HEADERS = ["grpc-status", "grpc-message", "grpc-status-details-bin"]
+
+
+def build_site(proxy: Proxy, cors_origins: list[str]) -> ASGIApp:
+    files = GZipMiddleware(Starlette(routes=[Mount("/", StaticFiles(directory=WEB_FILES, html=True))]), compresslevel=5)
+    connect: Any = proxy  # Its ASGI types are another library's names for the same thing.
+    api = CORSMiddleware(
+        connect, cors_origins, ["POST"], allow_headers=_API_HEADERS, expose_headers=_STATUS_HEADERS, max_age=7200
+    )
+
+    async def site(scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_page(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_PAGE_HEADERS)
+            await send(message)
+
+        if not scope["path"].startswith("/okey101."):
+            await files(scope, receive, send_page)
+        elif problem := _unserved(Headers(scope=scope).get("content-type", "")):
+            await PlainTextResponse(problem, 415)(scope, receive, send)
+        else:
+            await api(scope, receive, send)
+
+    return site
+
+
+def _unserved(content_type: str) -> str | None:
+    protocol = content_type.partition("+")[0].partition(";")[0].strip().lower()
+    return {
+        "application/grpc": "This port speaks gRPC-Web and Connect. Plain gRPC has a port of its own.",
+        "application/grpc-web-text": "Use binary gRPC-Web (application/grpc-web+proto), or Connect.",
+    }.get(protocol)
