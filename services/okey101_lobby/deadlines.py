@@ -23,7 +23,8 @@ class Deadlines:
     def next_at(self, table: Table) -> datetime | None:
         if table.status is not Status.WAITING:
             return None
-        others = [table.bot_fill_at, *(self.to_start(table, seat) for seat in table.seats)]
+        bot_fill_at = table.bot_fill_at if table.free_seats else None
+        others = [bot_fill_at, *(self.to_start(table, seat) for seat in table.seats)]
         return min([table.changed_at + self._idle_table, *filter(None, others)])
 
     def enforce(self, table: Table, now: datetime) -> None:
@@ -35,6 +36,6 @@ class Deadlines:
             if forgotten or (deadline and deadline <= now):
                 table.vacate(index)
         if table.bot_fill_at and table.bot_fill_at <= now:
-            table.bot_fill_at = None
+            # The time stays set until the start, so that a seat freed later is filled too.
             for index in table.free_seats:
                 table.add_bot(index, BOT_LEVEL_NORMAL)

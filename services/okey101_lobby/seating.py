@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import replace
 from datetime import timedelta
 
+from okey101.rules.public import partner_of
 from okey101.rules.rating import Thresholds, may_substitute
 from okey101.runtime.errors import ApiError, unavailable
 from okey101.runtime.ids import new_id
@@ -42,7 +43,7 @@ class Seating:
         async def join(command: Command) -> str:
             table, own = await _lock_destination(command, table_id, code)
             if table is own:
-                _move(command, table, seat, hold)
+                _move(command, table, seat, hold, code)
                 return table.id
             await _make_free(command, own)
             self._salons.check_band(table.salon_id, command.errands.rating)
@@ -156,16 +157,18 @@ def _open_table(command: Command, salon: Salon, rules: TableRules, private: bool
     return table
 
 
-def _move(command: Command, table: Table, wanted: int | None, hold: bool) -> None:
+def _move(command: Command, table: Table, wanted: int | None, hold: bool, code: str) -> None:
     index = table.require_seat(command.player.id)
     seat = table.seats[index]
     if seat.has_intent:
         command.errands.catch_up(table)
         raise _unconfirmed("your last change of seat")
+    if wanted is None and table.seat_held_by(code) != partner_of(index):  # A holder's own code moves nobody.
+        wanted = table.seat_held_by(code)
     if wanted not in (None, index):
         table.require_waiting()
         table.vacate(index)
-        table.sit(command.player.id, wanted, seat.since or command.now, hold=hold)
+        table.sit(command.player.id, wanted, seat.since or command.now, code=code, hold=hold)
     elif hold:
         table.hold_opposite(index)
 

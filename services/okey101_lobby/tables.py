@@ -172,6 +172,7 @@ class Table:
         if not self.seats[index].bot_level:
             raise WireError("bot_seat", "is not a bot's seat")
         self.vacate(index)
+        self.bot_fill_at = None  # or another would come at once
 
     def await_new_game(self) -> None:
         """A commitment serves one game, or one attempt to start it."""
