@@ -1,11 +1,12 @@
 """Which tile the greedy player gives up: never a fined one if there is another, and the one with the least future."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 from okey101.rules import Style, Tile
 from okey101.solver import best_melds
-from okey101_bot.faces import NEAR, TRIOS, completing, faces_of, members, once_and_twice, tile_for
+from okey101_bot.faces import NEAR, OUTS, TRIOS, faces_of, members, once_and_twice, tile_for
 from okey101_bot.sight import Sight
 
 
@@ -70,11 +71,12 @@ def _worth_after_opening(sight: Sight, tastes: Tastes) -> Callable[[Tile], float
     unseen, turns, hidden = sight.unseen, sight.turns_left, sight.unseen.total
     stuck = tastes.stuck if turns else 0
 
-    def expected_cost(face: Tile, kept: int) -> float:
+    @cache
+    def expected_cost(face: Tile, partners: int) -> float:
         bit, outs = 1 << face, 0
         if sight.style is Style.MELDS:
-            for partner in members(kept & NEAR[face]):
-                outs |= completing(bit | 1 << partner)
+            for partner in members(partners):
+                outs |= OUTS[face][partner]
         if sight.pairs_are_open:
             outs |= bit
         chances = tastes.looks * unseen.count(outs) + tastes.hands * unseen.count(sight.places.bridges(bit))
@@ -85,7 +87,7 @@ def _worth_after_opening(sight: Sight, tastes: Tastes) -> Callable[[Tile], float
         faces.remove(face)
         kept = sight.held & ~(1 << face) | sight.twins
         # Each later turn discards the dearest tile that is left, so the dearer ones count for less.
-        costs = sorted([expected_cost(other, kept) for other in faces], reverse=True)
+        costs = sorted([expected_cost(other, kept & NEAR[other]) for other in faces], reverse=True)
         return sum(costs) - sum(costs[:turns]) / 2
 
     return worth

@@ -78,3 +78,5 @@ def _trios(face: Tile) -> Iterator[tuple[Tile, Tile]]:
 # By face: each two faces that make a run or a group with it.
 TRIOS = tuple(tuple(_trios(face)) for face in FACES)
 NEAR = tuple(near(1 << face) for face in FACES)
+# By two faces: those that complete them.
+OUTS = tuple(tuple(completing(1 << face | 1 << other) for other in FACES) for face in FACES)

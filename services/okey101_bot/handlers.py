@@ -1,5 +1,9 @@
 """okey101.v1.BotService."""
 
+import math
+import time
+from functools import partial
+
 from okey101.runtime.calls import Call
 from okey101.v1 import bot_pb2 as api
 from okey101.v1.rules_pb2 import BotLevel
@@ -14,6 +18,7 @@ from okey101_bot.workers import Workers
 BOT_SERVICE = api.DESCRIPTOR.services_by_name["BotService"]
 LEVELS = EnumMap(Level, BotLevel.items(), "BOT_LEVEL_")
 _LARGEST_HAND = 22
+_THINKING_SHARE = 0.5  # of the time to the deadline; the rest is for a quicker choice, and for the answer's way back
 
 
 class BotHandlers:
@@ -26,5 +31,8 @@ class BotHandlers:
             raise WireError("view", "is not that of the seat in turn")
         if len(view.hand) > _LARGEST_HAND:
             raise WireError("view.hand", f"has more than {_LARGEST_HAND} tiles")
-        moves = await self._workers.run(choose_moves, view, level, request.seed)
+        # The monotonic clock is the machine's, so the worker's check counts the wait in the queue too.
+        remaining = call.time_remaining()
+        hurry_at = math.inf if remaining is None else time.monotonic() + _THINKING_SHARE * remaining
+        moves = await self._workers.run(partial(choose_moves, hurry_at=hurry_at), view, level, request.seed)
         return api.ChooseMovesResponse(moves=map(move_to_wire, moves))

@@ -9,8 +9,7 @@ from okey101.solver import best_plan, find_finish
 from okey101_bot.faces import completing
 from okey101_bot.sight import Sight
 
-# An okey-out finish, less its okey, gives a plan that breaks up one meld at most.
-_LEFT_NEAR_OKEY_OUT = 4
+_FEW_TILES = 5
 
 
 class Prospects(NamedTuple):
@@ -33,8 +32,12 @@ def prospects(sight: Sight, cost_of: Callable[[Tile], int] | None = None) -> Pro
         return Prospects(None, [] if turn.owed is not None else [()])
     plans = sorted(filter(None, [best_plan(view, style, cost_of) for style in Style]), key=lambda plan: plan.cost)
     fewest = min([len(view.hand) - _tiles_played(plan.moves) for plan in plans], default=len(view.hand))
-    has_okey = sight.okeys or sight.held & sight.places.swappable
-    may_finish = fewest <= (_LEFT_NEAR_OKEY_OUT if has_okey else 1) or turn.staged or _may_open_short(sight)
+    swaps = sight.held & sight.places.swappable
+    if fewest == 1 and len(plans) == 1 and not (sight.okeys or swaps or turn.staged or _may_open_short(sight)):
+        return Prospects([*plans[0].moves, Discard(plans[0].discard)], [])
+    # A plan never discards an okey. But a last okey could mostly stand in for a tile played, which is then the discard.
+    okey_out = (sight.okeys or swaps) and (len(view.hand) if sight.style or not swaps else fewest) <= _FEW_TILES
+    may_finish = fewest == 1 or okey_out or turn.staged or _may_open_short(sight)
     return Prospects(find_finish(view) if may_finish else None, [plan.moves for plan in plans])
 
 

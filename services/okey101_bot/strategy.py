@@ -6,6 +6,8 @@ from enum import StrEnum
 from okey101.rules import Move, View
 from okey101_bot.easy import easy_moves
 from okey101_bot.greedy import greedy_moves
+from okey101_bot.hard.models import fitted_models
+from okey101_bot.hard.player import hard_moves
 
 
 class Level(StrEnum):
@@ -23,4 +25,6 @@ def choose_moves(view: View, level: Level = Level.NORMAL, seed: int = 0, *, hurr
         raise ValueError("a bot can only move in its own seat's turn")
     if level == Level.EASY:
         return easy_moves(view, seed)
+    if level == Level.HARD:
+        return hard_moves(view, fitted_models(), hurry_at)
     return greedy_moves(view)

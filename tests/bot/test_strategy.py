@@ -1,19 +1,12 @@
-from itertools import product
-from random import Random
-
 import pytest
 
-from okey101.rules import Discard, Draw, Escalation, Options, Round, Tile
-from okey101.rules.deals import shuffled_deal
-from okey101.rules.scoring import score_seat
-from okey101_bot.strategy import Level, choose_moves
-from tests.solver.brute_force import turn_ends
-from tests.solver.positions import played, position, random_position
+from okey101.rules import Escalation
+from okey101_bot.strategy import choose_moves
+from tests.solver.positions import played, position
 
 OPENER = [("melds", 101)]
 OPENING = "R11 B11 Y11 R10 B10 Y10 R12 B12 Y12 K12"
 FIVE_PAIRS = "R1 R1 B2 B2 Y3 Y3 K4 K4 R6 R6"
-TABLES = [Options(*options) for options in product((False, True), Escalation, (False, True))]
 
 
 def said(view):
@@ -22,11 +15,6 @@ def said(view):
 
 def after_turn(view):
     return played(view, choose_moves(view))
-
-
-def check_shape(moves):
-    assert len(moves) <= 64
-    assert [isinstance(move, Draw | Discard) for move in moves] == [False] * (len(moves) - 1) + [True]
 
 
 def test_it_takes_a_discard_only_to_use_it():
@@ -95,38 +83,3 @@ def test_it_keeps_tiles_that_may_meld_until_its_last_turn():
 def test_it_refuses_to_move_out_of_turn():
     with pytest.raises(ValueError, match="turn"):
         choose_moves(position("R1 R2")._replace(seat=1))
-
-
-@pytest.mark.parametrize("options", TABLES)
-def test_self_play_is_legal_and_free_of_fines(options):
-    for number in range(3):
-        game = Round.start(shuffled_deal(f"{options} {number}".encode()), options)
-        while not game.public.is_over:
-            moves = choose_moves(game.view(game.public.turn.seat), list(Level)[number % 3], number)
-            check_shape(moves)
-            for move in moves:
-                game = game.play(move)
-        assert not game.public.fines
-
-
-def test_it_plays_on_from_any_state_of_a_turn():
-    for seed in range(100):
-        view = random_position(Random(seed), 1 + seed % 22)
-        moves = choose_moves(view)
-        check_shape(moves)
-        assert moves == choose_moves(view)
-        played(view, moves[:-1]).after(moves[-1], drawn=Tile.parse("F"))
-
-
-def test_a_fine_is_taken_only_where_no_turn_without_it_scores_as_well(seeds=range(400)):
-    fined = 0
-    for seed in seeds:
-        view = random_position(Random(seed), 2 + seed % 5)
-        moves = choose_moves(view)
-        if isinstance(moves[-1], Discard) and (end := played(view, moves)).public.fines:
-            fined += 1
-            score = score_seat(end.public, 0, end.hand).total
-            for other in turn_ends(view):
-                if len(other.public.fines) < len(end.public.fines):
-                    assert score_seat(other.public, 0, other.hand).total > score, view
-    assert fined

@@ -1,0 +1,67 @@
+"""Compares other discard weights with the greedy player's own.
+
+    python scripts/tune_greedy.py --deals 1000 stuck=6 last_pair=60,borrowed=0.5
+
+Each deal is played once with the present weights. Each seat then tries each variant, and the round is played on only
+from the first discard that differs. A negative change in the seat's score means that the variant is better.
+"""
+
+from collections.abc import Sequence
+from functools import partial
+
+import typer
+
+from okey101.rules import SEATS, Discard, Options, Round
+from okey101.rules.deals import shuffled_deal
+from okey101_bot.discards import TASTES, Tastes, choose_discard
+from okey101_bot.greedy import greedy_moves
+from okey101_bot.sight import Sight
+from okey101_cli.duplicate.figures import Mean
+from okey101_cli.duplicate.spreading import spread, usable_cores
+
+
+def play_on(state: Round, tastes: Sequence[Tastes]) -> tuple[list[int], list[tuple[Round, Discard]]]:
+    """The scores, and each discard with the round just before it."""
+    discards = []
+    while (scores := state.scores()) is None:
+        seat = state.public.turn.seat
+        for move in greedy_moves(state.view(seat), tastes[seat]):
+            if isinstance(move, Discard):
+                discards.append((state, move))
+            state = state.play(move)
+    return [score.total for score in scores], discards
+
+
+def changes(variants: list[Tastes], seed: int, deal: int) -> list[float]:
+    start = Round.start(shuffled_deal(f"greedy {seed} {deal}".encode(), first_seat=0), Options())
+    scores, discards = play_on(start, [TASTES] * SEATS)
+    totals = [0.0] * len(variants)
+    for seat in range(SEATS):
+        turns = [(state, Sight(state.view(seat)), move) for state, move in discards[seat::SEATS]]
+        for place, variant in enumerate(variants):
+            for state, sight, move in turns:
+                if (tile := choose_discard(sight, variant)) != move.tile:
+                    tastes = [variant if other == seat else TASTES for other in range(SEATS)]
+                    totals[place] += play_on(state.play(Discard(tile)), tastes)[0][seat] - scores[seat]
+                    break
+    return [total / SEATS for total in totals]
+
+
+def parse(variant: str) -> Tastes:
+    try:
+        return TASTES._replace(**{name: float(value) for name, value in (it.split("=") for it in variant.split(","))})
+    except (ValueError, TypeError):
+        raise typer.BadParameter(f"write NAME=NUMBER,... with names from {', '.join(Tastes._fields)}") from None
+
+
+def main(variants: list[str], deals: int = 1000, seed: int = 0, processes: int = usable_cores()) -> None:
+    means = [Mean() for _ in variants]
+    for results in spread(partial(changes, [parse(variant) for variant in variants], seed), deals, processes):
+        for mean, result in zip(means, results, strict=True):
+            mean.add(result)
+    for variant, mean in zip(variants, means, strict=True):
+        print(f"{mean.value:+6.2f} ± {mean.margin or 0:.2f}  {variant}")
+
+
+if __name__ == "__main__":
+    typer.run(main)
