@@ -7,6 +7,10 @@ import pytest
 from benchmarks.solver import HANDS, Hand, build_program, read_hands, solve_program
 from okey101.rules import Kind, Tile, parse_tiles
 from okey101.solver import best_melds, best_pairs
+from okey101.solver.crowded import crowded_melds
+from okey101.solver.plain import meldable
+from okey101.solver.shapes import BITS_UNDER
+from okey101.solver.sparse import sparse_melds
 from tests.solver.brute_force import most
 from tests.solver.positions import random_hand
 
@@ -63,3 +67,18 @@ def test_full_hands_agree_with_an_integer_program(seeds=range(150)):
     for seed in seeds:
         hand = Hand(*random_hand(Random(seed), (22, 22, 21, 18, 14)[seed % 5]))
         assert solved(*hand)[0] == solve_program(build_program(hand)), hand
+
+
+def test_the_two_searches_agree_on_hands_of_any_kind(seeds=range(600)):
+    for seed in seeds:
+        random = Random(seed)
+        hand, okey, _ = random_hand(random, 3 + seed % 20)
+        faces = [BITS_UNDER[okey][tile] for tile in hand]
+        tiles, okeys, owed = sum(faces), faces.count(0), random.choice([0, random.choice(faces)])
+        assert crowded_melds(tiles, okeys, owed)[0] == sparse_melds(tiles, meldable(tiles), okeys, owed)[0], hand
+
+
+@pytest.mark.parametrize("using", ["R5", "B5", "Y5", "K5", "R7", "K7"])
+def test_a_crowded_hand_holds_the_tile_to_use_whichever_it_is(using):
+    hand = parse_tiles("R5 B5 Y5 K5 R7 B7 Y7 K7 R9 B9 Y9")
+    assert solved(hand, Tile.parse("K2"), Tile.parse(using)) == (70, 0)

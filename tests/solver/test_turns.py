@@ -142,3 +142,12 @@ def test_small_positions_agree_with_brute_force(low_thresholds, seeds=range(300)
 def test_finishes_from_full_hands_are_legal():
     finishes = [finished(random_position(Random(seed), 22, melds=5)) for seed in range(100)]
     assert sum(map(bool, finishes)) > 10
+
+
+def test_one_okey_rids_a_hand_of_four_tiles_that_fit_nowhere_else():
+    assert finished(position("B4 B5 K2 B7 B8 Y1", opened="melds"))
+    assert finished(position("B4 B5 R5 B7 B8 Y1", "run R4 K2 R6", opened="melds"))
+
+
+def test_a_pairs_opener_lays_off_a_whole_run_behind_an_okey():
+    assert finished(position("K2 R5 R6 R7 R8 R9 R10 B1", "run R1 R2 R3", opened="pairs", others=OPENER))

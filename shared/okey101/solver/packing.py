@@ -36,33 +36,35 @@ class Packer:
         self._supply = supply
         self._pieces = sorted(dict.fromkeys(pieces), key=lambda piece: (piece.tiles.count(supply.okey), -piece.size))
         self._costs = {field: cost_of(tile) for field, tile in supply.tile_in.items()}
-        self._choices: dict[int, list[Piece]] = {field: [] for field in supply.tile_in}
+        # Tiles that are in no piece stay out of the search at a fixed cost, but for the best of them to discard.
+        usable = {tile for piece in self._pieces for tile in piece.tiles}
+        stuck = [field for field in supply.fields if supply.tile_in[field] not in usable]
+        self._fields = [field for field in supply.fields if supply.tile_in[field] in usable]
+        if spare := [field for field in stuck if discards(supply.tile_in[field])]:
+            self._fields.append(max(spare, key=self._costs.__getitem__))
+            stuck.remove(self._fields[-1])
+        self._stuck_cost = sum([self._costs[field] for field in stuck])
         # The most that a tile can add to an opening.
-        self._worth = {field: tile.face(supply.okey).number for field, tile in supply.tile_in.items()}
+        self._worth = {field: supply.tile_in[field].face(supply.okey).number for field in self._fields}
         self._worth |= {OKEY_FIELD: HIGHEST, LATE_OKEY_FIELD: 0}
-        self._spent_worth: dict[int, int] = {}
-        discard_pieces = [
-            Piece(UNIT[field] + _DISCARD, (tile,)) for field, tile in supply.tile_in.items() if discards(tile)
-        ]
-        for piece in (*self._pieces, *discard_pieces):
-            self._choices[_top_field(piece.spends)].append(piece)
-            self._spent_worth[piece.spends] = self._worth_of(piece.spends)
+        self._discards = discards
+        self._choices: dict[int, list[tuple[Piece, int]]] = {}
         self._memo: dict[tuple[int, int], tuple[int, _Chain]] = {}
 
     def pack(self, needed: int, limit: int, pays: Callable[[Piece], bool] | None = None) -> Packing | None:
         """The cheapest packing under `limit` whose sizes reach `needed`, with a piece that `pays` if that is given."""
-        usable = {tile for piece in self._pieces for tile in piece.tiles}
-        stuck = sorted(self._costs[field] for field in self._supply.fields if self._supply.tile_in[field] not in usable)
-        if sum(stuck[:-1]) >= limit:
+        limit -= self._stuck_cost
+        if limit <= 0:
             return None
-        state = sum(UNIT[field] for field in self._supply.fields) + _DISCARD + ALL_PLACES
-        worth = self._worth_of(state)
+        self._list_choices(needed > 0)
+        state = sum([UNIT[field] for field in self._fields]) + _DISCARD + ALL_PLACES
+        worth = sum([self._worth[field] for field in self._fields])
         best: _Chain = None
         if pays is None:
             limit, best = self._search(state, needed, worth, limit)
         else:
             for piece in filter(pays, self._pieces):
-                left = worth - self._spent_worth[piece.spends]
+                left = worth - self._worth_of(piece.spends)
                 cost, chain = self._search(state - piece.spends, needed - piece.size, left, limit)
                 if cost < limit:
                     limit, best = cost, (piece, chain)
@@ -73,7 +75,17 @@ class Packer:
             piece, best = best
             pieces.append(piece)
         discard = next(piece for piece in pieces if piece.spends & _DISCARD)
-        return Packing(limit, [piece for piece in pieces if piece is not discard], discard.tiles[0])
+        pieces.remove(discard)
+        return Packing(limit + self._stuck_cost, pieces, discard.tiles[0])
+
+    def _list_choices(self, opening: bool) -> None:
+        """Files each piece and discard under its highest tile, with the worth that it spends if an opening is due."""
+        self._choices = {field: [] for field in self._fields}
+        for piece in self._pieces:
+            self._choices[_top_field(piece.spends)].append((piece, self._worth_of(piece.spends) if opening else 0))
+        for field, choices in self._choices.items():
+            if self._discards(tile := self._supply.tile_in[field]):
+                choices.append((Piece(UNIT[field] + _DISCARD, (tile,)), self._worth[field]))
 
     def _worth_of(self, counts: int) -> int:
         worth = 0
@@ -96,10 +108,10 @@ class Packer:
         if known and known[1]:
             return known
         best: _Chain = None
-        for piece in self._choices[field]:
+        for piece, spent in self._choices[field]:
             rest = state - piece.spends
             if not rest & OVERDRAWN:
-                cost, chain = self._search(rest, needed - piece.size, worth - self._spent_worth[piece.spends], limit)
+                cost, chain = self._search(rest, needed - piece.size, worth - spent, limit)
                 if cost < limit:
                     limit, best = cost, (piece, chain)
         kept = self._costs[field]

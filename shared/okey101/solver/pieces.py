@@ -8,9 +8,10 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from okey101.rules import FALSE_OKEY, Add, Colour, End, Kind, Meld, Style, Tile, Tiles
+from okey101.rules import FALSE_OKEY, Add, End, Kind, Meld, Style, Tile, Tiles
 from okey101.rules.tiles import HIGHEST
-from okey101.solver.shapes import FACES, LONGEST_RUN
+from okey101.solver.outlets import outlets_of
+from okey101.solver.shapes import BIT_OF, FACES, LONGEST_RUN, NUMBER_BITS, ROWS
 
 COUNT_BITS = 3
 _PLACES = 104  # two for each meld of the fullest board
@@ -22,7 +23,7 @@ UNIT = tuple(1 << COUNT_BITS * field for field in range(OKEY_FIELD + 1 + len(FAC
 ALL_PLACES = sum(UNIT[:_PLACES])
 OVERDRAWN = sum(UNIT) << COUNT_BITS - 1
 
-_ROWS = {colour: [Tile.of(colour, number) for number in range(1, HIGHEST + 1)] for colour in Colour}
+_LINES = [(row[low], row[low:]) for row in ROWS.values() for low in range(HIGHEST - 2)]
 
 # Fields in the order of a meld's tiles.
 _Fields = tuple[int, ...]
@@ -58,15 +59,16 @@ class Supply:
     def runs(self) -> Iterator[Piece]:
         # A late okey may lengthen a run that was laid for the opening: splitting that one would lose points.
         longest = HIGHEST if LATE_OKEY_FIELD in self.okeys else LONGEST_RUN
-        for row in _ROWS.values():
-            for low in range(HIGHEST - 2):
-                line = row[low : low + longest]
-                if (line[0] in self.faces) + (line[1] in self.faces) + (line[2] in self.faces) + len(self.okeys) < 3:
-                    continue
-                for fields in self._prefixes(line):
+        held = sum([BIT_OF[face] for face in self.faces])
+        first, second, third = held, held >> NUMBER_BITS, held >> 2 * NUMBER_BITS
+        # By the number of okeys: the faces at which three tiles of a run can start.
+        starts = (first & second & third, first & (second | third) | second & third, first | second | third)
+        for face, line in _LINES if starts[len(self.okeys)] else ():
+            if BIT_OF[face] & starts[len(self.okeys)]:
+                for fields in self._prefixes(line[:longest]):
                     if len(fields) >= 3:
                         opens = _stretches(fields)
-                        size = sum(low + place + 1 for start, stop in opens for place in range(start, stop))
+                        size = sum([face.number + place for start, stop in opens for place in range(start, stop)])
                         yield Piece(*self._spending(fields), Kind.RUN, size, opens)
 
     def groups(self) -> Iterator[Piece]:
@@ -92,26 +94,12 @@ class Supply:
     def lay_offs(self, board: Sequence[Meld], longest: int) -> Iterator[Piece]:
         """Up to `longest` tiles for each free place. Each piece also spends its place."""
         for target, meld in enumerate(board):
-            for end, line, place in self._places(meld, target):
-                for fields in self._prefixes(line[:longest]):
-                    spends, tiles = self._spending(fields)
-                    yield Piece(spends + UNIT[place], tiles, target=target, end=end)
-
-    def _places(self, meld: Meld, target: int) -> Iterator[tuple[End | None, list[Tile], int]]:
-        if meld.kind is Kind.PAIR:
-            return
-        real = [(place, tile.face(self.okey)) for place, tile in enumerate(meld.tiles) if tile != self.okey]
-        place, face = real[0]
-        if meld.kind is Kind.RUN:
-            assert face.colour is not None
-            row, low = _ROWS[face.colour], face.number - 1 - place
-            yield End.HIGH, row[low + len(meld.tiles) :], 2 * target
-            yield End.LOW, row[:low][::-1], 2 * target + 1
-        elif len(meld.tiles) == 3:
-            present = {face for _, face in real}
-            for row in _ROWS.values():
-                if row[face.number - 1] not in present:
-                    yield None, [row[face.number - 1]], 2 * target
+            for end, line in outlets_of(meld, self.okey).lines:
+                if line and (self.okeys or line[0] in self.faces):
+                    place = UNIT[2 * target + (end is End.LOW)]
+                    for fields in self._prefixes(line[:longest]):
+                        spends, tiles = self._spending(fields)
+                        yield Piece(spends + place, tiles, target=target, end=end)
 
     def _prefixes(self, line: Sequence[Tile]) -> Iterator[_Fields]:
         """Every way to cover the start of `line` with the faces held and okeys."""

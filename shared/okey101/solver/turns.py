@@ -24,6 +24,7 @@ from okey101.rules import (
 from okey101.rules.scoring import OKEY_IN_HAND
 from okey101.rules.tiles import HIGHEST
 from okey101.solver.melds import best_melds
+from okey101.solver.outlets import might_finish, outlets_of
 from okey101.solver.packing import Packer
 from okey101.solver.pairs import best_pairs
 from okey101.solver.pieces import Piece, Supply
@@ -116,6 +117,8 @@ def _best_finish(view: View) -> list[Move] | None:
 
 def _finish(task: _Task) -> list[Move] | None:
     okey = task.view.public.okey
+    if not might_finish(task.view.hand, okey, _board(task), task.style, task.style is Style.PAIRS or _pairs_too(task)):
+        return None
     reaches_threshold = _can_open(task)
 
     def attempt(discards: Callable[[Tile], bool]) -> Plan | None:
@@ -170,9 +173,7 @@ def _short_opening(task: _Task, discards: Callable[[Tile], bool]) -> Plan | None
 
 def _plan(task: _Task, cost_of: Callable[[Tile], int], discards: Callable[[Tile], bool], limit: int) -> Plan | None:
     public, best = task.view.public, None
-    staged = [meld.as_laid(public.okey) or meld for meld in public.turn.staged]
-    start = _Swapped((), task.view.hand, (*(laid.meld for laid in public.board), *staged))
-    pairs_too = task.style is Style.MELDS and any(opening.style is Style.PAIRS for opening in public.openings)
+    start, pairs_too = _Swapped((), task.view.hand, _board(task)), _pairs_too(task)
     for swaps, hand, board in _swap_choices(start, public.okey):
         supply = Supply(hand, public.okey, late_okeys=len(swaps) if task.opening else 0)
         # Three tiles added to a run could as well be a run of their own, but not for a pairs opener.
@@ -191,12 +192,22 @@ def _plan(task: _Task, cost_of: Callable[[Tile], int], discards: Callable[[Tile]
     return best
 
 
+def _board(task: _Task) -> tuple[Meld, ...]:
+    """The board with what is staged."""
+    public = task.view.public
+    return (*[laid.meld for laid in public.board], *[meld.as_laid(public.okey) or meld for meld in public.turn.staged])
+
+
+def _pairs_too(task: _Task) -> bool:
+    return task.style is Style.MELDS and any(opening.style is Style.PAIRS for opening in task.view.public.openings)
+
+
 def _swap_choices(start: _Swapped, okey: Tile) -> list[_Swapped]:
     choices, seen = [start], set()
     for swaps, hand, board in choices:
         for number, meld in enumerate(board):
-            for tile in dict.fromkeys(hand) if okey in meld.tiles else ():
-                if swapped := meld.swapped(tile, okey):
+            for tile, swapped in outlets_of(meld, okey).swaps:
+                if tile in hand:
                     more = (*swaps, Swap(number, tile))
                     if frozenset(more) not in seen:
                         seen.add(frozenset(more))
