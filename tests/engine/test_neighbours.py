@@ -7,6 +7,7 @@ import grpc
 import pytest
 from grpc import StatusCode
 
+from okey101.runtime import limits
 from okey101.v1.engine_pb2_grpc import EngineServiceStub
 from okey101.wire.errors import unpack_details
 from okey101_engine.audience import Watcher
@@ -59,6 +60,23 @@ async def test_a_flood_is_refused_past_the_burst_and_other_tables_play_on(new_st
     reasons, _ = await asyncio.gather(reasons_of([send() for _ in range(200)]), other.play_turn())
     assert reasons.count("RATE_LIMITED") == 140
     assert len(stack.hosts["engine", 0].guard.streams) <= 8
+
+
+async def test_only_a_client_that_ignores_refusals_waits_for_them(new_stack, monkeypatch):
+    monkeypatch.setattr(limits, "_FLOOD_PAUSE_SECONDS", 3600)
+    stack = await new_stack(request_burst=5).start("engine")
+    game, brake = await begin(stack), stack.hosts["engine", 0].guard.brake
+
+    async def paused(count):
+        return brake.paused == count
+
+    assert sorted(await reasons_of([game.get("loud") for _ in range(10)])) == ["OK"] * 5 + ["RATE_LIMITED"] * 5
+    flood = [game.call("GetGame", "loud"), game.watch("loud").call]
+    await eventually(lambda: paused(2))
+    await game.get("quiet")
+    for call in flood:
+        assert call.cancel()
+    await eventually(lambda: paused(0))
 
 
 async def test_calling_through_other_replicas_buys_no_more_of_the_owners_time(new_stack):

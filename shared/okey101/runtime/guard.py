@@ -20,7 +20,7 @@ from google.protobuf.message import DecodeError, Message
 from okey101.runtime.calls import Call, Context
 from okey101.runtime.clock import Clock
 from okey101.runtime.errors import ApiError, as_api_error, unavailable
-from okey101.runtime.limits import OpenStreams, RateLimit
+from okey101.runtime.limits import Brake, OpenStreams, RateLimit
 from okey101.runtime.logs import log
 from okey101.runtime.settings import HostSettings, listed_secrets, named_keys
 from okey101.runtime.tokens import AccessTokens, check_secret, token_expired
@@ -43,6 +43,7 @@ class Guard:
     def __init__(self, settings: HostSettings, clock: Clock) -> None:
         self.tokens = AccessTokens(named_keys(settings.token_keys), clock)
         self.rate_limit = RateLimit(settings.requests_per_second, settings.request_burst, clock)
+        self.brake = Brake()
         self.streams = OpenStreams(settings.max_streams_per_player)
         self._settings = settings
         self._clock = clock
@@ -86,6 +87,7 @@ class Guard:
                 route.record(call, request, started, None)
                 return answer
             route.record(call, request, started, failure)
+            await self.brake.apply(failure, len(encoded or b""))
             return await _abort(context, failure)
 
         return serve
@@ -109,6 +111,7 @@ class Guard:
             finally:
                 route.record(call, request, started, failure)
             if failure:
+                await self.brake.apply(failure, len(encoded or b""))
                 await _abort(context, failure)
 
         return serve

@@ -1,5 +1,6 @@
 """What one player may ask of one replica."""
 
+import asyncio
 import math
 
 from okey101.runtime.calls import Call
@@ -7,28 +8,59 @@ from okey101.runtime.clock import Clock
 from okey101.runtime.errors import ApiError
 from okey101.v1 import errors_pb2 as reasons
 
+_FLOOD_PAUSE_SECONDS = 1.0
+_MOST_PAUSED_CALLS = 2000
+_LARGEST_PAUSED_BYTES = 4096
+
+
+class FloodError(ApiError):
+    """RATE_LIMITED, for a player whose refusals alone are over the limit."""
+
+
+class Brake:
+    """Answers a flood late. A refusal costs nearly as much as a move, and a client that loops would fill a core."""
+
+    def __init__(self) -> None:
+        self.paused = 0
+
+    async def apply(self, error: ApiError, request_bytes: int) -> None:
+        small = request_bytes <= _LARGEST_PAUSED_BYTES
+        if isinstance(error, FloodError) and small and self.paused < _MOST_PAUSED_CALLS:
+            self.paused += 1
+            try:
+                await asyncio.sleep(_FLOOD_PAUSE_SECONDS)
+            finally:
+                self.paused -= 1
+
 
 class RateLimit:
-    """A token bucket for each player, kept as the time at which it will be full again."""
+    """For each player, token buckets of requests and of refusals, each kept as the time at which it will be full."""
 
     def __init__(self, per_second: float, burst: int, clock: Clock) -> None:
         self._per_second = per_second
         self._burst = burst
         self._clock = clock
         self._full_at: dict[str, float] = {}
+        self._refusals_full_at: dict[str, float] = {}
 
     def spend(self, player_id: str) -> None:
-        now = self._clock.now()
-        full_at = max(now, self._full_at.get(player_id, now)) + 1 / self._per_second
-        wait = full_at - now - self._burst / self._per_second
-        if wait > 1e-4:  # not 0: sums of Unix times are not exact
-            raise ApiError(
+        if wait := self._take(self._full_at, player_id):
+            raise (FloodError if self._take(self._refusals_full_at, player_id) else ApiError)(
                 reasons.ERROR_REASON_RATE_LIMITED,
                 f"over the limit of {self._per_second:g} requests a second",
                 limit=f"{self._per_second:g}",
                 retry_after_ms=math.ceil(wait * 1000),
             )
-        self._full_at[player_id] = full_at
+
+    def _take(self, buckets: dict[str, float], player_id: str) -> float:
+        """0 if there was a token, else the seconds until there is one."""
+        now = self._clock.now()
+        full_at = max(now, buckets.get(player_id, now)) + 1 / self._per_second
+        wait = full_at - now - self._burst / self._per_second
+        if wait > 1e-4:  # not 0: sums of Unix times are not exact
+            return wait
+        buckets[player_id] = full_at
+        return 0.0
 
     def charge(self, player_id: str, requests: float) -> None:
         """Counts a costly call, once it is let in, as that many more requests."""
@@ -38,6 +70,7 @@ class RateLimit:
     def forget_idle(self) -> None:
         now = self._clock.now()
         self._full_at = {player_id: full_at for player_id, full_at in self._full_at.items() if full_at > now}
+        self._refusals_full_at = {player_id: at for player_id, at in self._refusals_full_at.items() if at > now}
 
 
 class OpenStreams:
