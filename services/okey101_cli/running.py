@@ -1,6 +1,7 @@
 """Runs a command's coroutine: stopped in good order by a signal, and with no traceback for an expected failure."""
 
 import asyncio
+import os
 import signal
 from collections.abc import Callable, Coroutine
 from typing import Any
@@ -23,6 +24,7 @@ _EXPECTED = (CommandError, StartupError, ClusterError, Okey101Error)
 
 def run(work: Coroutine[Any, Any, object], *, until_stopped: bool = False) -> None:
     """A signal cancels `work`. That is a success only for a command that runs `until_stopped`."""
+    _occupy_standard_descriptors()
     try:
         with asyncio.Runner(loop_factory=_loop_factory()) as runner:
             stopped_by = runner.run(_supervise(work))
@@ -56,6 +58,13 @@ async def _supervise(work: Coroutine[Any, Any, object]) -> int:
         if not stopped_by:
             raise
     return stopped_by
+
+
+def _occupy_standard_descriptors() -> None:
+    """Started with one of them closed, uvloop would be given its number, and abort on closing it."""
+    while (descriptor := os.open(os.devnull, os.O_RDWR)) <= 2:
+        pass
+    os.close(descriptor)
 
 
 def _loop_factory() -> Callable[[], asyncio.AbstractEventLoop]:

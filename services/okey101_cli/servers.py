@@ -9,6 +9,7 @@ import grpc
 import typer
 
 from okey101.client import Client
+from okey101.client.transport import check_address
 from okey101_cli.stacks import throwaway_stack
 
 
@@ -17,6 +18,10 @@ def _checked_address(address: str | None) -> str | None:
         host, _, port = part.rpartition(":")
         if not (host and "/" not in host and port.isdecimal() and 0 < int(port) < 65536):
             raise typer.BadParameter("write HOST:PORT, such as 127.0.0.1:50101")
+    try:
+        check_address(address or "")
+    except ValueError as error:
+        raise typer.BadParameter(str(error)) from None
     return address
 
 

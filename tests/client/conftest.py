@@ -3,11 +3,13 @@ import contextlib
 import pytest
 
 from okey101.client import Client
+from tests.client.playing import fix_deals
 
 
 @pytest.fixture
-async def connect():
+async def connect(monkeypatch):
     """`connect(stack)` makes a client that is closed after the test; `engine=` or `lobby=` sends it another way."""
+    fix_deals(monkeypatch)
     async with contextlib.AsyncExitStack() as cleanup:
 
         def make(stack, lobby=None, **options):

@@ -2,6 +2,7 @@
 
 import asyncio
 
+from okey101.rules import games
 from okey101_bot.strategy import choose_moves
 
 
@@ -45,3 +46,8 @@ async def play_out(game, before_move=None):
 def assert_whole(updates):
     assert [update.sequence for update in updates] == list(range(1, len(updates) + 1))
     assert updates[-1].game_over
+
+
+def fix_deals(monkeypatch):
+    """For services in the test's own process. A random round can end before a test has had the turns that it needs."""
+    monkeypatch.setattr(games, "deal_key", lambda secret, game_id, number, entropy: bytes([number]))

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from okey101.client import TransportError
+from okey101.client import Client, TransportError
 from okey101_bot.strategy import choose_moves
 from tests.client.playing import against_bots, assert_whole, play_out, seat_together, start_all
 from tests.client.proxies import Proxy
@@ -60,6 +60,11 @@ async def test_a_second_address_takes_over(new_stack, guest):
     await stack.stop("lobby", replica=0)
     for _ in range(3):
         assert await client.players([client.player.id]) == {client.player.id: client.player}
+
+
+def test_a_list_of_names_is_refused_at_once():
+    with pytest.raises(ValueError, match="IPv4:PORT with commas"):
+        Client("localhost:1,localhost:2")
 
 
 async def test_expired_tokens_are_replaced_for_calls_and_streams(new_stack, guest):

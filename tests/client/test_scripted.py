@@ -45,7 +45,7 @@ async def scripted():
     server.add_generic_rpc_handlers([script])
     address = f"127.0.0.1:{server.add_insecure_port('127.0.0.1:0')}"
     await server.start()
-    async with Client(address, timeout=1, retry_for=30) as client:
+    async with Client(address, timeout=2, retry_for=30) as client:
         await client.sign_in_as_guest()
         yield script, client
     await server.stop(0)

@@ -12,6 +12,7 @@ import pytest
 
 from okey101.client import Client
 from okey101_cli.plain import plain
+from tests.client.playing import fix_deals
 from tests.support.processes import OKEY101
 from tests.support.stacks import eventually
 
@@ -87,7 +88,8 @@ def test_scripts_and_emoji_are_kept():
     assert plain(text := "İı مرحبا می\u200cشود 👩\u200d👩\u200d👧") == text
 
 
-async def test_a_player_who_is_away_is_told_how_to_come_back(processes, stack):
+async def test_a_player_who_is_away_is_told_how_to_come_back(processes, stack, monkeypatch):
+    fix_deals(monkeypatch)
     player = processes.start("play", "--turn-seconds", 10, *flags(stack))
     for turn in range(1, 4):
         await player.says("Your turn", times=turn)
@@ -97,6 +99,13 @@ async def test_a_player_who_is_away_is_told_how_to_come_back(processes, stack):
     await player.says("type back first")
     await player.says("The seat is yours")
     assert (await player.stop(signal.SIGINT), player.stderr) == (130, "")
+    assert "You have left the table" in player.stdout
+
+
+async def test_closed_input_is_the_end_of_input(processes, stack):
+    closing = "import os, sys; os.close(0); os.execv(sys.executable, [sys.executable, *sys.argv[1:]])"
+    player = processes.start("play", *flags(stack), program=("-c", closing, *OKEY101))
+    assert (await player.wait(), player.stderr) == (0, "")
     assert "You have left the table" in player.stdout
 
 

@@ -10,6 +10,7 @@ from okey101.runtime.cluster import Cluster
 from okey101.runtime.cluster_files import PidFile
 from okey101.v1.game_pb2 import ACTOR_BOT, ACTOR_SERVER
 from okey101_bot.strategy import choose_moves
+from tests.client.playing import against_bots
 from tests.support.databases import query
 
 
@@ -36,20 +37,23 @@ def actors(update):
     return {event.move_played.actor for event in update.events if event.HasField("move_played")}
 
 
+async def about_to_draw(client):
+    """A game against bots, its open stream, and the update that asks the player for a tile."""
+    while True:  # Now and then a bot finishes before that.
+        _, game = await against_bots(client, turn_seconds=10)
+        updates = game.updates()
+        async for update in updates:
+            if update.my_turn and update.view.public.turn.phase is Phase.GET:
+                return game, updates, update
+            if update.my_turn:
+                await game.play(choose_moves(update.view))
+
+
 async def test_a_game_goes_on_from_the_last_acknowledged_move_after_a_sigkill(up):
     server = await up(bot_pause_seconds=0)
     async with Client(up.address) as client:
         await client.sign_in_as_guest()
-        table = await client.create_table(rounds=1, turn_seconds=10)
-        for _ in range(3):
-            await table.add_bot()
-        game = await table.start()
-        updates = game.updates()
-        async for update in updates:
-            if update.my_turn and update.view.public.turn.phase is Phase.GET:
-                break
-            if update.my_turn:
-                await game.play(choose_moves(update.view))
+        game, updates, update = await about_to_draw(client)
         acknowledged = await game.play("draw")
         before = await game.fetch()
 

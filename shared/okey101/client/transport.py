@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import re
 import uuid
 from collections.abc import AsyncGenerator, Callable, Iterator
 from typing import NamedTuple, TypeVar, cast
@@ -43,6 +44,8 @@ class Patience(NamedTuple):
 
 class Transport:
     def __init__(self, addresses: Addresses, credentials: grpc.ChannelCredentials | None, patience: Patience) -> None:
+        for address in addresses:
+            check_address(address)
         self._channels = {address: open_channel(address, credentials) for address in dict.fromkeys(addresses)}
         self._patience = patience
         self._refreshing = asyncio.Lock()
@@ -166,6 +169,12 @@ class Transport:
             if not (self._closed and closed_under_us()):
                 raise
         raise ClosedError("the client is closed")
+
+
+def check_address(address: str) -> None:
+    """gRPC would take such a list for one unknown name, and only say so after every retry."""
+    if "," in address and not all(re.fullmatch(r"(\d+\.){3}\d+:\d+", part) for part in address.split(",")):
+        raise ValueError(f"write several addresses as IPv4:PORT with commas, or use one name for all: not {address!r}")
 
 
 def with_fields(request: Request, **fields: object) -> Request:
