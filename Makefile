@@ -2,7 +2,7 @@
 export PATH := $(CURDIR)/.venv/bin:$(CURDIR)/.tools/bin:$(PATH)
 
 .DEFAULT_GOAL := help
-.PHONY: help run test lint protos lock venv
+.PHONY: help run test chaos lint protos lock venv
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-8s %s\n", $$1, $$2 }' Makefile
@@ -15,6 +15,10 @@ run: venv ## Start the database and all services (ARGS="--port 6000" goes to `ok
 test: venv ## Run the tests (ARGS="tests/rules -x" goes to pytest)
 	@scripts/install_tools.sh postgres || [ -n "$$OKEY101_DATABASE_URL" ] || docker info >/dev/null 2>&1 || exit 1
 	.venv/bin/python -m pytest $(ARGS)
+
+chaos: venv ## Play 56 tables while servers are killed, frozen and drained (ARGS="--seed 1" repeats the faults)
+	@scripts/install_tools.sh postgres
+	@GRPC_ENABLE_FORK_SUPPORT=0 exec .venv/bin/python -m tests.chaos $(ARGS)
 
 lint: venv ## Check style, types, imports, the protos and the generated code
 	@scripts/install_tools.sh buf

@@ -1,0 +1,102 @@
+"""What is done to a deployment's own processes and connections. Each fault mends itself before it returns."""
+
+import asyncio
+import random
+import signal
+import time
+from typing import NamedTuple
+
+import asyncpg
+
+from okey101_engine.settings import EngineSettings
+
+LEASE_SECONDS = EngineSettings.model_fields["lease_seconds"].default
+ENGINES = 3
+
+
+class Fault(NamedTuple):
+    kind: str
+    began: float
+    mended: float
+
+
+class Faults:
+    """Two tracks run side by side. Those that move games come one at a time, so each takeover has one cause."""
+
+    def __init__(self, deployment, cluster, proxies, plan):
+        self._deployment, self._cluster, self._proxies, self._plan = deployment, cluster, proxies, plan
+        self.done = []
+
+    async def run(self):
+        moving_games = {
+            "engine killed": self._kill_engine,
+            "engine frozen": self._freeze_engine,
+            "engine drained": self._drain_engine,
+            "database crashed": self._crash_database,
+            "database hung": self._hang_database,
+        }
+        others = {
+            "lobby killed": lambda chance: self._kill("lobby", chance),
+            "bot killed": lambda chance: self._kill("bot", chance),
+            "rating killed": lambda chance: self._kill("rating", chance),
+            "connections cut": self._cut_connections,
+        }
+        async with asyncio.TaskGroup() as group:
+            group.create_task(self._track(moving_games, random.Random(f"{self._plan.seed} games")))
+            group.create_task(self._track(others, random.Random(f"{self._plan.seed} others")))
+
+    async def _track(self, faults, chance):
+        for _ in range(self._plan.passes):
+            for kind in chance.sample(sorted(faults), len(faults)):
+                began = time.monotonic()
+                await faults[kind](chance)
+                await asyncio.sleep(chance.uniform(0.5, 1) * self._plan.calm_seconds)
+                self.done.append(Fault(kind, began, time.monotonic()))
+
+    async def _kill_engine(self, chance):
+        index = chance.randrange(ENGINES)
+        await self._deployment.replicas["engine", index].kill()
+        await asyncio.sleep(LEASE_SECONDS + chance.uniform(-1, 1))
+        await self._deployment.start("engine", replica=index)
+
+    async def _freeze_engine(self, chance):
+        engine = self._deployment.replicas["engine", chance.randrange(ENGINES)]
+        engine.send(signal.SIGSTOP)
+        try:
+            await asyncio.sleep(chance.uniform(LEASE_SECONDS + 1, self._plan.longest_outage_seconds))
+        finally:
+            engine.send(signal.SIGCONT)
+
+    async def _drain_engine(self, chance):
+        index = chance.randrange(ENGINES)
+        engine = self._deployment.replicas["engine", index]
+        assert await engine.stop() == 0, engine.stderr[-2000:]
+        await self._deployment.start("engine", replica=index)
+
+    async def _crash_database(self, chance):
+        await asyncio.to_thread(self._cluster.restart, immediate=True)
+
+    async def _hang_database(self, chance):
+        """Locks, as a careless migration would: of the moves alone, or of the leases too."""
+        tables = chance.choice(["engine.entries", "engine.entries, engine.replicas"])
+        connection = await asyncpg.connect(self._cluster.url)
+        try:
+            await connection.execute(f"BEGIN; LOCK TABLE {tables}")
+            await asyncio.sleep(chance.uniform(2, self._plan.longest_outage_seconds))
+        finally:
+            await connection.close()
+
+    async def _kill(self, name, chance):
+        await self._deployment.replicas[name, 0].kill()
+        await asyncio.sleep(chance.uniform(0, self._plan.longest_outage_seconds / 2))
+        await self._deployment.start(name)
+
+    async def _cut_connections(self, chance):
+        """For a moment first, requests arrive and their answers are lost."""
+        for _ in range(3):
+            for proxy in self._proxies:
+                proxy.deaf = True
+            await asyncio.sleep(chance.uniform(0, 0.3))
+            for proxy in self._proxies:
+                proxy.cut()
+            await asyncio.sleep(chance.uniform(0.5, 1))

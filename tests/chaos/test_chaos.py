@@ -1,0 +1,25 @@
+"""The short form of `make chaos`."""
+
+import pytest
+
+from okey101.runtime.cluster import ClusterError, find_programs
+from tests.chaos.figures import summary
+from tests.chaos.runs import Plan, run
+from tests.support.programs import missing
+
+SHORT = Plan(
+    seed=101, tables=7, passes=1, longest_outage_seconds=5, calm_seconds=1, think_seconds=0.4, finish_seconds=90
+)
+
+
+@pytest.mark.timeout(300)
+async def test_games_survive_every_kind_of_fault(tmp_path):
+    try:
+        find_programs()
+    except ClusterError:
+        missing("postgres")
+    outcome = await run(SHORT, tmp_path)
+    assert not outcome.violations, "\n".join(summary(outcome))
+    assert len({fault.kind for fault in outcome.faults}) == 9
+    assert {account.testimonies[0].last_view.rated for account in outcome.accounts} == {True, False}
+    assert any(seen.clock_extended for account in outcome.accounts for seen in account.testimonies[0].sightings)
