@@ -13,7 +13,7 @@ from okey101.client.transport import check_address
 from okey101_cli.stacks import throwaway_stack
 
 
-def _checked_address(address: str | None) -> str | None:
+def checked_address(address: str | None) -> str | None:
     for part in [] if address is None else address.split(","):
         host, _, port = part.rpartition(":")
         if not (host and "/" not in host and port.isdecimal() and 0 < int(port) < 65536):
@@ -26,7 +26,7 @@ def _checked_address(address: str | None) -> str | None:
 
 
 def _address_option(purpose: str) -> object:
-    return typer.Option(metavar="ADDR", callback=_checked_address, help=purpose)
+    return typer.Option(metavar="ADDR", callback=checked_address, help=purpose)
 
 
 ServerFlag = Annotated[str | None, _address_option("The server's HOST:PORT. Without it, a throwaway one is started.")]

@@ -37,6 +37,8 @@ async def kept_stack(data: Path, host: str, port: int) -> AsyncIterator[Host]:
         settings["token_keys"] = "local:" + _kept_secret(data / "token.key")
     if not _is_set("service_token"):
         settings["service_token"] = _kept_secret(data / "service.key")
+    if key_file := studio_key_file(data):
+        settings["studio_keys"] = _kept_secret(key_file)
     async with contextlib.AsyncExitStack() as cleanup:
         if not _is_set("database_url"):
             settings["database_url"] = cleanup.enter_context(Cluster(data)).url
@@ -54,8 +56,10 @@ async def throwaway_stack() -> AsyncIterator[str]:
             **_LOOPBACK,
             "token_keys": "local:" + _new_secret(),
             "service_token": _new_secret(),
+            "studio_keys": None,
             "database_url": url,
             "migrate_on_start": True,
+            "metrics_port": None,
             **{f"{name}_{setting}": None for name in ServiceName for setting in ("address", "database_url")},
         }
         async with serving(load_services(), settings) as host:
@@ -94,6 +98,11 @@ async def _administer(url: str, statement: str) -> None:
             f"cannot keep a throwaway database on the server in {variable}: {str(error) or 'timed out'}. "
             "Unset it to use a private one."
         ) from None
+
+
+def studio_key_file(data: Path) -> Path | None:
+    """None if the environment gives the keys."""
+    return None if _is_set("studio_keys") else data / "studio.key"
 
 
 def _is_set(setting: str) -> bool:

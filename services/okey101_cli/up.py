@@ -10,7 +10,7 @@ import typer
 from okey101.runtime.settings import HostSettings
 from okey101.wire.channels import host_port
 from okey101_cli.running import run
-from okey101_cli.stacks import kept_stack
+from okey101_cli.stacks import kept_stack, studio_key_file
 
 _DEFAULTS = HostSettings.model_fields
 
@@ -34,13 +34,15 @@ def command(
 async def _up(data: Path, host: str, port: int) -> None:
     async with kept_stack(data, host, port) as stack:
         address, program = stack.public.address, _program()
+        key_place = studio_key_file(data) or "OKEY101_STUDIO_KEYS"
         typer.echo(
             f"okey101 is listening on {host_port(host, stack.public.number)} (gRPC). Ctrl-C stops it.\n"
             f"Play in a browser: http://{stack.web_address}\n"
             "Or try, in another terminal:\n"
             f"  {program} play --server {address}\n"
             f"  {program} demo --server {address}\n"
-            f"  grpcurl -plaintext {address} okey101.v1.AccountService/SignInAsGuest"
+            f"  grpcurl -plaintext {address} okey101.v1.AccountService/SignInAsGuest\n"
+            f"The studio's key, for your own server and `okey101 admin`, is in {key_place}"
         )
         await asyncio.Event().wait()
 

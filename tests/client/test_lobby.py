@@ -63,6 +63,21 @@ async def test_quick_play_fills_with_bots_if_asked(stack, guest):
     assert sum(bool(seat.bot_level) for seat in game.table.state.seats) == 3
 
 
+async def test_cancelling_quick_play_gives_the_seat_up(stack, guest):
+    client = await guest(stack)
+    waiting = asyncio.create_task(client.quick_play())
+
+    async def ready():
+        table = await client.my_table()
+        return table and table.state.seats[table.seat].ready
+
+    await eventually(ready)
+    waiting.cancel()
+    with pytest.raises(asyncio.CancelledError):
+        await waiting
+    assert await client.my_table() is None
+
+
 async def test_friends_meet_by_code_and_the_host_decides_who_stays(stack, guest):
     host, friend, other = [await guest(stack) for _ in range(3)]
     table = await host.create_table(private=True, seat=1)

@@ -17,6 +17,7 @@ from okey101.wire.errors import DETAILS_KEY, code_of, pack_details
 from okey101.wire.moves import move_to_wire, tile_to_wire
 from okey101.wire.results import deal_to_wire, result_to_wire
 from okey101.wire.views import view_to_wire
+from tests.support.stacks import eventually
 
 ME = accounts_pb2.Player(id="me")
 SECRET = bytes(range(32))
@@ -115,6 +116,26 @@ async def test_a_silent_stream_is_resumed(scripted, monkeypatch):
 
     script.WatchGame = watch
     assert [update.sequence async for update in client.game("g").updates(after=4)] == [5, 6]
+
+
+async def test_a_token_is_renewed_before_any_call_finds_it_expired(scripted, monkeypatch):
+    monkeypatch.setattr(transport, "SOONEST_RENEWAL_SECONDS", 0.01)
+    script, client = scripted
+    renewals = []
+
+    async def refresh(request, context):
+        renewals.append(request.refresh_token)
+        expiry = {"seconds": int(time.time()) + (3600 if len(renewals) == 2 else 0)}
+        return accounts_pb2.RefreshTokenResponse(player=ME, access_token=f"token {len(renewals)}", expire_time=expiry)
+
+    async def play(request, context):
+        renewed = dict(context.invocation_metadata())["authorization"] == "Bearer token 2"
+        return engine_pb2.PlayResponse(sequence=int(renewed))
+
+    script.RefreshToken, script.Play = refresh, play
+    await client.sign_in_as_guest()
+    await eventually(lambda: client.game("g").play("draw"))
+    assert renewals == ["refresh"] * 2
 
 
 def game_of_two_rounds(entropy, secret=SECRET, tamper=lambda deal: deal):

@@ -4,11 +4,9 @@ from collections.abc import Iterable
 
 from okey101.client.errors import AuthenticationError, ConflictError
 from okey101.client.pages import batches
-from okey101.client.transport import Transport
+from okey101.client.transport import SignedIn, Transport
 from okey101.v1 import accounts_pb2
 from okey101.v1.accounts_pb2 import Player
-
-_SignedIn = accounts_pb2.SignInAsGuestResponse | accounts_pb2.RegisterResponse | accounts_pb2.SignInResponse
 
 
 class Accounts:
@@ -56,21 +54,21 @@ class Accounts:
         return self._hold(await self._transport.call(self._transport.accounts.SignIn, request, signed=False))
 
     async def restore(self, refresh_token: str) -> Player:
-        """Carries on as the player who was signed in with `refresh_token`."""
+        """Carries on as the player signed in with `refresh_token`: on this device, or by the studio's server."""
         fresh = await self._transport.refresh(refresh_token)
-        self._transport.hold(fresh.player, fresh.access_token, refresh_token)
+        self._transport.hold(fresh, refresh_token)
         return fresh.player
 
     async def sign_out(self, *, everywhere: bool = False) -> None:
         """Revokes the refresh token, or all of the player's. A guest cannot sign in again."""
         request = accounts_pb2.SignOutRequest(refresh_token=self.refresh_token, everywhere=everywhere)
         await self._transport.call(self._transport.accounts.SignOut, request, signed=False)
-        self._transport.hold(None, "", "")
+        self._transport.forget()
 
     async def delete_account(self) -> None:
         """Erases the player for good. Refused while they hold a seat."""
         await self._transport.call(self._transport.accounts.DeleteAccount, accounts_pb2.DeleteAccountRequest())
-        self._transport.hold(None, "", "")
+        self._transport.forget()
 
     async def players(self, player_ids: Iterable[str]) -> dict[str, Player]:
         """The players behind ids. Unknown and deleted ones are left out."""
@@ -81,6 +79,6 @@ class Accounts:
             found |= {player.id: player for player in response.players}
         return found
 
-    def _hold(self, response: _SignedIn) -> Player:
-        self._transport.hold(response.player, response.access_token, response.refresh_token)
+    def _hold(self, response: SignedIn) -> Player:
+        self._transport.hold(response, response.refresh_token)
         return response.player

@@ -1,5 +1,6 @@
 """One player's connection to a server."""
 
+import asyncio
 import contextlib
 from collections.abc import AsyncGenerator
 from datetime import UTC, datetime
@@ -10,6 +11,7 @@ import grpc
 
 from okey101.client.accounts import Accounts
 from okey101.client.choices import Filter, Rules, filter_to_wire, rules_to_wire
+from okey101.client.errors import Okey101Error
 from okey101.client.games import Game
 from okey101.client.pages import pages
 from okey101.client.ratings import Ratings
@@ -18,6 +20,7 @@ from okey101.client.transport import Addresses, Patience, Transport
 from okey101.v1 import lobby_pb2
 
 DEFAULT_ADDRESS = "127.0.0.1:50101"
+_GIVING_UP_SECONDS = 3
 
 
 class Client(Accounts):
@@ -57,9 +60,19 @@ class Client(Accounts):
     async def quick_play(self, *, salon: str = "", bots_after: int | None = None, **rules: Unpack[Rules]) -> Game:
         """Sits down at the fullest table with these rules, presses Start, and returns the game once it begins.
 
-        With `bots_after`, bots take the seats that are still free after so many seconds.
+        With `bots_after`, bots take the seats that are still free after so many seconds. Cancelling the wait gives
+        the seat up, unless the game has begun.
         """
-        return await (await self.quick_seat(salon=salon, bots_after=bots_after, **rules)).start()
+        table = await self.quick_seat(salon=salon, bots_after=bots_after, **rules)
+        try:
+            return await table.start()
+        except asyncio.CancelledError:
+            # With Start pressed, the game would begin without the player, who would end up a leaver.
+            with contextlib.suppress(Okey101Error, TimeoutError):
+                async with asyncio.timeout(_GIVING_UP_SECONDS):
+                    if (await table.fetch()).status == lobby_pb2.TABLE_STATUS_WAITING:
+                        await table.leave()
+            raise
 
     async def quick_seat(self, *, salon: str = "", bots_after: int | None = None, **rules: Unpack[Rules]) -> Table:
         """The first half of `quick_play`, for an app that shows the table as it fills. Call `start` next."""

@@ -108,6 +108,7 @@ class Table:
         """Presses Start, again whenever the table asks for it, and returns the game once everyone has.
 
         If the game is already running, that is the one returned. Once it is over, this asks for a rematch.
+        Cancelling the wait leaves Start pressed: call `leave`, or the game may begin without the player.
         """
         async with contextlib.aclosing(self.updates()) as updates:
             async for state in updates:

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import re
+import time
 import uuid
 from collections.abc import AsyncGenerator, Callable, Iterator
 from typing import NamedTuple, TypeVar, cast
@@ -21,11 +22,17 @@ from okey101.client.errors import (
 from okey101.client.retries import Backoff, will_pass
 from okey101.v1 import accounts_pb2, accounts_pb2_grpc, engine_pb2_grpc, lobby_pb2_grpc, rating_pb2_grpc
 from okey101.wire.channels import HEARTBEAT_SECONDS, closed_under_us, open_channel
+from okey101.wire.times import time_from_wire
 
 Request = TypeVar("Request", bound=Message)
 Response = TypeVar("Response")
 
 SILENCE_SECONDS = 2 * HEARTBEAT_SECONDS + 1
+# To a device whose clock is ahead, every token seems about to expire.
+SOONEST_RENEWAL_SECONDS = 10.0
+
+SignedIn = accounts_pb2.SignInAsGuestResponse | accounts_pb2.RegisterResponse | accounts_pb2.SignInResponse
+Grant = SignedIn | accounts_pb2.RefreshTokenResponse
 
 
 class Addresses(NamedTuple):
@@ -49,6 +56,7 @@ class Transport:
         self._channels = {address: open_channel(address, credentials) for address in dict.fromkeys(addresses)}
         self._patience = patience
         self._refreshing = asyncio.Lock()
+        self._renewal: asyncio.Task[None] | None = None
         self._answered = False
         self._closed = False
         self._access_token = ""
@@ -61,11 +69,18 @@ class Transport:
 
     async def close(self) -> None:
         self._closed = True
+        self._stop_renewal()
         for channel in self._channels.values():
             await channel.close()
 
-    def hold(self, player: accounts_pb2.Player | None, access_token: str, refresh_token: str) -> None:
-        self.player, self._access_token, self.refresh_token = player, access_token, refresh_token
+    def hold(self, grant: Grant, refresh_token: str) -> None:
+        self.forget()
+        self.player, self._access_token, self.refresh_token = grant.player, grant.access_token, refresh_token
+        self._renewal = asyncio.create_task(self._renew_early(grant))
+
+    def forget(self) -> None:
+        self._stop_renewal()
+        self.player, self._access_token, self.refresh_token = None, "", ""
 
     def signed_in_player(self) -> accounts_pb2.Player:
         if self.player is None:
@@ -73,7 +88,12 @@ class Transport:
         return self.player
 
     async def call(
-        self, method: "grpc.aio.UnaryUnaryMultiCallable[Request, Response]", request: Request, *, signed: bool = True
+        self,
+        method: "grpc.aio.UnaryUnaryMultiCallable[Request, Response]",
+        request: Request,
+        *,
+        signed: bool = True,
+        timeout: float | None = None,
     ) -> Response:
         if getattr(request, "request_id", None) == "":
             request = with_fields(request, request_id=uuid.uuid4().hex)
@@ -82,7 +102,7 @@ class Transport:
             token = self._token() if signed else ""
             try:
                 with self._translating_errors():
-                    response = await method(request, timeout=self._patience.timeout, metadata=_bearer(token))
+                    response = await method(request, timeout=timeout or self._patience.timeout, metadata=_bearer(token))
             except Okey101Error as error:
                 await self._recover(error, token, backoff)
             else:
@@ -149,12 +169,28 @@ class Transport:
                 raise TransportError(f"no answer from {' or '.join(self._channels)}: {error}") from None
             raise error
 
+    async def _renew_early(self, grant: Grant) -> None:
+        """At half the token's life, so that a lobby that is down when it expires keeps nobody from their game."""
+        await asyncio.sleep(max(SOONEST_RENEWAL_SECONDS, (time_from_wire(grant.expire_time) - time.time()) / 2))
+        while self._access_token == grant.access_token:
+            try:
+                await self._replace(grant.access_token)
+                return
+            except TransportError:
+                await asyncio.sleep(SOONEST_RENEWAL_SECONDS)
+            except Okey101Error:
+                return  # The call that meets the expired token will raise it.
+
+    def _stop_renewal(self) -> None:
+        if self._renewal is not None and self._renewal is not asyncio.current_task():
+            self._renewal.cancel()
+
     async def _replace(self, token: str) -> None:
         async with self._refreshing:
             if self._access_token == token:
                 fresh = await self.refresh(self.refresh_token)
                 if self._access_token == token:  # Not signed out, or in as another, meanwhile.
-                    self.hold(fresh.player, fresh.access_token, self.refresh_token)
+                    self.hold(fresh, self.refresh_token)
 
     @contextlib.contextmanager
     def _translating_errors(self) -> Iterator[None]:

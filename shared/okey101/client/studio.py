@@ -1,0 +1,220 @@
+"""The studio API, for an app's own server. docs/studio.md is its guide."""
+
+import contextlib
+from collections.abc import AsyncGenerator, Mapping, Sequence
+from datetime import datetime
+from typing import NamedTuple, Self, Unpack
+
+import grpc
+from google.protobuf.timestamp_pb2 import Timestamp
+
+from okey101.client.choices import Level, Rules, level_to_wire, rules_to_wire
+from okey101.client.client import DEFAULT_ADDRESS
+from okey101.client.errors import Okey101Error
+from okey101.client.pages import PAGE_SIZE, pages
+from okey101.client.retries import Backoff
+from okey101.client.transport import Addresses, Patience, Transport
+from okey101.v1 import studio_pb2 as pb
+from okey101.v1.accounts_pb2 import Player
+from okey101.v1.studio_pb2_grpc import StudioServiceStub
+from okey101.wire.times import time_to_wire
+
+Who = str | Player | pb.PlayerRef
+"""The studio's own id for a user, or a player as the server sent them."""
+_SWEEP_SECONDS = 600
+
+
+class Bot(NamedTuple):
+    """A bot, for a seat at a reserved table."""
+
+    level: Level = "normal"
+
+
+class _KeyedTransport(Transport):
+    def __init__(self, address: str, key: str, credentials: grpc.ChannelCredentials | None, patience: Patience) -> None:
+        super().__init__(Addresses(address, address, address), credentials, patience)
+        self._key = key
+        self.studio = StudioServiceStub(self._channels[address])
+
+    def _token(self) -> str:
+        return self._key
+
+    async def _recover(self, error: Okey101Error, token: str, backoff: Backoff) -> None:
+        await super()._recover(error, "", backoff)  # A key cannot be refreshed.
+
+
+class Studio:
+    """Use it as `async with Studio(address, key=key) as studio`. The other options are those of `Client`.
+
+    Retries within a call never do anything twice. To be safe across a restart too, pass a `request_id` that you have
+    stored. `actor` is the name under which this client's acts are recorded.
+    """
+
+    def __init__(
+        self,
+        address: str = DEFAULT_ADDRESS,
+        *,
+        key: str,
+        actor: str = "",
+        credentials: grpc.ChannelCredentials | None = None,
+        timeout: float = 5,
+        retry_for: float = 120,
+        connect_for: float = 10,
+    ) -> None:
+        key = key.strip()
+        if not (key and key.isascii() and key.isprintable()):
+            raise ValueError("a studio key is one line of printable ASCII")
+        self._transport = _KeyedTransport(address, key, credentials, Patience(timeout, retry_for, connect_for))
+        self._stub = self._transport.studio
+        self._actor = actor
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        await self.close()
+
+    async def close(self) -> None:
+        await self._transport.close()
+
+    async def sign_in_player(
+        self,
+        external_id: str,
+        *,
+        name: str = "",
+        avatar_url: str | None = None,
+        metadata: Mapping[str, str] | None = None,
+        request_id: str = "",
+    ) -> pb.SignInPlayerResponse:
+        """Finds or creates the user's player. Their app passes the `refresh_token` to `Client.restore`."""
+        request = pb.SignInPlayerRequest(
+            request_id=request_id, external_id=external_id, name=name, avatar_url=avatar_url, metadata=metadata
+        )
+        return await self._transport.call(self._stub.SignInPlayer, request)
+
+    async def player(self, player: Who) -> pb.StudioPlayer:
+        return (await self._transport.call(self._stub.GetPlayer, pb.GetPlayerRequest(player=_ref(player)))).player
+
+    async def reserve_table(
+        self,
+        seats: Sequence[Who | Bot],
+        *,
+        reference: str = "",
+        salon: str = "",
+        start_seconds: int = 0,
+        request_id: str = "",
+        **rules: Unpack[Rules],
+    ) -> str:
+        """Seats all four or none, and returns the table's id. One `game_ended` or `table_cancelled` event follows."""
+        request = pb.CreateReservedTableRequest(
+            request_id=request_id,
+            reference=reference,
+            seats=map(_seat, seats),
+            salon_id=salon,
+            rules=rules_to_wire(rules),
+            start_seconds=start_seconds,
+        )
+        return (await self._transport.call(self._stub.CreateReservedTable, request)).table_id
+
+    async def cancel_table(self, table_id: str, *, reason: str = "", request_id: str = "") -> None:
+        """Closes a reserved table whose game has not begun."""
+        request = pb.CancelReservedTableRequest(
+            request_id=request_id, table_id=table_id, reason=reason, actor=self._actor
+        )
+        await self._transport.call(self._stub.CancelReservedTable, request)
+
+    async def events(self, *, after: int | None = None) -> AsyncGenerator[pb.StudioEvent, None]:
+        """The events after that id, or from the oldest kept, until there are no more for now."""
+        while True:
+            request = pb.ListEventsRequest(cursor=after, page_size=PAGE_SIZE)
+            page = await self._transport.call(self._stub.ListEvents, request)
+            if not page.events:
+                return
+            for event in page.events:
+                yield event
+            after = page.next_cursor
+
+    async def watch_events(self, *, after: int | None = None) -> AsyncGenerator[pb.StudioEvent, None]:
+        """As `events`, and then each new one: once and in order, across broken connections."""
+        stream = self._transport.stream(self._stub.WatchEvents, lambda: pb.WatchEventsRequest(cursor=after))
+        async with contextlib.aclosing(stream):
+            async for response in stream:
+                if response.HasField("event"):
+                    after = response.event.id
+                    yield response.event
+
+    async def report(self, report_id: int) -> pb.ChatReport:
+        return (await self._transport.call(self._stub.GetReport, pb.GetReportRequest(report_id=report_id))).report
+
+    async def reports(self, *, player: Who | None = None) -> AsyncGenerator[pb.ChatReport, None]:
+        """Newest first."""
+        async for page in pages(self._transport, self._stub.ListReports, pb.ListReportsRequest(player=_ref(player))):
+            for report in page.reports:
+                yield report
+
+    async def mute(self, player: Who, *, reason: str, until: datetime | None, request_id: str = "") -> None:
+        """With `until=None` it has no end."""
+        request = pb.MutePlayerRequest(
+            request_id=request_id, player=_ref(player), reason=reason, actor=self._actor, end_time=_time(until)
+        )
+        await self._transport.call(self._stub.MutePlayer, request)
+
+    async def unmute(self, player: Who, *, reason: str = "", request_id: str = "") -> None:
+        request = pb.UnmutePlayerRequest(request_id=request_id, player=_ref(player), reason=reason, actor=self._actor)
+        await self._transport.call(self._stub.UnmutePlayer, request)
+
+    async def ban(self, player: Who, *, reason: str, until: datetime | None, request_id: str = "") -> None:
+        """With `until=None` it has no end."""
+        request = pb.BanPlayerRequest(
+            request_id=request_id, player=_ref(player), reason=reason, actor=self._actor, end_time=_time(until)
+        )
+        await self._transport.call(self._stub.BanPlayer, request)
+
+    async def unban(self, player: Who, *, reason: str = "", request_id: str = "") -> None:
+        request = pb.UnbanPlayerRequest(request_id=request_id, player=_ref(player), reason=reason, actor=self._actor)
+        await self._transport.call(self._stub.UnbanPlayer, request)
+
+    async def games(
+        self, *, running: bool = False, player: Who | None = None, reference: str = ""
+    ) -> AsyncGenerator[pb.GameSummary, None]:
+        """Newest first."""
+        request = pb.ListGamesRequest(running=running, player=_ref(player), reference=reference)
+        async for page in pages(self._transport, self._stub.ListGames, request):
+            for game in page.games:
+                yield game
+
+    async def end_game(self, game_id: str, *, reason: str = "", request_id: str = "") -> pb.GameSummary:
+        """Ends a running game with no result."""
+        request = pb.EndGameRequest(request_id=request_id, game_id=game_id, reason=reason, actor=self._actor)
+        return (await self._transport.call(self._stub.EndGame, request)).game
+
+    async def sweep(self, *, dry_run: bool = False, reason: str = "", request_id: str = "") -> pb.RunSweepResponse:
+        """Strikes wins above the 75% cap now, or only says which."""
+        request = pb.RunSweepRequest(request_id=request_id, dry_run=dry_run, reason=reason, actor=self._actor)
+        return await self._transport.call(self._stub.RunSweep, request, timeout=_SWEEP_SECONDS)
+
+    async def acts(self, *, player: Who | None = None) -> AsyncGenerator[pb.Act, None]:
+        """What moderators did, newest first."""
+        async for page in pages(self._transport, self._stub.ListActs, pb.ListActsRequest(player=_ref(player))):
+            for act in page.acts:
+                yield act
+
+
+def _ref(who: Who | None) -> pb.PlayerRef | None:
+    if isinstance(who, str):
+        return pb.PlayerRef(external_id=who)
+    if isinstance(who, Player):
+        return pb.PlayerRef(player_id=who.id)
+    return pb.PlayerRef(player_id=who.player_id) if who is not None and who.player_id else who
+
+
+def _seat(who: Who | Bot) -> pb.ReservedSeat:
+    return (
+        pb.ReservedSeat(bot_level=level_to_wire(who.level))
+        if isinstance(who, Bot)
+        else pb.ReservedSeat(player=_ref(who))
+    )
+
+
+def _time(time: datetime | None) -> Timestamp | None:
+    return None if time is None else time_to_wire(time.timestamp())
