@@ -1,6 +1,7 @@
 """Commits many games' steps in one statement. It is autocommitted, so a frozen process holds no locks."""
 
 import asyncio
+import time
 from collections.abc import Callable, Iterable
 from datetime import datetime
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from okey101.runtime.jobs import describe
 from okey101.runtime.logs import log
 from okey101.runtime.outbox import Fact, destination_of
 from okey101_engine.facts import facts_of
+from okey101_engine.metrics import EngineMetrics
 from okey101_engine.steps import Step
 
 COMMIT = """
@@ -50,9 +52,10 @@ class _Write(NamedTuple):
 class Committer:
     """One statement is in flight at a time; the steps that arrive meanwhile share the next."""
 
-    def __init__(self, database: Database, clock: Clock, on_facts: Callable[[], None]) -> None:
+    def __init__(self, database: Database, clock: Clock, metrics: EngineMetrics, on_facts: Callable[[], None]) -> None:
         self._line = Line(database)
         self._clock = clock
+        self._metrics = metrics
         self._on_facts = on_facts
         self._waiting: dict[str, _Write] = {}
         self._work = asyncio.Event()
@@ -72,8 +75,14 @@ class Committer:
             while await self._work.wait():
                 self._work.clear()
                 batch, self._waiting = self._waiting, {}
+                sent = time.perf_counter()
                 written = await self._write(batch)
+                self._metrics.commit_seconds.observe(time.perf_counter() - sent)
                 for game_id, write in batch.items():
+                    if game_id in written:
+                        self._metrics.count_step(write.step)
+                    else:
+                        self._metrics.commit_failures.inc()
                     _settle(write, game_id in written)
                 if any(write.facts for write in batch.values()):
                     self._on_facts()

@@ -77,6 +77,7 @@ class Directory:
         # Withdrawn, so that a duplicate of this call cannot begin what the lobby was told is refused.
         await self._store.withdraw(game_id)
         if await self._store.locate(game_id) is None:
+            self._around.metrics.refused_games.inc()
             limit = self._around.settings.max_games
             raise ApiError(reasons.ERROR_REASON_ENGINE_FULL, "no engine has room for another game", limit=limit)
         return None
@@ -91,6 +92,7 @@ class Directory:
                 self._close_all()  # Others may have them by now, and our readers would never learn of it.
             raise
         if not renewal.kept and not self._draining:
+            self._around.metrics.lost_leases.inc()
             log.warning("the lease was lost, and with it this replica's games", games=len(self._running))
             self._close_all()
             await self._lease.register(self.room)
@@ -172,6 +174,7 @@ class Directory:
         pacer = Pacer(game, self._forget)
         await pacer.start()
         if game.state.sequence > 1:
+            self._around.metrics.takeovers.inc()
             log.info("took a game over", game_id=game.id, sequence=game.state.sequence)
         if claimed_as != self._lease.replica_id or not self._lease.is_held:
             game.close()

@@ -16,6 +16,7 @@ from okey101_engine.audience import Audience, Watcher
 from okey101_engine.bots import Bots
 from okey101_engine.commits import Committer
 from okey101_engine.leases import LATE_SECONDS, Lease
+from okey101_engine.metrics import EngineMetrics
 from okey101_engine.settings import EngineSettings
 from okey101_engine.state import GameState
 from okey101_engine.steps import Cause, Step, replay
@@ -39,6 +40,7 @@ class Surroundings(NamedTuple):
     lease: Lease
     bots: Bots
     rate_limit: RateLimit
+    metrics: EngineMetrics
 
 
 class Game:

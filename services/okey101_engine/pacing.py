@@ -178,6 +178,7 @@ class Pacer:
         return turns.time_out(state, now, settings)
 
     def _log_bot_failure(self, error: ApiError | WireError) -> None:
+        self._around.metrics.bot_failures.inc()
         # The reason alone: a refusal's message can name a tile in the hand.
         why = reason_name(error.reason) if isinstance(error, ApiError) else error.field
         log.warning("a bot failed, so its turn is played as on a timeout", game_id=self.game.id, reason=why)

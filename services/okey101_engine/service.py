@@ -16,6 +16,7 @@ from okey101_engine.directory import HEARTBEAT_CHECK_SECONDS, Directory
 from okey101_engine.game import Surroundings
 from okey101_engine.handlers import ENGINE_SERVICE, EngineHandlers
 from okey101_engine.leases import Lease
+from okey101_engine.metrics import EngineMetrics
 from okey101_engine.replicas import Replicas
 from okey101_engine.settings import EngineSettings
 from okey101_engine.store import Store
@@ -30,11 +31,13 @@ async def install(host: Host) -> None:
     bots = Bots(_bot_peer(host, settings), settings)
     database = await host.open_database(SCHEMA)
     store = Store(database)
-    committer = Committer(database, clock, Outbox(host, database, ["lobby", "rating"]).wake)
+    metrics = EngineMetrics(host.metrics)
+    committer = Committer(database, clock, metrics, Outbox(host, database, ["lobby", "rating"]).wake)
     lease = Lease(database, _own_address(host, settings), settings.lease_seconds, clock)
     replicas = Replicas(host.service_token, jobs)
-    around = Surroundings(settings, clock, jobs, committer, lease, bots, host.guard.rate_limit)
+    around = Surroundings(settings, clock, jobs, committer, lease, bots, host.guard.rate_limit, metrics)
     directory = Directory(store, replicas, around)
+    metrics.watch_games(directory, settings.max_games)
 
     async def prune() -> None:
         now = clock.datetime()

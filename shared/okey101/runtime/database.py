@@ -35,6 +35,7 @@ class Database:
     """Statements made directly on it are autocommitted."""
 
     def __init__(self, schema: str, settings: DatabaseSettings) -> None:
+        self.schema = schema
         self._options = connection_options(schema, settings)
         self._timeout = settings.database_timeout_seconds
         self._pool = asyncpg.create_pool(

@@ -22,6 +22,7 @@ from okey101.runtime.clock import Clock
 from okey101.runtime.errors import ApiError, as_api_error, unavailable
 from okey101.runtime.limits import Brake, OpenStreams, RateLimit
 from okey101.runtime.logs import log
+from okey101.runtime.metrics import CallMeter, Metrics
 from okey101.runtime.settings import HostSettings, listed_secrets, named_keys
 from okey101.runtime.tokens import AccessTokens, check_secret, token_expired
 from okey101.v1 import errors_pb2 as reasons
@@ -40,11 +41,13 @@ _Answer = Message | bytes
 
 
 class Guard:
-    def __init__(self, settings: HostSettings, clock: Clock) -> None:
+    def __init__(self, settings: HostSettings, clock: Clock, metrics: Metrics) -> None:
         self.tokens = AccessTokens(named_keys(settings.token_keys), clock)
         self.rate_limit = RateLimit(settings.requests_per_second, settings.request_burst, clock)
         self.brake = Brake()
         self.streams = OpenStreams(settings.max_streams_per_player)
+        metrics.watch("streams", "Open gRPC streams, forwarded ones included.", self.streams.__len__)
+        self._metrics = metrics
         self._settings = settings
         self._clock = clock
         self._service_tokens = listed_secrets(settings.service_token)
@@ -67,8 +70,10 @@ class Guard:
         self._stopping = unavailable("this replica is stopping: resume at another")
         self.streams.end_all(self._stopping)
 
-    def wrap(self, method: MethodDescriptor, handler: Any, admit: Admission) -> "grpc.RpcMethodHandler[bytes, Any]":
-        route = _Route(method, admit)
+    def wrap(
+        self, method: MethodDescriptor, handler: Any, admit: Admission, port: str
+    ) -> "grpc.RpcMethodHandler[bytes, Any]":
+        route = _Route(method, admit, self._metrics, port)
         if method.server_streaming:
             return grpc.unary_stream_rpc_method_handler(self._streaming(route, handler))
         return grpc.unary_unary_rpc_method_handler(self._unary(route, handler))
@@ -159,9 +164,10 @@ class Guard:
 
 
 class _Route:
-    def __init__(self, method: MethodDescriptor, admit: Admission) -> None:
+    def __init__(self, method: MethodDescriptor, admit: Admission, metrics: Metrics, port: str) -> None:
         self.admit = admit
         self.name = f"{method.containing_service.name}/{method.name}"
+        self._meter = CallMeter(metrics, self.name, port, streaming=method.server_streaming)
         self.request_type: type[Message] = message_factory.GetMessageClass(method.input_type)
         fields = method.input_type.fields_by_name
         self.id_fields = [name for name in ("request_id", "game_id", "table_id", "player_id") if name in fields]
@@ -169,12 +175,14 @@ class _Route:
     def record(self, call: Call, request: Message | None, started: float, failure: ApiError | None) -> None:
         """Logs ids alone: the rest of a request may be a password, a chat line or a hand."""
         ids = {name: value for name in self.id_fields if request is not None and (value := getattr(request, name))}
+        code, seconds = failure.code.name if failure else "OK", time.perf_counter() - started
+        self._meter.record(code, seconds)
         log.info(
             "call",
             rpc=self.name,
-            code=failure.code.name if failure else "OK",
+            code=code,
             reason=reason_name(failure.reason) if failure else None,
-            ms=round((time.perf_counter() - started) * 1000, 2),
+            ms=round(seconds * 1000, 2),
             caller=call.player_id,
             **ids,
         )

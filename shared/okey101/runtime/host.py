@@ -17,6 +17,7 @@ from okey101.runtime.errors import OUTAGES, ApiError
 from okey101.runtime.guard import Admission, Guard
 from okey101.runtime.jobs import Jobs, describe
 from okey101.runtime.logs import log
+from okey101.runtime.metrics import Metrics
 from okey101.runtime.migrations import Schema, migrate
 from okey101.runtime.peers import Peer
 from okey101.runtime.settings import (
@@ -64,7 +65,8 @@ def reachable_at(host: str, port: int) -> str:
 class Port:
     """A gRPC server with health and reflection."""
 
-    def __init__(self, guard: Guard, admit: Admission) -> None:
+    def __init__(self, name: str, guard: Guard, admit: Admission) -> None:
+        self._name = name
         self.server = grpc.aio.server(options=_SERVER_OPTIONS)
         self._guard = guard
         self._admit = admit
@@ -93,6 +95,7 @@ class Port:
                 method,
                 getattr(handlers, method.name),
                 self._guard.admit_anyone if method.name in open_to_all else admit or self._admit,
+                self._name,
             )
             for method in service.methods
         }
@@ -129,17 +132,21 @@ class Host:
         self._stopping = False
         self.clock = clock
         self.settings = settings = self.section(HostSettings)
-        self.guard = guard = Guard(settings, clock)
+        self.metrics = Metrics(names)
+        self.guard = guard = Guard(settings, clock, self.metrics)
         self.jobs = Jobs()
         # Unwound last of all, once calls and jobs have ended.
         self.cleanup = contextlib.AsyncExitStack()
         self.service_token = listed_secrets(settings.service_token)[0]
-        self.public = Port(guard, guard.admit_player)
-        self.internal = Port(guard, guard.admit_service)
+        self.public = Port("public", guard, guard.admit_player)
+        self.internal = Port("internal", guard, guard.admit_service)
 
-    def listen(self) -> None:
+    async def listen(self) -> None:
+        internal_host = self.settings.internal_host or self.settings.host
         self.public.listen(self.settings.host, self.settings.port)
-        self.internal.listen(self.settings.internal_host or self.settings.host, self.settings.internal_port)
+        self.internal.listen(internal_host, self.settings.internal_port)
+        if self.settings.metrics_port is not None:
+            await self.cleanup.enter_async_context(self.metrics.serving(internal_host, self.settings.metrics_port))
 
     def section(self, section: type[AnySection]) -> AnySection:
         return load_section(section, self._overrides)
@@ -171,6 +178,7 @@ class Host:
     async def start(self) -> None:
         await self.internal.start()
         await self.public.start()
+        self.metrics.ready.set(1)
         self.jobs.every(_HEALTH_SECONDS, "upkeep", self._upkeep)
 
     async def stop(self) -> None:
@@ -201,6 +209,7 @@ class Host:
             await self._set_ready(ready and not self._stopping)
 
     async def _set_ready(self, ready: bool) -> None:
+        self.metrics.ready.set(ready)
         await self.public.set_ready(ready)
         await self.internal.set_ready(ready)
 
@@ -216,7 +225,7 @@ async def serving(
         overrides |= {"token_keys": f"unused:{secrets.token_hex()}", "service_token": secrets.token_hex()}
     host = Host([service.name for service in services], overrides, clock or Clock())
     try:
-        host.listen()
+        await host.listen()
         for service in services:
             await service.install(host)
         await host.start()

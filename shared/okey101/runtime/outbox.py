@@ -5,7 +5,7 @@ A service that uses it has this table:
     outbox (id bigint identity, destination text, payload bytea, created_at timestamptz, due_at timestamptz)
 """
 
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Collection
 from functools import partial
 
 import asyncpg
@@ -24,6 +24,7 @@ Fact = LobbyFact | RatingFact
 _Send = Callable[[Peer, list[bytes]], Awaitable[object]]
 
 _POLL_SECONDS = 0.5
+_MEASURE_SECONDS = 5.0
 _BATCH = 100
 _MAX_BATCH_BYTES = 1_000_000  # under the 1 MiB that a server receives
 _REJECTED_RETRY_SECONDS = 30.0
@@ -35,6 +36,7 @@ _CLAIM = """
     ))
     RETURNING id, payload
 """
+_AGE = "SELECT coalesce(extract(epoch FROM now() - min(created_at)), 0) FROM outbox WHERE destination = $1"
 _POSTPONE = "UPDATE outbox SET due_at = now() + make_interval(secs => $2) WHERE id = ANY($1)"
 
 
@@ -43,12 +45,15 @@ def destination_of(fact: Fact) -> str:
 
 
 class Outbox:
-    def __init__(self, host: Host, database: Database, destinations: Iterable[str]) -> None:
+    def __init__(self, host: Host, database: Database, destinations: Collection[str]) -> None:
         self._database = database
         self._wakers = [
             host.jobs.every(_POLL_SECONDS, f"outbox to {name}", partial(self._flush, host.peer(name)))
             for name in destinations
         ]
+        if host.metrics.port is not None:
+            self._ages = {name: host.metrics.outbox_age.labels(database.schema, name) for name in destinations}
+            host.jobs.every(_MEASURE_SECONDS, "outbox age", self._measure)
 
     @staticmethod
     async def add(connection: Connection, *facts: Fact) -> None:
@@ -61,6 +66,10 @@ class Outbox:
     def wake(self) -> None:
         for wake in self._wakers:
             wake()
+
+    async def _measure(self) -> None:
+        for destination, age in self._ages.items():
+            age.set(await self._database.fetchval(_AGE, destination))
 
     async def _flush(self, peer: Peer) -> None:
         while rows := await self._database.fetch(_CLAIM, peer.name, _BATCH, DEFAULT_TIMEOUT_SECONDS):

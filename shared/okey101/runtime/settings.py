@@ -94,6 +94,8 @@ class HostSettings(Section):
     """Another address for the internal port."""
     internal_port: int = Field(50111, ge=0, le=65535)
     """The port for calls between services. Keep players away from it."""
+    metrics_port: int | None = Field(None, ge=0, le=65535)
+    """The port for Prometheus to scrape, on the internal port's address. Unset: no metrics are served."""
     lobby_address: str | None = None
     """The lobby's internal `HOST:PORT`, or several `IP:PORT` with commas. Not needed if it runs in this process."""
     engine_address: str | None = None

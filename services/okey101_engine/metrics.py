@@ -1,0 +1,42 @@
+"""The engine's own metrics."""
+
+from collections.abc import Sized
+
+from okey101.runtime.metrics import Metrics
+from okey101.v1 import game_pb2
+from okey101_engine.steps import Step
+
+_ACTORS = {
+    game_pb2.ACTOR_PLAYER: "player",
+    game_pb2.ACTOR_BOT: "bot",
+    game_pb2.ACTOR_SERVER: "server",
+    game_pb2.ACTOR_UNSPECIFIED: "none",
+}
+
+
+class EngineMetrics:
+    def __init__(self, metrics: Metrics) -> None:
+        self._metrics = metrics
+        steps = metrics.counter("steps", "Committed steps, by who moved; `none` is a deal or a seat's change.", "actor")
+        self._steps = {actor: steps.labels(name) for actor, name in _ACTORS.items()}
+        self._timeouts = metrics.counter("turn_timeouts", "Turns that the server ended for a player.")
+        self._ended = metrics.counter("games_ended", "Games that finished or were aborted.")
+        self.commit_seconds = metrics.histogram("commit_seconds", "Time to commit one batch of steps.")
+        self.commit_failures = metrics.counter("commit_failures", "Steps whose commit failed or was fenced off.")
+        self.takeovers = metrics.counter("takeovers", "Running games loaded after a drain, a crash or a failed commit.")
+        self.lost_leases = metrics.counter("lost_leases", "Times that this replica was taken for dead.")
+        self.refused_games = metrics.counter("games_refused", "New games refused because every replica was full.")
+        self.bot_failures = metrics.counter("bot_failures", "Bots' turns that were played as on a timeout.")
+
+    def watch_games(self, games: Sized, limit: int) -> None:
+        self._metrics.watch("games", "Games that this replica runs.", games.__len__)
+        self._metrics.watch("games_limit", "This replica's OKEY101_MAX_GAMES.", lambda: limit)
+
+    def count_step(self, step: Step) -> None:
+        self._steps[step.actor].inc()
+        if step.actor == game_pb2.ACTOR_SERVER:
+            number = step.before.seat_in_turn
+            if number is not None and not step.before.seats[number].played_by_bot:
+                self._timeouts.inc()
+        if step.after.is_over:
+            self._ended.inc()
