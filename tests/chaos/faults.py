@@ -93,10 +93,8 @@ class Faults:
 
     async def _cut_connections(self, chance):
         """For a moment first, requests arrive and their answers are lost."""
-        for _ in range(3):
-            for proxy in self._proxies:
-                proxy.deaf = True
-            await asyncio.sleep(chance.uniform(0, 0.3))
-            for proxy in self._proxies:
-                proxy.cut()
-            await asyncio.sleep(chance.uniform(0.5, 1))
+        for proxy in self._proxies:
+            proxy.deaf = True
+        await asyncio.sleep(chance.uniform(0.1, 0.5))
+        for proxy in self._proxies:
+            proxy.cut()

@@ -28,6 +28,7 @@ class Plan(NamedTuple):
     longest_outage_seconds: float = 20
     calm_seconds: float = 4
     think_seconds: float = 2
+    turn_seconds: tuple[int, ...] = (MIN_TURN_SECONDS, 30)
     finish_seconds: float = 240  # for the games that run when the last fault is mended
 
 
@@ -77,7 +78,7 @@ async def _play_through(faults, parties, plan):
 
         while not over.is_set():
             rules = {"rounds": chance.choice([1, 1, 1, 2]), "partners": chance.random() < 0.3}
-            rules |= chance.choice([{}, {"turn_seconds": MIN_TURN_SECONDS}])
+            rules["turn_seconds"] = chance.choice(plan.turn_seconds)
             if (await play_game(clients, accounts, think, **rules)).errors:
                 return
 

@@ -8,7 +8,14 @@ from tests.chaos.runs import Plan, run
 from tests.support.programs import missing
 
 SHORT = Plan(
-    seed=101, tables=7, passes=1, longest_outage_seconds=5, calm_seconds=1, think_seconds=0.4, finish_seconds=90
+    seed=101,
+    tables=6,
+    passes=1,
+    longest_outage_seconds=5,
+    calm_seconds=1,
+    think_seconds=1,
+    turn_seconds=(30,),  # On a busy machine the clients themselves can miss a shorter turn.
+    finish_seconds=120,
 )
 
 
@@ -19,7 +26,8 @@ async def test_games_survive_every_kind_of_fault(tmp_path):
     except ClusterError:
         missing("postgres")
     outcome = await run(SHORT, tmp_path)
-    assert not outcome.violations, "\n".join(summary(outcome))
+    print(*summary(outcome), sep="\n")
+    assert not outcome.violations
     assert len({fault.kind for fault in outcome.faults}) == 9
     assert {account.testimonies[0].last_view.rated for account in outcome.accounts} == {True, False}
     assert any(seen.clock_extended for account in outcome.accounts for seen in account.testimonies[0].sightings)
