@@ -73,6 +73,7 @@ async def population(server_url: str, players: int, tied_share: float) -> AsyncI
         "internal_host": "127.0.0.1",
         "port": 0,
         "internal_port": 0,
+        "lobby_address": "127.0.0.1:0",  # Never called: no rating changes here.
         "token_keys": f"benchmark:{secrets.token_hex(32)}",
         "service_token": secrets.token_hex(32),
         "request_burst": 1_000_000,

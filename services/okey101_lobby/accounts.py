@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from okey101.internal.v1.facts_pb2 import RatingFact
 from okey101.runtime.database import Connection, Database
-from okey101.runtime.errors import ApiError
+from okey101.runtime.errors import ApiError, unavailable
 from okey101.runtime.host import Host
 from okey101.runtime.ids import new_id
 from okey101.runtime.outbox import Outbox
@@ -17,6 +17,7 @@ from okey101_lobby import player_store
 from okey101_lobby.commands import AccountDeleted, Caller, Command, Commands
 from okey101_lobby.passwords import MAX_PASSWORD_LENGTH, Passwords
 from okey101_lobby.settings import LobbySettings
+from okey101_lobby.studio import sanctions
 from okey101_lobby.texts import check_length, check_line, name_key, new_invitation_code
 from okey101_lobby.throttles import Throttle, subscriber_of
 
@@ -48,27 +49,30 @@ class Accounts:
         self._by_name = Throttle("wrong passwords for one name", "name", settings.wrong_passwords_per_account, window)
 
     async def sign_in_as_guest(self, name: str, address: str) -> Session:
+        _require(self._settings.allow_guests, "guests")
         if name:
-            self._check_name(name)
+            self.check_name(name)
         await self._count_new_player(address)
         return await self._create(name or f"Guest {new_invitation_code()}", None)
 
     async def register(self, name: str, password: str, address: str) -> Session:
-        self._check_name(name)
+        _require(self._settings.allow_passwords, "passwords")
+        self.check_name(name)
         self._check_password(password)
         await self._count_new_player(address)
         return await self._create(name, await self._passwords.hash(password))
 
     async def upgrade_guest(self, caller: Caller, name: str, password: str, address: str) -> Player:
+        _require(self._settings.allow_passwords, "passwords")
         if name:
-            self._check_name(name)
+            self.check_name(name)
         self._check_password(password)
         await self._count_new_player(address)  # It costs a hash, as a registration does.
         password_hash = await self._passwords.hash(password)
 
         async def upgrade(command: Command) -> str:
             if not command.player.guest:
-                raise ApiError(reasons.ERROR_REASON_ALREADY_REGISTERED, "you have a password already")
+                raise ApiError(reasons.ERROR_REASON_ALREADY_REGISTERED, "you are not a guest")
             new_name = name or command.player.name
             await player_store.set_credentials(command.connection, caller.player_id, new_name, password_hash)
             if table := await command.lock_own_table():
@@ -78,6 +82,7 @@ class Accounts:
         return Player(id=caller.player_id, name=await self._commands.run(caller, "upgrade", upgrade))
 
     async def sign_in(self, name: str, password: str, address: str) -> Session:
+        _require(self._settings.allow_passwords, "passwords")
         check_length("name", name, 1, _MAX_TYPED_LENGTH)
         check_length("password", password, 1, MAX_PASSWORD_LENGTH)
         counts = ((self._by_address, subscriber_of(address)), (self._by_name, name_key(name)))
@@ -101,12 +106,21 @@ class Accounts:
                 raise wrong
             return await self._open_session(connection, player)
 
+    async def sign_in_as(self, player_id: str) -> Session:
+        """For the studio, which vouches for its users."""
+        async with self._database.transaction() as connection:
+            player = await player_store.lock(connection, player_id)
+            if player is None:
+                raise unavailable("the player was deleted just now: try again")
+            return await self._open_session(connection, player)
+
     async def refresh(self, token: str) -> Session:
         check_length("refresh_token", token, 1, _MAX_TYPED_LENGTH)
         now = self._clock.datetime()
         player = await player_store.use_refresh_token(self._database, token, now, self._refresh_expiry())
         if player is None:
             raise ApiError(reasons.ERROR_REASON_TOKEN_INVALID, "the refresh token is unknown, revoked or expired")
+        await sanctions.refuse_banned(self._database, player.id, now)
         return self._session(player, token)
 
     async def sign_out(self, token: str, everywhere: bool) -> None:
@@ -132,7 +146,7 @@ class Accounts:
             check_length("player_ids", player_id, 0, _MAX_TYPED_LENGTH)
         return await player_store.find(self._database, player_ids)
 
-    def _check_name(self, name: str) -> None:
+    def check_name(self, name: str) -> None:
         check_line("name", name, self._settings.min_name_length, self._settings.max_name_length)
 
     def _check_password(self, password: str) -> None:
@@ -157,6 +171,7 @@ class Accounts:
         return session
 
     async def _open_session(self, connection: Connection, player: Player) -> Session:
+        await sanctions.refuse_banned(connection, player.id, self._clock.datetime())
         token = secrets.token_urlsafe(32)
         await player_store.add_refresh_token(connection, player.id, token, self._refresh_expiry())
         return self._session(player, token)
@@ -167,3 +182,8 @@ class Accounts:
 
     def _refresh_expiry(self) -> datetime:
         return self._clock.datetime() + timedelta(days=self._settings.refresh_token_days)
+
+
+def _require(allowed: bool, what: str) -> None:
+    if not allowed:
+        raise ApiError(reasons.ERROR_REASON_SIGN_IN_DISABLED, f"this server has turned {what} off")

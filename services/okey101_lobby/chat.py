@@ -7,7 +7,7 @@ from okey101.v1.rules_pb2 import CHAT_MODE_OFF, CHAT_MODE_PHRASES
 from okey101.wire.errors import WireError
 from okey101_lobby import chat_store, table_store
 from okey101_lobby.commands import Caller, Command, Commands
-from okey101_lobby.studio import report_store
+from okey101_lobby.studio import journal, report_store, sanctions
 from okey101_lobby.tables import table_not_found
 from okey101_lobby.texts import check_line
 
@@ -41,7 +41,8 @@ class Chat:
                 raise ApiError(reasons.ERROR_REASON_CHAT_LINE_NOT_FOUND, "the table has no such chat line")
             if speaker_id == reporter_id:
                 raise WireError("chat_line_id", "is a line of your own")
-            await report_store.add(connection, table_id, line_id, speaker_id, reporter_id, command.now)
+            if report_id := await report_store.add(connection, table_id, line_id, speaker_id, reporter_id, command.now):
+                await journal.chat_reported(connection, table, report_id, speaker_id, reporter_id, command.now)
             return ""
 
         await self._commands.run(caller, "report", report)
@@ -50,6 +51,7 @@ class Chat:
         async def say(command: Command) -> str:
             table = await command.lock_table(table_id)
             table.require_seat(caller.player_id)
+            await sanctions.refuse_silenced(command.connection, caller.player_id, command.now)
             if table.rules.chat == CHAT_MODE_OFF:
                 raise ApiError(reasons.ERROR_REASON_CHAT_RESTRICTED, "chat is off at this table")
             if table.rules.chat == CHAT_MODE_PHRASES and text:

@@ -4,12 +4,13 @@ from datetime import datetime
 
 from okey101.runtime.database import Connection
 from okey101.v1.accounts_pb2 import Player
-from okey101.v1.lobby_pb2 import ChatLine
+from okey101.v1.lobby_pb2 import ChatLine, Phrase
 from okey101.wire.times import time_to_wire
 from okey101_lobby.player_store import Reader
 from okey101_lobby.table_store import CHANNEL
 from okey101_lobby.tables import Table
 
+LINE_COLUMNS = "line.id, text, phrase, line.created_at, player_id, name, guest, avatar_url"
 _RESUMED_LINES = 100
 
 
@@ -29,18 +30,33 @@ async def lines_after(reader: Reader, table: Table, line_id: int) -> list[ChatLi
     """Up to the last line that this copy of the table knows of."""
     if line_id >= table.last_line_id:
         return []
-    query = """
-        SELECT line.id, player_id, name, password_hash IS NULL AS guest, text, phrase, line.created_at
+    query = f"""
+        SELECT {LINE_COLUMNS}
         FROM chat_lines AS line JOIN players ON players.id = player_id
         WHERE table_id = $1 AND line.id > $2 AND line.id <= $3 ORDER BY line.id
     """
     rows = await reader.fetch(query, table.id, max(line_id, table.last_line_id - _RESUMED_LINES), table.last_line_id)
-    return [
-        ChatLine(
-            id=row["id"],
-            player=Player(id=row["player_id"], name=row["name"], guest=row["guest"]),
-            create_time=time_to_wire(row["created_at"].timestamp()),
-            **{"phrase": row["phrase"]} if row["phrase"] else {"text": row["text"]},
-        )
-        for row in rows
-    ]
+    return [chat_line(*row) for row in rows]
+
+
+def chat_line(
+    line_id: int,
+    text: str,
+    phrase: Phrase.ValueType,
+    time: datetime,
+    player_id: str,
+    name: str,
+    guest: bool,
+    avatar: str,
+) -> ChatLine:
+    """From LINE_COLUMNS."""
+    line = ChatLine(
+        id=line_id,
+        player=Player(id=player_id, name=name, guest=guest, avatar_url=avatar),
+        create_time=time_to_wire(time.timestamp()),
+    )
+    if phrase:
+        line.phrase = phrase
+    else:
+        line.text = text
+    return line

@@ -45,6 +45,16 @@ class Detour(Exception):
         self.errand = errand
 
 
+async def with_detours(attempt: Callable[[], Awaitable[str]]) -> str:
+    for _ in range(_MAX_ATTEMPTS):
+        try:
+            return await attempt()
+        except Detour as detour:
+            if detour.errand:
+                await detour.errand()
+    raise unavailable("the tables kept changing: try again")
+
+
 class Errands:
     """What one request has asked of other services. Each question is asked once."""
 
@@ -132,14 +142,12 @@ class Commands:
         Work that will wait for a busy lock names a `queue`, where it waits without holding a connection.
         """
         errands = Errands(caller.player_id, self._games, self._rating_service)
-        for _ in range(_MAX_ATTEMPTS):
-            try:
-                async with queue or contextlib.nullcontext():
-                    return await self._attempt(caller, action, work, errands)
-            except Detour as detour:
-                if detour.errand:
-                    await detour.errand()
-        raise unavailable("the tables kept changing: try again")
+
+        async def attempt() -> str:
+            async with queue or contextlib.nullcontext():
+                return await self._attempt(caller, action, work, errands)
+
+        return await with_detours(attempt)
 
     async def run_at_table(
         self, caller: Caller, action: str, work: Work, queue: asyncio.Semaphore | None = None

@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 
 from okey101.v1.rules_pb2 import BOT_LEVEL_NORMAL
+from okey101.v1.studio_pb2 import CANCELLATION_TIMED_OUT
 from okey101_lobby.settings import LobbySettings
 from okey101_lobby.tables import Seat, Status, Table
 
@@ -14,7 +15,9 @@ class Deadlines:
         self._idle_table = timedelta(seconds=settings.idle_table_seconds)
 
     def to_start(self, table: Table, seat: Seat) -> datetime | None:
-        """Nobody is hurried while there is no commitment to press Start on."""
+        """Nobody is hurried while there is no commitment to press Start on, unless the studio waits to hear."""
+        if table.start_by and table.status is Status.WAITING:
+            return None if seat.ready else table.start_by
         if table.status is not Status.WAITING or not table.commitment or seat.since is None or seat.ready:
             return None
         deadline = seat.since + (self._start if seat.lingering else self._idle_seat)
@@ -23,6 +26,8 @@ class Deadlines:
     def next_at(self, table: Table) -> datetime | None:
         if table.status is not Status.WAITING:
             return None
+        if table.start_by:
+            return table.start_by
         bot_fill_at = table.bot_fill_at if table.free_seats else None
         others = [bot_fill_at, *(self.to_start(table, seat) for seat in table.seats)]
         return min([table.changed_at + self._idle_table, *filter(None, others)])
@@ -30,7 +35,9 @@ class Deadlines:
     def enforce(self, table: Table, now: datetime) -> None:
         if table.status is not Status.WAITING:
             return
-        forgotten = table.changed_at + self._idle_table <= now
+        if table.start_by and table.start_by <= now:
+            table.cancellation = CANCELLATION_TIMED_OUT
+        forgotten = not table.reserved and table.changed_at + self._idle_table <= now
         for index, seat in enumerate(table.seats):
             deadline = self.to_start(table, seat)
             if forgotten or (deadline and deadline <= now):

@@ -42,6 +42,7 @@ class Directory:
                 default_rules=salon.default_rules,
                 min_rating=salon.min_rating,
                 max_rating=salon.max_rating,
+                studio_only=salon.studio_only,
                 player_count=counts.players,
                 waiting_table_count=counts.waiting,
                 playing_table_count=counts.playing,

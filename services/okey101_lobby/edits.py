@@ -12,7 +12,8 @@ from okey101.runtime.clock import Clock
 from okey101.runtime.database import Connection, Database
 from okey101_lobby import table_store
 from okey101_lobby.deadlines import Deadlines
-from okey101_lobby.tables import Table
+from okey101_lobby.studio import journal
+from okey101_lobby.tables import Status, Table
 
 
 class Edit:
@@ -38,7 +39,11 @@ class Edit:
     async def save(self, deadlines: Deadlines) -> None:
         for table, before in self._tables:
             if table != before:
+                absent_ids = [it for it in table.reserved_ids if table.seat_of(it) is None]
                 table.follow_up(self.now)
+                closes = table.status is Status.CLOSED and before and before.status is not Status.CLOSED
+                if closes and table.reserved and not table.last_game_id:
+                    await journal.table_cancelled(self.connection, table, absent_ids, self.now)
                 table.version += 1
                 table.changed_at = self.now
                 await table_store.save(self.connection, table, before, deadlines.next_at(table))

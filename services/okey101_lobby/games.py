@@ -1,7 +1,8 @@
 """The lobby's dealings with the engine.
 
-An intent is part of a table's committed state: no commitment yet, the status `starting`, or a seat that is being left
-or claimed. The engine's calls may be repeated, so any replica may carry an intent out, and two may at once.
+An intent is part of a table's committed state: no commitment yet, the status `starting`, a seat that is being left or
+claimed, or a game that the studio ended. The engine's calls may be repeated, so any replica may carry an intent out,
+and two may at once.
 """
 
 import asyncio
@@ -18,6 +19,7 @@ from okey101.v1 import errors_pb2 as reasons
 from okey101_lobby import player_store, snapshots, table_store
 from okey101_lobby.edits import Edit, Editor
 from okey101_lobby.settings import LobbySettings
+from okey101_lobby.studio import journal
 from okey101_lobby.tables import Seat, Status, Table, table_not_found
 
 _RETRY_BATCH = 20
@@ -80,6 +82,8 @@ class Games:
             await self._prepare(table)
         elif table.status is Status.STARTING:
             await self._begin(table)
+        elif table.aborting:
+            await self._abort(table)
         else:
             await self._change_seat(table, next(index for index, seat in enumerate(table.seats) if seat.has_intent))
 
@@ -109,6 +113,19 @@ class Games:
                     snapshots.fail_start(table, refusal.reason)
                 else:
                     table.status = Status.PLAYING
+                    await journal.game_started(edit.connection, table, edit.now)
+
+    async def _abort(self, seen: Table) -> None:
+        try:
+            response = await self._engine.call(self._stub.AbortGame, control.AbortGameRequest(game_id=seen.game_id))
+        except ApiError as error:
+            if error.reason != reasons.ERROR_REASON_GAME_NOT_FOUND:
+                raise
+            async with self._editor.edit() as edit:
+                if table := await _lock_unmoved(edit, seen):
+                    await _lose_game(edit, table)
+        else:
+            await self._apply(response.snapshot)
 
     async def _change_seat(self, seen: Table, index: int) -> None:
         seat = seen.seats[index]
@@ -121,7 +138,7 @@ class Games:
             async with self._editor.edit() as edit:
                 table = await _lock_unmoved(edit, seen)
                 if table and lost:
-                    await _end_game(edit, table, keep_bots=False)
+                    await _lose_game(edit, table)
                 elif table and table.seats[index] == seat:
                     await _refuse_claim(edit, table, index)
         else:
@@ -142,6 +159,7 @@ class Games:
         async with self._editor.edit() as edit:
             [table] = await edit.lock(snapshot.table_id)
             if table and snapshots.is_news(table, snapshot):
+                await journal.game_moved(edit.connection, table, snapshot, edit.now)
                 for leaving in snapshots.apply_seats(table, snapshot, edit.now):
                     if snapshot.rated:
                         until = leaving.time.ToDatetime(UTC) + self._ban
@@ -156,6 +174,11 @@ async def _lock_unmoved(edit: Edit, seen: Table) -> Table | None:
     """The table, unless it moved on to another game or status while the engine was being asked."""
     [table] = await edit.lock(seen.id)
     return table if table and (table.game_id, table.status) == (seen.game_id, seen.status) else None
+
+
+async def _lose_game(edit: Edit, table: Table) -> None:
+    await journal.game_lost(edit.connection, table, edit.now)
+    await _end_game(edit, table, keep_bots=False)
 
 
 async def _end_game(edit: Edit, table: Table, *, keep_bots: bool) -> None:

@@ -7,6 +7,7 @@ from datetime import timedelta
 from okey101.internal.v1.facts_pb2 import DeliverToLobbyRequest, DeliverToLobbyResponse
 from okey101.rules.tiles import SEATS
 from okey101.runtime.calls import Call
+from okey101.runtime.database import Database
 from okey101.runtime.paging import page_size, read_page_token
 from okey101.v1 import lobby_pb2 as pb
 from okey101.v1.rules_pb2 import TableRules
@@ -17,6 +18,7 @@ from okey101_lobby.commands import Caller
 from okey101_lobby.directory import Directory
 from okey101_lobby.games import Games
 from okey101_lobby.seating import Seating
+from okey101_lobby.studio import journal
 from okey101_lobby.table_store import Filter, rules_json
 from okey101_lobby.texts import read_invitation_code
 from okey101_lobby.views import STATUSES
@@ -131,12 +133,17 @@ class LobbyHandlers:
 @dataclass
 class InboxHandlers:
     games: Games
+    database: Database
 
     async def DeliverToLobby(self, request: DeliverToLobbyRequest, call: Call) -> DeliverToLobbyResponse:
         for fact in request.facts:
-            if not fact.HasField("snapshot"):
+            if fact.HasField("snapshot"):
+                await self.games.receive(fact.snapshot)
+            elif fact.HasField("ledger_line"):
+                async with self.database.transaction() as connection:
+                    await journal.rating_changed(connection, fact.ledger_line)
+            else:
                 raise WireError("facts", "holds a kind of fact that this version does not know")
-            await self.games.receive(fact.snapshot)
         return DeliverToLobbyResponse()
 
 

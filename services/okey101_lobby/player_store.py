@@ -14,7 +14,7 @@ from okey101.v1.accounts_pb2 import Player
 from okey101_lobby.texts import name_key
 
 Reader = Connection | Database
-_PLAYER = "players.id, name, password_hash IS NULL AS guest"
+PLAYER_COLUMNS = "players.id, name, guest, avatar_url"
 
 
 async def insert(connection: Connection, player: Player, password_hash: str | None, now: datetime) -> None:
@@ -30,17 +30,19 @@ async def set_credentials(connection: Connection, player_id: str, name: str, pas
 
 
 async def delete(connection: Connection, player_id: str) -> None:
+    # A moderator's reason may quote the player.
+    await connection.execute("UPDATE acts SET reason = '' WHERE player_id = $1 AND player_id <> ''", player_id)
     await connection.execute("DELETE FROM players WHERE id = $1", player_id)
 
 
 async def lock(connection: Connection, player_id: str) -> Player | None:
-    row = await connection.fetchrow(f"SELECT {_PLAYER} FROM players WHERE id = $1 FOR NO KEY UPDATE", player_id)
-    return None if row is None else _player(row)
+    row = await connection.fetchrow(f"SELECT {PLAYER_COLUMNS} FROM players WHERE id = $1 FOR NO KEY UPDATE", player_id)
+    return None if row is None else player_from_row(row)
 
 
 async def find(reader: Reader, player_ids: Sequence[str]) -> list[Player]:
-    rows = await reader.fetch(f"SELECT {_PLAYER} FROM players WHERE id = ANY($1)", player_ids)
-    found = {row["id"]: _player(row) for row in rows}
+    rows = await reader.fetch(f"SELECT {PLAYER_COLUMNS} FROM players WHERE id = ANY($1)", player_ids)
+    found = {row["id"]: player_from_row(row) for row in rows}
     return [found[player_id] for player_id in player_ids if player_id in found]
 
 
@@ -58,10 +60,10 @@ async def add_refresh_token(connection: Connection, player_id: str, token: str, 
 async def use_refresh_token(database: Database, token: str, now: datetime, expires_at: datetime) -> Player | None:
     query = f"""
         UPDATE refresh_tokens SET expires_at = $3 FROM players
-        WHERE digest = $1 AND expires_at > $2 AND players.id = player_id RETURNING {_PLAYER}
+        WHERE digest = $1 AND expires_at > $2 AND players.id = player_id RETURNING {PLAYER_COLUMNS}
     """
     row = await database.fetchrow(query, _digest(token), now, expires_at)
-    return None if row is None else _player(row)
+    return None if row is None else player_from_row(row)
 
 
 async def revoke_refresh_token(connection: Connection, token: str, everywhere: bool) -> None:
@@ -107,8 +109,8 @@ async def forget_request(reader: Reader, player_id: str, request_id: str) -> Non
     await reader.execute("DELETE FROM requests WHERE player_id = $1 AND request_id = $2", player_id, request_id)
 
 
-def _player(row: asyncpg.Record) -> Player:
-    return Player(id=row["id"], name=row["name"], guest=row["guest"])
+def player_from_row(row: asyncpg.Record) -> Player:
+    return Player(id=row["id"], name=row["name"], guest=row["guest"], avatar_url=row["avatar_url"])
 
 
 def _digest(token: str) -> bytes:

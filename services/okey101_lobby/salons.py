@@ -27,16 +27,18 @@ class Salons:
         refusals = []
         for salon in [self.get(salon_id)] if salon_id else self:
             try:
-                self.check_band(salon.id, rating)
+                self.check_entry(salon.id, rating)
             except ApiError as refusal:
                 refusals.append(refusal)
             else:
                 return salon
         raise refusals[0]
 
-    def check_band(self, salon_id: str, rating: Rating) -> None:
-        """A table may outlive its salon's configuration, and then has no band."""
+    def check_entry(self, salon_id: str, rating: Rating) -> None:
+        """A table may outlive its salon's configuration, and then admits anyone."""
         salon = self._by_id.get(salon_id)
+        if salon and salon.studio_only:
+            raise ApiError(reasons.ERROR_REASON_STUDIO_ONLY, f"only the studio gives out the seats of salon {salon.id}")
         if salon and salon.banded and not salon.admits(rating()):
             band = {"min": salon.min_rating, "max": salon.max_rating}
             raise ApiError(

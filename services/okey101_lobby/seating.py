@@ -13,8 +13,10 @@ from okey101.v1.rules_pb2 import TableRules
 from okey101.wire.table_rules import complete_rules
 from okey101_lobby import player_store, table_store
 from okey101_lobby.commands import Caller, Command, Commands, Detour
+from okey101_lobby.edits import Edit
 from okey101_lobby.salons import Salons
 from okey101_lobby.settings import Salon
+from okey101_lobby.studio import sanctions
 from okey101_lobby.tables import Status, Table, table_not_found
 from okey101_lobby.texts import new_invitation_code
 
@@ -32,8 +34,8 @@ class Seating:
         self, caller: Caller, salon_id: str, rules: TableRules, seat: int | None, *, private: bool, hold: bool
     ) -> Table:
         async def create(command: Command) -> str:
-            await _make_free(command, await command.lock_own_table())
-            table = _open_table(command, self._salons.choose(salon_id, command.errands.rating), rules, private)
+            await make_free(command, await command.lock_own_table())
+            table = open_table(command.edit, self._salons.choose(salon_id, command.errands.rating), rules, private)
             table.sit(caller.player_id, seat, command.now, hold=hold)
             return table.id
 
@@ -45,8 +47,8 @@ class Seating:
             if table is own:
                 _move(command, table, seat, hold, code)
                 return table.id
-            await _make_free(command, own)
-            self._salons.check_band(table.salon_id, command.errands.rating)
+            await make_free(command, own)
+            self._salons.check_entry(table.salon_id, command.errands.rating)
             if table.status is Status.PLAYING:
                 command.errands.catch_up(table)
             table.sit(caller.player_id, seat, command.now, code=code, hold=hold)
@@ -68,8 +70,8 @@ class Seating:
             )
             if table and not (table.open_to_quick_play and with_bots == (table.bot_fill_at is not None)):
                 raise Detour  # It changed before it could be locked.
-            await _make_free(command, own)
-            table = table or _open_table(command, salon, rules, private=False)
+            await make_free(command, own)
+            table = table or open_table(command.edit, salon, rules, private=False)
             table.sit(caller.player_id, None, command.now)
             if bot_wait is not None:
                 table.bot_fill_at = min(command.now + bot_wait, table.bot_fill_at or command.now + bot_wait)
@@ -84,7 +86,7 @@ class Seating:
             table, own = await _lock_destination(command, table_id, code)
             if table is own and table.status is Status.WAITING:
                 raise _not_playing()
-            await _make_free(command, own)
+            await make_free(command, own)
             index = self._seat_to_claim(command, table, seat)
             table.seats[index] = replace(table.seats[index], player_id=caller.player_id, claim_id=caller.request_id)
             return table.id
@@ -99,6 +101,8 @@ class Seating:
     async def leave(self, caller: Caller, table_id: str) -> None:
         async def leave(command: Command) -> str:
             table = await command.lock_table(table_id)
+            if table.reserved and table.status is Status.CLOSED:
+                return table.id  # Apps leave after a game, and this table did not wait for them.
             index = table.require_seat(caller.player_id)
             if table.status is Status.STARTING or table.seats[index].claim_id:
                 command.errands.catch_up(table)
@@ -127,7 +131,7 @@ class Seating:
         if not may_substitute(rating, self._thresholds):
             message = f"a substitute may be rated {limit} at most, and you have {rating}"
             raise ApiError(reasons.ERROR_REASON_RATING_TOO_HIGH, message, have=rating, limit=limit)
-        self._salons.check_band(table.salon_id, command.errands.rating)
+        self._salons.check_entry(table.salon_id, command.errands.rating)
         return choices[0]
 
 
@@ -141,8 +145,9 @@ async def _lock_destination(command: Command, table_id: str, code: str) -> tuple
     return table, own
 
 
-async def _make_free(command: Command, own: Table | None) -> None:
+async def make_free(command: Command, own: Table | None) -> None:
     """The gate on every way to a seat. The ban is read last: it is committed with the freeing of the leaver's seat."""
+    await sanctions.refuse_banned(command.connection, command.player.id, command.now)
     command.give_up(own)
     if end := await player_store.ban_end(command.connection, command.player.id, command.now):
         until = end.isoformat().replace("+00:00", "Z")
@@ -150,10 +155,10 @@ async def _make_free(command: Command, own: Table | None) -> None:
         raise ApiError(reasons.ERROR_REASON_LEAVER_BANNED, message, until=until)
 
 
-def _open_table(command: Command, salon: Salon, rules: TableRules, private: bool) -> Table:
+def open_table(edit: Edit, salon: Salon, rules: TableRules, private: bool) -> Table:
     code = new_invitation_code() if private else None
-    table = Table(new_id("table"), salon.id, complete_rules(salon.default_rules, rules), code, command.now, command.now)
-    command.edit.add(table)
+    table = Table(new_id("table"), salon.id, complete_rules(salon.default_rules, rules), code, edit.now, edit.now)
+    edit.add(table)
     return table
 
 

@@ -1,4 +1,4 @@
-"""The lobby: accounts, salons, tables, seats, bans and chat."""
+"""The lobby: accounts, salons, tables, seats, bans, chat and the studio API."""
 
 from pathlib import Path
 
@@ -19,6 +19,8 @@ from okey101_lobby.lobby_handlers import InboxHandlers, LobbyHandlers
 from okey101_lobby.salons import Salons
 from okey101_lobby.seating import Seating
 from okey101_lobby.settings import LobbySettings
+from okey101_lobby.studio.service import mount_studio
+from okey101_lobby.studio.settings import StudioSettings
 from okey101_lobby.upkeep import Upkeep
 from okey101_lobby.waiting import Waiting
 from okey101_lobby.watching import Watching
@@ -35,7 +37,8 @@ async def install(host: Host) -> None:
     commands = Commands(editor, games, host.peer("rating"))
     salons = Salons(settings.salons)
     directory = Directory(editor, salons)
-    accounts = AccountHandlers(Accounts(host, settings, database, commands), host.settings.max_page_size)
+    accounts = Accounts(host, settings, database, commands)
+    account_handlers = AccountHandlers(accounts, host.settings.max_page_size)
     lobby = LobbyHandlers(
         Seating(commands, salons, thresholds),
         Waiting(commands),
@@ -44,10 +47,13 @@ async def install(host: Host) -> None:
         Watching(host, database, directory),
         host.settings.max_page_size,
     )
-    host.public.mount(accounts_pb2.DESCRIPTOR.services_by_name["AccountService"], accounts, open_to_all=OPEN_TO_ALL)
+    host.public.mount(
+        accounts_pb2.DESCRIPTOR.services_by_name["AccountService"], account_handlers, open_to_all=OPEN_TO_ALL
+    )
     host.public.mount(lobby_pb2.DESCRIPTOR.services_by_name["LobbyService"], lobby)
-    host.internal.mount(facts_pb2.DESCRIPTOR.services_by_name["LobbyInboxService"], InboxHandlers(games))
-    Upkeep(settings, editor, games).schedule(host)
+    host.internal.mount(facts_pb2.DESCRIPTOR.services_by_name["LobbyInboxService"], InboxHandlers(games, database))
+    mount_studio(host, editor, games, accounts, salons)
+    Upkeep(settings, host.section(StudioSettings), editor, games).schedule(host)
 
 
 SERVICE = Service("lobby", install, SCHEMA)

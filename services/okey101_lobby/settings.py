@@ -20,6 +20,7 @@ class Salon(BaseModel):
     rules: dict[str, Any] = Field(default_factory=dict)
     min_rating: int | None = Field(None, gt=-(2**31), lt=2**31)
     max_rating: int | None = Field(None, gt=-(2**31), lt=2**31)
+    studio_only: bool = False
 
     @property
     def default_rules(self) -> TableRules:
@@ -48,6 +49,10 @@ class Salon(BaseModel):
 class LobbySettings(Section):
     """The lobby."""
 
+    allow_guests: bool = True
+    """Let anyone become a guest. Guests who are signed in already stay so."""
+    allow_passwords: bool = True
+    """Let players register and sign in with a password. Those who are signed in already stay so."""
     access_token_seconds: int = Field(900, ge=1)
     """How long an access token lasts."""
     refresh_token_days: int = Field(365, ge=1, le=36_500)
@@ -72,7 +77,8 @@ class LobbySettings(Section):
     """The window in which wrong passwords are counted."""
 
     salons: Annotated[list[Salon], NoDecode] = Field(default_factory=lambda: [Salon(id="main", name="Main")])
-    """A JSON list of `id` and, optionally, `name`, `rules` (TableRules as JSON), `min_rating` and `max_rating`."""
+    """A JSON list of `id` and, optionally, `name`, `rules` (TableRules as JSON), `min_rating`, `max_rating` and
+    `studio_only` (true if only the studio may seat players there)."""
     leaver_ban_seconds: int = Field(900, ge=0)
     """How long a player who left a rated game may take no seat."""
     start_seconds: int = Field(120, ge=1)

@@ -23,7 +23,7 @@ _PLAIN = [name for name in _FIELDS if name not in ("rules", "status", "seats")]
 _SEAT_COLUMNS = ("player_id", "bot_level", "since", "entropy", "lingering", "hold_code", "leaving", "claim_id")
 _SELECT = f"""
     SELECT {", ".join(_PLAIN)}, rules, status, ARRAY(
-        SELECT ROW({", ".join(_SEAT_COLUMNS)}, coalesce(name, ''), password_hash IS NULL)
+        SELECT ROW({", ".join(_SEAT_COLUMNS)}, coalesce(name, ''), guest IS TRUE, coalesce(avatar_url, ''))
         FROM seats LEFT JOIN players ON players.id = player_id WHERE table_id = tables.id ORDER BY seat
     ) AS seats
     FROM tables

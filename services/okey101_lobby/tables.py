@@ -11,6 +11,7 @@ from okey101.runtime.ids import new_id
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.errors_pb2 import ErrorReason
 from okey101.v1.rules_pb2 import BOT_LEVEL_UNSPECIFIED, BotLevel, TableRules
+from okey101.v1.studio_pb2 import CANCELLATION_UNSPECIFIED, Cancellation
 from okey101.wire.errors import WireError
 from okey101_lobby.texts import new_invitation_code
 
@@ -35,6 +36,7 @@ class Seat:
     # Read from the player's row.
     name: str = ""
     guest: bool = False
+    avatar_url: str = ""
 
     @property
     def filled(self) -> bool:
@@ -75,7 +77,17 @@ class Table:
     full_since: datetime | None = None
     bot_fill_at: datetime | None = None
     last_line_id: int = 0
+    aborting: bool = False  # the studio ended the game, and the engine has yet to confirm it
+    # Of a reserved table alone.
+    reserved_ids: list[str] = field(default_factory=list)  # the players whom the studio seated
+    reference: str = ""
+    start_by: datetime | None = None
+    cancellation: Cancellation.ValueType = CANCELLATION_UNSPECIFIED
     seats: list[Seat] = field(default_factory=lambda: [Seat()] * SEATS)
+
+    @property
+    def reserved(self) -> bool:
+        return bool(self.reserved_ids)
 
     @property
     def free_seats(self) -> list[int]:
@@ -97,7 +109,7 @@ class Table:
     def awaits_engine(self) -> bool:
         if self.status is Status.WAITING:
             return not self.commitment
-        return self.status is Status.STARTING or any(seat.has_intent for seat in self.seats)
+        return self.status is Status.STARTING or self.aborting or any(seat.has_intent for seat in self.seats)
 
     def seat_of(self, player_id: str) -> int | None:
         return next((index for index, seat in enumerate(self.seats) if seat.player_id == player_id), None)
@@ -106,7 +118,7 @@ class Table:
         return next((index for index, seat in enumerate(self.seats) if seat.hold_code == code), None)
 
     def visible_to(self, player_id: str, code: str = "") -> bool:
-        if self.invitation_code is None or self.seat_of(player_id) is not None:
+        if self.invitation_code is None or self.seat_of(player_id) is not None or player_id in self.reserved_ids:
             return True
         invited = code == self.invitation_code or self.seat_held_by(code) is not None
         return invited and player_id not in self.removed_ids
@@ -119,6 +131,8 @@ class Table:
 
     def require_host(self, player_id: str) -> None:
         self.require_seat(player_id)
+        if self.reserved:
+            raise ApiError(reasons.ERROR_REASON_STUDIO_ONLY, "only the studio gives out the seats of that table")
         if player_id != self.host_id:
             raise ApiError(reasons.ERROR_REASON_NOT_HOST, "only the table's host may do that")
 
@@ -178,18 +192,19 @@ class Table:
         """A commitment serves one game, or one attempt to start it."""
         self.status = Status.WAITING
         self.game_id, self.commitment, self.snapshot_number = new_id("game"), b"", -1
-        self.leaver_ids, self.full_since = [], None
+        self.leaver_ids, self.full_since, self.aborting = [], None, False
 
     def follow_up(self, now: datetime) -> None:
         """What follows from any change: the host's role passes on, and the table closes or starts."""
         players = [seat for seat in self.seats if seat.player_id and not seat.claim_id]
-        if self.seat_of(self.host_id) is None:
+        if self.seat_of(self.host_id) is None and not self.reserved:
             self.host_id = min(players, key=lambda seat: seat.since or now).player_id or "" if players else ""
         if self.status is not Status.WAITING:
             return
         full = all(seat.filled for seat in self.seats)
         self.full_since = (self.full_since or now) if full else None
-        if not players:
+        # A reserved table is for one game, with all of its players.
+        if not players or (self.reserved and (self.cancellation or self.last_game_id or not full)):
             self.status, self.seats, self.bot_fill_at = Status.CLOSED, [Seat()] * SEATS, None
         elif all(seat.ready for seat in self.seats):
             self.status, self.bot_fill_at = Status.STARTING, None

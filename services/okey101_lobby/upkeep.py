@@ -7,6 +7,7 @@ from okey101_lobby import table_store
 from okey101_lobby.edits import Editor
 from okey101_lobby.games import Games
 from okey101_lobby.settings import LobbySettings
+from okey101_lobby.studio.settings import StudioSettings
 
 _POLL_SECONDS = 0.5
 _PRUNE_SECONDS = 60.0
@@ -16,7 +17,7 @@ _DAY = timedelta(days=1)
 
 
 class Upkeep:
-    def __init__(self, settings: LobbySettings, editor: Editor, games: Games) -> None:
+    def __init__(self, settings: LobbySettings, studio: StudioSettings, editor: Editor, games: Games) -> None:
         self._editor = editor
         self._games = games
         chat_age = timedelta(hours=settings.chat_retention_hours)
@@ -28,6 +29,10 @@ class Upkeep:
             ("refresh_tokens", "expires_at < $1", timedelta()),
             ("throttles", "expires_at < $1", timedelta()),
             ("leaver_bans", "expires_at < $1", timedelta()),
+            ("sanctions", "ends_at < $1", timedelta()),
+            ("studio_requests", "created_at < $1", timedelta(hours=studio.event_retention_hours)),
+            ("reports", "created_at < $1", timedelta(days=studio.studio_record_days)),
+            ("games", "ended_at < $1", timedelta(days=studio.studio_record_days)),
         )
 
     def schedule(self, host: Host) -> None:

@@ -28,7 +28,7 @@ def table_view(table: Table, deadlines: Deadlines, viewer_id: str = "", code: st
     own = table.seat_of(viewer_id)
     seats = [
         pb.TableSeat(
-            player=Player(id=seat.player_id, name=seat.name, guest=seat.guest)
+            player=Player(id=seat.player_id, name=seat.name, guest=seat.guest, avatar_url=seat.avatar_url)
             if seat.player_id and not seat.claim_id
             else None,
             bot_level=seat.bot_level,
@@ -52,7 +52,8 @@ def table_view(table: Table, deadlines: Deadlines, viewer_id: str = "", code: st
         create_time=optional_time(table.created_at),
         salon_id=table.salon_id,
         private=table.invitation_code is not None,
-        invitation_code="" if own is None else table.invitation_code or "",
+        invitation_code="" if own is None or table.reserved else table.invitation_code or "",
         bot_fill_time=optional_time(table.bot_fill_at),
         start_failure=table.start_failure,
+        reserved=table.reserved,
     )

@@ -7,6 +7,7 @@ from okey101.runtime.errors import ApiError, unavailable
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.rules_pb2 import BotLevel
 from okey101_lobby.commands import Caller, Command, Commands
+from okey101_lobby.studio import sanctions
 from okey101_lobby.tables import Status, Table
 
 
@@ -35,6 +36,7 @@ class Waiting:
     async def start(self, caller: Caller, table_id: str, commitment: bytes, entropy: bytes) -> Table:
         async def start(command: Command) -> str:
             table = await _lock_as_seated(command, table_id)
+            await sanctions.refuse_banned(command.connection, caller.player_id, command.now)
             if not table.commitment:
                 command.errands.catch_up(table)
                 raise unavailable("the engine has yet to commit to this table's deals")

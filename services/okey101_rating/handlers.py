@@ -1,19 +1,19 @@
 """The rating service's RPCs."""
 
 from okey101.internal.v1 import facts_pb2, ratings_pb2
-from okey101.rules.rating import Outcome
 from okey101.runtime.calls import Call
+from okey101.runtime.clock import Clock
+from okey101.runtime.database import Database
 from okey101.runtime.paging import check_batch, page_size
 from okey101.v1 import rating_pb2 as pb
-from okey101.wire.enums import EnumMap
-from okey101.wire.times import time_to_wire
 from okey101_rating.facts import fact_from_wire
 from okey101_rating.inbox import Inbox
+from okey101_rating.lines import line_to_wire
 from okey101_rating.profiles import Profiles
-from okey101_rating.standings import Line, Profile, Reason
+from okey101_rating.standings import Profile
+from okey101_rating.sweep import sweep
 
-_REASONS = EnumMap(Reason, pb.RatingReason.items(), "RATING_REASON_")
-_OUTCOMES = EnumMap(Outcome, pb.Outcome.items(), "OUTCOME_")
+_MAX_STRIKES_SHOWN = 1000
 
 
 class PublicHandlers:
@@ -35,7 +35,7 @@ class PublicHandlers:
         lines, next_token = await self._profiles.history(
             call.player_id, request.player_id or call.player_id, request.game_id, size, request.page_token
         )
-        return pb.ListHistoryResponse(changes=map(_line_to_wire, lines), next_page_token=next_token)
+        return pb.ListHistoryResponse(changes=map(line_to_wire, lines), next_page_token=next_token)
 
     async def ListLeaderboard(self, request: pb.ListLeaderboardRequest, call: Call) -> pb.ListLeaderboardResponse:
         size = page_size(request.page_size, self._limit)
@@ -51,12 +51,22 @@ class PublicHandlers:
 
 
 class InternalHandlers:
-    def __init__(self, profiles: Profiles, inbox: Inbox) -> None:
+    def __init__(self, profiles: Profiles, inbox: Inbox, database: Database, clock: Clock) -> None:
         self._profiles = profiles
         self._inbox = inbox
+        self._database = database
+        self._clock = clock
 
     async def GetRatings(self, request: ratings_pb2.GetRatingsRequest, call: Call) -> ratings_pb2.GetRatingsResponse:
         return ratings_pb2.GetRatingsResponse(ratings=await self._profiles.ratings(list(request.player_ids)))
+
+    async def Sweep(self, request: ratings_pb2.SweepRequest, call: Call) -> ratings_pb2.SweepResponse:
+        response = ratings_pb2.SweepResponse()
+        async for line in sweep(self._database, self._clock, dry_run=request.dry_run):
+            response.strike_count += 1
+            if len(response.strikes) < _MAX_STRIKES_SHOWN:
+                response.strikes.append(line_to_wire(line))
+        return response
 
     async def DeliverToRating(
         self, request: facts_pb2.DeliverToRatingRequest, call: Call
@@ -76,16 +86,4 @@ def _profile_to_wire(profile: Profile) -> pb.Profile:
         abandoned=standing.abandoned,
         win_rate=standing.win_rate,
         rank=profile.rank,
-    )
-
-
-def _line_to_wire(line: Line) -> pb.RatingChange:
-    return pb.RatingChange(
-        player_id=line.player_id,
-        game_id=line.game_id,
-        reason=_REASONS.to_wire(line.reason),
-        outcome=_OUTCOMES.to_wire(line.outcome),
-        points=line.points,
-        rating_after=line.rating_after,
-        create_time=time_to_wire(line.created_at.timestamp()),
     )

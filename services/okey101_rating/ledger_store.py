@@ -3,8 +3,11 @@
 from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 
+from okey101.internal.v1.facts_pb2 import LedgerLine, LobbyFact
 from okey101.rules.rating import STARTING_RATING
 from okey101.runtime.database import Connection, Database
+from okey101.runtime.outbox import Outbox
+from okey101_rating.lines import line_to_wire
 from okey101_rating.standings import Postings, Standing
 
 STANDING_COLUMNS = ", ".join(Standing._fields)
@@ -12,6 +15,7 @@ STANDING_COLUMNS = ", ".join(Standing._fields)
 _APPEND_LINES = """
     INSERT INTO ledger (player_id, game_id, reason, outcome, points, rating_after, created_at)
     SELECT * FROM unnest($1::text[], $2::text[], $3::text[], $4::text[], $5::int[], $6::int[], $7::timestamptz[])
+    RETURNING id
 """
 _SAVE_STANDINGS = f"""
     UPDATE players
@@ -60,7 +64,9 @@ async def already_charged(connection: Connection, charges: Sequence[tuple[str, s
 
 async def append(connection: Connection, postings: Postings) -> None:
     if postings.lines:
-        await connection.execute(_APPEND_LINES, *zip(*postings.lines, strict=True))
+        rows = await connection.fetch(_APPEND_LINES, *zip(*postings.lines, strict=True))
+        lines = zip(sorted(row["id"] for row in rows), map(line_to_wire, postings.lines), strict=True)
+        await Outbox.add(connection, *(LobbyFact(ledger_line=LedgerLine(id=it, change=line)) for it, line in lines))
     if changed := postings.changed():
         await connection.execute(_SAVE_STANDINGS, *zip(*changed, strict=True))
 

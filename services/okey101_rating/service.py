@@ -5,6 +5,7 @@ from pathlib import Path
 from okey101.internal.v1 import facts_pb2, ratings_pb2
 from okey101.runtime.host import Host, Service
 from okey101.runtime.migrations import Schema
+from okey101.runtime.outbox import Outbox
 from okey101.runtime.thresholds import RatingThresholds
 from okey101.v1 import rating_pb2
 from okey101_rating.handlers import InternalHandlers, PublicHandlers
@@ -23,7 +24,8 @@ async def install(host: Host) -> None:
     database = await host.open_database(SCHEMA)
     profiles = Profiles(ProfileStore(database))
     public = PublicHandlers(profiles, host.settings.max_page_size)
-    internal = InternalHandlers(profiles, Inbox(database, thresholds, host.clock))
+    internal = InternalHandlers(profiles, Inbox(database, thresholds, host.clock), database, host.clock)
+    Outbox(host, database, ["lobby"])
     host.public.mount(rating_pb2.DESCRIPTOR.services_by_name["RatingService"], public)
     host.internal.mount(ratings_pb2.DESCRIPTOR.services_by_name["RatingControlService"], internal)
     host.internal.mount(facts_pb2.DESCRIPTOR.services_by_name["RatingInboxService"], internal)

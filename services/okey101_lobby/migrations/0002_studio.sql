@@ -86,7 +86,8 @@ INSERT INTO event_feed DEFAULT VALUES;
 CREATE TABLE studio_requests (
     request_id text PRIMARY KEY,
     digest bytea NOT NULL,
-    result text NOT NULL DEFAULT '',
+    -- Null only within the request's own transaction.
+    result text,
     -- Set if the digest covers this player's name or external id.
     player_id text REFERENCES players ON DELETE CASCADE,
     created_at timestamptz NOT NULL

@@ -2,7 +2,14 @@
 
 from datetime import datetime
 
+import asyncpg
+
 from okey101.runtime.database import Connection
+from okey101.v1.studio_pb2 import ChatReport
+from okey101_lobby.chat_store import LINE_COLUMNS, chat_line
+from okey101_lobby.player_store import Reader
+from okey101_lobby.studio.refs import ref
+from okey101_lobby.views import optional_time
 
 _CONTEXT_LINES = 10
 # The lock keeps each speaker's account from being deleted under the copy, and skips one that just was.
@@ -34,3 +41,32 @@ async def add(
         """
         await connection.execute(copy, table_id, line_id, _CONTEXT_LINES, report_id)
     return report_id
+
+
+async def page(
+    reader: Reader, limit: int, *, before_id: int | None = None, player_id: str = "", report_id: int | None = None
+) -> list[ChatReport]:
+    query = f"""
+        SELECT id, table_id, line_id, player_id, reporter_id, created_at, ARRAY(
+            SELECT ROW({LINE_COLUMNS})
+            FROM reported_lines AS line JOIN players ON players.id = player_id
+            WHERE report_id = reports.id ORDER BY line.id
+        ) AS lines
+        FROM reports
+        WHERE ($2::bigint IS NULL OR id < $2) AND $3 IN ('', player_id) AND ($4::bigint IS NULL OR id = $4)
+        ORDER BY id DESC LIMIT $1
+    """
+    return [_report(row) for row in await reader.fetch(query, limit, before_id, player_id, report_id)]
+
+
+def _report(row: asyncpg.Record) -> ChatReport:
+    context = [chat_line(*line) for line in row["lines"]]
+    return ChatReport(
+        id=row["id"],
+        create_time=optional_time(row["created_at"]),
+        table_id=row["table_id"],
+        player=ref(row["player_id"]),
+        reporter=ref(row["reporter_id"]),
+        line=next((line for line in context if line.id == row["line_id"]), None),
+        context=context,
+    )

@@ -19,10 +19,11 @@ from okey101.client.errors import (
 )
 from okey101.client.games import Game, Update
 from okey101.client.ratings import Ratings
+from okey101.client.studio import Bot, Studio
 from okey101.client.tables import Table
 
 __all__ = [
-    "AuthenticationError", "Client", "ClosedError", "ConflictError", "DealMismatchError", "ForbiddenError", "Game",
-    "IllegalMoveError", "InvalidRequestError", "LimitError", "NotFoundError", "Okey101Error", "Ratings", "RefusedError",
-    "ServerError", "Table", "TableClosedError", "TransportError", "Update",
+    "AuthenticationError", "Bot", "Client", "ClosedError", "ConflictError", "DealMismatchError", "ForbiddenError",
+    "Game", "IllegalMoveError", "InvalidRequestError", "LimitError", "NotFoundError", "Okey101Error", "Ratings",
+    "RefusedError", "ServerError", "Studio", "Table", "TableClosedError", "TransportError", "Update",
 ]  # fmt: skip

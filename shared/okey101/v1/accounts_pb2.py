@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19okey101/v1/accounts.proto\x12\nokey101.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"1\n\x06Player\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\r\n\x05guest\x18\x03 \x01(\x08\"$\n\x14SignInAsGuestRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\"\x99\x01\n\x15SignInAsGuestResponse\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.okey101.v1.Player\x12\x14\n\x0c\x61\x63\x63\x65ss_token\x18\x02 \x01(\t\x12/\n\x0b\x65xpire_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x15\n\rrefresh_token\x18\x04 \x01(\t\",\n\x13RefreshTokenRequest\x12\x15\n\rrefresh_token\x18\x01 \x01(\t\"\x81\x01\n\x14RefreshTokenResponse\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.okey101.v1.Player\x12\x14\n\x0c\x61\x63\x63\x65ss_token\x18\x02 \x01(\t\x12/\n\x0b\x65xpire_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\",\n\x16\x42\x61tchGetPlayersRequest\x12\x12\n\nplayer_ids\x18\x01 \x03(\t\">\n\x17\x42\x61tchGetPlayersResponse\x12#\n\x07players\x18\x01 \x03(\x0b\x32\x12.okey101.v1.Player\"1\n\x0fRegisterRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x10\n\x08password\x18\x02 \x01(\t\"\x94\x01\n\x10RegisterResponse\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.okey101.v1.Player\x12\x14\n\x0c\x61\x63\x63\x65ss_token\x18\x02 \x01(\t\x12/\n\x0b\x65xpire_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x15\n\rrefresh_token\x18\x04 \x01(\t\"I\n\x13UpgradeGuestRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x10\n\x08password\x18\x03 \x01(\t\":\n\x14UpgradeGuestResponse\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.okey101.v1.Player\"/\n\rSignInRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x10\n\x08password\x18\x02 \x01(\t\"\x92\x01\n\x0eSignInResponse\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.okey101.v1.Player\x12\x14\n\x0c\x61\x63\x63\x65ss_token\x18\x02 \x01(\t\x12/\n\x0b\x65xpire_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x15\n\rrefresh_token\x18\x04 \x01(\t\";\n\x0eSignOutRequest\x12\x15\n\rrefresh_token\x18\x01 \x01(\t\x12\x12\n\neverywhere\x18\x02 \x01(\x08\"\x11\n\x0fSignOutResponse\"*\n\x14\x44\x65leteAccountRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\"\x17\n\x15\x44\x65leteAccountResponse2\x8a\x05\n\x0e\x41\x63\x63ountService\x12T\n\rSignInAsGuest\x12 .okey101.v1.SignInAsGuestRequest\x1a!.okey101.v1.SignInAsGuestResponse\x12Q\n\x0cRefreshToken\x12\x1f.okey101.v1.RefreshTokenRequest\x1a .okey101.v1.RefreshTokenResponse\x12Z\n\x0f\x42\x61tchGetPlayers\x12\".okey101.v1.BatchGetPlayersRequest\x1a#.okey101.v1.BatchGetPlayersResponse\x12\x45\n\x08Register\x12\x1b.okey101.v1.RegisterRequest\x1a\x1c.okey101.v1.RegisterResponse\x12Q\n\x0cUpgradeGuest\x12\x1f.okey101.v1.UpgradeGuestRequest\x1a .okey101.v1.UpgradeGuestResponse\x12?\n\x06SignIn\x12\x19.okey101.v1.SignInRequest\x1a\x1a.okey101.v1.SignInResponse\x12\x42\n\x07SignOut\x12\x1a.okey101.v1.SignOutRequest\x1a\x1b.okey101.v1.SignOutResponse\x12T\n\rDeleteAccount\x12 .okey101.v1.DeleteAccountRequest\x1a!.okey101.v1.DeleteAccountResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19okey101/v1/accounts.proto\x12\nokey101.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"E\n\x06Player\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\r\n\x05guest\x18\x03 \x01(\x08\x12\x12\n\navatar_url\x18\x04 \x01(\t\"$\n\x14SignInAsGuestRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\"\x99\x01\n\x15SignInAsGuestResponse\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.okey101.v1.Player\x12\x14\n\x0c\x61\x63\x63\x65ss_token\x18\x02 \x01(\t\x12/\n\x0b\x65xpire_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x15\n\rrefresh_token\x18\x04 \x01(\t\",\n\x13RefreshTokenRequest\x12\x15\n\rrefresh_token\x18\x01 \x01(\t\"\x81\x01\n\x14RefreshTokenResponse\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.okey101.v1.Player\x12\x14\n\x0c\x61\x63\x63\x65ss_token\x18\x02 \x01(\t\x12/\n\x0b\x65xpire_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\",\n\x16\x42\x61tchGetPlayersRequest\x12\x12\n\nplayer_ids\x18\x01 \x03(\t\">\n\x17\x42\x61tchGetPlayersResponse\x12#\n\x07players\x18\x01 \x03(\x0b\x32\x12.okey101.v1.Player\"1\n\x0fRegisterRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x10\n\x08password\x18\x02 \x01(\t\"\x94\x01\n\x10RegisterResponse\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.okey101.v1.Player\x12\x14\n\x0c\x61\x63\x63\x65ss_token\x18\x02 \x01(\t\x12/\n\x0b\x65xpire_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x15\n\rrefresh_token\x18\x04 \x01(\t\"I\n\x13UpgradeGuestRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x10\n\x08password\x18\x03 \x01(\t\":\n\x14UpgradeGuestResponse\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.okey101.v1.Player\"/\n\rSignInRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x10\n\x08password\x18\x02 \x01(\t\"\x92\x01\n\x0eSignInResponse\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.okey101.v1.Player\x12\x14\n\x0c\x61\x63\x63\x65ss_token\x18\x02 \x01(\t\x12/\n\x0b\x65xpire_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x15\n\rrefresh_token\x18\x04 \x01(\t\";\n\x0eSignOutRequest\x12\x15\n\rrefresh_token\x18\x01 \x01(\t\x12\x12\n\neverywhere\x18\x02 \x01(\x08\"\x11\n\x0fSignOutResponse\"*\n\x14\x44\x65leteAccountRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\"\x17\n\x15\x44\x65leteAccountResponse2\x8a\x05\n\x0e\x41\x63\x63ountService\x12T\n\rSignInAsGuest\x12 .okey101.v1.SignInAsGuestRequest\x1a!.okey101.v1.SignInAsGuestResponse\x12Q\n\x0cRefreshToken\x12\x1f.okey101.v1.RefreshTokenRequest\x1a .okey101.v1.RefreshTokenResponse\x12Z\n\x0f\x42\x61tchGetPlayers\x12\".okey101.v1.BatchGetPlayersRequest\x1a#.okey101.v1.BatchGetPlayersResponse\x12\x45\n\x08Register\x12\x1b.okey101.v1.RegisterRequest\x1a\x1c.okey101.v1.RegisterResponse\x12Q\n\x0cUpgradeGuest\x12\x1f.okey101.v1.UpgradeGuestRequest\x1a .okey101.v1.UpgradeGuestResponse\x12?\n\x06SignIn\x12\x19.okey101.v1.SignInRequest\x1a\x1a.okey101.v1.SignInResponse\x12\x42\n\x07SignOut\x12\x1a.okey101.v1.SignOutRequest\x1a\x1b.okey101.v1.SignOutResponse\x12T\n\rDeleteAccount\x12 .okey101.v1.DeleteAccountRequest\x1a!.okey101.v1.DeleteAccountResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,39 +33,39 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'okey101.v1.accounts_pb2', _
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_PLAYER']._serialized_start=74
-  _globals['_PLAYER']._serialized_end=123
-  _globals['_SIGNINASGUESTREQUEST']._serialized_start=125
-  _globals['_SIGNINASGUESTREQUEST']._serialized_end=161
-  _globals['_SIGNINASGUESTRESPONSE']._serialized_start=164
-  _globals['_SIGNINASGUESTRESPONSE']._serialized_end=317
-  _globals['_REFRESHTOKENREQUEST']._serialized_start=319
-  _globals['_REFRESHTOKENREQUEST']._serialized_end=363
-  _globals['_REFRESHTOKENRESPONSE']._serialized_start=366
-  _globals['_REFRESHTOKENRESPONSE']._serialized_end=495
-  _globals['_BATCHGETPLAYERSREQUEST']._serialized_start=497
-  _globals['_BATCHGETPLAYERSREQUEST']._serialized_end=541
-  _globals['_BATCHGETPLAYERSRESPONSE']._serialized_start=543
-  _globals['_BATCHGETPLAYERSRESPONSE']._serialized_end=605
-  _globals['_REGISTERREQUEST']._serialized_start=607
-  _globals['_REGISTERREQUEST']._serialized_end=656
-  _globals['_REGISTERRESPONSE']._serialized_start=659
-  _globals['_REGISTERRESPONSE']._serialized_end=807
-  _globals['_UPGRADEGUESTREQUEST']._serialized_start=809
-  _globals['_UPGRADEGUESTREQUEST']._serialized_end=882
-  _globals['_UPGRADEGUESTRESPONSE']._serialized_start=884
-  _globals['_UPGRADEGUESTRESPONSE']._serialized_end=942
-  _globals['_SIGNINREQUEST']._serialized_start=944
-  _globals['_SIGNINREQUEST']._serialized_end=991
-  _globals['_SIGNINRESPONSE']._serialized_start=994
-  _globals['_SIGNINRESPONSE']._serialized_end=1140
-  _globals['_SIGNOUTREQUEST']._serialized_start=1142
-  _globals['_SIGNOUTREQUEST']._serialized_end=1201
-  _globals['_SIGNOUTRESPONSE']._serialized_start=1203
-  _globals['_SIGNOUTRESPONSE']._serialized_end=1220
-  _globals['_DELETEACCOUNTREQUEST']._serialized_start=1222
-  _globals['_DELETEACCOUNTREQUEST']._serialized_end=1264
-  _globals['_DELETEACCOUNTRESPONSE']._serialized_start=1266
-  _globals['_DELETEACCOUNTRESPONSE']._serialized_end=1289
-  _globals['_ACCOUNTSERVICE']._serialized_start=1292
-  _globals['_ACCOUNTSERVICE']._serialized_end=1942
+  _globals['_PLAYER']._serialized_end=143
+  _globals['_SIGNINASGUESTREQUEST']._serialized_start=145
+  _globals['_SIGNINASGUESTREQUEST']._serialized_end=181
+  _globals['_SIGNINASGUESTRESPONSE']._serialized_start=184
+  _globals['_SIGNINASGUESTRESPONSE']._serialized_end=337
+  _globals['_REFRESHTOKENREQUEST']._serialized_start=339
+  _globals['_REFRESHTOKENREQUEST']._serialized_end=383
+  _globals['_REFRESHTOKENRESPONSE']._serialized_start=386
+  _globals['_REFRESHTOKENRESPONSE']._serialized_end=515
+  _globals['_BATCHGETPLAYERSREQUEST']._serialized_start=517
+  _globals['_BATCHGETPLAYERSREQUEST']._serialized_end=561
+  _globals['_BATCHGETPLAYERSRESPONSE']._serialized_start=563
+  _globals['_BATCHGETPLAYERSRESPONSE']._serialized_end=625
+  _globals['_REGISTERREQUEST']._serialized_start=627
+  _globals['_REGISTERREQUEST']._serialized_end=676
+  _globals['_REGISTERRESPONSE']._serialized_start=679
+  _globals['_REGISTERRESPONSE']._serialized_end=827
+  _globals['_UPGRADEGUESTREQUEST']._serialized_start=829
+  _globals['_UPGRADEGUESTREQUEST']._serialized_end=902
+  _globals['_UPGRADEGUESTRESPONSE']._serialized_start=904
+  _globals['_UPGRADEGUESTRESPONSE']._serialized_end=962
+  _globals['_SIGNINREQUEST']._serialized_start=964
+  _globals['_SIGNINREQUEST']._serialized_end=1011
+  _globals['_SIGNINRESPONSE']._serialized_start=1014
+  _globals['_SIGNINRESPONSE']._serialized_end=1160
+  _globals['_SIGNOUTREQUEST']._serialized_start=1162
+  _globals['_SIGNOUTREQUEST']._serialized_end=1221
+  _globals['_SIGNOUTRESPONSE']._serialized_start=1223
+  _globals['_SIGNOUTRESPONSE']._serialized_end=1240
+  _globals['_DELETEACCOUNTREQUEST']._serialized_start=1242
+  _globals['_DELETEACCOUNTREQUEST']._serialized_end=1284
+  _globals['_DELETEACCOUNTRESPONSE']._serialized_start=1286
+  _globals['_DELETEACCOUNTRESPONSE']._serialized_end=1309
+  _globals['_ACCOUNTSERVICE']._serialized_start=1312
+  _globals['_ACCOUNTSERVICE']._serialized_end=1962
 # @@protoc_insertion_point(module_scope)

@@ -28,22 +28,26 @@ class Player(_message.Message):
     ID_FIELD_NUMBER: _builtins.int
     NAME_FIELD_NUMBER: _builtins.int
     GUEST_FIELD_NUMBER: _builtins.int
+    AVATAR_URL_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Opaque and permanent."""
     name: _builtins.str
     """Anyone's text: show it as text."""
     guest: _builtins.bool
-    """The player has no password, and lives only as long as their refresh token is kept."""
+    """The player has no password and no studio to sign them in, and lives only as long as their refresh token is kept."""
+    avatar_url: _builtins.str
+    """An http or https URL of their picture, if the studio gave one."""
     def __init__(
         self,
         *,
         id: _builtins.str = ...,
         name: _builtins.str = ...,
         guest: _builtins.bool = ...,
+        avatar_url: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["guest", b"guest", "id", b"id", "name", b"name"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["avatar_url", b"avatar_url", "guest", b"guest", "id", b"id", "name", b"name"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

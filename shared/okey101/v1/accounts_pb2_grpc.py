@@ -131,7 +131,8 @@ class AccountServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def DeleteAccount(self, request, context):
-        """Erases the caller's name, password, refresh tokens and chat, and unlists their profile. Refused while seated.
+        """Erases the caller's name, password, refresh tokens, chat (in reports too) and whatever the studio said of them, and
+        unlists their profile. Refused while seated.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

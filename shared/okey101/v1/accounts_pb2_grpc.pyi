@@ -48,7 +48,9 @@ class AccountServiceStub:
     SignOut: _grpc.UnaryUnaryMultiCallable[_accounts_pb2.SignOutRequest, _accounts_pb2.SignOutResponse]
     """Revokes a refresh token. Needs no token. Access tokens already given out last until they expire."""
     DeleteAccount: _grpc.UnaryUnaryMultiCallable[_accounts_pb2.DeleteAccountRequest, _accounts_pb2.DeleteAccountResponse]
-    """Erases the caller's name, password, refresh tokens and chat, and unlists their profile. Refused while seated."""
+    """Erases the caller's name, password, refresh tokens, chat (in reports too) and whatever the studio said of them, and
+    unlists their profile. Refused while seated.
+    """
 
 @_typing.type_check_only
 class AccountServiceAsyncStub(AccountServiceStub):
@@ -70,7 +72,9 @@ class AccountServiceAsyncStub(AccountServiceStub):
     SignOut: _aio.UnaryUnaryMultiCallable[_accounts_pb2.SignOutRequest, _accounts_pb2.SignOutResponse]  # type: ignore[assignment]
     """Revokes a refresh token. Needs no token. Access tokens already given out last until they expire."""
     DeleteAccount: _aio.UnaryUnaryMultiCallable[_accounts_pb2.DeleteAccountRequest, _accounts_pb2.DeleteAccountResponse]  # type: ignore[assignment]
-    """Erases the caller's name, password, refresh tokens and chat, and unlists their profile. Refused while seated."""
+    """Erases the caller's name, password, refresh tokens, chat (in reports too) and whatever the studio said of them, and
+    unlists their profile. Refused while seated.
+    """
 
 class AccountServiceServicer(metaclass=_abc_1.ABCMeta):
     """Players and their tokens. Other calls carry `authorization: Bearer ACCESS_TOKEN` as metadata."""
@@ -137,6 +141,8 @@ class AccountServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _accounts_pb2.DeleteAccountRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_accounts_pb2.DeleteAccountResponse, _abc.Awaitable[_accounts_pb2.DeleteAccountResponse]]:
-        """Erases the caller's name, password, refresh tokens and chat, and unlists their profile. Refused while seated."""
+        """Erases the caller's name, password, refresh tokens, chat (in reports too) and whatever the studio said of them, and
+        unlists their profile. Refused while seated.
+        """
 
 def add_AccountServiceServicer_to_server(servicer: AccountServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -42,6 +42,8 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     """No such salon."""
     ERROR_REASON_CHAT_LINE_NOT_FOUND: _ErrorReason.ValueType  # 520
     """The table has no such chat line, or keeps it no longer."""
+    ERROR_REASON_REPORT_NOT_FOUND: _ErrorReason.ValueType  # 521
+    """No such report is kept."""
     ERROR_REASON_NAME_TAKEN: _ErrorReason.ValueType  # 601
     """Another player has that name."""
     ERROR_REASON_NOT_SEATED: _ErrorReason.ValueType  # 701
@@ -149,7 +151,7 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     ERROR_REASON_TABLE_NOT_PLAYING: _ErrorReason.ValueType  # 959
     """No game is running at the table."""
     ERROR_REASON_ALREADY_REGISTERED: _ErrorReason.ValueType  # 960
-    """The caller has a password already."""
+    """The caller is not a guest."""
     ERROR_REASON_STALE_SEQUENCE: _ErrorReason.ValueType  # 1001
     """A move or a deal came after the sequence number given. Metadata: `sequence`."""
     ERROR_REASON_CURSOR_TOO_OLD: _ErrorReason.ValueType  # 1101
@@ -198,6 +200,8 @@ ERROR_REASON_SALON_NOT_FOUND: ErrorReason.ValueType  # 504
 """No such salon."""
 ERROR_REASON_CHAT_LINE_NOT_FOUND: ErrorReason.ValueType  # 520
 """The table has no such chat line, or keeps it no longer."""
+ERROR_REASON_REPORT_NOT_FOUND: ErrorReason.ValueType  # 521
+"""No such report is kept."""
 ERROR_REASON_NAME_TAKEN: ErrorReason.ValueType  # 601
 """Another player has that name."""
 ERROR_REASON_NOT_SEATED: ErrorReason.ValueType  # 701
@@ -305,7 +309,7 @@ ERROR_REASON_RATING_TOO_HIGH: ErrorReason.ValueType  # 958
 ERROR_REASON_TABLE_NOT_PLAYING: ErrorReason.ValueType  # 959
 """No game is running at the table."""
 ERROR_REASON_ALREADY_REGISTERED: ErrorReason.ValueType  # 960
-"""The caller has a password already."""
+"""The caller is not a guest."""
 ERROR_REASON_STALE_SEQUENCE: ErrorReason.ValueType  # 1001
 """A move or a deal came after the sequence number given. Metadata: `sequence`."""
 ERROR_REASON_CURSOR_TOO_OLD: ErrorReason.ValueType  # 1101

@@ -178,6 +178,7 @@ class Table(_message.Message):
     INVITATION_CODE_FIELD_NUMBER: _builtins.int
     BOT_FILL_TIME_FIELD_NUMBER: _builtins.int
     START_FAILURE_FIELD_NUMBER: _builtins.int
+    RESERVED_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Opaque."""
     version: _builtins.int
@@ -202,6 +203,10 @@ class Table(_message.Message):
     """A private table's code. Only those seated get it."""
     start_failure: _errors_pb2.ErrorReason.ValueType
     """Why the last start failed, such as ENGINE_FULL. Everyone must press Start again, with the new commitment."""
+    reserved: _builtins.bool
+    """The studio seated its players, for one game. It has no host and no invitation code. It closes after the game, or
+    before it if anyone leaves or does not press Start in time.
+    """
     @_builtins.property
     def rules(self) -> _rules_pb2.TableRules:
         """With every field set."""
@@ -236,10 +241,11 @@ class Table(_message.Message):
         invitation_code: _builtins.str = ...,
         bot_fill_time: _timestamp_pb2.Timestamp | None = ...,
         start_failure: _errors_pb2.ErrorReason.ValueType = ...,
+        reserved: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["bot_fill_time", b"bot_fill_time", "create_time", b"create_time", "rules", b"rules"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot_fill_time", b"bot_fill_time", "commitment", b"commitment", "create_time", b"create_time", "game_id", b"game_id", "host_player_id", b"host_player_id", "id", b"id", "invitation_code", b"invitation_code", "last_game_id", b"last_game_id", "private", b"private", "rules", b"rules", "salon_id", b"salon_id", "seats", b"seats", "start_failure", b"start_failure", "status", b"status", "version", b"version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot_fill_time", b"bot_fill_time", "commitment", b"commitment", "create_time", b"create_time", "game_id", b"game_id", "host_player_id", b"host_player_id", "id", b"id", "invitation_code", b"invitation_code", "last_game_id", b"last_game_id", "private", b"private", "reserved", b"reserved", "rules", b"rules", "salon_id", b"salon_id", "seats", b"seats", "start_failure", b"start_failure", "status", b"status", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -732,6 +738,7 @@ class Salon(_message.Message):
     PLAYER_COUNT_FIELD_NUMBER: _builtins.int
     WAITING_TABLE_COUNT_FIELD_NUMBER: _builtins.int
     PLAYING_TABLE_COUNT_FIELD_NUMBER: _builtins.int
+    STUDIO_ONLY_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Chosen by the operator."""
     name: _builtins.str
@@ -746,6 +753,8 @@ class Salon(_message.Message):
     """Tables before a game."""
     playing_table_count: _builtins.int
     """Tables with a game."""
+    studio_only: _builtins.bool
+    """Only the studio gives out its seats."""
     @_builtins.property
     def default_rules(self) -> _rules_pb2.TableRules:
         """What a new table's unset rules become. Every field is set."""
@@ -761,10 +770,11 @@ class Salon(_message.Message):
         player_count: _builtins.int = ...,
         waiting_table_count: _builtins.int = ...,
         playing_table_count: _builtins.int = ...,
+        studio_only: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_max_rating", b"_max_rating", "_min_rating", b"_min_rating", "default_rules", b"default_rules", "max_rating", b"max_rating", "min_rating", b"min_rating"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_max_rating", b"_max_rating", "_min_rating", b"_min_rating", "default_rules", b"default_rules", "id", b"id", "max_rating", b"max_rating", "min_rating", b"min_rating", "name", b"name", "player_count", b"player_count", "playing_table_count", b"playing_table_count", "waiting_table_count", b"waiting_table_count"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_max_rating", b"_max_rating", "_min_rating", b"_min_rating", "default_rules", b"default_rules", "id", b"id", "max_rating", b"max_rating", "min_rating", b"min_rating", "name", b"name", "player_count", b"player_count", "playing_table_count", b"playing_table_count", "studio_only", b"studio_only", "waiting_table_count", b"waiting_table_count"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__max_rating: _TypeAlias = _typing.Literal["max_rating"]  # noqa: Y015
     _WhichOneofArgType__max_rating: _TypeAlias = _typing.Literal["_max_rating", b"_max_rating"]  # noqa: Y015

@@ -9,6 +9,7 @@ from google.protobuf import message as _message
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from google.protobuf.internal import containers as _containers
 from okey101.v1 import game_pb2 as _game_pb2
+from okey101.v1 import rating_pb2 as _rating_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -107,26 +108,60 @@ class GameSnapshot(_message.Message):
 Global___GameSnapshot: _TypeAlias = GameSnapshot  # noqa: Y015
 
 @_typing.final
+class LedgerLine(_message.Message):
+    """A line of the ledger."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    CHANGE_FIELD_NUMBER: _builtins.int
+    id: _builtins.int
+    """Unique, and growing among one player's lines."""
+    @_builtins.property
+    def change(self) -> _rating_pb2.RatingChange:
+        """The line."""
+
+    def __init__(
+        self,
+        *,
+        id: _builtins.int = ...,
+        change: _rating_pb2.RatingChange | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["change", b"change"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["change", b"change", "id", b"id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___LedgerLine: _TypeAlias = LedgerLine  # noqa: Y015
+
+@_typing.final
 class LobbyFact(_message.Message):
     """A fact for the lobby."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
     SNAPSHOT_FIELD_NUMBER: _builtins.int
+    LEDGER_LINE_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def snapshot(self) -> Global___GameSnapshot:
         """From the engine."""
+
+    @_builtins.property
+    def ledger_line(self) -> Global___LedgerLine:
+        """From the rating service."""
 
     def __init__(
         self,
         *,
         snapshot: Global___GameSnapshot | None = ...,
+        ledger_line: Global___LedgerLine | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "snapshot", b"snapshot"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "ledger_line", b"ledger_line", "snapshot", b"snapshot"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "snapshot", b"snapshot"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "ledger_line", b"ledger_line", "snapshot", b"snapshot"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["snapshot"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["snapshot", "ledger_line"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 

@@ -40,6 +40,11 @@ class RatingControlServiceStub:
                 request_serializer=okey101_dot_internal_dot_v1_dot_ratings__pb2.GetRatingsRequest.SerializeToString,
                 response_deserializer=okey101_dot_internal_dot_v1_dot_ratings__pb2.GetRatingsResponse.FromString,
                 _registered_method=True)
+        self.Sweep = channel.unary_unary(
+                '/okey101.internal.v1.RatingControlService/Sweep',
+                request_serializer=okey101_dot_internal_dot_v1_dot_ratings__pb2.SweepRequest.SerializeToString,
+                response_deserializer=okey101_dot_internal_dot_v1_dot_ratings__pb2.SweepResponse.FromString,
+                _registered_method=True)
 
 
 class RatingControlServiceServicer:
@@ -53,6 +58,13 @@ class RatingControlServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def Sweep(self, request, context):
+        """Runs the 75% sweep now. It may be repeated, or cut short: no win is struck twice.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_RatingControlServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -60,6 +72,11 @@ def add_RatingControlServiceServicer_to_server(servicer, server):
                     servicer.GetRatings,
                     request_deserializer=okey101_dot_internal_dot_v1_dot_ratings__pb2.GetRatingsRequest.FromString,
                     response_serializer=okey101_dot_internal_dot_v1_dot_ratings__pb2.GetRatingsResponse.SerializeToString,
+            ),
+            'Sweep': grpc.unary_unary_rpc_method_handler(
+                    servicer.Sweep,
+                    request_deserializer=okey101_dot_internal_dot_v1_dot_ratings__pb2.SweepRequest.FromString,
+                    response_serializer=okey101_dot_internal_dot_v1_dot_ratings__pb2.SweepResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -90,6 +107,33 @@ class RatingControlService:
             '/okey101.internal.v1.RatingControlService/GetRatings',
             okey101_dot_internal_dot_v1_dot_ratings__pb2.GetRatingsRequest.SerializeToString,
             okey101_dot_internal_dot_v1_dot_ratings__pb2.GetRatingsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Sweep(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/okey101.internal.v1.RatingControlService/Sweep',
+            okey101_dot_internal_dot_v1_dot_ratings__pb2.SweepRequest.SerializeToString,
+            okey101_dot_internal_dot_v1_dot_ratings__pb2.SweepResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -35,6 +35,8 @@ class RatingControlServiceStub:
     def __new__(cls, channel: _aio.Channel) -> RatingControlServiceAsyncStub: ...
     GetRatings: _grpc.UnaryUnaryMultiCallable[_ratings_pb2.GetRatingsRequest, _ratings_pb2.GetRatingsResponse]
     """Current ratings, for salons' bands and for substitutes."""
+    Sweep: _grpc.UnaryUnaryMultiCallable[_ratings_pb2.SweepRequest, _ratings_pb2.SweepResponse]
+    """Runs the 75% sweep now. It may be repeated, or cut short: no win is struck twice."""
 
 @_typing.type_check_only
 class RatingControlServiceAsyncStub(RatingControlServiceStub):
@@ -43,6 +45,8 @@ class RatingControlServiceAsyncStub(RatingControlServiceStub):
     def __init__(self, channel: _aio.Channel) -> None: ...
     GetRatings: _aio.UnaryUnaryMultiCallable[_ratings_pb2.GetRatingsRequest, _ratings_pb2.GetRatingsResponse]  # type: ignore[assignment]
     """Current ratings, for salons' bands and for substitutes."""
+    Sweep: _aio.UnaryUnaryMultiCallable[_ratings_pb2.SweepRequest, _ratings_pb2.SweepResponse]  # type: ignore[assignment]
+    """Runs the 75% sweep now. It may be repeated, or cut short: no win is struck twice."""
 
 class RatingControlServiceServicer(metaclass=_abc_1.ABCMeta):
     """What the lobby asks of the rating service."""
@@ -54,5 +58,13 @@ class RatingControlServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_ratings_pb2.GetRatingsResponse, _abc.Awaitable[_ratings_pb2.GetRatingsResponse]]:
         """Current ratings, for salons' bands and for substitutes."""
+
+    @_abc_1.abstractmethod
+    def Sweep(
+        self,
+        request: _ratings_pb2.SweepRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_ratings_pb2.SweepResponse, _abc.Awaitable[_ratings_pb2.SweepResponse]]:
+        """Runs the 75% sweep now. It may be repeated, or cut short: no win is struck twice."""
 
 def add_RatingControlServiceServicer_to_server(servicer: RatingControlServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

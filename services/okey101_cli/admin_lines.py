@@ -1,0 +1,115 @@
+"""The studio's records as lines for a person to read."""
+
+from google.protobuf.descriptor import EnumDescriptor
+from google.protobuf.message import Message
+from google.protobuf.timestamp_pb2 import Timestamp
+
+from okey101.client.choices import enum_words
+from okey101.v1 import studio_pb2 as pb
+from okey101.v1.game_pb2 import GameStatus
+from okey101.v1.lobby_pb2 import Phrase
+from okey101.v1.rating_pb2 import RatingChange, RatingReason
+
+
+def session(found: pb.SignInPlayerResponse) -> list[str]:
+    return [
+        _row(found.player.id, found.player.name),
+        f"access token:  {found.access_token}",
+        f"refresh token: {found.refresh_token}",
+    ]
+
+
+def player(found: pb.StudioPlayer) -> list[str]:
+    lines = [_row(found.player.id, found.external_id, found.player.name, found.player.avatar_url)]
+    lines += [f"  {key}={value}" for key, value in sorted(found.metadata.items())]
+    for word, sanction in (("banned", found.ban), ("muted", found.mute)):
+        if sanction.reason:
+            lines.append(f"  {word} {_until(sanction.end_time)}: {sanction.reason}")
+    return lines
+
+
+def reserved(table: pb.CreateReservedTableResponse) -> list[str]:
+    return [table.table_id]
+
+
+def report(found: pb.ChatReport) -> list[str]:
+    about = f"report {found.id} about {_who(found.player)}, by {_who(found.reporter) or 'a deleted player'}"
+    lines = [_row(_time(found.create_time), about, found.table_id)]
+    for line in found.context:
+        said = line.text or f"[{_word(Phrase.DESCRIPTOR, line.phrase)}]"
+        lines.append(f"  {'>' if line.id == found.line.id else ' '} {line.player.name}: {said}")
+    return lines
+
+
+def game(found: pb.GameSummary) -> list[str]:
+    return [_row(_time(found.start_time), found.game_id, found.reference, _standing(found))]
+
+
+def event(found: pb.StudioEvent) -> list[str]:
+    kind = found.WhichOneof("kind")
+    details = _details(getattr(found, kind)) if kind else ""
+    where = found.game_id or found.table_id
+    return [_row(str(found.id), _time(found.time), kind or "unknown", where, found.reference, details)]
+
+
+def sweep(outcome: pb.RunSweepResponse, dry_run: bool) -> list[str]:
+    lines = [_row(strike.player_id, strike.game_id, _change(strike)) for strike in outcome.strikes]
+    return [*lines, f"Wins {'that would be struck' if dry_run else 'struck'}: {outcome.strike_count}"]
+
+
+def act(found: pb.Act) -> list[str]:
+    return [
+        _row(
+            _time(found.create_time),
+            _word(pb.ActKind.DESCRIPTOR, found.kind),
+            _who(found.player) or found.game_id or found.table_id,
+            _until(found.end_time) if found.kind in (pb.ACT_KIND_BAN, pb.ACT_KIND_MUTE) else "",
+            f"strikes: {found.strike_count}" if found.HasField("strike_count") else "",
+            found.actor and f"by {found.actor}",
+            found.reason,
+        )
+    ]
+
+
+def _details(kind: Message) -> str:
+    match kind:
+        case pb.GameSummary():
+            return _standing(kind)
+        case pb.StudioEvent.SeatChanged():
+            return f"{_who(kind.player)}, seat {kind.seat}"
+        case pb.StudioEvent.TableCancelled():
+            return _row(_word(pb.Cancellation.DESCRIPTOR, kind.cause), ", ".join(map(_who, kind.absent_players)))
+        case pb.StudioEvent.RatingChanged():
+            return _row(_who(kind.player), _change(kind.change))
+        case pb.StudioEvent.ChatReported():
+            return f"report {kind.report_id} about {_who(kind.player)}"
+    return ""
+
+
+def _standing(found: pb.GameSummary) -> str:
+    seats = [(_who(seat.player) or "bot") + (f" {seat.penalty}" if seat.place else "") for seat in found.seats]
+    return _row(_word(GameStatus.DESCRIPTOR, found.status), ", ".join(seats))
+
+
+def _change(change: RatingChange) -> str:
+    return f"{_word(RatingReason.DESCRIPTOR, change.reason)} {change.points:+} to {change.rating_after}"
+
+
+def _who(named: pb.PlayerRef) -> str:
+    return f"@{named.external_id}" if named.external_id else named.player_id
+
+
+def _until(end: Timestamp) -> str:
+    return f"until {_time(end)}" if end.seconds else "with no end"
+
+
+def _time(time: Timestamp) -> str:
+    return f"{time.ToDatetime():%Y-%m-%dT%H:%M:%SZ}"
+
+
+def _word(enum: EnumDescriptor, number: int) -> str:
+    return next((word for word, value in enum_words(enum).items() if value == number), str(number))
+
+
+def _row(*cells: str) -> str:
+    return "  ".join(filter(None, cells))
