@@ -1,3 +1,8 @@
+import os
+
+# Before gRPC loads. Its fork handlers can crash a child that is only on its way to exec, such as PostgreSQL.
+os.environ["GRPC_ENABLE_FORK_SUPPORT"] = "0"
+
 import pytest
 from hypothesis import HealthCheck, settings
 
