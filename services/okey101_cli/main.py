@@ -11,6 +11,7 @@ COMMANDS = {
     "up": "okey101_cli.up",
     "serve": "okey101_cli.serve",
     "migrate": "okey101_cli.migrate",
+    "admin": "okey101_cli.admin",
     "demo": "okey101_cli.demo",
     "play": "okey101_cli.play",
     "referee": "okey101_cli.referee",
@@ -19,6 +20,7 @@ COMMANDS = {
     "verify": "okey101_cli.verify",
     "advise": "okey101_cli.advise",
     "arena": "okey101_cli.arena",
+    "bench": "okey101_cli.bench",
 }
 
 

@@ -6,7 +6,7 @@ import secrets
 import tempfile
 from collections.abc import AsyncIterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 import asyncpg
@@ -49,7 +49,7 @@ async def kept_stack(data: Path, host: str, port: int) -> AsyncIterator[Host]:
 async def throwaway_stack() -> AsyncIterator[str]:
     """The address of a stack that shares no port, secret or table with any other, and leaves nothing behind."""
     configure_logs(load_section(LogSettings, _unless_set(log_level="error", log_format="text")))
-    async with _throwaway_database() as url:
+    async with throwaway_database() as (url, _):
         settings = {
             "host": "127.0.0.1",
             "port": 0,
@@ -66,18 +66,26 @@ async def throwaway_stack() -> AsyncIterator[str]:
             yield host.public.address
 
 
+class ThrowawayDatabase(NamedTuple):
+    url: str
+    pid: int | None = None  # of a private cluster's server
+
+
 @contextlib.asynccontextmanager
-async def _throwaway_database() -> AsyncIterator[str]:
+async def throwaway_database(*, durable: bool = False) -> AsyncIterator[ThrowawayDatabase]:
     server = load_section(DatabaseSettings, {}).database_url
     if server is None:
-        with tempfile.TemporaryDirectory(prefix="okey101-") as folder, Cluster(Path(folder), durable=False) as cluster:
-            yield cluster.url
+        with (
+            tempfile.TemporaryDirectory(prefix="okey101-") as folder,
+            Cluster(Path(folder), durable=durable) as cluster,
+        ):
+            yield ThrowawayDatabase(cluster.url, cluster.pid)
         return
     url, name = server.get_secret_value(), f"okey101_throwaway_{secrets.token_hex(8)}"
     await _administer(url, f"CREATE DATABASE {name} TEMPLATE template0 ENCODING 'UTF8'")
     try:
         parts = urlsplit(url)
-        yield f"{parts.scheme}://{parts.netloc}/{name}" + (f"?{parts.query}" if parts.query else "")
+        yield ThrowawayDatabase(f"{parts.scheme}://{parts.netloc}/{name}" + (f"?{parts.query}" if parts.query else ""))
     finally:
         await _administer(url, f"DROP DATABASE {name} WITH (FORCE)")
 

@@ -2,22 +2,26 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterator, Mapping
 from typing import Any
 
 import grpc
+from connectrpc.errors import ConnectError
 from connectrpc.method import IdempotencyLevel, MethodInfo, StreamType
 from connectrpc.request import RequestContext
 from connectrpc.server import ConnectASGIApplication, Endpoint
 from google.protobuf.descriptor import MethodDescriptor
 from google.protobuf.message_factory import GetMessageClass
 
-from okey101.runtime.calls import OWN_PROXY, Network, client_address
+from okey101.runtime.calls import OWN_PROXY, client_address
+from okey101.runtime.host import Host
+from okey101.runtime.reports import Report, Reporter
 from okey101.runtime.tokens import token_invalid
+from okey101.runtime.tracing import TRACE_HEADER
 from okey101.v1 import accounts_pb2, engine_pb2, lobby_pb2, rating_pb2
 from okey101.wire.channels import closed_under_us, open_channel
 from okey101_gateway.codecs import CODECS, Encoded
-from okey101_gateway.errors import passed_on, refusal, unreachable
+from okey101_gateway.errors import grpc_name, passed_on, refusal, unreachable
 
 # All that a browser can reach. The studio's and the bots' services are left out on purpose.
 EXPOSED = {
@@ -35,32 +39,27 @@ _Context = RequestContext[Any, Any]
 
 
 class Backend:
-    def __init__(self, name: str, address: str, *, in_process: bool, proxies: Sequence[Network]) -> None:
+    def __init__(self, name: str, address: str, host: Host, *, in_process: bool) -> None:
         self.channel = open_channel(address)
         self._name = name
-        self._proxies = proxies
+        self._host = host
+        self._proxies = host.settings.trusted_proxies
         self._vouching = (OWN_PROXY,) if in_process else ()
 
     def endpoint(self, method: MethodDescriptor) -> Any:
-        path, answer_type = _path(method), GetMessageClass(method.output_type)
-        info = MethodInfo(
-            name=method.name,
-            service_name=method.containing_service.full_name,
-            input=GetMessageClass(method.input_type),
-            output=answer_type,
-            idempotency_level=IdempotencyLevel.UNKNOWN,
-            stream_type=StreamType.SERVER_STREAM if method.server_streaming else StreamType.UNARY,
-        )
+        info = method_info(method)
+        path, answer_type = _path(method), info.output
+        reporter = Reporter(method, "web", self._host.metrics, self._host.tracer)
 
         async def unary(request: Any, context: _Context) -> Any:
-            with self._translating_errors():
+            with _reported(reporter, context) as report, self._translating_errors():
                 send: grpc.aio.UnaryUnaryMultiCallable[bytes, bytes] = self.channel.unary_unary(path)
-                return Encoded(await send(request.data, **self._options(context, _UNARY_SECONDS)), answer_type)
+                return Encoded(await send(request.data, **self._options(context, report, _UNARY_SECONDS)), answer_type)
 
         async def streaming(request: Any, context: _Context) -> AsyncIterator[Any]:
-            with self._translating_errors():
+            with _reported(reporter, context) as report, self._translating_errors():
                 send: grpc.aio.UnaryStreamMultiCallable[bytes, bytes] = self.channel.unary_stream(path)
-                call = send(request.data, **self._options(context, _STREAM_SECONDS))
+                call = send(request.data, **self._options(context, report, _STREAM_SECONDS))
                 try:
                     async for answer in call:
                         yield Encoded(answer, answer_type)
@@ -69,11 +68,11 @@ class Backend:
 
         return Endpoint.server_stream(info, streaming) if method.server_streaming else Endpoint.unary(info, unary)
 
-    def _options(self, context: _Context, longest_seconds: float) -> dict[str, Any]:
+    def _options(self, context: _Context, report: Report, longest_seconds: float) -> dict[str, Any]:
         """Of the caller's headers only the token goes on."""
         headers, peer = context.request_headers, (context.client_address or "").rpartition(":")[0]
         address = client_address(peer, ",".join(headers.getall("x-forwarded-for")), self._proxies)
-        metadata = [("x-forwarded-for", address), *self._vouching]
+        metadata = [("x-forwarded-for", address), *self._vouching, *(report.span.headers if report.span else ())]
         if token := headers.get("authorization"):
             if len(token) > _MAX_TOKEN_LENGTH or not (token.isascii() and token.isprintable()):
                 raise refusal(token_invalid().reason, token_invalid().message)
@@ -112,6 +111,30 @@ class Proxy(ConnectASGIApplication[None]):
     @property
     def path(self) -> str:
         return "/"
+
+
+def method_info(method: MethodDescriptor) -> MethodInfo[Any, Any]:
+    return MethodInfo(
+        name=method.name,
+        service_name=method.containing_service.full_name,
+        input=GetMessageClass(method.input_type),
+        output=GetMessageClass(method.output_type),
+        idempotency_level=IdempotencyLevel.UNKNOWN,
+        stream_type=StreamType.SERVER_STREAM if method.server_streaming else StreamType.UNARY,
+    )
+
+
+@contextlib.contextmanager
+def _reported(reporter: Reporter, context: _Context) -> Iterator[Report]:
+    report = Report(reporter, context.request_headers.get(TRACE_HEADER))
+    try:
+        yield report
+        report.code = "OK"
+    except Exception as error:
+        report.code = grpc_name(error.code) if isinstance(error, ConnectError) else "UNKNOWN"
+        raise
+    finally:
+        report.end(logged=False)  # The service logs the call, with the caller.
 
 
 def _path(method: MethodDescriptor) -> str:

@@ -66,6 +66,10 @@ class Cluster:
             raise ClusterError("The cluster has no URL until it is started.")
         return f"postgresql://{SUPERUSER}@{quote(str(self._socket_folder), safe='')}:{PORT}/postgres"
 
+    @property
+    def pid(self) -> int | None:
+        return self._child.pid if self._child else self._adopted_pid
+
     def start(self) -> None:
         """Returns once the server takes connections, having made, adopted or recovered it."""
         if self._running_lock is not None:

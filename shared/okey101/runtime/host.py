@@ -29,12 +29,13 @@ from okey101.runtime.settings import (
     load_section,
     variable_name,
 )
+from okey101.runtime.tracing import open_tracer
 from okey101.wire.channels import KEEPALIVE_MS, KEEPALIVE_TIMEOUT_MS, MIN_PING_INTERVAL_MS, host_port
 
 # The health name that answers as long as the event loop does. The empty name says whether the process is ready.
 LIVENESS = "liveness"
 _HEALTH_SECONDS = 2.0
-_SERVER_OPTIONS = (
+SERVER_OPTIONS = (
     ("grpc.so_reuseport", 0),
     ("grpc.max_receive_message_length", 1024 * 1024),
     # After a restart every client opens its stream at once.
@@ -62,12 +63,21 @@ def reachable_at(host: str, port: int) -> str:
     return host_port("127.0.0.1" if host in ("0.0.0.0", "::") else host, port)
 
 
+def _ageing_options(settings: HostSettings) -> tuple[tuple[str, int], ...]:
+    if settings.max_connection_age_seconds is None:
+        return ()
+    return (
+        ("grpc.max_connection_age_ms", round(settings.max_connection_age_seconds * 1000)),
+        ("grpc.max_connection_age_grace_ms", round(settings.max_connection_grace_seconds * 1000)),
+    )
+
+
 class Port:
     """A gRPC server with health and reflection."""
 
     def __init__(self, name: str, guard: Guard, admit: Admission) -> None:
         self._name = name
-        self.server = grpc.aio.server(options=_SERVER_OPTIONS)
+        self.server = grpc.aio.server(options=SERVER_OPTIONS)
         self._guard = guard
         self._admit = admit
         self._names: list[str] = []
@@ -133,10 +143,13 @@ class Host:
         self.clock = clock
         self.settings = settings = self.section(HostSettings)
         self.metrics = Metrics(names)
-        self.guard = guard = Guard(settings, clock, self.metrics)
+        self.tracer = open_tracer(settings, names)
+        self.guard = guard = Guard(settings, clock, self.metrics, self.tracer)
         self.jobs = Jobs()
         # Unwound last of all, once calls and jobs have ended.
         self.cleanup = contextlib.AsyncExitStack()
+        if self.tracer:
+            self.cleanup.push_async_callback(self.tracer.close)
         self.service_token = listed_secrets(settings.service_token)[0]
         self.public = Port("public", guard, guard.admit_player)
         self.internal = Port("internal", guard, guard.admit_service)

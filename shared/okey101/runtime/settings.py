@@ -96,6 +96,8 @@ class HostSettings(Section):
     """The port for calls between services. Keep players away from it."""
     metrics_port: int | None = Field(None, ge=0, le=65535)
     """The port for Prometheus to scrape, on the internal port's address. Unset: no metrics are served."""
+    tracing: bool = False
+    """Export a span for each call over OTLP, as the standard `OTEL_*` variables say."""
     lobby_address: str | None = None
     """The lobby's internal `HOST:PORT`, or several `IP:PORT` with commas. Not needed if it runs in this process."""
     engine_address: str | None = None
@@ -124,6 +126,10 @@ class HostSettings(Section):
     """One player's open streams on one replica, past which the oldest is closed."""
     stop_grace_seconds: float = Field(5, ge=0)
     """How long running calls may take to finish on SIGTERM."""
+    max_connection_age_seconds: float | None = Field(None, ge=0.1, le=1_000_000)
+    """When callers are told to connect anew, which makes them look our name up and find new replicas. Unset: never."""
+    max_connection_grace_seconds: float = Field(960, ge=1, le=1_000_000)
+    """How long calls may go on over a connection past that age. By default a stream's access token expires first."""
 
     _split = field_validator("trusted_proxies", mode="before")(split_commas)
 

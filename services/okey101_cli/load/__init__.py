@@ -1,0 +1,1 @@
+"""What `okey101 bench` is made of."""

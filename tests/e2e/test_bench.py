@@ -1,0 +1,24 @@
+"""That the benchmark runs and counts rightly. How fast anything is belongs to docs/performance.md."""
+
+import json
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("flags", "playing"),
+    [(["--engines", 2, "--gateway", "--rounds", 1], 3), (["--max-games", 2], 2)],
+    ids=["two engines behind the gateway", "over the cap"],
+)
+async def test_bench_plays_games_and_measures_the_floor(processes, database_url, flags, playing):
+    bench = processes.start(
+        "bench", "--tables", 3, "--rate", 90, "--seconds", 2, "--json", *flags, database_url=database_url
+    )
+    assert await bench.wait(timeout=110) == 0, bench.stderr
+
+    found = json.loads(bench.stdout)
+    assert (found["tables_playing"], found["errors"]) == (playing, 0)
+    assert 0 < found["moves"] <= 60 * playing
+    assert bool(found["games_refused"]) == (playing < 3)
+    assert min(found["cpu_us_per_move"], found["floor_cpu_us_per_move"], found["update_bytes"]) > 0
+    assert 0 < found["p50_ms"] <= found["p99_ms"]
