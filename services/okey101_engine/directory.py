@@ -138,7 +138,7 @@ class Directory:
 
     def _load_once(self, game_id: str) -> asyncio.Task[Game | Owner]:
         if game_id not in self._loading:
-            self._loading[game_id] = self._around.jobs.spawn(self._load(game_id))
+            self._loading[game_id] = self._around.jobs.spawn(self._load(game_id), game_id=game_id)
         return self._loading[game_id]
 
     async def _load(self, game_id: str) -> Game | Owner:

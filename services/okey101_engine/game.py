@@ -60,7 +60,7 @@ class Game:
 
     async def take_step(self, decide: Decision, cause: Cause | None = None) -> int:
         """Returns the step's sequence number. It runs to its end even if the caller hangs up in mid-commit."""
-        return await asyncio.shield(self.around.jobs.spawn(self._take_step(decide, cause)))
+        return await asyncio.shield(self.around.jobs.carry_on(self._take_step(decide, cause)))
 
     async def _take_step(self, decide: Decision, cause: Cause | None) -> int:
         async with self._lock:

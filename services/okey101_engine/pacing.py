@@ -86,7 +86,7 @@ class Pacer:
 
     def _wake(self) -> None:
         self._timer, self._timer_due, self._ticking = None, math.inf, True
-        self._around.jobs.spawn(self._tick())
+        self._around.jobs.spawn(self._tick(), game_id=self.game.id)
 
     async def _tick(self) -> None:
         try:
@@ -99,7 +99,7 @@ class Pacer:
         self._ticking = False
         if self._bot_due <= self._around.clock.now():
             self._bot_due = math.inf
-            self._around.jobs.spawn(self._play_bot(self.game.state))
+            self._around.jobs.carry_on(self._play_bot(self.game.state))
         if not self.game.closed:
             self._plan()
 

@@ -12,6 +12,10 @@ from okey101.wire.errors import DETAILS_KEY, code_of, pack_details
 _CODES = {code: Code[code.name.replace("CANCELLED", "CANCELED")] for code in grpc.StatusCode if code.name != "OK"}
 
 
+def grpc_name(code: Code) -> str:
+    return code.name.replace("CANCELED", "CANCELLED")
+
+
 def refusal(reason: ErrorReason.ValueType, message: str) -> ConnectError:
     return _with_details(code_of(reason), message, pack_details(reason, message, {}))
 

@@ -45,8 +45,7 @@ def _backend(host: Host, settings: GatewaySettings, name: str) -> Backend:
     address: str | None = getattr(settings, f"{name}_public_address")
     if address is None and name not in host.names:
         raise StartupError(f"{variable_name(name + '_public_address')}: must be set, since {name} runs elsewhere")
-    proxies = host.settings.trusted_proxies
-    backend = Backend(name, address or host.public.address, in_process=address is None, proxies=proxies)
+    backend = Backend(name, address or host.public.address, host, in_process=address is None)
     host.cleanup.push_async_callback(backend.channel.close)
     return backend
 

@@ -29,6 +29,7 @@ _API_HEADERS = [
     "connect-protocol-version",
     "connect-timeout-ms",
     "grpc-timeout",
+    "traceparent",
     "x-grpc-web",
     "x-user-agent",
 ]

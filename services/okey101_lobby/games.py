@@ -63,11 +63,11 @@ class Games:
     async def receive(self, snapshot: GameSnapshot) -> None:
         table = await self._apply(snapshot)
         if table and table.awaits_engine:
-            self._jobs.spawn(self.advance(table.id))
+            self._jobs.carry_on(self.advance(table.id))
 
     async def retry_intents(self) -> None:
         while table_ids := await table_store.claim_retries(self._database, _RETRY_BATCH):
-            tasks = [self._jobs.spawn(self.advance(table_id)) for table_id in table_ids]
+            tasks = [self._jobs.spawn(self.advance(table_id), table_id=table_id) for table_id in table_ids]
             if all(table.awaits_engine for table in await asyncio.gather(*tasks)):
                 return  # The engine is down.
 

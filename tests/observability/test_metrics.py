@@ -8,6 +8,7 @@ import pytest
 from okey101.runtime.settings import StartupError
 from okey101.v1.engine_pb2 import GetGameRequest
 from tests.engine.games import begin
+from tests.observability.browsers import browsing
 from tests.observability.scrapes import scrape
 from tests.support.databases import query
 from tests.support.stacks import bearer, eventually, refusal
@@ -102,6 +103,20 @@ async def test_a_blocked_event_loop_shows_as_lag(new_stack):
     time.sleep(0.4)  # noqa: ASYNC251
     lag = "okey101_event_loop_lag_seconds"
     await until(stack.hosts["rating", 0], lambda found: found(f"{lag}_count") > found(f"{lag}_bucket", le="0.25"))
+
+
+async def test_the_gateway_counts_its_own_calls(new_stack):
+    stack = await new_stack().start("lobby")
+    async with browsing(stack, metrics_port=0) as (host, http):
+        for rpc in ("AccountService/SignInAsGuest", "LobbyService/ListSalons", "EngineService/GetGame", "Mischief/Do"):
+            await http.post(f"/okey101.v1.{rpc}", json={})
+        found = await scrape(host)
+    counted = {(*it.labels.values(), it.value) for it in found.samples if it.name == "okey101_calls_total" and it.value}
+    assert counted == {
+        ("OK", "web", "AccountService/SignInAsGuest", 1),
+        ("UNAUTHENTICATED", "web", "LobbyService/ListSalons", 1),
+        ("UNAVAILABLE", "web", "EngineService/GetGame", 1),
+    }
 
 
 async def test_nothing_that_a_caller_sends_becomes_a_label(new_stack):

@@ -1,4 +1,4 @@
-"""What happens around every handler, once: tokens, limits, the mapping of errors, and the log line.
+"""What happens around every handler, once: tokens, limits, the mapping of errors, and the report.
 
 Handlers are wrapped when they are mounted, not by gRPC interceptors, which would run their chain on every call.
 A handler is `async def Name(self, request, call)`, or an async generator for a stream. It may answer with bytes that
@@ -8,7 +8,6 @@ are already encoded.
 import asyncio
 import contextlib
 import math
-import time
 from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
 from typing import Any, NoReturn
 
@@ -21,10 +20,11 @@ from okey101.runtime.calls import Call, Context
 from okey101.runtime.clock import Clock
 from okey101.runtime.errors import ApiError, as_api_error, unavailable
 from okey101.runtime.limits import Brake, OpenStreams, RateLimit
-from okey101.runtime.logs import log
-from okey101.runtime.metrics import CallMeter, Metrics
+from okey101.runtime.metrics import Metrics
+from okey101.runtime.reports import Report, Reporter
 from okey101.runtime.settings import HostSettings, listed_secrets, named_keys
 from okey101.runtime.tokens import AccessTokens, check_secret, token_expired
+from okey101.runtime.tracing import TRACE_HEADER, Tracer
 from okey101.v1 import errors_pb2 as reasons
 from okey101.wire.errors import DETAILS_KEY, WireError, pack_details, reason_name
 
@@ -41,13 +41,14 @@ _Answer = Message | bytes
 
 
 class Guard:
-    def __init__(self, settings: HostSettings, clock: Clock, metrics: Metrics) -> None:
+    def __init__(self, settings: HostSettings, clock: Clock, metrics: Metrics, tracer: Tracer | None) -> None:
         self.tokens = AccessTokens(named_keys(settings.token_keys), clock)
         self.rate_limit = RateLimit(settings.requests_per_second, settings.request_burst, clock)
         self.brake = Brake()
         self.streams = OpenStreams(settings.max_streams_per_player)
         metrics.watch("streams", "Open gRPC streams, forwarded ones included.", self.streams.__len__)
         self._metrics = metrics
+        self._tracer = tracer
         self._settings = settings
         self._clock = clock
         self._service_tokens = listed_secrets(settings.service_token)
@@ -73,7 +74,7 @@ class Guard:
     def wrap(
         self, method: MethodDescriptor, handler: Any, admit: Admission, port: str
     ) -> "grpc.RpcMethodHandler[bytes, Any]":
-        route = _Route(method, admit, self._metrics, port)
+        route = _Route(method, admit, Reporter(method, port, self._metrics, self._tracer))
         if method.server_streaming:
             return grpc.unary_stream_rpc_method_handler(self._streaming(route, handler))
         return grpc.unary_unary_rpc_method_handler(self._unary(route, handler))
@@ -82,16 +83,17 @@ class Guard:
         self, route: "_Route", handler: Callable[[Any, Call], Awaitable[_Answer]]
     ) -> Callable[[bytes, Context], Awaitable[bytes]]:
         async def serve(encoded: bytes, context: Context) -> bytes:
-            call, request, started = Call(context, self._proxies), None, time.perf_counter()
+            call = Call(context, self._proxies)
+            report = Report(route.reporter, call.headers.get(TRACE_HEADER))
             try:
-                request = self._accept(route, call, encoded)
-                answer = _encoded(await handler(request, call))
+                answer = _encoded(await handler(self._accept(route, call, encoded, report), call))
             except Exception as error:
-                failure = as_api_error(error)
+                failure = _noted(report, as_api_error(error))
             else:
-                route.record(call, request, started, None)
+                report.code = "OK"
                 return answer
-            route.record(call, request, started, failure)
+            finally:
+                report.end()
             await self.brake.apply(failure, len(encoded or b""))
             return await _abort(context, failure)
 
@@ -101,20 +103,21 @@ class Guard:
         self, route: "_Route", handler: Callable[[Any, Call], AsyncGenerator[_Answer, None]]
     ) -> Callable[[bytes, Context], Awaitable[None]]:
         async def serve(encoded: bytes, context: Context) -> None:
-            call, request, started, failure = Call(context, self._proxies), None, time.perf_counter(), None
+            call, failure = Call(context, self._proxies), None
+            report = Report(route.reporter, call.headers.get(TRACE_HEADER))
             try:
-                request = self._accept(route, call, encoded)
-                await self._pump(call, handler(request, call), context)
+                await self._pump(call, handler(self._accept(route, call, encoded, report), call), context)
+                report.code = "OK"
             except asyncio.CancelledError:
                 if call.ending is None:
                     raise
-                failure = call.ending
+                failure = _noted(report, call.ending)
             except (grpc.aio.BaseError, asyncio.InvalidStateError):
                 pass  # A write failed: the reader has gone.
             except Exception as error:
-                failure = as_api_error(error)
+                failure = _noted(report, as_api_error(error))
             finally:
-                route.record(call, request, started, failure)
+                report.end()
             if failure:
                 await self.brake.apply(failure, len(encoded or b""))
                 await _abort(context, failure)
@@ -143,8 +146,12 @@ class Guard:
             if expiry:
                 expiry.cancel()
 
-    def _accept(self, route: "_Route", call: Call, encoded: bytes | None) -> Message:
-        route.admit(call)
+    def _accept(self, route: "_Route", call: Call, encoded: bytes | None, report: Report) -> Message:
+        report.adopt_task()
+        try:
+            route.admit(call)
+        finally:
+            report.ids["caller"] = call.player_id  # also of a player who is over the rate limit
         if encoded is None:
             raise ApiError(reasons.ERROR_REASON_MALFORMED_REQUEST, "the call came without a request")
         limit = self._settings.max_request_bytes
@@ -160,32 +167,23 @@ class Guard:
             value = getattr(request, field)
             if len(value) > MAX_ID_LENGTH or not value.isprintable():
                 raise WireError(field, f"may have at most {MAX_ID_LENGTH} characters, all printable")
+            if value:
+                report.ids[field] = value
         return request
 
 
 class _Route:
-    def __init__(self, method: MethodDescriptor, admit: Admission, metrics: Metrics, port: str) -> None:
+    def __init__(self, method: MethodDescriptor, admit: Admission, reporter: Reporter) -> None:
         self.admit = admit
-        self.name = f"{method.containing_service.name}/{method.name}"
-        self._meter = CallMeter(metrics, self.name, port, streaming=method.server_streaming)
+        self.reporter = reporter
         self.request_type: type[Message] = message_factory.GetMessageClass(method.input_type)
         fields = method.input_type.fields_by_name
         self.id_fields = [name for name in ("request_id", "game_id", "table_id", "player_id") if name in fields]
 
-    def record(self, call: Call, request: Message | None, started: float, failure: ApiError | None) -> None:
-        """Logs ids alone: the rest of a request may be a password, a chat line or a hand."""
-        ids = {name: value for name in self.id_fields if request is not None and (value := getattr(request, name))}
-        code, seconds = failure.code.name if failure else "OK", time.perf_counter() - started
-        self._meter.record(code, seconds)
-        log.info(
-            "call",
-            rpc=self.name,
-            code=code,
-            reason=reason_name(failure.reason) if failure else None,
-            ms=round(seconds * 1000, 2),
-            caller=call.player_id,
-            **ids,
-        )
+
+def _noted(report: Report, failure: ApiError) -> ApiError:
+    report.code, report.reason = failure.code.name, reason_name(failure.reason)
+    return failure
 
 
 def _encoded(answer: _Answer) -> bytes:

@@ -75,9 +75,9 @@ def _ageing_options(settings: HostSettings) -> tuple[tuple[str, int], ...]:
 class Port:
     """A gRPC server with health and reflection."""
 
-    def __init__(self, name: str, guard: Guard, admit: Admission) -> None:
+    def __init__(self, name: str, guard: Guard, admit: Admission, settings: HostSettings) -> None:
         self._name = name
-        self.server = grpc.aio.server(options=SERVER_OPTIONS)
+        self.server = grpc.aio.server(options=(*SERVER_OPTIONS, *_ageing_options(settings)))
         self._guard = guard
         self._admit = admit
         self._names: list[str] = []
@@ -151,8 +151,8 @@ class Host:
         if self.tracer:
             self.cleanup.push_async_callback(self.tracer.close)
         self.service_token = listed_secrets(settings.service_token)[0]
-        self.public = Port("public", guard, guard.admit_player)
-        self.internal = Port("internal", guard, guard.admit_service)
+        self.public = Port("public", guard, guard.admit_player, settings)
+        self.internal = Port("internal", guard, guard.admit_service, settings)
 
     async def listen(self) -> None:
         internal_host = self.settings.internal_host or self.settings.host

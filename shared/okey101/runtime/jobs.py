@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, TypeVar
 
 from okey101.runtime.errors import OUTAGES, ApiError
-from okey101.runtime.logs import log
+from okey101.runtime.logs import log, log_ids
 
 Result = TypeVar("Result")
 
@@ -16,11 +16,20 @@ class Jobs:
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[Any]] = set()
 
-    def spawn(self, work: Coroutine[Any, Any, Result]) -> asyncio.Task[Result]:
-        """Runs `work` apart from the current call, so that a caller who hangs up does not cancel it."""
-        task = asyncio.get_running_loop().create_task(work, context=contextvars.Context())
+    def spawn(self, work: Coroutine[Any, Any, Result], **ids: str) -> asyncio.Task[Result]:
+        """Runs `work` apart from the current call. Its log lines carry `ids`."""
+        context = contextvars.Context()
+        context.run(log_ids.set, ids)
+        return self._start(work, context)
+
+    def carry_on(self, work: Coroutine[Any, Any, Result]) -> asyncio.Task[Result]:
+        """Runs `work` with the current call's ids and trace, but a caller who hangs up does not cancel it."""
+        return self._start(work, contextvars.copy_context())
+
+    def _start(self, work: Coroutine[Any, Any, Result], context: contextvars.Context) -> asyncio.Task[Result]:
+        task = asyncio.get_running_loop().create_task(work, context=context)
         self._tasks.add(task)
-        task.add_done_callback(self._forget)
+        task.add_done_callback(self._forget, context=context)
         return task
 
     def every(self, seconds: float, name: str, work: Callable[[], Awaitable[object]]) -> Callable[[], None]:

@@ -9,6 +9,7 @@ import grpc
 
 from okey101.runtime.errors import from_peer, unavailable
 from okey101.runtime.guard import PLAYER_HEADER
+from okey101.runtime.tracing import trace_headers
 from okey101.wire.channels import closed_under_us, open_channel
 
 Request = TypeVar("Request")
@@ -55,7 +56,8 @@ class Peer:
         await self.channel.close()
 
     def _metadata(self, player_id: str) -> tuple[tuple[str, str], ...]:
-        return (*self._headers, (PLAYER_HEADER, player_id)) if player_id else self._headers
+        headers = self._headers + trace_headers.get()
+        return (*headers, (PLAYER_HEADER, player_id)) if player_id else headers
 
     @contextlib.contextmanager
     def _translating_errors(self) -> Iterator[None]:
