@@ -35,7 +35,8 @@ class Chat:
             table = await table_store.load(connection, table_id)
             if table is None or not table.visible_to(reporter_id):
                 raise table_not_found()
-            table.require_seat(reporter_id)
+            if reporter_id not in table.reserved_ids:  # A reserved table closes as its game ends.
+                table.require_seat(reporter_id)
             speaker_id = await report_store.speaker_of(connection, table_id, line_id)
             if speaker_id is None:
                 raise ApiError(reasons.ERROR_REASON_CHAT_LINE_NOT_FOUND, "the table has no such chat line")

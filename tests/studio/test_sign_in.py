@@ -1,0 +1,54 @@
+import asyncio
+
+from okey101.client import Client
+from tests.lobby.people import next_of, reason
+from tests.studio.offices import refused
+
+AVATAR = "https://example.com/ayse.png"
+
+
+async def test_one_external_id_is_one_player_even_when_signed_in_at_once(lobby):
+    sessions = await asyncio.gather(*(lobby.studio.sign_in_player("u1", name="Ayşe") for _ in range(8)))
+    assert len({session.player.id for session in sessions}) == 1
+    namesake = await lobby.studio.sign_in_player("U1", name="Ayşe")
+    assert namesake.player.id != sessions[0].player.id
+    async with Client(lobby.stack.address("lobby")) as client:
+        player = await client.restore(sessions[0].refresh_token)
+        assert (player.name, player.guest, await client.my_table()) == ("Ayşe", False, None)
+    assert await reason(lobby.person(namesake).UpgradeGuest(password="long enough")) == "ALREADY_REGISTERED"
+
+
+async def test_others_see_the_name_and_avatar_but_not_the_studios_own_data(office):
+    ayse = await office.user("private-id", name="Ayşe", metadata={"tier": "private-gold", "old": "x"})
+    other, table = await office.guest(), await ayse.create()
+    await other.join(table)
+    stream = other.WatchTable(table_id=table.id)
+    await next_of(stream, "table")
+    await office.user("private-id", avatar_url=AVATAR, metadata={"old": "", "city": "İzmir"})
+    seen = await next_of(stream, "table", lambda it: it.seats[0].player.avatar_url)
+    await ayse.SendChat(table_id=table.id, text="selam")
+    line, [found] = await next_of(stream, "chat_line"), (await other.BatchGetPlayers(player_ids=[ayse.id])).players
+    assert seen.seats[0].player == line.player == found
+    assert (found.name, found.avatar_url) == ("Ayşe", AVATAR)
+    assert b"private-" not in seen.SerializeToString()
+    assert (await office.studio.player(found)).metadata == {"tier": "private-gold", "city": "İzmir"}
+    assert (await office.studio.sign_in_player("private-id", avatar_url="")).player.avatar_url == ""
+
+
+async def test_a_late_repeat_gets_tokens_and_undoes_nothing(lobby):
+    await lobby.user("u1", name="Old", request_id="r1")
+    await lobby.user("u1", name="New")
+    again = await lobby.user("u1", name="Old", request_id="r1")
+    assert (await again.RefreshToken(refresh_token=again.session.refresh_token)).player.name == "New"
+    assert (await refused(lobby.user("u2", request_id="r1"))).figures == {"field": "request_id"}
+
+
+async def test_the_operator_can_turn_guests_and_passwords_off(new_office):
+    office = await new_office(allow_passwords=False)
+    guest, account = await office.guest(), {"name": "Ece", "password": "long enough"}
+    for call in (office.nobody.Register(**account), office.nobody.SignIn(**account), guest.UpgradeGuest(**account)):
+        assert await reason(call) == "SIGN_IN_DISABLED"
+    await office.restart_lobby(allow_guests=False, allow_passwords=True)
+    assert await reason(office.nobody.SignInAsGuest()) == "SIGN_IN_DISABLED"
+    await office.nobody.Register(**account)
+    await (await office.user("u1")).GetMySeat()
