@@ -21,9 +21,9 @@ def resume_times(accounts, fault):
         ]
         if not extensions:
             continue
-        first = min(extensions)
+        last = max(extensions)  # An earlier one may be the tail of the fault before.
         heard = max(
-            next((seen.time for seen in it.sightings if seen.sequence >= first), fault.mended)
+            next((seen.time for seen in it.sightings if seen.sequence >= last), fault.mended)
             for it in account.testimonies
         )
         waited = [receipt.answered for it in account.testimonies for receipt in it.receipts if receipt.sent < heard]
