@@ -4,7 +4,7 @@ import numpy as np
 
 BATCH = 256
 RATE = 0.01
-DECAY = 0.002
+DECAY = 0.008
 
 
 class Learner:
@@ -23,7 +23,8 @@ class Learner:
         return (levels + roots) @ outer + bias, levels + roots, roots
 
     def predict(self, features: np.ndarray) -> np.ndarray:
-        return self._forward((features - self._mean) / self._spread)[0] * (self._scale or 1)
+        outputs, _, _ = self._forward((features - self._mean) / self._spread)
+        return np.asarray(outputs * (self._scale or 1))
 
     def train(self, features: np.ndarray, targets: np.ndarray, epochs: int) -> None:
         inputs, targets = (features - self._mean) / self._spread, targets / (self._scale or 1)

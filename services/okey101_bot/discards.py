@@ -13,16 +13,16 @@ from okey101_bot.sight import Sight
 class Tastes(NamedTuple):
     """The greedy player's weights. scripts/tune_greedy.py compares others with them."""
 
-    last_pair: float = 120  # what a pair is worth to a hand that is one pair short of opening
-    last_but_one_pair: float = 30
+    last_pair: float = 200  # what a pair is worth to a hand that is one pair short of opening
+    last_but_one_pair: float = 70
     twin_share: float = 0.125  # of that, for each unseen twin of a single tile
     borrowed: float = 0.3  # a partner tile that is already in a meld is worth this share of a loose one
     number: float = 1  # before opening, the worth of each point of a tile's own number
-    near_board: float = 0  # before opening, the worth of a tile that is one away from a run on the board
-    swap: float = 0  # before opening, the worth of a tile that would win an okey
+    near_board: float = 25  # before opening, the worth of a tile that is one away from a run on the board
+    swap: float = 80  # before opening, the worth of a tile that would win an okey
     looks: float = 1.7  # how many tiles a seat gets to look at in a turn: its draw, and the discard on offer
     hands: float = 6  # how many hands may bring a tile to the board in a turn
-    stuck: float = 0  # after opening, what any tile costs beyond its number by standing in the way of a finish
+    stuck: float = 10  # after opening, what any tile costs beyond its number by standing in the way of a finish
 
 
 TASTES = Tastes()

@@ -4,6 +4,8 @@ import math
 import time
 from functools import partial
 
+from okey101.rules import NotationError, Phase, View
+from okey101.rules.deals import check_copies
 from okey101.runtime.calls import Call
 from okey101.v1 import bot_pb2 as api
 from okey101.v1.rules_pb2 import BotLevel
@@ -31,8 +33,19 @@ class BotHandlers:
             raise WireError("view", "is not that of the seat in turn")
         if len(view.hand) > _LARGEST_HAND:
             raise WireError("view.hand", f"has more than {_LARGEST_HAND} tiles")
+        _check_copies(view)
         # The monotonic clock is the machine's, so the worker's check counts the wait in the queue too.
         remaining = call.time_remaining()
         hurry_at = math.inf if remaining is None else time.monotonic() + _THINKING_SHARE * remaining
         moves = await self._workers.run(partial(choose_moves, hurry_at=hurry_at), view, level, request.seed)
         return api.ChooseMovesResponse(moves=map(move_to_wire, moves))
+
+
+def _check_copies(view: View) -> None:
+    public = view.public
+    melds = [*(laid.meld for laid in public.board), *public.turn.staged]
+    offered = [discard.tile for discard in public.discards[-1:] if public.turn.phase is Phase.GET]
+    try:
+        check_copies([public.indicator, *view.hand, *offered, *(tile for meld in melds for tile in meld.tiles)])
+    except NotationError as error:
+        raise WireError("view", f"has {error}") from None

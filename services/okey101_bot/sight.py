@@ -62,7 +62,7 @@ class Unseen(NamedTuple):
     twice: int
     okeys: int
 
-    def count(self, faces: int) -> int:  # type: ignore[override]
+    def count(self, faces: int) -> int:
         return (faces & self.once).bit_count() + (faces & self.twice).bit_count()
 
     def copies(self, face: Tile) -> int:
