@@ -1,0 +1,66 @@
+// Builds the table into the gateway's package. With --check it only says whether the files there are up to date.
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+process.chdir(fileURLToPath(new URL(".", import.meta.url)));
+const TARGET = "../services/okey101_gateway/web";
+
+function noticeOf(name) {
+  const folder = join("node_modules", name);
+  const { version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  // Some packages ship no licence file, and licences/ has their notices.
+  const file = [join(folder, "LICENSE"), join("licences", `${name.split("/")[0].replace("@", "")}.txt`)].find(
+    existsSync,
+  );
+  if (!file) throw new Error(`${name} has no licence file: add its notice to web/licences/`);
+  return `${name} ${version}: ${license}\n\n${readFileSync(file, "utf8").trim()}\n`;
+}
+
+function notices(inputs) {
+  const names = new Set(inputs.flatMap((path) => path.match(/node_modules\/((?:@[^/]+\/)?[^/]+)/)?.[1] ?? []));
+  const apache = readFileSync("licences/apache-2.0.txt", "utf8");
+  return ["The table includes these works.\n", ...[...names].sort().map(noticeOf), apache].join(
+    `\n${"=".repeat(80)}\n`,
+  );
+}
+
+async function builtFiles() {
+  execFileSync("buf", ["generate"], { stdio: "inherit" });
+  const { outputFiles, metafile } = await build({
+    entryPoints: { table: "src/main.tsx" },
+    outdir: TARGET,
+    assetNames: "[name]",
+    loader: { ".woff2": "file" },
+    target: ["chrome111", "firefox121", "safari16.4"],
+    format: "esm",
+    banner: { js: "/* Built from web/ by `make web`. Licences: licences.txt */" },
+    legalComments: "none",
+    bundle: true,
+    minify: true,
+    metafile: true,
+    write: false,
+  });
+  return new Map([
+    ...outputFiles.map((file) => [basename(file.path), Buffer.from(file.contents)]),
+    ...readdirSync("static").map((name) => [name, readFileSync(join("static", name))]),
+    ["licences.txt", Buffer.from(notices(Object.keys(metafile.inputs)))],
+  ]);
+}
+
+const files = await builtFiles();
+mkdirSync(TARGET, { recursive: true });
+const isCurrent = (name) => existsSync(join(TARGET, name)) && files.get(name)?.equals(readFileSync(join(TARGET, name)));
+const stale = [...new Set([...files.keys(), ...readdirSync(TARGET)])].filter((name) => !isCurrent(name));
+
+if (!process.argv.includes("--check")) {
+  for (const name of stale) {
+    if (files.has(name)) writeFileSync(join(TARGET, name), files.get(name));
+    else rmSync(join(TARGET, name));
+  }
+} else if (stale.length > 0) {
+  console.error(`Stale in services/okey101_gateway/web: ${stale.join(", ")}. Run \`make web\` and commit the result.`);
+  process.exit(1);
+}

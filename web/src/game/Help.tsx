@@ -1,0 +1,26 @@
+import { Dialog } from "../ui/Dialog";
+import { t } from "../words";
+import { SHORTCUTS } from "./keys";
+
+export function Help({ onClose }: { onClose: () => void }) {
+  const keys = [["← → ↑ ↓", "keyArrows"], ["Shift + ← →", "keyCarry"], ["Enter", "keyEnter"], ...SHORTCUTS] as const;
+  return (
+    <Dialog title={t("help")} kind="help" onClose={onClose}>
+      <ol>
+        {(["helpTurn", "helpRack", "helpOpen", "helpLayOff", "helpFinish"] as const).map((word) => (
+          <li key={word}>{t(word)}</li>
+        ))}
+      </ol>
+      <dl>
+        {keys.map(([key, meaning]) => (
+          <div key={key}>
+            <dt>
+              <kbd>{key}</kbd>
+            </dt>
+            <dd>{t(meaning)}</dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}

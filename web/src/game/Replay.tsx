@@ -1,0 +1,144 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Position } from "#v1/engine";
+import type { GameView } from "#v1/game";
+import { call, engine } from "../api/transport";
+import { Witness } from "../deals/witness";
+import { go, links } from "../routes";
+import { byColour, faceOf, facesOf } from "../tiles";
+import { classes } from "../ui/classes";
+import { useAnswer } from "../ui/hooks";
+import { Icon, IconButton } from "../ui/Icon";
+import { LanguageSwitch, Page, Pending } from "../ui/Page";
+import { TileRow } from "../ui/TileFace";
+import { t } from "../words";
+import { moveSentence } from "../words/names";
+import { Felt } from "./Felt";
+import { showMoves } from "./flights";
+import { ScoreSheet } from "./ScoreSheet";
+import { seatName } from "./Seat";
+
+const STEP_MS = 900;
+
+async function positionsOf(gameId: string, roundNumber: number): Promise<Position[]> {
+  const positions: Position[] = [];
+  let pageToken = "";
+  do {
+    const page = await call(engine.replayRound, { gameId, roundNumber, pageSize: 100, pageToken });
+    positions.push(...page.positions);
+    pageToken = page.nextPageToken;
+  } while (pageToken);
+  return positions;
+}
+
+function Steps({ view, positions }: { view: GameView; positions: Position[] }) {
+  const [step, setStep] = useState(0);
+  const [running, setRunning] = useState(false);
+  const previous = useRef(0);
+  const [last, position] = [positions.length - 1, positions[step]];
+  const stepBy = (steps: number) => setStep((now) => Math.max(0, Math.min(last, now + steps)));
+
+  useLayoutEffect(() => {
+    if (position && step === previous.current + 1) showMoves([position], undefined);
+    previous.current = step;
+  }, [step]);
+  useEffect(() => {
+    if (step === last) setRunning(false);
+    const timer = running ? setTimeout(() => stepBy(1), STEP_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [running, step]);
+  useEffect(() => {
+    const listening = new AbortController();
+    const onKey = ({ key, target }: KeyboardEvent) => {
+      const taken = target instanceof Element && target.closest("input, select, dialog");
+      if (!taken) stepBy(Number(key === "ArrowRight") - Number(key === "ArrowLeft"));
+    };
+    addEventListener("keydown", onKey, listening);
+    return () => listening.abort();
+  }, []);
+
+  if (!position?.round) return null;
+  return (
+    <>
+      <Felt view={view} round={position.round} />
+      <p class="prompt" role="status">
+        {position.move ? moveSentence(seatName(view, position.seat), position.move) : t("dealt")}
+      </p>
+      <div class="open-hands">
+        {position.hands.map(({ tiles }, seat) => (
+          <div key={seat} class={classes("open-hand", { active: position.move && seat === position.seat })}>
+            <bdi class="name">{seatName(view, seat)}</bdi>
+            <TileRow faces={facesOf(tiles.toSorted(byColour))} okey={faceOf(position.round?.okey)} />
+          </div>
+        ))}
+        <div class="stepper">
+          <IconButton icon="first" label={t("firstMove")} onClick={() => setStep(0)} />
+          <IconButton icon="back" label={t("previousMove")} onClick={() => stepBy(-1)} />
+          <IconButton
+            icon={running ? "pause" : "play"}
+            label={t(running ? "pause" : "playOn")}
+            onClick={() => setRunning(!running)}
+          />
+          <IconButton icon="next" label={t("nextMove")} onClick={() => stepBy(1)} />
+          <IconButton icon="last" label={t("lastMove")} onClick={() => setStep(last)} />
+          <input
+            type="range"
+            aria-label={t("move")}
+            max={last}
+            value={step}
+            onInput={(event) => setStep(event.currentTarget.valueAsNumber)}
+          />
+          <output>{`${step} / ${last}`}</output>
+        </div>
+      </div>
+    </>
+  );
+}
+
+/** An ended game, move by move, with all hands open. */
+export function Replay({ gameId }: { gameId: string }) {
+  const [round, setRound] = useState(1);
+  const [scoresOpen, setScoresOpen] = useState(false);
+  const game = useAnswer(() => call(engine.getGame, { gameId }), []);
+  const replayed = useAnswer(async () => ({ round, positions: await positionsOf(gameId, round) }), [round]);
+  const view = game.value?.view;
+  if (!view || !replayed.value) {
+    return (
+      <Page>
+        <Pending error={game.error ?? replayed.error} />
+      </Page>
+    );
+  }
+  return (
+    <>
+      <div class="game replay">
+        <div class="toolbar at-left">
+          <IconButton
+            icon="back"
+            label={t("back")}
+            onClick={() => (history.length > 1 ? history.back() : go(links.home))}
+          />
+          <select
+            aria-label={t("rounds")}
+            value={round}
+            onChange={(event) => setRound(Number(event.currentTarget.value))}
+          >
+            {view.pastRounds.map((_, at) => (
+              <option key={at} value={at + 1}>
+                {t("roundOf", { n: at + 1, of: view.pastRounds.length })}
+              </option>
+            ))}
+          </select>
+        </div>
+        <div class="toolbar at-right">
+          <button type="button" class="round-count" onClick={() => setScoresOpen(true)}>
+            <Icon name="sheet" /> {t("scoreSheet")}
+          </button>
+          <LanguageSwitch />
+        </div>
+        <Steps key={replayed.value.round} view={view} positions={replayed.value.positions} />
+        <p class="turn-phone">{t("turnPhone")}</p>
+      </div>
+      {scoresOpen && <ScoreSheet view={view} witness={new Witness(gameId)} onClose={() => setScoresOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,150 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { GameStatus, type GameView } from "#v1/game";
+import { call, engine, ratings } from "../api/transport";
+import type { Witness } from "../deals/witness";
+import { Choice } from "../ui/Choice";
+import { classes } from "../ui/classes";
+import { Dialog } from "../ui/Dialog";
+import { useAnswer } from "../ui/hooks";
+import { Icon } from "../ui/Icon";
+import { Pending } from "../ui/Page";
+import { signed, t } from "../words";
+import { plain, RoundSheet, Verification } from "./RoundSheet";
+import { SEATS, seatName } from "./Seat";
+
+const ALL_ROUNDS = 0;
+const RATING_TRIES = 10;
+
+/** A result reaches the ratings a moment after the game. */
+async function ratingChange(gameId: string) {
+  for (let tries = 0; tries < RATING_TRIES; tries++) {
+    const [change] = (await call(ratings.listHistory, { gameId })).changes;
+    if (change) return change;
+    await new Promise((resume) => setTimeout(resume, 1000));
+  }
+}
+
+function Outcome({ view }: { view: GameView }) {
+  const rated = view.rated && view.seat !== undefined;
+  const change = useAnswer(async () => (rated ? ratingChange(view.gameId) : undefined), []).value;
+  const penalty = (seat: number) => view.seats[seat]?.penalty ?? 0;
+  const sides = SEATS.map((seat) => penalty(seat) + (view.rules?.partners ? penalty((seat + 2) % 4) : 0));
+  const lowest = SEATS.filter((seat) => sides[seat] === Math.min(...sides));
+  return (
+    <p class="outcome">
+      <Icon name="cup" />
+      <span>
+        {lowest.length === SEATS.length
+          ? t("tie")
+          : t("wonBy", { names: lowest.map((seat) => seatName(view, seat)).join(" & ") })}
+      </span>
+      {change && (
+        <span class="tag">{t("ratingNow", { rating: change.ratingAfter, points: signed(change.points) })}</span>
+      )}
+    </p>
+  );
+}
+
+function AllRounds({ view, onPick }: { view: GameView; onPick: (round: number) => void }) {
+  const penalties = view.seats.map(({ penalty }) => penalty);
+  const line = (figures: number[]) =>
+    SEATS.map((seat) => (
+      <td key={seat} class={classes("number", { own: seat === view.seat })}>
+        {plain(figures[seat] ?? 0)}
+      </td>
+    ));
+  return (
+    <table class="all-rounds">
+      <thead>
+        <tr>
+          <td>{t("lowIsGood")}</td>
+          {SEATS.map((seat) => (
+            <th key={seat} class="number">
+              <bdi class="name">{seatName(view, seat)}</bdi>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {view.pastRounds.map(({ scores }, at) => (
+          <tr key={at}>
+            <th>
+              <button type="button" class="link" onClick={() => onPick(at + 1)}>
+                {t("roundNumber", { n: at + 1 })}
+              </button>
+            </th>
+            {line(scores)}
+          </tr>
+        ))}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th>{t("total")}</th>
+          {line(penalties)}
+        </tr>
+        {view.rules?.partners && (
+          <tr>
+            <th>{t("withPartner")}</th>
+            {line(penalties.map((penalty, seat) => penalty + (penalties[(seat + 2) % 4] ?? 0)))}
+          </tr>
+        )}
+      </tfoot>
+    </table>
+  );
+}
+
+interface Props {
+  view: GameView;
+  witness: Witness;
+  onClose: () => void;
+  children?: ComponentChildren;
+}
+
+/** Opens on the round that has just ended, if one has, and otherwise on the totals. */
+export function ScoreSheet({ view, witness, onClose, children }: Props) {
+  const [shown, show] = useState(view.result?.roundNumber ?? ALL_ROUNDS);
+  const [lastShown, setLastShown] = useState(view.pastRounds.length);
+  const latest = shown === view.result?.roundNumber;
+  const earlier = useAnswer(
+    async () =>
+      latest || shown === ALL_ROUNDS ? [] : (await call(engine.listRoundResults, { gameId: view.gameId })).results,
+    [shown, latest],
+  );
+  const result = latest ? view.result : earlier.value?.find(({ roundNumber }) => roundNumber === shown);
+  const pick = (round: number) => {
+    show(round);
+    if (round !== ALL_ROUNDS) setLastShown(round);
+  };
+  const titles = { [GameStatus.FINISHED]: t("gameOver"), [GameStatus.ABORTED]: t("gameAborted") } as Record<
+    number,
+    string
+  >;
+  const footer = (
+    <>
+      {result && <Verification view={view} result={result} witness={witness} />}
+      {children}
+    </>
+  );
+  return (
+    <Dialog title={titles[view.status] ?? t("scoreSheet")} kind="sheet" onClose={onClose} footer={footer}>
+      {view.status === GameStatus.FINISHED && <Outcome view={view} />}
+      <div class="sheet-top">
+        {lastShown > 0 && (
+          <Choice
+            label={t("scoreSheet")}
+            value={shown}
+            onChange={pick}
+            options={[
+              [lastShown, t("roundNumber", { n: lastShown })],
+              [ALL_ROUNDS, t("allRounds")],
+            ]}
+          />
+        )}
+      </div>
+      {shown === ALL_ROUNDS && <AllRounds view={view} onPick={pick} />}
+      {shown !== ALL_ROUNDS &&
+        (result ? <RoundSheet view={view} result={result} /> : <Pending error={earlier.error} />)}
+    </Dialog>
+  );
+}

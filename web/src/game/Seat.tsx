@@ -1,0 +1,82 @@
+import type { GameView } from "#v1/game";
+import { OpeningStyle, type RoundState, TurnPhase } from "#v1/round";
+import { nameOf } from "../api/players";
+import { Avatar } from "../ui/Avatar";
+import { classes } from "../ui/classes";
+import { useSecondsUntil } from "../ui/hooks";
+import { t } from "../words";
+import { botName, levelName } from "../words/names";
+
+const HURRY_SECONDS = 8;
+
+export const SEATS = [0, 1, 2, 3];
+
+export function seatName(view: GameView, seat: number): string {
+  const playerId = view.seats[seat]?.playerId;
+  return playerId ? nameOf(playerId) : `${botName(seat)} (${t("bot")})`;
+}
+
+function Clock({ deadline, turnSeconds }: { deadline: number; turnSeconds: number }) {
+  const seconds = useSecondsUntil(deadline) ?? 0;
+  return (
+    <span
+      class={classes("clock", { hurry: seconds <= HURRY_SECONDS })}
+      role="timer"
+      style={{ "--left": Math.min(1, seconds / turnSeconds) }}
+    >
+      {seconds}
+    </span>
+  );
+}
+
+interface Props {
+  view: GameView;
+  round: RoundState;
+  seat: number;
+  side: string;
+  deadline?: number;
+  speech?: string;
+}
+
+export function Seat({ view, round, seat, side, deadline, speech }: Props) {
+  const holder = view.seats[seat];
+  if (!holder) return null;
+  const name = holder.playerId ? nameOf(holder.playerId) : undefined;
+  const active = round.turn?.seat === seat && round.turn.phase !== TurnPhase.OVER;
+  const opening = round.openings.find((each) => each.seat === seat);
+  const fines = round.fines.filter((fine) => fine.seat === seat).length;
+  const partner = view.rules?.partners && view.seat === (seat + 2) % 4;
+  return (
+    <div class={classes(`seat ${side}`, { active })} data-seat={seat} aria-current={active}>
+      <span class="portrait">
+        <Avatar seat={seat} name={name} />
+        {active && deadline !== undefined && <Clock deadline={deadline} turnSeconds={view.rules?.turnSeconds ?? 1} />}
+      </span>
+      <bdi class="name" title={name}>
+        {name ?? botName(seat)}
+      </bdi>
+      <span class="tags">
+        {!name && (
+          <span class="tag bot" title={levelName(holder.botLevel)}>
+            {t("bot")}
+          </span>
+        )}
+        {holder.away && <span class="tag bot">{t("botPlays")}</span>}
+        {name && deadline !== undefined && !holder.away && !holder.connected && (
+          <span class="tag bad">{t("offline")}</span>
+        )}
+        {partner && <span class="tag">{t("partner")}</span>}
+        <span class="tag held" title={t("tilesInHand")}>
+          {round.handSizes[seat]}
+        </span>
+        {opening && (
+          <span class="tag good">
+            {t(opening.style === OpeningStyle.PAIRS ? "openedPairs" : "openedMelds", { n: opening.size })}
+          </span>
+        )}
+        {fines > 0 && <span class="tag bad">{t("fineCount", { n: fines })}</span>}
+      </span>
+      {speech && <bdi class="speech">{speech}</bdi>}
+    </div>
+  );
+}

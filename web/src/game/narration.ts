@@ -1,0 +1,61 @@
+/** Says what the player should do, and makes what has just happened seen and heard. */
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Actor, GameStatus, type GameUpdate, type GameView, SeatChange } from "#v1/game";
+import { Offence } from "#v1/round";
+import { MoveKind } from "#v1/tiles";
+import { faceOf } from "../tiles";
+import { tell } from "../ui/notices";
+import { t } from "../words";
+import { tileName } from "../words/names";
+import { showDeal, showMoves } from "./flights";
+import type { Rack } from "./rack";
+import { seatName } from "./Seat";
+import { chime } from "./sounds";
+
+export function offenceName(offence: Offence): string {
+  if (offence === Offence.OKEY_DISCARD) return t("okeyDiscard");
+  return t(offence === Offence.COLLECT ? "collecting" : "playableDiscard");
+}
+
+export function prompt(view: GameView): string {
+  const turn = view.round?.turn;
+  const may = (kind: MoveKind) => view.allowedMoves.includes(kind);
+  if (view.status !== GameStatus.PLAYING || !turn)
+    return t(view.status === GameStatus.SCORE_SHEET ? "roundOver" : "gameOver");
+  if (view.allowedMoves.length === 0) return t("turnOf", { name: seatName(view, turn.seat) });
+  if (may(MoveKind.DRAW)) return t(may(MoveKind.TAKE) ? "promptGet" : "promptDraw");
+  if (may(MoveKind.COLLECT))
+    return t(turn.stagedPoints > 0 ? "promptStagedPoints" : "promptStaged", { n: turn.stagedPoints });
+  if (turn.owed) return t("promptOwed", { tile: tileName(faceOf(turn.owed)) });
+  if (view.hand.length === 1) return t("promptFinish");
+  return t(may(MoveKind.ADD) ? "promptLayOff" : "promptPlay");
+}
+
+function announce({ events }: GameUpdate, view: GameView, before: GameView): void {
+  for (const { kind } of events) {
+    if (kind.case === "movePlayed" && kind.value.seat === view.seat && kind.value.actor === Actor.SERVER) {
+      tell(t("timedOut"), true);
+    } else if (kind.case === "seatChanged" && kind.value.change === SeatChange.LEFT) {
+      tell(t("playerLeft", { name: seatName(before, kind.value.seat) }));
+    }
+  }
+  const fine = view.roundNumber === before.roundNumber && view.round?.fines[before.round?.fines.length ?? 0];
+  if (fine) {
+    const figures = { name: seatName(view, fine.seat), offence: offenceName(fine.offence) };
+    tell(t(fine.seat === view.seat ? "youAreFined" : "isFined", figures), fine.seat === view.seat);
+  }
+}
+
+export function useNarration(update: GameUpdate | undefined, rack: Rack): void {
+  const previous = useRef<GameView>();
+  useLayoutEffect(() => {
+    const [view, before] = [update?.view, previous.current];
+    previous.current = view;
+    if (!update || !view || update.reset) return;
+    const moves = update.events.flatMap(({ kind }) => (kind.case === "movePlayed" ? [kind.value] : []));
+    if (update.events.some(({ kind }) => kind.case === "roundStarted")) showDeal();
+    else showMoves(moves, view.seat, rack.arrivals);
+    if (before) announce(update, view, before);
+    if (view.allowedMoves.length > 0 && !before?.allowedMoves.length) chime();
+  }, [update]);
+}

@@ -1,0 +1,33 @@
+import type { Table } from "#v1/lobby";
+import { ChatMode, Escalation } from "#v1/rules";
+import { t } from "../words";
+
+export function RuleTags({ table }: { table: Table }) {
+  const { rules } = table;
+  if (!rules) return null;
+  const tags = [
+    t("roundCount", { n: rules.rounds ?? 0 }),
+    t(rules.partners ? "partners" : "solo"),
+    rules.escalation === Escalation.FIRST && t("escalating"),
+    rules.escalation === Escalation.EVERY && t("escalatingAlways"),
+    rules.collectFine && t("collectFine"),
+    t(rules.assisted ? "assisted" : "unassisted"),
+    t("seconds", { n: rules.turnSeconds ?? 0 }),
+    rules.chat === ChatMode.PHRASES && t("phrasesOnly"),
+    rules.chat === ChatMode.OFF && t("noChat"),
+    !rules.spectators && t("noSpectators"),
+    table.private && t("private"),
+  ];
+  return (
+    <span class="tags rules">
+      {tags.map(
+        (tag) =>
+          tag && (
+            <span key={tag} class="tag">
+              {tag}
+            </span>
+          ),
+      )}
+    </span>
+  );
+}

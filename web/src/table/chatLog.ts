@@ -1,0 +1,78 @@
+import { signal } from "@preact/signals";
+import { type ChatLine, Phrase } from "#v1/lobby";
+import { me } from "../api/session";
+import { stored } from "../storage";
+import { t, type Word } from "../words";
+
+const SPEECH_MS = 6000;
+/** Lines that come this soon after the stream opens were said earlier. */
+const BACKLOG_MS = 700;
+const KEPT_LINES = 200;
+
+export const PHRASES = new Map<Phrase, Word>([
+  [Phrase.HELLO, "hello"],
+  [Phrase.GOOD_LUCK, "goodLuck"],
+  [Phrase.WELL_PLAYED, "wellPlayed"],
+  [Phrase.THANKS, "thanks"],
+  [Phrase.SORRY, "sorry"],
+  [Phrase.HURRY_UP, "hurryUp"],
+  [Phrase.BE_RIGHT_BACK, "beRightBack"],
+  [Phrase.GOOD_GAME, "goodGame"],
+  [Phrase.PLAY_AGAIN, "oneMore"],
+  [Phrase.GOODBYE, "goodbye"],
+]);
+
+/** The ids of the players whose chat this browser hides. */
+export const muted = stored<string[]>("muted", []);
+
+export function textOf({ content }: ChatLine): string {
+  if (content.case === "text") return content.value;
+  const word = content.case === "phrase" && PHRASES.get(content.value);
+  return word ? t(word) : "";
+}
+
+export class ChatLog {
+  private readonly all = signal<ChatLine[]>([]);
+  private readonly fresh = signal<ChatLine[]>([]);
+  private readonly readUpTo = signal(0n);
+  private openedAt = Number.POSITIVE_INFINITY;
+
+  get lastId(): bigint {
+    return this.all.peek().at(-1)?.id ?? 0n;
+  }
+
+  get lines(): ChatLine[] {
+    return this.all.value.filter(isShown);
+  }
+
+  get unread(): number {
+    return this.lines.filter(({ id, player }) => id > this.readUpTo.value && player?.id !== me.value?.id).length;
+  }
+
+  /** What each player has just said, by id. */
+  get speech(): Record<string, string> {
+    return Object.fromEntries(this.fresh.value.filter(isShown).map((line) => [line.player?.id, textOf(line)]));
+  }
+
+  opened(): void {
+    this.openedAt = Math.min(this.openedAt, performance.now());
+  }
+
+  markRead(): void {
+    this.readUpTo.value = this.lastId;
+  }
+
+  add(line: ChatLine): void {
+    this.all.value = [...this.all.value, line].slice(-KEPT_LINES);
+    if (performance.now() < this.openedAt + BACKLOG_MS) {
+      this.markRead();
+    } else {
+      this.fresh.value = [...this.fresh.value, line];
+      setTimeout(() => (this.fresh.value = this.fresh.value.filter((each) => each !== line)), SPEECH_MS);
+    }
+  }
+}
+
+function isShown(line: ChatLine): boolean {
+  return textOf(line) !== "" && !muted.value.includes(line.player?.id ?? "");
+}

@@ -1,0 +1,47 @@
+import { signal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import { brokenStreams } from "../api/transport";
+import { t } from "../words";
+import { explain } from "../words/reasons";
+
+const SHOWN_MS = 4500;
+
+const notice = signal<{ text: string; bad: boolean } | undefined>(undefined);
+let timer: number | undefined;
+
+export function tell(text: string, bad = false): void {
+  notice.value = { text, bad };
+  clearTimeout(timer);
+  timer = setTimeout(clearNotice, SHOWN_MS);
+}
+
+export function clearNotice(): void {
+  notice.value = undefined;
+}
+
+/** Runs what a person asked for, and tells them why if it fails. */
+export async function attempt(action: () => Promise<unknown>): Promise<boolean> {
+  try {
+    await action();
+    return true;
+  } catch (error) {
+    tell(explain(error), true);
+    return false;
+  }
+}
+
+export function Notices() {
+  const layer = useRef<HTMLDivElement>(null);
+  const shown = notice.value;
+  useEffect(() => {
+    // Opened anew each time, so that it lies above any dialog.
+    layer.current?.togglePopover?.(false);
+    layer.current?.togglePopover?.(true);
+  }, [shown]);
+  return (
+    <div class="notices" popover="manual" role="alert" ref={layer}>
+      {brokenStreams.value > 0 && <p class="notice offline">{t("reconnecting")}</p>}
+      {shown && <p class={shown.bad ? "notice bad" : "notice"}>{shown.text}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+/** What things on the table are called. */
+
+import { BotLevel } from "#v1/rules";
+import type { Move } from "#v1/tiles";
+import { COLOURS, FALSE_OKEY, type Face, faceOf, tileOf } from "../tiles";
+import { t } from ".";
+
+export function tileName(face: Face | undefined): string {
+  if (face === undefined) return "";
+  if (face === FALSE_OKEY) return t("falseOkey");
+  const { colour, number } = tileOf(face);
+  return `${t(`colour${COLOURS[colour - 1] ?? "K"}`)} ${number}`;
+}
+
+export function levelName(level: BotLevel): string {
+  return t(level === BotLevel.EASY ? "easy" : level === BotLevel.HARD ? "hard" : "normal");
+}
+
+export const levelOptions = () =>
+  [BotLevel.EASY, BotLevel.NORMAL, BotLevel.HARD].map((level) => [level, levelName(level)] as const);
+
+const BOT_NAMES = ["Lokum", "Simit", "Fıstık", "Tarçın"];
+
+/** Always shown beside a bot's mark. */
+export const botName = (seat: number): string => BOT_NAMES[seat] ?? "";
+
+export function moveSentence(name: string, move: Move | undefined): string {
+  const kind = move?.kind;
+  if (!kind?.case) return "";
+  const tile = "tile" in kind.value ? tileName(faceOf(kind.value.tile)) : "";
+  return t(`did_${kind.case}`, { name, tile });
+}

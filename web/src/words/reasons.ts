@@ -1,0 +1,191 @@
+import { failureOf, type Reason } from "../api/failures";
+import { moment, say, type Wording } from ".";
+import { tileName } from "./names";
+
+const BAD_REQUEST: Wording = [
+  "İstek anlaşılamadı. Sayfayı yenileyip tekrar dene.",
+  "That request made no sense to the server. Reload the page and try again.",
+];
+const SIGNED_OUT: Wording = ["Oturumun sona erdi. Sayfayı yenile.", "Your session has ended. Reload the page."];
+const NO_ANSWER: Wording = [
+  "Sunucuya ulaşılamıyor. Birazdan tekrar dene.",
+  "The server cannot be reached. Try again in a moment.",
+];
+const UNTIL: Wording = ["Bitiş: {until}.", "That ends at {until}."];
+const UNKNOWN: Wording = ["Bu şu anda yapılamıyor.", "That cannot be done just now."];
+
+const REASONS: Partial<Record<Reason, Wording>> = {
+  INVALID_FIELD: ["Girdiğin bilgilerden biri geçerli değil.", "Something that you entered is not valid."],
+  MALFORMED_REQUEST: BAD_REQUEST,
+  TOO_MANY_MOVES: ["Bir seferde en çok {limit} hamle yapılabilir.", "At most {limit} moves can be made at once."],
+  MOVE_MUST_BE_LAST: BAD_REQUEST,
+  GAME_NOT_FOUND: ["Böyle bir oyun yok.", "There is no such game."],
+  TABLE_NOT_FOUND: [
+    "Masa bulunamadı. Kapanmış olabilir, ya da davet bağlantısı gerekiyor.",
+    "The table was not found. It may have closed, or it takes an invitation link.",
+  ],
+  PLAYER_NOT_FOUND: ["Böyle bir oyuncu yok.", "There is no such player."],
+  SALON_NOT_FOUND: ["Böyle bir salon yok.", "There is no such salon."],
+  CHAT_LINE_NOT_FOUND: ["Bu mesaj artık yok.", "That message is gone."],
+  PLAYER_BANNED: ["Masalara oturman yasaklandı.", "You are banned from the tables."],
+  PLAYER_MUTED: ["Sohbete yazman engellendi.", "You are barred from the chat."],
+  SIGN_IN_DISABLED: [
+    "Bu sunucuda bu şekilde giriş kapalı. Oyunun kendi uygulamasından gir.",
+    "This way of signing in is off on this server. Use the game's own app.",
+  ],
+  STUDIO_ONLY: [
+    "Buraya kendin oturamazsın; yerleri düzenleyici dağıtıyor.",
+    "You cannot seat yourself here: the organiser gives out the seats.",
+  ],
+  NAME_TAKEN: ["Bu ad alınmış. Başka bir ad dene.", "That name is taken. Try another."],
+  NOT_SEATED: ["Bu masada oturmuyorsun.", "You have no seat at this table."],
+  NOT_HOST: ["Bunu yalnızca masa sahibi yapabilir.", "Only the table's host can do that."],
+  SPECTATORS_FORBIDDEN: ["Bu masa izleyiciye kapalı.", "This table allows no spectators."],
+  REMOVED_FROM_TABLE: ["Masa sahibi seni bu masadan çıkardı.", "The host removed you from this table."],
+  CHAT_RESTRICTED: ["Bu masada sohbet kısıtlı.", "Chat is restricted at this table."],
+  REQUEST_TOO_LARGE: ["Gönderdiğin şey çok uzun.", "What you sent is too long."],
+  RATE_LIMITED: [
+    "Çok sık denedin. {seconds} saniye sonra tekrar dene.",
+    "Too many tries. Try again in {seconds} {seconds|second|seconds}.",
+  ],
+  TOO_MANY_STREAMS: [
+    "Oyun çok fazla sekmede açık. Birkaçını kapatıp sayfayı yenile.",
+    "The game is open in too many tabs. Close some, then reload.",
+  ],
+  ENGINE_FULL: [
+    "Sunucu şu an dolu. Birazdan tekrar Başlat'a bas.",
+    "The server is full just now. Press Start again in a moment.",
+  ],
+  NOT_YOUR_TURN: ["Sıra sende değil.", "It is not your turn."],
+  GAME_OVER: ["Oyun bitti.", "The game is over."],
+  PLAYER_AWAY: ["Yerine bot oynuyor. Önce “Geri döndüm”e bas.", "A bot is playing for you. Press “I'm back” first."],
+  GAME_RUNNING: ["Oyun henüz bitmedi.", "The game has not ended yet."],
+  RECORD_EXPIRED: ["Bu oyunun hamleleri artık saklanmıyor.", "This game's moves are no longer kept."],
+  ROUND_OVER: ["Bu el bitti.", "This round is over."],
+  MUST_GET_TILE: [
+    "Önce ortadan taş çek ya da soldakini al.",
+    "First draw from the stock, or take the tile on your left.",
+  ],
+  ALREADY_GOT_TILE: [
+    "Bu turun taşı zaten sende. Şimdi bir taş at.",
+    "You already have this turn's tile. Now discard one.",
+  ],
+  MUST_DRAW: [
+    "Taşı geri bıraktın; şimdi ortadan çekmelisin.",
+    "You gave the tile back, so you must draw from the stock.",
+  ],
+  NOTHING_OWED: ["Geri bırakılacak bir taş almadın.", "You have taken no tile to give back."],
+  TILE_OWED: [
+    "Yandan aldığın taşı ({tile}) masada kullan ya da geri bırak.",
+    "Play the {tile} that you took, or give it back.",
+  ],
+  MELDS_STAGED: [
+    "Açılışın yarım kaldı. Tamamla ya da Geri Topla'ya bas.",
+    "Your opening is not complete. Complete it, or collect your tiles.",
+  ],
+  NOTHING_STAGED: ["Geri toplanacak taş yok.", "There is nothing to collect."],
+  MUST_DISCARD: ["Şimdi yalnızca son taşını atabilirsin.", "All that is left is to discard your last tile."],
+  TILE_NOT_IN_HAND: ["Bu taş ({tile}) elinde yok.", "You do not hold the {tile}."],
+  MUST_KEEP_TILE: ["Atmak için elinde bir taş kalmalı.", "You must keep one tile to discard."],
+  MELD_SIZE: ["{have} taşla böyle bir per olmaz.", "A meld of that kind cannot have {have} {have|tile|tiles}."],
+  MIXED_OPENING: ["Seri ile çift birlikte açılmaz.", "You cannot open with both melds and pairs."],
+  INVALID_MELD: ["Bu taşlar geçerli bir per değil.", "Those tiles make no valid meld."],
+  NOT_OPENED: ["Taş işlemek için önce elini açmalısın.", "You must open before you can lay tiles off."],
+  PAIRS_ONLY: ["Çift açtığın için yalnızca çift indirebilirsin.", "You opened with pairs, so you can lay only pairs."],
+  NO_PAIRS_OPENER: [
+    "Biri çift açmadan çift işleyemezsin.",
+    "You can lay pairs only once someone has opened with pairs.",
+  ],
+  NO_SUCH_MELD: ["Masada böyle bir per yok.", "There is no such meld on the board."],
+  TILE_DOES_NOT_FIT: ["Bu taş ({tile}) o pere uymuyor.", "The {tile} does not fit that meld."],
+  NO_OKEY_TO_SWAP: ["Bu taşla ({tile}) oradaki okey alınmaz.", "The {tile} frees no okey there."],
+  NOT_ASSISTED: ["Bu masada yardım kapalı.", "This table allows no assistance."],
+  NOTHING_TO_LAY: [
+    "Istakanda hazır per yok. Her peri, iki yanında boşluk bırakarak diz.",
+    "Your rack has no melds ready. Leave a gap on each side of each meld.",
+  ],
+  OPENING_TOO_SMALL: [
+    "Açmak için {needed} puan gerekiyor; ıstakanda {have} var.",
+    "You need {needed} points to open, and your rack has {have}.",
+  ],
+  OWED_TILE_UNUSED: [
+    "Yandan aldığın taş ({tile}) açtığın perlerde olmalı.",
+    "The {tile} that you took must be part of your opening.",
+  ],
+  ALREADY_SEATED: [
+    "Zaten başka bir masada oturuyorsun. Önce oradan kalk.",
+    "You already have a seat at another table. Leave it first.",
+  ],
+  TABLE_FULL: ["Masada boş yer kalmadı.", "The table is full."],
+  SEAT_TAKEN: ["O koltuk dolu ya da ayrılmış.", "That seat is taken or held."],
+  TABLE_NOT_WAITING: [
+    "Bu masada oyun başladı ya da masa kapandı.",
+    "This table's game has begun, or the table has closed.",
+  ],
+  COMMITMENT_CHANGED: [
+    "Taşlar yeniden karıldı. Tekrar Başlat'a bas.",
+    "The tiles were shuffled anew. Press Start again.",
+  ],
+  ALREADY_PLAYED: [
+    "Bu oyunda daha önce oturdun; yeniden katılamazsın.",
+    "You have sat in this game before, and cannot join it again.",
+  ],
+  LEAVER_BANNED: [
+    "Puanlı bir oyunu terk ettiğin için bir süre masaya oturamazsın.",
+    "You left a rated game, so you can take no seat for a while.",
+  ],
+  RATING_OUT_OF_BAND: [
+    "Puanın ({have}) bu salona uygun değil.",
+    "Your rating of {have} is outside this salon's range.",
+  ],
+  RATING_TOO_HIGH: [
+    "Botun yerine en çok {limit} puanlı oyuncular geçebilir; senin puanın {have}.",
+    "Only players rated up to {limit} can take a bot's seat, and you have {have}.",
+  ],
+  TABLE_NOT_PLAYING: ["Bu masada şu an oyun yok.", "No game is running at this table."],
+  ALREADY_REGISTERED: ["Zaten kayıtlısın.", "You are already registered."],
+  STALE_SEQUENCE: [
+    "Sen oynarken masa değişti. Bakıp tekrar dene.",
+    "The table changed meanwhile. Have a look and try again.",
+  ],
+  INTERNAL: ["Sunucuda bir hata oldu. Tekrar dene.", "Something went wrong on the server. Try again."],
+  UNAVAILABLE: NO_ANSWER,
+  READER_TOO_SLOW: NO_ANSWER,
+  TOKEN_MISSING: SIGNED_OUT,
+  TOKEN_INVALID: SIGNED_OUT,
+  TOKEN_EXPIRED: SIGNED_OUT,
+  WRONG_CREDENTIALS: ["Ad ya da şifre yanlış.", "The name or the password is wrong."],
+};
+
+/** Closer wordings, by a reason and its `field` or `style`. */
+const VARIANTS: Record<string, Wording> = {
+  "INVALID_FIELD name": [
+    "Bu ad olmuyor: çok kısa, çok uzun ya da geçersiz karakter içeriyor.",
+    "That name is too short, too long, or has characters that are not allowed.",
+  ],
+  "INVALID_FIELD password": ["Şifre çok kısa ya da çok uzun.", "That password is too short or too long."],
+  "INVALID_FIELD text": [
+    "Mesaj boş, çok uzun ya da geçersiz karakter içeriyor.",
+    "That message is empty, too long, or has characters that are not allowed.",
+  ],
+  "NOTHING_TO_LAY pairs": [
+    "Istakanda hazır çift yok. Aynı taşları yan yana koyup aralarına boşluk bırak.",
+    "Your rack has no pairs ready. Put twins side by side, with gaps between the pairs.",
+  ],
+  "OPENING_TOO_SMALL pairs": [
+    "Açmak için {needed} çift gerekiyor; ıstakanda {have} var.",
+    "You need {needed} pairs to open, and your rack has {have}.",
+  ],
+};
+
+export function reasonText(reason: Reason, figures: Record<string, string> = {}): string {
+  const wording = VARIANTS[`${reason} ${figures.field ?? figures.style}`] ?? REASONS[reason] ?? UNKNOWN;
+  const seconds = Math.ceil(Number(figures.retry_after_ms ?? 1000) / 1000);
+  const text = say(wording, { ...figures, tile: tileName(figures.tile), seconds });
+  return figures.until ? `${text} ${say(UNTIL, { until: moment(new Date(figures.until)) })}` : text;
+}
+
+export function explain(error: unknown): string {
+  const { reason, figures, unanswered } = failureOf(error);
+  return reason ? reasonText(reason, figures) : say(unanswered ? NO_ANSWER : UNKNOWN);
+}
