@@ -19,7 +19,7 @@ from tests.solver.positions import played, position
 
 SCRIPTS = Path(__file__).parents[2] / "scripts"
 OPENER = [("melds", 101)]
-PAIRS_NEAR_MELDS = "R11 R11 B11 B11 Y11 R12 R12 B12 B12 Y12 R13 B13 Y1 Y1 K4 B7 R8 Y5 K9 B3 R5 Y8"
+PAIRS_NEAR_MELDS = "R11 B11 Y11 R10 B10 Y10 K7 K8 K9 R13 R13 B13 B13 Y1 Y1 K4 K4 B7 B7 Y5 R2 B3"
 
 
 def after_turn(view):
