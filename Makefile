@@ -2,7 +2,7 @@
 export PATH := $(CURDIR)/.venv/bin:$(CURDIR)/.tools/bin:$(PATH)
 
 .DEFAULT_GOAL := help
-.PHONY: help run test chaos lint protos lock venv
+.PHONY: help run test chaos lint protos web docs baseline lock venv
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-8s %s\n", $$1, $$2 }' Makefile
@@ -20,7 +20,7 @@ chaos: venv ## Play 56 tables while servers are killed, frozen and drained (ARGS
 	@scripts/install_tools.sh postgres
 	@GRPC_ENABLE_FORK_SUPPORT=0 exec .venv/bin/python -m tests.chaos $(ARGS)
 
-lint: venv ## Check style, types, imports, the protos and the generated code
+lint: venv ## Check style, types, imports, the protos' compatibility, and what is generated
 	@scripts/install_tools.sh buf
 	.venv/bin/ruff check
 	.venv/bin/ruff format --check
@@ -28,10 +28,30 @@ lint: venv ## Check style, types, imports, the protos and the generated code
 	.venv/bin/lint-imports
 	@# Through env, because macOS's make does not search the PATH set above.
 	env buf lint
+	env buf breaking --against protos/baseline.binpb
 	.venv/bin/python scripts/generate_protos.py --check
+	@$(MAKE) --no-print-directory web/node_modules
+	env npm --prefix web run --silent check
+	.venv/bin/python -m scripts.generate_docs --check
 
 protos: venv ## Generate the Python code from protos/
 	.venv/bin/python scripts/generate_protos.py
+
+docs: venv ## Generate docs/settings.md and docs/api.md
+	.venv/bin/python -m scripts.generate_docs
+
+baseline: ## At a release: record the protos that later changes must stay compatible with
+	@scripts/install_tools.sh buf
+	env buf build --exclude-source-info --output protos/baseline.binpb
+
+web: web/node_modules ## Build the web table from web/ into the gateway's package
+	@scripts/install_tools.sh buf node
+	env npm --prefix web run --silent build
+
+web/node_modules: web/package-lock.json
+	@scripts/install_tools.sh node npm
+	env npm --prefix web ci --ignore-scripts --no-audit --no-fund
+	@touch $@
 
 lock: venv ## Pin pyproject.toml's dependencies in requirements.txt (ARGS=--upgrade takes newer releases)
 	.venv/bin/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --quiet \

@@ -11,6 +11,14 @@ postgres   postgresql    postgresql@17  postgresql
 ensurepip  python3-venv  -              -
 buf        -             buf            buf
 grpcurl    -             grpcurl        grpcurl
+chromium   chromium      -              -
+node       -             node           nodejs
+npm        -             node           nodejs
+promtool   -             prometheus     -
+kubectl    -             kubernetes-cli kubernetes-client
+etcd       -             etcd           etcd
+kube-apiserver  -        -              kubernetes-server
+docker-compose  -        docker-compose docker-compose
 '
 
 has() {
@@ -46,6 +54,22 @@ from_apt_with_password() {
     ! is_root && [ -t 0 ] && has sudo && from_apt sudo
 }
 
+# Unpacked, not installed: where promtool has no package of its own, installing it would start a Prometheus server.
+promtool_from_deb() {
+    [ "$tool" = promtool ] && has apt-get || return 1
+    echo "Unpacking promtool from the system's package into .tools"
+    prefix="$PWD/.tools/promtool"
+    rm -rf "$prefix"
+    mkdir -p "$prefix/lists/partial" .tools/bin
+    # With package lists of its own it needs no root, and works where the system's were never fetched.
+    set -- -qq -o Dir::State::Lists="$prefix/lists" -o Dir::Cache="$prefix" -o APT::Sandbox::User="$(id -un)"
+    apt-get "$@" update || true
+    (cd "$prefix" && { apt-get "$@" download promtool 2>/dev/null || apt-get "$@" download prometheus; }) &&
+        dpkg-deb --fsys-tarfile "$prefix"/*.deb | tar -x -C "$prefix" ./usr/bin/promtool &&
+        mv "$prefix/usr/bin/promtool" .tools/bin/ &&
+        rm -rf "$prefix"
+}
+
 from_homebrew() {
     [ "$brew" != - ] && has brew && ! is_root || return 1
     echo "Installing $brew with Homebrew"
@@ -76,6 +100,7 @@ give_up() {
     [ "$apt" = - ] || echo "  - as an administrator: apt-get install $apt"
     [ "$brew" = - ] || echo "  - with Homebrew: brew install $brew"
     [ "$conda" = - ] || echo "  - without root: put micromamba, mamba or conda on PATH"
+    [ "$tool" != promtool ] || echo "  - put promtool, from a release of Prometheus, on PATH"
     [ "$tool" != postgres ] || echo "  - set OKEY101_DATABASE_URL to a running PostgreSQL server"
     exit 1
 } >&2
@@ -93,7 +118,7 @@ ROW
         echo "OKEY101_POSTGRES_BIN holds no usable initdb, pg_ctl and postgres. Correct it or unset it." >&2
         exit 1
     fi
-    for source in from_apt_unasked from_homebrew from_conda_forge from_apt_with_password give_up; do
+    for source in promtool_from_deb from_apt_unasked from_homebrew from_conda_forge from_apt_with_password give_up; do
         if "$source" && is_installed; then break; fi
     done
 done

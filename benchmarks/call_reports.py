@@ -1,0 +1,46 @@
+"""CPU that metrics and the log line add to one call. Logs go to standard error: python call_reports.py 2>FILE"""
+
+import time
+from collections.abc import Callable
+
+from okey101.runtime.logs import call_log, configure_logs
+from okey101.runtime.metrics import Metrics
+from okey101.runtime.reports import Report, Reporter
+from okey101.runtime.settings import LogSettings
+from okey101.v1.engine_pb2 import DESCRIPTOR
+
+CALLS, RUNS = 2000, 9
+PLAY = DESCRIPTOR.services_by_name["EngineService"].methods_by_name["Play"]
+IDS = {"caller": "player_" + "a" * 24, "request_id": "b" * 32, "game_id": "game_" + "c" * 24}
+
+
+def microseconds(work: Callable[[], None]) -> float:
+    """CPU time for one call, in the median run."""
+    runs = []
+    for _ in range(RUNS):
+        started = time.process_time()
+        for _ in range(CALLS):
+            work()
+        runs.append((time.process_time() - started) / CALLS * 1e6)
+    return sorted(runs)[RUNS // 2]
+
+
+def main() -> None:
+    configure_logs(LogSettings(log_level="info", log_format="json"))
+    reporter = Reporter(PLAY, "public", Metrics(["engine"]), None)
+
+    def call(logged: bool) -> None:
+        report = Report(reporter, None)
+        report.adopt_task()
+        report.ids.update(IDS)
+        report.code = "OK"
+        report.end(logged=logged)
+
+    print(f"metrics and ids: {microseconds(lambda: call(False)):.1f} µs")
+    print(f"with the log line: {microseconds(lambda: call(True)):.1f} µs")
+    call_log.json_stream = None
+    print(f"with the same line from structlog: {microseconds(lambda: call(True)):.1f} µs")
+
+
+if __name__ == "__main__":
+    main()
