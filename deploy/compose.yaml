@@ -1,0 +1,98 @@
+# Every service and PostgreSQL on one machine. docs/operating.md says how to make deploy/.env.
+# The ports are plain text, so they open on loopback alone: put a proxy with TLS in front.
+name: okey101
+
+x-service: &service
+  build: {context: .., dockerfile: deploy/Dockerfile}
+  restart: unless-stopped
+  read_only: true
+  tmpfs: [/tmp]
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  stop_grace_period: 25s
+  healthcheck:
+    test:
+      - CMD
+      - python
+      - -c
+      - |
+        import os, sys, grpc
+        from grpc_health.v1 import health_pb2 as health, health_pb2_grpc as stubs
+        host = os.environ["OKEY101_HOST"].replace("0.0.0.0", "127.0.0.1")
+        channel = grpc.insecure_channel(host + ":50101", [("grpc.enable_http_proxy", 0)])
+        answer = stubs.HealthStub(channel).Check(health.HealthCheckRequest(), timeout=5)
+        sys.exit(answer.status != answer.SERVING)
+    interval: 10s
+    timeout: 10s
+    start_period: 60s
+
+x-stored: &stored
+  <<: *service
+  depends_on:
+    postgres: {condition: service_healthy}
+
+x-settings: &settings
+  OKEY101_METRICS_PORT: "9101"
+  OKEY101_MAX_CONNECTION_AGE_SECONDS: "60"
+  # Docker's networks, from which the gateway and your own proxy call.
+  OKEY101_TRUSTED_PROXIES: 172.16.0.0/12,192.168.0.0/16
+
+x-peers: &peers
+  <<: *settings
+  OKEY101_TOKEN_KEYS: ${OKEY101_TOKEN_KEYS:?set it in deploy/.env}
+  OKEY101_SERVICE_TOKEN: ${OKEY101_SERVICE_TOKEN:?set it in deploy/.env}
+  OKEY101_LOBBY_ADDRESS: lobby:50111
+  OKEY101_ENGINE_ADDRESS: engine:50111
+  OKEY101_RATING_ADDRESS: rating:50111
+  OKEY101_BOT_ADDRESS: bot:50111
+
+x-database: &database
+  <<: *peers
+  OKEY101_DATABASE_URL: postgresql://okey101:${POSTGRES_PASSWORD:?set it in deploy/.env}@postgres/okey101
+
+services:
+  lobby:
+    <<: *stored
+    command: [serve, lobby]
+    environment:
+      <<: *database
+      OKEY101_STUDIO_KEYS: ${OKEY101_STUDIO_KEYS:-}
+    ports: ["127.0.0.1:50101:50101"]
+  engine:
+    <<: *stored
+    command: [serve, engine]
+    environment: *database
+    ports: ["127.0.0.1:50103:50101"]
+  rating:
+    <<: *stored
+    command: [serve, rating]
+    environment: *database
+    ports: ["127.0.0.1:50104:50101"]
+  bot:
+    <<: *service
+    command: [serve, bot]
+    environment: *peers
+  gateway:
+    <<: *service
+    command: [serve, gateway]
+    environment:
+      <<: *settings
+      OKEY101_LOBBY_PUBLIC_ADDRESS: lobby:50101
+      OKEY101_ENGINE_PUBLIC_ADDRESS: engine:50101
+      OKEY101_RATING_PUBLIC_ADDRESS: rating:50101
+    ports: ["127.0.0.1:50102:50102"]
+  postgres:
+    image: postgres:17
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: okey101
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in deploy/.env}
+    volumes: ["database:/var/lib/postgresql/data"]
+    healthcheck:
+      # Over TCP, since the server that sets up a new data folder listens only on its socket.
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=okey101]
+      interval: 2s
+      start_period: 60s
+
+volumes:
+  database:

@@ -1,0 +1,69 @@
+"""The manual's own commands carry a live system from one PostgreSQL server to another."""
+
+import asyncio
+import contextlib
+import os
+import re
+import tempfile
+from pathlib import Path
+
+from okey101.client import Client
+from okey101.runtime.cluster import Cluster, find_programs
+from tests.client.playing import fix_deals, play_out, seat_together, start_all
+from tests.deploy.manifests import ROOT
+from tests.support.stacks import Stack
+
+
+async def run_as_documented(program, url, folder):
+    [command] = re.findall(rf"^{program} .*", (ROOT / "docs/operating.md").read_text(), re.MULTILINE)
+    environment = {"PATH": f"{find_programs()}{os.pathsep}{os.environ['PATH']}", "OKEY101_DATABASE_URL": url}
+    child = await asyncio.create_subprocess_shell(command, cwd=folder, env=environment)
+    assert await child.wait() == 0
+
+
+@contextlib.contextmanager
+def server():
+    """A private one, since pg_dump must be no older than the server."""
+    with tempfile.TemporaryDirectory(prefix="okey101-tests-") as folder, Cluster(Path(folder), durable=False) as own:
+        yield own.url
+
+
+@contextlib.asynccontextmanager
+async def four_clients_of(database_url):
+    async with contextlib.AsyncExitStack() as cleanup:
+        stack = Stack(database_url)
+        cleanup.push_async_callback(stack.close)
+        await stack.start()
+        addresses = {"engine": stack.address("engine"), "rating": stack.address("rating")}
+        yield [await cleanup.enter_async_context(Client(stack.address("lobby"), **addresses)) for _ in range(4)]
+
+
+async def play_rated(clients, games):
+    await asyncio.gather(*map(play_out, games))
+    return [(await client.ratings.wait_for_change(games[0].id)).rating_after for client in clients]
+
+
+async def test_a_dump_taken_in_play_brings_back_accounts_ratings_records_and_the_running_game(tmp_path, monkeypatch):
+    fix_deals(monkeypatch)
+    with server() as lost:
+        async with four_clients_of(lost) as clients:
+            players = [await client.sign_in_as_guest() for client in clients]
+            tables = await seat_together(clients)
+            ended = await start_all(tables)
+            ratings = await play_rated(clients, ended)
+            record = await ended[0].export()
+            running = await start_all(tables)
+            hands = [(await game.fetch()).view.hand for game in running]
+            await run_as_documented("pg_dump", lost, tmp_path)
+            refresh_tokens = [client.refresh_token for client in clients]
+
+    with server() as new:
+        await run_as_documented("pg_restore", new, tmp_path)
+        async with four_clients_of(new) as clients:
+            assert [await client.restore(it) for client, it in zip(clients, refresh_tokens, strict=True)] == players
+            assert [(await client.ratings.profile()).rating for client in clients] == ratings != [1400] * 4
+            assert await clients[0].game(ended[0].id).export() == record
+            games = [await (await client.my_table()).start() for client in clients]
+            assert games[0].id == running[0].id
+            assert [(await game.fetch()).view.hand for game in games] == hands
+            assert await play_rated(clients, games) != ratings
