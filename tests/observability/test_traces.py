@@ -121,6 +121,15 @@ async def test_a_collector_that_is_down_fails_neither_calls_nor_the_stop(collect
         await stack.stop()
 
 
+async def test_a_malformed_header_for_the_collector_is_logged_without_its_key(
+    collector, new_stack, monkeypatch, caplog
+):
+    monkeypatch.setenv("OTEL_EXPORTER_OTLP_HEADERS", "authorization: Bearer the-collectors-key")
+    await new_stack(tracing=True).start("rating")
+    assert "is not NAME=VALUE" in caplog.text
+    assert "the-collectors-key" not in caplog.text
+
+
 async def test_an_unknown_protocol_is_named_at_the_start(collector, new_stack, monkeypatch):
     monkeypatch.setenv("OTEL_EXPORTER_OTLP_PROTOCOL", "http/json")
     with pytest.raises(StartupError, match="OTEL_EXPORTER_OTLP_PROTOCOL: must be"):

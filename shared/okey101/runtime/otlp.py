@@ -1,6 +1,7 @@
 """Spans, exported by OpenTelemetry as its standard OTEL_* variables say."""
 
 import asyncio
+import logging
 import os
 import threading
 from collections.abc import Collection, Mapping
@@ -21,6 +22,15 @@ _PROPAGATOR = TraceContextTextMapPropagator()
 _FAULTS = frozenset({"UNKNOWN", "DEADLINE_EXCEEDED", "UNIMPLEMENTED", "INTERNAL", "UNAVAILABLE", "DATA_LOSS"})
 _PROTOCOL_VARIABLES = ("OTEL_EXPORTER_OTLP_TRACES_PROTOCOL", "OTEL_EXPORTER_OTLP_PROTOCOL")
 _FLUSH_SECONDS = 2.0
+
+
+def _without_the_header(record: logging.LogRecord) -> bool:
+    record.msg, record.args = "an entry of the OTEL_* headers is not NAME=VALUE, and is left out", ()
+    return True
+
+
+# OpenTelemetry would quote the entry, which is usually the collector's key.
+logging.getLogger("opentelemetry.util.re").addFilter(_without_the_header)
 
 
 class OtlpSpan:
