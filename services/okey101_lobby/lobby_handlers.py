@@ -91,7 +91,7 @@ class LobbyHandlers:
         return pb.TakeOverSeatResponse(table=self.directory.view(table, call.player_id))
 
     async def LeaveTable(self, request: pb.LeaveTableRequest, call: Call) -> pb.LeaveTableResponse:
-        await self.seating.leave(*_at_table(request, call))
+        await self.seating.leave(*_at_table(request, call), only_while_waiting=request.only_while_waiting)
         return pb.LeaveTableResponse()
 
     async def AddBot(self, request: pb.AddBotRequest, call: Call) -> pb.AddBotResponse:

@@ -98,7 +98,7 @@ class Seating:
             raise ApiError(reasons.ERROR_REASON_GAME_OVER, "the game ended before you could take the seat")
         return table
 
-    async def leave(self, caller: Caller, table_id: str) -> None:
+    async def leave(self, caller: Caller, table_id: str, *, only_while_waiting: bool) -> None:
         async def leave(command: Command) -> str:
             table = await command.lock_table(table_id)
             if table.reserved and table.status is Status.CLOSED:
@@ -107,6 +107,9 @@ class Seating:
             if table.status is Status.STARTING or table.seats[index].claim_id:
                 command.errands.catch_up(table)
                 raise unavailable("the engine has yet to say whether you are in the game: try again")
+            if only_while_waiting and table.status is Status.PLAYING:
+                command.errands.catch_up(table)
+                table.require_waiting()
             if table.status is Status.PLAYING:
                 table.seats[index] = replace(table.seats[index], leaving=True)
             else:

@@ -48,6 +48,15 @@ async def test_leaving_is_free_before_the_start_and_in_a_game_that_began_with_a_
     assert all(seat.bot_level for seat in (await stayer.until(unrated, awaits_rematch)).seats[2:])
 
 
+async def test_leaving_only_while_waiting_is_refused_once_the_game_has_begun(town):
+    table, [player, *_] = await town.game()
+    assert await reason(player.LeaveTable(table_id=table.id, only_while_waiting=True)) == "TABLE_NOT_WAITING"
+    assert (await town.engine(table).view()).seats[0].player_id == player.id
+    await town.engine(table).control("AbortGame")
+    await player.LeaveTable(table_id=table.id, only_while_waiting=True)
+    assert await player.GetMySeat() == pb.GetMySeatResponse()
+
+
 async def test_the_last_to_leave_pays_too_and_the_game_ends_with_no_result(town):
     table, players = await town.game(rounds=3)
     await asyncio.gather(*(player.LeaveTable(table_id=table.id, request_id="bye") for player in players * 2))

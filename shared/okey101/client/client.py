@@ -70,8 +70,7 @@ class Client(Accounts):
             # With Start pressed, the game would begin without the player, who would end up a leaver.
             with contextlib.suppress(Okey101Error, TimeoutError):
                 async with asyncio.timeout(_GIVING_UP_SECONDS):
-                    if (await table.fetch()).status == lobby_pb2.TABLE_STATUS_WAITING:
-                        await table.leave()
+                    await table.leave(only_while_waiting=True)
             raise
 
     async def quick_seat(self, *, salon: str = "", bots_after: int | None = None, **rules: Unpack[Rules]) -> Table:

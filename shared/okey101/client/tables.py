@@ -100,9 +100,10 @@ class Table:
         request = lobby_pb2.AddBotRequest(table_id=self.id, seat=seat, level=level_to_wire(level))
         self._keep((await self._transport.call(self._transport.lobby.AddBot, request)).table)
 
-    async def leave(self) -> None:
-        """Gives up the seat. In a running rated game that costs rating points and a ban."""
-        await self._transport.call(self._transport.lobby.LeaveTable, lobby_pb2.LeaveTableRequest(table_id=self.id))
+    async def leave(self, *, only_while_waiting: bool = False) -> None:
+        """Gives up the seat. In a running rated game that costs points and a ban, or is refused if so asked."""
+        request = lobby_pb2.LeaveTableRequest(table_id=self.id, only_while_waiting=only_while_waiting)
+        await self._transport.call(self._transport.lobby.LeaveTable, request)
 
     async def start(self) -> Game:
         """Presses Start, again whenever the table asks for it, and returns the game once everyone has.

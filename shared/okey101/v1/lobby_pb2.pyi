@@ -571,19 +571,23 @@ class LeaveTableRequest(_message.Message):
 
     REQUEST_ID_FIELD_NUMBER: _builtins.int
     TABLE_ID_FIELD_NUMBER: _builtins.int
+    ONLY_WHILE_WAITING_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """See LobbyService."""
     table_id: _builtins.str
     """The table."""
+    only_while_waiting: _builtins.bool
+    """Refuse with TABLE_NOT_WAITING if a game has begun meanwhile, so that a click on a waiting table never costs a ban."""
     def __init__(
         self,
         *,
         request_id: _builtins.str = ...,
         table_id: _builtins.str = ...,
+        only_while_waiting: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["request_id", b"request_id", "table_id", b"table_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["only_while_waiting", b"only_while_waiting", "request_id", b"request_id", "table_id", b"table_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
