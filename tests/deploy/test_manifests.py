@@ -1,17 +1,20 @@
 """What an API server does not check: that the objects agree with each other and with the code."""
 
 import itertools
+import re
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 import pytest
 
 from okey101.runtime.host import SERVER_OPTIONS, serving
-from okey101.runtime.settings import HostSettings
+from okey101.runtime.settings import ENV_PREFIX, HostSettings, load_section
 from okey101.wire import channels
 from okey101_cli.services import ServiceName, load_services
 from okey101_gateway.proxy import EXPOSED
 from okey101_lobby.settings import LobbySettings
-from tests.deploy.manifests import COMPONENT, OVERLAYS, container_of, render, selects
+from okey101_lobby.studio.settings import StudioSettings
+from tests.deploy.manifests import COMPONENT, OVERLAYS, ROOT, container_of, render, selects
 from tests.support.stacks import SETTINGS
 
 PUBLIC, WEB, INTERNAL, METRICS, DATABASE = 50101, 50102, 50111, 9101, 5432
@@ -131,6 +134,25 @@ def test_callers_are_sent_to_headless_services_whose_connections_age(manifests):
         assert service["spec"]["clusterIP"] == "None"
         assert manifests.pods_behind(service) == [variable.split("_")[1].lower()]
     assert float(variables["OKEY101_MAX_CONNECTION_AGE_SECONDS"]) <= 60
+
+
+def test_no_variable_is_misspelt():
+    """The services ignore a variable that they do not know."""
+    files = [ROOT / "deploy/Dockerfile", ROOT / "docs/operating.md", *ROOT.glob("deploy/**/*.yaml")]
+    text = "".join(path.read_text() for path in [*files, ROOT / "deploy/kubernetes/base/settings.env"])
+    variable = re.compile(r"OKEY101_\w+")
+    assert set(variable.findall(text)) <= set(variable.findall((ROOT / "docs/settings.md").read_text()))
+
+
+def test_the_dev_overlay_brings_secrets_that_pass_and_a_database_that_they_open():
+    manifests = render("dev")
+    lobby, postgres = (manifests.environment(name, "") for name in ("lobby", "postgres"))
+    for section in (HostSettings, StudioSettings):
+        load_section(section, {name.removeprefix(ENV_PREFIX).lower(): value for name, value in lobby.items()})
+    url = urlsplit(lobby["OKEY101_DATABASE_URL"])
+    assert (url.username, url.password) == (postgres["POSTGRES_USER"], postgres["POSTGRES_PASSWORD"])
+    assert url.path == f"/{url.username}", "the image names its database after its user"
+    assert manifests.pods_behind(manifests.one("Service", url.hostname)) == ["postgres"]
 
 
 def test_an_aged_connection_outlasts_the_access_tokens_of_its_streams():

@@ -28,7 +28,8 @@ from tests.support.stacks import SERVICE_TOKEN, TOKEN_SECRET
 pytestmark = pytest.mark.timeout(600)
 
 SECRETS = {"OKEY101_TOKEN_KEYS": f"test:{TOKEN_SECRET}", "OKEY101_SERVICE_TOKEN": SERVICE_TOKEN}
-UNHURRIED = {"OKEY101_BOT_PAUSE_SECONDS": "0", "OKEY101_REQUEST_BURST": "100000"}
+# A game takes seconds, and still outlives several connections.
+HURRIED = {"OKEY101_BOT_PAUSE_SECONDS": "0", "OKEY101_REQUEST_BURST": "9999", "OKEY101_MAX_CONNECTION_AGE_SECONDS": "1"}
 # The installed script names its own interpreter, and this hands the process over to it.
 EXEC = ("-c", "import os, sys; os.execv(sys.argv[1], sys.argv[1:])")
 
@@ -47,11 +48,11 @@ def image(tmp_path_factory):
 
 @pytest.fixture
 async def run(image, names, database_url, tmp_path):
-    """Starts a container's process. Its own address, its DNS server and the database's URL are all that is swapped."""
+    """Starts a container's process as deployed, but for its pace, its address, its DNS server and the database."""
     async with Processes(tmp_path) as processes:
 
         def start(name, address, arguments, deployed):
-            variables = image.variables | deployed | UNHURRIED
+            variables = image.variables | deployed | HURRIED
             assert variables["OKEY101_HOST"] == "0.0.0.0"
             variables["OKEY101_HOST"] = address
             variables |= {key: names.target(value) for key, value in variables.items() if key.endswith("_ADDRESS")}
@@ -64,9 +65,9 @@ async def run(image, names, database_url, tmp_path):
         yield start
 
 
-def client_of(names, **options):
+def client_of(names):
     lobby, engine, rating = (names.target(f"{name}:50101") for name in ("lobby", "engine", "rating"))
-    return Client(lobby, engine=engine, rating=rating, **options)
+    return Client(lobby, engine=engine, rating=rating)
 
 
 async def pass_probe(container, probe):
@@ -82,7 +83,7 @@ async def pass_probe(container, probe):
         await container.process.until(passes, timeout=180)
 
 
-async def test_the_pods_start_together_pass_their_probes_and_play_while_an_engine_stops(run, names, database_url):
+async def test_the_pods_start_together_pass_their_probes_and_play_while_the_engine_stops(run, names, database_url):
     manifests, containers = render("production"), []
     secrets = {"okey101": SECRETS | {"OKEY101_DATABASE_URL": database_url}}
     # Two of each on an empty database race to migrate it.
@@ -94,6 +95,11 @@ async def test_the_pods_start_together_pass_their_probes_and_play_while_an_engin
         names.addresses[service["metadata"]["name"]] = [it.address for it in containers if it.name in behind]
 
     async with httpx.AsyncClient(trust_env=False, timeout=30) as http, contextlib.AsyncExitStack() as cleanup:
+
+        async def scrape(container):
+            port = manifests.pods[container.name]["metadata"]["annotations"]["prometheus.io/port"]
+            return (await http.get(f"http://{container.address}:{port}/metrics")).text
+
         for container in containers:
             spec = container_of(manifests.pods[container.name])
             for probe in ("startupProbe", "livenessProbe", "readinessProbe"):
@@ -101,8 +107,7 @@ async def test_the_pods_start_together_pass_their_probes_and_play_while_an_engin
             for port in spec["ports"]:
                 _, writer = await asyncio.open_connection(container.address, port["containerPort"])
                 writer.close()
-            scraped = manifests.pods[container.name]["metadata"]["annotations"]["prometheus.io/port"]
-            assert "# TYPE okey101_" in (await http.get(f"http://{container.address}:{scraped}/metrics")).text
+            assert "okey101_ready 1.0" in await scrape(container)
 
         site = (
             f"http://{names.addresses['gateway'][0]}:{manifests.one('Service', 'gateway')['spec']['ports'][0]['port']}"
@@ -114,20 +119,18 @@ async def test_the_pods_start_together_pass_their_probes_and_play_while_an_engin
         for client in clients:
             await client.sign_in_as_guest()
         games = await start_all(await seat_together(clients))
-        engine = next(it.process for it in containers if it.name == "engine")
-        first, *others = games
-        stopping = []
+        [owner] = [it.process for it in containers if "\nokey101_games 1.0\n" in await scrape(it)]
 
-        async def stop_an_engine():
-            if not stopping:
-                stopping.append(await engine.stop())
+        async def stop_the_owner():
+            if owner.running:
+                assert await owner.stop() == 0
 
-        for updates in await asyncio.gather(play_out(first, stop_an_engine), *map(play_out, others)):
+        for updates in await asyncio.gather(*(play_out(game, stop_the_owner) for game in games)):
             assert_whole(updates)
-        assert stopping == [0]
-        assert (await clients[0].ratings.wait_for_change(first.id)).game_id == first.id
+        assert any("took a game over" in it.process.stderr for it in containers)
+        assert (await clients[0].ratings.wait_for_change(games[0].id)).game_id == games[0].id
 
-    running = [it.process for it in containers if it.process is not engine]
+    running = [it.process for it in containers if it.process is not owner]
     assert await asyncio.gather(*(process.stop() for process in running)) == [0] * len(running)
 
 
