@@ -39,3 +39,6 @@ is_linked='import okey101, os, sys; sys.exit(not os.path.samefile(okey101.__path
 if ! { [ -x .venv/bin/okey101 ] && .venv/bin/python -I -c "$is_linked" 2>/dev/null; }; then
     .venv/bin/python -m pip install --quiet --disable-pip-version-check --no-deps --editable .
 fi
+
+# Where Python may not write bytecode, every process that the tests start would compile the source anew.
+.venv/bin/python -m compileall -q shared services
