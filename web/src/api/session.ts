@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Player } from "#v1/accounts";
 import { load, save } from "../storage";
+import { t } from "../words";
 import { failedWith } from "./failures";
 import { accounts, call, credentials } from "./transport";
 
@@ -19,8 +20,18 @@ function hold(session: { player?: Player; accessToken: string; refreshToken?: st
   me.value = session.player;
 }
 
-export async function signInAsGuest(name = ""): Promise<void> {
+export async function signInAsGuest(name: string): Promise<void> {
   hold(await call(accounts.signInAsGuest, { name }, UNSIGNED));
+}
+
+/** A short name in the person's language, or the server's longer one if that is taken. */
+async function beNewGuest(): Promise<void> {
+  try {
+    await signInAsGuest(t("guestNumber", { n: 1000 + Math.floor(9000 * Math.random()) }));
+  } catch (error) {
+    if (!failedWith(error, "NAME_TAKEN", "INVALID_FIELD")) throw error;
+    await signInAsGuest("");
+  }
 }
 
 async function restoreOrBeGuest(): Promise<void> {
@@ -29,7 +40,7 @@ async function restoreOrBeGuest(): Promise<void> {
   } catch (error) {
     if (!failedWith(error, "TOKEN_INVALID", "TOKEN_EXPIRED")) throw error;
   }
-  await signInAsGuest();
+  await beNewGuest();
 }
 
 /** Carries on as whoever used this browser last, or else as a new guest. */
@@ -52,10 +63,10 @@ export async function register(name: string, password: string): Promise<void> {
 
 export async function signOut(): Promise<void> {
   await call(accounts.signOut, { refreshToken }, UNSIGNED);
-  await signInAsGuest();
+  await beNewGuest();
 }
 
 export async function deleteAccount(): Promise<void> {
   await call(accounts.deleteAccount, {});
-  await signInAsGuest();
+  await beNewGuest();
 }

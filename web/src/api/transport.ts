@@ -54,6 +54,7 @@ class Recovery {
     const tooLate = askedMs > TIMEOUT_MS || performance.now() - this.since > this.patienceMs;
     if (tooLate || !(unanswered || askedMs > 0)) throw error;
     await new Promise((resume) => setTimeout(resume, askedMs + this.pauseMs * (0.5 + Math.random() / 2)));
+    this.renewed = false;
     this.pauseMs = Math.min(2 * this.pauseMs, LONGEST_PAUSE_MS);
   }
 }

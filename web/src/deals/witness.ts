@@ -44,6 +44,12 @@ export function pledge(table: Table): Uint8Array {
   return hexToBytes(ownEntropy);
 }
 
+/** A player who gets up before the game has no part in its shuffle. */
+export function withdrawPledge(): void {
+  pledged = undefined;
+  save("deals", undefined);
+}
+
 /** For one who did not press Start, such as a spectator, the first view stands in for the pledge. */
 export class Witness {
   private readonly seen: Testimony;
@@ -83,7 +89,7 @@ export class Witness {
     const entropy = this.seen.entropy ?? view.entropy.map(bytesToHex);
     const possible = roundNumber >= 1 && roundNumber <= MOST_ROUNDS;
     if (!possible || bytesToHex(earlierSecret(secret, roundNumber)) !== commitment) return "wrongCommitment";
-    if (ownEntropy && !entropy.includes(ownEntropy)) return "wrongEntropy";
+    if (ownEntropy && view.seat !== undefined && !entropy.includes(ownEntropy)) return "wrongEntropy";
 
     const due = dealRound(secret, gameId, roundNumber, entropy.map(hexToBytes));
     const asRevealed =

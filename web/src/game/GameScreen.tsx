@@ -11,7 +11,7 @@ import { classes } from "../ui/classes";
 import { useRunning, useSecondsUntil } from "../ui/hooks";
 import { Icon, IconButton } from "../ui/Icon";
 import { attempt } from "../ui/notices";
-import { LanguageSwitch, Page, Pending } from "../ui/Page";
+import { Ending, LanguageSwitch, Page, Pending } from "../ui/Page";
 import { t } from "../words";
 import { Controls } from "./controls";
 import { Felt } from "./Felt";
@@ -73,6 +73,14 @@ export function GameScreen({ room, gameId, onDone }: Props) {
       <Page>
         <Pending error={feed.error.value} />
         {feed.error.value && !seated ? <TakeOver room={room} /> : null}
+      </Page>
+    );
+  }
+
+  if (feed.ended.value && !over) {
+    return (
+      <Page>
+        <Ending text={t("outOfGame")} />
       </Page>
     );
   }
@@ -160,7 +168,7 @@ export function GameScreen({ room, gameId, onDone }: Props) {
               {t("backToTable")}
             </button>
           )}
-          {over && seated && (
+          {over && seated && !room.table.value?.reserved && (
             <button type="button" class="primary" onClick={playAgain}>
               {t("playAgain")}
             </button>

@@ -61,7 +61,7 @@ export function RackView({ view, controls }: Props) {
               away: id === controls.sending.value || (dragged.value && id === rack.selected.value),
               playable: isPlayable(face),
               owed: id === owedId,
-              fresh: rack.arrivals.length === 1 && rack.arrivals[0] === id && view.allowedMoves.length > 0,
+              fresh: rack.arrivals.length === 1 && rack.arrivals[0] === id && controls.may(MoveKind.LAY),
             })}
             style={position(slot)}
             data-piece={id}

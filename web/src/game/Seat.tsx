@@ -4,6 +4,7 @@ import { nameOf } from "../api/players";
 import { Avatar } from "../ui/Avatar";
 import { classes } from "../ui/classes";
 import { useSecondsUntil } from "../ui/hooks";
+import { Icon } from "../ui/Icon";
 import { t } from "../words";
 import { botName, levelName } from "../words/names";
 
@@ -49,19 +50,23 @@ export function Seat({ view, round, seat, side, deadline, speech }: Props) {
   return (
     <div class={classes(`seat ${side}`, { active })} data-seat={seat} aria-current={active}>
       <span class="portrait">
-        <Avatar seat={seat} name={name} />
+        <Avatar seat={seat} name={holder.away ? undefined : name} />
         {active && deadline !== undefined && <Clock deadline={deadline} turnSeconds={view.rules?.turnSeconds ?? 1} />}
       </span>
       <bdi class="name" title={name}>
         {name ?? botName(seat)}
       </bdi>
-      <span class="tags">
+      <span class="tags presence">
         {!name && (
           <span class="tag bot" title={levelName(holder.botLevel)}>
             {t("bot")}
           </span>
         )}
-        {holder.away && <span class="tag bot">{t("botPlays")}</span>}
+        {holder.away && (
+          <span class="tag bot" title={t("botPlays")}>
+            {t("away")}
+          </span>
+        )}
         {name && deadline !== undefined && !holder.away && !holder.connected && (
           <span class="tag bad">{t("offline")}</span>
         )}
@@ -69,12 +74,24 @@ export function Seat({ view, round, seat, side, deadline, speech }: Props) {
         <span class="tag held" title={t("tilesInHand")}>
           {round.handSizes[seat]}
         </span>
+      </span>
+      <span class="tags progress">
         {opening && (
           <span class="tag good">
             {t(opening.style === OpeningStyle.PAIRS ? "openedPairs" : "openedMelds", { n: opening.size })}
           </span>
         )}
-        {fines > 0 && <span class="tag bad">{t("fineCount", { n: fines })}</span>}
+        {fines > 0 && (
+          <span
+            class="tag bad"
+            role="img"
+            aria-label={t("fineCount", { n: fines })}
+            title={t("fineCount", { n: fines })}
+          >
+            <Icon name="warning" />
+            {fines}
+          </span>
+        )}
       </span>
       {speech && <bdi class="speech">{speech}</bdi>}
     </div>

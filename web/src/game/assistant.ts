@@ -24,9 +24,11 @@ class Question<T> {
     this.key = key;
     clearTimeout(this.timer);
     this.timer = setTimeout(async () => {
-      // Help is a convenience: without it the game goes on.
+      // Help is a convenience: without it the game goes on, and the next update asks again.
       const answer = await fetch().catch(() => undefined);
-      if (key === this.key) this.answer.value = answer;
+      if (key !== this.key) return;
+      this.answer.value = answer;
+      if (!answer) this.key = "";
     }, SETTLE_MS);
   }
 }

@@ -8,6 +8,8 @@ import { Witness } from "../deals/witness";
 export class GameFeed {
   readonly update = signal<GameUpdate | undefined>(undefined);
   readonly error = signal<unknown>(undefined);
+  /** The server has nothing more to send: the game is over, or the player is no longer in it. */
+  readonly ended = signal(false);
   readonly witness: Witness;
   /** When the turn or the score sheet ends, as a moment of `performance.now()`. */
   deadline: number | undefined;
@@ -21,6 +23,7 @@ export class GameFeed {
     const resume = () => ({ gameId: this.gameId, afterSequence: this.update.peek()?.sequence ?? first });
     try {
       await watch(engine.watchGame, resume, ({ kind }) => kind.case === "update" && this.receive(kind.value), stop);
+      this.ended.value = true;
     } catch (error) {
       this.error.value = error;
     }

@@ -61,9 +61,16 @@ function arrive(tiles: (Element | null | undefined)[], from: DOMRect | undefined
   });
 }
 
-/** A tile goes into another player's hand. */
-function vanish(tile: Element | null, from: DOMRect | undefined, to: DOMRect | undefined): void {
-  if (!tile || !from || !to) return;
+/** A tile goes from a pile into another player's hand. */
+function vanish(tile: Element | null, pile: DOMRect | undefined, to: DOMRect | undefined): void {
+  const size = boxOf(".indicator .tile");
+  if (!tile || !pile || !to || !size) return;
+  const from = new DOMRect(
+    pile.x + (pile.width - size.width) / 2,
+    pile.y + (pile.height - size.height) / 2,
+    size.width,
+    size.height,
+  );
   fly(
     liftedCopy(tile, from),
     [{ opacity: 1 }, { opacity: 1, offset: 0.8 }, { ...offset(from, to, 0.6), opacity: 0 }],

@@ -51,7 +51,6 @@ export function tap(controls: Controls, event: MouseEvent): void {
   if (!place) rack.selected.value = undefined;
   else if (place.name === "stock") controls.get("stock");
   else if (place.name === "offer" && !owed) controls.get("offer");
-  else if (place.name === "offer") controls.giveBack();
   else if (held) {
     const byKeyboard = event.detail === 0;
     const keyedEnd = event.shiftKey ? RunEnd.LOW : RunEnd.HIGH;

@@ -72,10 +72,6 @@ export function laidOut(groups: Piece[][], loose: Piece[]): Slots {
     else left.push(...group);
   }
   const [top = [], bottom = []] = rows;
-  // Pairs can stand shoulder to shoulder, which makes room for a whole hand of them.
-  if (left.length > loose.length && groups.every((group) => group.length === 2)) {
-    return laidOut([groups.slice(0, 6).flat(), groups.slice(6).flat()], loose);
-  }
   if (bottom.length + left.length < COLUMNS && bottom.length > 0) bottom.push(null);
   const overflow = Math.max(0, left.length - Math.max(0, COLUMNS - bottom.length));
   top.push(...left.splice(0, groups.length === 0 && overflow > 0 ? Math.ceil(left.length / 2) : overflow));

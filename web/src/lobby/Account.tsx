@@ -88,7 +88,7 @@ export function Account() {
           <>
             <Form title="register" note="registerNote" password="new-password" send={register} />
             <Form title="signIn" note="signInNote" password="current-password" send={signIn} />
-            <Form title="beGuest" note="beGuestNote" send={(name) => signInAsGuest(name)} />
+            <Form title="beGuest" note="beGuestNote" send={signInAsGuest} />
           </>
         )}
       </div>

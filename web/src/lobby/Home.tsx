@@ -42,7 +42,8 @@ async function quickPlay(salonId: string | undefined): Promise<void> {
   if (table) enterAndStart(table.id);
 }
 
-function band({ minRating, maxRating }: Salon): string {
+function admission({ minRating, maxRating, studioOnly }: Salon): string {
+  if (studioOnly) return t("byOrganiser");
   if (minRating === undefined) return maxRating === undefined ? "" : `≤ ${maxRating}`;
   return maxRating === undefined ? `≥ ${minRating}` : `${minRating}–${maxRating}`;
 }
@@ -60,7 +61,7 @@ function Salons({ salons, current }: { salons: Salon[]; current: Salon }) {
         >
           <b>
             {salon.name === "Main" ? t("mainSalon") : salon.name || salon.id}{" "}
-            {band(salon) && <span class="tag">{band(salon)}</span>}
+            {admission(salon) && <span class="tag">{admission(salon)}</span>}
           </b>
           <small>
             {t("salonCounts", {
@@ -86,7 +87,7 @@ export function Home() {
   const { table, banEndTime } = useAnswer(() => call(lobby.getMySeat, {}), [tick]).value ?? {};
   const salons = listed.value?.salons ?? [];
   const chosen = salons.find(({ id }) => id === chosenSalon.value);
-  const salon = chosen ?? salons[0];
+  const salon = chosen ?? salons.find(({ studioOnly }) => !studioOnly) ?? salons[0];
 
   return (
     <Page>

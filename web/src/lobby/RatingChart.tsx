@@ -8,8 +8,8 @@ export function RatingChart({ changes }: { changes: RatingChange[] }) {
   const oldest = changes.at(-1);
   if (!oldest) return null;
   const ratings = [oldest.ratingAfter - oldest.points, ...changes.map(({ ratingAfter }) => ratingAfter).reverse()];
-  const reach = Math.ceil((Math.max(...ratings) - Math.min(...ratings) + 1) / 2);
-  const low = Math.min(...ratings);
+  const low = 10 * Math.floor(Math.min(...ratings) / 10);
+  const reach = 10 * Math.ceil((Math.max(...ratings) - low + 1) / 20);
   const x = (at: number) => LEFT + (at * (WIDTH - LEFT - MARGIN)) / (ratings.length - 1);
   const y = (rating: number) => HEIGHT - MARGIN - ((rating - low) * (HEIGHT - 2 * MARGIN)) / (2 * reach);
   const line = ratings.map((rating, at) => `${x(at)},${y(rating)}`).join(" ");

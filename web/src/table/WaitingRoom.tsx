@@ -27,8 +27,8 @@ interface Props {
   table: Table;
 }
 
-function Countdown({ until, word }: { until?: Timestamp; word: Word }) {
-  const at = until && timestampMs(until);
+function Countdown({ room, until, word }: { room: Room; until?: Timestamp; word: Word }) {
+  const at = until && timestampMs(until) - room.serverAheadMs.value;
   const seconds = useSecondsUntil(useMemo(() => at && performance.now() + at - Date.now(), [at]));
   return seconds && seconds <= URGENT_SECONDS ? <p>{t(word, { n: seconds })}</p> : null;
 }
@@ -123,8 +123,8 @@ export function WaitingRoom({ room, table }: Props) {
           {table.startFailure !== ErrorReason.UNSPECIFIED && (
             <p>{reasonText(ErrorReason[table.startFailure] as Reason)}</p>
           )}
-          <Countdown until={table.botFillTime} word="botsComeIn" />
-          <Countdown until={own?.ready ? undefined : own?.startDeadline} word="startWithin" />
+          <Countdown room={room} until={table.botFillTime} word="botsComeIn" />
+          <Countdown room={room} until={own?.ready ? undefined : own?.startDeadline} word="startWithin" />
         </div>
       </section>
       <aside>
@@ -139,7 +139,9 @@ export function WaitingRoom({ room, table }: Props) {
             </div>
           )}
           <div class="buttons">
-            {own && <Invitation link={links.table(tableId, table.invitationCode)} label={t("invitationLink")} />}
+            {own && !table.reserved && (
+              <Invitation link={links.table(tableId, table.invitationCode)} label={t("invitationLink")} />
+            )}
             {table.lastGameId && (
               <a class="button" href={links.replay(table.lastGameId)}>
                 {t("replayLast")}

@@ -1,10 +1,11 @@
+import { timestampMs } from "@bufbuild/protobuf/wkt";
 import { signal } from "@preact/signals";
 import { ErrorReason } from "#v1/errors";
 import { type Table, TableStatus, type WatchTableResponse } from "#v1/lobby";
 import { failedWith } from "../api/failures";
 import { me } from "../api/session";
 import { call, lobby, watch } from "../api/transport";
-import { pledge } from "../deals/witness";
+import { pledge, withdrawPledge } from "../deals/witness";
 import { go, links } from "../routes";
 import { attempt } from "../ui/notices";
 import { ChatLog } from "./chatLog";
@@ -23,6 +24,8 @@ export class Room {
   readonly table = signal<Table | undefined>(undefined);
   readonly error = signal<unknown>(undefined);
   readonly chat = new ChatLog();
+  /** How far the server's clock is ahead of this device's. */
+  readonly serverAheadMs = signal(0);
   private pressedAtVersion = -1n;
 
   constructor(
@@ -68,6 +71,7 @@ export class Room {
     } catch (error) {
       if (!failedWith(error, "NOT_SEATED", "TABLE_NOT_FOUND")) throw error;
     }
+    withdrawPledge();
     go(links.home);
   }
 
@@ -75,6 +79,7 @@ export class Room {
     this.chat.opened();
     if (kind.case === "chatLine") this.chat.add(kind.value);
     else if (kind.case === "table") this.keep(kind.value);
+    else if (kind.case === "heartbeat") this.serverAheadMs.value = timestampMs(kind.value) - Date.now();
   }
 
   private keep(table: Table): void {

@@ -16,10 +16,11 @@ export function Dialog({ title, onClose, kind, children, footer }: Props) {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    (element?.querySelector<HTMLElement>("[autofocus]:enabled") ?? element)?.focus();
     return () => element?.close();
   }, []);
   return (
-    <dialog ref={dialog} class={kind} aria-label={title} onCancel={onClose}>
+    <dialog ref={dialog} class={kind} tabIndex={-1} aria-label={title} onCancel={onClose}>
       <header>
         <h2>{title}</h2>
         <IconButton icon="close" label={t("close")} onClick={onClose} />

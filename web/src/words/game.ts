@@ -22,8 +22,9 @@ export const GAME_WORDS = {
   openedPairs: ["{n} çift", "{n} pairs"],
   fineCount: ["{n} ceza", "{n} {n|fine|fines}"],
   partner: ["Eşin", "Partner"],
-  offline: ["Bağlı değil", "Offline"],
-  botPlays: ["Bot oynuyor", "Bot plays"],
+  offline: ["Kopuk", "Offline"],
+  away: ["Uzakta", "Away"],
+  botPlays: ["Yerine bot oynuyor", "A bot plays for them"],
   roundOf: ["El {n}/{of}", "Round {n}/{of}"],
   roundNumber: ["{n}. el", "Round {n}"],
 
@@ -64,6 +65,7 @@ export const GAME_WORDS = {
   collecting: ["geri toplama", "collecting"],
   youAreAway: ["Uzaktasın; yerine bot oynuyor.", "You are away, and a bot is playing for you."],
   comeBack: ["Geri döndüm", "I'm back"],
+  outOfGame: ["Artık bu oyunda değilsin.", "You are no longer in this game."],
   watching: ["İzliyorsun", "You are watching"],
   turnPhone: ["Daha büyük bir masa için telefonu yan çevir.", "Turn your phone sideways for a bigger table."],
 
