@@ -9,9 +9,9 @@ from okey101.v1.bot_pb2 import ChooseMovesRequest
 from okey101.v1.bot_pb2_grpc import BotServiceStub
 from okey101.v1.game_pb2 import GameView
 from okey101.v1.rules_pb2 import BOT_LEVEL_NORMAL
-from okey101.wire.moves import moves_from_wire
 from okey101_engine.settings import EngineSettings
 from okey101_engine.state import GameState, Seat
+from okey101_engine.turns import read_list
 
 
 class Bots:
@@ -25,11 +25,11 @@ class Bots:
         return 0.0 if seat.away else self._settings.bot_pause_seconds * random.Random(_seed(state)).uniform(0.5, 1.5)
 
     async def choose(self, state: GameState, seat: Seat, view: bytes) -> list[Move]:
-        """Raises ApiError if the bot is down or slow, and WireError if it answers with nonsense."""
+        """Raises ApiError or WireError if the bot is down or slow, or answers with nonsense."""
         level = seat.bot_level or BOT_LEVEL_NORMAL
         request = ChooseMovesRequest(view=GameView.FromString(view), level=level, seed=_seed(state))
         response = await self._peer.call(self._stub.ChooseMoves, request, timeout=self._settings.bot_timeout_seconds)
-        return moves_from_wire(response.moves)
+        return read_list(response.moves, self._settings)
 
 
 def _seed(state: GameState) -> int:

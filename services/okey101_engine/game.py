@@ -116,7 +116,9 @@ class Game:
             pass
 
     def admit(self, player_id: str) -> None:
-        if self.state.seat_of(player_id) is None and not self.state.setup.rules.spectators:
+        state = self.state
+        played = state.seat_of(player_id) is not None or (state.is_over and state.leaving_of(player_id))
+        if not played and not state.setup.rules.spectators:
             raise ApiError(reasons.ERROR_REASON_SPECTATORS_FORBIDDEN, "this table allows no spectators")
 
     async def watch(
@@ -130,7 +132,9 @@ class Game:
             raise WireError("after_sequence", f"must be 0 to {state.sequence}, not {after}")
         missed = self._steps_after(after)
         # Even a player who may no longer watch is told that they left.
-        if not any(_leaves(step, player_id) for step in missed or ()):
+        leaving = state.leaving_of(player_id)
+        has_yet_to_hear = leaving is not None and after is not None and after < leaving.sequence
+        if not has_yet_to_hear:
             self.admit(player_id)
         self.around.rate_limit.charge(player_id, len(missed or ()) // _UPDATES_PER_REQUEST)
         watcher = Watcher(player_id, drop)
@@ -138,7 +142,11 @@ class Game:
         try:
             self.on_change()
             if missed is None:
-                yield self.presenter.reset(state, player_id, after or 0, clock.now())
+                yield self.presenter.reset(
+                    state, player_id, after or 0, leaving if has_yet_to_hear else None, clock.now()
+                )
+                if has_yet_to_hear:
+                    return
             elif not missed:
                 yield heartbeat(clock.now())
             for step in missed or ():
@@ -164,12 +172,8 @@ def moved_away() -> ApiError:
     return unavailable("the game is changing servers: retry with the same request id, or resume")
 
 
-def _leaves(step: Step, player_id: str) -> bool:
-    return any(it.change == SEAT_CHANGE_LEFT and it.player_id == player_id for it in step.changes)
-
-
 def _ends_stream(step: Step, player_id: str) -> bool:
-    return step.after.is_over or _leaves(step, player_id)
+    return step.after.is_over or any(it.change == SEAT_CHANGE_LEFT and it.player_id == player_id for it in step.changes)
 
 
 def _ignore() -> None:

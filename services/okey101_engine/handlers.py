@@ -12,7 +12,6 @@ from okey101.v1.game_pb2 import ACTOR_PLAYER
 from okey101.v1.round_pb2 import RoundResult
 from okey101.wire.assistance import arrangement_to_wire, rack_from_wire
 from okey101.wire.enums import STYLES
-from okey101.wire.moves import moves_from_wire
 from okey101_engine import assistance, records, seating, turns
 from okey101_engine.directory import Directory
 from okey101_engine.game import Game
@@ -53,8 +52,7 @@ class EngineHandlers(Routed):
     async def Play(self, request: api.PlayRequest, call: Call, game: Game) -> api.PlayResponse:
         settings, cause = game.around.settings, Cause(call.player_id, request.request_id)
         seen = _seen_sequence(request)
-        moves = moves_from_wire(request.moves)
-        turns.check_list(moves, settings)
+        moves = turns.read_list(request.moves, settings)
 
         def play(state: GameState, now: float) -> Step:
             turns.check_turn(state, call.player_id, seen)

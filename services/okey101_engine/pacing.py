@@ -171,7 +171,6 @@ class Pacer:
             return None  # While the bot thought, the turn ended or a player took the seat.
         if moves is not None:
             try:
-                turns.check_list(moves, settings)
                 return turns.play(state, moves, game_pb2.ACTOR_BOT, Cause(), now, settings)
             except (ApiError, WireError) as error:
                 self._log_bot_failure(error)

@@ -95,5 +95,5 @@ def _changed(state: GameState, number: int, seat: Seat, kind: SeatChange.ValueTy
     change = Change(number, kind, cause.player_id)
     after = advanced(state.with_seat(number, seat), now)
     if kind in _KEPT_IN_HISTORY:
-        after = after._replace(history=(*after.history, SeatEvent(*change, now)))
+        after = after._replace(history=(*after.history, SeatEvent(*change, now, after.sequence)))
     return Step(state, after, cause, changes=[change])

@@ -61,6 +61,7 @@ class SeatEvent(NamedTuple):
     change: SeatChange.ValueType
     player_id: str
     time: float
+    sequence: int
 
 
 class Result(NamedTuple):
@@ -105,6 +106,10 @@ class GameState(NamedTuple):
             if player_id and seat.player_id == player_id:
                 return number
         return None
+
+    def leaving_of(self, player_id: str) -> SeatEvent | None:
+        leavings = (event for event in self.history if event.change == game_pb2.SEAT_CHANGE_LEFT)
+        return next((event for event in leavings if event.player_id == player_id), None)
 
     def view(self, seat: int | None) -> View:
         """The only way in which a running round's tiles leave the engine."""

@@ -84,7 +84,11 @@ class Step(NamedTuple):
 def history_to_wire(history: Iterable[SeatEvent]) -> list[facts_pb2.SeatEvent]:
     return [
         facts_pb2.SeatEvent(
-            seat=event.seat, change=event.change, player_id=event.player_id, time=time_to_wire(event.time)
+            seat=event.seat,
+            change=event.change,
+            player_id=event.player_id,
+            time=time_to_wire(event.time),
+            sequence=event.sequence,
         )
         for event in history
     ]
@@ -116,7 +120,7 @@ def _redo(before: GameState, entry: LogEntry, results: Sequence[Result]) -> Step
         state = state._replace(
             seats=tuple(Seat(*(getattr(seat, name) for name in Seat._fields)) for seat in entry.roster.seats),
             history=tuple(
-                SeatEvent(event.seat, event.change, event.player_id, time_from_wire(event.time))
+                SeatEvent(event.seat, event.change, event.player_id, time_from_wire(event.time), event.sequence)
                 for event in entry.roster.history
             ),
         )

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from okey101.rules import Discard, Draw, IllegalMove, Move, Round, timeout_move
 from okey101.runtime.errors import ApiError
 from okey101.v1 import errors_pb2 as reasons
-from okey101.v1 import game_pb2
+from okey101.v1 import game_pb2, tiles_pb2
 from okey101.v1.game_pb2 import Actor
 from okey101.wire.errors import WireError, reason_named
+from okey101.wire.moves import moves_from_wire
 from okey101.wire.results import deal_to_wire, result_to_wire
 from okey101_engine.settings import EngineSettings
 from okey101_engine.state import GameState, Result, SeatEvent
@@ -36,17 +37,19 @@ def game_over() -> ApiError:
     return ApiError(reasons.ERROR_REASON_GAME_OVER, "the game has ended")
 
 
-def check_list(moves: Sequence[Move], settings: EngineSettings) -> None:
-    """Runs before any move is judged: judging what follows a draw would show the stock."""
-    if not moves:
+def read_list(wire: Sequence[tiles_pb2.Move], settings: EngineSettings) -> list[Move]:
+    """Checks a list's shape before any move is judged: judging what follows a draw would show the stock."""
+    if not wire:
         raise WireError("moves", "is empty")
-    if len(moves) > settings.max_moves_per_request:
-        raise _too_many_moves("a request", settings.max_moves_per_request, len(moves))
+    if len(wire) > settings.max_moves_per_request:
+        raise _too_many_moves("a request", settings.max_moves_per_request, len(wire))
+    moves = moves_from_wire(wire)
     for index, move in enumerate(moves[:-1]):
         if isinstance(move, Draw | Discard):
             raise ApiError(
                 reasons.ERROR_REASON_MOVE_MUST_BE_LAST, "a draw or a discard must be last in a list", move=index
             )
+    return moves
 
 
 def check_turn(state: GameState, player_id: str, seen_sequence: int | None = None) -> int:
@@ -79,7 +82,7 @@ def deal_next(state: GameState, now: float) -> Step:
 def play(
     state: GameState, moves: Sequence[Move], actor: Actor.ValueType, cause: Cause, now: float, settings: EngineSettings
 ) -> Step:
-    """The seat in turn makes `moves`, which have passed `check_list`."""
+    """The seat in turn makes `moves`, which have passed `read_list`."""
     assert state.round is not None
     if state.turn_moves + len(moves) > settings.max_moves_per_turn:
         raise _too_many_moves("a turn", settings.max_moves_per_turn, state.turn_moves + len(moves))
@@ -110,7 +113,7 @@ def time_out(state: GameState, now: float, settings: EngineSettings) -> Step:
         if seat.timeouts >= TIMEOUTS_UNTIL_AWAY:
             seat = seat._replace(forfeit_time=now + settings.away_limit_seconds)
             changes = [Change(number, game_pb2.SEAT_CHANGE_AWAY, seat.player_id)]
-            after = after._replace(history=(*after.history, SeatEvent(*changes[0], now)))
+            after = after._replace(history=(*after.history, SeatEvent(*changes[0], now, after.sequence)))
     return Step(state, after.with_seat(number, seat), moves=moves, actor=game_pb2.ACTOR_SERVER, changes=changes)
 
 

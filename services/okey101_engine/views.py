@@ -9,8 +9,8 @@ from okey101.wire.fragments import nested
 from okey101.wire.moves import move_to_wire, tile_to_wire
 from okey101.wire.times import time_to_wire
 from okey101.wire.views import encode_private, encode_public
-from okey101_engine.state import GameState, Result, Seat, Setup
-from okey101_engine.steps import Step
+from okey101_engine.state import GameState, Result, Seat, SeatEvent, Setup
+from okey101_engine.steps import Change, Step
 
 
 def seats_to_wire(state: GameState) -> list[GameSeat]:
@@ -52,10 +52,15 @@ class Presenter:
         view = nested(GetGameResponse.VIEW_FIELD_NUMBER, self.view(state, state.seat_of(player_id), now))
         return GetGameResponse(sequence=state.sequence).SerializeToString() + view
 
-    def reset(self, state: GameState, player_id: str, after_sequence: int, now: float) -> bytes:
-        """An encoded WatchGameResponse that skips to `state`, with the results since `after_sequence`."""
+    def reset(
+        self, state: GameState, player_id: str, after_sequence: int, leaving: SeatEvent | None, now: float
+    ) -> bytes:
+        """An encoded WatchGameResponse that skips to `state`, with the missed results and the viewer's leaving."""
         missed = [_round_ended(result) for result in state.results if result.sequence > after_sequence]
         head = GameUpdate(sequence=state.sequence, reset=True).SerializeToString() + b"".join(missed)
+        if leaving:
+            left = Change(leaving.seat, leaving.change, leaving.player_id).to_wire()
+            head += GameUpdate(events=[GameEvent(seat_changed=left)]).SerializeToString()
         return _response(head + _game_ended(state), self.view(state, state.seat_of(player_id), now))
 
     def updates(self, step: Step, player_ids: Iterable[str], now: float) -> dict[str, bytes]:

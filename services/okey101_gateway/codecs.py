@@ -6,8 +6,11 @@ from connectrpc.codec import Codec
 from google.protobuf import json_format
 from google.protobuf.message import Message
 
-from okey101.v1.errors_pb2 import ERROR_REASON_MALFORMED_REQUEST
+from okey101.v1.errors_pb2 import ERROR_REASON_MALFORMED_REQUEST, ERROR_REASON_REQUEST_TOO_LARGE
 from okey101_gateway.errors import refusal
+
+# JSON is parsed on the event loop, before any token is checked, and costs by the value rather than by the byte.
+_MAX_JSON_VALUES = 1000
 
 
 class Encoded(NamedTuple):
@@ -34,6 +37,9 @@ class _Json:
         return json_format.MessageToJson(message.type.FromString(message.data), indent=None).encode()
 
     def decode(self, data: bytes | bytearray, message_class: type[Any]) -> Encoded:
+        if (values := data.count(b",") + data.count(b"{")) > _MAX_JSON_VALUES:
+            message = f"the request has {values} commas and braces; the limit for JSON is {_MAX_JSON_VALUES}"
+            raise refusal(ERROR_REASON_REQUEST_TOO_LARGE, message)
         # Strict, or a misspelt field or enum value would silently mean the default.
         try:
             return Encoded(json_format.Parse(bytes(data), message_class()).SerializeToString(), message_class)

@@ -54,7 +54,9 @@ def build_site(proxy: Proxy, cors_origins: list[str]) -> ASGIApp:
         elif problem := _unserved(Headers(scope=scope).get("content-type", "")):
             await PlainTextResponse(problem, 415)(scope, receive, send)
         else:
-            await api(scope, receive, send)
+            # The Connect library fails on a header that is not UTF-8, such as another site's old cookie.
+            headers = [(name, value.decode(errors="replace").encode()) for name, value in scope["headers"]]
+            await api({**scope, "headers": headers}, receive, send)
 
     return site
 

@@ -17,7 +17,7 @@ from okey101_lobby import player_store
 from okey101_lobby.commands import AccountDeleted, Caller, Command, Commands
 from okey101_lobby.passwords import MAX_PASSWORD_LENGTH, Passwords
 from okey101_lobby.settings import LobbySettings
-from okey101_lobby.studio import sanctions
+from okey101_lobby.studio import profile_store, sanctions
 from okey101_lobby.texts import check_length, check_line, name_key, new_invitation_code
 from okey101_lobby.throttles import Throttle, subscriber_of
 
@@ -130,6 +130,9 @@ class Accounts:
 
     async def delete(self, caller: Caller) -> None:
         async def erase(command: Command) -> str:
+            profile = await profile_store.load(command.connection, caller.player_id)
+            if profile and profile.external_id:  # The same user would be signed in again, with the ban gone.
+                await sanctions.refuse_banned(command.connection, caller.player_id, command.now)
             command.give_up(await command.lock_own_table())
             await player_store.delete(command.connection, caller.player_id)
             await Outbox.add(command.connection, RatingFact(deleted_player_id=caller.player_id))

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from okey101.v1.rules_pb2 import BOT_LEVEL_NORMAL
-from okey101.v1.studio_pb2 import CANCELLATION_TIMED_OUT
+from okey101.v1.studio_pb2 import CANCELLATION_SERVER_FAULT, CANCELLATION_TIMED_OUT
 from okey101_lobby.settings import LobbySettings
 from okey101_lobby.tables import Seat, Status, Table
 
@@ -36,7 +36,8 @@ class Deadlines:
         if table.status is not Status.WAITING:
             return
         if table.start_by and table.start_by <= now:
-            table.cancellation = CANCELLATION_TIMED_OUT
+            could_start = table.commitment and not table.start_failure
+            table.cancellation = CANCELLATION_TIMED_OUT if could_start else CANCELLATION_SERVER_FAULT
         forgotten = not table.reserved and table.changed_at + self._idle_table <= now
         for index, seat in enumerate(table.seats):
             deadline = self.to_start(table, seat)

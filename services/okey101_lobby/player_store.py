@@ -14,6 +14,7 @@ from okey101.v1.accounts_pb2 import Player
 from okey101_lobby.texts import name_key
 
 Reader = Connection | Database
+MAX_REFRESH_TOKENS = 20
 PLAYER_COLUMNS = "players.id, name, guest, avatar_url"
 
 
@@ -55,6 +56,12 @@ async def credentials(reader: Reader, name: str) -> tuple[str, str | None]:
 async def add_refresh_token(connection: Connection, player_id: str, token: str, expires_at: datetime) -> None:
     query = "INSERT INTO refresh_tokens (digest, player_id, expires_at) VALUES ($1, $2, $3)"
     await connection.execute(query, _digest(token), player_id, expires_at)
+    forget_least_used = """
+        DELETE FROM refresh_tokens WHERE digest IN (
+            SELECT digest FROM refresh_tokens WHERE player_id = $1 AND digest <> $2 ORDER BY expires_at DESC OFFSET $3
+        )
+    """
+    await connection.execute(forget_least_used, player_id, _digest(token), MAX_REFRESH_TOKENS - 1)
 
 
 async def use_refresh_token(database: Database, token: str, now: datetime, expires_at: datetime) -> Player | None:

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from okey101.client import Client, TransportError
+from okey101.rules import timeout_move
 from okey101_bot.strategy import choose_moves
 from tests.client.playing import against_bots, assert_whole, play_out, seat_together, start_all
 from tests.client.proxies import Proxy
@@ -93,3 +94,19 @@ async def test_patience_runs_out(new_stack, guest):
     await stack.stop("rating")
     with pytest.raises(TransportError):
         await client.ratings.profile()
+
+
+async def test_hints_give_up_soon_without_the_bot_service_and_the_player_can_still_move(new_stack):
+    stack = await new_stack().start("lobby", "engine")
+    async with Client(stack.address("lobby"), engine=stack.address("engine"), retry_for=3600) as client:
+        await client.sign_in_as_guest()
+        table = await client.create_table(rounds=1)
+        for _ in range(3):
+            await table.add_bot()
+        game = await table.start()
+        async for update in game.updates():
+            if update.my_turn:
+                break
+        with pytest.raises(TransportError):
+            await game.hints()
+        assert await game.play(timeout_move(update.view)) > update.sequence

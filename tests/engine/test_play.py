@@ -133,3 +133,10 @@ async def test_a_caller_who_hangs_up_in_mid_commit_leaves_the_game_whole(engine)
             await asyncio.sleep(0)
         call.cancel()
         assert (await game.play(player, move, request_id=f"hang-up-{attempt}")).sequence == attempt + 2
+
+
+async def test_a_large_request_counts_as_many(new_stack):
+    game = await begin(await new_stack(request_burst=20).start("engine"))
+    large = [{"lay": {"melds": [{"kind": 1, "tiles": [RED_1] * 5_000}]}}]
+    assert (await refusal(game.call("Play", "stranger", moves=large)))[1] == "NOT_SEATED"
+    assert (await refusal(game.get("stranger")))[1] == "RATE_LIMITED"

@@ -88,3 +88,17 @@ async def test_a_leavers_stream_ends_and_never_shows_the_seats_hand_again(engine
 async def test_an_idle_stream_carries_heartbeats(engine):
     call = (await begin(engine)).watch("watcher").call
     assert [(await call.read()).WhichOneof("kind") for _ in range(2)] == ["update", "heartbeat"]
+
+
+async def test_a_leaver_hears_of_it_however_late_and_may_check_the_ended_game(engine):
+    game = await begin(engine, spectators=False)
+    await game.play_round()
+    await game.control("LeaveGame", player_id="p2")
+    await game.pass_deadline()
+    (only,) = await game.watch("p2", after_sequence=3).rest()
+    assert (only.reset, kinds(only), list(only.view.hand)) == (True, ["round_ended", "seat_changed"], [])
+    assert (await refusal(game.get("p2")))[1] == "SPECTATORS_FORBIDDEN"
+
+    await game.control("AbortGame")
+    assert (await game.call("ExportGame", "p2")).record
+    assert (await refusal(game.call("ExportGame", "stranger")))[1] == "SPECTATORS_FORBIDDEN"

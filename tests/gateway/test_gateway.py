@@ -96,7 +96,9 @@ async def test_connect_json_signs_in_and_errors_keep_their_details(new_stack, ga
     [
         (b"{", {}, "MALFORMED_REQUEST"),
         (b'{"rules": {"escalation": "NO_SUCH"}}', {}, "MALFORMED_REQUEST"),
+        pytest.param(b'{"moves": [%s{}]}' % (b"{}," * 1000), {}, "REQUEST_TOO_LARGE", id="many values"),
         (b"{}", {}, "TOKEN_MISSING"),
+        (b"{}", {"cookie": b"a=\xfd"}, "TOKEN_MISSING"),
         (b"{}", {"authorization": "Bearer ş".encode()}, "TOKEN_INVALID"),
     ],
 )

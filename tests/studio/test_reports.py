@@ -1,5 +1,6 @@
 from tests.lobby.people import reason
 from tests.studio.offices import USERS, refused
+from tests.support.databases import query
 from tests.support.stacks import eventually
 
 
@@ -59,3 +60,16 @@ async def test_deleting_an_account_erases_its_name_external_id_and_chat_everywhe
     assert "ERASE" not in str([await office.events(), [it async for it in office.studio.acts()]])
     assert (await refused(office.studio.player("ERASE-id"))).reason == "PLAYER_NOT_FOUND"
     assert (await office.user("ERASE-id")).id != gone.id
+
+
+async def test_deleting_an_account_is_no_way_out_of_a_ban(lobby):
+    user = await lobby.user("banned")
+    await lobby.studio.ban("banned", reason="cheating", until=None)
+    assert await reason(user.DeleteAccount()) == "PLAYER_BANNED"
+    assert (await refused(lobby.studio.sign_in_player("banned"))).reason == "PLAYER_BANNED"
+
+
+async def test_a_user_who_is_signed_in_at_every_launch_keeps_twenty_refresh_tokens(lobby):
+    for _ in range(23):
+        await lobby.user("often")
+    assert query(lobby.stack.database_url, "SELECT count(*) FROM lobby.refresh_tokens") == 20

@@ -114,3 +114,13 @@ async def test_only_the_studio_gives_out_seats_at_its_tables_and_in_its_salons(n
     assert (await stranger.create()).salon_id == "main"
     [started] = await office.events()
     assert (started.game_started.salon_id, started.game_started.rated) == ("cup", False)
+
+
+async def test_nobody_is_blamed_for_a_table_that_could_not_start_without_the_engine(lobby):
+    await lobby.reserved(start_seconds=60)
+    lobby.clock.advance(60)
+    [event] = await lobby.events(count=1)
+    assert (event.table_cancelled.cause, list(event.table_cancelled.absent_players)) == (
+        pb.CANCELLATION_SERVER_FAULT,
+        [],
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
-from okey101.client import Game, RefusedError, Table, Update
+from okey101.client import Game, RefusedError, Table, TransportError, Update
 from okey101.client.choices import enum_words
 from okey101.rules import NotationError, Style, parse_move
 from okey101.solver.racks import Rack, parse_rack
@@ -51,6 +51,8 @@ class Commands:
             self._screen.tell(str(error), "red")
         except RefusedError as error:
             self._screen.tell(f"Refused: {self._explanation(error)}.", "red")
+        except TransportError:
+            self._screen.tell("The server has no answer to that just now.", "red")
 
     async def _obey(self, line: str) -> None:
         match line.lower().split():

@@ -11,7 +11,14 @@ from okey101.rules.public import partner_of
 from okey101.runtime.database import Connection
 from okey101.v1 import game_pb2
 from okey101.v1.game_pb2 import GameStatus
-from okey101.v1.studio_pb2 import CANCELLATION_PLAYER_LEFT, GameSummary, PlayerRef, SeatSummary, StudioEvent
+from okey101.v1.studio_pb2 import (
+    CANCELLATION_PLAYER_LEFT,
+    CANCELLATION_SERVER_FAULT,
+    GameSummary,
+    PlayerRef,
+    SeatSummary,
+    StudioEvent,
+)
 from okey101.wire.times import time_to_wire
 from okey101_lobby import snapshots
 from okey101_lobby.studio import event_store, game_store
@@ -82,7 +89,9 @@ async def table_cancelled(connection: Connection, table: Table, absent_ids: Sequ
     cancelled = StudioEvent.TableCancelled(
         cause=table.cancellation or CANCELLATION_PLAYER_LEFT,
         players=[PlayerRef(player_id=it) for it in table.reserved_ids],
-        absent_players=[PlayerRef(player_id=it) for it in absent_ids],
+        absent_players=[
+            PlayerRef(player_id=it) for it in absent_ids if table.cancellation != CANCELLATION_SERVER_FAULT
+        ],
     )
     event = StudioEvent(time=_time(now), table_id=table.id, reference=table.reference, table_cancelled=cancelled)
     await event_store.add(connection, event)

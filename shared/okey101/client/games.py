@@ -24,6 +24,7 @@ from okey101.wire.views import view_from_wire
 if TYPE_CHECKING:
     from okey101.client.tables import Table
 
+_HINT_RETRY_SECONDS = 2.0
 _ENDINGS = (game_pb2.GAME_STATUS_FINISHED, game_pb2.GAME_STATUS_ABORTED)
 
 
@@ -150,9 +151,13 @@ class Game:
         return {Style.MELDS: arrangement_from_wire(score.by_melds), Style.PAIRS: arrangement_from_wire(score.by_pairs)}
 
     async def hints(self) -> Hints:
-        """The best arrangements, playable tiles, swaps, lay-offs and a finish, if any. Assisted tables only."""
+        """The best arrangements, playable tiles, swaps, lay-offs and a finish, if any. Assisted tables only.
+
+        The turn's clock runs meanwhile, so this soon gives up with TransportError if there are none to be had.
+        """
         request = engine_pb2.GetHintsRequest(game_id=self.id)
-        return hints_from_wire((await self._transport.call(self._transport.engine.GetHints, request)).hints)
+        found = await self._transport.call(self._transport.engine.GetHints, request, retry_for=_HINT_RETRY_SECONDS)
+        return hints_from_wire(found.hints)
 
     async def come_back(self) -> None:
         """Takes the seat back from the bot that plays for a player who is away."""

@@ -39,8 +39,8 @@ class _KeyedTransport(Transport):
     def _token(self) -> str:
         return self._key
 
-    async def _recover(self, error: Okey101Error, token: str, backoff: Backoff) -> None:
-        await super()._recover(error, "", backoff)  # A key cannot be refreshed.
+    async def _recover(self, error: Okey101Error, token: str, backoff: Backoff, retry_for: float | None = None) -> None:
+        await super()._recover(error, "", backoff, retry_for)  # A key cannot be refreshed.
 
 
 class Studio:

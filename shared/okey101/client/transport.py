@@ -94,6 +94,7 @@ class Transport:
         *,
         signed: bool = True,
         timeout: float | None = None,
+        retry_for: float | None = None,
     ) -> Response:
         if getattr(request, "request_id", None) == "":
             request = with_fields(request, request_id=uuid.uuid4().hex)
@@ -104,7 +105,7 @@ class Transport:
                 with self._translating_errors():
                     response = await method(request, timeout=timeout or self._patience.timeout, metadata=_bearer(token))
             except Okey101Error as error:
-                await self._recover(error, token, backoff)
+                await self._recover(error, token, backoff, retry_for)
             else:
                 self._answered = True
                 return response
@@ -146,7 +147,7 @@ class Transport:
         self.signed_in_player()
         return self._access_token
 
-    async def _recover(self, error: Okey101Error, token: str, backoff: Backoff) -> None:
+    async def _recover(self, error: Okey101Error, token: str, backoff: Backoff, retry_for: float | None = None) -> None:
         """Returns when the call is to be made again, or raises."""
         if isinstance(error, RefusedError):
             self._answered, error.after_retry = True, backoff.has_gone_unanswered
@@ -163,7 +164,7 @@ class Transport:
                 return
         elif not will_pass(error):
             raise error
-        retry_for = self._patience.retry_for
+        retry_for = self._patience.retry_for if retry_for is None else retry_for
         if not await backoff.pause(error, retry_for if self._answered else min(retry_for, self._patience.connect_for)):
             if isinstance(error, TransportError):
                 raise TransportError(f"no answer from {' or '.join(self._channels)}: {error}") from None

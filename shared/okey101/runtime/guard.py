@@ -31,6 +31,8 @@ from okey101.wire.errors import DETAILS_KEY, WireError, pack_details, reason_nam
 # On an internal call that is made for a player.
 PLAYER_HEADER = "okey101-player"
 MAX_ID_LENGTH = 64
+# Reading this much of a request can cost as much as a whole ordinary one, so it counts as one more.
+_BYTES_PER_REQUEST = 1024
 # An error travels in trailers, which clients drop above 8 KiB.
 _MAX_MESSAGE_BYTES = 1000
 _MAX_FIGURE_BYTES = 200
@@ -158,6 +160,8 @@ class Guard:
         if len(encoded) > limit and not call.internal:
             message = f"the request has {len(encoded)} bytes; the limit is {limit}"
             raise ApiError(reasons.ERROR_REASON_REQUEST_TOO_LARGE, message, limit=limit, have=len(encoded))
+        if len(encoded) >= _BYTES_PER_REQUEST and call.player_id and not call.internal:
+            self.rate_limit.charge(call.player_id, len(encoded) // _BYTES_PER_REQUEST)
         try:
             request = route.request_type.FromString(encoded)
         except DecodeError:

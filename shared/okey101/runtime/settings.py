@@ -119,7 +119,7 @@ class HostSettings(Section):
     max_page_size: int = Field(100, ge=1)
     """The most items in a page or a batch."""
     requests_per_second: float = Field(20, gt=0)
-    """One player's sustained rate, on one replica."""
+    """One player's sustained rate, on one replica. Each full KiB of a request counts as one more."""
     request_burst: int = Field(60, ge=1)
     """How many requests one player may send at once."""
     max_streams_per_player: int = Field(8, ge=1)

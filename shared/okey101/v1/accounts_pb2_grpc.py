@@ -132,7 +132,7 @@ class AccountServiceServicer:
 
     def DeleteAccount(self, request, context):
         """Erases the caller's name, password, refresh tokens, chat (in reports too) and whatever the studio said of them, and
-        unlists their profile. Refused while seated.
+        unlists their profile. Refused while seated, and for a studio's user while banned.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

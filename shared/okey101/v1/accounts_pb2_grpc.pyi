@@ -49,7 +49,7 @@ class AccountServiceStub:
     """Revokes a refresh token. Needs no token. Access tokens already given out last until they expire."""
     DeleteAccount: _grpc.UnaryUnaryMultiCallable[_accounts_pb2.DeleteAccountRequest, _accounts_pb2.DeleteAccountResponse]
     """Erases the caller's name, password, refresh tokens, chat (in reports too) and whatever the studio said of them, and
-    unlists their profile. Refused while seated.
+    unlists their profile. Refused while seated, and for a studio's user while banned.
     """
 
 @_typing.type_check_only
@@ -73,7 +73,7 @@ class AccountServiceAsyncStub(AccountServiceStub):
     """Revokes a refresh token. Needs no token. Access tokens already given out last until they expire."""
     DeleteAccount: _aio.UnaryUnaryMultiCallable[_accounts_pb2.DeleteAccountRequest, _accounts_pb2.DeleteAccountResponse]  # type: ignore[assignment]
     """Erases the caller's name, password, refresh tokens, chat (in reports too) and whatever the studio said of them, and
-    unlists their profile. Refused while seated.
+    unlists their profile. Refused while seated, and for a studio's user while banned.
     """
 
 class AccountServiceServicer(metaclass=_abc_1.ABCMeta):
@@ -142,7 +142,7 @@ class AccountServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_accounts_pb2.DeleteAccountResponse, _abc.Awaitable[_accounts_pb2.DeleteAccountResponse]]:
         """Erases the caller's name, password, refresh tokens, chat (in reports too) and whatever the studio said of them, and
-        unlists their profile. Refused while seated.
+        unlists their profile. Refused while seated, and for a studio's user while banned.
         """
 
 def add_AccountServiceServicer_to_server(servicer: AccountServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

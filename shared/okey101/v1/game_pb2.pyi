@@ -496,7 +496,9 @@ class GameUpdate(_message.Message):
     request_id: _builtins.str
     """The id of the viewer's own request that caused it. Others' ids are withheld: they could carry signals."""
     reset: _builtins.bool
-    """This update does not follow from the last one seen: redraw from the view. Its events are the missed results."""
+    """This update does not follow from the last one seen: redraw from the view. Its events are the missed results,
+    the viewer's own leaving, and the end of the game.
+    """
     @_builtins.property
     def events(self) -> _containers.RepeatedCompositeFieldContainer[Global___GameEvent]:
         """What happened, in order."""

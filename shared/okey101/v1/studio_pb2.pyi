@@ -39,6 +39,8 @@ class _CancellationEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Cancella
     """A player left their seat, or was banned."""
     CANCELLATION_STUDIO: _Cancellation.ValueType  # 3
     """The studio called it off."""
+    CANCELLATION_SERVER_FAULT: _Cancellation.ValueType  # 4
+    """Time ran out while the engine was down or full. No player is to blame."""
 
 class Cancellation(_Cancellation, metaclass=_CancellationEnumTypeWrapper):
     """Why a reserved table closed without a game."""
@@ -51,6 +53,8 @@ CANCELLATION_PLAYER_LEFT: Cancellation.ValueType  # 2
 """A player left their seat, or was banned."""
 CANCELLATION_STUDIO: Cancellation.ValueType  # 3
 """The studio called it off."""
+CANCELLATION_SERVER_FAULT: Cancellation.ValueType  # 4
+"""Time ran out while the engine was down or full. No player is to blame."""
 Global___Cancellation: _TypeAlias = Cancellation  # noqa: Y015
 
 class _ActKind:

@@ -31,12 +31,15 @@ class SeatEvent(_message.Message):
     CHANGE_FIELD_NUMBER: _builtins.int
     PLAYER_ID_FIELD_NUMBER: _builtins.int
     TIME_FIELD_NUMBER: _builtins.int
+    SEQUENCE_FIELD_NUMBER: _builtins.int
     seat: _builtins.int
     """Which seat."""
     change: _game_pb2.SeatChange.ValueType
     """Away, left or substituted."""
     player_id: _builtins.str
     """Who."""
+    sequence: _builtins.int
+    """The game's update that holds it."""
     @_builtins.property
     def time(self) -> _timestamp_pb2.Timestamp:
         """When."""
@@ -48,10 +51,11 @@ class SeatEvent(_message.Message):
         change: _game_pb2.SeatChange.ValueType = ...,
         player_id: _builtins.str = ...,
         time: _timestamp_pb2.Timestamp | None = ...,
+        sequence: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["time", b"time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["change", b"change", "player_id", b"player_id", "seat", b"seat", "time", b"time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["change", b"change", "player_id", b"player_id", "seat", b"seat", "sequence", b"sequence", "time", b"time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
