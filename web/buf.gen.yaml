@@ -1,7 +1,7 @@
 version: v2
 clean: true
 inputs:
-  - directory: ../protos
+  - directory: node_modules/.cache/protos # build.mjs puts them there.
     # Only what these services use is generated, so that other protos cannot make the built files stale.
     types:
       - okey101.v1.AccountService

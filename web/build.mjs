@@ -1,6 +1,6 @@
 // Builds the table into the gateway's package. With --check it only says whether the files there are up to date.
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -27,8 +27,19 @@ function notices(inputs) {
   );
 }
 
-async function builtFiles() {
+/** Generates from a copy of the protos that has only the error reasons which the table puts into words. */
+function generateCode() {
+  const [copy, words] = ["node_modules/.cache/protos", readFileSync("src/words/reasons.ts", "utf8")];
+  const errors = join(copy, "okey101/v1/errors.proto");
+  rmSync(copy, { recursive: true, force: true });
+  cpSync("../protos", copy, { recursive: true });
+  const ifWorded = (line, name) => (name === "UNSPECIFIED" || words.includes(` ${name}:`) ? line : "");
+  writeFileSync(errors, readFileSync(errors, "utf8").replace(/ERROR_REASON_(\w+) = \d+;/g, ifWorded));
   execFileSync("buf", ["generate"], { stdio: "inherit" });
+}
+
+async function builtFiles() {
+  generateCode();
   const { outputFiles, metafile } = await build({
     entryPoints: { table: "src/main.tsx" },
     outdir: TARGET,

@@ -9,7 +9,7 @@ import { t } from "../words";
 // In tile widths, as board.css draws them.
 const ROW_HEIGHT = 1.58;
 const MELD_GAP = 0.45;
-const LARGEST_TILE_EM = 2.9;
+const LARGEST_TILE_EM = { melds: 2.9, pairs: 2.5 };
 
 interface ShownMeld {
   index: number;
@@ -58,7 +58,7 @@ function Area({ kind, threshold, melds, okey, lit }: AreaProps) {
     melds.map(({ faces }) => faces.length),
     room.width,
     room.height,
-    LARGEST_TILE_EM * room.em,
+    LARGEST_TILE_EM[kind] * room.em,
   );
   return (
     <section class={`area ${kind}`} aria-label={t(kind)}>

@@ -33,7 +33,7 @@ function terms(result: RoundResult, score: SeatScore, seat: number): [figure: st
   const offences = result.fines.filter((fine) => fine.seat === seat).map((fine) => offenceName(fine.offence));
   const counted = [...new Set(offences)].map((name) => {
     const times = offences.filter((each) => each === name).length;
-    return times > 1 ? `${name} ×${times}` : name;
+    return times > 1 ? t("times", { name, n: times }) : name;
   });
   const found: [string, string][] = [[plain(base), t(STANDINGS[standing] ?? "score")]];
   if (base !== 0 && result.multiplier > 1) found.push([`×${result.multiplier}`, t("multiplier")]);

@@ -13,6 +13,6 @@ function cost(game: GameView | undefined): string {
 
 /** `game` is the one that is running, if any. */
 export function Leave({ room, game, onClose }: { room: Room; game?: GameView; onClose: () => void }) {
-  const leave = () => attempt(() => room.leave());
+  const leave = () => attempt(() => room.leave(!game));
   return <Confirm title={t("leaveTitle")} text={cost(game)} action={t("leave")} onConfirm={leave} onClose={onClose} />;
 }

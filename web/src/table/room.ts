@@ -64,10 +64,11 @@ export class Room {
     this.startIfWished();
   }
 
-  async leave(): Promise<void> {
+  /** With `onlyWhileWaiting`, a game that begins meanwhile is not left, since that could cost points. */
+  async leave(onlyWhileWaiting: boolean): Promise<void> {
     eagerAt.value = undefined;
     try {
-      await call(lobby.leaveTable, { tableId: this.tableId });
+      await call(lobby.leaveTable, { tableId: this.tableId, onlyWhileWaiting });
     } catch (error) {
       if (!failedWith(error, "NOT_SEATED", "TABLE_NOT_FOUND")) throw error;
     }

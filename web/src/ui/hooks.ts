@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { attempt } from "./notices";
+import { attempt, clearNotice } from "./notices";
 
 /** The answer to a question that is asked again whenever `keys` change. */
 export function useAnswer<T>(ask: () => Promise<T>, keys: unknown[]): { value?: T; error?: unknown } {
@@ -35,6 +35,7 @@ export function useAttempt(): [boolean, (action: () => Promise<unknown>) => Prom
     busy,
     (action) => {
       setBusy(true);
+      clearNotice();
       return attempt(action).finally(() => setBusy(false));
     },
   ];

@@ -91,6 +91,7 @@ export const GAME_WORDS = {
   multiplier: ["çarpan", "multiplier"],
   pairsOpener: ["çift açtı", "for opening with pairs"],
   okeysHeld: ["elde {n} okey", "for {n} {n|okey|okeys} in hand"],
+  times: ["{name} ({n} kez)", "{name} ({n} times)"],
   finesErased: ["cezaları silindi", "fines erased"],
   allRounds: ["Tüm eller", "All rounds"],
   lowIsGood: ["Düşük puan kazanır", "Lowest wins"],
