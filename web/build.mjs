@@ -41,6 +41,7 @@ function generateCode() {
 async function builtFiles() {
   generateCode();
   const { outputFiles, metafile } = await build({
+    absWorkingDir: process.cwd(),
     entryPoints: { table: "src/main.tsx" },
     outdir: TARGET,
     assetNames: "[name]",
