@@ -71,6 +71,8 @@ class Faults:
         index = chance.randrange(ENGINES)
         engine = self._deployment.replicas["engine", index]
         assert await engine.stop() == 0, engine.stderr[-2000:]
+        # In a deployment the successor is up already. Here its start would take a core from the hand-over.
+        await asyncio.sleep(LEASE_SECONDS / 2)
         await self._deployment.start("engine", replica=index)
 
     async def _crash_database(self, chance):

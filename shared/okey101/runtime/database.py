@@ -25,6 +25,7 @@ def connection_options(schema: str, settings: DatabaseSettings) -> dict[str, Any
         "timeout": settings.database_timeout_seconds,
         "server_settings": {
             "search_path": schema,
+            "jit": "off",  # Our statements are short, and compiling one takes longer than running it.
             "application_name": f"okey101-{schema}",
             "idle_in_transaction_session_timeout": str(_IDLE_TRANSACTION_MS),
         },
