@@ -7,6 +7,10 @@ is_new_enough() {
     "$1" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null
 }
 
+pip_install() {
+    .venv/bin/python -m pip install --quiet --disable-pip-version-check "$@"
+}
+
 find_python() {
     for candidate in ${PYTHON:-python3 python3.14 python3.13 python3.12 python3.11 python}; do
         if is_new_enough "$candidate"; then
@@ -30,14 +34,17 @@ if ! cmp -s requirements.txt .venv/requirements.installed; then
         .venv/bin/python -m ensurepip >/dev/null
     fi
     echo "Installing Python packages (about a minute the first time)"
-    .venv/bin/python -m pip install --quiet --disable-pip-version-check --requirement requirements.txt
+    # uv is several times faster, but reads none of pip's settings, such as a mirror: hence the way back.
+    pip_install "$(grep '^uv==' requirements.txt)"
+    .venv/bin/uv pip install --quiet --python .venv --compile-bytecode --requirement requirements.txt ||
+        pip_install --requirement requirements.txt
     cp requirements.txt .venv/requirements.installed
 fi
 
 # A copied checkout's .venv still points at the original's source.
 is_linked='import okey101, os, sys; sys.exit(not os.path.samefile(okey101.__path__[0], "shared/okey101"))'
 if ! { [ -x .venv/bin/okey101 ] && .venv/bin/python -I -c "$is_linked" 2>/dev/null; }; then
-    .venv/bin/python -m pip install --quiet --disable-pip-version-check --no-deps --editable .
+    pip_install --no-deps --editable .
 fi
 
 # Where Python may not write bytecode, every process that the tests start would compile the source anew.

@@ -119,7 +119,9 @@ class Directory:
         if self._loading:
             await asyncio.wait(self._loading.values())
         games = [pacer.game for pacer in self._running.values()]
-        self._close_all()
+        # The host ends the streams after this. Readers who were sent away sooner would find no new owner yet.
+        for game in games:
+            game.seal()
         for game in games:
             await game.settle()
         await self._lease.release()

@@ -104,10 +104,15 @@ class Game:
 
     def close(self) -> None:
         """This copy is no longer the game: its readers resume wherever it is loaded next."""
-        if not self.closed:
-            self.closed = True
+        if not self.state.is_over:
             for watcher in self.audience:
                 watcher.drop(moved_away())
+        self.seal()
+
+    def seal(self) -> None:
+        """This copy takes no more steps."""
+        if not self.closed:
+            self.closed = True
             self.on_change()
 
     async def settle(self) -> None:
