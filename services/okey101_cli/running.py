@@ -1,6 +1,7 @@
 """Runs a command's coroutine: stopped in good order by a signal, and with no traceback for an expected failure."""
 
 import asyncio
+import gc
 import os
 import signal
 from collections.abc import Callable, Coroutine
@@ -25,6 +26,9 @@ _EXPECTED = (CommandError, StartupError, ClusterError, Okey101Error)
 def run(work: Coroutine[Any, Any, object], *, until_stopped: bool = False) -> None:
     """A signal cancels `work`. That is a success only for a command that runs `until_stopped`."""
     _occupy_standard_descriptors()
+    # The modules are here to stay. A full collection that walked them would pause every table.
+    gc.freeze()
+    gc.set_threshold(20_000)
     try:
         with asyncio.Runner(loop_factory=_loop_factory()) as runner:
             stopped_by = runner.run(_supervise(work))

@@ -52,8 +52,12 @@ class _Write(NamedTuple):
 class Committer:
     """One statement is in flight at a time; the steps that arrive meanwhile share the next."""
 
-    def __init__(self, database: Database, clock: Clock, metrics: EngineMetrics, on_facts: Callable[[], None]) -> None:
-        self._line = Line(database)
+    def __init__(
+        self, database: Database, gap_seconds: float, clock: Clock, metrics: EngineMetrics, on_facts: Callable[[], None]
+    ) -> None:
+        # Planning the statement anew for each batch would cost PostgreSQL more than running it.
+        self._line = Line(database, plan_cache_mode="force_generic_plan", enable_seqscan="off")
+        self._gap_seconds = gap_seconds
         self._clock = clock
         self._metrics = metrics
         self._on_facts = on_facts
@@ -71,8 +75,16 @@ class Committer:
         return write.written
 
     async def run(self) -> None:
+        batch: dict[str, _Write] = {}
+        sent = 0.0
         try:
             while await self._work.wait():
+                # A game that has the engine to itself gains nothing by waiting for company.
+                if (
+                    self._waiting.keys() != batch.keys()
+                    and (early := sent + self._gap_seconds - time.perf_counter()) > 0
+                ):
+                    await asyncio.sleep(early)
                 self._work.clear()
                 batch, self._waiting = self._waiting, {}
                 sent = time.perf_counter()

@@ -32,7 +32,9 @@ async def install(host: Host) -> None:
     database = await host.open_database(SCHEMA)
     store = Store(database)
     metrics = EngineMetrics(host.metrics)
-    committer = Committer(database, clock, metrics, Outbox(host, database, ["lobby", "rating"]).wake)
+    committer = Committer(
+        database, settings.commit_gap_ms / 1000, clock, metrics, Outbox(host, database, ["lobby", "rating"]).wake
+    )
     lease = Lease(database, _own_address(host, settings), settings.lease_seconds, clock)
     replicas = Replicas(host.service_token, jobs)
     around = Surroundings(settings, clock, jobs, committer, lease, bots, host.guard.rate_limit, metrics)

@@ -13,9 +13,11 @@ def next_move(view: View) -> Move:
     if best.melds and (opened or best.points >= public.threshold(Style.MELDS)):
         return Lay(best.melds)
     if opened and len(view.hand) > 1:
-        for number, laid in enumerate(public.board):
+        for number, (meld, _) in enumerate(public.board):
+            first, last = meld.tiles[0], meld.tiles[-1]
             for tile in view.hand:
-                if laid.meld.added(tile, okey):
+                is_near = tile.number == first.number or tile in (first - 1, last + 1)
+                if is_near and meld.added(tile, okey):
                     return Add(number, tile)
     melded = {tile for meld in best.melds for tile in meld.tiles}
     loose = tuple(tile for tile in view.hand if tile not in melded)

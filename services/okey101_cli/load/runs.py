@@ -126,5 +126,6 @@ async def _measure(
         await playing
     finally:
         playing.cancel()
+        await asyncio.gather(playing, return_exceptions=True)
     seconds = max(plan.seconds, time.perf_counter() - start)
     return Measured(tally, seconds, sum(table.game_id is not None for table in tables), idle, [*samples, stack.usage()])

@@ -53,11 +53,10 @@ class Database:
     def close(self) -> None:
         self._pool.terminate()
 
-    async def connect_apart(self) -> "asyncpg.Connection[asyncpg.Record]":
+    async def connect_apart(self, **server_settings: str) -> "asyncpg.Connection[asyncpg.Record]":
         """A connection outside the pool, for work that must not queue or that listens. The caller closes it."""
-        connection: asyncpg.Connection[asyncpg.Record] = await asyncpg.connect(
-            **self._options, command_timeout=self._timeout
-        )
+        options = self._options | {"server_settings": self._options["server_settings"] | server_settings}
+        connection: asyncpg.Connection[asyncpg.Record] = await asyncpg.connect(**options, command_timeout=self._timeout)
         return connection
 
     @contextlib.asynccontextmanager
@@ -84,13 +83,14 @@ class Database:
 class Line:
     """One connection of its own, for one task whose statements must not queue behind others. It reconnects."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, **server_settings: str) -> None:
         self._database = database
+        self._server_settings = server_settings
         self._connection: asyncpg.Connection[asyncpg.Record] | None = None
 
     async def fetch(self, query: str, *arguments: object) -> list[asyncpg.Record]:
         if self._connection is None or self._connection.is_closed():
-            self._connection = await self._database.connect_apart()
+            self._connection = await self._database.connect_apart(**self._server_settings)
         try:
             return await self._connection.fetch(query, *arguments)
         except BaseException:
