@@ -24,7 +24,7 @@ def main(image: str, *files: str) -> None:
     axes.set(yscale="log", xlabel=f"moves a second asked of {runs[0]['tables']} tables", ylabel="latency (ms)")
     axes.yaxis.set_major_formatter(ticker.ScalarFormatter())
     axes.grid(alpha=0.3)
-    axes.legend()
+    figure.legend(loc="outside right upper")
     with pyplot.rc_context({"svg.fonttype": "none"}):
         figure.savefig(image, metadata={"Date": None})
 

@@ -12,7 +12,7 @@ class EngineSettings(Section):
     """The name or IP address at which other engine replicas reach this one. Unset: the address that it listens on."""
     lease_seconds: float = Field(3, ge=0.5)
     """How long a silent replica keeps its games before others take them over."""
-    max_games: int = Field(2000, ge=1)
+    max_games: int = Field(1000, ge=1)
     """One replica's cap. Past it, new games go elsewhere or are refused; a dead replica's games are still taken in."""
     commit_gap_ms: float = Field(10, ge=0, le=500)
     """The least time between commits when several games are moving. Larger batches trade latency for CPU."""
