@@ -55,11 +55,11 @@ def read_list(wire: Sequence[tiles_pb2.Move], settings: EngineSettings) -> list[
 def check_turn(state: GameState, player_id: str, seen_sequence: int | None = None) -> int:
     """The seat of a player who may move now."""
     seat = seat_of(state, player_id)
+    if state.seats[seat].away:
+        raise ApiError(reasons.ERROR_REASON_PLAYER_AWAY, "a bot plays for you until you say that you are back")
     if seen_sequence is not None and not state.moved_at <= seen_sequence <= state.sequence:
         message = f"the game is at sequence {state.sequence}, and has moved since {seen_sequence}"
         raise ApiError(reasons.ERROR_REASON_STALE_SEQUENCE, message, sequence=state.sequence)
-    if state.seats[seat].away:
-        raise ApiError(reasons.ERROR_REASON_PLAYER_AWAY, "a bot plays for you until you say that you are back")
     if state.seat_in_turn is None:
         raise ApiError(reasons.ERROR_REASON_ROUND_OVER, "the round is over")
     if state.seat_in_turn != seat:

@@ -50,7 +50,7 @@ async def test_three_timeouts_in_a_row_make_a_player_away_until_they_are_back(en
     for _ in range(7):  # One turn of their own breaks the row.
         await game.play_turn()
     assert await time_out_until_away(game, player) == 3
-    assert (await refusal(game.play(player, "draw")))[1] == "PLAYER_AWAY"
+    assert (await refusal(game.play(player, "draw", seen_sequence=1)))[1] == "PLAYER_AWAY"
     with pytest.raises(ApiError, match="not a bot's"):
         await game.control("Substitute", player_id="new", intent_id="intent", seat=PLAYERS.index(player))
 

@@ -118,6 +118,8 @@ async def test_the_ban_holds_although_the_lobby_is_killed_in_mid_leave(new_stack
         blocker = await asyncpg.connect(stack.database_url)
         await blocker.execute("BEGIN; LOCK lobby.leaver_bans IN SHARE MODE")
         leaving = leaver.LeaveTable(table_id=table.id, replica=1)
+        # The lobby's pruning can wait for that lock too, so the lock alone does not show that the leave is under way.
+        await town.engine(table).until(lambda view: not view.seats[0].player_id)
         waiting = "SELECT count(*) FROM pg_locks WHERE NOT granted AND relation = 'lobby.leaver_bans'::regclass"
         await eventually(lambda: blocker.fetchval(waiting))
         await doomed.kill()
