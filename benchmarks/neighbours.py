@@ -19,9 +19,9 @@ from pathlib import Path
 
 import grpc
 
-from okey101.rules import timeout_move
 from okey101.runtime.clock import Clock
 from okey101.runtime.cluster import Cluster
+from okey101.solver import timeout_move
 from okey101.v1.engine_pb2_grpc import EngineServiceStub
 from okey101.wire.errors import unpack_details
 from okey101.wire.views import view_from_wire

@@ -1,6 +1,6 @@
 """Puts the bot service together."""
 
-from okey101.runtime.host import Host, Service
+from okey101.runtime.host import Host, Service, unlimited
 from okey101_bot.assistant import ASSISTANT_SERVICE, AssistantHandlers
 from okey101_bot.handlers import BOT_SERVICE, BotHandlers
 from okey101_bot.settings import BotSettings
@@ -8,11 +8,12 @@ from okey101_bot.workers import Workers
 
 
 async def install(host: Host) -> None:
-    workers = Workers(host.section(BotSettings).bot_workers)
-    host.cleanup.push_async_callback(workers.close)
+    settings = host.section(BotSettings)
+    workers = Workers(settings.bot_workers, settings.bot_worker_timeout_seconds, host.jobs)
+    host.cleanup.callback(workers.close)
     await workers.ready()
-    host.internal.mount(BOT_SERVICE, BotHandlers(workers))
-    host.internal.mount(ASSISTANT_SERVICE, AssistantHandlers(workers))
+    host.internal.mount(BOT_SERVICE, BotHandlers(workers), unlimited(BOT_SERVICE))
+    host.internal.mount(ASSISTANT_SERVICE, AssistantHandlers(workers), unlimited(ASSISTANT_SERVICE))
 
 
 SERVICE = Service("bot", install)

@@ -10,3 +10,5 @@ class BotSettings(Section):
 
     bot_workers: int = Field(1, ge=1)
     """Processes that choose moves. Give each a core."""
+    bot_worker_timeout_seconds: float = Field(10, gt=0)
+    """How long a worker may take over one job before it counts as frozen, and is replaced."""

@@ -3,7 +3,6 @@
 import contextlib
 import json
 import math
-import resource
 import tempfile
 from pathlib import Path
 from typing import Annotated
@@ -15,6 +14,7 @@ from rich.progress import Progress
 
 from okey101.rules import SEATS
 from okey101.rules.games import MAX_ROUNDS, MIN_ROUNDS
+from okey101.runtime.open_files import raise_open_file_limit
 from okey101_cli.failures import fail
 from okey101_cli.load.figures import figures, print_figures
 from okey101_cli.load.runs import Plan, measure_engine, measure_floor
@@ -69,8 +69,5 @@ async def _bench(plan: Plan, as_json: bool) -> None:
 
 
 def _allow_open_files(needed: int) -> None:
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    if 0 <= hard < needed:
-        fail(f"this run needs {needed} open files, and the limit is {hard}")
-    if 0 <= soft < needed:
-        resource.setrlimit(resource.RLIMIT_NOFILE, (needed, hard))
+    if (limit := raise_open_file_limit()) < needed:
+        fail(f"this run needs {needed} open files, and the limit is {limit}")

@@ -1,6 +1,5 @@
 """`okey101 serve`: the named services, as a deployment runs them."""
 
-import asyncio
 from typing import Annotated
 
 import typer
@@ -28,6 +27,6 @@ async def _serve(names: list[ServiceName]) -> None:
         served = [service.name for service in services]
         log.info("serving", services=served, port=host.public.number, internal_port=host.internal.number)
         try:
-            await asyncio.Event().wait()
+            await host.until_failure()
         finally:
             log.info("stopping")

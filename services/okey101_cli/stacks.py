@@ -1,10 +1,12 @@
 """All services in one process: on a data folder that is kept, or on one that is thrown away."""
 
+import asyncio
 import contextlib
 import os
 import secrets
 import tempfile
 from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
@@ -14,7 +16,7 @@ import asyncpg
 from okey101.runtime.cluster import Cluster
 from okey101.runtime.errors import OUTAGES
 from okey101.runtime.host import Host, serving
-from okey101.runtime.logs import configure_logs
+from okey101.runtime.logs import configure_logs, log
 from okey101.runtime.settings import (
     MIN_SECRET_LENGTH,
     DatabaseSettings,
@@ -26,6 +28,7 @@ from okey101.runtime.settings import (
 from okey101_cli.services import ServiceName, load_services
 
 _LOOPBACK = {"internal_host": "127.0.0.1", "internal_port": 0}
+_DATABASE_CHECK_SECONDS = 0.5
 
 
 @contextlib.asynccontextmanager
@@ -40,9 +43,24 @@ async def kept_stack(data: Path, host: str, port: int) -> AsyncIterator[Host]:
     if key_file := studio_key_file(data):
         settings["studio_keys"] = _kept_secret(key_file)
     async with contextlib.AsyncExitStack() as cleanup:
-        if not _is_set("database_url"):
-            settings["database_url"] = cleanup.enter_context(Cluster(data)).url
-        yield await cleanup.enter_async_context(serving(load_services(ServiceName), settings))
+        cluster = None if _is_set("database_url") else cleanup.enter_context(Cluster(data))
+        if cluster:
+            settings["database_url"] = cluster.url
+        stack = await cleanup.enter_async_context(serving(load_services(ServiceName), settings))
+        if cluster:
+            stack.depend_on("PostgreSQL", _keep_running(cluster))
+        yield stack
+
+
+async def _keep_running(cluster: Cluster) -> None:
+    """Starts the server again whenever it has died. Raises ClusterError if it does not start."""
+    # Leaving the block waits for a restart that is under way, so that the cluster is not stopped in the middle of it.
+    with ThreadPoolExecutor(1) as thread:
+        while True:
+            await asyncio.sleep(_DATABASE_CHECK_SECONDS)
+            if not cluster.is_running:
+                log.error("PostgreSQL has stopped, and is started again")
+                await asyncio.wrap_future(thread.submit(cluster.restart))
 
 
 @contextlib.asynccontextmanager

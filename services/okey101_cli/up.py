@@ -1,6 +1,5 @@
 """`okey101 up`: the database and all services in one process."""
 
-import asyncio
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -44,7 +43,7 @@ async def _up(data: Path, host: str, port: int) -> None:
             f"  grpcurl -plaintext {address} okey101.v1.AccountService/SignInAsGuest\n"
             f"The studio's key, for your own server and `okey101 admin`, is in {key_place}"
         )
-        await asyncio.Event().wait()
+        await stack.until_failure()
 
 
 def _program() -> str:

@@ -22,21 +22,23 @@ COMMIT = """
         WHERE id = ANY($1) AND fence = ($2::bigint[])[array_position($1::text[], id)]
         ORDER BY id FOR NO KEY UPDATE
     ), logged AS (
-        INSERT INTO entries (game_id, sequence, round_number, request_key, entry)
-        SELECT * FROM unnest($1::text[], $3::bigint[], $4::integer[], $5::bigint[], $6::bytea[]) AS new (game_id)
+        INSERT INTO entries (game_id, sequence, round_number, request_key, entry, request_digest, checksum)
+        SELECT *, substr(sha256(entry), 1, 4)
+        FROM unnest($1::text[], $3::bigint[], $4::integer[], $5::bigint[], $6::bytea[], $7::integer[])
+            AS new (game_id, sequence, round_number, request_key, entry)
         WHERE game_id IN (SELECT id FROM held)
     ), scored AS (
         INSERT INTO results (game_id, round_number, sequence, result)
-        SELECT * FROM unnest($7::text[], $8::integer[], $9::bigint[], $10::bytea[]) AS new (game_id)
+        SELECT * FROM unnest($8::text[], $9::integer[], $10::bigint[], $11::bytea[]) AS new (game_id)
         WHERE game_id IN (SELECT id FROM held)
     ), told AS (
         INSERT INTO outbox (destination, payload)
         SELECT destination, payload
-        FROM unnest($11::text[], $12::text[], $13::bytea[]) AS new (game_id, destination, payload)
+        FROM unnest($12::text[], $13::text[], $14::bytea[]) AS new (game_id, destination, payload)
         WHERE game_id IN (SELECT id FROM held)
     ), ended AS (
-        UPDATE games SET stage = 'ended', staged_at = $15, owner = NULL
-        WHERE id = ANY($14::text[]) AND id IN (SELECT id FROM held)
+        UPDATE games SET stage = 'ended', staged_at = $16, owner = NULL
+        WHERE id = ANY($15::text[]) AND id IN (SELECT id FROM held)
     )
     SELECT id FROM held
 """
@@ -75,6 +77,7 @@ class Committer:
         return write.written
 
     async def run(self) -> None:
+        """Runs until it fails, and may then be run again."""
         batch: dict[str, _Write] = {}
         sent = 0.0
         try:
@@ -99,15 +102,18 @@ class Committer:
                 if any(write.facts for write in batch.values()):
                     self._on_facts()
         finally:
+            for write in batch.values():
+                _settle(write, False)
             self._line.close()
 
     async def _write(self, batch: dict[str, _Write]) -> set[str]:
         try:
             return {row[0] for row in await self._line.fetch(COMMIT, *_arguments(batch, self._clock.datetime()))}
-        except Exception as error:
-            report = log.warning if isinstance(error, OUTAGES) else log.error
-            report("a commit failed", games=len(batch), error=describe(error))
-            return set()
+        except OUTAGES as error:
+            log.warning("a commit failed", games=len(batch), error=describe(error))
+        except Exception:
+            log.exception("a commit failed", games=len(batch))
+        return set()
 
 
 def _settle(write: _Write, written: bool) -> None:
@@ -119,13 +125,13 @@ def _arguments(batch: dict[str, _Write], now: datetime) -> list[object]:
     entries, results, facts, ended = [], [], [], []
     for game_id, (fence, step, its_facts, _) in batch.items():
         state, entry = step.after, step.to_entry().SerializeToString()
-        entries.append((game_id, fence, state.sequence, state.round_number, step.cause.key(), entry))
+        entries.append((game_id, fence, state.sequence, state.round_number, step.cause.key(), entry, step.cause.digest))
         if result := step.result:
             results.append((game_id, state.round_number, state.sequence, result.encoded))
         facts += [(game_id, destination_of(fact), fact.SerializeToString()) for fact in its_facts]
         if state.is_over:
             ended.append(game_id)
-    return [*_columns(entries, 6), *_columns(results, 4), *_columns(facts, 3), ended, now]
+    return [*_columns(entries, 7), *_columns(results, 4), *_columns(facts, 3), ended, now]
 
 
 def _columns(rows: Iterable[tuple[object, ...]], width: int) -> list[tuple[object, ...]]:

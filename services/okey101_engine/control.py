@@ -3,14 +3,17 @@
 from okey101.internal.v1 import control_pb2 as api
 from okey101.rules import SEATS
 from okey101.runtime.calls import Call
+from okey101.v1.game_pb2 import ABORT_CAUSE_STUDIO
 from okey101.v1.rules_pb2 import TableRules
 from okey101.wire.errors import WireError
 from okey101.wire.table_rules import complete_rules
+from okey101.wire.times import time_from_wire
 from okey101_engine import seating
 from okey101_engine.facts import snapshot
 from okey101_engine.game import Game
 from okey101_engine.routing import Routed, at_owner, may_forward
-from okey101_engine.steps import Cause
+from okey101_engine.state import GameState
+from okey101_engine.steps import Cause, Step
 
 CONTROL_SERVICE = api.DESCRIPTOR.services_by_name["EngineControlService"]
 
@@ -33,7 +36,12 @@ class ControlHandlers(Routed):
 
     @at_owner
     async def LeaveGame(self, request: api.LeaveGameRequest, call: Call, game: Game) -> api.LeaveGameResponse:
-        await game.take_step(lambda state, now: seating.leave(state, request.player_id, now))
+        def leave(state: GameState, now: float) -> Step | None:
+            asked_at = time_from_wire(request.request_time) if request.HasField("request_time") else None
+            is_free = asked_at is not None and game.may_call_off(request.player_id, asked_at)
+            return (seating.call_off if is_free else seating.leave)(state, request.player_id, now)
+
+        await game.take_step(leave)
         return api.LeaveGameResponse(snapshot=snapshot(game.state))
 
     @at_owner
@@ -44,7 +52,7 @@ class ControlHandlers(Routed):
 
     @at_owner
     async def AbortGame(self, request: api.AbortGameRequest, call: Call, game: Game) -> api.AbortGameResponse:
-        await game.take_step(seating.abort)
+        await game.take_step(lambda state, now: seating.abort(state, ABORT_CAUSE_STUDIO, now))
         return api.AbortGameResponse(snapshot=snapshot(game.state))
 
     @at_owner

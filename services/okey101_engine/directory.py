@@ -9,6 +9,7 @@ from okey101.runtime.logs import log
 from okey101.v1 import errors_pb2 as reasons
 from okey101.wire.channels import HEARTBEAT_SECONDS
 from okey101_engine.game import Game, Surroundings, moved_away
+from okey101_engine.loading import LostGame, load
 from okey101_engine.pacing import Pacer
 from okey101_engine.replicas import Owner, Replicas
 from okey101_engine.store import Store
@@ -16,6 +17,7 @@ from okey101_engine.views import heartbeat
 
 HEARTBEAT_CHECK_SECONDS = 1.0
 _TAKEOVER_BATCH = 32
+_DAMAGED = "a game's stored log is damaged, so it ends as a server fault"
 
 
 class Directory:
@@ -161,7 +163,7 @@ class Directory:
             if where is None:
                 raise ApiError(reasons.ERROR_REASON_GAME_NOT_FOUND, "no such game has started")
             if where.stage != "running":
-                return Game(await self._store.read(game_id), 0, self._around)
+                return await self._read(game_id, 0)
             if where.owner and where.address and where.owner != self._lease.replica_id:
                 return self.replicas.remember(game_id, where.owner, where.address)
             if self._draining or not self._lease.is_held:
@@ -169,13 +171,26 @@ class Directory:
             replica_id = self._lease.replica_id
             self._dropped.add(game_id)  # From the claim on it may be ours, until it runs.
             if (fence := await self._store.claim(game_id, replica_id)) is not None:
-                return await self._run(Game(await self._store.read(game_id), fence, self._around), replica_id)
+                return await self._run(await self._read(game_id, fence), replica_id)
         raise moved_away()
+
+    async def _read(self, game_id: str, fence: int) -> Game:
+        try:
+            loaded = await load(self._store, game_id)
+        except LostGame:
+            if await self._store.end_as_lost(game_id, self._around.clock.datetime()):
+                log.error(_DAMAGED, game_id=game_id, damage="its set-up is corrupt")
+            self._dropped.discard(game_id)
+            raise ApiError(reasons.ERROR_REASON_GAME_NOT_FOUND, "the game was lost to a fault of the server") from None
+        game = Game(loaded, fence, self._around)
+        if loaded.damage and not game.state.is_over:
+            log.error(_DAMAGED, game_id=game_id, damage=loaded.damage)
+        return game
 
     async def _run(self, game: Game, claimed_as: str) -> Game:
         pacer = Pacer(game, self._forget)
         await pacer.start()
-        if game.state.sequence > 1:
+        if game.state.sequence > 1 and not game.state.is_over:
             self._around.metrics.takeovers.inc()
             log.info("took a game over", game_id=game.id, sequence=game.state.sequence)
         if claimed_as != self._lease.replica_id or not self._lease.is_held:

@@ -17,6 +17,8 @@ def snapshot(state: GameState) -> GameSnapshot:
         rated=state.setup.rated,
         seats=seats_to_wire(state),
         history=history_to_wire(state.history),
+        abort_cause=state.abort_cause,
+        called_off_by=state.called_off_by,
     )
 
 
@@ -29,13 +31,21 @@ def facts_of(step: Step) -> list[Fact]:
     if not setup.rated:
         return facts
     facts += [
-        RatingFact(left=GameLeft(game_id=setup.game_id, player_id=event.player_id, rounds=setup.rules.rounds))
+        RatingFact(
+            left=GameLeft(
+                game_id=setup.game_id, player_id=event.player_id, rounds=setup.rules.rounds, public=setup.public
+            )
+        )
         for event in events
         if event.change == game_pb2.SEAT_CHANGE_LEFT
     ]
     if state.status == game_pb2.GAME_STATUS_FINISHED:
         result = GameResult(
-            game_id=setup.game_id, rounds=setup.rules.rounds, partners=setup.rules.partners, seats=seats_to_wire(state)
+            game_id=setup.game_id,
+            rounds=setup.rules.rounds,
+            partners=setup.rules.partners,
+            seats=seats_to_wire(state),
+            public=setup.public,
         )
         facts.append(RatingFact(result=result))
     return facts

@@ -16,11 +16,13 @@ from okey101_engine.audience import Audience, Watcher
 from okey101_engine.bots import Bots
 from okey101_engine.commits import Committer
 from okey101_engine.leases import LATE_SECONDS, Lease
+from okey101_engine.loading import LoadedGame
+from okey101_engine.lobby_outages import LobbyOutages
 from okey101_engine.metrics import EngineMetrics
 from okey101_engine.settings import EngineSettings
 from okey101_engine.state import GameState
-from okey101_engine.steps import Cause, Step, replay
-from okey101_engine.store import StoredGame
+from okey101_engine.steps import Cause, Step
+from okey101_engine.store import Store
 from okey101_engine.turns import MIN_SECONDS_AFTER_OUTAGE
 from okey101_engine.views import Presenter, heartbeat
 
@@ -28,6 +30,7 @@ from okey101_engine.views import Presenter, heartbeat
 Decision = Callable[[GameState, float], Step | None]
 # Sending this many missed updates again is about the work of one request.
 _UPDATES_PER_REQUEST = 4
+_CALL_OFF_SECONDS = 10.0
 
 
 class Surroundings(NamedTuple):
@@ -36,27 +39,30 @@ class Surroundings(NamedTuple):
     settings: EngineSettings
     clock: Clock
     jobs: Jobs
+    store: Store
     committer: Committer
     lease: Lease
+    lobby: LobbyOutages
     bots: Bots
     rate_limit: RateLimit
     metrics: EngineMetrics
 
 
 class Game:
-    def __init__(self, stored: StoredGame, fence: int, around: Surroundings) -> None:
-        self.id = stored.setup.game_id
+    def __init__(self, loaded: LoadedGame, fence: int, around: Surroundings) -> None:
+        self.id = loaded.setup.game_id
         self.around = around
-        self.presenter = Presenter(stored.setup)
+        self.presenter = Presenter(loaded.setup)
         self.audience = Audience(around.settings.max_stream_backlog)
         self.on_change: Callable[[], None] = _ignore  # after a step, a stream's start or end, or a close
         self.closed = False
         self.lost_seconds = 0.0  # to outages, and not yet given back to the players
         self._fence = fence
-        self._requests = stored.requests
-        self._steps = replay(stored.setup, stored.entries, stored.results)  # those of the running round
+        self._requests = loaded.requests
+        self._hands_sent = loaded.hands_sent
+        self._steps = loaded.steps  # those of the running round
         self._lock = asyncio.Lock()
-        self.state = self._steps[-1].after if self._steps else GameState(stored.setup, stored.setup.first_seats)
+        self.state = self._steps[-1].after if self._steps else GameState(loaded.setup, loaded.setup.first_seats)
 
     async def take_step(self, decide: Decision, cause: Cause | None = None) -> int:
         """Returns the step's sequence number. It runs to its end even if the caller hangs up in mid-commit."""
@@ -64,9 +70,9 @@ class Game:
 
     async def _take_step(self, decide: Decision, cause: Cause | None) -> int:
         async with self._lock:
-            key = cause.key() if cause else None
-            if key in self._requests:
-                return self._requests[key]
+            key, digest = (cause.key(), cause.digest) if cause else (None, None)
+            if key is not None and (sequence := self._requests.sequence_of(key, digest)):
+                return sequence
             if self.closed and not self.state.is_over:
                 raise moved_away()
             step = decide(self.state, self.around.clock.now())
@@ -81,7 +87,7 @@ class Game:
             if waited > LATE_SECONDS and (not step.clock_extended or waited > MIN_SECONDS_AFTER_OUTAGE / 2):
                 self.lost_seconds += waited
             if key is not None:
-                self._requests[key] = step.after.sequence
+                self._requests.add(key, digest, step.after.sequence)
             self._show(step)
             return step.after.sequence
 
@@ -120,6 +126,25 @@ class Game:
         async with self._lock:
             pass
 
+    async def note_hand_sent(self, player_id: str) -> None:
+        """Call it before telling a player anything of their tiles: from then on they cannot call the game off."""
+        seat = self.state.seat_of(player_id)
+        if seat is None or self._hands_sent >> seat & 1:
+            return
+        async with self._lock:
+            if self.state.is_over:
+                return
+            if self.closed or not await self.around.store.mark_hand_sent(self.id, self._fence, seat):
+                raise moved_away()
+            self._hands_sent |= 1 << seat
+
+    def may_call_off(self, player_id: str, asked_at: float) -> bool:
+        """Whether the player's leaving, asked for at that time, ends the game at no cost. Call it from a step."""
+        state, seat = self.state, self.state.seat_of(player_id)
+        if seat is None or state.seats[seat].taken_at or self._hands_sent >> seat & 1:
+            return False
+        return state.round_number == 1 and asked_at <= self._steps[0].after.time + _CALL_OFF_SECONDS
+
     def admit(self, player_id: str) -> None:
         state = self.state
         played = state.seat_of(player_id) is not None or (state.is_over and state.leaving_of(player_id))
@@ -130,6 +155,7 @@ class Game:
         self, player_id: str, after: int | None, drop: Callable[[ApiError], None]
     ) -> AsyncGenerator[bytes, None]:
         """Encoded updates after the sequence number `after`. `drop` ends the stream from outside."""
+        await self.note_hand_sent(player_id)
         state, clock = self.state, self.around.clock
         if self.closed and not state.is_over:
             raise moved_away()
@@ -141,6 +167,7 @@ class Game:
         has_yet_to_hear = leaving is not None and after is not None and after < leaving.sequence
         if not has_yet_to_hear:
             self.admit(player_id)
+            self._check_room_for(player_id)
         self.around.rate_limit.charge(player_id, len(missed or ()) // _UPDATES_PER_REQUEST)
         watcher = Watcher(player_id, drop)
         self.audience.add(watcher)
@@ -164,6 +191,15 @@ class Game:
         finally:
             self.audience.remove(watcher)
             self.on_change()
+
+    def _check_room_for(self, player_id: str) -> None:
+        """Counts streams, not people: each costs a write for every move."""
+        state, limit = self.state, self.around.settings.max_spectators
+        if state.seat_of(player_id) is None and not state.is_over:
+            spectators = sum(state.seat_of(watcher.player_id) is None for watcher in self.audience)
+            if spectators >= limit:
+                message = f"the game has {limit} spectators, which is the limit"
+                raise ApiError(reasons.ERROR_REASON_TOO_MANY_SPECTATORS, message, limit=limit)
 
     def _steps_after(self, sequence: int | None) -> list[Step] | None:
         """None if they are not all at hand."""

@@ -16,12 +16,26 @@ from okey101_engine import assistance, records, seating, turns
 from okey101_engine.directory import Directory
 from okey101_engine.game import Game
 from okey101_engine.replicas import Owner
-from okey101_engine.routing import Routed, at_owner, costing
+from okey101_engine.routing import Routed, at_owner
 from okey101_engine.state import GameState
 from okey101_engine.steps import Cause, Step
 from okey101_engine.store import Store
 
 ENGINE_SERVICE = api.DESCRIPTOR.services_by_name["EngineService"]
+# A call about an ended game, and a stream that resumes, are charged more once their work is known.
+COSTS = {
+    "GetGame": 1,
+    "WatchGame": 1,
+    "Play": 1,
+    "OpenFromRack": 1,
+    "ScoreRack": 1,
+    "GetHints": 4,
+    "ComeBack": 1,
+    "DismissScoreSheet": 1,
+    "ListRoundResults": 1,
+    "ExportGame": 1,
+    "ReplayRound": 1,
+}
 
 
 class EngineHandlers(Routed):
@@ -35,6 +49,7 @@ class EngineHandlers(Routed):
     @at_owner
     async def GetGame(self, request: api.GetGameRequest, call: Call, game: Game) -> bytes:
         game.admit(call.player_id)
+        await game.note_hand_sent(call.player_id)
         return game.presenter.current(game.state, call.player_id, game.around.clock.now())
 
     async def WatchGame(self, request: api.WatchGameRequest, call: Call) -> AsyncGenerator[bytes, None]:
@@ -50,7 +65,7 @@ class EngineHandlers(Routed):
 
     @at_owner
     async def Play(self, request: api.PlayRequest, call: Call, game: Game) -> api.PlayResponse:
-        settings, cause = game.around.settings, Cause(call.player_id, request.request_id)
+        settings, cause = game.around.settings, Cause.of(call.player_id, request)
         seen = _seen_sequence(request)
         moves = turns.read_list(request.moves, settings)
 
@@ -58,37 +73,40 @@ class EngineHandlers(Routed):
             turns.check_turn(state, call.player_id, seen)
             return turns.play(state, moves, ACTOR_PLAYER, cause, now, settings)
 
+        await game.note_hand_sent(call.player_id)  # A refusal tells whether a tile is in the hand.
         return api.PlayResponse(sequence=await game.take_step(play, cause))
 
     @at_owner
     async def OpenFromRack(self, request: api.OpenFromRackRequest, call: Call, game: Game) -> api.OpenFromRackResponse:
-        cause, seen = Cause(call.player_id, request.request_id), _seen_sequence(request)
+        cause, seen = Cause.of(call.player_id, request), _seen_sequence(request)
         rack, style = rack_from_wire(request.rack), STYLES.from_wire(request.style, "style")
 
         def lay(state: GameState, now: float) -> Step:
             seat = turns.check_turn(state, call.player_id, seen)
             return assistance.open_from_rack(state, seat, rack, style, cause, now, game.around.settings)
 
+        await game.note_hand_sent(call.player_id)
         return api.OpenFromRackResponse(sequence=await game.take_step(lay, cause))
 
     @at_owner
     async def ScoreRack(self, request: api.ScoreRackRequest, call: Call, game: Game) -> api.ScoreRackResponse:
+        await game.note_hand_sent(call.player_id)
         view, rack = assistance.assisted_view(game.state, call.player_id), rack_from_wire(request.rack)
         return api.ScoreRackResponse(
             by_melds=arrangement_to_wire(assistance.read_rack(view, rack, Style.MELDS)),
             by_pairs=arrangement_to_wire(assistance.read_rack(view, rack, Style.PAIRS)),
         )
 
-    @costing(4)
     @at_owner
     async def GetHints(self, request: api.GetHintsRequest, call: Call, game: Game) -> api.GetHintsResponse:
+        await game.note_hand_sent(call.player_id)
         state = game.state
         hints = await self._assistant.hints(assistance.assisted_view(state, call.player_id))
         return api.GetHintsResponse(sequence=state.sequence, hints=hints)
 
     @at_owner
     async def ComeBack(self, request: api.ComeBackRequest, call: Call, game: Game) -> api.ComeBackResponse:
-        cause = Cause(call.player_id, request.request_id)
+        cause = Cause.of(call.player_id, request)
         sequence = await game.take_step(lambda state, now: seating.come_back(state, cause, now), cause)
         return api.ComeBackResponse(sequence=sequence)
 
@@ -96,7 +114,7 @@ class EngineHandlers(Routed):
     async def DismissScoreSheet(
         self, request: api.DismissScoreSheetRequest, call: Call, game: Game
     ) -> api.DismissScoreSheetResponse:
-        cause, number = Cause(call.player_id, request.request_id), request.round_number
+        cause, number = Cause.of(call.player_id, request), request.round_number
         sequence = await game.take_step(lambda state, now: seating.dismiss(state, number, cause, now), cause)
         return api.DismissScoreSheetResponse(sequence=sequence)
 

@@ -22,7 +22,8 @@ _RENEW = """
         UPDATE replicas SET room = $2, renewed_at = now(), expires_at = now() + make_interval(secs => $3)
         WHERE id = $1 RETURNING id
     )
-    SELECT id, address, room, now() - renewed_at > expires_at - now() AS silent
+    SELECT id, address, room, now() - renewed_at > expires_at - now() AS silent,
+        extract(epoch FROM now() - renewed_at)::float8
     FROM replicas WHERE EXISTS (SELECT FROM renewed)
 """
 # After the database restarts every lease looks expired, so their holders get one lease's time to renew.
@@ -41,6 +42,7 @@ class Replica(NamedTuple):
     address: str
     room: int
     silent: bool  # for over half of its lease
+    seconds_since_renewal: float
 
 
 class Renewal(NamedTuple):
@@ -54,6 +56,8 @@ class Lease:
         self.replica_id = ""
         self.beat_seconds = seconds / _BEATS_PER_LEASE
         self.last_fault = -float("inf")  # when another replica was last seen to be silent, on the players' clock
+        # On the monotonic clock: every other replica has renewed since then, or is known to be silent.
+        self.others_heard_at = float("inf")
         self._database = database
         self._line = Line(database)
         self._address = address
@@ -93,6 +97,8 @@ class Lease:
         )
         self._note_renewal(sent)
         others = [Replica(*row) for row in rows if row["id"] != self.replica_id]
+        heard = [sent - (0.0 if other.silent else other.seconds_since_renewal) for other in others]
+        self.others_heard_at = min(heard, default=float("inf"))
         if any(other.silent for other in others):
             self.last_fault = self._clock.now()
         return Renewal(True, lost, others)

@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+import time
 from collections.abc import Callable
 from functools import partial
 
@@ -56,7 +57,7 @@ class Pacer:
         if state.sequence == 0:
             return turns.deal_next(state, now)
         if state.round is None:
-            return seating.abort(state, now)
+            return seating.abort(state, game_pb2.ABORT_CAUSE_SERVER_FAULT, now)
         # When the last owner stopped is not known, so all the time since its last step counts as lost.
         return turns.extend_clock(state, max(0.0, now - state.time), now)
 
@@ -90,7 +91,8 @@ class Pacer:
 
     async def _tick(self) -> None:
         try:
-            while self._around.lease.is_late and not self.game.closed:  # noqa: ASYNC110
+            woken = time.monotonic()
+            while self._may_be_outage(woken) and not self.game.closed:  # noqa: ASYNC110
                 await asyncio.sleep(_LATE_RETRY_SECONDS)
             await self.game.take_step(self._due_step)
         except BaseException:
@@ -103,6 +105,17 @@ class Pacer:
         if not self.game.closed:
             self._plan()
 
+    def _may_be_outage(self, since: float) -> bool:
+        """A player who is about to lose a turn or a seat may be connected to a replica that has only just frozen."""
+        lease, state, now = self._around.lease, self.game.state, self._around.clock.now()
+        if lease.is_late:
+            return True
+        number = state.seat_in_turn
+        times_out = number is not None and not state.seats[number].played_by_bot and state.deadline <= now
+        return lease.others_heard_at < since and (
+            times_out or any(seat.away and seat.forfeit_time <= now for seat in state.seats)
+        )
+
     def _due_step(self, state: GameState, now: float) -> Step | None:
         if state.is_over or self._around.lease.is_late:
             return None
@@ -114,13 +127,24 @@ class Pacer:
             return seating.note_presence(state, lingering | self.game.audience.by_player.keys(), now)
         for seat in state.seats:
             if seat.away and seat.forfeit_time <= now:
-                return self._hold(state, now) or seating.leave(state, seat.player_id, now)
+                return self._hold(state, now) or self._forfeit(state, seat.player_id, now)
         if self._turn_due(state) > now:
             return None
         if state.status == game_pb2.GAME_STATUS_SCORE_SHEET:
             return turns.deal_next(state, now)
         out_of_moves = state.turn_moves >= self._around.settings.max_moves_per_turn
-        return (None if out_of_moves else self._hold(state, now)) or turns.time_out(state, now, self._around.settings)
+        if not out_of_moves and (held := self._hold(state, now)):
+            return held
+        assert state.seat_in_turn is not None
+        seat = state.seats[state.seat_in_turn]
+        if seat.back and seat.forfeit_time <= now:
+            return self._forfeit(state, seat.player_id, now)
+        return turns.time_out(state, now, self._around.settings)
+
+    def _forfeit(self, state: GameState, player_id: str, now: float) -> Step | None:
+        """The player becomes a leaver, unless an outage of the lobby may have kept them from signing in."""
+        until = self._around.lobby.seats_held_until()
+        return turns.hold_seats(state, until, now) if until > now else seating.leave(state, player_id, now)
 
     def _hold(self, state: GameState, now: float) -> Step | None:
         """More time in place of a timeout or a forfeit, if another replica has lately fallen silent."""

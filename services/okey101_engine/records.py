@@ -9,26 +9,35 @@ from okey101.runtime.errors import ApiError
 from okey101.runtime.paging import page_token
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.engine_pb2 import ReplayRoundResponse
-from okey101.v1.game_pb2 import GAME_STATUS_FINISHED
+from okey101.v1.game_pb2 import ABORT_CAUSE_SERVER_FAULT, GAME_STATUS_FINISHED
 from okey101.v1.round_pb2 import RoundResult
 from okey101.wire.errors import WireError
 from okey101.wire.moves import move_to_wire, moves_from_wire, tiles_from_wire
 from okey101.wire.results import deal_from_wire, hands_to_wire
 from okey101.wire.views import encode_public
+from okey101_engine.loading import checked_entries
 from okey101_engine.state import GameState
+from okey101_engine.steps import DamagedLog
 from okey101_engine.store import Store
 
 
 async def moves_by_round(store: Store, state: GameState) -> dict[int, list[Move]]:
-    """Refuses a game that still runs, or whose moves have been pruned."""
+    """Refuses a game that still runs, or whose moves have been pruned or are damaged."""
     if not state.is_over:
         raise ApiError(reasons.ERROR_REASON_GAME_RUNNING, "the game has not ended yet")
     stored = await store.read(state.setup.game_id, all_rounds=True)
-    if stored.expired:
+    if stored.stage == "expired":
         raise ApiError(reasons.ERROR_REASON_RECORD_EXPIRED, "the game's moves have expired; its results remain")
     moves: dict[int, list[Move]] = defaultdict(list)
-    for entry in stored.entries:
-        moves[entry.round_number] += moves_from_wire(entry.moves)
+    try:
+        for entry in checked_entries(stored):
+            moves[entry.round_number] += moves_from_wire(entry.moves)
+        lacks_results = len(state.results) < state.round_number - (not _is_finished(state))
+        is_whole = state.abort_cause != ABORT_CAUSE_SERVER_FAULT and not lacks_results
+    except (DamagedLog, WireError):
+        is_whole = False
+    if not is_whole:
+        raise ApiError(reasons.ERROR_REASON_RECORD_DAMAGED, "what is stored of the game's moves is damaged")
     return moves
 
 
@@ -38,7 +47,7 @@ def record_of(state: GameState, moves: dict[int, list[Move]]) -> Record:
     results = [RoundResult.FromString(result.encoded) for result in state.results]
     return Record(
         game_id=setup.game_id,
-        status="finished" if state.status == GAME_STATUS_FINISHED else "aborted",
+        status="finished" if _is_finished(state) else "aborted",
         round_count=setup.rules.rounds,
         options=RecordedOptions(**setup.options._asdict()),
         players=[seat.player_id or None for seat in setup.first_seats],
@@ -47,6 +56,10 @@ def record_of(state: GameState, moves: dict[int, list[Move]]) -> Record:
         rounds=[_recorded_round(result, moves[result.round_number], setup.options) for result in results],
         penalties=list(state.penalties()),
     )
+
+
+def _is_finished(state: GameState) -> bool:
+    return state.status == GAME_STATUS_FINISHED
 
 
 def _recorded_round(result: RoundResult, moves: list[Move], options: Options) -> RecordedRound:

@@ -43,8 +43,6 @@ class Routed:
 
     async def _find(self, game_id: str, call: Call) -> Game | Owner:
         for_player = call.player_id not in ("", _NO_PLAYER)
-        if for_player and call.internal:
-            self._rate_limit.spend(call.player_id)  # The work is done here, whichever replicas the player calls.
         found = await self._directory.find(game_id, may_forward=may_forward(call))
         if for_player and isinstance(found, Game) and found.state.is_over:
             self._rate_limit.charge(call.player_id, _ENDED_GAME_COST + found.state.round_number)
@@ -98,21 +96,6 @@ def at_owner(
         return await handler(self, request, call, found)
 
     return route
-
-
-def costing(requests: int) -> Callable[[_Handler[Handlers, Request]], _Handler[Handlers, Request]]:
-    """Makes a call count as so many toward the rate limit, on the replica that the player called."""
-
-    def decorate(handler: _Handler[Handlers, Request]) -> _Handler[Handlers, Request]:
-        @functools.wraps(handler)
-        async def charged(self: Handlers, request: Request, call: Call) -> Any:
-            if not call.internal:
-                self._rate_limit.charge(call.player_id, requests - 1)
-            return await handler(self, request, call)
-
-        return charged
-
-    return decorate
 
 
 def may_forward(call: Call) -> bool:

@@ -6,7 +6,7 @@ from okey101.rules import SEATS
 from okey101.runtime.errors import ApiError
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1 import game_pb2
-from okey101.v1.game_pb2 import SeatChange
+from okey101.v1.game_pb2 import AbortCause, SeatChange
 from okey101.v1.rules_pb2 import BOT_LEVEL_HARD
 from okey101.wire.errors import WireError
 from okey101_engine.state import GameState, Seat, SeatEvent
@@ -23,7 +23,7 @@ def come_back(state: GameState, cause: Cause, now: float) -> Step | None:
     seat = state.seats[number]
     if not seat.away:
         return None
-    return _changed(state, number, seat._replace(timeouts=0, forfeit_time=0.0), game_pb2.SEAT_CHANGE_BACK, cause, now)
+    return _changed(state, number, seat._replace(back=True), game_pb2.SEAT_CHANGE_BACK, cause, now)
 
 
 def dismiss(state: GameState, round_number: int, cause: Cause, now: float) -> Step | None:
@@ -62,8 +62,8 @@ def leave(state: GameState, player_id: str, now: float) -> Step | None:
         return None
     step = _changed(state, number, _LEAVERS_BOT, game_pb2.SEAT_CHANGE_LEFT, Cause(player_id), now)
     if any(seat.player_id for seat in step.after.seats):
-        return step
-    return step._replace(after=_aborted(step.after))
+        return _with_time_to_play(step, number, now) if state.deadline <= now else step
+    return step._replace(after=_aborted(step.after, game_pb2.ABORT_CAUSE_ALL_LEFT))
 
 
 def substitute(state: GameState, number: int, cause: Cause, now: float) -> Step:
@@ -77,18 +77,30 @@ def substitute(state: GameState, number: int, cause: Cause, now: float) -> Step:
         raise ApiError(reasons.ERROR_REASON_SEAT_TAKEN, f"seat {number} is not a bot's")
     seat = Seat(cause.player_id, taken_at=state.sequence + 1)
     step = _changed(state, number, seat, game_pb2.SEAT_CHANGE_SUBSTITUTED, cause, now)
+    return _with_time_to_play(step, number, now)
+
+
+def _with_time_to_play(step: Step, number: int, now: float) -> Step:
+    """Whoever takes a seat over in its turn gets a whole turn's time."""
+    state = step.after
     if state.seat_in_turn != number:
         return step
-    deadline = max(state.deadline, now + state.setup.rules.turn_seconds)
-    return step._replace(after=step.after._replace(deadline=deadline))
+    return step._replace(after=state._replace(deadline=max(state.deadline, now + state.setup.rules.turn_seconds)))
 
 
-def abort(state: GameState, now: float) -> Step | None:
-    return None if state.is_over else Step(state, _aborted(advanced(state, now)))
+def abort(state: GameState, why: AbortCause.ValueType, now: float) -> Step | None:
+    return None if state.is_over else Step(state, _aborted(advanced(state, now), why))
 
 
-def _aborted(state: GameState) -> GameState:
-    return state._replace(status=game_pb2.GAME_STATUS_ABORTED, deadline=0.0)
+def call_off(state: GameState, player_id: str, now: float) -> Step | None:
+    if state.is_over:
+        return None
+    after = _aborted(advanced(state, now), game_pb2.ABORT_CAUSE_CALLED_OFF)
+    return Step(state, after._replace(called_off_by=player_id), Cause(player_id))
+
+
+def _aborted(state: GameState, why: AbortCause.ValueType) -> GameState:
+    return state._replace(status=game_pb2.GAME_STATUS_ABORTED, abort_cause=why, deadline=0.0)
 
 
 def _changed(state: GameState, number: int, seat: Seat, kind: SeatChange.ValueType, cause: Cause, now: float) -> Step:

@@ -4,18 +4,22 @@ import socket
 from datetime import timedelta
 from pathlib import Path
 
-from okey101.runtime.host import Host, Service
+from okey101.runtime.host import Host, Service, unlimited
 from okey101.runtime.migrations import Schema
 from okey101.runtime.outbox import Outbox
 from okey101.runtime.peers import Peer
+from okey101.runtime.presence import report_presence_to_lobby
+from okey101.runtime.revocation_store import RevocationStore
 from okey101.wire.channels import host_port
 from okey101_engine.bots import Bots
 from okey101_engine.commits import Committer
 from okey101_engine.control import CONTROL_SERVICE, ControlHandlers
 from okey101_engine.directory import HEARTBEAT_CHECK_SECONDS, Directory
 from okey101_engine.game import Surroundings
-from okey101_engine.handlers import ENGINE_SERVICE, EngineHandlers
+from okey101_engine.handlers import COSTS, ENGINE_SERVICE, EngineHandlers
+from okey101_engine.inbox import INBOX_SERVICE, InboxHandlers
 from okey101_engine.leases import Lease
+from okey101_engine.lobby_outages import PROBE_SECONDS, LobbyOutages
 from okey101_engine.metrics import EngineMetrics
 from okey101_engine.replicas import Replicas
 from okey101_engine.settings import EngineSettings
@@ -23,6 +27,7 @@ from okey101_engine.store import Store
 
 SCHEMA = Schema("engine", Path(__file__).parent / "migrations")
 _PRUNE_SECONDS = 600.0
+_RESTART_SECONDS = 0.1
 _UNSTARTED_GAMES_KEPT = timedelta(days=7)
 
 
@@ -37,7 +42,8 @@ async def install(host: Host) -> None:
     )
     lease = Lease(database, _own_address(host, settings), settings.lease_seconds, clock)
     replicas = Replicas(host.service_token, jobs)
-    around = Surroundings(settings, clock, jobs, committer, lease, bots, host.guard.rate_limit, metrics)
+    lobby = LobbyOutages(host, database, settings.away_limit_seconds)
+    around = Surroundings(settings, clock, jobs, store, committer, lease, lobby, bots, host.guard.rate_limit, metrics)
     directory = Directory(store, replicas, around)
     metrics.watch_games(directory, settings.max_games)
 
@@ -45,20 +51,27 @@ async def install(host: Host) -> None:
         now = clock.datetime()
         await store.prune(now - timedelta(days=settings.move_retention_days), now - _UNSTARTED_GAMES_KEPT)
 
+    await RevocationStore.open(host, database)
+    await lobby.load()
+    host.guard.grace = lobby.excuses_token
+    report_presence_to_lobby(host)
     host.cleanup.callback(lease.close)
     host.cleanup.push_async_callback(replicas.close)
     await lease.register(directory.room)
     host.on_drain(directory.drain)
-    jobs.spawn(committer.run())
+    jobs.every(_RESTART_SECONDS, "commits", committer.run)
+    jobs.every(PROBE_SECONDS, "the lobby's health", lobby.follow)
     jobs.every(lease.beat_seconds, "lease", directory.keep_lease)
     jobs.every(lease.beat_seconds / 2, "takeover", directory.take_over)
     jobs.every(HEARTBEAT_CHECK_SECONDS, "heartbeats", directory.send_heartbeats)
     jobs.every(_PRUNE_SECONDS, "pruning", prune)
 
     handlers = EngineHandlers(directory, store, host)
-    host.public.mount(ENGINE_SERVICE, handlers)
-    host.internal.mount(ENGINE_SERVICE, handlers)  # for calls that other replicas forward
-    host.internal.mount(CONTROL_SERVICE, ControlHandlers(directory, store, host))
+    host.public.mount(ENGINE_SERVICE, handlers, COSTS)
+    # Calls that other replicas forward count here too: the work is done here, whichever replicas the player calls.
+    host.internal.mount(ENGINE_SERVICE, handlers, COSTS)
+    host.internal.mount(CONTROL_SERVICE, ControlHandlers(directory, store, host), unlimited(CONTROL_SERVICE))
+    host.internal.mount(INBOX_SERVICE, InboxHandlers(database), unlimited(INBOX_SERVICE))
 
 
 def _bot_peer(host: Host, settings: EngineSettings) -> Peer:

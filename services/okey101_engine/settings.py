@@ -22,10 +22,12 @@ class EngineSettings(Section):
     """Accepted moves in one turn, after which it ends as on a timeout."""
     max_stream_backlog: int = Field(128, ge=1)
     """Updates that may wait for a slow reader before its stream is dropped."""
+    max_spectators: int = Field(100, ge=0)
+    """Streams of one game that are not its players'."""
     score_sheet_seconds: float = Field(10, ge=0)
     """How long the score sheet stands unless everyone present dismisses it."""
     away_limit_seconds: float = Field(600, gt=0)
-    """How long a player may be away at a stretch before it counts as leaving."""
+    """How long a player may be away at a stretch before it counts as leaving. Their own discard ends a stretch."""
     bot_pause_seconds: float = Field(1, ge=0, le=3)
     """A bot's mean pause before its draw, and again before the rest of its turn."""
     bot_timeout_seconds: float = Field(3, gt=0)

@@ -8,7 +8,7 @@ from okey101.rules import Deal, Move, Round, View
 from okey101.rules.deals import earlier_secret
 from okey101.rules.games import deal_round, penalties
 from okey101.v1 import game_pb2
-from okey101.v1.game_pb2 import GameStatus, SeatChange
+from okey101.v1.game_pb2 import AbortCause, GameStatus, SeatChange
 from okey101.v1.round_pb2 import RoundResult
 from okey101.v1.rules_pb2 import BOT_LEVEL_UNSPECIFIED, BotLevel
 from okey101.wire.table_rules import options_from_wire
@@ -20,6 +20,7 @@ class Setup:
     def __init__(self, request: BeginGameRequest, last_secret: bytes) -> None:
         self.game_id = request.game_id
         self.table_id = request.table_id
+        self.public = request.public
         self.rules = request.rules
         self.options = options_from_wire(request.rules)
         self.first_seats = tuple(Seat(seat.player_id, seat.bot_level) for seat in request.seats)
@@ -46,10 +47,11 @@ class Seat(NamedTuple):
     timeouts: int = 0
     forfeit_time: float = 0.0
     dismissed: bool = False
+    back: bool = False
 
     @property
     def away(self) -> bool:
-        return self.forfeit_time > 0
+        return self.forfeit_time > 0 and not self.back
 
     @property
     def played_by_bot(self) -> bool:
@@ -85,11 +87,13 @@ class GameState(NamedTuple):
     status: GameStatus.ValueType = game_pb2.GAME_STATUS_PLAYING
     round_number: int = 0
     deal: Deal | None = None
-    round: Round | None = None  # None before the first deal, and once an ended game's moves have expired
+    round: Round | None = None  # None before the first deal, and if the moves have expired or are damaged
     history: tuple[SeatEvent, ...] = ()
     results: tuple[Result, ...] = ()
     moved_at: int = 0  # the sequence number of the last move or deal
     turn_moves: int = 0
+    abort_cause: AbortCause.ValueType = game_pb2.ABORT_CAUSE_UNSPECIFIED
+    called_off_by: str = ""
 
     @property
     def is_over(self) -> bool:

@@ -7,13 +7,16 @@ from typing import NamedTuple
 from okey101.internal.v1 import facts_pb2
 from okey101.internal.v1.log_pb2 import LogEntry, Roster, SeatRecord
 from okey101.rules import IllegalMove, Move
-from okey101.runtime.logs import log
+from okey101.runtime.request_ids import Request, request_digest, request_id_reused
 from okey101.v1 import game_pb2
 from okey101.v1.game_pb2 import Actor, GameEvent, SeatChange
+from okey101.wire.errors import WireError
 from okey101.wire.moves import move_to_wire, moves_from_wire
 from okey101.wire.results import deal_from_wire, deal_to_wire
 from okey101.wire.times import time_from_wire, time_to_wire
 from okey101_engine.state import GameState, Result, Seat, SeatEvent, Setup
+
+_NO_DIGEST = 1 << 31
 
 
 class Cause(NamedTuple):
@@ -21,6 +24,11 @@ class Cause(NamedTuple):
 
     player_id: str = ""
     request_id: str = ""
+    digest: int | None = None  # 31 bits of the request's digest
+
+    @staticmethod
+    def of(player_id: str, request: Request) -> "Cause":
+        return Cause(player_id, request.request_id, int.from_bytes(request_digest(request)[:4]) >> 1)
 
     def key(self) -> int | None:
         """What is remembered of an accepted request; None for one without an id."""
@@ -28,6 +36,29 @@ class Cause(NamedTuple):
             return None
         digest = hashlib.blake2b(f"{self.player_id}\0{self.request_id}".encode(), digest_size=8).digest()
         return int.from_bytes(digest, signed=True)
+
+
+class AcceptedRequests:
+    """A game's accepted requests, by key. A game has thousands, so each is kept as one number."""
+
+    def __init__(self) -> None:
+        self._accepted: dict[int, int] = {}
+
+    def add(self, key: int, digest: int | None, sequence: int) -> None:
+        self._accepted[key] = sequence << 32 | (_NO_DIGEST if digest is None else digest)
+
+    def sequence_of(self, key: int, digest: int | None) -> int | None:
+        """The step that the request made, if it was accepted. Raises WireError if its id was another request's."""
+        if key not in self._accepted:
+            return None
+        sequence, first_digest = divmod(self._accepted[key], 1 << 32)
+        if first_digest not in (digest, _NO_DIGEST):
+            raise request_id_reused()
+        return sequence
+
+
+class DamagedLog(Exception):
+    """What is stored of a game cannot be what was written. The message never names a tile."""
 
 
 class Change(NamedTuple):
@@ -71,6 +102,7 @@ class Step(NamedTuple):
             moves=map(move_to_wire, self.moves),
             actor=self.actor,
             clock_extended=self.clock_extended,
+            abort_cause=after.abort_cause,
         )
         if self.starts_round and after.deal:
             entry.deal.CopyFrom(deal_to_wire(after.deal))
@@ -95,10 +127,13 @@ def history_to_wire(history: Iterable[SeatEvent]) -> list[facts_pb2.SeatEvent]:
 
 
 def replay(setup: Setup, entries: Iterable[LogEntry], results: Sequence[Result]) -> list[Step]:
-    """The steps of `entries`, which begin with a deal, or are an ended game's last alone."""
+    """The steps of `entries`, which begin with a deal, or are one with a roster. Raises DamagedLog."""
     state, steps = GameState(setup, setup.first_seats), []
     for entry in entries:
-        steps.append(_redo(state._replace(sequence=entry.sequence - 1), entry, results))
+        try:
+            steps.append(_redo(state._replace(sequence=entry.sequence - 1), entry, results))
+        except (IllegalMove, WireError):
+            raise DamagedLog(f"entry {entry.sequence} holds a deal or a move that the rules refuse") from None
         state = steps[-1].after
     return steps
 
@@ -108,14 +143,9 @@ def _redo(before: GameState, entry: LogEntry, results: Sequence[Result]) -> Step
     if entry.HasField("deal"):
         state = state.dealt(deal_from_wire(entry.deal))
     if moves and (played := state.round):
-        try:
-            for move in moves:
-                played = played.play(move)
-            state = state.moved(played, moves)
-        except IllegalMove:
-            # The rules were corrected since. The results stand; only this round cannot be shown or go on.
-            log.error("a stored move is no longer legal", game_id=state.setup.game_id, sequence=entry.sequence)
-            state = state._replace(round=None)
+        for move in moves:
+            played = played.play(move)
+        state = state.moved(played, moves)
     if entry.HasField("roster"):
         state = state._replace(
             seats=tuple(Seat(*(getattr(seat, name) for name in Seat._fields)) for seat in entry.roster.seats),
@@ -132,6 +162,8 @@ def _redo(before: GameState, entry: LogEntry, results: Sequence[Result]) -> Step
         status=entry.status,
         round_number=entry.round_number,
         results=state.results if known == state.results else known,
+        abort_cause=entry.abort_cause,
+        called_off_by=entry.player_id if entry.abort_cause == game_pb2.ABORT_CAUSE_CALLED_OFF else "",
     )
     changes = [Change(change.seat, change.change, change.player_id) for change in entry.seat_changes]
     cause = Cause(entry.player_id, entry.request_id)

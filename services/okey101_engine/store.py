@@ -5,11 +5,10 @@ from datetime import datetime
 from typing import NamedTuple
 
 from okey101.internal.v1.control_pb2 import BeginGameRequest
-from okey101.internal.v1.log_pb2 import LogEntry
+from okey101.internal.v1.facts_pb2 import LobbyFact
 from okey101.rules.deals import SECRET_BYTES, earlier_secret
 from okey101.runtime.database import Database
-from okey101.v1.round_pb2 import RoundResult
-from okey101_engine.state import Result, Setup
+from okey101.runtime.outbox import Outbox
 
 _PRUNE_BATCH = 200
 # The last entry stays: it holds the seats and the status.
@@ -24,8 +23,15 @@ _EXPIRE = """
     SELECT count(*) FROM expired
 """
 _READ_ENTRIES = """
-    SELECT sequence, request_key, CASE WHEN $2 OR round_number = max(round_number) OVER () THEN entry END AS entry
+    SELECT sequence, round_number, request_key, request_digest,
+        checksum IS NULL OR checksum = substr(sha256(entry), 1, 4),
+        CASE WHEN $2 OR round_number = max(round_number) OVER () THEN entry END
     FROM entries WHERE game_id = $1 ORDER BY sequence
+"""
+_READ_GAME = """
+    SELECT setup, rounds, last_secret, stage, hands_sent,
+        ARRAY(SELECT (sequence, result) FROM results WHERE game_id = $1 ORDER BY round_number)
+    FROM games WHERE id = $1
 """
 
 
@@ -35,12 +41,23 @@ class Whereabouts(NamedTuple):
     address: str | None
 
 
+class EntryRow(NamedTuple):
+    sequence: int
+    round_number: int
+    request_key: int | None
+    request_digest: int | None
+    matches_checksum: bool
+    entry: bytes | None  # None if its round was not asked for
+
+
 class StoredGame(NamedTuple):
-    setup: Setup
-    entries: list[LogEntry]
-    results: list[Result]
-    requests: dict[int, int]  # the key of each accepted request, and its sequence number
-    expired: bool
+    entries: list[EntryRow]
+    setup: bytes | None
+    rounds: int
+    last_secret: bytes
+    stage: str
+    hands_sent: int  # a bit for each seat
+    results: list[tuple[int, bytes]]  # each with the sequence number that ended its round
 
 
 class Store:
@@ -61,7 +78,7 @@ class Store:
 
     async def begin(self, request: BeginGameRequest, owner: str, now: datetime) -> None:
         await self._database.execute(
-            "UPDATE games SET stage = 'running', staged_at = $4, setup = $3,"
+            "UPDATE games SET stage = 'running', staged_at = $4, setup = $3, hands_sent = 0,"
             " owner = (SELECT id FROM replicas WHERE id = $5)"
             " WHERE id = $1 AND stage = 'prepared' AND rounds = $2",
             request.game_id,
@@ -102,20 +119,23 @@ class Store:
     async def read(self, game_id: str, *, all_rounds: bool = False) -> StoredGame:
         """A game that has begun, with the entries of its last round, or of all."""
         rows = await self._database.fetch(_READ_ENTRIES, game_id, all_rounds)
-        # Read after the entries, so that a pruning in between shows in the stage.
-        (game,) = await self._database.fetch(
-            "SELECT setup, last_secret, stage,"
-            " ARRAY(SELECT (sequence, result) FROM results WHERE game_id = $1 ORDER BY round_number) AS results"
-            " FROM games WHERE id = $1",
-            game_id,
-        )
-        return StoredGame(
-            setup=Setup(BeginGameRequest.FromString(game["setup"]), game["last_secret"]),
-            entries=[LogEntry.FromString(row["entry"]) for row in rows if row["entry"] is not None],
-            results=[Result.of(sequence, RoundResult.FromString(result)) for sequence, result in game["results"]],
-            requests={row["request_key"]: row["sequence"] for row in rows if row["request_key"] is not None},
-            expired=game["stage"] == "expired",
-        )
+        # Read after the entries, so that a pruning in between shows in the stage. The caller has found the game ended
+        # or has raised its fence, so no step can come in between.
+        (game,) = await self._database.fetch(_READ_GAME, game_id)
+        return StoredGame([EntryRow(*row) for row in rows], *game)
+
+    async def mark_hand_sent(self, game_id: str, fence: int, seat: int) -> bool:
+        """False if the game has been loaded elsewhere since."""
+        query = "UPDATE games SET hands_sent = hands_sent | $3 WHERE id = $1 AND fence = $2 RETURNING true"
+        return bool(await self._database.fetchval(query, game_id, fence, 1 << seat))
+
+    async def end_as_lost(self, game_id: str, now: datetime) -> bool:
+        """Ends a game that cannot be loaded, and tells the lobby. False if it had ended."""
+        query = "UPDATE games SET stage = 'ended', staged_at = $2, owner = NULL WHERE id = $1 AND stage = 'running'"
+        async with self._database.transaction() as connection:
+            if ended := bool(await connection.fetchval(f"{query} RETURNING true", game_id, now)):
+                await Outbox.add(connection, LobbyFact(lost_game_id=game_id))
+        return ended
 
     async def prune(self, ended_before: datetime, prepared_before: datetime) -> None:
         while await self._database.fetchval(_EXPIRE, ended_before, _PRUNE_BATCH) == _PRUNE_BATCH:

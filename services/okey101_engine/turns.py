@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from okey101.rules import Discard, Draw, IllegalMove, Move, Round, timeout_move
+from okey101.rules import Discard, Draw, IllegalMove, Move, Round
 from okey101.runtime.errors import ApiError
+from okey101.solver import timeout_move
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1 import game_pb2, tiles_pb2
 from okey101.v1.game_pb2 import Actor
@@ -95,7 +96,7 @@ def play(
     after = _after_moves(state, played, moves, now, settings)
     seat = state.seats[number]
     if seat.timeouts and actor == game_pb2.ACTOR_PLAYER and isinstance(moves[-1], Discard):
-        after = after.with_seat(number, seat._replace(timeouts=0))
+        after = after.with_seat(number, seat._replace(timeouts=0, forfeit_time=0.0, back=False))
     return Step(state, after, cause, moves, actor)
 
 
@@ -111,7 +112,7 @@ def time_out(state: GameState, now: float, settings: EngineSettings) -> Step:
     if not seat.played_by_bot:
         seat = seat._replace(timeouts=seat.timeouts + 1)
         if seat.timeouts >= TIMEOUTS_UNTIL_AWAY:
-            seat = seat._replace(forfeit_time=now + settings.away_limit_seconds)
+            seat = seat._replace(forfeit_time=seat.forfeit_time or now + settings.away_limit_seconds, back=False)
             changes = [Change(number, game_pb2.SEAT_CHANGE_AWAY, seat.player_id)]
             after = after._replace(history=(*after.history, SeatEvent(*changes[0], now, after.sequence)))
     return Step(state, after.with_seat(number, seat), moves=moves, actor=game_pb2.ACTOR_SERVER, changes=changes)
@@ -123,19 +124,21 @@ def extend_clock(state: GameState, lost_seconds: float, now: float) -> Step:
     deadline = state.deadline + min(lost_seconds, max(0.0, now - state.time))
     if state.seat_in_turn is not None:
         deadline = max(deadline, now + MIN_SECONDS_AFTER_OUTAGE)
-    seats = tuple(
-        seat._replace(forfeit_time=seat.forfeit_time + lost_seconds) if seat.away else seat for seat in state.seats
-    )
+    seats = tuple(it._replace(forfeit_time=it.forfeit_time and it.forfeit_time + lost_seconds) for it in state.seats)
     return Step(state, advanced(state._replace(deadline=deadline, seats=seats), now), clock_extended=True)
 
 
 def hold_clock(state: GameState, until: float, now: float) -> Step:
     """Nobody loses a turn or a seat before `until`."""
     deadline = state.deadline if state.seat_in_turn is None else max(state.deadline, until)
-    seats = tuple(
-        seat._replace(forfeit_time=max(seat.forfeit_time, until)) if seat.away else seat for seat in state.seats
-    )
-    return Step(state, advanced(state._replace(deadline=deadline, seats=seats), now), clock_extended=True)
+    return hold_seats(state, until, now, deadline)
+
+
+def hold_seats(state: GameState, until: float, now: float, deadline: float | None = None) -> Step:
+    """Nobody loses a seat before `until`."""
+    seats = tuple(it._replace(forfeit_time=it.forfeit_time and max(it.forfeit_time, until)) for it in state.seats)
+    after = state._replace(deadline=deadline or state.deadline, seats=seats)
+    return Step(state, advanced(after, now), clock_extended=True)
 
 
 def _after_moves(

@@ -23,6 +23,7 @@ def seats_to_wire(state: GameState) -> list[GameSeat]:
             away=seat.away,
             dismissed=seat.dismissed,
             penalty=penalty,
+            leaver_time=time_to_wire(seat.forfeit_time) if seat.forfeit_time else None,
         )
         for seat, penalty in zip(state.seats, state.penalties(), strict=True)
     ]
@@ -90,6 +91,7 @@ class Presenter:
             round_number=state.round_number,
             deadline=time_to_wire(state.deadline) if state.deadline else None,
             server_time=time_to_wire(now),
+            abort_cause=state.abort_cause,
         )
         parts = [self._fixed, self._standings, varying.SerializeToString()]
         if state.round is not None:

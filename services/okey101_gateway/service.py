@@ -8,8 +8,10 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from okey101.runtime.host import Host, Service, reachable_at
+from okey101.runtime.open_files import raise_open_file_limit
 from okey101.runtime.settings import StartupError, variable_name
 from okey101.wire.channels import host_port
+from okey101_gateway.connections import MAX_HEADER_BYTES, ConnectionLimits
 from okey101_gateway.proxy import EXPOSED, Backend, Proxy
 from okey101_gateway.settings import GatewaySettings
 from okey101_gateway.site import build_site
@@ -29,8 +31,11 @@ async def install(host: Host) -> None:
     backends = {name: _backend(host, settings, name) for name in dict.fromkeys(EXPOSED.values())}
     listener = host.cleanup.enter_context(_listen(host, settings))
     host.web_address = reachable_at(host.settings.host, listener.getsockname()[1])
-    server = _Server(_config(build_site(Proxy(backends), settings.cors_origins)))
-    serving = host.jobs.spawn(server.serve([listener]))
+    # The other half of the open files is left to gRPC and the database.
+    max_connections = min(settings.max_web_connections, raise_open_file_limit() // 2)
+    limits = ConnectionLimits(max_connections, settings.web_request_seconds)
+    server = _Server(_config(build_site(Proxy(backends), settings.cors_origins), limits))
+    serving = host.depend_on("the web server", server.serve([listener]))
 
     async def drain() -> None:
         server.should_exit = True
@@ -61,9 +66,11 @@ def _listen(host: Host, settings: GatewaySettings) -> socket.socket:
         raise StartupError(f"cannot listen on {host_port(name, port)}: is the port in use?") from None
 
 
-def _config(site: ASGIApp) -> uvicorn.Config:
+def _config(site: ASGIApp, limits: ConnectionLimits) -> uvicorn.Config:
     return uvicorn.Config(
         site,
+        http=limits.protocol(),
+        h11_max_incomplete_event_size=MAX_HEADER_BYTES,
         lifespan="off",
         ws="none",
         log_config=None,

@@ -19,6 +19,10 @@ class GatewaySettings(Section):
     """The engine's, likewise."""
     rating_public_address: str | None = None
     """The rating service's, likewise."""
+    web_request_seconds: float = Field(10, gt=0)
+    """How long a new connection may stay silent, and how long a request may take to arrive."""
+    max_web_connections: int = Field(20_000, ge=1)
+    """Open connections, and never more than half the limit on open files. Past it, the longest idle is closed."""
     cors_origins: Annotated[list[str], NoDecode] = Field(default_factory=list)
     """Other origins whose pages may call the API, with commas, such as `https://app.example`; `*` allows all."""
 

@@ -1,15 +1,38 @@
 """AccountService."""
 
+import contextlib
 from typing import Any
 
 from okey101.runtime.calls import Call
+from okey101.runtime.guard import Admission, Guard
 from okey101.runtime.paging import check_batch
+from okey101.runtime.revocations import AccountDeleted
 from okey101.v1 import accounts_pb2 as pb
 from okey101.wire.times import time_to_wire
 from okey101_lobby.accounts import Accounts, Session
 from okey101_lobby.commands import Caller
 
-OPEN_TO_ALL = ("SignInAsGuest", "Register", "SignIn", "RefreshToken", "SignOut")
+# Those that hash a password cost the most.
+ACCOUNT_COSTS = {
+    "SignInAsGuest": 1,
+    "Register": 5,
+    "UpgradeGuest": 5,
+    "SignIn": 5,
+    "RefreshToken": 1,
+    "SignOut": 1,
+    "DeleteAccount": 1,
+    "BatchGetPlayers": 1,
+}
+
+
+def account_admissions(guard: Guard) -> dict[str, Admission]:
+    def admit_even_if_deleted(call: Call) -> None:
+        """A repeat of DeleteAccount succeeds, as that of any accepted request does."""
+        with contextlib.suppress(AccountDeleted):
+            guard.admit_player(call)
+
+    open_to_all = ("SignInAsGuest", "Register", "SignIn", "RefreshToken", "SignOut")
+    return {"DeleteAccount": admit_even_if_deleted, **dict.fromkeys(open_to_all, guard.admit_anyone)}
 
 
 class AccountHandlers:
@@ -18,7 +41,7 @@ class AccountHandlers:
         self._max_batch = max_batch
 
     async def SignInAsGuest(self, request: pb.SignInAsGuestRequest, call: Call) -> pb.SignInAsGuestResponse:
-        session = await self._accounts.sign_in_as_guest(request.name, call.address())
+        session = await self._accounts.sign_in_as_guest(request.name, request.retry_secret, call.address())
         return pb.SignInAsGuestResponse(**_access(session), refresh_token=session.refresh_token)
 
     async def Register(self, request: pb.RegisterRequest, call: Call) -> pb.RegisterResponse:
@@ -26,7 +49,8 @@ class AccountHandlers:
         return pb.RegisterResponse(**_access(session), refresh_token=session.refresh_token)
 
     async def UpgradeGuest(self, request: pb.UpgradeGuestRequest, call: Call) -> pb.UpgradeGuestResponse:
-        caller = Caller.of(call, request.request_id)
+        # A quick hash of the password must not be stored.
+        caller = Caller.of(call, pb.UpgradeGuestRequest(request_id=request.request_id, name=request.name))
         player = await self._accounts.upgrade_guest(caller, request.name, request.password, call.address())
         return pb.UpgradeGuestResponse(player=player)
 
@@ -35,14 +59,14 @@ class AccountHandlers:
         return pb.SignInResponse(**_access(session), refresh_token=session.refresh_token)
 
     async def RefreshToken(self, request: pb.RefreshTokenRequest, call: Call) -> pb.RefreshTokenResponse:
-        return pb.RefreshTokenResponse(**_access(await self._accounts.refresh(request.refresh_token)))
+        return pb.RefreshTokenResponse(**_access(await self._accounts.refresh(request.refresh_token, call.address())))
 
     async def SignOut(self, request: pb.SignOutRequest, call: Call) -> pb.SignOutResponse:
-        await self._accounts.sign_out(request.refresh_token, request.everywhere)
+        await self._accounts.sign_out(request.refresh_token, request.everywhere, call.address())
         return pb.SignOutResponse()
 
     async def DeleteAccount(self, request: pb.DeleteAccountRequest, call: Call) -> pb.DeleteAccountResponse:
-        await self._accounts.delete(Caller.of(call, request.request_id))
+        await self._accounts.delete(Caller.of(call, request))
         return pb.DeleteAccountResponse()
 
     async def BatchGetPlayers(self, request: pb.BatchGetPlayersRequest, call: Call) -> pb.BatchGetPlayersResponse:

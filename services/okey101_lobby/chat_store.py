@@ -1,6 +1,6 @@
 """The SQL for chat lines."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from okey101.runtime.database import Connection
 from okey101.v1.accounts_pb2 import Player
@@ -24,6 +24,16 @@ async def append(connection: Connection, table_id: str, player_id: str, text: st
     """
     line_id: int = await connection.fetchval(query, table_id, player_id, text, phrase, now)
     return line_id
+
+
+async def spend_allowance(connection: Connection, player_id: str, interval: timedelta, now: datetime) -> datetime:
+    """Counts one line, and returns when the player's allowance will be whole again."""
+    query = """
+        INSERT INTO chat_allowances AS old (player_id, full_at) VALUES ($1, $2::timestamptz + $3::interval)
+        ON CONFLICT (player_id) DO UPDATE SET full_at = greatest(old.full_at, $2) + $3 RETURNING full_at
+    """
+    full_at: datetime = await connection.fetchval(query, player_id, now, interval)
+    return full_at
 
 
 async def lines_after(reader: Reader, table: Table, line_id: int) -> list[ChatLine]:

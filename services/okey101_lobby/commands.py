@@ -15,9 +15,10 @@ from okey101.runtime.calls import Call
 from okey101.runtime.errors import ApiError, unavailable
 from okey101.runtime.ids import new_id
 from okey101.runtime.peers import Peer
+from okey101.runtime.request_ids import Request, request_digest, request_id_reused
+from okey101.runtime.revocations import AccountDeleted
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.accounts_pb2 import Player
-from okey101.wire.errors import WireError
 from okey101_lobby import player_store, table_store
 from okey101_lobby.edits import Edit, Editor
 from okey101_lobby.games import Games
@@ -29,15 +30,11 @@ _MAX_ATTEMPTS = 20
 class Caller(NamedTuple):
     player_id: str
     request_id: str
+    digest: bytes
 
     @classmethod
-    def of(cls, call: Call, request_id: str) -> Self:
-        return cls(call.player_id, request_id or new_id("request"))
-
-
-class AccountDeleted(ApiError):
-    def __init__(self) -> None:
-        super().__init__(reasons.ERROR_REASON_TOKEN_INVALID, "the token's account does not exist")
+    def of(cls, call: Call, request: Request) -> Self:
+        return cls(call.player_id, request.request_id or new_id("request"), request_digest(request))
 
 
 class Detour(Exception):
@@ -157,20 +154,23 @@ class Commands:
 
     async def stands(self, caller: Caller) -> bool:
         """False if the engine has refused what the request asked for."""
-        return await player_store.accepted_request(self._editor.database, *caller) is not None
+        return (
+            await player_store.accepted_request(self._editor.database, caller.player_id, caller.request_id) is not None
+        )
 
     async def forget(self, caller: Caller) -> None:
-        await player_store.forget_request(self._editor.database, *caller)
+        await player_store.forget_request(self._editor.database, caller.player_id, caller.request_id)
 
     async def _attempt(self, caller: Caller, action: str, work: Work, errands: Errands) -> str:
         async with self._editor.edit() as edit:
             player = await player_store.lock(edit.connection, caller.player_id)
             if player is None:
                 raise AccountDeleted
-            if accepted := await player_store.accepted_request(edit.connection, *caller):
-                if accepted[0] != action:
-                    raise WireError("request_id", "was already used for another kind of request")
-                return accepted[1]
+            if accepted := await player_store.accepted_request(edit.connection, caller.player_id, caller.request_id):
+                if accepted.action != action or accepted.digest not in (caller.digest, None):
+                    raise request_id_reused()
+                return accepted.result
             result = await work(Command(edit, player, errands))
-            await player_store.accept_request(edit.connection, *caller, action, result, edit.now)
+            accepted = player_store.AcceptedRequest(action, caller.digest, result)
+            await player_store.accept_request(edit.connection, caller.player_id, caller.request_id, accepted, edit.now)
             return result

@@ -21,7 +21,11 @@ class Deadlines:
         if table.status is not Status.WAITING or not table.commitment or seat.since is None or seat.ready:
             return None
         deadline = seat.since + (self._start if seat.lingering else self._idle_seat)
-        return min(deadline, table.full_since + self._start) if table.full_since else deadline
+        if table.full_since:
+            deadline = min(deadline, table.full_since + self._start)
+        if seat.start_undone and seat.start_changed_at:
+            deadline = max(deadline, seat.start_changed_at + self._start)
+        return deadline
 
     def next_at(self, table: Table) -> datetime | None:
         if table.status is not Status.WAITING:
@@ -29,13 +33,13 @@ class Deadlines:
         if table.start_by:
             return table.start_by
         bot_fill_at = table.bot_fill_at if table.free_seats else None
-        others = [bot_fill_at, *(self.to_start(table, seat) for seat in table.seats)]
+        others = [bot_fill_at, *table.start_expiries().values(), *(self.to_start(table, seat) for seat in table.seats)]
         return min([table.changed_at + self._idle_table, *filter(None, others)])
 
     def enforce(self, table: Table, now: datetime) -> None:
         if table.status is not Status.WAITING:
             return
-        if table.start_by and table.start_by <= now:
+        if table.start_by and table.start_by <= now and not table.cancellation:
             could_start = table.commitment and not table.start_failure
             table.cancellation = CANCELLATION_TIMED_OUT if could_start else CANCELLATION_SERVER_FAULT
         forgotten = not table.reserved and table.changed_at + self._idle_table <= now
@@ -46,4 +50,4 @@ class Deadlines:
         if table.bot_fill_at and table.bot_fill_at <= now:
             # The time stays set until the start, so that a seat freed later is filled too.
             for index in table.free_seats:
-                table.add_bot(index, BOT_LEVEL_NORMAL)
+                table.add_bot(index, BOT_LEVEL_NORMAL, now)

@@ -31,6 +31,7 @@ class Edit:
                 table, seats=[*table.seats], leaver_ids=[*table.leaver_ids], removed_ids=[*table.removed_ids]
             )
             self._tables.append((table, before))
+            table.undo_absent_starts(self.now)  # No game may start on one that the deadlines have yet to reach.
         return [found.get(table_id or "") for table_id in table_ids]
 
     def add(self, table: Table) -> None:

@@ -5,8 +5,6 @@ claimed, or a game that the studio ended. The engine's calls may be repeated, so
 and two may at once.
 """
 
-import asyncio
-import contextlib
 from datetime import UTC, timedelta
 
 from okey101.internal.v1 import control_pb2 as control
@@ -20,9 +18,11 @@ from okey101_lobby import player_store, snapshots, table_store
 from okey101_lobby.edits import Edit, Editor
 from okey101_lobby.settings import LobbySettings
 from okey101_lobby.studio import journal
+from okey101_lobby.table_tasks import TableTasks
 from okey101_lobby.tables import Seat, Status, Table, table_not_found
+from okey101_lobby.views import optional_time
 
-_RETRY_BATCH = 20
+_INTENTS_AT_ONCE = 64
 # Enough for every seat's intent, the game's end and the next commitment.
 _MAX_STEPS = 8
 
@@ -31,7 +31,7 @@ class Games:
     def __init__(self, host: Host, settings: LobbySettings, editor: Editor) -> None:
         self._editor = editor
         self._database = editor.database
-        self._jobs = host.jobs
+        self._in_background = TableTasks(host.jobs, self.advance, _INTENTS_AT_ONCE)
         self._engine = host.peer("engine")
         self._stub = EngineControlServiceStub(self._engine.channel)
         self._ban = timedelta(seconds=settings.leaver_ban_seconds)
@@ -55,21 +55,34 @@ class Games:
         """Asks the engine for what its outbox may not have delivered yet, such as the end of the game."""
         table = await self.advance(table_id)
         if table.status is Status.PLAYING:
-            with contextlib.suppress(ApiError):
+            try:
                 request = control.GetSnapshotRequest(game_id=table.game_id)
                 await self._apply((await self._engine.call(self._stub.GetSnapshot, request)).snapshot)
-                await self.advance(table_id)
+            except ApiError as error:
+                if error.reason != reasons.ERROR_REASON_GAME_NOT_FOUND:
+                    return
+                await self.lose(table.game_id)
+            await self.advance(table_id)
 
     async def receive(self, snapshot: GameSnapshot) -> None:
         table = await self._apply(snapshot)
         if table and table.awaits_engine:
-            self._jobs.carry_on(self.advance(table.id))
+            self.advance_soon(table.id)
+
+    async def lose(self, game_id: str) -> None:
+        """Ends a game that the engine no longer has."""
+        async with self._editor.edit() as edit:
+            [table] = await edit.lock(await table_store.id_playing(edit.connection, game_id))
+            if table and table.game_id == game_id and table.status in (Status.STARTING, Status.PLAYING):
+                await _lose_game(edit, table)
+
+    def advance_soon(self, table_id: str) -> None:
+        self._in_background.start(table_id)
 
     async def retry_intents(self) -> None:
-        while table_ids := await table_store.claim_retries(self._database, _RETRY_BATCH):
-            tasks = [self._jobs.spawn(self.advance(table_id), table_id=table_id) for table_id in table_ids]
-            if all(table.awaits_engine for table in await asyncio.gather(*tasks)):
-                return  # The engine is down.
+        room = max(0, _INTENTS_AT_ONCE - len(self._in_background))
+        for table_id in await table_store.claim_retries(self._database, room):
+            self.advance_soon(table_id)
 
     async def _load(self, table_id: str) -> Table:
         table = await table_store.load(self._database, table_id)
@@ -99,7 +112,9 @@ class Games:
             control.StartingSeat(player_id=seat.player_id or "", bot_level=seat.bot_level, entropy=seat.entropy or b"")
             for seat in seen.seats
         ]
-        request = control.BeginGameRequest(game_id=seen.game_id, table_id=seen.id, rules=seen.rules, seats=seats)
+        request = control.BeginGameRequest(
+            game_id=seen.game_id, table_id=seen.id, rules=seen.rules, seats=seats, public=seen.invitation_code is None
+        )
         refusal = None
         try:
             await self._engine.call(self._stub.BeginGame, request)
@@ -133,7 +148,7 @@ class Games:
             snapshot = await self._ask_for_change(seen.game_id, index, seat)
         except ApiError as error:
             lost = error.reason == reasons.ERROR_REASON_GAME_NOT_FOUND
-            if not error.is_refusal or (seat.leaving and not lost):
+            if not error.is_refusal or not (seat.claim_id or lost):
                 raise
             async with self._editor.edit() as edit:
                 table = await _lock_unmoved(edit, seen)
@@ -146,8 +161,9 @@ class Games:
 
     async def _ask_for_change(self, game_id: str, index: int, seat: Seat) -> GameSnapshot:
         player_id = seat.player_id or ""
-        if seat.leaving:
-            leave = control.LeaveGameRequest(game_id=game_id, player_id=player_id)
+        if not seat.claim_id:  # A substitute who was banned meanwhile leaves once their claim is settled.
+            asked_at = optional_time(seat.asked_to_leave_at)
+            leave = control.LeaveGameRequest(game_id=game_id, player_id=player_id, request_time=asked_at)
             return (await self._engine.call(self._stub.LeaveGame, leave)).snapshot
         # A player comes into a game once at most, so these name the intent.
         claim = control.SubstituteRequest(

@@ -1,13 +1,11 @@
-"""LobbyService, and the inbox."""
+"""LobbyService."""
 
 from collections.abc import AsyncGenerator
 from dataclasses import dataclass
 from datetime import timedelta
 
-from okey101.internal.v1.facts_pb2 import DeliverToLobbyRequest, DeliverToLobbyResponse
 from okey101.rules.tiles import SEATS
 from okey101.runtime.calls import Call
-from okey101.runtime.database import Database
 from okey101.runtime.paging import page_size, read_page_token
 from okey101.v1 import lobby_pb2 as pb
 from okey101.v1.rules_pb2 import TableRules
@@ -16,15 +14,32 @@ from okey101.wire.table_rules import bot_level_from_wire, complete_rules
 from okey101_lobby.chat import Chat
 from okey101_lobby.commands import Caller
 from okey101_lobby.directory import Directory
-from okey101_lobby.games import Games
 from okey101_lobby.seating import Seating
-from okey101_lobby.studio import journal
 from okey101_lobby.table_store import Filter, rules_json
 from okey101_lobby.texts import read_invitation_code
 from okey101_lobby.views import STATUSES
 from okey101_lobby.waiting import Waiting
 from okey101_lobby.watching import Watching
 
+LOBBY_COSTS = {
+    "ListSalons": 1,
+    "ListTables": 1,
+    "WatchTables": 1,
+    "GetTable": 1,
+    "WatchTable": 1,
+    "GetMySeat": 1,
+    "CreateTable": 1,
+    "JoinTable": 1,
+    "QuickPlay": 1,
+    "TakeOverSeat": 1,
+    "LeaveTable": 1,
+    "AddBot": 1,
+    "HoldSeat": 1,
+    "RemovePlayer": 1,
+    "StartGame": 1,
+    "SendChat": 1,
+    "ReportChat": 1,
+}
 _MAX_ENTROPY_BYTES = 64
 _MAX_BOT_FILL_SECONDS = 300
 
@@ -64,7 +79,7 @@ class LobbyHandlers:
 
     async def CreateTable(self, request: pb.CreateTableRequest, call: Call) -> pb.CreateTableResponse:
         table = await self.seating.create(
-            Caller.of(call, request.request_id),
+            Caller.of(call, request),
             request.salon_id,
             _rules(request.rules),
             _optional_seat(request),
@@ -74,7 +89,7 @@ class LobbyHandlers:
         return pb.CreateTableResponse(table=self.directory.view(table, call.player_id))
 
     async def JoinTable(self, request: pb.JoinTableRequest, call: Call) -> pb.JoinTableResponse:
-        caller = Caller.of(call, request.request_id)
+        caller = Caller.of(call, request)
         table = await self.seating.join(caller, *_destination(request), hold=request.hold_opposite_seat)
         return pb.JoinTableResponse(table=self.directory.view(table, call.player_id))
 
@@ -82,12 +97,12 @@ class LobbyHandlers:
         if not 0 <= request.bot_fill_seconds <= _MAX_BOT_FILL_SECONDS:
             raise WireError("bot_fill_seconds", f"must be 0 to {_MAX_BOT_FILL_SECONDS}, not {request.bot_fill_seconds}")
         wait = timedelta(seconds=request.bot_fill_seconds) if request.HasField("bot_fill_seconds") else None
-        caller = Caller.of(call, request.request_id)
+        caller = Caller.of(call, request)
         table = await self.seating.quick_play(caller, request.salon_id, _rules(request.rules), wait)
         return pb.QuickPlayResponse(table=self.directory.view(table, call.player_id))
 
     async def TakeOverSeat(self, request: pb.TakeOverSeatRequest, call: Call) -> pb.TakeOverSeatResponse:
-        table = await self.seating.take_over(Caller.of(call, request.request_id), *_destination(request))
+        table = await self.seating.take_over(Caller.of(call, request), *_destination(request))
         return pb.TakeOverSeatResponse(table=self.directory.view(table, call.player_id))
 
     async def LeaveTable(self, request: pb.LeaveTableRequest, call: Call) -> pb.LeaveTableResponse:
@@ -115,7 +130,10 @@ class LobbyHandlers:
     async def StartGame(self, request: pb.StartGameRequest, call: Call) -> pb.StartGameResponse:
         if len(request.entropy) > _MAX_ENTROPY_BYTES:
             raise WireError("entropy", f"has {len(request.entropy)} bytes; the limit is {_MAX_ENTROPY_BYTES}")
-        table = await self.waiting.start(*_at_table(request, call), request.commitment, request.entropy)
+        if request.seen_bot_count < 0:
+            raise WireError("seen_bot_count", "may not be negative")
+        seen_bots = request.seen_bot_count if request.HasField("seen_bot_count") else None
+        table = await self.waiting.start(*_at_table(request, call), request.commitment, request.entropy, seen_bots)
         return pb.StartGameResponse(table=self.directory.view(table, call.player_id))
 
     async def SendChat(self, request: pb.SendChatRequest, call: Call) -> pb.SendChatResponse:
@@ -130,23 +148,6 @@ class LobbyHandlers:
         return pb.ReportChatResponse()
 
 
-@dataclass
-class InboxHandlers:
-    games: Games
-    database: Database
-
-    async def DeliverToLobby(self, request: DeliverToLobbyRequest, call: Call) -> DeliverToLobbyResponse:
-        for fact in request.facts:
-            if fact.HasField("snapshot"):
-                await self.games.receive(fact.snapshot)
-            elif fact.HasField("ledger_line"):
-                async with self.database.transaction() as connection:
-                    await journal.rating_changed(connection, fact.ledger_line)
-            else:
-                raise WireError("facts", "holds a kind of fact that this version does not know")
-        return DeliverToLobbyResponse()
-
-
 _AtTable = (
     pb.LeaveTableRequest
     | pb.AddBotRequest
@@ -159,7 +160,7 @@ _AtTable = (
 
 
 def _at_table(request: _AtTable, call: Call) -> tuple[Caller, str]:
-    return Caller.of(call, request.request_id), _table_id(request.table_id)
+    return Caller.of(call, request), _table_id(request.table_id)
 
 
 def _table_id(table_id: str) -> str:

@@ -72,7 +72,7 @@ class Seating:
                 raise Detour  # It changed before it could be locked.
             await make_free(command, own)
             table = table or open_table(command.edit, salon, rules, private=False)
-            table.sit(caller.player_id, None, command.now)
+            table.sit(caller.player_id, None, command.now, accepts_bots=with_bots)
             if bot_wait is not None:
                 table.bot_fill_at = min(command.now + bot_wait, table.bot_fill_at or command.now + bot_wait)
             return table.id
@@ -104,16 +104,13 @@ class Seating:
             if table.reserved and table.status is Status.CLOSED:
                 return table.id  # Apps leave after a game, and this table did not wait for them.
             index = table.require_seat(caller.player_id)
-            if table.status is Status.STARTING or table.seats[index].claim_id:
+            if table.seats[index].claim_id or (only_while_waiting and table.status is Status.STARTING):
                 command.errands.catch_up(table)
                 raise unavailable("the engine has yet to say whether you are in the game: try again")
             if only_while_waiting and table.status is Status.PLAYING:
                 command.errands.catch_up(table)
                 table.require_waiting()
-            if table.status is Status.PLAYING:
-                table.seats[index] = replace(table.seats[index], leaving=True)
-            else:
-                table.vacate(index)
+            table.leave(index, command.now)
             return table.id
 
         table = await self._commands.run_at_table(caller, "leave", leave)
@@ -176,7 +173,9 @@ def _move(command: Command, table: Table, wanted: int | None, hold: bool, code: 
     if wanted not in (None, index):
         table.require_waiting()
         table.vacate(index)
-        table.sit(command.player.id, wanted, seat.since or command.now, code=code, hold=hold)
+        table.sit(
+            command.player.id, wanted, seat.since or command.now, code=code, hold=hold, accepts_bots=seat.accepts_bots
+        )
     elif hold:
         table.hold_opposite(index)
 

@@ -2,12 +2,14 @@
 
 from pathlib import Path
 
-from okey101.internal.v1 import facts_pb2
-from okey101.runtime.host import Host, Service
+from okey101.internal.v1 import facts_pb2, presence_pb2
+from okey101.runtime.host import Host, Service, unlimited
 from okey101.runtime.migrations import Schema
+from okey101.runtime.outbox import Outbox
+from okey101.runtime.revocation_store import RevocationStore
 from okey101.runtime.thresholds import RatingThresholds
 from okey101.v1 import accounts_pb2, lobby_pb2
-from okey101_lobby.account_handlers import OPEN_TO_ALL, AccountHandlers
+from okey101_lobby.account_handlers import ACCOUNT_COSTS, AccountHandlers, account_admissions
 from okey101_lobby.accounts import Accounts
 from okey101_lobby.chat import Chat
 from okey101_lobby.commands import Commands
@@ -15,12 +17,14 @@ from okey101_lobby.deadlines import Deadlines
 from okey101_lobby.directory import Directory
 from okey101_lobby.edits import Editor
 from okey101_lobby.games import Games
-from okey101_lobby.lobby_handlers import InboxHandlers, LobbyHandlers
+from okey101_lobby.inbox import InboxHandlers
+from okey101_lobby.lobby_handlers import LOBBY_COSTS, LobbyHandlers
+from okey101_lobby.presence import Presence
+from okey101_lobby.revoker import Revoker
 from okey101_lobby.salons import Salons
 from okey101_lobby.seating import Seating
 from okey101_lobby.settings import LobbySettings
 from okey101_lobby.studio.service import mount_studio
-from okey101_lobby.studio.settings import StudioSettings
 from okey101_lobby.upkeep import Upkeep
 from okey101_lobby.waiting import Waiting
 from okey101_lobby.watching import Watching
@@ -37,23 +41,29 @@ async def install(host: Host) -> None:
     commands = Commands(editor, games, host.peer("rating"))
     salons = Salons(settings.salons)
     directory = Directory(editor, salons)
-    accounts = Accounts(host, settings, database, commands)
+    outbox = Outbox(host, database, ["engine", "rating"])
+    revoker = Revoker(host, settings.access_token_seconds, await RevocationStore.open(host, database), outbox)
+    presence = Presence(database)
+    accounts = Accounts(host, settings, database, commands, outbox, revoker)
     account_handlers = AccountHandlers(accounts, host.settings.max_page_size)
     lobby = LobbyHandlers(
         Seating(commands, salons, thresholds),
         Waiting(commands),
-        Chat(commands, settings.max_chat_length),
+        Chat(commands, settings),
         directory,
         Watching(host, database, directory),
         host.settings.max_page_size,
     )
-    host.public.mount(
-        accounts_pb2.DESCRIPTOR.services_by_name["AccountService"], account_handlers, open_to_all=OPEN_TO_ALL
-    )
-    host.public.mount(lobby_pb2.DESCRIPTOR.services_by_name["LobbyService"], lobby)
-    host.internal.mount(facts_pb2.DESCRIPTOR.services_by_name["LobbyInboxService"], InboxHandlers(games, database))
-    mount_studio(host, editor, games, accounts, salons)
-    Upkeep(settings, host.section(StudioSettings), editor, games).schedule(host)
+    account_service = accounts_pb2.DESCRIPTOR.services_by_name["AccountService"]
+    host.public.mount(account_service, account_handlers, ACCOUNT_COSTS, account_admissions(host.guard))
+    host.public.mount(lobby_pb2.DESCRIPTOR.services_by_name["LobbyService"], lobby, LOBBY_COSTS)
+    for service, handlers in (
+        (facts_pb2.DESCRIPTOR.services_by_name["LobbyInboxService"], InboxHandlers(games, database)),
+        (presence_pb2.DESCRIPTOR.services_by_name["PresenceService"], presence),
+    ):
+        host.internal.mount(service, handlers, unlimited(service))
+    await mount_studio(host, editor, games, accounts, salons, revoker)
+    await Upkeep(host, editor, games, presence).start()
 
 
 SERVICE = Service("lobby", install, SCHEMA)

@@ -58,7 +58,7 @@ class LobbySettings(Section):
     refresh_token_days: int = Field(365, ge=1, le=36_500)
     """How long a refresh token lasts after its last use."""
     min_name_length: int = Field(2, ge=1)
-    """The fewest characters in a name."""
+    """The fewest characters in a name. Those that draw nothing do not count."""
     max_name_length: int = Field(24, ge=16, le=64)
     """The most characters in a name."""
     min_password_length: int = Field(8, ge=1, le=128)
@@ -89,6 +89,10 @@ class LobbySettings(Section):
     """How long a waiting table may go without a change before it is closed."""
     max_chat_length: int = Field(280, ge=1)
     """The most characters in a chat line."""
+    chat_burst: int = Field(5, ge=1)
+    """How many chat lines one player may send at once."""
+    chat_interval_seconds: float = Field(2, gt=0, le=3600)
+    """The time in which they earn one more."""
     chat_retention_hours: int = Field(48, ge=1)
     """How long chat lines are kept, at most."""
 

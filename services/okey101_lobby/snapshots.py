@@ -15,7 +15,9 @@ def is_over(snapshot: GameSnapshot) -> bool:
 
 def is_news(table: Table, snapshot: GameSnapshot) -> bool:
     begun = table.status in (Status.STARTING, Status.PLAYING)
-    return begun and snapshot.game_id == table.game_id and snapshot.number > table.snapshot_number
+    # The end of a game whose log was damaged can have a lower number than an earlier snapshot.
+    is_later = snapshot.number > table.snapshot_number or is_over(snapshot)
+    return begun and snapshot.game_id == table.game_id and is_later
 
 
 def apply_seats(table: Table, snapshot: GameSnapshot, now: datetime) -> list[SeatEvent]:
@@ -31,12 +33,13 @@ def apply_seats(table: Table, snapshot: GameSnapshot, now: datetime) -> list[Sea
         if ours.player_id in table.leaver_ids:
             table.seats[index] = Seat(bot_level=theirs.bot_level)
         elif ours.claim_id and ours.player_id == theirs.player_id:
-            table.seats[index] = Seat(ours.player_id, since=now, entropy=b"")
+            table.seats[index] = Seat(ours.player_id, since=now, entropy=b"", leaving=ours.leaving)
     return leavings
 
 
 def end_game(table: Table, now: datetime, *, keep_bots: bool) -> None:
     """The table waits for a rematch. Claims must have been settled."""
+    table.last_player_ids = [*table.leaver_ids, *(seat.player_id for seat in table.seats if seat.player_id)]
     for index, seat in enumerate(table.seats):
         if seat.player_id and not seat.leaving:
             table.seats[index] = Seat(seat.player_id, since=now, lingering=True)
@@ -47,7 +50,7 @@ def end_game(table: Table, now: datetime, *, keep_bots: bool) -> None:
 
 
 def fail_start(table: Table, reason: ErrorReason.ValueType) -> None:
-    table.seats = [replace(seat, entropy=None) for seat in table.seats]
+    table.seats = [Seat() if seat.leaving else replace(seat, entropy=None) for seat in table.seats]
     table.start_failure = reason
     table.await_new_game()
 
@@ -56,4 +59,6 @@ def set_commitment(table: Table, commitment: bytes, now: datetime) -> None:
     """The time to press Start runs from when it can be pressed. Seats keep their order of seniority."""
     table.commitment, table.full_since = commitment, None
     latest = max((seat.since for seat in table.seats if seat.since), default=now)
+    if table.start_by and not table.start_failure:
+        table.start_by += now - latest
     table.seats = [replace(seat, since=seat.since + (now - latest)) if seat.since else seat for seat in table.seats]

@@ -20,11 +20,12 @@ RETRY_SECONDS = 1.0
 
 _FIELDS = [field.name for field in fields(Table)]
 _PLAIN = [name for name in _FIELDS if name not in ("rules", "status", "seats")]
-_SEAT_COLUMNS = ("player_id", "bot_level", "since", "entropy", "lingering", "hold_code", "leaving", "claim_id")
+_SEAT_COLUMNS = [field.name for field in fields(Seat) if field.name not in ("name", "guest", "avatar_url", "seen_at")]
 _SELECT = f"""
     SELECT {", ".join(_PLAIN)}, rules, status, ARRAY(
-        SELECT ROW({", ".join(_SEAT_COLUMNS)}, coalesce(name, ''), guest IS TRUE, coalesce(avatar_url, ''))
-        FROM seats LEFT JOIN players ON players.id = player_id WHERE table_id = tables.id ORDER BY seat
+        SELECT ROW({", ".join(_SEAT_COLUMNS)}, coalesce(name, ''), guest IS TRUE, coalesce(avatar_url, ''), seen_at)
+        FROM seats LEFT JOIN presence USING (player_id) LEFT JOIN players ON players.id = player_id
+        WHERE table_id = tables.id ORDER BY seat
     ) AS seats
     FROM tables
 """
@@ -41,7 +42,8 @@ _SAVE = f"""
     RETURNING pg_notify('{CHANNEL}', id)
 """
 _SAVE_SEAT = f"""
-    INSERT INTO seats (table_id, seat, {", ".join(_SEAT_COLUMNS)}) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+    INSERT INTO seats (table_id, seat, {", ".join(_SEAT_COLUMNS)})
+    VALUES ($1, $2, {", ".join(f"${index + 3}" for index in range(len(_SEAT_COLUMNS)))})
     ON CONFLICT (table_id, seat) DO UPDATE SET {", ".join(f"{name} = excluded.{name}" for name in _SEAT_COLUMNS)}
 """
 
@@ -118,6 +120,12 @@ async def set_deadline(connection: Connection, table_id: str, next_deadline: dat
 
 async def id_seating(reader: Reader, player_id: str) -> str | None:
     table_id: str | None = await reader.fetchval("SELECT table_id FROM seats WHERE player_id = $1", player_id)
+    return table_id
+
+
+async def id_playing(reader: Reader, game_id: str) -> str | None:
+    query = "SELECT id FROM tables WHERE status <> 'closed' AND game_id = $1"
+    table_id: str | None = await reader.fetchval(query, game_id)
     return table_id
 
 

@@ -1,7 +1,7 @@
 """A table and its seats, and what may be done to them before a game. No I/O."""
 
-from dataclasses import dataclass, field
-from datetime import datetime
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
 from enum import StrEnum
 
 from okey101.rules.public import partner_of
@@ -10,10 +10,14 @@ from okey101.runtime.errors import ApiError
 from okey101.runtime.ids import new_id
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.errors_pb2 import ErrorReason
+from okey101.v1.lobby_pb2 import START_UNDONE_ABSENT, START_UNDONE_BOT_SEATED, START_UNDONE_UNSPECIFIED, StartUndone
 from okey101.v1.rules_pb2 import BOT_LEVEL_UNSPECIFIED, BotLevel, TableRules
 from okey101.v1.studio_pb2 import CANCELLATION_UNSPECIFIED, Cancellation
 from okey101.wire.errors import WireError
 from okey101_lobby.texts import new_invitation_code
+
+# A Start is undone when its player has had no stream open and made no call for this long.
+_ABSENCE = timedelta(seconds=30)
 
 
 class Status(StrEnum):
@@ -33,10 +37,15 @@ class Seat:
     hold_code: str | None = None  # held for a friend of the player opposite
     leaving: bool = False  # the engine has yet to confirm it
     claim_id: str | None = None  # the request by which the player asks for this bot's seat, until the engine answers
-    # Read from the player's row.
+    start_changed_at: datetime | None = None  # when Start was last pressed or undone
+    start_undone: StartUndone.ValueType = START_UNDONE_UNSPECIFIED
+    accepts_bots: bool = False  # the player asked quick play for them
+    asked_to_leave_at: datetime | None = None  # with `leaving`, unless the player was banned
+    # Read from the player's rows.
     name: str = ""
     guest: bool = False
     avatar_url: str = ""
+    seen_at: datetime | None = field(default=None, compare=False)
 
     @property
     def filled(self) -> bool:
@@ -70,6 +79,7 @@ class Table:
     game_id: str = field(default_factory=lambda: new_id("game"))
     commitment: bytes = b""
     last_game_id: str = ""
+    last_player_ids: list[str] = field(default_factory=list)  # all who sat in that game
     snapshot_number: int = -1
     start_failure: ErrorReason.ValueType = reasons.ERROR_REASON_UNSPECIFIED
     leaver_ids: list[str] = field(default_factory=list)  # of the running game
@@ -144,19 +154,65 @@ class Table:
         if player_id in self.removed_ids:
             raise ApiError(reasons.ERROR_REASON_REMOVED_FROM_TABLE, "the host removed you from that table")
 
-    def sit(self, player_id: str, wanted: int | None, now: datetime, *, code: str = "", hold: bool = False) -> None:
+    def sit(
+        self,
+        player_id: str,
+        wanted: int | None,
+        now: datetime,
+        *,
+        code: str = "",
+        hold: bool = False,
+        accepts_bots: bool = False,
+    ) -> None:
         self.require_waiting()
         self.require_welcome(player_id)
         index = self.seat_held_by(code)
         if index is None or wanted not in (None, index):
             index = self._pick(wanted, with_opposite=hold)
-        self.seats[index] = Seat(player_id, since=now)
+        self.seats[index] = Seat(player_id, since=now, accepts_bots=accepts_bots)
         if hold:
             self.hold_opposite(index)
 
-    def add_bot(self, wanted: int | None, level: BotLevel.ValueType) -> None:
+    def add_bot(self, wanted: int | None, level: BotLevel.ValueType, now: datetime, asked_by: str = "") -> None:
+        """Undoes the Start of everyone who did not ask for a bot."""
         self.require_waiting()
         self.seats[self._pick(wanted)] = Seat(bot_level=level)
+        for index, seat in self._undoable_starts():
+            if seat.player_id != asked_by and not seat.accepts_bots:
+                self._undo_start(index, START_UNDONE_BOT_SEATED, now)
+
+    def press_start(self, player_id: str, entropy: bytes, seen_bots: int | None, now: datetime) -> None:
+        """Changes nothing while an earlier Start stands."""
+        index = self.require_seat(player_id)
+        seat, bots = self.seats[index], sum(bool(it.bot_level) for it in self.seats)
+        if seat.ready:
+            return
+        asked_for_them = seat.accepts_bots or self.reserved or (player_id == self.host_id and not self.bot_fill_at)
+        if seen_bots is not None and bots > seen_bots and not asked_for_them:
+            message = "a bot has been seated, so the game would be unrated: press Start again to play it"
+            raise ApiError(reasons.ERROR_REASON_BOT_SEATED, message, have=bots)
+        self.seats[index] = replace(
+            seat, entropy=entropy, lingering=False, start_changed_at=now, start_undone=START_UNDONE_UNSPECIFIED
+        )
+
+    def start_expiries(self) -> dict[int, datetime]:
+        """By seat, when each Start is undone unless its player is heard from."""
+        return {
+            index: max(filter(None, (seat.since, seat.start_changed_at, seat.seen_at))) + _ABSENCE
+            for index, seat in self._undoable_starts()
+        }
+
+    def undo_absent_starts(self, now: datetime) -> None:
+        for index, expiry in self.start_expiries().items():
+            if expiry <= now:
+                self._undo_start(index, START_UNDONE_ABSENT, now)
+
+    def leave(self, index: int, asked_at: datetime | None) -> None:
+        """Once a game is starting, only the engine can free the seat. `asked_at` is None for a player who is banned."""
+        if self.status is Status.WAITING:
+            self.vacate(index)
+        elif not self.seats[index].leaving:
+            self.seats[index] = replace(self.seats[index], leaving=True, asked_to_leave_at=asked_at)
 
     def hold_opposite(self, index: int) -> None:
         self.require_waiting()
@@ -209,6 +265,14 @@ class Table:
         elif all(seat.ready for seat in self.seats):
             self.status, self.bot_fill_at = Status.STARTING, None
             self.start_failure = reasons.ERROR_REASON_UNSPECIFIED
+
+    def _undoable_starts(self) -> list[tuple[int, Seat]]:
+        if self.reserved or self.status is not Status.WAITING:
+            return []
+        return [(index, seat) for index, seat in enumerate(self.seats) if seat.entropy is not None]
+
+    def _undo_start(self, index: int, why: StartUndone.ValueType, now: datetime) -> None:
+        self.seats[index] = replace(self.seats[index], entropy=None, start_undone=why, start_changed_at=now)
 
     def _pick(self, wanted: int | None, with_opposite: bool = False) -> int:
         free = self.free_seats

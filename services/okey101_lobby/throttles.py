@@ -1,11 +1,10 @@
 """Attempts counted in PostgreSQL, so that a limit holds across replicas."""
 
 import hashlib
-import ipaddress
 import math
 from datetime import datetime, timedelta
 
-from okey101.runtime.database import Connection
+from okey101.runtime.database import Connection, Database
 from okey101.runtime.errors import ApiError
 from okey101.v1 import errors_pb2 as reasons
 
@@ -31,24 +30,21 @@ class Throttle:
         """A refusal rolls the transaction back, so it is not counted."""
         [row] = await connection.fetch(_COUNT, self._digest(subject), now, now + timedelta(seconds=self._seconds))
         if row["attempts"] > self._limit:
-            raise ApiError(
-                reasons.ERROR_REASON_RATE_LIMITED,
-                f"over the limit of {self._limit} {self._what} in {self._seconds} seconds",
-                limit=self._limit,
-                retry_after_ms=math.ceil((row["expires_at"] - now).total_seconds() * 1000),
-            )
+            raise self._refusal(row["expires_at"] - now)
 
-    async def refund(self, connection: Connection, subject: str) -> None:
-        query = "UPDATE throttles SET attempts = attempts - 1 WHERE key = $1 AND attempts > 0"
-        await connection.execute(query, self._digest(subject))
+    async def check(self, reader: Connection | Database, subject: str, now: datetime) -> None:
+        """Refuses a subject that has no attempt left, and counts nothing."""
+        query = "SELECT expires_at FROM throttles WHERE key = $1 AND attempts >= $2 AND expires_at > $3"
+        if expires_at := await reader.fetchval(query, self._digest(subject), self._limit, now):
+            raise self._refusal(expires_at - now)
+
+    def _refusal(self, wait: timedelta) -> ApiError:
+        return ApiError(
+            reasons.ERROR_REASON_RATE_LIMITED,
+            f"over the limit of {self._limit} {self._what} in {self._seconds} seconds",
+            limit=self._limit,
+            retry_after_ms=math.ceil(wait.total_seconds() * 1000),
+        )
 
     def _digest(self, subject: str) -> bytes:
         return hashlib.sha256(f"{self._key}:{subject}".encode()).digest()
-
-
-def subscriber_of(address: str) -> str:
-    """One IPv6 subscriber has a whole /64 to pick addresses from."""
-    try:
-        return str(ipaddress.IPv6Network((address, 64), strict=False))
-    except ValueError:
-        return address

@@ -36,6 +36,7 @@ def table_view(table: Table, deadlines: Deadlines, viewer_id: str = "", code: st
             held=seat.hold_code is not None,
             invitation_code=(seat.hold_code or "") if own == partner_of(index) else "",
             start_deadline=optional_time(deadlines.to_start(table, seat)),
+            start_undone=seat.start_undone,
         )
         for index, seat in enumerate(table.seats)
     ]
@@ -48,7 +49,7 @@ def table_view(table: Table, deadlines: Deadlines, viewer_id: str = "", code: st
         host_player_id=table.host_id,
         game_id=table.game_id,
         commitment=table.commitment,
-        last_game_id=table.last_game_id,
+        last_game_id=table.last_game_id if not table.invitation_code or viewer_id in table.last_player_ids else "",
         create_time=optional_time(table.created_at),
         salon_id=table.salon_id,
         private=table.invitation_code is not None,
@@ -56,4 +57,5 @@ def table_view(table: Table, deadlines: Deadlines, viewer_id: str = "", code: st
         bot_fill_time=optional_time(table.bot_fill_at),
         start_failure=table.start_failure,
         reserved=table.reserved,
+        own_entropy=None if own is None else table.seats[own].entropy,
     )

@@ -1,7 +1,7 @@
 """What seated players do before a game: bots, holds, removals and Start."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from datetime import datetime
 
 from okey101.runtime.errors import ApiError, unavailable
 from okey101.v1 import errors_pb2 as reasons
@@ -16,13 +16,15 @@ class Waiting:
         self._commands = commands
 
     async def add_bot(self, caller: Caller, table_id: str, seat: int | None, level: BotLevel.ValueType) -> Table:
-        return await self._as_host(caller, "add bot", table_id, lambda table: table.add_bot(seat, level))
+        return await self._as_host(
+            caller, "add bot", table_id, lambda table, now: table.add_bot(seat, level, now, caller.player_id)
+        )
 
     async def remove_bot(self, caller: Caller, table_id: str, seat: int) -> Table:
-        return await self._as_host(caller, "remove", table_id, lambda table: table.remove_bot(seat))
+        return await self._as_host(caller, "remove", table_id, lambda table, _: table.remove_bot(seat))
 
     async def remove_player(self, caller: Caller, table_id: str, player_id: str) -> Table:
-        return await self._as_host(caller, "remove", table_id, lambda table: table.remove_player(player_id))
+        return await self._as_host(caller, "remove", table_id, lambda table, _: table.remove_player(player_id))
 
     async def hold(self, caller: Caller, table_id: str, release: bool) -> Table:
         async def hold(command: Command) -> str:
@@ -33,7 +35,9 @@ class Waiting:
 
         return await self._commands.run_at_table(caller, "hold", hold)
 
-    async def start(self, caller: Caller, table_id: str, commitment: bytes, entropy: bytes) -> Table:
+    async def start(
+        self, caller: Caller, table_id: str, commitment: bytes, entropy: bytes, seen_bots: int | None
+    ) -> Table:
         async def start(command: Command) -> str:
             table = await _lock_as_seated(command, table_id)
             await sanctions.refuse_banned(command.connection, caller.player_id, command.now)
@@ -42,9 +46,7 @@ class Waiting:
                 raise unavailable("the engine has yet to commit to this table's deals")
             if commitment != table.commitment:
                 raise _commitment_changed()
-            index = table.require_seat(caller.player_id)
-            if not table.seats[index].ready:
-                table.seats[index] = replace(table.seats[index], entropy=entropy, lingering=False)
+            table.press_start(caller.player_id, entropy, seen_bots, command.now)
             return table.id
 
         table = await self._commands.run_at_table(caller, "start", start)
@@ -55,11 +57,13 @@ class Waiting:
             raise _commitment_changed()
         return table
 
-    async def _as_host(self, caller: Caller, action: str, table_id: str, change: Callable[[Table], None]) -> Table:
+    async def _as_host(
+        self, caller: Caller, action: str, table_id: str, change: Callable[[Table, datetime], None]
+    ) -> Table:
         async def act(command: Command) -> str:
             table = await _lock_as_seated(command, table_id)
             table.require_host(caller.player_id)
-            change(table)
+            change(table, command.now)
             return table.id
 
         return await self._commands.run_at_table(caller, action, act)

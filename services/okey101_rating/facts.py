@@ -1,5 +1,6 @@
 """What other services report, checked and in this service's own terms."""
 
+from datetime import UTC, datetime
 from typing import NamedTuple
 
 from okey101.internal.v1 import facts_pb2
@@ -23,12 +24,14 @@ class Result(NamedTuple):
     rounds: int
     partners: bool
     seats: tuple[Seat, ...]
+    public: bool
 
 
 class Left(NamedTuple):
     game_id: str
     player_id: str
     rounds: int
+    public: bool
 
 
 class Created(NamedTuple):
@@ -39,7 +42,26 @@ class Deleted(NamedTuple):
     player_id: str
 
 
-Fact = Result | Left | Created | Deleted
+class Revoked(NamedTuple):
+    """Some of a player's tokens were revoked, perhaps because a ban began or was lifted."""
+
+    player_id: str
+    revocation: facts_pb2.Revocation
+
+    @property
+    def changes_ban(self) -> bool:
+        return self.revocation.cause in (facts_pb2.REVOCATION_CAUSE_BANNED, facts_pb2.REVOCATION_CAUSE_UNBANNED)
+
+    @property
+    def banned(self) -> bool:
+        return self.revocation.cause == facts_pb2.REVOCATION_CAUSE_BANNED
+
+    @property
+    def ban_end(self) -> datetime | None:
+        return self.revocation.ban_end_time.ToDatetime(UTC) if self.revocation.HasField("ban_end_time") else None
+
+
+Fact = Result | Left | Created | Deleted | Revoked
 
 
 def players_of(fact: Fact) -> list[str]:
@@ -55,11 +77,14 @@ def fact_from_wire(fact: facts_pb2.RatingFact, field: str) -> Fact:
                 _id(fact.left.game_id, f"{field}.left.game_id"),
                 _id(fact.left.player_id, f"{field}.left.player_id"),
                 _rounds(fact.left.rounds, f"{field}.left.rounds"),
+                fact.left.public,
             )
         case "created_player_id":
             return Created(_id(fact.created_player_id, f"{field}.created_player_id"))
         case "deleted_player_id":
             return Deleted(_id(fact.deleted_player_id, f"{field}.deleted_player_id"))
+        case "revocation":
+            return Revoked(_id(fact.revocation.player_id, f"{field}.revocation.player_id"), fact.revocation)
     raise WireError(field, "has no kind of fact that this version knows")
 
 
@@ -68,7 +93,11 @@ def _result(wire: facts_pb2.GameResult, field: str) -> Result:
         raise WireError(f"{field}.seats", f"must hold {SEATS} seats, not {len(wire.seats)}")
     seats = tuple(_seat(seat, f"{field}.seats") for seat in wire.seats)
     result = Result(
-        _id(wire.game_id, f"{field}.game_id"), _rounds(wire.rounds, f"{field}.rounds"), wire.partners, seats
+        _id(wire.game_id, f"{field}.game_id"),
+        _rounds(wire.rounds, f"{field}.rounds"),
+        wire.partners,
+        seats,
+        wire.public,
     )
     players = players_of(result)
     if len(set(players)) != len(players):

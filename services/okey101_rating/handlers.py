@@ -13,6 +13,7 @@ from okey101_rating.profiles import Profiles
 from okey101_rating.standings import Profile
 from okey101_rating.sweep import sweep
 
+COSTS = {"GetProfile": 1, "BatchGetProfiles": 1, "ListHistory": 1, "ListLeaderboard": 1}
 _MAX_STRIKES_SHOWN = 1000
 
 

@@ -5,9 +5,12 @@ from collections.abc import Iterator, Sequence
 from okey101.rules.rating import STARTING_RATING, Change, SeatResult, Thresholds, leaver_change, rate_game
 from okey101.runtime.clock import Clock
 from okey101.runtime.database import Database
+from okey101.runtime.revocation_store import RevocationStore
 from okey101_rating import ledger_store
-from okey101_rating.facts import Deleted, Fact, Left, Result, players_of
+from okey101_rating.facts import Deleted, Fact, Left, Result, Revoked, players_of
 from okey101_rating.standings import Postings, Reason
+
+_BAN_BATCH = 100
 
 
 class Inbox:
@@ -33,7 +36,20 @@ class Inbox:
             for fact in facts:
                 if isinstance(fact, Deleted):
                     postings.unlist(fact.player_id)
+                elif isinstance(fact, Revoked) and fact.changes_ban:
+                    postings.set_ban(fact.player_id, fact.revocation.generation, fact.banned, fact.ban_end)
+            await ledger_store.add_public_games(connection, {game.game_id for game in games if game.public})
             await ledger_store.append(connection, postings)
+            if revocations := [fact.revocation for fact in facts if isinstance(fact, Revoked)]:
+                await RevocationStore.add(connection, *revocations)
+
+    async def end_lapsed_bans(self) -> None:
+        """Puts the players whose ban has run out back on the leaderboard."""
+        while player_ids := await ledger_store.players_past_ban(self._database, self._clock.datetime(), _BAN_BATCH):
+            async with self._database.transaction() as connection:
+                postings = Postings(await ledger_store.lock_players(connection, player_ids), self._clock.datetime())
+                postings.end_lapsed_bans()
+                await ledger_store.append(connection, postings)
 
     def _changes(self, game: Result | Left, postings: Postings) -> Iterator[tuple[str, Reason, Change]]:
         if isinstance(game, Left):

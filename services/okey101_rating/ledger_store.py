@@ -19,10 +19,11 @@ _APPEND_LINES = """
 """
 _SAVE_STANDINGS = f"""
     UPDATE players
-    SET (rating, games, wins, losses, abandoned, deleted)
-        = (new.rating, new.games, new.wins, new.losses, new.abandoned, new.deleted)
-    FROM unnest($1::text[], $2::int[], $3::int[], $4::int[], $5::int[], $6::int[], $7::boolean[])
-        AS new ({STANDING_COLUMNS})
+    SET ({", ".join(Standing._fields[1:])}) = ({", ".join(f"new.{name}" for name in Standing._fields[1:])})
+    FROM unnest(
+        $1::text[], $2::int[], $3::int[], $4::int[], $5::int[], $6::int[], $7::boolean[], $8::boolean[],
+        $9::timestamptz[], $10::bigint[]
+    ) AS new ({STANDING_COLUMNS})
     WHERE players.id = new.id
 """
 _ALREADY_CHARGED = """
@@ -69,6 +70,17 @@ async def append(connection: Connection, postings: Postings) -> None:
         await Outbox.add(connection, *(LobbyFact(ledger_line=LedgerLine(id=it, change=line)) for it, line in lines))
     if changed := postings.changed():
         await connection.execute(_SAVE_STANDINGS, *zip(*changed, strict=True))
+
+
+async def add_public_games(connection: Connection, game_ids: Collection[str]) -> None:
+    if game_ids:
+        query = "INSERT INTO public_games SELECT unnest($1::text[]) ON CONFLICT DO NOTHING"
+        await connection.execute(query, sorted(game_ids))
+
+
+async def players_past_ban(database: Database, now: datetime, limit: int) -> list[str]:
+    query = "SELECT id FROM players WHERE banned AND ban_ends_at <= $1 LIMIT $2"
+    return [row["id"] for row in await database.fetch(query, now, limit)]
 
 
 async def players_over_cap(connection: Connection, after_id: str, limit: int) -> list[str]:

@@ -30,7 +30,15 @@ _NEAR = _with_ranks("""
     (SELECT * FROM players WHERE ranked AND (-rating, number) >= ($1::bigint, $2::bigint)
      ORDER BY -rating, number LIMIT $4)
 """)
-_LINES = f"SELECT id, {', '.join(Line._fields)} FROM ledger WHERE player_id = $1 AND id < $2"
+# A private game's id is enough to export it, so only its players are shown it. Each of them has a line of it.
+_MAY_SEE_GAME = """(
+    player_id = $4 OR EXISTS (SELECT FROM public_games WHERE id = line.game_id)
+    OR EXISTS (SELECT FROM ledger WHERE player_id = $4 AND game_id = line.game_id)
+)"""
+_LINES = f"""
+    SELECT id, player_id, CASE WHEN {_MAY_SEE_GAME} THEN game_id ELSE '' END, {", ".join(Line._fields[2:])}
+    FROM ledger AS line WHERE player_id = $1 AND id < $2
+"""
 
 
 class ProfileStore:
@@ -52,11 +60,13 @@ class ProfileStore:
         """So many ranked players above `place`, then so many from it on."""
         return [_profile(row) for row in await self._database.fetch(_NEAR, *place, above, onward)]
 
-    async def lines(self, player_id: str, game_id: str, before_id: int, limit: int) -> list[tuple[int, Line]]:
+    async def lines(
+        self, viewer_id: str, player_id: str, game_id: str, before_id: int, limit: int
+    ) -> list[tuple[int, Line]]:
         """Newest first, each with its id. An empty `game_id` means every game."""
-        of_game, arguments = ("AND game_id = $4", [game_id]) if game_id else ("", [])
+        of_game, arguments = (f"AND game_id = $5 AND {_MAY_SEE_GAME}", [game_id]) if game_id else ("", [])
         query = f"{_LINES} {of_game} ORDER BY id DESC LIMIT $3"
-        rows = await self._database.fetch(query, player_id, before_id, limit, *arguments)
+        rows = await self._database.fetch(query, player_id, before_id, limit, viewer_id, *arguments)
         return [
             (line_id, Line(player, game, Reason(reason), Outcome(outcome), *rest))
             for line_id, player, game, reason, outcome, *rest in rows

@@ -48,7 +48,7 @@ class Profiles:
             standing = (await self._store.standings([player_id])).get(player_id)
             if standing is None or standing.deleted:
                 raise _not_found()
-        found = await self._store.lines(player_id, game_id, before_id, size + 1)
+        found = await self._store.lines(caller, player_id, game_id, before_id, size + 1)
         return [line for _, line in found[:size]], page_token(found[size - 1][0]) if len(found) > size else ""
 
     async def leaderboard(self, size: int, token: str) -> LeaderboardPage:

@@ -3,12 +3,15 @@
 from pathlib import Path
 
 from okey101.internal.v1 import facts_pb2, ratings_pb2
-from okey101.runtime.host import Host, Service
+from okey101.runtime.host import Host, Service, unlimited
 from okey101.runtime.migrations import Schema
 from okey101.runtime.outbox import Outbox
+from okey101.runtime.presence import report_presence_to_lobby
+from okey101.runtime.restores import skip_identity, skip_used_ids
+from okey101.runtime.revocation_store import RevocationStore
 from okey101.runtime.thresholds import RatingThresholds
 from okey101.v1 import rating_pb2
-from okey101_rating.handlers import InternalHandlers, PublicHandlers
+from okey101_rating.handlers import COSTS, InternalHandlers, PublicHandlers
 from okey101_rating.inbox import Inbox
 from okey101_rating.profile_store import ProfileStore
 from okey101_rating.profiles import Profiles
@@ -16,19 +19,29 @@ from okey101_rating.settings import RatingSettings
 from okey101_rating.sweep import Schedule
 
 SCHEMA = Schema("rating", Path(__file__).parent / "migrations")
+_BAN_POLL_SECONDS = 1.0
 
 
 async def install(host: Host) -> None:
     settings = host.section(RatingSettings)
     thresholds = host.section(RatingThresholds).thresholds
     database = await host.open_database(SCHEMA)
+    async with database.transaction() as connection:
+        await skip_used_ids(connection, skip_identity("ledger"))  # The studio's feed gives them out as versions.
+    await RevocationStore.open(host, database)
+    report_presence_to_lobby(host)
+    inbox = Inbox(database, thresholds, host.clock)
+    host.jobs.every(_BAN_POLL_SECONDS, "lapsed bans", inbox.end_lapsed_bans)
     profiles = Profiles(ProfileStore(database))
     public = PublicHandlers(profiles, host.settings.max_page_size)
-    internal = InternalHandlers(profiles, Inbox(database, thresholds, host.clock), database, host.clock)
+    internal = InternalHandlers(profiles, inbox, database, host.clock)
     Outbox(host, database, ["lobby"])
-    host.public.mount(rating_pb2.DESCRIPTOR.services_by_name["RatingService"], public)
-    host.internal.mount(ratings_pb2.DESCRIPTOR.services_by_name["RatingControlService"], internal)
-    host.internal.mount(facts_pb2.DESCRIPTOR.services_by_name["RatingInboxService"], internal)
+    host.public.mount(rating_pb2.DESCRIPTOR.services_by_name["RatingService"], public, COSTS)
+    for service in (
+        ratings_pb2.DESCRIPTOR.services_by_name["RatingControlService"],
+        facts_pb2.DESCRIPTOR.services_by_name["RatingInboxService"],
+    ):
+        host.internal.mount(service, internal, unlimited(service))
     if settings.sweep_enabled:
         schedule = Schedule(database, host.clock, settings.sweep_interval_seconds)
         await schedule.start(host.jobs)

@@ -32,6 +32,9 @@ class Standing(NamedTuple):
     losses: int = 0
     abandoned: int = 0
     deleted: bool = False
+    banned: bool = False
+    ban_ends_at: datetime | None = None
+    ban_generation: int = 0
 
     @property
     def win_rate(self) -> float:
@@ -81,6 +84,17 @@ class Postings:
 
     def unlist(self, player_id: str) -> None:
         self.standings[player_id] = self.standings[player_id]._replace(deleted=True)
+
+    def set_ban(self, player_id: str, generation: int, banned: bool, ends_at: datetime | None) -> None:
+        """Ignores a ban or an unban that is older than the last one applied."""
+        standing = self.standings[player_id]
+        if generation > standing.ban_generation:
+            self.standings[player_id] = standing._replace(banned=banned, ban_ends_at=ends_at, ban_generation=generation)
+
+    def end_lapsed_bans(self) -> None:
+        for standing in self.standings.values():
+            if standing.ban_ends_at and standing.ban_ends_at <= self._now:
+                self.standings[standing.id] = standing._replace(banned=False, ban_ends_at=None)
 
     def changed(self) -> list[Standing]:
         return [self.standings[before.id] for before in self._before if self.standings[before.id] != before]

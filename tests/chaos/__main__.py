@@ -3,18 +3,16 @@
 import argparse
 import asyncio
 import os
-import resource
 import secrets
 import shutil
 import sys
 import tempfile
 from pathlib import Path
 
+from okey101.runtime.open_files import raise_open_file_limit
 from okey101_cli.running import run as run_until_signalled
 from tests.chaos.figures import summary
 from tests.chaos.runs import Plan, run
-
-_OPEN_FILES = 8192
 
 
 def main():
@@ -27,9 +25,7 @@ def main():
     flags = parser.parse_args()
     plan = Plan(flags.seed, flags.tables, flags.passes)
 
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    if soft < _OPEN_FILES:
-        resource.setrlimit(resource.RLIMIT_NOFILE, (min(_OPEN_FILES, hard), hard))
+    raise_open_file_limit()
     folder, outcomes = Path(tempfile.mkdtemp(prefix="okey101-chaos-")), []
     print(f"Seed {plan.seed}, {plan.tables} tables, about {plan.passes + 1} minutes. Logs: {folder}", flush=True)
 

@@ -127,6 +127,7 @@ async def test_a_leaver_is_banned_and_a_substitute_plays_on(stack, guest):
     clients = [await guest(stack) for _ in range(4)]
     games = await start_all(await seat_together(clients))
     assert await clients[2].banned_until() is None
+    await games[2].fetch()
     await games[2].table.leave()
     assert await clients[2].banned_until() == datetime.fromtimestamp(stack.clock.now() + 900, UTC)
 

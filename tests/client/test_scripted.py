@@ -7,10 +7,11 @@ import grpc
 import pytest
 
 from okey101.client import Client, DealMismatchError, LimitError, ServerError, transport
-from okey101.rules import Draw, Options, Round, timeout_move
+from okey101.rules import Draw, Options, Round
 from okey101.rules.deals import earlier_secret
 from okey101.rules.games import deal_round
 from okey101.rules.tiles import TILES
+from okey101.solver import timeout_move
 from okey101.v1 import accounts_pb2, engine_pb2, errors_pb2, game_pb2, lobby_pb2
 from okey101.v1.game_pb2 import GameEvent, GameUpdate
 from okey101.wire.errors import DETAILS_KEY, code_of, pack_details

@@ -4,14 +4,19 @@ import asyncio
 import contextlib
 import os
 import re
+import shutil
 import tempfile
+import time
 from pathlib import Path
 
-from okey101.client import Client
+import pytest
+
+from okey101.client import Client, Studio
 from okey101.runtime.cluster import Cluster, find_programs
 from tests.client.playing import fix_deals, play_out, seat_together, start_all
 from tests.deploy.manifests import ROOT
-from tests.support.stacks import Stack
+from tests.studio.offices import KEY, Office
+from tests.support.stacks import Stack, eventually, refusal
 
 
 async def run_as_documented(program, url, folder):
@@ -67,3 +72,53 @@ async def test_a_dump_taken_in_play_brings_back_accounts_ratings_records_and_the
             assert games[0].id == running[0].id
             assert [(await game.fetch()).view.hand for game in games] == hands
             assert await play_rated(clients, games) != ratings
+
+
+@contextlib.asynccontextmanager
+async def office_on(database_url):
+    async with contextlib.AsyncExitStack() as cleanup:
+        stack = Stack(database_url, replicas={"lobby": 2}, studio_keys=KEY)
+        cleanup.push_async_callback(stack.close)
+        await stack.start("engine", "rating", "lobby")
+        yield Office(stack, await cleanup.enter_async_context(Studio(stack.address("lobby"), key=KEY)))
+
+
+async def new_ids(office):
+    """Has a player leave a game and be muted. Returns the ids of its events, of the rating's line and of the act."""
+    table, (leaver, *_) = await office.game()
+    await leaver.LeaveTable(table_id=table.id)
+    await office.studio.mute(leaver.session.player, reason="rude", until=None)
+
+    async def told():
+        events = [event for event in await office.events() if event.game_id == table.game_id]
+        return len(events) == 3 and events
+
+    events, act = await eventually(told), await anext(office.studio.acts())
+    return [event.id for event in events], max(event.rating_changed.version for event in events), act.id
+
+
+@pytest.mark.parametrize("backup", ["a dump", "a copy of the folder"])
+async def test_a_restored_feed_gives_no_id_twice_and_refuses_a_cursor_from_the_lost_time(tmp_path, backup):
+    with tempfile.TemporaryDirectory(prefix="okey101-tests-") as name:
+        folder = Path(name)
+        folder.chmod(0o755)  # noqa: ASYNC240
+        with Cluster(folder / "first", durable=False) as first:
+            async with office_on(first.url) as office:
+                assert (await new_ids(office))[0] == [1, 2, 3]
+            await run_as_documented("pg_dump", first.url, tmp_path)
+        await asyncio.sleep(1.01 - time.time() % 1)  # PostgreSQL gives a file's time in whole seconds.
+        if backup == "a copy of the folder":
+            shutil.copytree(folder / "first", folder / "second")
+        with Cluster(folder / "first", durable=False) as first:
+            async with office_on(first.url) as office:
+                lost_events, lost_version, lost_act = await new_ids(office)
+        assert lost_events == [4, 5, 6]  # A clean restart leaves no gap.
+
+        with Cluster(folder / "second", durable=False) as second:
+            if backup == "a dump":
+                await run_as_documented("pg_restore", second.url, tmp_path)
+            async with office_on(second.url) as office:
+                events, version, act = await new_ids(office)
+                assert min(events) > 6 and version > lost_version and act > lost_act
+                assert (await refusal(office.raw("ListEvents", cursor=6)))[1:] == ("CURSOR_UNKNOWN", {"last_id": "3"})
+                assert [event.id for event in (await office.raw("ListEvents", cursor=3)).events] == events

@@ -1,4 +1,5 @@
 import json
+import os
 import signal
 import stat
 
@@ -115,3 +116,23 @@ async def test_up_keeps_its_secrets_and_players_and_stops_cleanly(processes, up)
             if number is signal.SIGINT:
                 server = await up()
     assert {path: path.read_text() for path in up.data.glob("*.key")} == secrets
+
+
+async def test_a_dead_database_is_started_again_and_one_that_cannot_start_ends_the_process(up):
+    server = await up()
+    async with Client(up.address) as client:
+        await client.sign_in_as_guest()
+        table = await client.create_table()
+        os.kill(PidFile.read(up.data / "pgdata").pid, signal.SIGKILL)
+        await table.add_bot()
+
+        async def is_logged():
+            return "PostgreSQL has stopped, and is started again" in server.stderr
+
+        await server.until(is_logged)
+        await table.add_bot()
+
+    (up.data / "pgdata/global/pg_control").write_bytes(b"")
+    os.kill(PidFile.read(up.data / "pgdata").pid, signal.SIGKILL)
+    assert await server.wait() == 1
+    assert "cannot go on without PostgreSQL" in server.stderr and "PostgreSQL did not start" in server.stderr

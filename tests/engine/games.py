@@ -7,8 +7,9 @@ import grpc
 
 from okey101.internal.v1 import control_pb2
 from okey101.internal.v1.control_pb2_grpc import EngineControlServiceStub
-from okey101.rules import Discard, parse_move, timeout_move
+from okey101.rules import Discard, parse_move
 from okey101.runtime.ids import new_id
+from okey101.solver import timeout_move
 from okey101.v1 import engine_pb2, game_pb2
 from okey101.v1.engine_pb2_grpc import EngineServiceStub
 from okey101.v1.rules_pb2 import BOT_LEVEL_NORMAL, TableRules

@@ -2,6 +2,7 @@ import pytest
 
 from okey101.rules import Kind, Lay, Meld
 from okey101.runtime.errors import ApiError
+from okey101.solver import best_melds
 from okey101.v1 import game_pb2
 from okey101.wire.views import view_from_wire
 from tests.engine.games import PLAYERS, begin, seconds_left
@@ -11,8 +12,10 @@ from tests.support.stacks import refusal
 async def time_out_until_away(game, player):
     seat = PLAYERS.index(player)
     timeouts = 0
-    while not (await game.view()).seats[seat].away:
-        if await game.in_turn() == player:
+    while not (view := await game.view()).seats[seat].away:
+        if view.status == game_pb2.GAME_STATUS_SCORE_SHEET:
+            await game.pass_deadline()
+        elif await game.in_turn() == player:
             await game.pass_deadline()
             timeouts += 1
         else:
@@ -94,3 +97,47 @@ async def test_the_game_ends_with_no_result_when_the_last_player_leaves(engine):
     assert snapshot.status == game_pb2.GAME_STATUS_ABORTED
     assert [event.player_id for event in snapshot.history] == list(PLAYERS)
     assert not (await game.view()).HasField("result")
+
+
+async def test_saying_back_does_not_stop_the_ten_minutes(engine):
+    game = await begin(engine, rounds=21, turn_seconds=120)
+    await time_out_until_away(game, "p1")
+    leaver_time = (await game.view()).seats[1].leaver_time
+    assert leaver_time.ToSeconds() == engine.clock.now() + 600
+
+    while (view := await game.view()).seats[1].player_id:
+        assert view.seats[1].leaver_time == leaver_time
+        if view.seats[1].away:
+            await game.call("ComeBack", "p1")
+        elif view.status == game_pb2.GAME_STATUS_SCORE_SHEET:
+            await game.pass_deadline()
+        elif await game.in_turn() == "p1":
+            after = (await game.pass_deadline()).seats[1]
+            assert (after.away, after.player_id) == (True, "p1") or engine.clock.now() >= leaver_time.ToSeconds()
+        else:
+            await game.play_turn()
+    assert leaver_time.ToSeconds() <= engine.clock.now() < leaver_time.ToSeconds() + 240
+
+
+async def test_a_discard_of_ones_own_ends_the_stretch_even_after_the_ten_minutes_and_a_takeover(new_stack):
+    stack = await new_stack(away_limit_seconds=5).start("engine")
+    game = await begin(stack, rounds=3)
+    await time_out_until_away(game, "p1")
+    await game.call("ComeBack", "p1")
+    await stack.stop("engine")
+    await stack.start("engine")
+    stack.clock.advance(6)
+    while (await game.view()).seats[1].HasField("leaver_time"):
+        await game.play_turn()
+    assert await time_out_until_away(game, "p1") == 3
+
+
+async def test_a_timeout_throws_a_loose_tile_while_the_bot_service_is_down(engine):
+    for number in range(10):
+        game = await begin(engine, game_id=f"game-{number}")
+        player = await game.in_turn()
+        before = view_from_wire(await game.view(player))
+        await game.pass_deadline()
+        after, okey = view_from_wire(await game.view(player)), before.public.okey
+        assert best_melds(after.hand, okey, keep_one=False).points == best_melds(before.hand, okey).points
+        await game.control("AbortGame")

@@ -5,6 +5,7 @@ from grpc import StatusCode
 
 from okey101.runtime.errors import ApiError
 from okey101.v1 import errors_pb2, game_pb2
+from okey101_engine.leases import Lease
 from tests.engine.games import begin, kinds, seconds_left
 from tests.support.stacks import eventually, refusal
 
@@ -132,3 +133,21 @@ async def test_moves_are_pruned_after_the_retention_time_and_results_stay(engine
     assert [kinds(it) for it in await game.watch("p0", after_sequence=0).rest()] == [["round_ended", "game_ended"]]
     await running.until(lambda view: True)
     await running.play_turn()
+
+
+async def test_nobody_times_out_while_a_replica_may_have_just_frozen(pair, monkeypatch):
+    game = await begin(pair, replica=0)
+    before, renew = await game.view(), Lease.renew
+    other, knows_of_it = pair.address("engine", 1, internal=True), asyncio.Event()
+
+    async def freeze_the_other(lease, room):
+        if lease._address == other:
+            await asyncio.Event().wait()
+        renewal = await renew(lease, room)
+        knows_of_it.set()
+        return renewal
+
+    monkeypatch.setattr(Lease, "renew", freeze_the_other)
+    await knows_of_it.wait()
+    after = await game.pass_deadline()
+    assert after.round == before.round and seconds_left(after) > 0

@@ -28,7 +28,12 @@ async def test_a_bot_fills_a_quick_seat_that_is_freed_after_the_wait(town, other
     if how == "leaves":
         await idle.LeaveTable(table_id=table.id)
     else:
-        town.clock.advance(120)
+        cleared_at = (await idle.look(table)).seats[0].start_deadline.ToSeconds()
+        while town.clock.now() < cleared_at:
+            for player in keen:
+                await player.look(table)
+                await town.has_heard_from(player)
+            town.clock.advance(20)
     table = await keen[0].until(table, lambda it: it.status == lobby_pb2.TABLE_STATUS_PLAYING)
     assert table.seats[0].bot_level
     assert not table.HasField("bot_fill_time")

@@ -115,11 +115,14 @@ class Town:
             table = (await players[0].AddBot(table_id=table.id)).table
         return table, players
 
-    async def game(self, **options):
+    async def game(self, seen=True, **options):
+        """With `seen`, the players have been sent their hands, so leaving no longer calls the game off."""
         table, players = await self.full_table(**options)
         for player in players:
             table = await player.start(table)
         assert table.status == lobby_pb2.TABLE_STATUS_PLAYING
+        if seen:
+            await asyncio.gather(*(player.GetGame(game_id=table.game_id) for player in players))
         return table, players
 
     def engine(self, table):
@@ -133,6 +136,15 @@ class Town:
         channel, name = self.stack.channel(service, internal=True), service.title()
         method = getattr(getattr(facts_pb2_grpc, f"{name}InboxServiceStub")(channel), f"DeliverTo{name}")
         await method(request, metadata=bearer(SERVICE_TOKEN), wait_for_ready=True)
+
+    async def has_heard_from(self, player):
+        """Waits until the lobby has recorded that a player who pressed Start is there at this moment."""
+
+        async def heard():
+            query = f"SELECT extract(epoch FROM seen_at) FROM lobby.presence WHERE player_id = '{player.id}'"
+            return self.sql(query) == self.clock.now()
+
+        await eventually(heard)
 
     def sql(self, statement):
         return query(self.stack.database_url, statement)

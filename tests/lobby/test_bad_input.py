@@ -2,10 +2,10 @@ import grpc
 
 from okey101.v1 import lobby_pb2 as pb
 from okey101.v1.rules_pb2 import TableRules
-from okey101_lobby.account_handlers import OPEN_TO_ALL
 from tests.lobby.people import METHODS, Person, reason
 from tests.support.stacks import SERVICE_TOKEN, refusal
 
+OPEN_TO_ALL = ("SignInAsGuest", "Register", "SignIn", "RefreshToken", "SignOut")
 BAD_NAMES = ["x", "x" * 25, "a\nb", "a\x1b[31m", "a\u202eb", "   ", "\u200b\u200b", "\u3164\u3164"]
 BAD_RULES = [{"rounds": 0}, {"rounds": 22}, {"turn_seconds": 9}, {"turn_seconds": 121}, {"escalation": 9}, {"chat": 9}]
 

@@ -167,11 +167,10 @@ async def test_players_who_never_press_start_and_forgotten_tables_are_cleared_aw
     lonely = await loner.create()
     town.clock.advance(120)
     table = await idle.until(table, lambda it: idle.id not in seated(it))
-    assert [seat.ready for seat in table.seats] == [False, True, True, True]
+    assert seated(table) == ["", *(player.id for player in keen)]
     assert (await loner.look(lonely)).status == pb.TABLE_STATUS_WAITING
     town.clock.advance(900)
     await loner.until(lonely, lambda it: it.status == pb.TABLE_STATUS_CLOSED)
-    town.clock.advance(3600)
     await idle.until(table, lambda it: it.status == pb.TABLE_STATUS_CLOSED)
     assert not (await keen[0].GetMySeat()).HasField("table")
 

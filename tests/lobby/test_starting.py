@@ -42,7 +42,7 @@ async def test_a_start_holds_the_seats_until_any_replica_gets_it_through(town):
     table, [host] = await town.full_table(bots=3)
     await town.stack.stop("engine")
     assert (await host.start(table, replica=0)).status == pb.TABLE_STATUS_STARTING
-    assert await reason(host.LeaveTable(table_id=table.id)) == "UNAVAILABLE"
+    assert await reason(host.LeaveTable(table_id=table.id, only_while_waiting=True)) == "UNAVAILABLE"
     assert await reason(host.RemovePlayer(table_id=table.id, bot_seat=1)) == "TABLE_NOT_WAITING"
     await town.stack.stop("lobby", replica=0)
     await town.stack.start("engine")

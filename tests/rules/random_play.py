@@ -2,8 +2,9 @@
 
 import itertools
 
-from okey101.rules import Add, Collect, Discard, Draw, End, Kind, Lay, Meld, Return, Swap, Take, timeout_move
+from okey101.rules import Add, Collect, Discard, Draw, End, Kind, Lay, Meld, Return, Swap, Take
 from okey101.rules.tiles import TILES
+from okey101.solver import timeout_move
 
 _RUNS = [TILES[13 * colour + start :][:size] for size in (3, 4) for colour in range(4) for start in range(14 - size)]
 _GROUPS = [

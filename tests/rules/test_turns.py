@@ -15,9 +15,9 @@ from okey101.rules import (
     Tile,
     parse_move,
     parse_tiles,
-    timeout_move,
 )
 from okey101.rules.public import BoardMeld, Discarded, Opening, Turn
+from okey101.solver import timeout_move
 
 OPENED = [Opening(0, Style.MELDS, 101)]
 LAY_105 = "lay group R13 B13 Y13, group R12 B12 Y12, group R10 B10 Y10"

@@ -2,13 +2,14 @@
 
 import asyncio
 
-from okey101.runtime.host import Service
+from okey101.runtime.host import Service, unlimited
 from okey101.runtime.migrations import Schema
 from okey101.v1 import engine_pb2
 from okey101.v1.engine_pb2_grpc import EngineServiceStub
 from tests.support.stacks import bearer, eventually
 
 ENGINE = engine_pb2.DESCRIPTOR.services_by_name["EngineService"]
+COSTS = dict.fromkeys(ENGINE.methods_by_name, 1)
 
 
 class Probe:
@@ -23,8 +24,8 @@ class Probe:
         self.host = host
         if self.service.schema:
             self.database = await host.open_database(self.service.schema)
-        host.public.mount(ENGINE, self, open_to_all=["ComeBack"])
-        host.internal.mount(ENGINE, self)
+        host.public.mount(ENGINE, self, COSTS, {"ComeBack": host.guard.admit_anyone})
+        host.internal.mount(ENGINE, self, unlimited(ENGINE))
 
     async def start(self, stack):
         self.stack = await stack.start("engine", service=self.service)

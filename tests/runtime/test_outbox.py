@@ -36,7 +36,9 @@ class Post:
 
     async def start_inbox(self):
         async def install(host):
-            host.internal.mount(facts_pb2.DESCRIPTOR.services_by_name["RatingInboxService"], self)
+            host.internal.mount(
+                facts_pb2.DESCRIPTOR.services_by_name["RatingInboxService"], self, {"DeliverToRating": 0}
+            )
 
         await self.stack.start("rating", service=Service("rating", install))
 

@@ -29,15 +29,17 @@ def all_melds(hand, okey):
     return sorted(meld for meld in melds if meld.is_valid(okey))
 
 
-def most(hand, okey, using, pairs):
-    """The most points, or pairs, that leave a tile over and hold `using`."""
+def most(hand, okey, using, pairs, keep=1):
+    """The most points, or pairs, that leave `keep` tiles over and hold `using`."""
     melds = [meld for meld in all_melds(tuple(sorted(hand)), okey) if (meld.kind is Kind.PAIR) == pairs]
 
     @cache
     def best(rest, owed):
         results = [float("-inf") if owed else 0]
         for meld in melds:
-            if len(meld.tiles) < len(rest) and all(rest.count(tile) >= meld.tiles.count(tile) for tile in meld.tiles):
+            if len(meld.tiles) <= len(rest) - keep and all(
+                rest.count(tile) >= meld.tiles.count(tile) for tile in meld.tiles
+            ):
                 worth = 1 if pairs else meld.points(okey)
                 results.append(worth + best(without(rest, meld.tiles), owed and using not in meld.tiles))
         return max(results)

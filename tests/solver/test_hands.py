@@ -8,7 +8,7 @@ from benchmarks.solver import HANDS, Hand, build_program, read_hands, solve_prog
 from okey101.rules import Kind, Tile, parse_tiles
 from okey101.solver import best_melds, best_pairs
 from okey101.solver.crowded import crowded_melds
-from okey101.solver.plain import meldable
+from okey101.solver.plain import KEEP, meldable
 from okey101.solver.shapes import BITS_UNDER
 from okey101.solver.sparse import sparse_melds
 from tests.solver.brute_force import most
@@ -75,7 +75,9 @@ def test_the_two_searches_agree_on_hands_of_any_kind(seeds=range(600)):
         hand, okey, _ = random_hand(random, 3 + seed % 20)
         faces = [BITS_UNDER[okey][tile] for tile in hand]
         tiles, okeys, owed = sum(faces), faces.count(0), random.choice([0, random.choice(faces)])
-        assert crowded_melds(tiles, okeys, owed)[0] == sparse_melds(tiles, meldable(tiles), okeys, owed)[0], hand
+        for keep_one in (True, False):
+            sparse = sparse_melds(tiles if keep_one else tiles | KEEP, meldable(tiles), okeys, owed)
+            assert crowded_melds(tiles, okeys, owed, keep_one)[0] == sparse[0], hand
 
 
 @pytest.mark.parametrize("using", ["R5", "B5", "Y5", "K5", "R7", "K7"])

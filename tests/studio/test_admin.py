@@ -60,7 +60,7 @@ async def test_the_terminal_does_what_the_api_does(office, admin):
     assert "aborted" in await admin("end-game", table.game_id)
     assert await admin("sweep", "--dry-run") == "Wins that would be struck: 0\n"
     assert [line.split()[2] for line in (await admin("events", "--after", "0")).splitlines()] == [
-        "table_cancelled", "game_started", "chat_reported", "game_ended",
+        "table_cancelled", "game_started", "chat_reported", "player_left", "game_ended",
     ]  # fmt: skip
     acts = (await admin("acts", "--limit", "6")).splitlines()
     assert [line.split()[1] for line in acts] == ["dry_sweep", "end_game", "unban", "unmute", "ban", "mute"]

@@ -18,7 +18,7 @@ async def test_a_ban_stops_tokens_seats_and_chat_until_it_ends(office):
     until = office.after(60)
     for who in ("ayse", ece.player, playing.session.player):
         await office.studio.ban(who, reason="cheating", until=until)
-    assert not (await ayse.GetMySeat()).HasField("table")
+    assert office.sql("SELECT count(player_id) FROM lobby.seats") == 1
     for call in (
         office.raw("SignInPlayer", external_id="ayse"),
         office.nobody.SignIn(**account),
@@ -31,14 +31,11 @@ async def test_a_ban_stops_tokens_seats_and_chat_until_it_ends(office):
     ):
         assert (await refusal(call))[1:] == ("PLAYER_BANNED", {"until": f"{until:%Y-%m-%dT%H:%M:%SZ}"})
     assert (await refused(office.studio.reserve_table(["ayse", *[Bot()] * 3]))).reason == "PLAYER_BANNED"
-    await office.studio.end_game(running.game_id)
-    assert await reason(playing.start(await playing.look(running))) == "PLAYER_BANNED"
     assert (await office.studio.player("ayse")).ban.reason == "cheating"
     await office.studio.unban(ece.player)
     await office.nobody.SignIn(**account)
     office.clock.advance(60)
-    await office.nobody.RefreshToken(refresh_token=ayse.session.refresh_token)
-    await ayse.join(waiting)
+    await office.person(await office.nobody.RefreshToken(refresh_token=ayse.session.refresh_token)).join(waiting)
 
 
 async def test_a_mute_stops_chat_alone_and_each_act_is_recorded_once(lobby):

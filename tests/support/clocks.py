@@ -27,6 +27,9 @@ class ManualClock(Clock):
     def now(self):
         return self._now
 
+    def monotonic(self):
+        return self._now
+
     def call_at(self, when, callback):
         timer = ManualTimer(self._timers, when, callback)
         self._timers[timer] = None

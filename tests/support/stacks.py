@@ -23,6 +23,8 @@ SETTINGS = {
     "service_token": SERVICE_TOKEN,
     # The manual clock refills no bucket, and would end every pause and token only when a test moves it.
     "request_burst": 1_000_000,
+    "address_request_burst": 1_000_000,
+    "chat_burst": 1_000_000,
     "bot_pause_seconds": 0,
     "access_token_seconds": 86_400,
     "stop_grace_seconds": 1,
@@ -106,7 +108,7 @@ class Stack:
 
     def token(self, player_id, seconds=86_400):
         """An access token made without the lobby."""
-        return AccessTokens({"test": TOKEN_SECRET}, self.clock).issue(player_id, self.clock.now() + seconds)
+        return AccessTokens({"test": TOKEN_SECRET}).issue(player_id, self.clock.now() + seconds)
 
     async def close(self):
         await self.stop()

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
-from okey101.rules import SEATS, Discard, Draw, Escalation, IllegalMove, Move, Options, Round, timeout_move
+from okey101.rules import SEATS, Discard, Draw, Escalation, IllegalMove, Move, Options, Round
 from okey101.rules.deals import shuffled_deal
+from okey101.solver import timeout_move
 from okey101_cli.duplicate.players import Player, player_named
 
 ALL_TABLES = tuple(Options(*options) for options in product((False, True), Escalation, (False, True)))

@@ -1,7 +1,7 @@
 """A player that fills the board as people do, for a tenth of a bot's CPU, which the server under test needs."""
 
-from okey101.rules import Add, Draw, Lay, Move, Phase, Style, View, timeout_move
-from okey101.solver import best_melds
+from okey101.rules import Add, Draw, Lay, Move, Phase, Style, View
+from okey101.solver import best_melds, timeout_move
 
 
 def next_move(view: View) -> Move:

@@ -18,7 +18,6 @@ import psutil
 
 from okey101.internal.v1 import control_pb2 as control
 from okey101.internal.v1.control_pb2_grpc import EngineControlServiceStub
-from okey101.runtime.clock import Clock
 from okey101.runtime.errors import ApiError
 from okey101.runtime.ids import new_id
 from okey101.runtime.peers import Peer
@@ -50,7 +49,7 @@ class Stack:
         self._engines: list[Peer] = []
         self._begun = itertools.count()
         key, self._service_token = secrets.token_hex(), secrets.token_hex()
-        self._tokens = AccessTokens({"bench": key}, Clock())
+        self._tokens = AccessTokens({"bench": key})
         self._settings = {
             "database_url": database_url,
             "token_keys": f"bench:{key}",

@@ -57,6 +57,7 @@ class Follower:
     def _show_changes(self, before: Update | None, update: Update) -> None:
         screen, view = self._screen, update.view
         if view is None:
+            self._show_results(update)
             return
         if before and before.view and before.state.round_number != update.state.round_number:
             okey, earlier = before.view.public.okey, None
@@ -69,7 +70,7 @@ class Follower:
             screen.tell(news, "dim")
         self._show_results(update)
         if update.away and not (before and before.away):
-            screen.tell("You ran out of time three turns in a row, so a bot plays for you. Type back.", "bold yellow")
+            screen.tell("You keep running out of time, so a bot plays for you. Type back.", "bold yellow")
         if view.public.is_over:
             return
         if earlier is None or (update.my_turn and not (before and before.my_turn)):

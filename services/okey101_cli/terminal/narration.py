@@ -36,6 +36,10 @@ _STANDINGS = {
     round_pb2.STANDING_OPENED_MELDS: "left in hand",
     round_pb2.STANDING_OPENED_PAIRS: "left in hand, with pairs",
 }
+_ABORTS = {
+    game_pb2.ABORT_CAUSE_CALLED_OFF: "A player left as the game began, so it is called off at no cost.",
+    game_pb2.ABORT_CAUSE_SERVER_FAULT: "A fault of the server ended the game, at no cost to anyone.",
+}
 
 
 def move_lines(update: Update, okey: Tile, names: Sequence[str]) -> Iterator[Text]:
@@ -97,7 +101,7 @@ def _sum(score: SeatScore) -> str:
 
 def verdict(game: GameView, names: Sequence[str]) -> str:
     if game.status != game_pb2.GAME_STATUS_FINISHED:
-        return "The game was ended with no result."
+        return _ABORTS.get(game.abort_cause, "The game was ended with no result.")
     sides = [(0, 2), (1, 3)] if game.rules.partners else [(0,), (1,), (2,), (3,)]
     totals = {side: sum(game.seats[seat].penalty for seat in side) for side in sides}
     best = [side for side in sides if totals[side] == min(totals.values())]

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 
 from rich.text import Text
 
-from okey101.client import Client, Game, Okey101Error, Table
+from okey101.client import Client, Game, Okey101Error, StartUndoneError, Table
 from okey101.client.choices import Level, enum_words
 from okey101.rules import SEATS
 from okey101.v1.game_pb2 import GAME_STATUS_FINISHED
@@ -46,7 +46,12 @@ class Sitting:
             await self._leave()
 
     async def _play(self) -> None:
-        self._commands.game = game = await self._table.start()
+        try:
+            game = await self._table.start()
+        except StartUndoneError:
+            self._screen.tell("The host has seated a bot, so this game is unrated. Leaving it costs nothing.", "yellow")
+            game = await self._table.start(accept_bots=True)
+        self._commands.game = game
         await self._follower.follow(game)
         if game.latest and not game.latest.game_over:
             self._screen.tell("You were away for too long, and have lost your seat.", "bold yellow")

@@ -9,6 +9,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from okey101.runtime.database import Connection, Database
+from okey101.runtime.restores import skip_identity, skip_used_ids
 from okey101.v1.studio_pb2 import StudioEvent
 
 _BATCH = 1000
@@ -36,7 +37,7 @@ _PRUNE = f"""
 """
 # One statement, so that the bounds are those of the events read.
 _READ = """
-    SELECT pruned_id, last_id, ARRAY(
+    SELECT pruned_id, last_id, coalesce((SELECT max(id) FROM events WHERE id <= $1::bigint), pruned_id), ARRAY(
         SELECT ROW(id, payload) FROM events WHERE id > coalesce($1::bigint, 0) ORDER BY id LIMIT $2
     )
     FROM event_feed
@@ -46,12 +47,19 @@ _READ = """
 class Page(NamedTuple):
     pruned_id: int
     last_id: int
+    known_id: int  # the highest cursor that works, up to the one given
     events: list[StudioEvent]
 
 
 async def add(connection: Connection, event: StudioEvent, once_key: str | None = None) -> None:
     query = "INSERT INTO events (once_key, payload) VALUES ($1, $2) ON CONFLICT (once_key) DO NOTHING"
     await connection.execute(query, once_key, event.SerializeToString())
+
+
+async def skip_ids_if_restored(connection: Connection) -> None:
+    """The studio may hold the ids of events, reports and acts that the backup lacks."""
+    events = "UPDATE event_feed SET id_floor = $1"
+    await skip_used_ids(connection, events, skip_identity("reports"), skip_identity("acts"))
 
 
 async def number(database: Database, now: datetime) -> int:
@@ -61,19 +69,20 @@ async def number(database: Database, now: datetime) -> int:
     )
     if waiting:
         async with database.transaction() as connection:
+            await skip_ids_if_restored(connection)
             # A statement of its own, so that the next one sees what the lock's last holder did.
-            last_id = await connection.fetchval("SELECT last_id FROM event_feed FOR UPDATE")
-            last_id = await connection.fetchval(_NUMBER, last_id, now)
+            used = await connection.fetchval("SELECT greatest(last_id, id_floor) FROM event_feed FOR UPDATE")
+            last_id = await connection.fetchval(_NUMBER, used, now)
     return int(last_id)
 
 
 async def read(database: Database, cursor: int | None, limit: int) -> Page:
-    [(pruned_id, last_id, rows)] = await database.fetch(_READ, cursor, limit)
+    [(pruned_id, last_id, known_id, rows)] = await database.fetch(_READ, cursor, limit)
     events = []
     for event_id, payload in rows:
         events.append(StudioEvent.FromString(payload))
         events[-1].id = event_id
-    return Page(pruned_id, last_id, events)
+    return Page(pruned_id, last_id, known_id, events)
 
 
 async def prune(database: Database, cutoff: datetime) -> None:

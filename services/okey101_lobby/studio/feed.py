@@ -33,13 +33,13 @@ class EventFeed:
         if cursor is not None and cursor < 0:
             raise WireError("cursor", "may not be negative")
         await self._number()
-        pruned_id, last_id, events = await event_store.read(self._database, cursor, size)
+        pruned_id, last_id, known_id, events = await event_store.read(self._database, cursor, size)
         if cursor is not None and cursor < pruned_id:
             message = f"the cursor is too old: events up to {pruned_id} were pruned"
             raise ApiError(reasons.ERROR_REASON_CURSOR_TOO_OLD, message, oldest_cursor=pruned_id)
-        if cursor is not None and cursor > last_id:
-            message = f"the cursor is past the last event, which is {last_id}"
-            raise ApiError(reasons.ERROR_REASON_CURSOR_UNKNOWN, message, last_id=last_id)
+        if cursor is not None and cursor != known_id:
+            message = f"the feed has no event {cursor}; the last before it is {known_id}"
+            raise ApiError(reasons.ERROR_REASON_CURSOR_UNKNOWN, message, last_id=known_id)
         page = ListEventsResponse(events=events, next_cursor=events[-1].id if events else last_id)
         return await with_external_ids(self._database, page)
 

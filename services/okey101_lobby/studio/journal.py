@@ -74,6 +74,7 @@ async def game_moved(connection: Connection, table: Table, snapshot: GameSnapsho
         if over:
             ours.away, ours.penalty = theirs.away, theirs.penalty
     if over:
+        game.MergeFrom(GameSummary(abort_cause=snapshot.abort_cause, called_off_by=ref(snapshot.called_off_by)))
         await _end(connection, game, snapshot.status, now)
     await game_store.save(connection, Kept(game, player_ids, len(snapshot.history)))
 
@@ -81,6 +82,7 @@ async def game_moved(connection: Connection, table: Table, snapshot: GameSnapsho
 async def game_lost(connection: Connection, table: Table, now: datetime) -> None:
     """The engine does not know the table's game."""
     kept = await game_started(connection, table, now)
+    kept.summary.abort_cause = game_pb2.ABORT_CAUSE_SERVER_FAULT
     await _end(connection, kept.summary, game_pb2.GAME_STATUS_ABORTED, now)
     await game_store.save(connection, kept)
 

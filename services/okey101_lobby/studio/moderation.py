@@ -10,11 +10,12 @@ from okey101.runtime.peers import Peer
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1 import studio_pb2 as pb
 from okey101.wire.errors import WireError
-from okey101_lobby import player_store, table_store
+from okey101_lobby import player_store
 from okey101_lobby.edits import Edit
 from okey101_lobby.games import Games
 from okey101_lobby.player_store import Reader
 from okey101_lobby.studio import act_store, game_store, sanctions
+from okey101_lobby.studio.bans import Bans
 from okey101_lobby.studio.refs import player_not_found, resolve, with_external_ids
 from okey101_lobby.studio.requests import Requests
 from okey101_lobby.studio.sanctions import Kind, Sanction
@@ -25,10 +26,11 @@ _SWEEP_SECONDS = 600.0
 
 
 class Moderation:
-    def __init__(self, requests: Requests, games: Games, rating_service: Peer) -> None:
+    def __init__(self, requests: Requests, games: Games, bans: Bans, rating_service: Peer) -> None:
         self._requests = requests
         self._database = requests.database
         self._games = games
+        self._bans = bans
         self._rating_service = rating_service
 
     async def impose(self, kind: Kind, request: pb.BanPlayerRequest | pb.MutePlayerRequest) -> None:
@@ -39,22 +41,27 @@ class Moderation:
             player_id = await _lock_player(edit, request.player)
             await sanctions.impose(edit.connection, player_id, kind, Sanction(request.reason, ends_at))
             if kind is Kind.BAN:
-                [table] = await edit.lock(await table_store.id_seating(edit.connection, player_id))
-                if table and table.status is Status.WAITING and (index := table.seat_of(player_id)) is not None:
-                    table.vacate(index)
+                await self._bans.begin(edit, player_id, ends_at)
             act = pb.ACT_KIND_BAN if kind is Kind.BAN else pb.ACT_KIND_MUTE
-            return await act_store.add(edit, act, request, player_id=player_id, ends_at=ends_at)
+            await act_store.add(edit, act, request, player_id=player_id, ends_at=ends_at)
+            return player_id
 
-        await self._requests.run(request, impose)
+        player_id = await self._requests.run(request, impose)
+        if kind is Kind.BAN:
+            await self._bans.follow_up(player_id)
 
     async def lift(self, kind: Kind, request: pb.UnbanPlayerRequest | pb.UnmutePlayerRequest) -> None:
         async def lift(edit: Edit) -> str:
             player_id = await _lock_player(edit, request.player)
-            await sanctions.lift(edit.connection, player_id, kind)
+            if await sanctions.lift(edit.connection, player_id, kind) and kind is Kind.BAN:
+                await self._bans.end(edit, player_id)
             act = pb.ACT_KIND_UNBAN if kind is Kind.BAN else pb.ACT_KIND_UNMUTE
-            return await act_store.add(edit, act, request, player_id=player_id)
+            await act_store.add(edit, act, request, player_id=player_id)
+            return player_id
 
-        await self._requests.run(request, lift)
+        player_id = await self._requests.run(request, lift)
+        if kind is Kind.BAN:
+            await self._bans.follow_up(player_id)
 
     async def end_game(self, request: pb.EndGameRequest) -> pb.GameSummary:
         async def intend(edit: Edit) -> str:

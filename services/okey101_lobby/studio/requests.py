@@ -1,24 +1,11 @@
 """A studio's request as one transaction, applied once. Its id is locked first, then players by id, then tables."""
 
-import hashlib
 from collections.abc import Awaitable, Callable
-from typing import Protocol
-
-from google.protobuf.descriptor import Descriptor
 
 from okey101.runtime.ids import new_id
-from okey101.wire.errors import WireError
+from okey101.runtime.request_ids import Request, request_digest, request_id_reused
 from okey101_lobby.commands import with_detours
 from okey101_lobby.edits import Edit, Editor
-
-
-class Request(Protocol):
-    request_id: str
-
-    @property
-    def DESCRIPTOR(self) -> Descriptor: ...
-
-    def SerializeToString(self, *, deterministic: bool = ...) -> bytes: ...
 
 
 class Requests:
@@ -33,9 +20,7 @@ class Requests:
         A `personal` request results in a player's id, and is forgotten when that player is deleted.
         """
         request_id = request.request_id or new_id("request")
-        digest = hashlib.sha256(
-            request.DESCRIPTOR.name.encode() + request.SerializeToString(deterministic=True)
-        ).digest()
+        digest = request_digest(request)
         # The update changes nothing. It waits for a twin of this request that is under way, and returns its row.
         claim = """
             INSERT INTO studio_requests AS old (request_id, digest, created_at) VALUES ($1, $2, $3)
@@ -47,7 +32,7 @@ class Requests:
             async with self._editor.edit() as edit:
                 [(first_digest, result)] = await edit.connection.fetch(claim, request_id, digest, edit.now)
                 if first_digest != digest:
-                    raise WireError("request_id", "was already used for another request")
+                    raise request_id_reused()
                 if result is None:
                     result = await work(edit)
                     await edit.connection.execute(accept, request_id, result, result if personal else None)

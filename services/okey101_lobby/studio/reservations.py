@@ -47,7 +47,7 @@ class Reservations:
                 if index in player_ids:
                     table.sit(player_ids[index], index, edit.now)
                 else:
-                    table.add_bot(index, bot_level_from_wire(seat.bot_level, f"seats[{index}].bot_level"))
+                    table.add_bot(index, bot_level_from_wire(seat.bot_level, f"seats[{index}].bot_level"), edit.now)
             table.reserved_ids, table.reference = list(player_ids.values()), request.reference
             table.start_by = edit.now + timedelta(seconds=request.start_seconds or self._start_seconds)
             return table.id

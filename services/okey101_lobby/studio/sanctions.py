@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from okey101.runtime.database import Connection
-from okey101.runtime.errors import ApiError
+from okey101.runtime.errors import ApiError, sanctioned
 from okey101.v1 import errors_pb2 as reasons
 from okey101_lobby.player_store import Reader
 
@@ -28,8 +28,23 @@ async def impose(connection: Connection, player_id: str, kind: Kind, sanction: S
     await connection.execute(query, player_id, kind.value, *sanction)
 
 
-async def lift(connection: Connection, player_id: str, kind: Kind) -> None:
-    await connection.execute("DELETE FROM sanctions WHERE player_id = $1 AND kind = $2", player_id, kind.value)
+async def lift(connection: Connection, player_id: str, kind: Kind) -> bool:
+    """Whether there was one."""
+    query = "DELETE FROM sanctions WHERE player_id = $1 AND kind = $2 RETURNING true"
+    return bool(await connection.fetchval(query, player_id, kind.value))
+
+
+async def mark_published(connection: Connection, player_id: str) -> None:
+    await connection.execute("UPDATE sanctions SET published = true WHERE player_id = $1 AND kind = 'ban'", player_id)
+
+
+async def unpublished_bans(reader: Reader, now: datetime, limit: int) -> list[str]:
+    """The ids of banned players of whom the other services have not been told."""
+    query = """
+        SELECT player_id FROM sanctions
+        WHERE kind = 'ban' AND NOT published AND (ends_at IS NULL OR ends_at > $1) LIMIT $2
+    """
+    return [row["player_id"] for row in await reader.fetch(query, now, limit)]
 
 
 async def in_force(reader: Reader, player_id: str, now: datetime) -> dict[Kind, Sanction]:
@@ -52,10 +67,6 @@ async def refuse_silenced(reader: Reader, player_id: str, now: datetime) -> None
 
 
 def _refusal(kind: Kind, sanction: Sanction) -> ApiError:
-    banned = kind is Kind.BAN
-    reason = reasons.ERROR_REASON_PLAYER_BANNED if banned else reasons.ERROR_REASON_PLAYER_MUTED
-    message = f"this account is {'banned' if banned else 'muted'}"
-    if sanction.ends_at is None:
-        return ApiError(reason, message)
-    until = sanction.ends_at.isoformat().replace("+00:00", "Z")
-    return ApiError(reason, f"{message} until {until}", until=until)
+    if kind is Kind.BAN:
+        return sanctioned(reasons.ERROR_REASON_PLAYER_BANNED, "banned", sanction.ends_at)
+    return sanctioned(reasons.ERROR_REASON_PLAYER_MUTED, "muted", sanction.ends_at)

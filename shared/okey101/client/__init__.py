@@ -14,6 +14,7 @@ from okey101.client.errors import (
     Okey101Error,
     RefusedError,
     ServerError,
+    StartUndoneError,
     TableClosedError,
     TransportError,
 )
@@ -25,5 +26,6 @@ from okey101.client.tables import Table
 __all__ = [
     "AuthenticationError", "Bot", "Client", "ClosedError", "ConflictError", "DealMismatchError", "ForbiddenError",
     "Game", "IllegalMoveError", "InvalidRequestError", "LimitError", "NotFoundError", "Okey101Error", "Ratings",
-    "RefusedError", "ServerError", "Studio", "Table", "TableClosedError", "TransportError", "Update",
+    "RefusedError", "ServerError", "StartUndoneError", "Studio", "Table", "TableClosedError", "TransportError",
+    "Update",
 ]  # fmt: skip

@@ -1,5 +1,6 @@
 """The part of the client that signs in and out."""
 
+import secrets
 from collections.abc import Iterable
 
 from okey101.client.errors import AuthenticationError, ConflictError
@@ -26,7 +27,7 @@ class Accounts:
 
     async def sign_in_as_guest(self, name: str = "") -> Player:
         """Makes a new player. The server makes up a name if none is given."""
-        request = accounts_pb2.SignInAsGuestRequest(name=name)
+        request = accounts_pb2.SignInAsGuestRequest(name=name, retry_secret=secrets.token_urlsafe())
         return self._hold(await self._transport.call(self._transport.accounts.SignInAsGuest, request, signed=False))
 
     async def register(self, name: str, password: str) -> Player:
@@ -60,7 +61,7 @@ class Accounts:
         return fresh.player
 
     async def sign_out(self, *, everywhere: bool = False) -> None:
-        """Revokes the refresh token, or all of the player's. A guest cannot sign in again."""
+        """Ends this sign-in, or all of the player's, with their calls and streams. A guest cannot sign in again."""
         request = accounts_pb2.SignOutRequest(refresh_token=self.refresh_token, everywhere=everywhere)
         await self._transport.call(self._transport.accounts.SignOut, request, signed=False)
         self._transport.forget()

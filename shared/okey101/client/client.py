@@ -11,7 +11,7 @@ import grpc
 
 from okey101.client.accounts import Accounts
 from okey101.client.choices import Filter, Rules, filter_to_wire, rules_to_wire
-from okey101.client.errors import Okey101Error
+from okey101.client.errors import Okey101Error, StartUndoneError
 from okey101.client.games import Game
 from okey101.client.pages import pages
 from okey101.client.ratings import Ratings
@@ -60,18 +60,21 @@ class Client(Accounts):
     async def quick_play(self, *, salon: str = "", bots_after: int | None = None, **rules: Unpack[Rules]) -> Game:
         """Sits down at the fullest table with these rules, presses Start, and returns the game once it begins.
 
-        With `bots_after`, bots take the seats that are still free after so many seconds. Cancelling the wait gives
-        the seat up, unless the game has begun.
+        With `bots_after`, bots take the seats that are still free after so many seconds. Without it, the player moves
+        on from a table whose host seats a bot. Cancelling the wait gives the seat up, unless the game has begun.
         """
-        table = await self.quick_seat(salon=salon, bots_after=bots_after, **rules)
-        try:
-            return await table.start()
-        except asyncio.CancelledError:
-            # With Start pressed, the game would begin without the player, who would end up a leaver.
-            with contextlib.suppress(Okey101Error, TimeoutError):
-                async with asyncio.timeout(_GIVING_UP_SECONDS):
-                    await table.leave(only_while_waiting=True)
-            raise
+        while True:
+            table = await self.quick_seat(salon=salon, bots_after=bots_after, **rules)
+            try:
+                return await table.start(accept_bots=bots_after is not None)
+            except StartUndoneError:
+                await table.leave(only_while_waiting=True)
+            except asyncio.CancelledError:
+                # With Start pressed, the game would begin without the player, who would end up a leaver.
+                with contextlib.suppress(Okey101Error, TimeoutError):
+                    async with asyncio.timeout(_GIVING_UP_SECONDS):
+                        await table.leave(only_while_waiting=True)
+                raise
 
     async def quick_seat(self, *, salon: str = "", bots_after: int | None = None, **rules: Unpack[Rules]) -> Table:
         """The first half of `quick_play`, for an app that shows the table as it fills. Call `start` next."""

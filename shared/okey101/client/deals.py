@@ -20,6 +20,7 @@ class Pledge(NamedTuple):
     game_id: str
     commitment: bytes
     entropy: bytes
+    counts: bool = True  # False if a Start from another device came first
 
 
 @dataclass
@@ -63,7 +64,7 @@ class DealChecker:
             problem = "the commitment or the players' random bytes changed during the game"
         elif pledge and (pledge.game_id, pledge.commitment) != (self._game_id, game.commitment):
             problem = "the game or its commitment is not the one that was shown at Start"
-        elif pledge and pledge.entropy not in game.entropy:
+        elif pledge and pledge.counts and pledge.entropy not in game.entropy:
             problem = "the random bytes sent with Start were left out of the shuffle"
         else:
             self._published = published

@@ -31,6 +31,10 @@ class TableClosedError(Okey101Error):
     """The table closed, or the player lost their seat, while they waited for its game."""
 
 
+class StartUndoneError(Okey101Error):
+    """A bot was seated after the player had pressed Start, so the game would be unrated. They keep their seat."""
+
+
 class DealMismatchError(Okey101Error):
     """What the server dealt or revealed is not what it had committed to."""
 
@@ -95,6 +99,7 @@ _REFUSALS: dict[grpc.StatusCode, type[RefusedError]] = {
     grpc.StatusCode.ALREADY_EXISTS: ConflictError,
     grpc.StatusCode.FAILED_PRECONDITION: ConflictError,
     grpc.StatusCode.ABORTED: ConflictError,
+    grpc.StatusCode.DATA_LOSS: ConflictError,
 }
 _PASSING = (grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.DEADLINE_EXCEEDED, grpc.StatusCode.CANCELLED)
 # Without a reason of ours, this is how gRPC and proxies report a connection cut in mid-call.

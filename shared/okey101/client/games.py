@@ -84,6 +84,8 @@ class Game:
         """Where the player sits, for chat, leaving and a rematch. None on a handle from `Client.game`."""
         self.latest: Update | None = None
         """The newest update that was handed out."""
+        self.own_entropy_counts = pledge is not None and pledge.counts
+        """This client's random bytes are in the shuffle. If not, `verified_rounds` rests on those of others."""
         self._transport = transport
         self._deals = DealChecker(game_id, pledge)
         # A player who pressed Start reads from the beginning, to see the hand as it was dealt.

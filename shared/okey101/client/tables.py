@@ -6,7 +6,7 @@ from collections.abc import AsyncGenerator, Callable
 
 from okey101.client.choices import Level, enum_value, level_to_wire
 from okey101.client.deals import Pledge
-from okey101.client.errors import RefusedError, TableClosedError
+from okey101.client.errors import RefusedError, StartUndoneError, TableClosedError
 from okey101.client.games import Game
 from okey101.client.transport import Transport
 from okey101.v1 import lobby_pb2
@@ -96,7 +96,7 @@ class Table:
         self._keep((await self._transport.call(self._transport.lobby.RemovePlayer, request)).table)
 
     async def add_bot(self, level: Level = "normal", *, seat: int | None = None) -> None:
-        """Seats a bot. A game that starts with one is unrated."""
+        """Seats a bot. A game that starts with one is unrated, so the other players' Starts are undone."""
         request = lobby_pb2.AddBotRequest(table_id=self.id, seat=seat, level=level_to_wire(level))
         self._keep((await self._transport.call(self._transport.lobby.AddBot, request)).table)
 
@@ -105,12 +105,16 @@ class Table:
         request = lobby_pb2.LeaveTableRequest(table_id=self.id, only_while_waiting=only_while_waiting)
         await self._transport.call(self._transport.lobby.LeaveTable, request)
 
-    async def start(self) -> Game:
+    async def start(self, *, accept_bots: bool = False) -> Game:
         """Presses Start, again whenever the table asks for it, and returns the game once everyone has.
 
         If the game is already running, that is the one returned. Once it is over, this asks for a rematch.
         Cancelling the wait leaves Start pressed: call `leave`, or the game may begin without the player.
+
+        Raises StartUndoneError if the table had no bot and gets one that the player did not ask for, unless
+        `accept_bots`. Calling this again then accepts the unrated game.
         """
+        is_first = True
         async with contextlib.aclosing(self.updates()) as updates:
             async for state in updates:
                 if self.seat is None:
@@ -118,19 +122,29 @@ class Table:
                 if game := self._begun_game():
                     return game
                 waiting = state.status == lobby_pb2.TABLE_STATUS_WAITING and state.commitment
+                if is_first and any(seat.bot_level for seat in state.seats):
+                    accept_bots = True  # The game is unrated already.
+                is_first = False
                 if waiting and not state.seats[self.seat].ready:
-                    await self._press_start(state)
+                    await self._press_start(state, accept_bots)
         raise TableClosedError(f"table {self.id} has closed, or has no seat for this player")
 
-    async def _press_start(self, state: lobby_pb2.Table) -> None:
+    async def _press_start(self, state: lobby_pb2.Table, accept_bots: bool) -> None:
         # Bytes that the server has seen must not serve a commitment that it made afterwards.
         pledge = self._pledge
         if pledge is None or (pledge.game_id, pledge.commitment) != (state.game_id, state.commitment):
             pledge = self._pledge = Pledge(state.game_id, state.commitment, secrets.token_bytes(_ENTROPY_BYTES))
-        request = lobby_pb2.StartGameRequest(table_id=self.id, commitment=pledge.commitment, entropy=pledge.entropy)
+        request = lobby_pb2.StartGameRequest(
+            table_id=self.id,
+            commitment=pledge.commitment,
+            entropy=pledge.entropy,
+            seen_bot_count=None if accept_bots else 0,
+        )
         try:
             self._keep((await self._transport.call(self._transport.lobby.StartGame, request)).table)
         except RefusedError as error:
+            if error.reason == "BOT_SEATED":
+                raise StartUndoneError(f"a bot was seated at table {self.id}, so its game would be unrated") from None
             if error.reason not in _OVERTAKEN:
                 raise
 
@@ -147,7 +161,10 @@ class Table:
         if state.status != lobby_pb2.TABLE_STATUS_PLAYING:
             return None
         if game is None or game.id != state.game_id:
-            game = self._game = Game(self._transport, state.game_id, self._pledge, self)
+            pledge = self._pledge
+            if pledge and state.HasField("own_entropy") and state.own_entropy != pledge.entropy:
+                pledge = pledge._replace(counts=False)
+            game = self._game = Game(self._transport, state.game_id, pledge, self)
             self._pledge = None
         # The lobby hears of a game's end a moment after its players do.
         return None if game.latest and game.latest.game_over else game

@@ -122,7 +122,7 @@ class Transport:
                     call = method(resume(), metadata=_bearer(token))
                 try:
                     while (response := await self._read(call)) is not None:
-                        backoff = Backoff()
+                        backoff, self._answered = Backoff(), True
                         yield response
                     return
                 finally:

@@ -7,10 +7,10 @@ from okey101.rules.moves import Add, Collect, Discard, Draw, Lay, Move, Return, 
 from okey101.rules.public import Escalation, Options, Phase, Public, Style
 from okey101.rules.rounds import Round
 from okey101.rules.tiles import FALSE_OKEY, SEATS, Colour, Tile, Tiles, format_tiles, okey_for, parse_tiles
-from okey101.rules.views import View, timeout_move
+from okey101.rules.views import View
 
 __all__ = [
     "FALSE_OKEY", "SEATS", "Add", "Collect", "Colour", "Deal", "Discard", "Draw", "End", "Escalation", "IllegalMove",
     "Kind", "Lay", "Meld", "Move", "NotationError", "Options", "Phase", "Public", "Refusal", "Return", "Round", "Style",
-    "Swap", "Take", "Tile", "Tiles", "View", "format_tiles", "okey_for", "parse_move", "parse_tiles", "timeout_move",
+    "Swap", "Take", "Tile", "Tiles", "View", "format_tiles", "okey_for", "parse_move", "parse_tiles",
 ]  # fmt: skip

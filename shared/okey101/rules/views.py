@@ -2,12 +2,10 @@
 
 from typing import NamedTuple
 
-from okey101.rules.moves import Collect, Discard, Draw, Move, Return
-from okey101.rules.public import Offence, Phase, Public
+from okey101.rules.moves import Move
+from okey101.rules.public import Public
 from okey101.rules.tiles import Tile, Tiles
 from okey101.rules.turns import allowed_kinds, judge
-
-_DISCARD_ORDER = {None: 0, Offence.PLAYABLE_DISCARD: 1, Offence.OKEY_DISCARD: 2}
 
 
 class View(NamedTuple):
@@ -29,19 +27,3 @@ class View(NamedTuple):
             raise ValueError("only the seat in turn can try a move")
         public, hand = judge(self.public, self.hand, move, drawn)
         return View(public, self.seat, hand)
-
-
-def timeout_move(view: View) -> Move:
-    """The next move that the server makes for a seat that ran out of time."""
-    if not view.in_turn:
-        raise ValueError("only the seat in turn can run out of time")
-    public, turn = view.public, view.public.turn
-    if turn.staged:
-        return Collect()
-    if turn.owed is not None:
-        return Return()
-    if turn.phase in (Phase.GET, Phase.MUST_DRAW):
-        return Draw()
-    return Discard(
-        min(view.hand, key=lambda tile: (_DISCARD_ORDER[public.discard_offence(tile)], -tile.face(public.okey).number))
-    )

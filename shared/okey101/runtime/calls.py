@@ -2,7 +2,6 @@
 
 import asyncio
 import ipaddress
-import math
 import secrets
 from collections.abc import Sequence
 from typing import Any
@@ -11,6 +10,7 @@ from urllib.parse import unquote
 import grpc
 
 from okey101.runtime.errors import ApiError
+from okey101.runtime.tokens import Claims
 from okey101.v1 import errors_pb2 as reasons
 
 Context = grpc.aio.ServicerContext[bytes, Any]
@@ -20,7 +20,7 @@ OWN_PROXY = ("okey101-own-proxy", secrets.token_hex())
 
 
 class Call:
-    __slots__ = ("_context", "_proxies", "_task", "ending", "expires", "headers", "internal", "player_id")
+    __slots__ = ("_context", "_proxies", "_task", "claims", "ending", "headers", "internal", "player_id")
 
     def __init__(self, context: Context, proxies: Sequence[Network]) -> None:
         self._context = context
@@ -28,7 +28,7 @@ class Call:
         self._task = asyncio.current_task()
         self.headers: dict[str, Any] = dict(context.invocation_metadata() or ())
         self.player_id = ""  # empty on a call that needs no player's token
-        self.expires = math.inf
+        self.claims: Claims | None = None  # of the player's token, on the replica that they called
         self.internal = False
         self.ending: ApiError | None = None
 
@@ -77,6 +77,14 @@ def client_address(peer: str, forwarded_for: str, proxies: Sequence[Network]) ->
         if not any(address in network for network in proxies):
             break
     return found
+
+
+def subscriber_of(address: str) -> str:
+    """What limits by address count by: one IPv6 subscriber has a whole /64 to pick addresses from."""
+    try:
+        return str(ipaddress.IPv6Network((address, 64), strict=False))
+    except ValueError:
+        return address
 
 
 def _without_port(hop: str) -> str:

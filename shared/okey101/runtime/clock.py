@@ -16,6 +16,10 @@ class Clock:
         """Unix seconds."""
         return time.time()
 
+    def monotonic(self) -> float:
+        """Seconds that never go back, for rates: the time of day can be set to anything."""
+        return time.monotonic()
+
     def call_at(self, when: float, callback: Callable[[], object]) -> Timer:
         return asyncio.get_running_loop().call_later(max(0.0, when - self.now()), callback)
 

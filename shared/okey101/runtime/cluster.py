@@ -70,6 +70,12 @@ class Cluster:
     def pid(self) -> int | None:
         return self._child.pid if self._child else self._adopted_pid
 
+    @property
+    def is_running(self) -> bool:
+        if self._child:
+            return self._child.poll() is None
+        return self._running_lock is not None and not self._server_is_gone()
+
     def start(self) -> None:
         """Returns once the server takes connections, having made, adopted or recovered it."""
         if self._running_lock is not None:

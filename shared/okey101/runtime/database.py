@@ -15,11 +15,37 @@ if TYPE_CHECKING:
 else:
     Connection = asyncpg.Connection
 
-# A frozen process must not keep its locks.
-_IDLE_TRANSACTION_MS = 5_000
+# A session inherits its settings from its role, database or server. A commit must be on disk before it is
+# acknowledged, and a frozen process must not keep its locks. Where the inherited setting is stricter, it is kept.
+_TIGHTEN_SESSION = """
+    SELECT set_config(name, CASE name
+        WHEN 'synchronous_commit' THEN coalesce(nullif(setting, 'off'), 'on')
+        ELSE least(nullif(setting::integer, 0), 5000)::text
+    END, false)
+    FROM pg_settings WHERE name IN ('synchronous_commit', 'idle_in_transaction_session_timeout')
+"""
 
 
-def connection_options(schema: str, settings: DatabaseSettings) -> dict[str, Any]:
+async def connect(schema: str, settings: DatabaseSettings) -> "asyncpg.Connection[Any]":
+    """A connection outside any pool, with no limit on a statement's time. The caller closes it."""
+    return await _connect(_connection_options(schema, settings))
+
+
+async def _connect(options: dict[str, Any]) -> "asyncpg.Connection[Any]":
+    connection: asyncpg.Connection[Any] = await asyncpg.connect(**options)
+    try:
+        await _tighten_session(connection)
+    except BaseException:
+        connection.terminate()
+        raise
+    return connection
+
+
+async def _tighten_session(connection: Connection) -> None:
+    await connection.execute(_TIGHTEN_SESSION)
+
+
+def _connection_options(schema: str, settings: DatabaseSettings) -> dict[str, Any]:
     return {
         "dsn": settings.url_for(schema),
         "timeout": settings.database_timeout_seconds,
@@ -27,7 +53,8 @@ def connection_options(schema: str, settings: DatabaseSettings) -> dict[str, Any
             "search_path": schema,
             "jit": "off",  # Our statements are short, and compiling one takes longer than running it.
             "application_name": f"okey101-{schema}",
-            "idle_in_transaction_session_timeout": str(_IDLE_TRANSACTION_MS),
+            # We take locks, and rely on the next statement seeing what their last holder did. No other level shows it.
+            "default_transaction_isolation": "read committed",
         },
     }
 
@@ -37,13 +64,14 @@ class Database:
 
     def __init__(self, schema: str, settings: DatabaseSettings) -> None:
         self.schema = schema
-        self._options = connection_options(schema, settings)
+        self._options = _connection_options(schema, settings)
         self._timeout = settings.database_timeout_seconds
         self._pool = asyncpg.create_pool(
             **self._options,
             command_timeout=self._timeout,
             min_size=1,
             max_size=settings.database_connections,
+            init=_tighten_session,
             reset=_keep_session,
         )
 
@@ -56,8 +84,7 @@ class Database:
     async def connect_apart(self, **server_settings: str) -> "asyncpg.Connection[asyncpg.Record]":
         """A connection outside the pool, for work that must not queue or that listens. The caller closes it."""
         options = self._options | {"server_settings": self._options["server_settings"] | server_settings}
-        connection: asyncpg.Connection[asyncpg.Record] = await asyncpg.connect(**options, command_timeout=self._timeout)
-        return connection
+        return await _connect(options | {"command_timeout": self._timeout})
 
     @contextlib.asynccontextmanager
     async def transaction(self) -> AsyncIterator[Connection]:

@@ -1,5 +1,7 @@
 """The one error that handlers raise, and how every other exception becomes one."""
 
+from datetime import datetime
+
 import asyncpg
 import grpc
 
@@ -44,6 +46,14 @@ class ApiError(Exception):
 
 def unavailable(message: str) -> ApiError:
     return ApiError(reasons.ERROR_REASON_UNAVAILABLE, message)
+
+
+def sanctioned(reason: ErrorReason.ValueType, state: str, end: datetime | None) -> ApiError:
+    """The refusal of a player who is `state`, banned or muted, until `end` or for good."""
+    if end is None:
+        return ApiError(reason, f"this account is {state}")
+    until = end.isoformat().replace("+00:00", "Z")
+    return ApiError(reason, f"this account is {state} until {until}", until=until)
 
 
 def from_peer(error: grpc.aio.AioRpcError, peer: str) -> ApiError:

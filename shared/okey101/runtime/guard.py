@@ -7,7 +7,6 @@ are already encoded.
 
 import asyncio
 import contextlib
-import math
 from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
 from typing import Any, NoReturn
 
@@ -16,12 +15,15 @@ from google.protobuf import message_factory
 from google.protobuf.descriptor import MethodDescriptor
 from google.protobuf.message import DecodeError, Message
 
-from okey101.runtime.calls import Call, Context
+from okey101.internal.v1.facts_pb2 import Revocation
+from okey101.runtime.calls import Call, Context, subscriber_of
 from okey101.runtime.clock import Clock
 from okey101.runtime.errors import ApiError, as_api_error, unavailable
+from okey101.runtime.jobs import Jobs
 from okey101.runtime.limits import Brake, OpenStreams, RateLimit
 from okey101.runtime.metrics import Metrics
 from okey101.runtime.reports import Report, Reporter
+from okey101.runtime.revocations import Revocations
 from okey101.runtime.settings import HostSettings, listed_secrets, named_keys
 from okey101.runtime.tokens import AccessTokens, check_secret, token_expired
 from okey101.runtime.tracing import TRACE_HEADER, Tracer
@@ -36,6 +38,7 @@ _BYTES_PER_REQUEST = 1024
 # An error travels in trailers, which clients drop above 8 KiB.
 _MAX_MESSAGE_BYTES = 1000
 _MAX_FIGURE_BYTES = 200
+_GRACE_CHECK_SECONDS = 1.0
 
 # Lets a call in, and says who makes it, or raises ApiError.
 Admission = Callable[[Call], None]
@@ -43,9 +46,15 @@ _Answer = Message | bytes
 
 
 class Guard:
-    def __init__(self, settings: HostSettings, clock: Clock, metrics: Metrics, tracer: Tracer | None) -> None:
-        self.tokens = AccessTokens(named_keys(settings.token_keys), clock)
+    def __init__(
+        self, settings: HostSettings, clock: Clock, jobs: Jobs, metrics: Metrics, tracer: Tracer | None
+    ) -> None:
+        self.tokens = AccessTokens(named_keys(settings.token_keys))
+        self.revocations = Revocations(clock)
+        # Says whether a token that expired at the given time is still accepted. The engine replaces it.
+        self.grace: Callable[[float], Awaitable[bool]] = _no_grace
         self.rate_limit = RateLimit(settings.requests_per_second, settings.request_burst, clock)
+        self.address_limit = RateLimit(settings.address_requests_per_second, settings.address_request_burst, clock)
         self.brake = Brake()
         self.streams = OpenStreams(settings.max_streams_per_player)
         metrics.watch("streams", "Open gRPC streams, forwarded ones included.", self.streams.__len__)
@@ -53,13 +62,17 @@ class Guard:
         self._tracer = tracer
         self._settings = settings
         self._clock = clock
+        self._jobs = jobs
+        self._callers: dict[str, float] = {}
         self._service_tokens = listed_secrets(settings.service_token)
         self._proxies: Sequence[Any] = settings.trusted_proxies
         self._stopping: ApiError | None = None
 
     def admit_player(self, call: Call) -> None:
-        call.player_id, call.expires = self.tokens.verify(call.bearer_token())
-        self.rate_limit.spend(call.player_id)
+        call.claims = claims = self.tokens.read(call.bearer_token())
+        call.player_id = claims.player_id
+        if refusal := self.revocations.refusal(claims):
+            raise refusal
 
     def admit_service(self, call: Call) -> None:
         check_secret(call.bearer_token(), self._service_tokens)
@@ -69,14 +82,26 @@ class Guard:
     def admit_anyone(self, call: Call) -> None:
         """For the calls that sign in."""
 
+    def revoke(self, revocation: Revocation) -> None:
+        """Refuses the tokens that it covers from now on, and ends their streams."""
+        self.revocations.add(revocation)
+        for call in self.streams.of_player(revocation.player_id):
+            if call.claims and (refusal := self.revocations.refusal(call.claims)):
+                call.end(refusal)
+
+    def take_callers(self) -> dict[str, float]:
+        """The players who made a call or closed a stream since this was last asked, each with the latest time."""
+        callers, self._callers = self._callers, {}
+        return callers
+
     def stop_streams(self) -> None:
         self._stopping = unavailable("this replica is stopping: resume at another")
         self.streams.end_all(self._stopping)
 
     def wrap(
-        self, method: MethodDescriptor, handler: Any, admit: Admission, port: str
+        self, method: MethodDescriptor, handler: Any, admit: Admission, cost: int, port: str
     ) -> "grpc.RpcMethodHandler[bytes, Any]":
-        route = _Route(method, admit, Reporter(method, port, self._metrics, self._tracer))
+        route = _Route(method, admit, cost, Reporter(method, port, self._metrics, self._tracer))
         if method.server_streaming:
             return grpc.unary_stream_rpc_method_handler(self._streaming(route, handler))
         return grpc.unary_unary_rpc_method_handler(self._unary(route, handler))
@@ -88,7 +113,7 @@ class Guard:
             call = Call(context, self._proxies)
             report = Report(route.reporter, call.headers.get(TRACE_HEADER))
             try:
-                answer = _encoded(await handler(self._accept(route, call, encoded, report), call))
+                answer = _encoded(await handler(await self._accept(route, call, encoded, report), call))
             except Exception as error:
                 failure = _noted(report, as_api_error(error))
             else:
@@ -108,7 +133,7 @@ class Guard:
             call, failure = Call(context, self._proxies), None
             report = Report(route.reporter, call.headers.get(TRACE_HEADER))
             try:
-                await self._pump(call, handler(self._accept(route, call, encoded, report), call), context)
+                await self._pump(call, handler(await self._accept(route, call, encoded, report), call), context)
                 report.code = "OK"
             except asyncio.CancelledError:
                 if call.ending is None:
@@ -129,8 +154,9 @@ class Guard:
     async def _pump(self, call: Call, answers: AsyncGenerator[_Answer, None], context: Context) -> None:
         if self._stopping:
             raise self._stopping
-        expiry = (
-            self._clock.call_at(call.expires, lambda: call.end(token_expired())) if call.expires < math.inf else None
+        claims = call.claims
+        expiry = claims and self._clock.call_at(
+            claims.expires, lambda: self._jobs.spawn(self._end_at_expiry(call, claims.expires))
         )
         self.streams.add(call)
         try:
@@ -147,11 +173,34 @@ class Guard:
             self.streams.remove(call)
             if expiry:
                 expiry.cancel()
+                self._callers[call.player_id] = self._clock.now()
 
-    def _accept(self, route: "_Route", call: Call, encoded: bytes | None, report: Report) -> Message:
+    async def _end_at_expiry(self, call: Call, expired: float) -> None:
+        try:
+            while await self.grace(expired) and call in self.streams.of_player(call.player_id):  # noqa: ASYNC110
+                await asyncio.sleep(_GRACE_CHECK_SECONDS)
+        finally:
+            if call in self.streams.of_player(call.player_id):
+                call.end(token_expired())
+
+    async def _admit(self, route: "_Route", call: Call) -> None:
+        route.admit(call)
+        if call.claims:
+            now = self._clock.now()
+            if call.claims.expires <= now:
+                if not await self.grace(call.claims.expires):
+                    raise token_expired()
+                route.admit(call)  # It may have been revoked during that wait.
+            self._callers[call.player_id] = now
+        if route.cost and call.player_id:
+            self.rate_limit.spend(call.player_id, route.cost)
+        elif route.cost and not call.internal:
+            self.address_limit.spend(subscriber_of(call.address()), route.cost)
+
+    async def _accept(self, route: "_Route", call: Call, encoded: bytes | None, report: Report) -> Message:
         report.adopt_task()
         try:
-            route.admit(call)
+            await self._admit(route, call)
         finally:
             report.ids["caller"] = call.player_id  # also of a player who is over the rate limit
         if encoded is None:
@@ -177,12 +226,17 @@ class Guard:
 
 
 class _Route:
-    def __init__(self, method: MethodDescriptor, admit: Admission, reporter: Reporter) -> None:
+    def __init__(self, method: MethodDescriptor, admit: Admission, cost: int, reporter: Reporter) -> None:
         self.admit = admit
+        self.cost = cost
         self.reporter = reporter
         self.request_type: type[Message] = message_factory.GetMessageClass(method.input_type)
         fields = method.input_type.fields_by_name
         self.id_fields = [name for name in ("request_id", "game_id", "table_id", "player_id") if name in fields]
+
+
+async def _no_grace(expired: float) -> bool:
+    return False
 
 
 def _noted(report: Report, failure: ApiError) -> ApiError:

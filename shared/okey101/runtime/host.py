@@ -3,8 +3,8 @@
 import asyncio
 import contextlib
 import secrets
-from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Mapping
-from typing import Any, NamedTuple
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Coroutine, Mapping
+from typing import Any, NamedTuple, NoReturn
 
 import grpc
 from google.protobuf.descriptor import ServiceDescriptor
@@ -19,6 +19,7 @@ from okey101.runtime.jobs import Jobs, describe
 from okey101.runtime.logs import log
 from okey101.runtime.metrics import Metrics
 from okey101.runtime.migrations import Schema, migrate
+from okey101.runtime.open_files import raise_open_file_limit
 from okey101.runtime.peers import Peer
 from okey101.runtime.settings import (
     AnySection,
@@ -42,6 +43,7 @@ SERVER_OPTIONS = (
     ("grpc.server.max_pending_requests", 20_000),
     ("grpc.server.max_pending_requests_hard_limit", 40_000),
     ("grpc.http2.min_ping_interval_without_data_ms", MIN_PING_INTERVAL_MS),
+    ("grpc.server_handshake_timeout_ms", 10_000),  # By default a silent connection is kept for two minutes.
     ("grpc.keepalive_permit_without_calls", 1),
     ("grpc.keepalive_time_ms", 2 * KEEPALIVE_MS),
     ("grpc.keepalive_timeout_ms", 2 * KEEPALIVE_TIMEOUT_MS),
@@ -56,6 +58,11 @@ class Service(NamedTuple):
     install: Callable[["Host"], Awaitable[None]]
     schema: Schema | None = None
     needs_secrets: bool = True
+
+
+def unlimited(service: ServiceDescriptor) -> dict[str, int]:
+    """The costs of a service that only other services, or the studio, can call."""
+    return dict.fromkeys(service.methods_by_name, 0)
 
 
 def reachable_at(host: str, port: int) -> str:
@@ -95,19 +102,21 @@ class Port:
         self,
         service: ServiceDescriptor,
         handlers: object,
-        *,
-        admit: Admission | None = None,
-        open_to_all: Collection[str] = (),
+        costs: Mapping[str, int],
+        admissions: Mapping[str, Admission] | None = None,
     ) -> None:
-        """Serves every method of `service` from the method of that name on `handlers`."""
+        """Serves every method of `service` from the method of that name on `handlers`.
+
+        `costs` must name every method: a call counts as so many requests toward its player's rate limit, or, if it has
+        no token, its address's. `admissions` names the methods that do not take the port's usual token.
+        """
+        if differing := costs.keys() ^ service.methods_by_name.keys():
+            raise ValueError(f"the costs of {service.name} differ from its methods in {', '.join(sorted(differing))}")
         routes = {
-            method.name: self._guard.wrap(
-                method,
-                getattr(handlers, method.name),
-                self._guard.admit_anyone if method.name in open_to_all else admit or self._admit,
-                self._name,
+            name: self._guard.wrap(
+                method, getattr(handlers, name), (admissions or {}).get(name, self._admit), costs[name], self._name
             )
-            for method in service.methods
+            for name, method in service.methods_by_name.items()
         }
         self.server.add_generic_rpc_handlers([grpc.method_handlers_generic_handler(service.full_name, routes)])
         self._names.append(service.full_name)
@@ -140,12 +149,13 @@ class Host:
         self._peers: dict[str, Peer] = {}
         self._drains: list[Callable[[], Awaitable[object]]] = []
         self._stopping = False
+        self._failure: asyncio.Future[str] = asyncio.get_running_loop().create_future()
         self.clock = clock
         self.settings = settings = self.section(HostSettings)
         self.metrics = Metrics(names)
         self.tracer = open_tracer(settings, names)
-        self.guard = guard = Guard(settings, clock, self.metrics, self.tracer)
         self.jobs = Jobs()
+        self.guard = guard = Guard(settings, clock, self.jobs, self.metrics, self.tracer)
         # Unwound last of all, once calls and jobs have ended.
         self.cleanup = contextlib.AsyncExitStack()
         if self.tracer:
@@ -188,6 +198,24 @@ class Host:
         """`drain` runs first at a stop, while calls are still served."""
         self._drains.append(drain)
 
+    def depend_on(self, name: str, work: Coroutine[Any, Any, object]) -> "asyncio.Task[None]":
+        """Runs `work`, which the process cannot do without. If it ends before the stop, `until_failure` raises."""
+
+        async def watch() -> None:
+            try:
+                await work
+            except Exception:
+                log.exception("a task that the process depends on failed", task=name)
+            finally:
+                if not self._stopping and not self._failure.done():
+                    self._failure.set_result(name)
+
+        return self.jobs.spawn(watch())
+
+    async def until_failure(self) -> NoReturn:
+        """What a serving process waits on. It exits with the error, so that its supervisor starts it again."""
+        raise StartupError(f"cannot go on without {await asyncio.shield(self._failure)}: the log says why it stopped")
+
     async def start(self) -> None:
         await self.internal.start()
         await self.public.start()
@@ -213,6 +241,7 @@ class Host:
 
     async def _upkeep(self) -> None:
         self.guard.rate_limit.forget_idle()
+        self.guard.address_limit.forget_idle()
         ready = False
         try:
             for database in self._databases:
@@ -236,6 +265,7 @@ async def serving(
     if not any(service.needs_secrets for service in services):
         # Nothing here takes a token, so the process is not trusted with the real secrets.
         overrides |= {"token_keys": f"unused:{secrets.token_hex()}", "service_token": secrets.token_hex()}
+    raise_open_file_limit()
     host = Host([service.name for service in services], overrides, clock or Clock())
     try:
         await host.listen()

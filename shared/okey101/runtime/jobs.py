@@ -3,11 +3,13 @@
 import asyncio
 import contextlib
 import contextvars
+import os
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, TypeVar
 
 from okey101.runtime.errors import OUTAGES, ApiError
 from okey101.runtime.logs import log, log_ids
+from okey101.wire.channels import closed_under_us
 
 Result = TypeVar("Result")
 
@@ -47,7 +49,10 @@ class Jobs:
                     if not failing:
                         log.warning("a job failed and will be retried", job=name, error=describe(error))
                     failing = True
-                except Exception:
+                except (Exception, asyncio.CancelledError) as error:
+                    # Awaiting something that was cancelled raises CancelledError too, and must not end the job.
+                    if isinstance(error, asyncio.CancelledError) and not closed_under_us():
+                        raise
                     log.exception("a job failed unexpectedly", job=name)
                 with contextlib.suppress(TimeoutError):
                     async with asyncio.timeout(seconds):
@@ -72,4 +77,6 @@ class Jobs:
 
 def describe(error: BaseException) -> str:
     """A failure for the log. A database's message can quote a row, so only its type is given."""
+    if isinstance(error, OSError) and error.errno and error.errno > 0:
+        return f"{type(error).__name__}: {os.strerror(error.errno)}"
     return error.message if isinstance(error, ApiError) else type(error).__name__

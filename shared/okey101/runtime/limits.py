@@ -1,4 +1,4 @@
-"""What one player may ask of one replica."""
+"""What one caller may ask of one replica."""
 
 import asyncio
 import math
@@ -34,7 +34,7 @@ class Brake:
 
 
 class RateLimit:
-    """For each player, token buckets of requests and of refusals, each kept as the time at which it will be full."""
+    """For each caller, token buckets of requests and of refusals, each kept as the time at which it will be full."""
 
     def __init__(self, per_second: float, burst: int, clock: Clock) -> None:
         self._per_second = per_second
@@ -43,34 +43,37 @@ class RateLimit:
         self._full_at: dict[str, float] = {}
         self._refusals_full_at: dict[str, float] = {}
 
-    def spend(self, player_id: str) -> None:
-        if wait := self._take(self._full_at, player_id):
-            raise (FloodError if self._take(self._refusals_full_at, player_id) else ApiError)(
+    def spend(self, caller: str, cost: int = 1) -> None:
+        """Raises RATE_LIMITED unless the caller has a request left. The rest of `cost` may put them in debt."""
+        if wait := self._take(self._full_at, caller):
+            raise (FloodError if self._take(self._refusals_full_at, caller) else ApiError)(
                 reasons.ERROR_REASON_RATE_LIMITED,
                 f"over the limit of {self._per_second:g} requests a second",
                 limit=f"{self._per_second:g}",
                 retry_after_ms=math.ceil(wait * 1000),
             )
+        if cost > 1:
+            self.charge(caller, cost - 1)
 
-    def _take(self, buckets: dict[str, float], player_id: str) -> float:
+    def _take(self, buckets: dict[str, float], caller: str) -> float:
         """0 if there was a token, else the seconds until there is one."""
-        now = self._clock.now()
-        full_at = max(now, buckets.get(player_id, now)) + 1 / self._per_second
+        now = self._clock.monotonic()
+        full_at = max(now, buckets.get(caller, now)) + 1 / self._per_second
         wait = full_at - now - self._burst / self._per_second
-        if wait > 1e-4:  # not 0: sums of Unix times are not exact
+        if wait > 1e-4:  # not 0: sums of times are not exact
             return wait
-        buckets[player_id] = full_at
+        buckets[caller] = full_at
         return 0.0
 
-    def charge(self, player_id: str, requests: float) -> None:
+    def charge(self, caller: str, requests: float) -> None:
         """Counts a costly call, once it is let in, as that many more requests."""
-        now = self._clock.now()
-        self._full_at[player_id] = max(now, self._full_at.get(player_id, now)) + requests / self._per_second
+        now = self._clock.monotonic()
+        self._full_at[caller] = max(now, self._full_at.get(caller, now)) + requests / self._per_second
 
     def forget_idle(self) -> None:
-        now = self._clock.now()
-        self._full_at = {player_id: full_at for player_id, full_at in self._full_at.items() if full_at > now}
-        self._refusals_full_at = {player_id: at for player_id, at in self._refusals_full_at.items() if at > now}
+        now = self._clock.monotonic()
+        self._full_at = {caller: full_at for caller, full_at in self._full_at.items() if full_at > now}
+        self._refusals_full_at = {caller: at for caller, at in self._refusals_full_at.items() if at > now}
 
 
 class OpenStreams:
@@ -82,6 +85,12 @@ class OpenStreams:
 
     def __len__(self) -> int:
         return sum(map(len, self._by_player.values()))
+
+    def player_ids(self) -> list[str]:
+        return [player_id for player_id in self._by_player if player_id]
+
+    def of_player(self, player_id: str) -> list[Call]:
+        return list(self._by_player.get(player_id, ()))
 
     def add(self, call: Call) -> None:
         calls = self._by_player.setdefault(self._key(call), {})

@@ -1,18 +1,20 @@
 """Structured logs on standard error. Both formats escape their values, so users' text cannot forge a line."""
 
+import functools
 import logging
-import sys
+import os
 import time
 import traceback
 from collections.abc import Iterator, Mapping
 from contextvars import ContextVar
 from json.encoder import encode_basestring_ascii as quoted
-from typing import TextIO
+from typing import TextIO, cast
 
 import asyncpg
 import structlog
 from structlog.typing import EventDict, FilteringBoundLogger, Processor
 
+from okey101.runtime.log_writer import LogWriter
 from okey101.runtime.settings import LogSettings
 
 log: FilteringBoundLogger = structlog.get_logger()
@@ -42,18 +44,23 @@ class CallLog:
             f'"reason": {quoted(reason) if reason else "null"}, "ms": {seconds * 1000:.2f}, '
             f'"event": "call", "level": "info", "timestamp": "{self._stamp}.{microseconds:06}Z"}}\n'
         )
-        self.json_stream.flush()
 
 
 call_log = CallLog()
 
 
+@functools.cache
+def _standard_error() -> TextIO:
+    return cast(TextIO, LogWriter(2, lambda count: log.error("log lines could not be written in time", dropped=count)))
+
+
 def configure_logs(settings: LogSettings) -> None:
+    stream = _standard_error()
     renderer: Processor = (
         structlog.processors.JSONRenderer()
         if settings.log_format == "json"
         else structlog.dev.ConsoleRenderer(
-            colors=sys.stderr.isatty(), repr_native_str=True, exception_formatter=structlog.dev.plain_traceback
+            colors=os.isatty(2), repr_native_str=True, exception_formatter=structlog.dev.plain_traceback
         )
     )
     stamps: list[Processor] = [
@@ -65,12 +72,12 @@ def configure_logs(settings: LogSettings) -> None:
     structlog.configure(
         processors=[*stamps, renderer],
         wrapper_class=structlog.make_filtering_bound_logger(settings.log_level),
-        logger_factory=structlog.WriteLoggerFactory(sys.stderr),
+        logger_factory=structlog.WriteLoggerFactory(stream),
         cache_logger_on_first_use=True,
     )
     calls_as_json = settings.log_format == "json" and settings.log_level in ("debug", "info")
-    call_log.json_stream = sys.stderr if calls_as_json else None
-    libraries = logging.StreamHandler()
+    call_log.json_stream = stream if calls_as_json else None
+    libraries = logging.StreamHandler(stream)
     libraries.setFormatter(structlog.stdlib.ProcessorFormatter(processor=renderer, foreign_pre_chain=stamps))
     logging.basicConfig(handlers=[libraries], level=logging.WARNING, force=True)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import asyncpg
 
-from okey101.runtime.database import Connection, connection_options
+from okey101.runtime.database import Connection, connect
 from okey101.runtime.settings import DatabaseSettings, StartupError
 
 
@@ -19,7 +19,7 @@ async def migrate(schema: Schema, settings: DatabaseSettings, *, apply: bool = T
     """Applies what is missing, all or none, and returns the files' names. Without `apply`, refuses if any is."""
     paths = _files(schema)
     try:
-        connection = await asyncpg.connect(**connection_options(schema.name, settings))
+        connection = await connect(schema.name, settings)
     except (ValueError, OverflowError, asyncpg.ClientConfigurationError):
         # asyncpg's message can quote the URL, password and all.
         raise StartupError(f"the {schema.name} database's URL is not a postgresql:// URL") from None

@@ -5,14 +5,15 @@ A service that uses it has this table:
     outbox (id bigint identity, destination text, payload bytea, created_at timestamptz, due_at timestamptz)
 """
 
+import time
 from collections.abc import Awaitable, Callable, Collection
 from functools import partial
 
 import asyncpg
 from google.protobuf.message import DecodeError
 
-from okey101.internal.v1 import facts_pb2_grpc
-from okey101.internal.v1.facts_pb2 import DeliverToLobbyRequest, DeliverToRatingRequest, LobbyFact, RatingFact
+from okey101.internal.v1 import facts_pb2, facts_pb2_grpc
+from okey101.internal.v1.facts_pb2 import EngineFact, LobbyFact, RatingFact
 from okey101.runtime.database import Connection, Database
 from okey101.runtime.errors import ApiError
 from okey101.runtime.host import Host
@@ -20,12 +21,14 @@ from okey101.runtime.logs import log
 from okey101.runtime.peers import DEFAULT_TIMEOUT_SECONDS, Peer
 from okey101.v1 import errors_pb2 as reasons
 
-Fact = LobbyFact | RatingFact
+Fact = EngineFact | LobbyFact | RatingFact
 _Send = Callable[[Peer, list[bytes]], Awaitable[object]]
 
 _POLL_SECONDS = 0.5
 _MEASURE_SECONDS = 5.0
-_BATCH = 100
+_LARGEST_BATCH = 100
+# Batches are sized to take this long at most, so that a slow receiver still finishes each within the call's deadline.
+_BATCH_SECONDS = DEFAULT_TIMEOUT_SECONDS / 4
 _MAX_BATCH_BYTES = 1_000_000  # under the 1 MiB that a server receives
 _REJECTED_RETRY_SECONDS = 30.0
 # Claimed facts fall due again by themselves, in case this replica dies with them.
@@ -41,12 +44,13 @@ _POSTPONE = "UPDATE outbox SET due_at = now() + make_interval(secs => $2) WHERE 
 
 
 def destination_of(fact: Fact) -> str:
-    return "lobby" if isinstance(fact, LobbyFact) else "rating"
+    return {EngineFact: "engine", LobbyFact: "lobby", RatingFact: "rating"}[type(fact)]
 
 
 class Outbox:
     def __init__(self, host: Host, database: Database, destinations: Collection[str]) -> None:
         self._database = database
+        self._batch_sizes = dict.fromkeys(destinations, _LARGEST_BATCH)
         self._wakers = [
             host.jobs.every(_POLL_SECONDS, f"outbox to {name}", partial(self._flush, host.peer(name)))
             for name in destinations
@@ -72,8 +76,17 @@ class Outbox:
             age.set(await self._database.fetchval(_AGE, destination))
 
     async def _flush(self, peer: Peer) -> None:
-        while rows := await self._database.fetch(_CLAIM, peer.name, _BATCH, DEFAULT_TIMEOUT_SECONDS):
-            await self._deliver(peer, sorted(rows, key=lambda row: row["id"]))
+        sizes = self._batch_sizes
+        while rows := await self._database.fetch(_CLAIM, peer.name, sizes[peer.name], DEFAULT_TIMEOUT_SECONDS):
+            began = time.monotonic()
+            try:
+                await self._deliver(peer, sorted(rows, key=lambda row: row["id"]))
+            finally:
+                seconds = time.monotonic() - began
+                if seconds > _BATCH_SECONDS:
+                    sizes[peer.name] = max(1, int(len(rows) * _BATCH_SECONDS / seconds))
+                elif seconds < _BATCH_SECONDS / 2:
+                    sizes[peer.name] = min(_LARGEST_BATCH, 2 * sizes[peer.name])
 
     async def _deliver(self, peer: Peer, rows: list[asyncpg.Record]) -> None:
         ids = [row["id"] for row in rows]
@@ -102,14 +115,19 @@ async def _send(peer: Peer, payloads: list[bytes]) -> None:
         raise ApiError(reasons.ERROR_REASON_MALFORMED_REQUEST, "its payload is corrupt") from None
 
 
+async def _send_to_engine(peer: Peer, payloads: list[bytes]) -> None:
+    request = facts_pb2.DeliverToEngineRequest(facts=map(EngineFact.FromString, payloads))
+    await peer.call(facts_pb2_grpc.EngineInboxServiceStub(peer.channel).DeliverToEngine, request)
+
+
 async def _send_to_lobby(peer: Peer, payloads: list[bytes]) -> None:
-    request = DeliverToLobbyRequest(facts=map(LobbyFact.FromString, payloads))
+    request = facts_pb2.DeliverToLobbyRequest(facts=map(LobbyFact.FromString, payloads))
     await peer.call(facts_pb2_grpc.LobbyInboxServiceStub(peer.channel).DeliverToLobby, request)
 
 
 async def _send_to_rating(peer: Peer, payloads: list[bytes]) -> None:
-    request = DeliverToRatingRequest(facts=map(RatingFact.FromString, payloads))
+    request = facts_pb2.DeliverToRatingRequest(facts=map(RatingFact.FromString, payloads))
     await peer.call(facts_pb2_grpc.RatingInboxServiceStub(peer.channel).DeliverToRating, request)
 
 
-_SENDERS: dict[str, _Send] = {"lobby": _send_to_lobby, "rating": _send_to_rating}
+_SENDERS: dict[str, _Send] = {"engine": _send_to_engine, "lobby": _send_to_lobby, "rating": _send_to_rating}

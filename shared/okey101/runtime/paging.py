@@ -7,6 +7,8 @@ from collections.abc import Sized
 from okey101.wire.errors import WireError
 
 DEFAULT_PAGE_SIZE = 20
+# The API promises batches of this size. A client cannot learn of a lower limit, as it can from a short page.
+_PROMISED_BATCH_SIZE = 100
 
 
 def page_size(asked: int, limit: int) -> int:
@@ -15,7 +17,8 @@ def page_size(asked: int, limit: int) -> int:
     return min(asked or DEFAULT_PAGE_SIZE, limit)
 
 
-def check_batch(field: str, items: Sized, limit: int) -> None:
+def check_batch(field: str, items: Sized, max_page_size: int) -> None:
+    limit = max(max_page_size, _PROMISED_BATCH_SIZE)
     if len(items) > limit:
         raise WireError(field, f"has {len(items)} items; the limit is {limit}")
 

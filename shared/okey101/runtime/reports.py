@@ -30,7 +30,7 @@ class Report:
         self.code = "CANCELLED"  # unless the call comes to an end of its own
         self.reason: str | None = None
         self.ids: dict[str, str] = {}
-        self.span = reporter.tracer and reporter.tracer.begin(reporter.rpc, reporter.port, traceparent)
+        self.span = reporter.tracer.begin(reporter.rpc, reporter.port, traceparent) if reporter.tracer else None
 
     def adopt_task(self) -> None:
         """From here on, the running task's log lines carry the ids, and its calls to other services the trace."""

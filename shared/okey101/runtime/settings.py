@@ -11,7 +11,7 @@ MIN_SECRET_LENGTH = 32
 
 
 class StartupError(Exception):
-    """The process cannot start; the message tells the operator why."""
+    """The process cannot start, or go on; the message tells the operator why."""
 
 
 class Section(BaseSettings):
@@ -111,17 +111,24 @@ class HostSettings(Section):
     """Keys for access tokens, as `NAME:SECRET[,NAME:SECRET…]`, 32 characters or more. The first signs; all verify."""
     service_token: SecretStr
     """What services show each other, 32 characters or more. Of several, with commas, the first is sent; all pass."""
+    token_grace_seconds: int = Field(6 * 3600, ge=0, le=7 * 86_400)
+    """How long after its expiry the engine still accepts an access token while the lobby, which renews it, is down.
+    The lobby keeps revocations for that much longer, so give both the same value."""
     trusted_proxies: Annotated[list[IPvAnyNetwork], NoDecode] = Field(default_factory=list)
     """Networks, with commas, whose `x-forwarded-for` is believed."""
 
     max_request_bytes: int = Field(64 * 1024, ge=1024, le=1024 * 1024)
     """The largest public request."""
     max_page_size: int = Field(100, ge=1)
-    """The most items in a page or a batch."""
+    """The most items in a page. A batch may have as many, or 100 if that is more."""
     requests_per_second: float = Field(20, gt=0)
     """One player's sustained rate, on one replica. Each full KiB of a request counts as one more."""
     request_burst: int = Field(60, ge=1)
     """How many requests one player may send at once."""
+    address_requests_per_second: float = Field(100, gt=0)
+    """One address's sustained rate of calls that need no token, on one replica."""
+    address_request_burst: int = Field(1000, ge=1)
+    """How many such calls one address may send at once."""
     max_streams_per_player: int = Field(8, ge=1)
     """One player's open streams on one replica, past which the oldest is closed."""
     stop_grace_seconds: float = Field(5, ge=0)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import jwt
 
-from okey101.runtime.clock import Clock
 from okey101.runtime.errors import ApiError
 from okey101.v1 import errors_pb2 as reasons
 
@@ -18,29 +17,25 @@ _AUDIENCE = "okey101"
 class Claims(NamedTuple):
     player_id: str
     expires: float
+    sign_in_id: str
+    generation: int  # raised each time that all of the player's tokens are revoked
 
 
 class AccessTokens:
     """Signs with the first key and verifies with any, so that keys rotate without signing anyone out."""
 
-    def __init__(self, keys: dict[str, str], clock: Clock) -> None:
+    def __init__(self, keys: dict[str, str]) -> None:
         self._keys = keys
-        self._clock = clock
         # A player sends the same token with every move, and checking its signature costs more than judging the move.
-        self._claims = lru_cache(maxsize=32_768)(self._decode)
+        self.read = lru_cache(maxsize=32_768)(self._decode)
 
-    def issue(self, player_id: str, expires: float) -> str:
+    def issue(self, player_id: str, expires: float, sign_in_id: str = "", generation: int = 0) -> str:
         name, secret = next(iter(self._keys.items()))
-        claims = {"sub": player_id, "aud": _AUDIENCE, "exp": int(expires)}
+        claims = {"sub": player_id, "aud": _AUDIENCE, "exp": int(expires), "sid": sign_in_id, "gen": generation}
         return jwt.encode(claims, secret, _ALGORITHM, headers={"kid": name})
 
-    def verify(self, token: str) -> Claims:
-        claims = self._claims(token)
-        if claims.expires <= self._clock.now():
-            raise token_expired()
-        return claims
-
     def _decode(self, token: str) -> Claims:
+        """Checks the signature alone: the token may have expired, or been revoked."""
         try:
             secret = self._keys[jwt.get_unverified_header(token)["kid"]]
             claims = jwt.decode(
@@ -48,7 +43,7 @@ class AccessTokens:
             )
         except (jwt.InvalidTokenError, KeyError):
             raise token_invalid() from None
-        return Claims(claims["sub"], claims["exp"])
+        return Claims(claims["sub"], claims["exp"], claims.get("sid", ""), claims.get("gen", 0))
 
 
 def check_secret(token: str, accepted: Sequence[str]) -> None:

@@ -17,8 +17,8 @@ _Path: TypeAlias = "tuple[int, Use, _Path] | None"  # numbers and their uses, lo
 _Outline = tuple[Kind, list[Tile]]  # a meld in faces
 
 
-def crowded_melds(tiles: int, okeys: int, owed: int) -> Found:
-    """The most points that leave a tile over and hold the `owed` face, if any, and their melds."""
+def crowded_melds(tiles: int, okeys: int, owed: int, keep_one: bool) -> Found:
+    """The most points that hold the `owed` face, if any, and with `keep_one` leave a tile over; and their melds."""
     columns = [COLUMN_OF[byte] for byte in tiles.to_bytes(HIGHEST + 1, "little")]
     lowest, top = lowest_number(tiles), min(HIGHEST, highest_number(tiles) + okeys)
     owed_number = highest_number(owed)
@@ -67,7 +67,7 @@ def crowded_melds(tiles: int, okeys: int, owed: int) -> Found:
             state = (number - 1, second_left, third_left, ending + in_runs - new, started, new, left, keep and not over)
             step(state, lost, (number, use, path))
 
-    step((top, columns[top], columns[top - 1], 0, 0, 0, okeys, True), 0, None)
+    step((top, columns[top], columns[top - 1], 0, 0, 0, okeys, keep_one), 0, None)
     seen.clear()  # `step` refers to itself, so only the garbage collector would free this
     return ideal - limit, _chain(tiles, _outlines(best), owed)
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from okey101.rules import FALSE_OKEY, Meld, Tile
 from okey101.solver.crowded import crowded_melds
-from okey101.solver.plain import meldable
+from okey101.solver.plain import KEEP, meldable
 from okey101.solver.shapes import BIT_OF, BITS_UNDER
 from okey101.solver.sparse import sparse_melds
 
@@ -26,8 +26,8 @@ class BestMelds(NamedTuple):
 _NO_MELDS = BestMelds(0, ())
 
 
-def best_melds(hand: Iterable[Tile], okey: Tile, using: Tile | None = None) -> BestMelds:
-    """The runs and groups worth the most that leave a tile over and hold `using`; no melds if none qualify."""
+def best_melds(hand: Iterable[Tile], okey: Tile, using: Tile | None = None, *, keep_one: bool = True) -> BestMelds:
+    """The runs and groups worth the most that hold `using` and, with `keep_one`, leave a tile over; perhaps none."""
     bits = BITS_UNDER[okey]
     faces = [bits[tile] for tile in hand]
     owed = 0 if using is None else bits[using]
@@ -36,9 +36,10 @@ def best_melds(hand: Iterable[Tile], okey: Tile, using: Tile | None = None) -> B
     tiles, okeys = sum(faces), faces.count(0)
     live = meldable(tiles)
     if (tiles - live).bit_count() <= _FEW_SPARE[okeys] and tiles.bit_count() >= _MANY_HELD:
-        points, chain = crowded_melds(tiles, okeys, owed)
+        points, chain = crowded_melds(tiles, okeys, owed, keep_one)
     else:
-        points, chain = sparse_melds(tiles, live, okeys, owed)
+        # The bit stands for a tile that never melds, and so is the one that is left over.
+        points, chain = sparse_melds(tiles if keep_one else tiles | KEEP, live, okeys, owed)
     melds, false_okey = [], BIT_OF[okey]
     while chain:
         (real, _, meld, wild), chain = chain

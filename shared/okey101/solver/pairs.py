@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from okey101.rules import Kind, Meld, Tile
 
 
-def best_pairs(hand: Iterable[Tile], okey: Tile, using: Tile | None = None) -> tuple[Meld, ...]:
-    """The most pairs that leave a tile over and hold `using`; none if none qualify. Okeys take the highest singles."""
+def best_pairs(
+    hand: Iterable[Tile], okey: Tile, using: Tile | None = None, *, keep_one: bool = True
+) -> tuple[Meld, ...]:
+    """The most pairs that hold `using` and, with `keep_one`, leave a tile over. Okeys take the highest singles."""
     pairs = []
     singles: set[Tile] = set()
     okeys = 0
@@ -18,7 +20,7 @@ def best_pairs(hand: Iterable[Tile], okey: Tile, using: Tile | None = None) -> t
             pairs.append((tile, tile))
         else:
             singles.add(tile)
-    room = (2 * len(pairs) + len(singles) + okeys - 1) // 2
+    room = (2 * len(pairs) + len(singles) + okeys - keep_one) // 2
     if okeys and singles:
         ranked = sorted(singles, key=lambda tile: (tile == using, tile.number or okey.number, tile), reverse=True)
         pairs += [(tile, okey) for tile in ranked[:okeys]]

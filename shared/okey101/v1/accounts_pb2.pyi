@@ -60,16 +60,22 @@ class SignInAsGuestRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     NAME_FIELD_NUMBER: _builtins.int
+    RETRY_SECRET_FIELD_NUMBER: _builtins.int
     name: _builtins.str
-    """2 to 24 characters of any script, unique without regard to case. Made up if unset."""
+    """2 to 24 characters of any script, unlike any other name in more than case or look-alike letters. Made up if unset."""
+    retry_secret: _builtins.str
+    """Random text of 16 to 256 characters, kept for each retry of this call. For 10 minutes, a retry with the same name
+    then signs in as the guest whom the first try made, and does not get NAME_TAKEN. Guard it like a token.
+    """
     def __init__(
         self,
         *,
         name: _builtins.str = ...,
+        retry_secret: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["name", b"name"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "retry_secret", b"retry_secret"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -226,7 +232,7 @@ class RegisterRequest(_message.Message):
     NAME_FIELD_NUMBER: _builtins.int
     PASSWORD_FIELD_NUMBER: _builtins.int
     name: _builtins.str
-    """2 to 24 characters of any script, unique without regard to case."""
+    """As in SignInAsGuestRequest, but required."""
     password: _builtins.str
     """8 to 128 characters."""
     def __init__(
@@ -410,7 +416,7 @@ class SignOutRequest(_message.Message):
     refresh_token: _builtins.str
     """The token to revoke. One that is already gone is no error."""
     everywhere: _builtins.bool
-    """Also revoke the player's other refresh tokens."""
+    """Also end the player's other sign-ins."""
     def __init__(
         self,
         *,
@@ -427,7 +433,7 @@ Global___SignOutRequest: _TypeAlias = SignOutRequest  # noqa: Y015
 
 @_typing.final
 class SignOutResponse(_message.Message):
-    """The refresh token is revoked."""
+    """The sign-in has ended."""
 
     DESCRIPTOR: _descriptor.Descriptor
 

@@ -124,7 +124,7 @@ class AccountServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def SignOut(self, request, context):
-        """Revokes a refresh token. Needs no token. Access tokens already given out last until they expire.
+        """Ends a sign-in. Needs no token. Within 5 seconds its access tokens are refused too, and their streams end.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -132,7 +132,7 @@ class AccountServiceServicer:
 
     def DeleteAccount(self, request, context):
         """Erases the caller's name, password, refresh tokens, chat (in reports too) and whatever the studio said of them, and
-        unlists their profile. Refused while seated, and for a studio's user while banned.
+        unlists their profile. Their access tokens end as after SignOut. Refused while seated or banned.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

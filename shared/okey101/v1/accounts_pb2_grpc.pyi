@@ -46,10 +46,10 @@ class AccountServiceStub:
     SignIn: _grpc.UnaryUnaryMultiCallable[_accounts_pb2.SignInRequest, _accounts_pb2.SignInResponse]
     """Signs in with a name and a password. Needs no token. Too many wrong passwords bring RATE_LIMITED."""
     SignOut: _grpc.UnaryUnaryMultiCallable[_accounts_pb2.SignOutRequest, _accounts_pb2.SignOutResponse]
-    """Revokes a refresh token. Needs no token. Access tokens already given out last until they expire."""
+    """Ends a sign-in. Needs no token. Within 5 seconds its access tokens are refused too, and their streams end."""
     DeleteAccount: _grpc.UnaryUnaryMultiCallable[_accounts_pb2.DeleteAccountRequest, _accounts_pb2.DeleteAccountResponse]
     """Erases the caller's name, password, refresh tokens, chat (in reports too) and whatever the studio said of them, and
-    unlists their profile. Refused while seated, and for a studio's user while banned.
+    unlists their profile. Their access tokens end as after SignOut. Refused while seated or banned.
     """
 
 @_typing.type_check_only
@@ -70,10 +70,10 @@ class AccountServiceAsyncStub(AccountServiceStub):
     SignIn: _aio.UnaryUnaryMultiCallable[_accounts_pb2.SignInRequest, _accounts_pb2.SignInResponse]  # type: ignore[assignment]
     """Signs in with a name and a password. Needs no token. Too many wrong passwords bring RATE_LIMITED."""
     SignOut: _aio.UnaryUnaryMultiCallable[_accounts_pb2.SignOutRequest, _accounts_pb2.SignOutResponse]  # type: ignore[assignment]
-    """Revokes a refresh token. Needs no token. Access tokens already given out last until they expire."""
+    """Ends a sign-in. Needs no token. Within 5 seconds its access tokens are refused too, and their streams end."""
     DeleteAccount: _aio.UnaryUnaryMultiCallable[_accounts_pb2.DeleteAccountRequest, _accounts_pb2.DeleteAccountResponse]  # type: ignore[assignment]
     """Erases the caller's name, password, refresh tokens, chat (in reports too) and whatever the studio said of them, and
-    unlists their profile. Refused while seated, and for a studio's user while banned.
+    unlists their profile. Their access tokens end as after SignOut. Refused while seated or banned.
     """
 
 class AccountServiceServicer(metaclass=_abc_1.ABCMeta):
@@ -133,7 +133,7 @@ class AccountServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _accounts_pb2.SignOutRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_accounts_pb2.SignOutResponse, _abc.Awaitable[_accounts_pb2.SignOutResponse]]:
-        """Revokes a refresh token. Needs no token. Access tokens already given out last until they expire."""
+        """Ends a sign-in. Needs no token. Within 5 seconds its access tokens are refused too, and their streams end."""
 
     @_abc_1.abstractmethod
     def DeleteAccount(
@@ -142,7 +142,7 @@ class AccountServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_accounts_pb2.DeleteAccountResponse, _abc.Awaitable[_accounts_pb2.DeleteAccountResponse]]:
         """Erases the caller's name, password, refresh tokens, chat (in reports too) and whatever the studio said of them, and
-        unlists their profile. Refused while seated, and for a studio's user while banned.
+        unlists their profile. Their access tokens end as after SignOut. Refused while seated or banned.
         """
 
 def add_AccountServiceServicer_to_server(servicer: AccountServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

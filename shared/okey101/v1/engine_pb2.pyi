@@ -149,7 +149,8 @@ class PlayRequest(_message.Message):
     """The game."""
     request_id: _builtins.str
     """Up to 64 characters, unique among the caller's requests. An accepted request, sent again, succeeds and does nothing
-    twice; a refused one is judged again. Without an id, a retry is a new request.
+    twice; a refused one is judged again; an id sent with other fields than before is refused. Without an id, a retry
+    is a new request.
     """
     seen_sequence: _builtins.int
     """The last sequence number seen. If set, the request is refused when a move or a deal came after it."""

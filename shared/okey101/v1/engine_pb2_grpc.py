@@ -141,7 +141,7 @@ class EngineServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def ComeBack(self, request, context):
-        """Takes the seat back from the bot that plays for a player who is away.
+        """Takes the seat back from the bot that plays for a player who is away. Only a discard clears their `leaver_time`.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

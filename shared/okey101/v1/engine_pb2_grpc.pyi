@@ -50,7 +50,7 @@ class EngineServiceStub:
     GetHints: _grpc.UnaryUnaryMultiCallable[_engine_pb2.GetHintsRequest, _engine_pb2.GetHintsResponse]
     """Help with the caller's hand, in or out of turn. Assisted tables only. It counts as 4 requests toward the rate limit."""
     ComeBack: _grpc.UnaryUnaryMultiCallable[_engine_pb2.ComeBackRequest, _engine_pb2.ComeBackResponse]
-    """Takes the seat back from the bot that plays for a player who is away."""
+    """Takes the seat back from the bot that plays for a player who is away. Only a discard clears their `leaver_time`."""
     DismissScoreSheet: _grpc.UnaryUnaryMultiCallable[_engine_pb2.DismissScoreSheetRequest, _engine_pb2.DismissScoreSheetResponse]
     """Says that the caller has read the score sheet. The next round starts once every player present has."""
     ListRoundResults: _grpc.UnaryUnaryMultiCallable[_engine_pb2.ListRoundResultsRequest, _engine_pb2.ListRoundResultsResponse]
@@ -82,7 +82,7 @@ class EngineServiceAsyncStub(EngineServiceStub):
     GetHints: _aio.UnaryUnaryMultiCallable[_engine_pb2.GetHintsRequest, _engine_pb2.GetHintsResponse]  # type: ignore[assignment]
     """Help with the caller's hand, in or out of turn. Assisted tables only. It counts as 4 requests toward the rate limit."""
     ComeBack: _aio.UnaryUnaryMultiCallable[_engine_pb2.ComeBackRequest, _engine_pb2.ComeBackResponse]  # type: ignore[assignment]
-    """Takes the seat back from the bot that plays for a player who is away."""
+    """Takes the seat back from the bot that plays for a player who is away. Only a discard clears their `leaver_time`."""
     DismissScoreSheet: _aio.UnaryUnaryMultiCallable[_engine_pb2.DismissScoreSheetRequest, _engine_pb2.DismissScoreSheetResponse]  # type: ignore[assignment]
     """Says that the caller has read the score sheet. The next round starts once every player present has."""
     ListRoundResults: _aio.UnaryUnaryMultiCallable[_engine_pb2.ListRoundResultsRequest, _engine_pb2.ListRoundResultsResponse]  # type: ignore[assignment]
@@ -153,7 +153,7 @@ class EngineServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _engine_pb2.ComeBackRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_engine_pb2.ComeBackResponse, _abc.Awaitable[_engine_pb2.ComeBackResponse]]:
-        """Takes the seat back from the bot that plays for a player who is away."""
+        """Takes the seat back from the bot that plays for a player who is away. Only a discard clears their `leaver_time`."""
 
     @_abc_1.abstractmethod
     def DismissScoreSheet(

@@ -25,7 +25,7 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     ERROR_REASON_UNSPECIFIED: _ErrorReason.ValueType  # 0
     """Never sent."""
     ERROR_REASON_INVALID_FIELD: _ErrorReason.ValueType  # 301
-    """A field is missing, malformed or out of range. Metadata: `field`."""
+    """A field is missing, malformed or out of range, or `request_id` was used for another request. Metadata: `field`."""
     ERROR_REASON_MALFORMED_REQUEST: _ErrorReason.ValueType  # 302
     """The request is not a message of its type, or holds a NUL character."""
     ERROR_REASON_TOO_MANY_MOVES: _ErrorReason.ValueType  # 303
@@ -45,7 +45,7 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     ERROR_REASON_REPORT_NOT_FOUND: _ErrorReason.ValueType  # 521
     """No such report is kept."""
     ERROR_REASON_NAME_TAKEN: _ErrorReason.ValueType  # 601
-    """Another player has that name."""
+    """Another player has that name, or one that looks like it."""
     ERROR_REASON_NOT_SEATED: _ErrorReason.ValueType  # 701
     """The caller has no seat at that table or in that game."""
     ERROR_REASON_NOT_HOST: _ErrorReason.ValueType  # 702
@@ -72,6 +72,8 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     """The caller opened more streams than allowed, and this was the oldest. Metadata: `limit`."""
     ERROR_REASON_ENGINE_FULL: _ErrorReason.ValueType  # 804
     """No engine has room for another game."""
+    ERROR_REASON_TOO_MANY_SPECTATORS: _ErrorReason.ValueType  # 805
+    """The game has as many spectators as it may. Metadata: `limit`."""
     ERROR_REASON_NOT_YOUR_TURN: _ErrorReason.ValueType  # 901
     """It is another seat's turn. Metadata: `seat`."""
     ERROR_REASON_GAME_OVER: _ErrorReason.ValueType  # 902
@@ -152,22 +154,28 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     """No game is running at the table."""
     ERROR_REASON_ALREADY_REGISTERED: _ErrorReason.ValueType  # 960
     """The caller is not a guest."""
+    ERROR_REASON_BOT_SEATED: _ErrorReason.ValueType  # 961
+    """The table has more bots than the caller saw when they pressed Start. Metadata: `have`."""
     ERROR_REASON_STALE_SEQUENCE: _ErrorReason.ValueType  # 1001
     """A move or a deal came after the sequence number given. Metadata: `sequence`."""
     ERROR_REASON_CURSOR_TOO_OLD: _ErrorReason.ValueType  # 1101
     """Events after that cursor were pruned. Metadata: `oldest_cursor`, the lowest that works."""
     ERROR_REASON_CURSOR_UNKNOWN: _ErrorReason.ValueType  # 1102
-    """The feed has not reached that cursor: it is another server's, or the database was restored. Metadata: `last_id`."""
+    """The feed has no event with that id: the cursor is another server's, or the database was restored. Metadata:
+    `last_id`, the highest cursor below it that works.
+    """
     ERROR_REASON_INTERNAL: _ErrorReason.ValueType  # 1301
     """A fault of the server, which has logged it."""
     ERROR_REASON_UNAVAILABLE: _ErrorReason.ValueType  # 1401
     """A service or the database cannot be reached just now. Retry with the same request id, or resume."""
     ERROR_REASON_READER_TOO_SLOW: _ErrorReason.ValueType  # 1402
     """The reader of a stream fell behind. Resume."""
+    ERROR_REASON_RECORD_DAMAGED: _ErrorReason.ValueType  # 1501
+    """What is stored of the game's moves is damaged."""
     ERROR_REASON_TOKEN_MISSING: _ErrorReason.ValueType  # 1601
     """The call has no bearer token."""
     ERROR_REASON_TOKEN_INVALID: _ErrorReason.ValueType  # 1602
-    """The token is not one that this call takes."""
+    """The token is not one that this call takes, or its sign-in has ended."""
     ERROR_REASON_TOKEN_EXPIRED: _ErrorReason.ValueType  # 1603
     """The access token has expired: refresh it, then retry or resume."""
     ERROR_REASON_WRONG_CREDENTIALS: _ErrorReason.ValueType  # 1604
@@ -183,7 +191,7 @@ class ErrorReason(_ErrorReason, metaclass=_ErrorReasonEnumTypeWrapper):
 ERROR_REASON_UNSPECIFIED: ErrorReason.ValueType  # 0
 """Never sent."""
 ERROR_REASON_INVALID_FIELD: ErrorReason.ValueType  # 301
-"""A field is missing, malformed or out of range. Metadata: `field`."""
+"""A field is missing, malformed or out of range, or `request_id` was used for another request. Metadata: `field`."""
 ERROR_REASON_MALFORMED_REQUEST: ErrorReason.ValueType  # 302
 """The request is not a message of its type, or holds a NUL character."""
 ERROR_REASON_TOO_MANY_MOVES: ErrorReason.ValueType  # 303
@@ -203,7 +211,7 @@ ERROR_REASON_CHAT_LINE_NOT_FOUND: ErrorReason.ValueType  # 520
 ERROR_REASON_REPORT_NOT_FOUND: ErrorReason.ValueType  # 521
 """No such report is kept."""
 ERROR_REASON_NAME_TAKEN: ErrorReason.ValueType  # 601
-"""Another player has that name."""
+"""Another player has that name, or one that looks like it."""
 ERROR_REASON_NOT_SEATED: ErrorReason.ValueType  # 701
 """The caller has no seat at that table or in that game."""
 ERROR_REASON_NOT_HOST: ErrorReason.ValueType  # 702
@@ -230,6 +238,8 @@ ERROR_REASON_TOO_MANY_STREAMS: ErrorReason.ValueType  # 803
 """The caller opened more streams than allowed, and this was the oldest. Metadata: `limit`."""
 ERROR_REASON_ENGINE_FULL: ErrorReason.ValueType  # 804
 """No engine has room for another game."""
+ERROR_REASON_TOO_MANY_SPECTATORS: ErrorReason.ValueType  # 805
+"""The game has as many spectators as it may. Metadata: `limit`."""
 ERROR_REASON_NOT_YOUR_TURN: ErrorReason.ValueType  # 901
 """It is another seat's turn. Metadata: `seat`."""
 ERROR_REASON_GAME_OVER: ErrorReason.ValueType  # 902
@@ -310,22 +320,28 @@ ERROR_REASON_TABLE_NOT_PLAYING: ErrorReason.ValueType  # 959
 """No game is running at the table."""
 ERROR_REASON_ALREADY_REGISTERED: ErrorReason.ValueType  # 960
 """The caller is not a guest."""
+ERROR_REASON_BOT_SEATED: ErrorReason.ValueType  # 961
+"""The table has more bots than the caller saw when they pressed Start. Metadata: `have`."""
 ERROR_REASON_STALE_SEQUENCE: ErrorReason.ValueType  # 1001
 """A move or a deal came after the sequence number given. Metadata: `sequence`."""
 ERROR_REASON_CURSOR_TOO_OLD: ErrorReason.ValueType  # 1101
 """Events after that cursor were pruned. Metadata: `oldest_cursor`, the lowest that works."""
 ERROR_REASON_CURSOR_UNKNOWN: ErrorReason.ValueType  # 1102
-"""The feed has not reached that cursor: it is another server's, or the database was restored. Metadata: `last_id`."""
+"""The feed has no event with that id: the cursor is another server's, or the database was restored. Metadata:
+`last_id`, the highest cursor below it that works.
+"""
 ERROR_REASON_INTERNAL: ErrorReason.ValueType  # 1301
 """A fault of the server, which has logged it."""
 ERROR_REASON_UNAVAILABLE: ErrorReason.ValueType  # 1401
 """A service or the database cannot be reached just now. Retry with the same request id, or resume."""
 ERROR_REASON_READER_TOO_SLOW: ErrorReason.ValueType  # 1402
 """The reader of a stream fell behind. Resume."""
+ERROR_REASON_RECORD_DAMAGED: ErrorReason.ValueType  # 1501
+"""What is stored of the game's moves is damaged."""
 ERROR_REASON_TOKEN_MISSING: ErrorReason.ValueType  # 1601
 """The call has no bearer token."""
 ERROR_REASON_TOKEN_INVALID: ErrorReason.ValueType  # 1602
-"""The token is not one that this call takes."""
+"""The token is not one that this call takes, or its sign-in has ended."""
 ERROR_REASON_TOKEN_EXPIRED: ErrorReason.ValueType  # 1603
 """The access token has expired: refresh it, then retry or resume."""
 ERROR_REASON_WRONG_CREDENTIALS: ErrorReason.ValueType  # 1604

@@ -38,7 +38,7 @@ class _GameStatusEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_GameStatus
     GAME_STATUS_FINISHED: _GameStatus.ValueType  # 3
     """Every round was played."""
     GAME_STATUS_ABORTED: _GameStatus.ValueType  # 4
-    """Ended with no result: the last player left, or the studio ended it."""
+    """Ended with no result. An AbortCause says why."""
 
 class GameStatus(_GameStatus, metaclass=_GameStatusEnumTypeWrapper):
     """Where a game stands."""
@@ -52,8 +52,40 @@ GAME_STATUS_SCORE_SHEET: GameStatus.ValueType  # 2
 GAME_STATUS_FINISHED: GameStatus.ValueType  # 3
 """Every round was played."""
 GAME_STATUS_ABORTED: GameStatus.ValueType  # 4
-"""Ended with no result: the last player left, or the studio ended it."""
+"""Ended with no result. An AbortCause says why."""
 Global___GameStatus: _TypeAlias = GameStatus  # noqa: Y015
+
+class _AbortCause:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _AbortCauseEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_AbortCause.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    ABORT_CAUSE_UNSPECIFIED: _AbortCause.ValueType  # 0
+    """It was not aborted, or release 0.1.0 recorded no cause."""
+    ABORT_CAUSE_ALL_LEFT: _AbortCause.ValueType  # 1
+    """The last player left."""
+    ABORT_CAUSE_STUDIO: _AbortCause.ValueType  # 2
+    """The studio ended it."""
+    ABORT_CAUSE_CALLED_OFF: _AbortCause.ValueType  # 3
+    """A player left in its first 10 seconds, before they were sent their hand. They are no leaver."""
+    ABORT_CAUSE_SERVER_FAULT: _AbortCause.ValueType  # 4
+    """What the server had stored of it was damaged."""
+
+class AbortCause(_AbortCause, metaclass=_AbortCauseEnumTypeWrapper):
+    """Why a game ended with no result. Only leavers pay for such a game."""
+
+ABORT_CAUSE_UNSPECIFIED: AbortCause.ValueType  # 0
+"""It was not aborted, or release 0.1.0 recorded no cause."""
+ABORT_CAUSE_ALL_LEFT: AbortCause.ValueType  # 1
+"""The last player left."""
+ABORT_CAUSE_STUDIO: AbortCause.ValueType  # 2
+"""The studio ended it."""
+ABORT_CAUSE_CALLED_OFF: AbortCause.ValueType  # 3
+"""A player left in its first 10 seconds, before they were sent their hand. They are no leaver."""
+ABORT_CAUSE_SERVER_FAULT: AbortCause.ValueType  # 4
+"""What the server had stored of it was damaged."""
+Global___AbortCause: _TypeAlias = AbortCause  # noqa: Y015
 
 class _Actor:
     ValueType = _typing.NewType("ValueType", _builtins.int)
@@ -96,7 +128,7 @@ class _SeatChangeEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_SeatChange
     SEAT_CHANGE_DISCONNECTED: _SeatChange.ValueType  # 2
     """Its player's last stream ended."""
     SEAT_CHANGE_AWAY: _SeatChange.ValueType  # 3
-    """Its player timed out three times in a row."""
+    """Its player timed out three times in a row, or once more after coming back."""
     SEAT_CHANGE_BACK: _SeatChange.ValueType  # 4
     """Its player came back."""
     SEAT_CHANGE_LEFT: _SeatChange.ValueType  # 5
@@ -116,7 +148,7 @@ SEAT_CHANGE_CONNECTED: SeatChange.ValueType  # 1
 SEAT_CHANGE_DISCONNECTED: SeatChange.ValueType  # 2
 """Its player's last stream ended."""
 SEAT_CHANGE_AWAY: SeatChange.ValueType  # 3
-"""Its player timed out three times in a row."""
+"""Its player timed out three times in a row, or once more after coming back."""
 SEAT_CHANGE_BACK: SeatChange.ValueType  # 4
 """Its player came back."""
 SEAT_CHANGE_LEFT: SeatChange.ValueType  # 5
@@ -140,6 +172,7 @@ class GameSeat(_message.Message):
     AWAY_FIELD_NUMBER: _builtins.int
     DISMISSED_FIELD_NUMBER: _builtins.int
     PENALTY_FIELD_NUMBER: _builtins.int
+    LEAVER_TIME_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
     """Empty for a bot. AccountService.BatchGetPlayers gives the name."""
     bot_level: _rules_pb2.BotLevel.ValueType
@@ -154,6 +187,12 @@ class GameSeat(_message.Message):
     """The player has dismissed the current score sheet."""
     penalty: _builtins.int
     """The sum of the seat's round scores."""
+    @_builtins.property
+    def leaver_time(self) -> _timestamp_pb2.Timestamp:
+        """When the player becomes a leaver. It is set when they go away, and only a discard of their own clears it. One who
+        has called ComeBack becomes a leaver at their first timeout after it.
+        """
+
     def __init__(
         self,
         *,
@@ -164,10 +203,11 @@ class GameSeat(_message.Message):
         away: _builtins.bool = ...,
         dismissed: _builtins.bool = ...,
         penalty: _builtins.int = ...,
+        leaver_time: _timestamp_pb2.Timestamp | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["leaver_time", b"leaver_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["away", b"away", "bot_level", b"bot_level", "connected", b"connected", "dismissed", b"dismissed", "penalty", b"penalty", "player_id", b"player_id", "substitute", b"substitute"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["away", b"away", "bot_level", b"bot_level", "connected", b"connected", "dismissed", b"dismissed", "leaver_time", b"leaver_time", "penalty", b"penalty", "player_id", b"player_id", "substitute", b"substitute"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -220,6 +260,7 @@ class GameView(_message.Message):
     SEAT_FIELD_NUMBER: _builtins.int
     HAND_FIELD_NUMBER: _builtins.int
     ALLOWED_MOVES_FIELD_NUMBER: _builtins.int
+    ABORT_CAUSE_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """The game."""
     table_id: _builtins.str
@@ -234,6 +275,8 @@ class GameView(_message.Message):
     """The running round, or the last one; from 1."""
     seat: _builtins.int
     """The viewer's seat. Unset for a spectator."""
+    abort_cause: Global___AbortCause.ValueType
+    """Why the game was aborted, if it was."""
     @_builtins.property
     def rules(self) -> _rules_pb2.TableRules:
         """With every field set."""
@@ -252,7 +295,7 @@ class GameView(_message.Message):
 
     @_builtins.property
     def round(self) -> _round_pb2.RoundState:
-        """That round. Unset once an ended game's moves have expired."""
+        """That round. Unset once an ended game's moves have expired, or if they are damaged."""
 
     @_builtins.property
     def result(self) -> _round_pb2.RoundResult:
@@ -294,10 +337,11 @@ class GameView(_message.Message):
         seat: _builtins.int | None = ...,
         hand: _abc.Iterable[_tiles_pb2.Tile] | None = ...,
         allowed_moves: _abc.Iterable[_tiles_pb2.MoveKind.ValueType] | None = ...,
+        abort_cause: Global___AbortCause.ValueType = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "deadline", b"deadline", "result", b"result", "round", b"round", "rules", b"rules", "seat", b"seat", "server_time", b"server_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "allowed_moves", b"allowed_moves", "commitment", b"commitment", "deadline", b"deadline", "entropy", b"entropy", "game_id", b"game_id", "hand", b"hand", "past_rounds", b"past_rounds", "rated", b"rated", "result", b"result", "round", b"round", "round_number", b"round_number", "rules", b"rules", "seat", b"seat", "seats", b"seats", "server_time", b"server_time", "status", b"status", "table_id", b"table_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "abort_cause", b"abort_cause", "allowed_moves", b"allowed_moves", "commitment", b"commitment", "deadline", b"deadline", "entropy", b"entropy", "game_id", b"game_id", "hand", b"hand", "past_rounds", b"past_rounds", "rated", b"rated", "result", b"result", "round", b"round", "round_number", b"round_number", "rules", b"rules", "seat", b"seat", "seats", b"seats", "server_time", b"server_time", "status", b"status", "table_id", b"table_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
     _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
@@ -397,7 +441,7 @@ class GameEvent(_message.Message):
 
     @_typing.final
     class ClockExtended(_message.Message):
-        """The deadline was put off, to make up for time without a server."""
+        """The deadline, or a seat's `leaver_time`, was put off, to make up for time without a server."""
 
         DESCRIPTOR: _descriptor.Descriptor
 

@@ -55,6 +55,30 @@ TABLE_STATUS_CLOSED: TableStatus.ValueType  # 4
 """Everyone has gone."""
 Global___TableStatus: _TypeAlias = TableStatus  # noqa: Y015
 
+class _StartUndone:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _StartUndoneEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_StartUndone.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    START_UNDONE_UNSPECIFIED: _StartUndone.ValueType  # 0
+    """It was not undone."""
+    START_UNDONE_ABSENT: _StartUndone.ValueType  # 1
+    """The player had no open stream and made no call for 30 seconds."""
+    START_UNDONE_BOT_SEATED: _StartUndone.ValueType  # 2
+    """A bot was seated that the player had not asked for, so the game would be unrated."""
+
+class StartUndone(_StartUndone, metaclass=_StartUndoneEnumTypeWrapper):
+    """Why a player must press Start again. They keep their seat. At a reserved table a Start is never undone."""
+
+START_UNDONE_UNSPECIFIED: StartUndone.ValueType  # 0
+"""It was not undone."""
+START_UNDONE_ABSENT: StartUndone.ValueType  # 1
+"""The player had no open stream and made no call for 30 seconds."""
+START_UNDONE_BOT_SEATED: StartUndone.ValueType  # 2
+"""A bot was seated that the player had not asked for, so the game would be unrated."""
+Global___StartUndone: _TypeAlias = StartUndone  # noqa: Y015
+
 class _Phrase:
     ValueType = _typing.NewType("ValueType", _builtins.int)
     V: _TypeAlias = ValueType  # noqa: Y015
@@ -123,6 +147,7 @@ class TableSeat(_message.Message):
     HELD_FIELD_NUMBER: _builtins.int
     INVITATION_CODE_FIELD_NUMBER: _builtins.int
     START_DEADLINE_FIELD_NUMBER: _builtins.int
+    START_UNDONE_FIELD_NUMBER: _builtins.int
     bot_level: _rules_pb2.BotLevel.ValueType
     """Set if a bot sits here."""
     ready: _builtins.bool
@@ -131,6 +156,8 @@ class TableSeat(_message.Message):
     """The seat is empty, but held for a friend of the player opposite."""
     invitation_code: _builtins.str
     """The code with which the friend takes a held seat. Only the player opposite gets it."""
+    start_undone: Global___StartUndone.ValueType
+    """Why the player's Start was undone, until they press it again."""
     @_builtins.property
     def player(self) -> _accounts_pb2.Player:
         """Set if a player sits here."""
@@ -148,10 +175,11 @@ class TableSeat(_message.Message):
         held: _builtins.bool = ...,
         invitation_code: _builtins.str = ...,
         start_deadline: _timestamp_pb2.Timestamp | None = ...,
+        start_undone: Global___StartUndone.ValueType = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player", "start_deadline", b"start_deadline"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot_level", b"bot_level", "held", b"held", "invitation_code", b"invitation_code", "player", b"player", "ready", b"ready", "start_deadline", b"start_deadline"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot_level", b"bot_level", "held", b"held", "invitation_code", b"invitation_code", "player", b"player", "ready", b"ready", "start_deadline", b"start_deadline", "start_undone", b"start_undone"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -179,6 +207,7 @@ class Table(_message.Message):
     BOT_FILL_TIME_FIELD_NUMBER: _builtins.int
     START_FAILURE_FIELD_NUMBER: _builtins.int
     RESERVED_FIELD_NUMBER: _builtins.int
+    OWN_ENTROPY_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Opaque."""
     version: _builtins.int
@@ -194,7 +223,7 @@ class Table(_message.Message):
     the table until it comes.
     """
     last_game_id: _builtins.str
-    """The game that ended here last, if any."""
+    """The game that ended here last, if any. At a private table, only that game's players get it."""
     salon_id: _builtins.str
     """Its salon."""
     private: _builtins.bool
@@ -206,6 +235,10 @@ class Table(_message.Message):
     reserved: _builtins.bool
     """The studio seated its players, for one game. It has no host and no invitation code. It closes after the game, or
     before it if anyone leaves or does not press Start in time.
+    """
+    own_entropy: _builtins.bytes
+    """The bytes of the caller's Start that count, while it stands. They are those of the first Start, which may have come
+    from another device.
     """
     @_builtins.property
     def rules(self) -> _rules_pb2.TableRules:
@@ -242,12 +275,15 @@ class Table(_message.Message):
         bot_fill_time: _timestamp_pb2.Timestamp | None = ...,
         start_failure: _errors_pb2.ErrorReason.ValueType = ...,
         reserved: _builtins.bool = ...,
+        own_entropy: _builtins.bytes | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["bot_fill_time", b"bot_fill_time", "create_time", b"create_time", "rules", b"rules"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_own_entropy", b"_own_entropy", "bot_fill_time", b"bot_fill_time", "create_time", b"create_time", "own_entropy", b"own_entropy", "rules", b"rules"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot_fill_time", b"bot_fill_time", "commitment", b"commitment", "create_time", b"create_time", "game_id", b"game_id", "host_player_id", b"host_player_id", "id", b"id", "invitation_code", b"invitation_code", "last_game_id", b"last_game_id", "private", b"private", "reserved", b"reserved", "rules", b"rules", "salon_id", b"salon_id", "seats", b"seats", "start_failure", b"start_failure", "status", b"status", "version", b"version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_own_entropy", b"_own_entropy", "bot_fill_time", b"bot_fill_time", "commitment", b"commitment", "create_time", b"create_time", "game_id", b"game_id", "host_player_id", b"host_player_id", "id", b"id", "invitation_code", b"invitation_code", "last_game_id", b"last_game_id", "own_entropy", b"own_entropy", "private", b"private", "reserved", b"reserved", "rules", b"rules", "salon_id", b"salon_id", "seats", b"seats", "start_failure", b"start_failure", "status", b"status", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__own_entropy: _TypeAlias = _typing.Literal["own_entropy"]  # noqa: Y015
+    _WhichOneofArgType__own_entropy: _TypeAlias = _typing.Literal["_own_entropy", b"_own_entropy"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__own_entropy) -> _WhichOneofReturnType__own_entropy | None: ...
 
 Global___Table: _TypeAlias = Table  # noqa: Y015
 
@@ -680,6 +716,7 @@ class StartGameRequest(_message.Message):
     TABLE_ID_FIELD_NUMBER: _builtins.int
     COMMITMENT_FIELD_NUMBER: _builtins.int
     ENTROPY_FIELD_NUMBER: _builtins.int
+    SEEN_BOT_COUNT_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """See LobbyService."""
     table_id: _builtins.str
@@ -688,6 +725,10 @@ class StartGameRequest(_message.Message):
     """Table.commitment as the caller saw it. It must be the table's current one."""
     entropy: _builtins.bytes
     """Up to 64 fresh random bytes, which go into every shuffle. Send 16 or more, and keep them to check the deals."""
+    seen_bot_count: _builtins.int
+    """How many bots the caller saw at the table. If set, the Start is refused with BOT_SEATED when there are more, unless
+    the caller asked for them, as host or in quick play.
+    """
     def __init__(
         self,
         *,
@@ -695,12 +736,15 @@ class StartGameRequest(_message.Message):
         table_id: _builtins.str = ...,
         commitment: _builtins.bytes = ...,
         entropy: _builtins.bytes = ...,
+        seen_bot_count: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_seen_bot_count", b"_seen_bot_count", "seen_bot_count", b"seen_bot_count"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["commitment", b"commitment", "entropy", b"entropy", "request_id", b"request_id", "table_id", b"table_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seen_bot_count", b"_seen_bot_count", "commitment", b"commitment", "entropy", b"entropy", "request_id", b"request_id", "seen_bot_count", b"seen_bot_count", "table_id", b"table_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__seen_bot_count: _TypeAlias = _typing.Literal["seen_bot_count"]  # noqa: Y015
+    _WhichOneofArgType__seen_bot_count: _TypeAlias = _typing.Literal["_seen_bot_count", b"_seen_bot_count"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__seen_bot_count) -> _WhichOneofReturnType__seen_bot_count | None: ...
 
 Global___StartGameRequest: _TypeAlias = StartGameRequest  # noqa: Y015
 
@@ -713,7 +757,7 @@ class StartGameResponse(_message.Message):
     TABLE_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def table(self) -> Global___Table:
-        """As it is now."""
+        """As it is now. Its `own_entropy` says whose bytes count."""
 
     def __init__(
         self,

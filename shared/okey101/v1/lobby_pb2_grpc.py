@@ -32,8 +32,9 @@ class LobbyServiceStub:
     To a caller with neither a seat there nor an invitation code, a private table does not exist.
 
     Every call that changes something takes a `request_id` of up to 64 characters, unique among the caller's requests.
-    An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again. Ids are kept
-    for a day. After UNAVAILABLE the request may still take effect: send it again to learn the outcome.
+    An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again; an id sent with
+    other fields than before is refused. Ids are kept for a day. After UNAVAILABLE the request may still take effect:
+    send it again to learn the outcome.
     """
 
     def __init__(self, channel):
@@ -136,8 +137,9 @@ class LobbyServiceServicer:
     To a caller with neither a seat there nor an invitation code, a private table does not exist.
 
     Every call that changes something takes a `request_id` of up to 64 characters, unique among the caller's requests.
-    An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again. Ids are kept
-    for a day. After UNAVAILABLE the request may still take effect: send it again to learn the outcome.
+    An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again; an id sent with
+    other fields than before is refused. Ids are kept for a day. After UNAVAILABLE the request may still take effect:
+    send it again to learn the outcome.
     """
 
     def CreateTable(self, request, context):
@@ -177,21 +179,23 @@ class LobbyServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def LeaveTable(self, request, context):
-        """Gives up the caller's seat. Free before the start; in a running rated game it costs rating points and a ban.
+        """Gives up the caller's seat. Free before the start; in a running rated game it costs rating points and a ban. In
+        a game's first 10 seconds, a caller who has not been sent their hand calls the game off instead, at no cost.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
     def AddBot(self, request, context):
-        """Seats a bot, at the host's wish. A game that starts with a bot is unrated.
+        """Seats a bot, at the host's wish. A game that starts with a bot is unrated, so the others' Starts are undone.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
     def StartGame(self, request, context):
-        """Presses Start [Başlat]. The game begins when all four seats are filled and every player has.
+        """Presses Start [Başlat]. The game begins when all four seats are filled and every player has. Keep a stream open, or
+        call again, within 30 seconds: see StartUndone. While a Start stands, another changes nothing.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -248,7 +252,7 @@ class LobbyServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def SendChat(self, request, context):
-        """Says something to the players at the caller's table.
+        """Says something to the players at the caller's table. A player may send 5 lines at once, then one in 2 seconds.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -365,8 +369,9 @@ class LobbyService:
     To a caller with neither a seat there nor an invitation code, a private table does not exist.
 
     Every call that changes something takes a `request_id` of up to 64 characters, unique among the caller's requests.
-    An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again. Ids are kept
-    for a day. After UNAVAILABLE the request may still take effect: send it again to learn the outcome.
+    An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again; an id sent with
+    other fields than before is refused. Ids are kept for a day. After UNAVAILABLE the request may still take effect:
+    send it again to learn the outcome.
     """
 
     @staticmethod

@@ -33,8 +33,9 @@ class LobbyServiceStub:
     To a caller with neither a seat there nor an invitation code, a private table does not exist.
 
     Every call that changes something takes a `request_id` of up to 64 characters, unique among the caller's requests.
-    An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again. Ids are kept
-    for a day. After UNAVAILABLE the request may still take effect: send it again to learn the outcome.
+    An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again; an id sent with
+    other fields than before is refused. Ids are kept for a day. After UNAVAILABLE the request may still take effect:
+    send it again to learn the outcome.
     """
 
     @_typing.overload
@@ -54,11 +55,15 @@ class LobbyServiceStub:
     JoinTable: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.JoinTableRequest, _lobby_pb2.JoinTableResponse]
     """Takes a free seat before the game. A caller who already sits there may move to another seat."""
     LeaveTable: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.LeaveTableRequest, _lobby_pb2.LeaveTableResponse]
-    """Gives up the caller's seat. Free before the start; in a running rated game it costs rating points and a ban."""
+    """Gives up the caller's seat. Free before the start; in a running rated game it costs rating points and a ban. In
+    a game's first 10 seconds, a caller who has not been sent their hand calls the game off instead, at no cost.
+    """
     AddBot: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.AddBotRequest, _lobby_pb2.AddBotResponse]
-    """Seats a bot, at the host's wish. A game that starts with a bot is unrated."""
+    """Seats a bot, at the host's wish. A game that starts with a bot is unrated, so the others' Starts are undone."""
     StartGame: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.StartGameRequest, _lobby_pb2.StartGameResponse]
-    """Presses Start [Başlat]. The game begins when all four seats are filled and every player has."""
+    """Presses Start [Başlat]. The game begins when all four seats are filled and every player has. Keep a stream open, or
+    call again, within 30 seconds: see StartUndone. While a Start stands, another changes nothing.
+    """
     ListSalons: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.ListSalonsRequest, _lobby_pb2.ListSalonsResponse]
     """The salons, with live counts."""
     WatchTables: _grpc.UnaryStreamMultiCallable[_lobby_pb2.WatchTablesRequest, _lobby_pb2.WatchTablesResponse]
@@ -76,7 +81,7 @@ class LobbyServiceStub:
     TakeOverSeat: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.TakeOverSeatRequest, _lobby_pb2.TakeOverSeatResponse]
     """Takes a bot's seat in a running game, with its hand and penalty, as a substitute."""
     SendChat: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.SendChatRequest, _lobby_pb2.SendChatResponse]
-    """Says something to the players at the caller's table."""
+    """Says something to the players at the caller's table. A player may send 5 lines at once, then one in 2 seconds."""
     ReportChat: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.ReportChatRequest, _lobby_pb2.ReportChatResponse]
     """Reports another player's line at the caller's table to the moderators, who get it with the lines around it. Nobody
     at the table is told. Reporting a line again changes nothing.
@@ -90,8 +95,9 @@ class LobbyServiceAsyncStub(LobbyServiceStub):
     To a caller with neither a seat there nor an invitation code, a private table does not exist.
 
     Every call that changes something takes a `request_id` of up to 64 characters, unique among the caller's requests.
-    An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again. Ids are kept
-    for a day. After UNAVAILABLE the request may still take effect: send it again to learn the outcome.
+    An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again; an id sent with
+    other fields than before is refused. Ids are kept for a day. After UNAVAILABLE the request may still take effect:
+    send it again to learn the outcome.
     """
 
     def __init__(self, channel: _aio.Channel) -> None: ...
@@ -108,11 +114,15 @@ class LobbyServiceAsyncStub(LobbyServiceStub):
     JoinTable: _aio.UnaryUnaryMultiCallable[_lobby_pb2.JoinTableRequest, _lobby_pb2.JoinTableResponse]  # type: ignore[assignment]
     """Takes a free seat before the game. A caller who already sits there may move to another seat."""
     LeaveTable: _aio.UnaryUnaryMultiCallable[_lobby_pb2.LeaveTableRequest, _lobby_pb2.LeaveTableResponse]  # type: ignore[assignment]
-    """Gives up the caller's seat. Free before the start; in a running rated game it costs rating points and a ban."""
+    """Gives up the caller's seat. Free before the start; in a running rated game it costs rating points and a ban. In
+    a game's first 10 seconds, a caller who has not been sent their hand calls the game off instead, at no cost.
+    """
     AddBot: _aio.UnaryUnaryMultiCallable[_lobby_pb2.AddBotRequest, _lobby_pb2.AddBotResponse]  # type: ignore[assignment]
-    """Seats a bot, at the host's wish. A game that starts with a bot is unrated."""
+    """Seats a bot, at the host's wish. A game that starts with a bot is unrated, so the others' Starts are undone."""
     StartGame: _aio.UnaryUnaryMultiCallable[_lobby_pb2.StartGameRequest, _lobby_pb2.StartGameResponse]  # type: ignore[assignment]
-    """Presses Start [Başlat]. The game begins when all four seats are filled and every player has."""
+    """Presses Start [Başlat]. The game begins when all four seats are filled and every player has. Keep a stream open, or
+    call again, within 30 seconds: see StartUndone. While a Start stands, another changes nothing.
+    """
     ListSalons: _aio.UnaryUnaryMultiCallable[_lobby_pb2.ListSalonsRequest, _lobby_pb2.ListSalonsResponse]  # type: ignore[assignment]
     """The salons, with live counts."""
     WatchTables: _aio.UnaryStreamMultiCallable[_lobby_pb2.WatchTablesRequest, _lobby_pb2.WatchTablesResponse]  # type: ignore[assignment]
@@ -130,7 +140,7 @@ class LobbyServiceAsyncStub(LobbyServiceStub):
     TakeOverSeat: _aio.UnaryUnaryMultiCallable[_lobby_pb2.TakeOverSeatRequest, _lobby_pb2.TakeOverSeatResponse]  # type: ignore[assignment]
     """Takes a bot's seat in a running game, with its hand and penalty, as a substitute."""
     SendChat: _aio.UnaryUnaryMultiCallable[_lobby_pb2.SendChatRequest, _lobby_pb2.SendChatResponse]  # type: ignore[assignment]
-    """Says something to the players at the caller's table."""
+    """Says something to the players at the caller's table. A player may send 5 lines at once, then one in 2 seconds."""
     ReportChat: _aio.UnaryUnaryMultiCallable[_lobby_pb2.ReportChatRequest, _lobby_pb2.ReportChatResponse]  # type: ignore[assignment]
     """Reports another player's line at the caller's table to the moderators, who get it with the lines around it. Nobody
     at the table is told. Reporting a line again changes nothing.
@@ -143,8 +153,9 @@ class LobbyServiceServicer(metaclass=_abc_1.ABCMeta):
     To a caller with neither a seat there nor an invitation code, a private table does not exist.
 
     Every call that changes something takes a `request_id` of up to 64 characters, unique among the caller's requests.
-    An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again. Ids are kept
-    for a day. After UNAVAILABLE the request may still take effect: send it again to learn the outcome.
+    An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again; an id sent with
+    other fields than before is refused. Ids are kept for a day. After UNAVAILABLE the request may still take effect:
+    send it again to learn the outcome.
     """
 
     @_abc_1.abstractmethod
@@ -195,7 +206,9 @@ class LobbyServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _lobby_pb2.LeaveTableRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_lobby_pb2.LeaveTableResponse, _abc.Awaitable[_lobby_pb2.LeaveTableResponse]]:
-        """Gives up the caller's seat. Free before the start; in a running rated game it costs rating points and a ban."""
+        """Gives up the caller's seat. Free before the start; in a running rated game it costs rating points and a ban. In
+        a game's first 10 seconds, a caller who has not been sent their hand calls the game off instead, at no cost.
+        """
 
     @_abc_1.abstractmethod
     def AddBot(
@@ -203,7 +216,7 @@ class LobbyServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _lobby_pb2.AddBotRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_lobby_pb2.AddBotResponse, _abc.Awaitable[_lobby_pb2.AddBotResponse]]:
-        """Seats a bot, at the host's wish. A game that starts with a bot is unrated."""
+        """Seats a bot, at the host's wish. A game that starts with a bot is unrated, so the others' Starts are undone."""
 
     @_abc_1.abstractmethod
     def StartGame(
@@ -211,7 +224,9 @@ class LobbyServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _lobby_pb2.StartGameRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_lobby_pb2.StartGameResponse, _abc.Awaitable[_lobby_pb2.StartGameResponse]]:
-        """Presses Start [Başlat]. The game begins when all four seats are filled and every player has."""
+        """Presses Start [Başlat]. The game begins when all four seats are filled and every player has. Keep a stream open, or
+        call again, within 30 seconds: see StartUndone. While a Start stands, another changes nothing.
+        """
 
     @_abc_1.abstractmethod
     def ListSalons(
@@ -277,7 +292,7 @@ class LobbyServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _lobby_pb2.SendChatRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_lobby_pb2.SendChatResponse, _abc.Awaitable[_lobby_pb2.SendChatResponse]]:
-        """Says something to the players at the caller's table."""
+        """Says something to the players at the caller's table. A player may send 5 lines at once, then one in 2 seconds."""
 
     @_abc_1.abstractmethod
     def ReportChat(

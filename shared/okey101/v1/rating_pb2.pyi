@@ -109,8 +109,8 @@ class Profile(_message.Message):
     win_rate: _builtins.float
     """Wins over games, from 0 to 1; 0 with no games."""
     rank: _builtins.int
-    """One more than the number of ranked players with a higher rating, so ties share a rank. 0 for a player who has no
-    games yet, and so is not ranked.
+    """One more than the number of ranked players with a higher rating, so ties share a rank. 0 for a player who is not
+    ranked, because they have no games yet or the studio has banned them.
     """
     def __init__(
         self,
@@ -148,7 +148,7 @@ class RatingChange(_message.Message):
     player_id: _builtins.str
     """Whose."""
     game_id: _builtins.str
-    """The game that it is about."""
+    """The game that it is about. A private game's id is shown only to its players and the studio."""
     reason: Global___RatingReason.ValueType
     """Why."""
     outcome: Global___Outcome.ValueType
@@ -291,7 +291,7 @@ class ListHistoryRequest(_message.Message):
     page_token: _builtins.str
     """From the previous page."""
     game_id: _builtins.str
-    """Only this game's lines, if set."""
+    """Only this game's lines, if set. There are none if the caller may not be shown its id."""
     def __init__(
         self,
         *,

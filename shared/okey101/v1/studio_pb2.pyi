@@ -40,7 +40,7 @@ class _CancellationEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Cancella
     CANCELLATION_STUDIO: _Cancellation.ValueType  # 3
     """The studio called it off."""
     CANCELLATION_SERVER_FAULT: _Cancellation.ValueType  # 4
-    """Time ran out while the engine was down or full. No player is to blame."""
+    """Time ran out while a service or the database was down, or the engine full. No player is to blame."""
 
 class Cancellation(_Cancellation, metaclass=_CancellationEnumTypeWrapper):
     """Why a reserved table closed without a game."""
@@ -54,7 +54,7 @@ CANCELLATION_PLAYER_LEFT: Cancellation.ValueType  # 2
 CANCELLATION_STUDIO: Cancellation.ValueType  # 3
 """The studio called it off."""
 CANCELLATION_SERVER_FAULT: Cancellation.ValueType  # 4
-"""Time ran out while the engine was down or full. No player is to blame."""
+"""Time ran out while a service or the database was down, or the engine full. No player is to blame."""
 Global___Cancellation: _TypeAlias = Cancellation  # noqa: Y015
 
 class _ActKind:
@@ -590,6 +590,8 @@ class GameSummary(_message.Message):
     SEATS_FIELD_NUMBER: _builtins.int
     START_TIME_FIELD_NUMBER: _builtins.int
     END_TIME_FIELD_NUMBER: _builtins.int
+    ABORT_CAUSE_FIELD_NUMBER: _builtins.int
+    CALLED_OFF_BY_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """The game."""
     table_id: _builtins.str
@@ -602,6 +604,8 @@ class GameSummary(_message.Message):
     """False if it started with a bot in any seat."""
     status: _game_pb2.GameStatus.ValueType
     """PLAYING, also between rounds; then FINISHED, or ABORTED if it has no result."""
+    abort_cause: _game_pb2.AbortCause.ValueType
+    """Why it was aborted, if it was."""
     @_builtins.property
     def rules(self) -> _rules_pb2.TableRules:
         """With every field set."""
@@ -618,6 +622,10 @@ class GameSummary(_message.Message):
     def end_time(self) -> _timestamp_pb2.Timestamp:
         """When the lobby learned of its end."""
 
+    @_builtins.property
+    def called_off_by(self) -> Global___PlayerRef:
+        """The player whose leaving called it off, if one did."""
+
     def __init__(
         self,
         *,
@@ -631,10 +639,12 @@ class GameSummary(_message.Message):
         seats: _abc.Iterable[Global___SeatSummary] | None = ...,
         start_time: _timestamp_pb2.Timestamp | None = ...,
         end_time: _timestamp_pb2.Timestamp | None = ...,
+        abort_cause: _game_pb2.AbortCause.ValueType = ...,
+        called_off_by: Global___PlayerRef | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["end_time", b"end_time", "rules", b"rules", "start_time", b"start_time"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["called_off_by", b"called_off_by", "end_time", b"end_time", "rules", b"rules", "start_time", b"start_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["end_time", b"end_time", "game_id", b"game_id", "rated", b"rated", "reference", b"reference", "rules", b"rules", "salon_id", b"salon_id", "seats", b"seats", "start_time", b"start_time", "status", b"status", "table_id", b"table_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abort_cause", b"abort_cause", "called_off_by", b"called_off_by", "end_time", b"end_time", "game_id", b"game_id", "rated", b"rated", "reference", b"reference", "rules", b"rules", "salon_id", b"salon_id", "seats", b"seats", "start_time", b"start_time", "status", b"status", "table_id", b"table_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -782,7 +792,9 @@ class StudioEvent(_message.Message):
     RATING_CHANGED_FIELD_NUMBER: _builtins.int
     CHAT_REPORTED_FIELD_NUMBER: _builtins.int
     id: _builtins.int
-    """Counts from 1, with no gaps. The id of the last event handled is the reader's cursor."""
+    """Counts from 1, and jumps ahead after the database was restored or crashed, so that none is used twice. The id of
+    the last event handled is the reader's cursor.
+    """
     table_id: _builtins.str
     """The table. Empty on a rating's change whose game is no longer kept."""
     game_id: _builtins.str

@@ -206,8 +206,8 @@ class StudioServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def BanPlayer(self, request, context):
-        """Stops a player's sign-ins, refreshes, new seats and chat, and frees their seat at a waiting table. A running game
-        goes on. It replaces any earlier ban.
+        """Refuses all of a player's calls and ends their streams, within 5 seconds, and takes them off the leaderboard. They
+        lose their seat, in a running game as a leaver. It replaces any earlier ban.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

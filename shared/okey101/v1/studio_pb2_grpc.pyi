@@ -64,8 +64,8 @@ class StudioServiceStub:
     UnmutePlayer: _grpc.UnaryUnaryMultiCallable[_studio_pb2.UnmutePlayerRequest, _studio_pb2.UnmutePlayerResponse]
     """Ends a mute. It is no error if there is none."""
     BanPlayer: _grpc.UnaryUnaryMultiCallable[_studio_pb2.BanPlayerRequest, _studio_pb2.BanPlayerResponse]
-    """Stops a player's sign-ins, refreshes, new seats and chat, and frees their seat at a waiting table. A running game
-    goes on. It replaces any earlier ban.
+    """Refuses all of a player's calls and ends their streams, within 5 seconds, and takes them off the leaderboard. They
+    lose their seat, in a running game as a leaver. It replaces any earlier ban.
     """
     UnbanPlayer: _grpc.UnaryUnaryMultiCallable[_studio_pb2.UnbanPlayerRequest, _studio_pb2.UnbanPlayerResponse]
     """Ends a ban by the studio. It is no error if there is none."""
@@ -114,8 +114,8 @@ class StudioServiceAsyncStub(StudioServiceStub):
     UnmutePlayer: _aio.UnaryUnaryMultiCallable[_studio_pb2.UnmutePlayerRequest, _studio_pb2.UnmutePlayerResponse]  # type: ignore[assignment]
     """Ends a mute. It is no error if there is none."""
     BanPlayer: _aio.UnaryUnaryMultiCallable[_studio_pb2.BanPlayerRequest, _studio_pb2.BanPlayerResponse]  # type: ignore[assignment]
-    """Stops a player's sign-ins, refreshes, new seats and chat, and frees their seat at a waiting table. A running game
-    goes on. It replaces any earlier ban.
+    """Refuses all of a player's calls and ends their streams, within 5 seconds, and takes them off the leaderboard. They
+    lose their seat, in a running game as a leaver. It replaces any earlier ban.
     """
     UnbanPlayer: _aio.UnaryUnaryMultiCallable[_studio_pb2.UnbanPlayerRequest, _studio_pb2.UnbanPlayerResponse]  # type: ignore[assignment]
     """Ends a ban by the studio. It is no error if there is none."""
@@ -227,8 +227,8 @@ class StudioServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _studio_pb2.BanPlayerRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_studio_pb2.BanPlayerResponse, _abc.Awaitable[_studio_pb2.BanPlayerResponse]]:
-        """Stops a player's sign-ins, refreshes, new seats and chat, and frees their seat at a waiting table. A running game
-        goes on. It replaces any earlier ban.
+        """Refuses all of a player's calls and ends their streams, within 5 seconds, and takes them off the leaderboard. They
+        lose their seat, in a running game as a leaver. It replaces any earlier ban.
         """
 
     @_abc_1.abstractmethod

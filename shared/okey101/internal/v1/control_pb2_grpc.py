@@ -88,7 +88,8 @@ class EngineControlServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def LeaveGame(self, request, context):
-        """Gives a player's seat to a bot. It also succeeds if the player or the game is already gone: the snapshot tells.
+        """Gives a player's seat to a bot, or calls the game off. It also succeeds if the player or the game is already gone:
+        the snapshot tells.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -40,7 +40,9 @@ class EngineControlServiceStub:
     BeginGame: _grpc.UnaryUnaryMultiCallable[_control_pb2.BeginGameRequest, _control_pb2.BeginGameResponse]
     """Deals the first round. Refused with GAME_NOT_FOUND or ENGINE_FULL, and then that game never begins."""
     LeaveGame: _grpc.UnaryUnaryMultiCallable[_control_pb2.LeaveGameRequest, _control_pb2.LeaveGameResponse]
-    """Gives a player's seat to a bot. It also succeeds if the player or the game is already gone: the snapshot tells."""
+    """Gives a player's seat to a bot, or calls the game off. It also succeeds if the player or the game is already gone:
+    the snapshot tells.
+    """
     Substitute: _grpc.UnaryUnaryMultiCallable[_control_pb2.SubstituteRequest, _control_pb2.SubstituteResponse]
     """Gives a bot's seat to a player. Refused with SEAT_TAKEN, ALREADY_PLAYED or GAME_OVER."""
     AbortGame: _grpc.UnaryUnaryMultiCallable[_control_pb2.AbortGameRequest, _control_pb2.AbortGameResponse]
@@ -60,7 +62,9 @@ class EngineControlServiceAsyncStub(EngineControlServiceStub):
     BeginGame: _aio.UnaryUnaryMultiCallable[_control_pb2.BeginGameRequest, _control_pb2.BeginGameResponse]  # type: ignore[assignment]
     """Deals the first round. Refused with GAME_NOT_FOUND or ENGINE_FULL, and then that game never begins."""
     LeaveGame: _aio.UnaryUnaryMultiCallable[_control_pb2.LeaveGameRequest, _control_pb2.LeaveGameResponse]  # type: ignore[assignment]
-    """Gives a player's seat to a bot. It also succeeds if the player or the game is already gone: the snapshot tells."""
+    """Gives a player's seat to a bot, or calls the game off. It also succeeds if the player or the game is already gone:
+    the snapshot tells.
+    """
     Substitute: _aio.UnaryUnaryMultiCallable[_control_pb2.SubstituteRequest, _control_pb2.SubstituteResponse]  # type: ignore[assignment]
     """Gives a bot's seat to a player. Refused with SEAT_TAKEN, ALREADY_PLAYED or GAME_OVER."""
     AbortGame: _aio.UnaryUnaryMultiCallable[_control_pb2.AbortGameRequest, _control_pb2.AbortGameResponse]  # type: ignore[assignment]
@@ -95,7 +99,9 @@ class EngineControlServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _control_pb2.LeaveGameRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_control_pb2.LeaveGameResponse, _abc.Awaitable[_control_pb2.LeaveGameResponse]]:
-        """Gives a player's seat to a bot. It also succeeds if the player or the game is already gone: the snapshot tells."""
+        """Gives a player's seat to a bot, or calls the game off. It also succeeds if the player or the game is already gone:
+        the snapshot tells.
+        """
 
     @_abc_1.abstractmethod
     def Substitute(

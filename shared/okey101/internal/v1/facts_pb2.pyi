@@ -8,6 +8,7 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from okey101.v1 import game_pb2 as _game_pb2
 from okey101.v1 import rating_pb2 as _rating_pb2
 import builtins as _builtins
@@ -20,6 +21,84 @@ else:
     from typing_extensions import TypeAlias as _TypeAlias, Never as _Never
 
 DESCRIPTOR: _descriptor.FileDescriptor
+
+class _RevocationCause:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _RevocationCauseEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_RevocationCause.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    REVOCATION_CAUSE_UNSPECIFIED: _RevocationCause.ValueType  # 0
+    """Never sent."""
+    REVOCATION_CAUSE_SIGNED_OUT: _RevocationCause.ValueType  # 1
+    """The player signed out."""
+    REVOCATION_CAUSE_DELETED: _RevocationCause.ValueType  # 2
+    """The player deleted their account."""
+    REVOCATION_CAUSE_BANNED: _RevocationCause.ValueType  # 3
+    """The studio banned the player."""
+    REVOCATION_CAUSE_UNBANNED: _RevocationCause.ValueType  # 4
+    """The studio lifted the ban. Tokens from before it stay refused, and can be refreshed."""
+
+class RevocationCause(_RevocationCause, metaclass=_RevocationCauseEnumTypeWrapper):
+    """Why access tokens are refused before they expire."""
+
+REVOCATION_CAUSE_UNSPECIFIED: RevocationCause.ValueType  # 0
+"""Never sent."""
+REVOCATION_CAUSE_SIGNED_OUT: RevocationCause.ValueType  # 1
+"""The player signed out."""
+REVOCATION_CAUSE_DELETED: RevocationCause.ValueType  # 2
+"""The player deleted their account."""
+REVOCATION_CAUSE_BANNED: RevocationCause.ValueType  # 3
+"""The studio banned the player."""
+REVOCATION_CAUSE_UNBANNED: RevocationCause.ValueType  # 4
+"""The studio lifted the ban. Tokens from before it stay refused, and can be refreshed."""
+Global___RevocationCause: _TypeAlias = RevocationCause  # noqa: Y015
+
+@_typing.final
+class Revocation(_message.Message):
+    """Ends one sign-in's access tokens, or all that a player has been given so far."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    SIGN_IN_ID_FIELD_NUMBER: _builtins.int
+    GENERATION_FIELD_NUMBER: _builtins.int
+    CAUSE_FIELD_NUMBER: _builtins.int
+    BAN_END_TIME_FIELD_NUMBER: _builtins.int
+    EXPIRE_TIME_FIELD_NUMBER: _builtins.int
+    player_id: _builtins.str
+    """Whose."""
+    sign_in_id: _builtins.str
+    """The one sign-in. Empty if it covers them all."""
+    generation: _builtins.int
+    """If it covers them all: tokens of a lower generation are refused. Of two revocations, the higher is the later."""
+    cause: Global___RevocationCause.ValueType
+    """Why."""
+    @_builtins.property
+    def ban_end_time(self) -> _timestamp_pb2.Timestamp:
+        """When a ban ends, if it does."""
+
+    @_builtins.property
+    def expire_time(self) -> _timestamp_pb2.Timestamp:
+        """When it may be forgotten, because no token that it covers would be accepted anyway."""
+
+    def __init__(
+        self,
+        *,
+        player_id: _builtins.str = ...,
+        sign_in_id: _builtins.str = ...,
+        generation: _builtins.int = ...,
+        cause: Global___RevocationCause.ValueType = ...,
+        ban_end_time: _timestamp_pb2.Timestamp | None = ...,
+        expire_time: _timestamp_pb2.Timestamp | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["ban_end_time", b"ban_end_time", "expire_time", b"expire_time"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ban_end_time", b"ban_end_time", "cause", b"cause", "expire_time", b"expire_time", "generation", b"generation", "player_id", b"player_id", "sign_in_id", b"sign_in_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Revocation: _TypeAlias = Revocation  # noqa: Y015
 
 @_typing.final
 class SeatEvent(_message.Message):
@@ -74,6 +153,8 @@ class GameSnapshot(_message.Message):
     RATED_FIELD_NUMBER: _builtins.int
     SEATS_FIELD_NUMBER: _builtins.int
     HISTORY_FIELD_NUMBER: _builtins.int
+    ABORT_CAUSE_FIELD_NUMBER: _builtins.int
+    CALLED_OFF_BY_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """The game."""
     table_id: _builtins.str
@@ -84,6 +165,10 @@ class GameSnapshot(_message.Message):
     """Whether it still runs."""
     rated: _builtins.bool
     """Whether leaving it costs anything."""
+    abort_cause: _game_pb2.AbortCause.ValueType
+    """Why it was aborted, if it was."""
+    called_off_by: _builtins.str
+    """The player whose leaving called it off, if one did."""
     @_builtins.property
     def seats(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.GameSeat]:
         """All four, with their penalties so far."""
@@ -102,10 +187,12 @@ class GameSnapshot(_message.Message):
         rated: _builtins.bool = ...,
         seats: _abc.Iterable[_game_pb2.GameSeat] | None = ...,
         history: _abc.Iterable[Global___SeatEvent] | None = ...,
+        abort_cause: _game_pb2.AbortCause.ValueType = ...,
+        called_off_by: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "history", b"history", "number", b"number", "rated", b"rated", "seats", b"seats", "status", b"status", "table_id", b"table_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abort_cause", b"abort_cause", "called_off_by", b"called_off_by", "game_id", b"game_id", "history", b"history", "number", b"number", "rated", b"rated", "seats", b"seats", "status", b"status", "table_id", b"table_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -147,6 +234,9 @@ class LobbyFact(_message.Message):
 
     SNAPSHOT_FIELD_NUMBER: _builtins.int
     LEDGER_LINE_FIELD_NUMBER: _builtins.int
+    LOST_GAME_ID_FIELD_NUMBER: _builtins.int
+    lost_game_id: _builtins.str
+    """From the engine: this game's set-up cannot be read, so it has ended and there is no snapshot of it."""
     @_builtins.property
     def snapshot(self) -> Global___GameSnapshot:
         """From the engine."""
@@ -160,12 +250,13 @@ class LobbyFact(_message.Message):
         *,
         snapshot: Global___GameSnapshot | None = ...,
         ledger_line: Global___LedgerLine | None = ...,
+        lost_game_id: _builtins.str = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "ledger_line", b"ledger_line", "snapshot", b"snapshot"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "ledger_line", b"ledger_line", "lost_game_id", b"lost_game_id", "snapshot", b"snapshot"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "ledger_line", b"ledger_line", "snapshot", b"snapshot"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "ledger_line", b"ledger_line", "lost_game_id", b"lost_game_id", "snapshot", b"snapshot"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["snapshot", "ledger_line"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["snapshot", "ledger_line", "lost_game_id"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -222,12 +313,15 @@ class GameResult(_message.Message):
     ROUNDS_FIELD_NUMBER: _builtins.int
     PARTNERS_FIELD_NUMBER: _builtins.int
     SEATS_FIELD_NUMBER: _builtins.int
+    PUBLIC_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """The game."""
     rounds: _builtins.int
     """How many rounds it had."""
     partners: _builtins.bool
     """Whether it was a partners game."""
+    public: _builtins.bool
+    """Whether anyone may be shown the game's id."""
     @_builtins.property
     def seats(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.GameSeat]:
         """All four, as they ended."""
@@ -239,10 +333,11 @@ class GameResult(_message.Message):
         rounds: _builtins.int = ...,
         partners: _builtins.bool = ...,
         seats: _abc.Iterable[_game_pb2.GameSeat] | None = ...,
+        public: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "partners", b"partners", "rounds", b"rounds", "seats", b"seats"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "partners", b"partners", "public", b"public", "rounds", b"rounds", "seats", b"seats"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -257,22 +352,26 @@ class GameLeft(_message.Message):
     GAME_ID_FIELD_NUMBER: _builtins.int
     PLAYER_ID_FIELD_NUMBER: _builtins.int
     ROUNDS_FIELD_NUMBER: _builtins.int
+    PUBLIC_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """The game."""
     player_id: _builtins.str
     """The leaver."""
     rounds: _builtins.int
     """The game's rounds, which is the cost."""
+    public: _builtins.bool
+    """Whether anyone may be shown the game's id."""
     def __init__(
         self,
         *,
         game_id: _builtins.str = ...,
         player_id: _builtins.str = ...,
         rounds: _builtins.int = ...,
+        public: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "player_id", b"player_id", "rounds", b"rounds"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "player_id", b"player_id", "public", b"public", "rounds", b"rounds"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -288,6 +387,7 @@ class RatingFact(_message.Message):
     LEFT_FIELD_NUMBER: _builtins.int
     CREATED_PLAYER_ID_FIELD_NUMBER: _builtins.int
     DELETED_PLAYER_ID_FIELD_NUMBER: _builtins.int
+    REVOCATION_FIELD_NUMBER: _builtins.int
     created_player_id: _builtins.str
     """From the lobby: this player exists."""
     deleted_player_id: _builtins.str
@@ -300,6 +400,10 @@ class RatingFact(_message.Message):
     def left(self) -> Global___GameLeft:
         """From the engine."""
 
+    @_builtins.property
+    def revocation(self) -> Global___Revocation:
+        """From the lobby. A ban also takes the player off the leaderboard."""
+
     def __init__(
         self,
         *,
@@ -307,12 +411,13 @@ class RatingFact(_message.Message):
         left: Global___GameLeft | None = ...,
         created_player_id: _builtins.str = ...,
         deleted_player_id: _builtins.str = ...,
+        revocation: Global___Revocation | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["created_player_id", b"created_player_id", "deleted_player_id", b"deleted_player_id", "kind", b"kind", "left", b"left", "result", b"result"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["created_player_id", b"created_player_id", "deleted_player_id", b"deleted_player_id", "kind", b"kind", "left", b"left", "result", b"result", "revocation", b"revocation"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["created_player_id", b"created_player_id", "deleted_player_id", b"deleted_player_id", "kind", b"kind", "left", b"left", "result", b"result"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["created_player_id", b"created_player_id", "deleted_player_id", b"deleted_player_id", "kind", b"kind", "left", b"left", "result", b"result", "revocation", b"revocation"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["result", "left", "created_player_id", "deleted_player_id"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["result", "left", "created_player_id", "deleted_player_id", "revocation"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -358,3 +463,70 @@ class DeliverToRatingResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___DeliverToRatingResponse: _TypeAlias = DeliverToRatingResponse  # noqa: Y015
+
+@_typing.final
+class EngineFact(_message.Message):
+    """A fact for the engine."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REVOCATION_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def revocation(self) -> Global___Revocation:
+        """From the lobby."""
+
+    def __init__(
+        self,
+        *,
+        revocation: Global___Revocation | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "revocation", b"revocation"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "revocation", b"revocation"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["revocation"]  # noqa: Y015
+    _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
+
+Global___EngineFact: _TypeAlias = EngineFact  # noqa: Y015
+
+@_typing.final
+class DeliverToEngineRequest(_message.Message):
+    """Facts for the engine."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FACTS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def facts(self) -> _containers.RepeatedCompositeFieldContainer[Global___EngineFact]:
+        """Oldest first."""
+
+    def __init__(
+        self,
+        *,
+        facts: _abc.Iterable[Global___EngineFact] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["facts", b"facts"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DeliverToEngineRequest: _TypeAlias = DeliverToEngineRequest  # noqa: Y015
+
+@_typing.final
+class DeliverToEngineResponse(_message.Message):
+    """They are applied."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DeliverToEngineResponse: _TypeAlias = DeliverToEngineResponse  # noqa: Y015

@@ -175,3 +175,79 @@ class RatingInboxService:
             timeout,
             metadata,
             _registered_method=True)
+
+
+class EngineInboxServiceStub:
+    """Takes facts from the lobby's outbox. Any fact may come twice, or out of order.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.DeliverToEngine = channel.unary_unary(
+                '/okey101.internal.v1.EngineInboxService/DeliverToEngine',
+                request_serializer=okey101_dot_internal_dot_v1_dot_facts__pb2.DeliverToEngineRequest.SerializeToString,
+                response_deserializer=okey101_dot_internal_dot_v1_dot_facts__pb2.DeliverToEngineResponse.FromString,
+                _registered_method=True)
+
+
+class EngineInboxServiceServicer:
+    """Takes facts from the lobby's outbox. Any fact may come twice, or out of order.
+    """
+
+    def DeliverToEngine(self, request, context):
+        """Returns once every fact is applied.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_EngineInboxServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'DeliverToEngine': grpc.unary_unary_rpc_method_handler(
+                    servicer.DeliverToEngine,
+                    request_deserializer=okey101_dot_internal_dot_v1_dot_facts__pb2.DeliverToEngineRequest.FromString,
+                    response_serializer=okey101_dot_internal_dot_v1_dot_facts__pb2.DeliverToEngineResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'okey101.internal.v1.EngineInboxService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('okey101.internal.v1.EngineInboxService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class EngineInboxService:
+    """Takes facts from the lobby's outbox. Any fact may come twice, or out of order.
+    """
+
+    @staticmethod
+    def DeliverToEngine(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/okey101.internal.v1.EngineInboxService/DeliverToEngine',
+            okey101_dot_internal_dot_v1_dot_facts__pb2.DeliverToEngineRequest.SerializeToString,
+            okey101_dot_internal_dot_v1_dot_facts__pb2.DeliverToEngineResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)

@@ -87,3 +87,34 @@ class RatingInboxServiceServicer(metaclass=_abc_1.ABCMeta):
         """Returns once every fact is applied."""
 
 def add_RatingInboxServiceServicer_to_server(servicer: RatingInboxServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...
+
+class EngineInboxServiceStub:
+    """Takes facts from the lobby's outbox. Any fact may come twice, or out of order."""
+
+    @_typing.overload
+    def __new__(cls, channel: _grpc.Channel) -> _Self: ...
+    @_typing.overload
+    def __new__(cls, channel: _aio.Channel) -> EngineInboxServiceAsyncStub: ...
+    DeliverToEngine: _grpc.UnaryUnaryMultiCallable[_facts_pb2.DeliverToEngineRequest, _facts_pb2.DeliverToEngineResponse]
+    """Returns once every fact is applied."""
+
+@_typing.type_check_only
+class EngineInboxServiceAsyncStub(EngineInboxServiceStub):
+    """Takes facts from the lobby's outbox. Any fact may come twice, or out of order."""
+
+    def __init__(self, channel: _aio.Channel) -> None: ...
+    DeliverToEngine: _aio.UnaryUnaryMultiCallable[_facts_pb2.DeliverToEngineRequest, _facts_pb2.DeliverToEngineResponse]  # type: ignore[assignment]
+    """Returns once every fact is applied."""
+
+class EngineInboxServiceServicer(metaclass=_abc_1.ABCMeta):
+    """Takes facts from the lobby's outbox. Any fact may come twice, or out of order."""
+
+    @_abc_1.abstractmethod
+    def DeliverToEngine(
+        self,
+        request: _facts_pb2.DeliverToEngineRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_facts_pb2.DeliverToEngineResponse, _abc.Awaitable[_facts_pb2.DeliverToEngineResponse]]:
+        """Returns once every fact is applied."""
+
+def add_EngineInboxServiceServicer_to_server(servicer: EngineInboxServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -39,6 +39,7 @@ class SeatRecord(_message.Message):
     TIMEOUTS_FIELD_NUMBER: _builtins.int
     FORFEIT_TIME_FIELD_NUMBER: _builtins.int
     DISMISSED_FIELD_NUMBER: _builtins.int
+    BACK_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
     """Empty for a bot."""
     bot_level: _rules_pb2.BotLevel.ValueType
@@ -50,9 +51,11 @@ class SeatRecord(_message.Message):
     timeouts: _builtins.int
     """Timeouts in a row."""
     forfeit_time: _builtins.float
-    """When being away turns into leaving; 0 unless away."""
+    """When being away turns into leaving; 0 unless they went away and have made no discard since."""
     dismissed: _builtins.bool
     """Whether the player has dismissed the score sheet."""
+    back: _builtins.bool
+    """The player has said that they are back, and has yet to make a discard."""
     def __init__(
         self,
         *,
@@ -63,10 +66,11 @@ class SeatRecord(_message.Message):
         timeouts: _builtins.int = ...,
         forfeit_time: _builtins.float = ...,
         dismissed: _builtins.bool = ...,
+        back: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot_level", b"bot_level", "connected", b"connected", "dismissed", b"dismissed", "forfeit_time", b"forfeit_time", "player_id", b"player_id", "taken_at", b"taken_at", "timeouts", b"timeouts"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["back", b"back", "bot_level", b"bot_level", "connected", b"connected", "dismissed", b"dismissed", "forfeit_time", b"forfeit_time", "player_id", b"player_id", "taken_at", b"taken_at", "timeouts", b"timeouts"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -121,6 +125,7 @@ class LogEntry(_message.Message):
     ROSTER_FIELD_NUMBER: _builtins.int
     SEAT_CHANGES_FIELD_NUMBER: _builtins.int
     CLOCK_EXTENDED_FIELD_NUMBER: _builtins.int
+    ABORT_CAUSE_FIELD_NUMBER: _builtins.int
     sequence: _builtins.int
     """From 1."""
     time: _builtins.float
@@ -139,6 +144,8 @@ class LogEntry(_message.Message):
     """Who chose them."""
     clock_extended: _builtins.bool
     """Whether it gives back time without a server."""
+    abort_cause: _game_pb2.AbortCause.ValueType
+    """Why it aborts the game, if it does."""
     @_builtins.property
     def deal(self) -> _round_pb2.Deal:
         """Set if it starts a round."""
@@ -171,10 +178,11 @@ class LogEntry(_message.Message):
         roster: Global___Roster | None = ...,
         seat_changes: _abc.Iterable[_game_pb2.GameEvent.SeatChanged] | None = ...,
         clock_extended: _builtins.bool = ...,
+        abort_cause: _game_pb2.AbortCause.ValueType = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["deal", b"deal", "roster", b"roster"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["actor", b"actor", "clock_extended", b"clock_extended", "deadline", b"deadline", "deal", b"deal", "moves", b"moves", "player_id", b"player_id", "request_id", b"request_id", "roster", b"roster", "round_number", b"round_number", "seat_changes", b"seat_changes", "sequence", b"sequence", "status", b"status", "time", b"time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abort_cause", b"abort_cause", "actor", b"actor", "clock_extended", b"clock_extended", "deadline", b"deadline", "deal", b"deal", "moves", b"moves", "player_id", b"player_id", "request_id", b"request_id", "roster", b"roster", "round_number", b"round_number", "seat_changes", b"seat_changes", "sequence", b"sequence", "status", b"status", "time", b"time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -1,0 +1,100 @@
+"""The limits on one HTTP connection, and on all of them, that uvicorn lacks."""
+
+import asyncio
+import socket
+from typing import Any
+
+import h11
+from uvicorn.protocols.http.h11_impl import H11Protocol
+
+MAX_HEADER_BYTES = 32 * 1024
+_STALLED_READER_MS = 30_000
+
+
+class ConnectionLimits:
+    """What all connections of one server share."""
+
+    def __init__(self, max_connections: int, request_seconds: float) -> None:
+        self.max_connections = max_connections
+        self.request_seconds = request_seconds
+        # The connections that wait for a request, or for the rest of one, oldest first.
+        self.waiting: dict[LimitedConnection, None] = {}
+
+    def protocol(self) -> type[H11Protocol]:
+        """The class to give to uvicorn."""
+        return type("BoundConnection", (LimitedConnection,), {"limits": self})
+
+
+class LimitedConnection(H11Protocol):
+    """On h11, because uvicorn's other parser has no limit on headers, and drops the body after `Upgrade: h2c`."""
+
+    limits: ConnectionLimits
+    _deadline: asyncio.TimerHandle | None = None
+    _header_bytes = 0
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        if hasattr(socket, "TCP_USER_TIMEOUT"):
+            raw: Any = transport.get_extra_info("socket")
+            raw.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _STALLED_READER_MS)
+        self.limits.waiting[self] = None
+        self._start_deadline()
+        if len(self.connections) > self.limits.max_connections:
+            # The one that has waited longest makes room, so silent connections cannot keep real callers out.
+            next(iter(self.limits.waiting))._drop()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._stop_waiting()
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        self._start_deadline()
+        if self.conn.their_state is h11.IDLE:
+            self._header_bytes += len(data)
+            # h11 checks only headers that are still incomplete, and one read can bring far more than the limit.
+            if self._header_bytes > MAX_HEADER_BYTES and not self._ends_headers_in_time(data):
+                self._refuse_headers()
+                return
+        super().data_received(data)
+
+    def handle_events(self) -> None:
+        super().handle_events()
+        if self.conn.their_state is not h11.IDLE:
+            self._header_bytes = 0
+        if self.conn.their_state not in (h11.IDLE, h11.SEND_BODY):
+            self._stop_waiting()
+
+    def on_response_complete(self) -> None:
+        if not self.transport.is_closing():
+            self.limits.waiting[self] = None
+        super().on_response_complete()
+
+    def _unsupported_upgrade_warning(self) -> None:
+        """Java's client asks for an upgrade on every request, and is served well without one."""
+
+    def _ends_headers_in_time(self, data: bytes) -> bool:
+        room = MAX_HEADER_BYTES - (self._header_bytes - len(data))
+        return b"\n\r\n" in self.conn.trailing_data[0][-2:] + data[:room]
+
+    def _refuse_headers(self) -> None:
+        body = f"The request's headers have more than {MAX_HEADER_BYTES} bytes.".encode()
+        headers = [("content-type", "text/plain"), ("content-length", str(len(body))), ("connection", "close")]
+        head = h11.Response(status_code=431, headers=headers, reason="Request Header Fields Too Large")
+        self.transport.write(self.conn.send(head) + self.conn.send(h11.Data(body)))
+        self.transport.close()
+
+    def _start_deadline(self) -> None:
+        """A request must be whole in time, however steadily its bytes trickle in."""
+        if self._deadline is None:
+            self._deadline = self.loop.call_later(self.limits.request_seconds, self._drop)
+
+    def _stop_waiting(self) -> None:
+        self.limits.waiting.pop(self, None)
+        if self._deadline is not None:
+            self._deadline.cancel()
+            self._deadline = None
+
+    def _drop(self) -> None:
+        self._stop_waiting()
+        self.connections.discard(self)
+        self.transport.abort()

@@ -1,0 +1,31 @@
+from tests.integration.rigged import RiggedGame
+from tests.lobby.people import awaits_rematch
+
+
+async def ids_shown(viewer, player, **fields):
+    return [line.game_id for line in (await viewer.ListHistory(player_id=player.id, **fields)).changes]
+
+
+async def test_a_private_games_id_is_shown_only_to_its_players(town):
+    game, stranger = await RiggedGame.begin(town, private=True, rounds=1), await town.guest()
+    code = (await game.players[0].look(game.table)).invitation_code
+    await game.play()
+    await game.lines(*game.players)
+    player, opponent = game.players[:2]
+
+    assert await ids_shown(stranger, player) == [""]
+    assert await ids_shown(stranger, player, game_id=game.id) == []
+    assert await ids_shown(player, player) == await ids_shown(opponent, player, game_id=game.id) == [game.id]
+    assert (await player.until(game.table, awaits_rematch)).last_game_id == game.id
+    await opponent.LeaveTable(table_id=game.table.id)
+    assert not (await stranger.join(game.table, invitation_code=code)).last_game_id
+
+
+async def test_a_leavers_line_shows_a_public_games_id_and_no_private_one(town):
+    stranger, shown = await town.guest(), {}
+    for private in (True, False):
+        table, (leaver, *_) = await town.game(private=private)
+        await leaver.LeaveTable(table_id=table.id)
+        await leaver.history(1)
+        shown[private] = await ids_shown(stranger, leaver) == [table.game_id]
+    assert shown == {True: False, False: True}

@@ -1,0 +1,95 @@
+"""A game whose stored log is damaged ends as a fault of the server, at no cost to anyone."""
+
+import pytest
+import structlog.testing
+
+from okey101.v1 import game_pb2
+from tests.lobby.people import awaits_rematch, reason, seated
+
+CUT = "UPDATE engine.entries SET entry = substr(entry, 1, length(entry) - {})"
+DAMAGE = {
+    "rows from the middle": "DELETE FROM engine.entries WHERE sequence BETWEEN 3 AND 10",
+    "the deal": "DELETE FROM engine.entries WHERE sequence = 1",
+    "every row": "DELETE FROM engine.entries",
+    "a row cut short": f"{CUT.format(3)} WHERE sequence = 6",
+    "a bit flipped": "UPDATE engine.entries SET entry = set_byte(entry, 14, get_byte(entry, 14)#1) WHERE sequence = 6",
+    "a released row cut short": f"{CUT.format(3)}, checksum = NULL WHERE sequence = 6",
+    "a released row cut at a field": f"{CUT.format(2)}, checksum = NULL WHERE sequence = 6",
+    "a released row emptied": "UPDATE engine.entries SET entry = '', checksum = NULL WHERE sequence = 14",
+    "the set-up": "UPDATE engine.games SET setup = substr(setup, 1, 90) WHERE stage = 'running'",
+}
+
+
+async def restart_after(office, statement):
+    await office.stack.stop("engine")
+    office.sql(statement)
+    await office.stack.start("engine")
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+async def test_the_game_ends_as_a_server_fault_with_one_log_line(office, damage):
+    table, players = await office.game()
+    for _ in range(8):
+        await office.engine(table).play_turn()
+    with structlog.testing.capture_logs() as lines:
+        await restart_after(office, DAMAGE[damage])
+        [ended] = await office.events("game_ended", 1)
+        assert seated(await players[0].until(table, awaits_rematch)) == seated(table)
+        if damage == "the set-up":
+            assert await reason(players[0].GetGame(game_id=table.game_id)) == "GAME_NOT_FOUND"
+        else:
+            view = (await players[0].GetGame(game_id=table.game_id)).view
+            assert (view.abort_cause, view.seat, list(view.hand)) == (game_pb2.ABORT_CAUSE_SERVER_FAULT, 0, [])
+            assert await reason(players[0].ExportGame(game_id=table.game_id)) == "RECORD_DAMAGED"
+
+    game = ended.game_ended
+    assert (game.status, game.abort_cause) == (game_pb2.GAME_STATUS_ABORTED, game_pb2.ABORT_CAUSE_SERVER_FAULT)
+    [line] = [line for line in lines if line["log_level"] == "error"]
+    assert "damaged" in line["event"] and line["game_id"] == table.game_id and line["damage"]
+    assert not office.sql("SELECT count(*) FROM rating.ledger")
+    await players[0].create()
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "DELETE FROM engine.results",
+        "UPDATE engine.results SET result = substr(result, 1, 40)",
+        DAMAGE["a row cut short"],
+    ],
+)
+async def test_damage_to_an_earlier_round_ends_the_game_too(office, damage):
+    table, players = await office.game(rounds=2)
+    game = office.engine(table)
+    await game.play_round()
+    await game.pass_deadline()
+    await restart_after(office, damage)
+    view = await game.until(lambda view: view.status == game_pb2.GAME_STATUS_ABORTED, players[0].id)
+    assert view.abort_cause == game_pb2.ABORT_CAUSE_SERVER_FAULT
+
+
+async def test_a_finished_game_keeps_its_result_and_gives_no_false_record(office):
+    table, players = await office.game(rounds=1)
+    await office.engine(table).play_round()
+    before = (await players[0].GetGame(game_id=table.game_id)).view
+    await restart_after(office, DAMAGE["rows from the middle"])
+    after = (await players[0].GetGame(game_id=table.game_id)).view
+    assert (after.status, after.result, after.seats) == (before.status, before.result, before.seats)
+    assert await reason(players[0].ExportGame(game_id=table.game_id)) == "RECORD_DAMAGED"
+    assert await reason(players[0].ReplayRound(game_id=table.game_id, round_number=1)) == "RECORD_DAMAGED"
+
+
+async def test_a_leaver_stays_one_and_the_studio_is_told_why_each_game_ended(office):
+    table, players = await office.game()
+    await players[0].LeaveTable(table_id=table.id)
+    await restart_after(office, DAMAGE["the deal"])
+    await office.events("game_ended", 1)
+    assert await players[0].history(1) == [-11]
+
+    called_off, (leaver, *_) = await office.game(seen=False)
+    await leaver.LeaveTable(table_id=called_off.id)
+    await office.studio.end_game((await office.game())[0].game_id)
+    games = [event.game_ended for event in await office.events("game_ended", 3)]
+    assert [game_pb2.AbortCause.Name(it.abort_cause)[12:] for it in games] == ["SERVER_FAULT", "CALLED_OFF", "STUDIO"]
+    assert not games[0].seats[0].HasField("player")
+    assert [game.called_off_by.player_id for game in games] == ["", leaver.id, ""]

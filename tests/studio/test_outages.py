@@ -1,0 +1,171 @@
+"""Players do not pay for an outage of ours."""
+
+import asyncio
+import threading
+
+import grpc
+
+from okey101.v1 import lobby_pb2, studio_pb2
+from okey101_engine.directory import Directory
+from okey101_lobby.passwords import Passwords
+from tests.lobby.people import next_of, outcomes, reason, seated
+from tests.support.stacks import eventually
+
+PASSWORD = "correct horse"
+
+
+async def engine_has_seen_the_lobby(office):
+    async def seen():
+        return office.sql("SELECT extract(epoch FROM seen_at) FROM engine.lobby_uptime") == office.clock.now()
+
+    await eventually(seen)
+
+
+async def test_a_token_that_expires_while_the_lobby_is_down_plays_on_until_it_is_back(new_office):
+    office = await new_office("engine", "rating", access_token_seconds=100)
+    stale = await office.guest()
+    office.clock.advance(200)
+    table, (player, signed_out, *_) = await office.game(turn_seconds=120)
+    await office.nobody.SignOut(refresh_token=signed_out.session.refresh_token)
+
+    async def answers(person, outcome):
+        return await outcomes(person.GetGame(game_id=table.game_id)) == [outcome]
+
+    await eventually(lambda: answers(signed_out, "TOKEN_INVALID"))
+    stream = player.WatchGame(game_id=table.game_id)
+    await next_of(stream, "update")
+    await engine_has_seen_the_lobby(office)
+    await office.stack.stop("lobby")
+    office.clock.advance(101)
+
+    assert await answers(player, "OK")
+    assert await answers(stale, "TOKEN_EXPIRED") and await answers(signed_out, "TOKEN_INVALID")
+    await next_of(stream, "heartbeat")
+    await office.stack.stop("engine")
+    await office.stack.start("engine")
+    stream = player.WatchGame(game_id=table.game_id)
+    await next_of(stream, "update")
+
+    await office.stack.start("lobby")
+    assert await reason(next_of(stream, "never")) == "TOKEN_EXPIRED"
+    assert await answers(player, "TOKEN_EXPIRED")
+
+
+async def test_the_grace_has_an_end(new_office):
+    office = await new_office("engine", access_token_seconds=100, token_grace_seconds=50)
+    table, (player, *_) = await office.game(turn_seconds=120)
+    await engine_has_seen_the_lobby(office)
+    await office.stack.stop("lobby")
+    office.clock.advance(149)
+    await player.GetGame(game_id=table.game_id)
+    office.clock.advance(1)
+    assert await reason(player.GetGame(game_id=table.game_id)) == "TOKEN_EXPIRED"
+
+
+async def test_nobody_becomes_a_leaver_while_they_cannot_sign_in(new_office):
+    office = await new_office("engine", away_limit_seconds=5)
+    table, _ = await office.game(rounds=3)
+    game = office.engine(table)
+    watcher, away = "watcher", await game.in_turn()
+    seat = game.players.index(away)
+    while not (await game.view(watcher)).seats[seat].away:
+        await (game.pass_deadline() if await game.in_turn() == away else game.play_turn())
+    due = (await game.view(watcher)).seats[seat].leaver_time.ToSeconds()
+    await office.stack.stop("lobby")
+
+    async def is_down():
+        return await office.stack.hosts["engine", 0].guard.grace(office.clock.now())
+
+    await eventually(is_down)
+    office.clock.advance(5)
+    held = (await game.until(lambda it: it.seats[seat].leaver_time.ToSeconds() != due, watcher)).seats[seat]
+    assert held.player_id == away and held.leaver_time.ToSeconds() > office.clock.now()
+
+
+async def test_a_reserved_table_whose_time_ran_out_in_a_stop_blames_nobody(office):
+    table, players = await office.reserved()
+    await players[0].start(table)
+    await office.stack.stop()
+    office.clock.advance(3600)
+    await office.stack.start("engine", "rating", "lobby")
+    [event] = await office.events("table_cancelled", 1)
+    assert event.table_cancelled.cause == studio_pb2.CANCELLATION_SERVER_FAULT
+    assert not event.table_cancelled.absent_players
+
+
+async def test_a_start_at_a_reserved_table_stands_and_the_time_of_a_stop_is_given_back(office):
+    table, players = await office.reserved()
+    await players[0].start(table)
+    await office.stack.stop("lobby")
+    office.clock.advance(100)
+    await office.stack.start("lobby")
+    assert (await players[1].look(table)).seats[1].start_deadline.ToSeconds() == office.clock.now() + 120
+    office.clock.advance(100)
+    for player in players[1:]:
+        table = await player.start(table)
+    assert table.status == lobby_pb2.TABLE_STATUS_PLAYING
+
+
+async def test_the_wait_for_the_engine_is_not_taken_from_a_reserved_tables_time(new_office):
+    office = await new_office()
+    table, players = await office.reserved()
+    office.clock.advance(110)
+    await office.stack.start("engine")
+    ready = await players[0].until(table, lambda now: now.commitment)
+    assert ready.seats[0].start_deadline.ToSeconds() == office.clock.now() + 120
+
+
+async def test_a_stop_costs_no_seat_and_no_start_at_an_ordinary_table(office):
+    table, players = await office.full_table()
+    await players[0].start(table)
+    await office.stack.stop("lobby")
+    office.clock.advance(7200)
+    await office.stack.start("lobby")
+    for player in players[1:]:
+        started = await player.start(table)
+    assert (started.status, seated(started)) == (lobby_pb2.TABLE_STATUS_PLAYING, seated(table))
+
+
+async def test_a_right_password_that_times_out_is_not_counted_as_wrong(new_office, monkeypatch):
+    office = await new_office(wrong_passwords_per_account=2)
+    await office.nobody.Register(name="Ece", password=PASSWORD)
+    checking, may_finish, matches = threading.Semaphore(0), threading.Event(), Passwords._matches
+
+    def slowly(*arguments):
+        checking.release()
+        may_finish.wait(30)
+        return matches(*arguments)
+
+    monkeypatch.setattr(Passwords, "_matches", slowly)
+    calls = [office.nobody.SignIn(it % 2, name="Ece", password=PASSWORD) for it in range(4)]
+    try:
+        for _ in calls:
+            assert await asyncio.to_thread(checking.acquire, timeout=15)
+        for call in calls:
+            call.cancel()
+            assert await call.code() is grpc.StatusCode.CANCELLED
+    finally:
+        may_finish.set()
+    await office.nobody.SignIn(name="Ece", password=PASSWORD)
+    assert not office.sql("SELECT count(*) FROM lobby.throttles WHERE attempts > 1")
+
+
+async def test_one_slow_call_to_the_engine_holds_up_no_other_tables_deadline(office, monkeypatch):
+    asked, may_go_on, begin = asyncio.Event(), asyncio.Event(), Directory.begin
+
+    async def slowly(*arguments, **options):
+        asked.set()
+        await may_go_on.wait()
+        return await begin(*arguments, **options)
+
+    monkeypatch.setattr(Directory, "begin", slowly)
+    monkeypatch.setattr("okey101.runtime.peers.Peer.call.__kwdefaults__", {"timeout": 60, "player_id": ""})
+    await office.stack.stop("lobby", replica=1)
+    slow, other = await office.guests(2)
+    await slow.start((await slow.QuickPlay(bot_fill_seconds=1)).table)
+    table = (await other.QuickPlay(bot_fill_seconds=2, rules={"rounds": 2})).table
+    office.clock.advance(1)
+    await asked.wait()
+    office.clock.advance(1)
+    await other.until(table, lambda now: now.seats[3].bot_level)
+    may_go_on.set()
