@@ -1,5 +1,6 @@
 """Whole rounds in Chromium, against real services."""
 
+import asyncio
 import itertools
 import re
 from collections import Counter
@@ -182,14 +183,33 @@ async def test_a_stacked_deal_is_finished_on_the_indicator_and_found_out(town, v
     await expect(visitor.page.locator(".chair").first).to_contain_text("Ready")
 
 
-async def test_later_rounds_are_verified_too(town, visit):
-    table, players = await town.game(rounds=3)
+async def test_only_the_browser_that_pressed_start_verifies_and_a_second_device_checks_nothing(town, visit):
+    table, players = await town.full_table(rounds=3)
+    visitor, second = [await visit(f"#/table/{table.id}", person=players[0]) for _ in range(2)]
+    # The second device's Start is on its way when the first one's arrives.
+    held = asyncio.Queue()
+    await second.page.route("**/StartGame", held.put)
+    await second.button("Start").click()
+    route = await held.get()
+    await visitor.button("Start").click()
+    await players[1].until(table, lambda now: now.seats[0].ready)
+    await route.continue_()
+    for player in players[1:]:
+        table = await player.start(table)
     game = town.engine(table)
-    visitor = await visit(f"#/table/{table.id}", person=players[0])
+    spectator = await visit(f"#/table/{table.id}")
     for number in (1, 2):
-        await expect(visitor.page.locator(".round-count")).to_have_text(f"Round {number}/3")
+        for each in (visitor, second, spectator):
+            await expect(each.page.locator(".round-count")).to_have_text(f"Round {number}/3")
         await game.play_round()
         await expect(visitor.dialog).to_contain_text("Your browser verified the deal")
+        for other in (second, spectator):
+            await expect(other.dialog).to_contain_text("The deal was not checked here")
         await visitor.page.get_by_role("button", name="Next round").click()
-
         await expect(visitor.dialog).to_be_hidden()
+
+    await game.control("AbortGame")
+    replay = await visit(f"#/replay/{table.game_id}", person=players[0])
+    await replay.button("Score sheet").click()
+    await replay.dialog.get_by_text("Round 1", exact=True).click()
+    await expect(replay.dialog).to_contain_text("The deal was not checked here")

@@ -18,6 +18,11 @@ export function save(key: string, value: unknown): void {
   }
 }
 
+/** Calls `listener` whenever another tab saves under `key`. */
+export function onSavedElsewhere(key: string, listener: () => void): void {
+  addEventListener("storage", (event) => event.key === PREFIX + key && listener());
+}
+
 /** A signal that outlives the page. */
 export function stored<T>(key: string, initial: T): Signal<T> {
   const kept = signal(load<T>(key) ?? initial);

@@ -1,46 +1,85 @@
+import { type Timestamp, timestampMs } from "@bufbuild/protobuf/wkt";
+import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { signal } from "@preact/signals";
 import type { Player } from "#v1/accounts";
-import { load, save } from "../storage";
+import { load, onSavedElsewhere, save } from "../storage";
 import { t } from "../words";
 import { failedWith } from "./failures";
 import { accounts, call, credentials } from "./transport";
 
 const UNSIGNED = { signed: false };
+const SOONEST_RENEWAL_MS = 10_000;
+const LATEST_RENEWAL_MS = 3_600_000;
+
+interface Session {
+  player?: Player;
+  accessToken: string;
+  expireTime?: Timestamp;
+  refreshToken?: string;
+}
 
 export const me = signal<Player | undefined>(undefined);
-let refreshToken = load<string>("refreshToken") ?? "";
+let refreshToken = "";
+let lastStored: string | undefined;
 let renewal: Promise<void> | undefined;
+let renewalTimer: number | undefined;
 
-function hold(session: { player?: Player; accessToken: string; refreshToken?: string }): void {
-  credentials.accessToken = session.accessToken;
+/** All tabs share one sign-in, the latest. The copy in memory serves a browser that blocks storage. */
+function latestRefreshToken(): string {
+  const stored = load<string>("refreshToken");
+  if (stored && stored !== lastStored) refreshToken = stored;
+  lastStored = stored;
+  return refreshToken;
+}
+
+function hold(session: Session): void {
   if (session.refreshToken) {
+    save("refreshToken", session.refreshToken);
+    lastStored = load<string>("refreshToken");
     refreshToken = session.refreshToken;
-    save("refreshToken", refreshToken);
   }
+  credentials.accessToken = session.accessToken;
+  credentials.playerId = session.player?.id ?? "";
   me.value = session.player;
+  // At half the token's life, so that it never runs out in the middle of a turn.
+  const halfLifeMs = session.expireTime ? (timestampMs(session.expireTime) - Date.now()) / 2 : 0;
+  clearTimeout(renewalTimer);
+  renewalTimer = setTimeout(resumeQuietly, Math.min(Math.max(halfLifeMs, SOONEST_RENEWAL_MS), LATEST_RENEWAL_MS));
 }
 
 export async function signInAsGuest(name: string): Promise<void> {
-  hold(await call(accounts.signInAsGuest, { name }, UNSIGNED));
+  hold(await call(accounts.signInAsGuest, { name, retrySecret: bytesToHex(randomBytes(24)) }, UNSIGNED));
 }
 
 /** A short name in the person's language, or the server's longer one if that is taken. */
-async function beNewGuest(): Promise<void> {
+async function newGuest(): Promise<Session> {
   try {
-    await signInAsGuest(t("guestNumber", { n: 1000 + Math.floor(9000 * Math.random()) }));
+    const name = t("guestNumber", { n: 1000 + Math.floor(9000 * Math.random()) });
+    return await call(accounts.signInAsGuest, { name }, UNSIGNED);
   } catch (error) {
     if (!failedWith(error, "NAME_TAKEN", "INVALID_FIELD")) throw error;
-    await signInAsGuest("");
+    return await call(accounts.signInAsGuest, { name: "" }, UNSIGNED);
   }
 }
 
-async function restoreOrBeGuest(): Promise<void> {
+/** Undefined if that sign-in has ended. */
+async function restore(token: string): Promise<Session | undefined> {
   try {
-    if (refreshToken) return hold(await call(accounts.refreshToken, { refreshToken }, UNSIGNED));
+    return token ? await call(accounts.refreshToken, { refreshToken: token }, UNSIGNED) : undefined;
   } catch (error) {
     if (!failedWith(error, "TOKEN_INVALID", "TOKEN_EXPIRED")) throw error;
+    return undefined;
   }
-  await beNewGuest();
+}
+
+/** Begins again whenever someone has signed in meanwhile, in any tab: their sign-in must not be overwritten. */
+async function restoreOrBeGuest(): Promise<void> {
+  for (;;) {
+    const token = latestRefreshToken();
+    let session = await restore(token);
+    if (!session && token === latestRefreshToken()) session = await newGuest();
+    if (session && token === latestRefreshToken()) return hold(session);
+  }
 }
 
 /** Carries on as whoever used this browser last, or else as a new guest. */
@@ -51,6 +90,12 @@ export function resumeSession(): Promise<void> {
   return renewal;
 }
 credentials.renew = resumeSession;
+
+/** A failure shows at the next call that needs the token. */
+function resumeQuietly(): void {
+  resumeSession().catch(() => {});
+}
+onSavedElsewhere("refreshToken", resumeQuietly);
 
 export async function signIn(name: string, password: string): Promise<void> {
   hold(await call(accounts.signIn, { name, password }, UNSIGNED));
@@ -63,10 +108,10 @@ export async function register(name: string, password: string): Promise<void> {
 
 export async function signOut(): Promise<void> {
   await call(accounts.signOut, { refreshToken }, UNSIGNED);
-  await beNewGuest();
+  await restoreOrBeGuest();
 }
 
 export async function deleteAccount(): Promise<void> {
   await call(accounts.deleteAccount, {});
-  await beNewGuest();
+  await restoreOrBeGuest();
 }

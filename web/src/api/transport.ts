@@ -22,7 +22,7 @@ export const lobby = createClient(LobbyService, transport);
 export const ratings = createClient(RatingService, transport);
 
 /** The session fills these in. */
-export const credentials = { accessToken: "", renew: async (): Promise<void> => {} };
+export const credentials = { playerId: "", accessToken: "", renew: async (): Promise<void> => {} };
 
 /** The streams that are waiting to be resumed. */
 export const brokenStreams = signal(0);
@@ -67,11 +67,14 @@ export async function call<Request, Response>(
 ): Promise<Response> {
   const identified = { ...request, requestId: bytesToHex(randomBytes(16)) };
   const recovery = new Recovery(PATIENCE_MS);
+  const { playerId } = credentials;
   for (;;) {
     try {
       return await method(identified, { headers: signed ? headers() : {}, timeoutMs: TIMEOUT_MS });
     } catch (error) {
       await recovery.from(error, signed);
+      // What one player asked for, such as deleting the account, is never done as another.
+      if (signed && credentials.playerId !== playerId) throw error;
     }
   }
 }

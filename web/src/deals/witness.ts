@@ -1,7 +1,7 @@
 /** Holds the server to its commitment: each deal, once revealed, must be the one that this browser was shown. */
 import { bytesToHex, hexToBytes, randomBytes } from "@noble/hashes/utils.js";
 import type { GameUpdate, GameView } from "#v1/game";
-import type { Table } from "#v1/lobby";
+import { type Table, TableStatus } from "#v1/lobby";
 import type { RoundResult } from "#v1/round";
 import { load, save } from "../storage";
 import { type Face, faceOf, facesOf, sameFaces } from "../tiles";
@@ -9,7 +9,7 @@ import { dealRound, earlierSecret, HAND_SIZE, STOCK_SIZE } from "./shuffle";
 
 const MOST_ROUNDS = 21;
 
-export type Verdict = "verified" | "wrongCommitment" | "wrongEntropy" | "wrongShuffle" | "wrongTiles";
+export type Verdict = "verified" | "notChecked" | "wrongCommitment" | "wrongEntropy" | "wrongShuffle" | "wrongTiles";
 
 interface SeenRound {
   indicator?: Face;
@@ -23,6 +23,8 @@ interface Testimony {
   gameId: string;
   commitment?: string;
   ownEntropy?: string;
+  /** The table said, as the game began, that those bytes count and not another device's. */
+  ownEntropyCounts?: boolean;
   entropy?: string[];
   rounds: Record<number, SeenRound>;
 }
@@ -44,13 +46,22 @@ export function pledge(table: Table): Uint8Array {
   return hexToBytes(ownEntropy);
 }
 
+/** Call it with each copy of the table, before its game is shown. */
+export function confirmPledge(table: Table): void {
+  if (table.status === TableStatus.WAITING || !table.ownEntropy) return;
+  const kept = testimonyOf(table.gameId);
+  if (kept.ownEntropyCounts || kept.ownEntropy !== bytesToHex(table.ownEntropy)) return;
+  pledged = { ...kept, ownEntropyCounts: true };
+  save("deals", pledged);
+}
+
 /** A player who gets up before the game has no part in its shuffle. */
 export function withdrawPledge(): void {
   pledged = undefined;
   save("deals", undefined);
 }
 
-/** For one who did not press Start, such as a spectator, the first view stands in for the pledge. */
+/** Anyone can catch a false deal, but only a browser whose bytes are in the shuffle can vouch for a true one. */
 export class Witness {
   private readonly seen: Testimony;
 
@@ -84,12 +95,13 @@ export class Witness {
   }
 
   judge(result: RoundResult, view: GameView): Verdict {
-    const { gameId, commitment = bytesToHex(view.commitment), ownEntropy, rounds } = this.seen;
+    const { gameId, commitment = bytesToHex(view.commitment), ownEntropy, ownEntropyCounts, rounds } = this.seen;
     const { roundNumber, secret, deal: revealed } = result;
     const entropy = this.seen.entropy ?? view.entropy.map(bytesToHex);
     const possible = roundNumber >= 1 && roundNumber <= MOST_ROUNDS;
     if (!possible || bytesToHex(earlierSecret(secret, roundNumber)) !== commitment) return "wrongCommitment";
-    if (ownEntropy && view.seat !== undefined && !entropy.includes(ownEntropy)) return "wrongEntropy";
+    const tookPart = ownEntropy !== undefined && entropy.includes(ownEntropy);
+    if (ownEntropyCounts && !tookPart) return "wrongEntropy";
 
     const due = dealRound(secret, gameId, roundNumber, entropy.map(hexToBytes));
     const asRevealed =
@@ -104,6 +116,7 @@ export class Witness {
       indicator === due.indicator &&
       (!hand || sameFaces(hand.faces, due.hands[hand.seat] ?? [])) &&
       Object.entries(draws).every(([place, face]) => due.stock[Number(place)] === face);
-    return asSeen ? "verified" : "wrongTiles";
+    if (!asSeen) return "wrongTiles";
+    return tookPart && hand ? "verified" : "notChecked";
   }
 }

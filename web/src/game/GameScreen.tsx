@@ -16,7 +16,7 @@ import { t } from "../words";
 import { Controls } from "./controls";
 import { Felt } from "./Felt";
 import { GameFeed } from "./feed";
-import { press, tap } from "./gestures";
+import { press, preventFling, tap } from "./gestures";
 import { Help } from "./Help";
 import { pressKey } from "./keys";
 import { prompt, useNarration } from "./narration";
@@ -87,6 +87,9 @@ export function GameScreen({ room, gameId, onDone }: Props) {
 
   const close = () => setPanel(undefined);
   const away = view.seat !== undefined && view.seats[view.seat]?.away && !over;
+  const leaverTime = view.seat === undefined ? undefined : view.seats[view.seat]?.leaverTime;
+  const minutesLeft =
+    leaverTime && view.serverTime && Math.max(1, Math.round(Number(leaverTime.seconds - view.serverTime.seconds) / 60));
   const playAgain = () => {
     room.wishToStart();
     onDone();
@@ -99,6 +102,7 @@ export function GameScreen({ room, gameId, onDone }: Props) {
         class={classes("game", { watching: !seated, "my-turn": view.allowedMoves.length > 0 && !away })}
         onClick={seated ? (event) => tap(controls, event) : undefined}
         onPointerDown={seated ? (event) => press(controls, event) : undefined}
+        onTouchMove={preventFling}
       >
         <div class="toolbar at-left">
           <IconButton icon="leave" label={t("leave")} onClick={() => (seated ? setPanel("leave") : go(links.home))} />
@@ -146,7 +150,9 @@ export function GameScreen({ room, gameId, onDone }: Props) {
         )}
         {away && (
           <button type="button" class="come-back" onClick={() => attempt(() => call(engine.comeBack, { gameId }))}>
-            <span>{t("youAreAway")}</span>
+            <span>
+              {t("youAreAway")} {minutesLeft !== undefined && t("leaverIn", { n: minutesLeft })}
+            </span>
             <span class="button primary">{t("comeBack")}</span>
           </button>
         )}

@@ -46,6 +46,13 @@ function terms(result: RoundResult, score: SeatScore, seat: number): [figure: st
 
 export function Verification({ view, result, witness }: Props) {
   const verdict = useMemo(() => witness.judge(result, view), [result.roundNumber]);
+  if (verdict === "notChecked") {
+    return (
+      <p class="verdict unchecked" title={t("notCheckedHow")}>
+        {t("notChecked")}
+      </p>
+    );
+  }
   const verified = verdict === "verified";
   return (
     <p class={verified ? "verdict verified" : "verdict refuted"} title={verified ? t("verifiedHow") : undefined}>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { GameStatus, type GameView } from "#v1/game";
+import { AbortCause, GameStatus, type GameView } from "#v1/game";
 import { call, engine, ratings } from "../api/transport";
 import type { Witness } from "../deals/witness";
 import { Choice } from "../ui/Choice";
@@ -9,11 +9,15 @@ import { Dialog } from "../ui/Dialog";
 import { useAnswer } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { Pending } from "../ui/Page";
-import { signed, t } from "../words";
+import { signed, t, type Word } from "../words";
 import { plain, RoundSheet, Verification } from "./RoundSheet";
 import { SEATS, seatName } from "./Seat";
 
 const ALL_ROUNDS = 0;
+const ABORT_TITLES: Partial<Record<AbortCause, Word>> = {
+  [AbortCause.CALLED_OFF]: "gameCalledOff",
+  [AbortCause.SERVER_FAULT]: "gameServerFault",
+};
 const RATING_TRIES = 10;
 
 /** A result reaches the ratings a moment after the game. */
@@ -116,10 +120,10 @@ export function ScoreSheet({ view, witness, onClose, children }: Props) {
     show(round);
     if (round !== ALL_ROUNDS) setLastShown(round);
   };
-  const titles = { [GameStatus.FINISHED]: t("gameOver"), [GameStatus.ABORTED]: t("gameAborted") } as Record<
-    number,
-    string
-  >;
+  const titles: Record<number, string> = {
+    [GameStatus.FINISHED]: t("gameOver"),
+    [GameStatus.ABORTED]: t(ABORT_TITLES[view.abortCause] ?? "gameAborted"),
+  };
   const footer = (
     <>
       {result && <Verification view={view} result={result} witness={witness} />}

@@ -70,6 +70,11 @@ function swallowNextClick(): void {
   setTimeout(() => removeEventListener("click", swallow, { capture: true }));
 }
 
+/** Chromium takes a quick drag for a fling, even where nothing scrolls, and drops the next tap to stop it. */
+export function preventFling(move: TouchEvent): void {
+  if (dragged.peek() && move.cancelable) move.preventDefault();
+}
+
 export function press(controls: Controls, down: PointerEvent): void {
   const source = placeOf(down.target);
   if (!source || !down.isPrimary || down.button !== 0) return;

@@ -40,9 +40,7 @@ function History({ playerId, first }: { playerId: string; first: ListHistoryResp
               <th>{t(cause(change))}</th>
               <td class="number">{signed(change.points)}</td>
               <td class="number">{change.ratingAfter}</td>
-              <td class="number">
-                <a href={links.replay(change.gameId)}>{t("replay")}</a>
-              </td>
+              <td class="number">{change.gameId && <a href={links.replay(change.gameId)}>{t("replay")}</a>}</td>
             </tr>
           ))}
         </tbody>

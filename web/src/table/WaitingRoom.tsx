@@ -1,7 +1,7 @@
 import { type Timestamp, timestampMs } from "@bufbuild/protobuf/wkt";
 import { useMemo, useState } from "preact/hooks";
 import { ErrorReason } from "#v1/errors";
-import { type Table, type TableSeat, TableStatus } from "#v1/lobby";
+import { StartUndone, type Table, type TableSeat, TableStatus } from "#v1/lobby";
 import { BotLevel, ChatMode } from "#v1/rules";
 import type { Reason } from "../api/failures";
 import { me } from "../api/session";
@@ -123,6 +123,8 @@ export function WaitingRoom({ room, table }: Props) {
           {table.startFailure !== ErrorReason.UNSPECIFIED && (
             <p>{reasonText(ErrorReason[table.startFailure] as Reason)}</p>
           )}
+          {own?.startUndone === StartUndone.BOT_SEATED && <p>{reasonText("BOT_SEATED")}</p>}
+          {own?.startUndone === StartUndone.ABSENT && <p>{t("startUndone")}</p>}
           <Countdown room={room} until={table.botFillTime} word="botsComeIn" />
           <Countdown room={room} until={own?.ready ? undefined : own?.startDeadline} word="startWithin" />
         </div>

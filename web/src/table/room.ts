@@ -1,11 +1,11 @@
 import { timestampMs } from "@bufbuild/protobuf/wkt";
 import { signal } from "@preact/signals";
 import { ErrorReason } from "#v1/errors";
-import { type Table, TableStatus, type WatchTableResponse } from "#v1/lobby";
+import { StartUndone, type Table, TableStatus, type WatchTableResponse } from "#v1/lobby";
 import { failedWith } from "../api/failures";
 import { me } from "../api/session";
 import { call, lobby, watch } from "../api/transport";
-import { pledge, withdrawPledge } from "../deals/witness";
+import { confirmPledge, pledge, withdrawPledge } from "../deals/witness";
 import { go, links } from "../routes";
 import { attempt } from "../ui/notices";
 import { ChatLog } from "./chatLog";
@@ -27,6 +27,8 @@ export class Room {
   /** How far the server's clock is ahead of this device's. */
   readonly serverAheadMs = signal(0);
   private pressedAtVersion = -1n;
+  /** How many there were when the player asked to start. The server refuses that Start once there are more. */
+  private botsSeen: number | undefined;
 
   constructor(
     readonly tableId: string,
@@ -61,6 +63,7 @@ export class Room {
   wishToStart(): void {
     eagerAt.value = this.tableId;
     this.pressedAtVersion = -1n;
+    this.botsSeen = undefined;
     this.startIfWished();
   }
 
@@ -86,6 +89,7 @@ export class Room {
   private keep(table: Table): void {
     const before = this.table.peek();
     if (before && table.version < before.version) return;
+    confirmPledge(table);
     this.table.value = table;
     const began = table.status === TableStatus.PLAYING && before?.status !== TableStatus.PLAYING;
     const failed = table.startFailure !== ErrorReason.UNSPECIFIED && before?.status === TableStatus.STARTING;
@@ -96,10 +100,16 @@ export class Room {
   private startIfWished(): void {
     const [table, seat] = [this.table.peek(), this.seat];
     const open = table?.status === TableStatus.WAITING && table.commitment.length > 0;
+    if (this.eager && table) this.botsSeen ??= table.seats.filter(({ botLevel }) => botLevel).length;
     if (!this.eager || !open || seat === undefined || table.seats[seat]?.ready) return;
     if (table.version === this.pressedAtVersion) return;
     this.pressedAtVersion = table.version;
-    const request = { tableId: table.id, commitment: table.commitment, entropy: pledge(table) };
+    const request = {
+      tableId: table.id,
+      commitment: table.commitment,
+      entropy: pledge(table),
+      seenBotCount: this.botsSeen,
+    };
     attempt(async () => {
       try {
         await this.change(call(lobby.startGame, request));
@@ -107,7 +117,7 @@ export class Room {
         // The table moved on meanwhile, and its stream says how.
         if (failedWith(error, "COMMITMENT_CHANGED", "TABLE_NOT_WAITING")) return;
         eagerAt.value = undefined;
-        throw error;
+        if (!failedWith(error, "BOT_SEATED") || table.seats[seat]?.startUndone !== StartUndone.BOT_SEATED) throw error;
       }
     });
   }

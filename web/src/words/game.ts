@@ -64,6 +64,10 @@ export const GAME_WORDS = {
   playableDiscard: ["işler taş atma", "discarding a playable tile"],
   collecting: ["geri toplama", "collecting"],
   youAreAway: ["Uzaktasın; yerine bot oynuyor.", "You are away, and a bot is playing for you."],
+  leaverIn: [
+    "{n} dakika içinde kendin taş atmazsan oyundan ayrılmış sayılırsın.",
+    "Discard a tile yourself within {n} {n|minute|minutes}, or you count as a leaver.",
+  ],
   comeBack: ["Geri döndüm", "I'm back"],
   outOfGame: ["Artık bu oyunda değilsin.", "You are no longer in this game."],
   watching: ["İzliyorsun", "You are watching"],
@@ -73,6 +77,8 @@ export const GAME_WORDS = {
   roundOver: ["El bitti", "The round is over"],
   gameOver: ["Oyun bitti", "Game over"],
   gameAborted: ["Oyun sonuçsuz bitti", "The game ended with no result"],
+  gameCalledOff: ["Oyun iptal oldu: bir oyuncu başlarken kalktı", "Called off: a player left as it began"],
+  gameServerFault: ["Oyun sunucu hatasıyla, cezasız bitti", "A server fault ended the game, at no cost"],
   stockRanOut: ["Ortada taş kalmadı; kimse bitemedi.", "The stock ran out, and nobody finished."],
   finishedBy: ["{name} eli bitirdi.", "{name} finished."],
   multiplied: ["Çarpan ×{n}: {ways}.", "Multiplier ×{n}: {ways}."],
@@ -106,6 +112,11 @@ export const GAME_WORDS = {
   verifiedHow: [
     "Taşlar, sunucunun oyundan önce taahhüt ettiği karıştırmayla aynı çıktı.",
     "The tiles match the shuffle that the server committed to before the game.",
+  ],
+  notChecked: ["Dağıtım burada denetlenmedi", "The deal was not checked here"],
+  notCheckedHow: [
+    "Bir eli, yalnızca Başlat'a basılan ve dağıtılan taşları gören tarayıcı doğrulayabilir.",
+    "Only the browser that pressed Start, and saw the hand as it was dealt, can verify a round.",
   ],
   notVerified: ["Dağıtım doğrulanamadı!", "The deal failed its check!"],
   wrongCommitment: [

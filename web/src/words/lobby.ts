@@ -99,6 +99,7 @@ export const LOBBY_WORDS = {
   waitingForStart: ["Herkes Başlat'a basınca oyun başlar", "The game begins when all have pressed Start"],
   shuffling: ["Taşlar karılıyor…", "Shuffling the tiles…"],
   botsComeIn: ["{n} sn sonra botlar oturacak", "Bots sit down in {n} s"],
+  startUndone: ["Bağlantın koptu. Tekrar Başlat'a bas.", "You were gone for a while. Press Start again."],
   startWithin: ["Yerini kaybetmemek için {n} sn içinde başlat", "Start within {n} s to keep your seat"],
   replayLast: ["Son oyunu izle", "Replay the last game"],
   tableGone: [

@@ -27,7 +27,7 @@ const REASONS: Partial<Record<Reason, Wording>> = {
   PLAYER_NOT_FOUND: ["Böyle bir oyuncu yok.", "There is no such player."],
   SALON_NOT_FOUND: ["Böyle bir salon yok.", "There is no such salon."],
   CHAT_LINE_NOT_FOUND: ["Bu mesaj artık yok.", "That message is gone."],
-  PLAYER_BANNED: ["Masalara oturman yasaklandı.", "You are banned from the tables."],
+  PLAYER_BANNED: ["Hesabın yasaklandı.", "Your account is banned."],
   PLAYER_MUTED: ["Sohbete yazman engellendi.", "You are barred from the chat."],
   SIGN_IN_DISABLED: [
     "Bu sunucuda bu şekilde giriş kapalı. Oyunun kendi uygulamasından gir.",
@@ -37,7 +37,10 @@ const REASONS: Partial<Record<Reason, Wording>> = {
     "Buraya kendin oturamazsın; yerleri düzenleyici dağıtıyor.",
     "You cannot seat yourself here: the organiser gives out the seats.",
   ],
-  NAME_TAKEN: ["Bu ad alınmış. Başka bir ad dene.", "That name is taken. Try another."],
+  NAME_TAKEN: [
+    "Bu ad ya da çok benzeri alınmış. Başka bir ad dene.",
+    "That name, or one like it, is taken. Try another.",
+  ],
   NOT_SEATED: ["Bu masada oturmuyorsun.", "You have no seat at this table."],
   NOT_HOST: ["Bunu yalnızca masa sahibi yapabilir.", "Only the table's host can do that."],
   SPECTATORS_FORBIDDEN: ["Bu masa izleyiciye kapalı.", "This table allows no spectators."],
@@ -56,6 +59,12 @@ const REASONS: Partial<Record<Reason, Wording>> = {
     "Sunucu şu an dolu. Birazdan tekrar Başlat'a bas.",
     "The server is full just now. Press Start again in a moment.",
   ],
+  TOO_MANY_SPECTATORS: ["Bu oyunda izleyicilere yer kalmadı.", "This game has no room for more spectators."],
+  BOT_SEATED: [
+    "Masaya bot oturdu; oyun puansız olacak. Oynamak için tekrar Başlat'a bas.",
+    "A bot was seated, so the game will be unrated. Press Start again to play it.",
+  ],
+  RECORD_DAMAGED: ["Bu oyunun hamle kaydı bozulmuş.", "The record of this game's moves is damaged."],
   NOT_YOUR_TURN: ["Sıra sende değil.", "It is not your turn."],
   GAME_OVER: ["Oyun bitti.", "The game is over."],
   PLAYER_AWAY: ["Yerine bot oynuyor. Önce “Geri döndüm”e bas.", "A bot is playing for you. Press “I'm back” first."],
