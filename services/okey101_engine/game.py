@@ -10,7 +10,7 @@ from okey101.runtime.errors import ApiError, unavailable
 from okey101.runtime.jobs import Jobs
 from okey101.runtime.limits import RateLimit
 from okey101.v1 import errors_pb2 as reasons
-from okey101.v1.game_pb2 import SEAT_CHANGE_LEFT
+from okey101.v1.game_pb2 import ABORT_CAUSE_SERVER_FAULT, SEAT_CHANGE_LEFT
 from okey101.wire.errors import WireError
 from okey101_engine.audience import Audience, Watcher
 from okey101_engine.bots import Bots
@@ -159,6 +159,8 @@ class Game:
         state, clock = self.state, self.around.clock
         if self.closed and not state.is_over:
             raise moved_away()
+        if after and state.abort_cause == ABORT_CAUSE_SERVER_FAULT:
+            after = min(after, state.sequence - 1)  # The reader may have seen updates that the log has lost.
         if after is not None and not 0 <= after <= state.sequence:
             raise WireError("after_sequence", f"must be 0 to {state.sequence}, not {after}")
         missed = self._steps_after(after)

@@ -113,3 +113,16 @@ async def test_a_player_comes_back_from_being_away_then_leaves_and_pays(town, vi
     await visitor.page.get_by_role("link", name="Leaderboard").click()
     await visitor.page.locator("tr.own", has_text="1395").get_by_role("link").click()
     await expect(visitor.page.get_by_role("img", name="Rating chart, from 1400 to 1395")).to_be_visible()
+
+
+async def test_a_game_that_a_server_fault_ended_says_so_and_leads_back_to_the_table(town, visit):
+    table, players = await town.game()
+    await town.engine(table).play_turn()
+    visitor = await visit(f"#/table/{table.id}", person=players[0])
+    await expect(visitor.pieces.first).to_be_visible()
+    await town.stack.stop("engine")
+    town.sql("DELETE FROM engine.entries WHERE sequence = 1")
+    await town.stack.start("engine")
+    await expect(visitor.dialog).to_contain_text("A server fault ended the game")
+    await visitor.button("Back to the table").click()
+    await expect(visitor.button("Start")).to_be_visible()

@@ -4,7 +4,7 @@ import pytest
 import structlog.testing
 
 from okey101.v1 import game_pb2
-from tests.lobby.people import awaits_rematch, reason, seated
+from tests.lobby.people import awaits_rematch, next_of, reason, seated
 
 CUT = "UPDATE engine.entries SET entry = substr(entry, 1, length(entry) - {})"
 DAMAGE = {
@@ -31,6 +31,7 @@ async def test_the_game_ends_as_a_server_fault_with_one_log_line(office, damage)
     table, players = await office.game()
     for _ in range(8):
         await office.engine(table).play_turn()
+    last_seen = (await office.engine(table).get()).sequence
     with structlog.testing.capture_logs() as lines:
         await restart_after(office, DAMAGE[damage])
         [ended] = await office.events("game_ended", 1)
@@ -41,6 +42,8 @@ async def test_the_game_ends_as_a_server_fault_with_one_log_line(office, damage)
             view = (await players[0].GetGame(game_id=table.game_id)).view
             assert (view.abort_cause, view.seat, list(view.hand)) == (game_pb2.ABORT_CAUSE_SERVER_FAULT, 0, [])
             assert await reason(players[0].ExportGame(game_id=table.game_id)) == "RECORD_DAMAGED"
+            resumed = await next_of(players[0].WatchGame(game_id=table.game_id, after_sequence=last_seen), "update")
+            assert resumed.events[-1].HasField("game_ended")
 
     game = ended.game_ended
     assert (game.status, game.abort_cause) == (game_pb2.GAME_STATUS_ABORTED, game_pb2.ABORT_CAUSE_SERVER_FAULT)

@@ -68,6 +68,19 @@ export function GameScreen({ room, gameId, onDone }: Props) {
     return () => clearTimeout(timer);
   }, [view?.status]);
 
+  if (view && over && !view.round) {
+    // The game's log was damaged, so there are scores to show, but no tiles.
+    return (
+      <Page>
+        <ScoreSheet view={view} witness={feed.witness} onClose={onDone}>
+          <button type="button" class="primary" onClick={onDone}>
+            {t("backToTable")}
+          </button>
+        </ScoreSheet>
+      </Page>
+    );
+  }
+
   if (feed.error.value || !view?.round) {
     return (
       <Page>
