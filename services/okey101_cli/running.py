@@ -4,6 +4,7 @@ import asyncio
 import gc
 import os
 import signal
+import traceback
 from collections.abc import Callable, Coroutine
 from typing import Any
 
@@ -11,6 +12,7 @@ import typer
 
 from okey101.client import Okey101Error
 from okey101.runtime.cluster import ClusterError
+from okey101.runtime.logs import standard_error
 from okey101.runtime.settings import StartupError
 from okey101_cli.failures import fail
 from okey101_cli.plain import plain
@@ -32,13 +34,18 @@ def run(work: Coroutine[Any, Any, object], *, until_stopped: bool = False) -> No
     try:
         with asyncio.Runner(loop_factory=_loop_factory()) as runner:
             stopped_by = runner.run(_supervise(work))
-    except (*_EXPECTED, ExceptionGroup) as raised:
-        error: Exception = raised
+    except Exception as raised:
+        error = raised
         while isinstance(error, ExceptionGroup):
             error = error.exceptions[0]
-        if not isinstance(error, _EXPECTED):
+        is_expected, message = isinstance(error, _EXPECTED), "\n".join(map(plain, str(error).split("\n")))
+        if until_stopped:
+            # Not written directly: a server whose log nobody reads must still exit, so that it is started again.
+            standard_error().write(f"okey101: {message}\n" if is_expected else traceback.format_exc())
+            raise typer.Exit(1) from None
+        if not is_expected:
             raise
-        fail("\n".join(map(plain, str(error).split("\n"))))
+        fail(message)
     if stopped_by and not until_stopped:
         raise typer.Exit(128 + stopped_by)
 

@@ -28,17 +28,23 @@ COMMIT = """
             AS new (game_id, sequence, round_number, request_key, entry)
         WHERE game_id IN (SELECT id FROM held)
     ), scored AS (
-        INSERT INTO results (game_id, round_number, sequence, result)
-        SELECT * FROM unnest($8::text[], $9::integer[], $10::bigint[], $11::bytea[]) AS new (game_id)
+        INSERT INTO results (game_id, round_number, sequence, result, checksum)
+        SELECT *, substr(sha256(result), 1, 4)
+        FROM unnest($8::text[], $9::integer[], $10::bigint[], $11::bytea[])
+            AS new (game_id, round_number, sequence, result)
         WHERE game_id IN (SELECT id FROM held)
     ), told AS (
         INSERT INTO outbox (destination, payload)
         SELECT destination, payload
         FROM unnest($12::text[], $13::text[], $14::bytea[]) AS new (game_id, destination, payload)
         WHERE game_id IN (SELECT id FROM held)
-    ), ended AS (
-        UPDATE games SET stage = 'ended', staged_at = $16, owner = NULL
-        WHERE id = ANY($15::text[]) AND id IN (SELECT id FROM held)
+    ), advanced AS (
+        UPDATE games SET
+            last_sequence = ($3::bigint[])[array_position($1::text[], id)],
+            stage = CASE WHEN id = ANY($15::text[]) THEN 'ended' ELSE stage END,
+            staged_at = CASE WHEN id = ANY($15::text[]) THEN $16 ELSE staged_at END,
+            owner = CASE WHEN id = ANY($15::text[]) THEN NULL ELSE owner END
+        WHERE id = ANY(ARRAY(SELECT id FROM held))
     )
     SELECT id FROM held
 """

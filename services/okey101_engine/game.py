@@ -1,6 +1,7 @@
 """A game in memory: it takes steps one at a time, commits each, and only then shows it."""
 
 import asyncio
+import math
 import time
 from collections.abc import AsyncGenerator, Callable
 from typing import NamedTuple
@@ -59,7 +60,7 @@ class Game:
         self.lost_seconds = 0.0  # to outages, and not yet given back to the players
         self._fence = fence
         self._requests = loaded.requests
-        self._hands_sent = loaded.hands_sent
+        self._hands_sent_at = loaded.hands_sent_at
         self._steps = loaded.steps  # those of the running round
         self._lock = asyncio.Lock()
         self.state = self._steps[-1].after if self._steps else GameState(loaded.setup, loaded.setup.first_seats)
@@ -129,25 +130,31 @@ class Game:
     async def note_hand_sent(self, player_id: str) -> None:
         """Call it before telling a player anything of their tiles: from then on they cannot call the game off."""
         seat = self.state.seat_of(player_id)
-        if seat is None or self._hands_sent >> seat & 1:
+        if seat is None or self._hands_sent_at[seat] < math.inf:
             return
         async with self._lock:
-            if self.state.is_over:
+            if self.state.is_over or self._hands_sent_at[seat] < math.inf:
                 return
-            if self.closed or not await self.around.store.mark_hand_sent(self.id, self._fence, seat):
+            now = self.around.clock.now()
+            if self.closed or not await self.around.store.mark_hand_sent(self.id, self._fence, seat, now):
                 raise moved_away()
-            self._hands_sent |= 1 << seat
+            self._hands_sent_at[seat] = now
 
     def may_call_off(self, player_id: str, asked_at: float) -> bool:
-        """Whether the player's leaving, asked for at that time, ends the game at no cost. Call it from a step."""
+        """Whether the player's leaving, asked for at that time, ends the game at no cost. Call it from a step.
+
+        A hand that was sent after they asked does not count: an app may open the game as the leaving travels.
+        """
         state, seat = self.state, self.state.seat_of(player_id)
-        if seat is None or state.seats[seat].taken_at or self._hands_sent >> seat & 1:
+        if seat is None or state.seats[seat].taken_at or self._hands_sent_at[seat] <= asked_at:
             return False
         return state.round_number == 1 and asked_at <= self._steps[0].after.time + _CALL_OFF_SECONDS
 
     def admit(self, player_id: str) -> None:
         state = self.state
         played = state.seat_of(player_id) is not None or (state.is_over and state.leaving_of(player_id))
+        if not played and player_id in state.setup.removed_ids:
+            raise ApiError(reasons.ERROR_REASON_REMOVED_FROM_TABLE, "the host removed you from this game's table")
         if not played and not state.setup.rules.spectators:
             raise ApiError(reasons.ERROR_REASON_SPECTATORS_FORBIDDEN, "this table allows no spectators")
 

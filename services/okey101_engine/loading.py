@@ -8,6 +8,7 @@ from google.protobuf.message import DecodeError
 from okey101.internal.v1.control_pb2 import BeginGameRequest
 from okey101.internal.v1.log_pb2 import LogEntry
 from okey101.rules import SEATS
+from okey101.rules.deals import SECRET_BYTES
 from okey101.v1 import game_pb2
 from okey101.v1.round_pb2 import RoundResult
 from okey101.wire.errors import WireError
@@ -20,7 +21,7 @@ class LoadedGame(NamedTuple):
     setup: Setup
     steps: list[Step]  # those of the last round
     requests: AcceptedRequests
-    hands_sent: int
+    hands_sent_at: list[float]
     damage: str  # If it is not empty, there is one step, with the seats and the results but no round.
 
 
@@ -41,7 +42,7 @@ async def load(store: Store, game_id: str) -> LoadedGame:
     except DamagedLog as error:
         salvaged = _salvage(await store.read(game_id, all_rounds=True), results)
         steps, damage = replay(setup, [salvaged], results), str(error)
-    return LoadedGame(setup, steps, requests, stored.hands_sent, damage)
+    return LoadedGame(setup, steps, requests, stored.hands_sent_at, damage)
 
 
 def checked_entries(stored: StoredGame) -> list[LogEntry]:
@@ -58,6 +59,8 @@ def checked_entries(stored: StoredGame) -> list[LogEntry]:
             if not (entries or expired or entry.HasField("deal") or entry.abort_cause):
                 raise DamagedLog(f"entry {row.sequence} lacks its deal")
             entries.append(entry)
+    if (last := stored.entries[-1].sequence if stored.entries else 0) < stored.last_sequence:
+        raise DamagedLog(f"entry {last + 1} is missing")
     return entries
 
 
@@ -80,7 +83,7 @@ def _decoded(row: EntryRow) -> LogEntry | None:
 def _check_end(stored: StoredGame, steps: Sequence[Step], results: Sequence[Result]) -> None:
     """Compares the end of the log with what else is stored."""
     if not steps:
-        if stored.hands_sent or stored.results or stored.stage != "running":
+        if stored.results or stored.stage != "running":
             raise DamagedLog("it has no entries")
         return
     state = steps[-1].after
@@ -99,8 +102,9 @@ def _salvage(stored: StoredGame, results: Sequence[Result]) -> LogEntry:
         status = game_pb2.GAME_STATUS_PLAYING
     else:
         status = game_pb2.GAME_STATUS_FINISHED if len(results) == stored.rounds else game_pb2.GAME_STATUS_ABORTED
+    sequences = [*(row.sequence for row in stored.entries), *(sequence for sequence, _ in stored.results)]
     return LogEntry(
-        sequence=max([1, *(row.sequence for row in stored.entries), *(sequence for sequence, _ in stored.results)]),
+        sequence=max(1, stored.last_sequence, *sequences),
         round_number=max([1, *(row.round_number for row in stored.entries)]),
         status=status,
         roster=last.roster if last.HasField("roster") else None,
@@ -112,7 +116,8 @@ def _salvage(stored: StoredGame, results: Sequence[Result]) -> LogEntry:
 def _setup(game_id: str, stored: StoredGame) -> Setup:
     try:
         request = BeginGameRequest.FromString(stored.setup or b"")
-        if (request.game_id, request.rules.rounds, len(request.seats)) == (game_id, stored.rounds, SEATS):
+        found = (request.game_id, request.rules.rounds, len(request.seats), len(stored.last_secret))
+        if found == (game_id, stored.rounds, SEATS, SECRET_BYTES):
             return Setup(request, stored.last_secret)
     except (DecodeError, WireError):
         pass
@@ -124,7 +129,7 @@ def _results(stored: StoredGame) -> list[Result]:
     results = []
     for number, (sequence, encoded) in enumerate(stored.results, 1):
         try:
-            result = RoundResult.FromString(encoded)
+            result = RoundResult.FromString(encoded or b"")
         except DecodeError:
             break
         if result.round_number != number or len(result.scores) != SEATS or not result.secret:

@@ -28,25 +28,32 @@ class LobbyOutages:
         self._grace_seconds = host.settings.token_grace_seconds
         self._away_limit_seconds = away_limit_seconds
         self._is_down = False  # It stays false until some replica has seen the lobby up.
+        # False if no engine was running when the lobby went down: it may have revoked tokens that we never heard of.
+        self._has_all_revocations = False
+        self._saved_as_down = False
         self._up_at = self._saved_at = self._held_until = -math.inf
 
     async def load(self) -> None:
         """A replica that starts during an outage learns from the others when it began."""
-        if seen_at := await self._database.fetchval("SELECT seen_at FROM lobby_uptime"):
+        [(seen_at, seen_going_down)] = await self._database.fetch("SELECT seen_at, seen_going_down FROM lobby_uptime")
+        if seen_at:
             self._up_at = self._saved_at = seen_at.timestamp()
+            self._has_all_revocations = self._saved_as_down = seen_going_down
 
     async def follow(self) -> None:
         await self._probe()
-        if self._up_at >= self._saved_at + _SAVE_SECONDS and self._up_at > -math.inf:
-            seen_at = datetime.fromtimestamp(self._up_at, UTC)
-            await self._database.execute("UPDATE lobby_uptime SET seen_at = greatest(seen_at, $1)", seen_at)
-            self._saved_at = seen_at.timestamp()
+        is_news = self._up_at >= self._saved_at + _SAVE_SECONDS or self._is_down != self._saved_as_down
+        if self._has_all_revocations and is_news:
+            seen_at, is_down = datetime.fromtimestamp(self._up_at, UTC), self._is_down
+            query = "UPDATE lobby_uptime SET seen_at = greatest(seen_at, $1), seen_going_down = $2"
+            await self._database.execute(query, seen_at, is_down)
+            self._saved_at, self._saved_as_down = seen_at.timestamp(), is_down
 
     async def excuses_token(self, expired: float) -> bool:
         """Whether a token that expired then is still accepted, because its player cannot have renewed it."""
-        if self._clock.now() >= expired + self._grace_seconds:
+        if not self._has_all_revocations or self._clock.now() >= expired + self._grace_seconds:
             return False
-        if not self._is_down and expired > self._up_at > -math.inf:
+        if not self._is_down and expired > self._up_at:
             await self._probe()
         return self._is_down and expired > self._up_at - _MARGIN_SECONDS
 
@@ -70,6 +77,7 @@ class LobbyOutages:
                 self._held_until = max(self._held_until, self._hold_after(self._clock.now()))
                 log.info("the lobby is back")
             self._is_down, self._up_at = False, max(self._up_at, asked)
+            self._has_all_revocations = True
         elif not self._is_down and self._up_at > -math.inf:
             self._is_down = True
-            log.warning("the lobby is down, so tokens that expire meanwhile are accepted")
+            log.warning("the lobby is down", accepts_expired_tokens=self._has_all_revocations)

@@ -21,6 +21,7 @@ class Setup:
         self.game_id = request.game_id
         self.table_id = request.table_id
         self.public = request.public
+        self.removed_ids = request.removed_ids
         self.rules = request.rules
         self.options = options_from_wire(request.rules)
         self.first_seats = tuple(Seat(seat.player_id, seat.bot_level) for seat in request.seats)

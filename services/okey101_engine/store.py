@@ -29,8 +29,11 @@ _READ_ENTRIES = """
     FROM entries WHERE game_id = $1 ORDER BY sequence
 """
 _READ_GAME = """
-    SELECT setup, rounds, last_secret, stage, hands_sent,
-        ARRAY(SELECT (sequence, result) FROM results WHERE game_id = $1 ORDER BY round_number)
+    SELECT CASE WHEN checksum IS NULL OR checksum = substr(sha256(setup || last_secret), 1, 4) THEN setup END,
+        rounds, last_secret, stage, hands_sent_at, last_sequence, ARRAY(
+            SELECT (sequence, CASE WHEN checksum IS NULL OR checksum = substr(sha256(result), 1, 4) THEN result END)
+            FROM results WHERE game_id = $1 ORDER BY round_number
+        )
     FROM games WHERE id = $1
 """
 
@@ -52,12 +55,13 @@ class EntryRow(NamedTuple):
 
 class StoredGame(NamedTuple):
     entries: list[EntryRow]
-    setup: bytes | None
+    setup: bytes | None  # None if it does not match its checksum; likewise a result
     rounds: int
     last_secret: bytes
     stage: str
-    hands_sent: int  # a bit for each seat
-    results: list[tuple[int, bytes]]  # each with the sequence number that ended its round
+    hands_sent_at: list[float]  # by seat; infinity if it has not been
+    last_sequence: int
+    results: list[tuple[int, bytes | None]]  # each with the sequence number that ended its round
 
 
 class Store:
@@ -78,7 +82,8 @@ class Store:
 
     async def begin(self, request: BeginGameRequest, owner: str, now: datetime) -> None:
         await self._database.execute(
-            "UPDATE games SET stage = 'running', staged_at = $4, setup = $3, hands_sent = 0,"
+            "UPDATE games SET stage = 'running', staged_at = $4, setup = $3,"
+            " checksum = substr(sha256($3 || last_secret), 1, 4), hands_sent_at = '{inf, inf, inf, inf}',"
             " owner = (SELECT id FROM replicas WHERE id = $5)"
             " WHERE id = $1 AND stage = 'prepared' AND rounds = $2",
             request.game_id,
@@ -124,10 +129,10 @@ class Store:
         (game,) = await self._database.fetch(_READ_GAME, game_id)
         return StoredGame([EntryRow(*row) for row in rows], *game)
 
-    async def mark_hand_sent(self, game_id: str, fence: int, seat: int) -> bool:
+    async def mark_hand_sent(self, game_id: str, fence: int, seat: int, now: float) -> bool:
         """False if the game has been loaded elsewhere since."""
-        query = "UPDATE games SET hands_sent = hands_sent | $3 WHERE id = $1 AND fence = $2 RETURNING true"
-        return bool(await self._database.fetchval(query, game_id, fence, 1 << seat))
+        query = "UPDATE games SET hands_sent_at[$3] = $4 WHERE id = $1 AND fence = $2 RETURNING true"
+        return bool(await self._database.fetchval(query, game_id, fence, seat + 1, now))
 
     async def end_as_lost(self, game_id: str, now: datetime) -> bool:
         """Ends a game that cannot be loaded, and tells the lobby. False if it had ended."""

@@ -30,7 +30,6 @@ class LimitedConnection(H11Protocol):
 
     limits: ConnectionLimits
     _deadline: asyncio.TimerHandle | None = None
-    _header_bytes = 0
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
@@ -47,22 +46,20 @@ class LimitedConnection(H11Protocol):
         self._stop_waiting()
         super().connection_lost(exc)
 
-    def data_received(self, data: bytes) -> None:
-        self._start_deadline()
-        if self.conn.their_state is h11.IDLE:
-            self._header_bytes += len(data)
-            # h11 checks only headers that are still incomplete, and one read can bring far more than the limit.
-            if self._header_bytes > MAX_HEADER_BYTES and not self._ends_headers_in_time(data):
-                self._refuse_headers()
-                return
-        super().data_received(data)
-
     def handle_events(self) -> None:
+        """Runs for new data, and after a response, for a request that was sent behind it."""
+        # h11 checks only headers that are still incomplete, and one read can bring far more than the limit.
+        unread = self._unread_head()
+        if len(unread) > MAX_HEADER_BYTES and b"\n\r\n" not in unread[:MAX_HEADER_BYTES]:
+            self._refuse_headers()
+            return
         super().handle_events()
+        if self.conn.their_state is h11.SEND_BODY or self._unread_head():
+            self._start_deadline()
+            return
+        self._cancel_deadline()
         if self.conn.their_state is not h11.IDLE:
-            self._header_bytes = 0
-        if self.conn.their_state not in (h11.IDLE, h11.SEND_BODY):
-            self._stop_waiting()
+            self.limits.waiting.pop(self, None)
 
     def on_response_complete(self) -> None:
         if not self.transport.is_closing():
@@ -72,9 +69,9 @@ class LimitedConnection(H11Protocol):
     def _unsupported_upgrade_warning(self) -> None:
         """Java's client asks for an upgrade on every request, and is served well without one."""
 
-    def _ends_headers_in_time(self, data: bytes) -> bool:
-        room = MAX_HEADER_BYTES - (self._header_bytes - len(data))
-        return b"\n\r\n" in self.conn.trailing_data[0][-2:] + data[:room]
+    def _unread_head(self) -> bytes:
+        """What has come of a request whose headers have yet to be parsed."""
+        return self.conn.trailing_data[0] if self.conn.their_state is h11.IDLE else b""
 
     def _refuse_headers(self) -> None:
         body = f"The request's headers have more than {MAX_HEADER_BYTES} bytes.".encode()
@@ -90,6 +87,9 @@ class LimitedConnection(H11Protocol):
 
     def _stop_waiting(self) -> None:
         self.limits.waiting.pop(self, None)
+        self._cancel_deadline()
+
+    def _cancel_deadline(self) -> None:
         if self._deadline is not None:
             self._deadline.cancel()
             self._deadline = None

@@ -12,14 +12,15 @@ from okey101.wire.times import time_to_wire
 from okey101_lobby.accounts import Accounts, Session
 from okey101_lobby.commands import Caller
 
-# Those that hash a password cost the most.
+# Those that hash a password cost the most. A refresh token has a limit of its own, and only an unknown one counts
+# toward its address's: a neighbour behind the same address must not be able to let a player's token expire.
 ACCOUNT_COSTS = {
     "SignInAsGuest": 1,
     "Register": 5,
     "UpgradeGuest": 5,
     "SignIn": 5,
-    "RefreshToken": 1,
-    "SignOut": 1,
+    "RefreshToken": 0,
+    "SignOut": 0,
     "DeleteAccount": 1,
     "BatchGetPlayers": 1,
 }

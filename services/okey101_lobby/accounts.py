@@ -28,8 +28,8 @@ from okey101_lobby.throttles import Throttle
 _MAX_TYPED_LENGTH = 256
 _MIN_RETRY_SECRET_LENGTH = 16
 _RETRY_WINDOW = timedelta(minutes=10)
-# A refresh token that is not known counts as this many more requests from its address.
-_UNKNOWN_TOKEN_COST = 9
+# A refresh token that is not known counts as this many requests from its address.
+_UNKNOWN_TOKEN_COST = 10
 
 
 class Session(NamedTuple):
@@ -138,22 +138,22 @@ class Accounts:
             return await self._open_session(connection, player)
 
     async def refresh(self, token: str, address: str) -> Session:
-        self._admit_refresh_token(token)
+        self._admit_refresh_token(token, "refresh")
         now = self._clock.datetime()
         found = await player_store.use_refresh_token(self._database, token, now, self._refresh_expiry())
         if found is None:
-            self._guard.address_limit.charge(subscriber_of(address), _UNKNOWN_TOKEN_COST)
+            self._guard.address_limit.spend(subscriber_of(address), _UNKNOWN_TOKEN_COST)
             raise ApiError(reasons.ERROR_REASON_TOKEN_INVALID, "the refresh token is unknown, revoked or expired")
         player, generation = found
         await sanctions.refuse_banned(self._database, player.id, now)
         return self._session(player, token, generation)
 
     async def sign_out(self, token: str, everywhere: bool, address: str) -> None:
-        self._admit_refresh_token(token)
+        self._admit_refresh_token(token, "sign out")
         async with self._database.transaction() as connection:
             player_id = await player_store.revoke_refresh_token(connection, token, everywhere)
             if player_id is None:
-                self._guard.address_limit.charge(subscriber_of(address), _UNKNOWN_TOKEN_COST)
+                self._guard.address_limit.spend(subscriber_of(address), _UNKNOWN_TOKEN_COST)
                 return
             if everywhere:
                 await self._revoker.revoke_all(connection, player_id, REVOCATION_CAUSE_SIGNED_OUT)
@@ -205,10 +205,10 @@ class Accounts:
         if not matches:
             raise wrong
 
-    def _admit_refresh_token(self, token: str) -> None:
-        """Each has a player's rate limit of its own, so that one looping app cannot use up its address's."""
+    def _admit_refresh_token(self, token: str, use: str) -> None:
+        """Each use has a rate limit of its own, so that a device that keeps refreshing can still be signed out."""
         check_length("refresh_token", token, 1, _MAX_TYPED_LENGTH)
-        self._guard.rate_limit.spend(player_store.sign_in_id(token))
+        self._guard.rate_limit.spend(f"{use}/{player_store.sign_in_id(token)}")
 
     async def _create(self, name: str, password_hash: str | None, retry_secret: str = "") -> Session:
         player = Player(id=new_id("player"), name=name, guest=password_hash is None)

@@ -115,6 +115,8 @@ class Games:
         request = control.BeginGameRequest(
             game_id=seen.game_id, table_id=seen.id, rules=seen.rules, seats=seats, public=seen.invitation_code is None
         )
+        if not request.public:
+            request.removed_ids.extend(seen.removed_ids)
         refusal = None
         try:
             await self._engine.call(self._stub.BeginGame, request)

@@ -42,7 +42,8 @@ async def install(host: Host) -> None:
     salons = Salons(settings.salons)
     directory = Directory(editor, salons)
     outbox = Outbox(host, database, ["engine", "rating"])
-    revoker = Revoker(host, settings.access_token_seconds, await RevocationStore.open(host, database), outbox)
+    revocations = await RevocationStore.open(host, database)
+    revoker = Revoker(host, settings.access_token_seconds, revocations, outbox)
     presence = Presence(database)
     accounts = Accounts(host, settings, database, commands, outbox, revoker)
     account_handlers = AccountHandlers(accounts, host.settings.max_page_size)
@@ -59,6 +60,7 @@ async def install(host: Host) -> None:
     host.public.mount(lobby_pb2.DESCRIPTOR.services_by_name["LobbyService"], lobby, LOBBY_COSTS)
     for service, handlers in (
         (facts_pb2.DESCRIPTOR.services_by_name["LobbyInboxService"], InboxHandlers(games, database)),
+        (facts_pb2.DESCRIPTOR.services_by_name["RevocationService"], revocations),
         (presence_pb2.DESCRIPTOR.services_by_name["PresenceService"], presence),
     ):
         host.internal.mount(service, handlers, unlimited(service))

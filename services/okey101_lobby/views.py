@@ -26,6 +26,7 @@ def table_view(table: Table, deadlines: Deadlines, viewer_id: str = "", code: st
         blank = [pb.TableSeat() for _ in table.seats]
         return pb.Table(id=table.id, version=table.version, status=status, seats=blank, private=True)
     own = table.seat_of(viewer_id)
+    may_watch = table.status is Status.PLAYING and table.rules.spectators  # by the invitation code
     seats = [
         pb.TableSeat(
             player=Player(id=seat.player_id, name=seat.name, guest=seat.guest, avatar_url=seat.avatar_url)
@@ -47,7 +48,7 @@ def table_view(table: Table, deadlines: Deadlines, viewer_id: str = "", code: st
         rules=table.rules,
         seats=seats,
         host_player_id=table.host_id,
-        game_id=table.game_id,
+        game_id=table.game_id if own is not None or not table.invitation_code or may_watch else "",
         commitment=table.commitment,
         last_game_id=table.last_game_id if not table.invitation_code or viewer_id in table.last_player_ids else "",
         create_time=optional_time(table.created_at),

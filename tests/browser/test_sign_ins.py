@@ -56,3 +56,15 @@ async def test_a_start_that_a_bot_undid_waits_for_the_player(town, visit):
     assert not (await host.look(table)).seats[1].ready
     await visitor.button("Start").click()
     await host.until(table, lambda now: now.seats[1].ready)
+
+
+async def test_a_page_that_is_reloaded_while_the_lobby_is_down_plays_on(town, visit):
+    table, players = await town.game()
+    seat = (await town.engine(table).view()).round.turn.seat
+    visitor = await visit(f"#/table/{table.id}", person=players[seat])
+    await expect(visitor.pieces).to_have_count(22)
+    await town.stack.stop("lobby")
+    await visitor.page.reload()
+    await expect(visitor.pieces).to_have_count(22)
+    await visitor.drag(visitor.page.locator(".slot.full").first, visitor.place("discard"))
+    await expect(visitor.pieces).to_have_count(21)

@@ -80,3 +80,9 @@ async def test_a_frozen_bot_worker_is_replaced(processes, database_url):
 
     await server.until(logged)
     assert not worker.is_running() or worker.status() == psutil.STATUS_ZOMBIE
+
+
+@pytest.mark.skipif(not psutil.LINUX, reason="needs a pipe's size set")
+async def test_a_server_that_cannot_go_on_exits_though_nobody_reads_its_log(processes):
+    full_pipe = STANDARD_ERRORS["an unread pipe"] + "; os.write(2, bytes(4096))"
+    assert await processes.start("serve", "lobby", program=("-c", LAUNCHER.format(full_pipe))).wait(30) == 1

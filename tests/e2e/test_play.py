@@ -141,3 +141,19 @@ async def test_on_a_terminal_it_is_coloured_and_ctrl_c_leaves_nothing_behind(tmp
     assert b"48;5;231" in shown
     assert b"Traceback" not in shown
     assert os.listdir(tmp_path) == []  # noqa: PTH208
+
+
+async def test_a_bot_that_the_host_seats_waits_for_the_players_word(processes, stack, client):
+    await client.sign_in_as_guest()
+    table = await client.create_table(private=True)
+    friend = processes.start("play", "--join", table.state.invitation_code, *flags(stack))
+
+    async def is_ready():
+        return (await table.fetch()).seats[1].ready
+
+    await friend.until(is_ready)
+    await table.add_bot()
+    await friend.says("Type start, or quit")
+    assert not await is_ready()
+    friend.type("start")
+    await friend.until(is_ready)

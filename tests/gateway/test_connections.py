@@ -73,6 +73,8 @@ async def test_headers_past_the_limit_are_refused_before_they_end(gateway):
     for ending in (b"", b"\r\n\r\n"):
         reader, _ = await connect(PAGE + b"cookie: " + b"a" * 33_000 + ending)
         assert await answer(reader) == (431, b"The request's headers have more than 32768 bytes.")
+    reader, _ = await connect(PAGE + b"\r\n" + PAGE + b"cookie: %s\r\n\r\n" % (b"a" * 60_000))
+    assert [(await answer(reader))[0] for _ in range(2)] == [200, 431]
 
 
 async def test_a_large_body_is_no_large_header(gateway):
@@ -87,7 +89,8 @@ async def test_a_connection_that_is_silent_or_never_finishes_its_request_is_clos
     idle, idle_writer = await connect(PAGE + b"\r\n")
     await answer(idle)
     post = b"POST /okey101.v1.AccountService/SignInAsGuest HTTP/1.1\r\nhost: a\r\ncontent-type: application/json\r\n"
-    for sent in (b"", PAGE, post + b"content-length: 9\r\n\r\n{"):
+    half_sent = [PAGE, post + b"content-length: 9\r\n\r\n{"]
+    for sent in (b"", *half_sent, *(PAGE + b"\r\n" + behind for behind in half_sent)):
         await until_closed((await connect(sent))[0])
     idle_writer.write(PAGE + b"\r\n")
     assert (await answer(idle))[0] == 200

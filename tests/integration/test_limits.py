@@ -26,11 +26,14 @@ async def test_a_service_cannot_be_mounted_without_a_cost_for_every_call():
 
 
 async def test_a_refresh_token_has_a_limit_of_its_own(new_town):
-    town = await new_town("lobby", request_burst=60, address_request_burst=1000)
+    town = await new_town("lobby", request_burst=60, address_request_burst=50)
     looping, other = await town.guests(2)
     calls = (town.nobody.RefreshToken(refresh_token=looping.session.refresh_token) for _ in range(65))
     assert await outcomes(*calls) == ["OK"] * 60 + ["RATE_LIMITED"] * 5
+    junk = (town.nobody.RefreshToken(refresh_token=f"guess-{number}") for number in range(10))
+    assert "RATE_LIMITED" in await outcomes(*junk)
     await town.nobody.RefreshToken(refresh_token=other.session.refresh_token)
+    await town.nobody.SignOut(refresh_token=looping.session.refresh_token)
 
 
 @pytest.mark.parametrize(("call", "outcome"), [("RefreshToken", "TOKEN_INVALID"), ("SignOut", "OK")])

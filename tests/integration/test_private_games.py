@@ -1,5 +1,5 @@
 from tests.integration.rigged import RiggedGame
-from tests.lobby.people import awaits_rematch
+from tests.lobby.people import awaits_rematch, reason
 
 
 async def ids_shown(viewer, player, **fields):
@@ -29,3 +29,20 @@ async def test_a_leavers_line_shows_a_public_games_id_and_no_private_one(town):
         await leaver.history(1)
         shown[private] = await ids_shown(stranger, leaver) == [table.game_id]
     assert shown == {True: False, False: True}
+
+
+async def test_a_code_shows_the_id_only_for_watching_and_a_removed_player_cannot_use_it(town):
+    host, removed, invited = await town.guests(3)
+    table = await host.create(private=True)
+    code = table.invitation_code
+    assert not (await invited.look(table, invitation_code=code)).game_id
+    await removed.join(table, invitation_code=code)
+    await host.RemovePlayer(table_id=table.id, player_id=removed.id)
+    for _ in range(3):
+        await host.AddBot(table_id=table.id)
+    await host.start(table)
+
+    await invited.GetGame(game_id=(await invited.look(table, invitation_code=code)).game_id)
+    await host.LeaveTable(table_id=table.id)
+    for call in (removed.GetGame, removed.ExportGame):
+        assert await reason(call(game_id=table.game_id)) == "REMOVED_FROM_TABLE"

@@ -176,3 +176,16 @@ async def test_any_sight_of_the_hand_or_ten_seconds_make_it_an_ordinary_leaving(
         await before(leaver, table)
         await outcomes(leaver.LeaveTable(table_id=table.id))
         assert await leaver.history(1) == [-11], before.__name__
+
+
+async def test_a_hand_that_is_sent_after_the_leaving_was_asked_for_does_not_count(town):
+    table, (leaver, other, *_) = await town.game(seen=False)
+    await town.stack.stop("engine")
+    assert await reason(leaver.LeaveTable(table_id=table.id)) == "UNAVAILABLE"
+    await town.stack.stop("lobby")
+    town.clock.advance(1)
+    await town.stack.start("engine")
+    assert (await town.engine(table).until(lambda view: True, leaver.id)).hand
+    await town.stack.start("lobby")
+    await other.until(table, awaits_rematch)
+    await leaver.create()

@@ -9,6 +9,7 @@ from tests.lobby.people import awaits_rematch, next_of, reason, seated
 CUT = "UPDATE engine.entries SET entry = substr(entry, 1, length(entry) - {})"
 DAMAGE = {
     "rows from the middle": "DELETE FROM engine.entries WHERE sequence BETWEEN 3 AND 10",
+    "rows from the end": "DELETE FROM engine.entries WHERE sequence > 8",
     "the deal": "DELETE FROM engine.entries WHERE sequence = 1",
     "every row": "DELETE FROM engine.entries",
     "a row cut short": f"{CUT.format(3)} WHERE sequence = 6",
@@ -16,6 +17,7 @@ DAMAGE = {
     "a released row cut short": f"{CUT.format(3)}, checksum = NULL WHERE sequence = 6",
     "a released row cut at a field": f"{CUT.format(2)}, checksum = NULL WHERE sequence = 6",
     "a released row emptied": "UPDATE engine.entries SET entry = '', checksum = NULL WHERE sequence = 14",
+    "the secret": "UPDATE engine.games SET last_secret = sha256(last_secret) WHERE stage = 'running'",
     "the set-up": "UPDATE engine.games SET setup = substr(setup, 1, 90) WHERE stage = 'running'",
 }
 
@@ -36,7 +38,7 @@ async def test_the_game_ends_as_a_server_fault_with_one_log_line(office, damage)
         await restart_after(office, DAMAGE[damage])
         [ended] = await office.events("game_ended", 1)
         assert seated(await players[0].until(table, awaits_rematch)) == seated(table)
-        if damage == "the set-up":
+        if damage in ("the secret", "the set-up"):
             assert await reason(players[0].GetGame(game_id=table.game_id)) == "GAME_NOT_FOUND"
         else:
             view = (await players[0].GetGame(game_id=table.game_id)).view
@@ -57,6 +59,7 @@ async def test_the_game_ends_as_a_server_fault_with_one_log_line(office, damage)
     "damage",
     [
         "DELETE FROM engine.results",
+        "UPDATE engine.results SET result = set_byte(result, 12, get_byte(result, 12)#1)",
         "UPDATE engine.results SET result = substr(result, 1, 40)",
         DAMAGE["a row cut short"],
     ],

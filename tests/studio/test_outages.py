@@ -16,7 +16,8 @@ PASSWORD = "correct horse"
 
 async def engine_has_seen_the_lobby(office):
     async def seen():
-        return office.sql("SELECT extract(epoch FROM seen_at) FROM engine.lobby_uptime") == office.clock.now()
+        seen_at = office.sql("SELECT extract(epoch FROM seen_at) FROM engine.lobby_uptime")
+        return seen_at and seen_at > office.clock.now() - 10
 
     await eventually(seen)
 
@@ -41,6 +42,11 @@ async def test_a_token_that_expires_while_the_lobby_is_down_plays_on_until_it_is
     assert await answers(player, "OK")
     assert await answers(stale, "TOKEN_EXPIRED") and await answers(signed_out, "TOKEN_INVALID")
     await next_of(stream, "heartbeat")
+
+    async def is_recorded():
+        return office.sql("SELECT seen_going_down FROM engine.lobby_uptime")
+
+    await eventually(is_recorded)
     await office.stack.stop("engine")
     await office.stack.start("engine")
     stream = player.WatchGame(game_id=table.game_id)
@@ -49,6 +55,18 @@ async def test_a_token_that_expires_while_the_lobby_is_down_plays_on_until_it_is
     await office.stack.start("lobby")
     assert await reason(next_of(stream, "never")) == "TOKEN_EXPIRED"
     assert await answers(player, "TOKEN_EXPIRED")
+
+
+async def test_there_is_no_grace_from_an_engine_that_may_have_missed_a_sign_out(new_office):
+    office = await new_office("engine", access_token_seconds=100)
+    table, (player, *_) = await office.game(turn_seconds=120)
+    await engine_has_seen_the_lobby(office)
+    await office.stack.stop("engine")
+    await office.nobody.SignOut(refresh_token=player.session.refresh_token)
+    await office.stack.stop("lobby")
+    office.clock.advance(101)
+    await office.stack.start("engine")
+    assert await reason(player.GetGame(game_id=table.game_id)) == "TOKEN_EXPIRED"
 
 
 async def test_the_grace_has_an_end(new_office):
@@ -71,6 +89,7 @@ async def test_nobody_becomes_a_leaver_while_they_cannot_sign_in(new_office):
     while not (await game.view(watcher)).seats[seat].away:
         await (game.pass_deadline() if await game.in_turn() == away else game.play_turn())
     due = (await game.view(watcher)).seats[seat].leaver_time.ToSeconds()
+    await engine_has_seen_the_lobby(office)
     await office.stack.stop("lobby")
 
     async def is_down():

@@ -7,6 +7,7 @@ import pytest
 
 from okey101.client import Studio
 from okey101.runtime.database import Database
+from okey101.runtime.outbox import Outbox
 from okey101.v1 import game_pb2, lobby_pb2
 from okey101.wire.errors import unpack_details
 from tests.lobby.people import Person, next_of, outcomes, reason
@@ -206,3 +207,14 @@ async def test_checking_a_token_reads_no_database(office, monkeypatch):
     monkeypatch.setattr(Database, "fetch", lambda self, query, *it: queries.append(query) or fetch(self, query, *it))
     await asyncio.gather(*(players[0].GetGame(game_id=table.game_id) for _ in range(300)))
     assert sum("revocations" in query for query in queries) < 100
+
+
+async def test_a_service_that_was_down_at_the_sign_out_knows_of_it_before_its_first_call(office, monkeypatch):
+    phone, _ = await two_devices(office)
+    table, _ = await seat_in_a_game(office, phone)
+    await office.stack.stop("engine", "rating")
+    monkeypatch.setattr(Outbox, "_deliver", lambda *arguments: asyncio.Event().wait())
+    await office.nobody.SignOut(0, refresh_token=phone.session.refresh_token)
+    await office.stack.start("engine", "rating")
+    calls = [call for it in (0, 1) for call in (phone.GetGame(it, game_id=table.game_id), phone.GetProfile(it))]
+    assert await outcomes(*calls) == ["TOKEN_INVALID"] * 4

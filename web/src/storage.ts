@@ -2,17 +2,20 @@ import { effect, type Signal, signal } from "@preact/signals";
 
 const PREFIX = "okey101.";
 
-export function load<T>(key: string): T | undefined {
+/** What `sessionStorage` keeps is one tab's own, and outlives only a reload. */
+type Place = "localStorage" | "sessionStorage";
+
+export function load<T>(key: string, place: Place = "localStorage"): T | undefined {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null") ?? undefined;
+    return JSON.parse(window[place].getItem(PREFIX + key) ?? "null") ?? undefined;
   } catch {
     return undefined;
   }
 }
 
-export function save(key: string, value: unknown): void {
+export function save(key: string, value: unknown, place: Place = "localStorage"): void {
   try {
-    localStorage.setItem(PREFIX + key, JSON.stringify(value ?? null));
+    window[place].setItem(PREFIX + key, JSON.stringify(value ?? null));
   } catch {
     // Storage is blocked or full. The page works on, and forgets at a reload.
   }

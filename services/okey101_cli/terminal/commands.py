@@ -1,5 +1,6 @@
 """What the player types at a table."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 
 from okey101.client import Game, RefusedError, Table, TransportError, Update
@@ -25,6 +26,7 @@ class _Impossible(Exception):
 class Commands:
     def __init__(self, table: Table, follower: Follower, screen: Screen, fill: Callable[[], Awaitable[None]]) -> None:
         self.game: Game | None = None
+        self.start_typed = asyncio.Event()
         self._table = table
         self._follower = follower
         self._screen = screen
@@ -62,6 +64,8 @@ class Commands:
                 await self._say(line.split(maxsplit=1)[1].strip())
             case ["say"]:
                 self._screen.tell("Write say, then your text.", "red")
+            case ["start"]:
+                self.start_typed.set()
             case ["bots"]:
                 await self._fill()
             case _:

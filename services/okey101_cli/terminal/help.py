@@ -33,6 +33,7 @@ _COMMANDS = [
     ("back", "take your seat back after being away"),
     ("say TEXT", "chat"),
     ("bots", "as host, fill the free seats with bots"),
+    ("start", "play although a bot has made the game unrated"),
     ("quit", "leave the table; so do Ctrl-C and Ctrl-D"),
 ]
 

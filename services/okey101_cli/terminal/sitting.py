@@ -49,7 +49,8 @@ class Sitting:
         try:
             game = await self._table.start()
         except StartUndoneError:
-            self._screen.tell("The host has seated a bot, so this game is unrated. Leaving it costs nothing.", "yellow")
+            self._screen.tell("The host has seated a bot, so the game would be unrated. Type start, or quit.", "yellow")
+            await self._commands.start_typed.wait()
             game = await self._table.start(accept_bots=True)
         self._commands.game = game
         await self._follower.follow(game)
@@ -92,7 +93,7 @@ class Sitting:
     async def _show_rating(self, game: Game) -> None:
         if game.latest is None or game.latest.state.status != GAME_STATUS_FINISHED:
             return
-        if game.verified_rounds:
+        if game.verified_rounds and game.own_entropy_counts:
             self._screen.tell("The deals match what the server committed to before the start.", "dim")
         if game.latest.state.rated:
             try:

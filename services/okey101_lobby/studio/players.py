@@ -32,7 +32,8 @@ class Players:
 
     async def sign_in(self, request: pb.SignInPlayerRequest) -> Session:
         check_line("external_id", request.external_id, 1, MAX_LABEL_LENGTH)
-        if request.name:
+        # A name that an older release accepted must not lock its user out.
+        if request.name and request.name != await profile_store.name_of(self._requests.database, request.external_id):
             self._accounts.check_name(request.name)
         if request.avatar_url:
             _check_url(request.avatar_url)

@@ -23,6 +23,11 @@ async def load(reader: Reader, player_id: str) -> Profile | None:
     return _profile(await reader.fetchrow(f"{_SELECT} WHERE id = $1", player_id))
 
 
+async def name_of(reader: Reader, external_id: str) -> str | None:
+    name: str | None = await reader.fetchval("SELECT name FROM players WHERE external_id = $1", external_id)
+    return name
+
+
 async def lock_or_insert(
     connection: Connection, external_id: str, new_id: str, new_name: str, now: datetime
 ) -> Profile | None:

@@ -65,8 +65,9 @@ class Client(Accounts):
         """
         while True:
             table = await self.quick_seat(salon=salon, bots_after=bots_after, **rules)
+            accept_bots = bots_after is not None or any(seat.bot_level for seat in table.state.seats)
             try:
-                return await table.start(accept_bots=bots_after is not None)
+                return await table.start(accept_bots=accept_bots)
             except StartUndoneError:
                 await table.leave(only_while_waiting=True)
             except asyncio.CancelledError:

@@ -32,7 +32,7 @@ class TableClosedError(Okey101Error):
 
 
 class StartUndoneError(Okey101Error):
-    """A bot was seated after the player had pressed Start, so the game would be unrated. They keep their seat."""
+    """A bot was seated that the player had not asked for, so the game would be unrated. They keep their seat."""
 
 
 class DealMismatchError(Okey101Error):

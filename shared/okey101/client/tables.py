@@ -105,16 +105,15 @@ class Table:
         request = lobby_pb2.LeaveTableRequest(table_id=self.id, only_while_waiting=only_while_waiting)
         await self._transport.call(self._transport.lobby.LeaveTable, request)
 
-    async def start(self, *, accept_bots: bool = False) -> Game:
+    async def start(self, *, accept_bots: bool | None = None) -> Game:
         """Presses Start, again whenever the table asks for it, and returns the game once everyone has.
 
         If the game is already running, that is the one returned. Once it is over, this asks for a rematch.
         Cancelling the wait leaves Start pressed: call `leave`, or the game may begin without the player.
 
-        Raises StartUndoneError if the table had no bot and gets one that the player did not ask for, unless
-        `accept_bots`. Calling this again then accepts the unrated game.
+        Raises StartUndoneError at a bot that the player did not ask for, unless `accept_bots`. Left unset, that is true
+        if the table has a bot already, so calling this again accepts the unrated game.
         """
-        is_first = True
         async with contextlib.aclosing(self.updates()) as updates:
             async for state in updates:
                 if self.seat is None:
@@ -122,9 +121,8 @@ class Table:
                 if game := self._begun_game():
                     return game
                 waiting = state.status == lobby_pb2.TABLE_STATUS_WAITING and state.commitment
-                if is_first and any(seat.bot_level for seat in state.seats):
-                    accept_bots = True  # The game is unrated already.
-                is_first = False
+                if accept_bots is None:
+                    accept_bots = any(seat.bot_level for seat in state.seats)
                 if waiting and not state.seats[self.seat].ready:
                     await self._press_start(state, accept_bots)
         raise TableClosedError(f"table {self.id} has closed, or has no seat for this player")

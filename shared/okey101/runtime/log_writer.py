@@ -11,7 +11,7 @@ from collections.abc import Callable
 _MAX_WAITING_LINES = 20_000
 _PAUSE_SECONDS = 0.02  # Waking the thread for each line would cost more than the line.
 _RETRY_SECONDS = 0.5
-_EXIT_SECONDS = 1.0
+_EXIT_SECONDS = 5.0
 
 
 class LogWriter:
@@ -42,7 +42,9 @@ class LogWriter:
         self._thread.join(_EXIT_SECONDS)
 
     def _run(self) -> None:
-        while not self._closed.wait(_PAUSE_SECONDS):
+        closing = False
+        while not closing:
+            closing = self._closed.wait(_PAUSE_SECONDS)
             self._write_waiting()
             if dropped := self._dropped:
                 self._dropped -= dropped

@@ -50,12 +50,13 @@ call_log = CallLog()
 
 
 @functools.cache
-def _standard_error() -> TextIO:
+def standard_error() -> TextIO:
+    """Standard error as a stream that never blocks or fails."""
     return cast(TextIO, LogWriter(2, lambda count: log.error("log lines could not be written in time", dropped=count)))
 
 
 def configure_logs(settings: LogSettings) -> None:
-    stream = _standard_error()
+    stream = standard_error()
     renderer: Processor = (
         structlog.processors.JSONRenderer()
         if settings.log_format == "json"

@@ -17,6 +17,8 @@ _MARKER = """
 """
 # A copy of a stopped server's folder differs only in when its files were made.
 _FOLDER_TIME = "SELECT extract(epoch FROM change)::bigint FROM pg_stat_file('PG_VERSION')"
+# A role that may not read that has to take every start of the server for a restore.
+_START_TIME = "SELECT extract(epoch FROM pg_postmaster_start_time())"
 # Ids grow by far less than one a microsecond, so this is above them all. It stays exact as a JavaScript number.
 _MICROSECONDS = "SELECT (extract(epoch FROM clock_timestamp()) * 1e6)::bigint"
 
@@ -25,13 +27,12 @@ async def skip_used_ids(connection: Connection, *statements: str) -> None:
     """After a restore, runs each of `statements` once, with an id above all used ones. Call it in a transaction."""
     stored = await connection.fetchval("SELECT marker FROM origin FOR UPDATE")
     [(marker, may_read_files, uncrashed)] = await connection.fetch(_MARKER)
-    if may_read_files:
-        marker += f" {await connection.fetchval(_FOLDER_TIME)}"
+    marker += f" {await connection.fetchval(_FOLDER_TIME if may_read_files else _START_TIME)}"
     if stored == marker and uncrashed:
         return
     if stored is not None:
         floor = await connection.fetchval(_MICROSECONDS)
-        log.warning("the database was restored or has crashed, so ids jump ahead", next_id=floor + 1)
+        log.warning("the database may have been restored, so ids jump ahead", next_id=floor + 1)
         for statement in statements:
             await connection.execute(statement, floor)
     await connection.execute("UPDATE origin SET marker = $1", marker)

@@ -5,14 +5,20 @@ A service that uses it has this table:
     revocations (revocation bytea, expires_at timestamptz, written_by xid8)
 """
 
+import contextlib
 from datetime import UTC
 
-from okey101.internal.v1.facts_pb2 import Revocation
+from okey101.internal.v1.facts_pb2 import ListLatestRevocationsRequest, ListLatestRevocationsResponse, Revocation
+from okey101.internal.v1.facts_pb2_grpc import RevocationServiceStub
+from okey101.runtime.calls import Call
 from okey101.runtime.database import Connection, Database
+from okey101.runtime.errors import ApiError
 from okey101.runtime.host import Host
 
 _POLL_SECONDS = 0.5
 _PRUNE_SECONDS = 600.0
+_ASK_SECONDS = 2.0
+_LATEST = 20_000  # They fit the 4 MiB that a caller receives.
 # Every transaction below the snapshot's xmin has ended, so the next read, which starts there, misses no row.
 _READ = """
     SELECT pg_snapshot_xmin(pg_current_snapshot()),
@@ -29,6 +35,8 @@ class RevocationStore:
     @classmethod
     async def open(cls, host: Host, database: Database) -> "RevocationStore":
         store = cls(host, database)
+        if "lobby" not in host.names:
+            await store._ask_lobby()
         await store.load()
         host.jobs.every(_POLL_SECONDS, "revocations", store.load)
         host.jobs.every(_PRUNE_SECONDS, "pruning of revocations", store._prune)
@@ -47,6 +55,23 @@ class RevocationStore:
         [(self._cursor, found)] = await self._database.fetch(_READ, self._cursor, self._host.clock.datetime())
         for encoded in found:
             self._host.guard.revoke(Revocation.FromString(encoded))
+
+    async def ListLatestRevocations(
+        self, request: ListLatestRevocationsRequest, call: Call
+    ) -> ListLatestRevocationsResponse:
+        rows = await self._database.fetch(
+            "SELECT revocation FROM revocations ORDER BY written_by DESC LIMIT $1", _LATEST
+        )
+        return ListLatestRevocationsResponse(revocations=[Revocation.FromString(encoded) for (encoded,) in rows])
+
+    async def _ask_lobby(self) -> None:
+        """A lobby that does not answer must not keep this service down. Its outbox tells the same later."""
+        lobby = self._host.peer("lobby")
+        with contextlib.suppress(ApiError):
+            method = RevocationServiceStub(lobby.channel).ListLatestRevocations
+            latest = await lobby.call(method, ListLatestRevocationsRequest(), timeout=_ASK_SECONDS)
+            for revocation in latest.revocations:
+                self._host.guard.revoke(revocation)
 
     async def _prune(self) -> None:
         self._host.guard.revocations.forget_expired()

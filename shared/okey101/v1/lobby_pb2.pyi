@@ -217,7 +217,9 @@ class Table(_message.Message):
     host_player_id: _builtins.str
     """The host."""
     game_id: _builtins.str
-    """The game that is running, or that the next Start begins."""
+    """The game that is running, or that the next Start begins. At a private table only those seated get it, and, while
+    it runs and allows spectators, those who were given the invitation code.
+    """
     commitment: _builtins.bytes
     """The hash that fixes that game's deals. It is empty for a moment after a game, and while the engine is down: watch
     the table until it comes.

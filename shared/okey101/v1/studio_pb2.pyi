@@ -792,7 +792,7 @@ class StudioEvent(_message.Message):
     RATING_CHANGED_FIELD_NUMBER: _builtins.int
     CHAT_REPORTED_FIELD_NUMBER: _builtins.int
     id: _builtins.int
-    """Counts from 1, and jumps ahead after the database was restored or crashed, so that none is used twice. The id of
+    """Counts from 1, and jumps ahead whenever the database may have been restored, so that none is used twice. The id of
     the last event handled is the reader's cursor.
     """
     table_id: _builtins.str

@@ -41,11 +41,16 @@ function hold(session: Session): void {
   credentials.accessToken = session.accessToken;
   credentials.playerId = session.player?.id ?? "";
   me.value = session.player;
+  save("session", { player: session.player, accessToken: session.accessToken, refreshToken }, "sessionStorage");
   // At half the token's life, so that it never runs out in the middle of a turn.
   const halfLifeMs = session.expireTime ? (timestampMs(session.expireTime) - Date.now()) / 2 : 0;
   clearTimeout(renewalTimer);
   renewalTimer = setTimeout(resumeQuietly, Math.min(Math.max(halfLifeMs, SOONEST_RENEWAL_MS), LATEST_RENEWAL_MS));
 }
+
+// A page that is reloaded while the lobby is down goes on with the token that it had, which the engine still accepts.
+const beforeReload = load<Session>("session", "sessionStorage");
+if (beforeReload?.refreshToken === latestRefreshToken()) hold({ ...beforeReload, refreshToken: undefined });
 
 export async function signInAsGuest(name: string): Promise<void> {
   hold(await call(accounts.signInAsGuest, { name, retrySecret: bytesToHex(randomBytes(24)) }, UNSIGNED));

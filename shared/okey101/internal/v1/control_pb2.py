@@ -27,7 +27,7 @@ from okey101.internal.v1 import facts_pb2 as okey101_dot_internal_dot_v1_dot_fac
 from okey101.v1 import rules_pb2 as okey101_dot_v1_dot_rules__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!okey101/internal/v1/control.proto\x12\x13okey101.internal.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1fokey101/internal/v1/facts.proto\x1a\x16okey101/v1/rules.proto\"5\n\x12PrepareGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0e\n\x06rounds\x18\x02 \x01(\x05\")\n\x13PrepareGameResponse\x12\x12\n\ncommitment\x18\x01 \x01(\x0c\"[\n\x0cStartingSeat\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\'\n\tbot_level\x18\x02 \x01(\x0e\x32\x14.okey101.v1.BotLevel\x12\x0f\n\x07\x65ntropy\x18\x03 \x01(\x0c\"\x9e\x01\n\x10\x42\x65ginGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x10\n\x08table_id\x18\x02 \x01(\t\x12%\n\x05rules\x18\x03 \x01(\x0b\x32\x16.okey101.v1.TableRules\x12\x30\n\x05seats\x18\x04 \x03(\x0b\x32!.okey101.internal.v1.StartingSeat\x12\x0e\n\x06public\x18\x05 \x01(\x08\"\x13\n\x11\x42\x65ginGameResponse\"h\n\x10LeaveGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x30\n\x0crequest_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"H\n\x11LeaveGameResponse\x12\x33\n\x08snapshot\x18\x01 \x01(\x0b\x32!.okey101.internal.v1.GameSnapshot\"X\n\x11SubstituteRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x11\n\tintent_id\x18\x02 \x01(\t\x12\x11\n\tplayer_id\x18\x03 \x01(\t\x12\x0c\n\x04seat\x18\x04 \x01(\x05\"I\n\x12SubstituteResponse\x12\x33\n\x08snapshot\x18\x01 \x01(\x0b\x32!.okey101.internal.v1.GameSnapshot\"#\n\x10\x41\x62ortGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"H\n\x11\x41\x62ortGameResponse\x12\x33\n\x08snapshot\x18\x01 \x01(\x0b\x32!.okey101.internal.v1.GameSnapshot\"%\n\x12GetSnapshotRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"J\n\x13GetSnapshotResponse\x12\x33\n\x08snapshot\x18\x01 \x01(\x0b\x32!.okey101.internal.v1.GameSnapshot2\xcd\x04\n\x14\x45ngineControlService\x12`\n\x0bPrepareGame\x12\'.okey101.internal.v1.PrepareGameRequest\x1a(.okey101.internal.v1.PrepareGameResponse\x12Z\n\tBeginGame\x12%.okey101.internal.v1.BeginGameRequest\x1a&.okey101.internal.v1.BeginGameResponse\x12Z\n\tLeaveGame\x12%.okey101.internal.v1.LeaveGameRequest\x1a&.okey101.internal.v1.LeaveGameResponse\x12]\n\nSubstitute\x12&.okey101.internal.v1.SubstituteRequest\x1a\'.okey101.internal.v1.SubstituteResponse\x12Z\n\tAbortGame\x12%.okey101.internal.v1.AbortGameRequest\x1a&.okey101.internal.v1.AbortGameResponse\x12`\n\x0bGetSnapshot\x12\'.okey101.internal.v1.GetSnapshotRequest\x1a(.okey101.internal.v1.GetSnapshotResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!okey101/internal/v1/control.proto\x12\x13okey101.internal.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1fokey101/internal/v1/facts.proto\x1a\x16okey101/v1/rules.proto\"5\n\x12PrepareGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0e\n\x06rounds\x18\x02 \x01(\x05\")\n\x13PrepareGameResponse\x12\x12\n\ncommitment\x18\x01 \x01(\x0c\"[\n\x0cStartingSeat\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\'\n\tbot_level\x18\x02 \x01(\x0e\x32\x14.okey101.v1.BotLevel\x12\x0f\n\x07\x65ntropy\x18\x03 \x01(\x0c\"\xb3\x01\n\x10\x42\x65ginGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x10\n\x08table_id\x18\x02 \x01(\t\x12%\n\x05rules\x18\x03 \x01(\x0b\x32\x16.okey101.v1.TableRules\x12\x30\n\x05seats\x18\x04 \x03(\x0b\x32!.okey101.internal.v1.StartingSeat\x12\x0e\n\x06public\x18\x05 \x01(\x08\x12\x13\n\x0bremoved_ids\x18\x06 \x03(\t\"\x13\n\x11\x42\x65ginGameResponse\"h\n\x10LeaveGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x30\n\x0crequest_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"H\n\x11LeaveGameResponse\x12\x33\n\x08snapshot\x18\x01 \x01(\x0b\x32!.okey101.internal.v1.GameSnapshot\"X\n\x11SubstituteRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x11\n\tintent_id\x18\x02 \x01(\t\x12\x11\n\tplayer_id\x18\x03 \x01(\t\x12\x0c\n\x04seat\x18\x04 \x01(\x05\"I\n\x12SubstituteResponse\x12\x33\n\x08snapshot\x18\x01 \x01(\x0b\x32!.okey101.internal.v1.GameSnapshot\"#\n\x10\x41\x62ortGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"H\n\x11\x41\x62ortGameResponse\x12\x33\n\x08snapshot\x18\x01 \x01(\x0b\x32!.okey101.internal.v1.GameSnapshot\"%\n\x12GetSnapshotRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"J\n\x13GetSnapshotResponse\x12\x33\n\x08snapshot\x18\x01 \x01(\x0b\x32!.okey101.internal.v1.GameSnapshot2\xcd\x04\n\x14\x45ngineControlService\x12`\n\x0bPrepareGame\x12\'.okey101.internal.v1.PrepareGameRequest\x1a(.okey101.internal.v1.PrepareGameResponse\x12Z\n\tBeginGame\x12%.okey101.internal.v1.BeginGameRequest\x1a&.okey101.internal.v1.BeginGameResponse\x12Z\n\tLeaveGame\x12%.okey101.internal.v1.LeaveGameRequest\x1a&.okey101.internal.v1.LeaveGameResponse\x12]\n\nSubstitute\x12&.okey101.internal.v1.SubstituteRequest\x1a\'.okey101.internal.v1.SubstituteResponse\x12Z\n\tAbortGame\x12%.okey101.internal.v1.AbortGameRequest\x1a&.okey101.internal.v1.AbortGameResponse\x12`\n\x0bGetSnapshot\x12\'.okey101.internal.v1.GetSnapshotRequest\x1a(.okey101.internal.v1.GetSnapshotResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -41,25 +41,25 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_STARTINGSEAT']._serialized_start=246
   _globals['_STARTINGSEAT']._serialized_end=337
   _globals['_BEGINGAMEREQUEST']._serialized_start=340
-  _globals['_BEGINGAMEREQUEST']._serialized_end=498
-  _globals['_BEGINGAMERESPONSE']._serialized_start=500
-  _globals['_BEGINGAMERESPONSE']._serialized_end=519
-  _globals['_LEAVEGAMEREQUEST']._serialized_start=521
-  _globals['_LEAVEGAMEREQUEST']._serialized_end=625
-  _globals['_LEAVEGAMERESPONSE']._serialized_start=627
-  _globals['_LEAVEGAMERESPONSE']._serialized_end=699
-  _globals['_SUBSTITUTEREQUEST']._serialized_start=701
-  _globals['_SUBSTITUTEREQUEST']._serialized_end=789
-  _globals['_SUBSTITUTERESPONSE']._serialized_start=791
-  _globals['_SUBSTITUTERESPONSE']._serialized_end=864
-  _globals['_ABORTGAMEREQUEST']._serialized_start=866
-  _globals['_ABORTGAMEREQUEST']._serialized_end=901
-  _globals['_ABORTGAMERESPONSE']._serialized_start=903
-  _globals['_ABORTGAMERESPONSE']._serialized_end=975
-  _globals['_GETSNAPSHOTREQUEST']._serialized_start=977
-  _globals['_GETSNAPSHOTREQUEST']._serialized_end=1014
-  _globals['_GETSNAPSHOTRESPONSE']._serialized_start=1016
-  _globals['_GETSNAPSHOTRESPONSE']._serialized_end=1090
-  _globals['_ENGINECONTROLSERVICE']._serialized_start=1093
-  _globals['_ENGINECONTROLSERVICE']._serialized_end=1682
+  _globals['_BEGINGAMEREQUEST']._serialized_end=519
+  _globals['_BEGINGAMERESPONSE']._serialized_start=521
+  _globals['_BEGINGAMERESPONSE']._serialized_end=540
+  _globals['_LEAVEGAMEREQUEST']._serialized_start=542
+  _globals['_LEAVEGAMEREQUEST']._serialized_end=646
+  _globals['_LEAVEGAMERESPONSE']._serialized_start=648
+  _globals['_LEAVEGAMERESPONSE']._serialized_end=720
+  _globals['_SUBSTITUTEREQUEST']._serialized_start=722
+  _globals['_SUBSTITUTEREQUEST']._serialized_end=810
+  _globals['_SUBSTITUTERESPONSE']._serialized_start=812
+  _globals['_SUBSTITUTERESPONSE']._serialized_end=885
+  _globals['_ABORTGAMEREQUEST']._serialized_start=887
+  _globals['_ABORTGAMEREQUEST']._serialized_end=922
+  _globals['_ABORTGAMERESPONSE']._serialized_start=924
+  _globals['_ABORTGAMERESPONSE']._serialized_end=996
+  _globals['_GETSNAPSHOTREQUEST']._serialized_start=998
+  _globals['_GETSNAPSHOTREQUEST']._serialized_end=1035
+  _globals['_GETSNAPSHOTRESPONSE']._serialized_start=1037
+  _globals['_GETSNAPSHOTRESPONSE']._serialized_end=1111
+  _globals['_ENGINECONTROLSERVICE']._serialized_start=1114
+  _globals['_ENGINECONTROLSERVICE']._serialized_end=1703
 # @@protoc_insertion_point(module_scope)

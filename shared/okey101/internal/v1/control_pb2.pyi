@@ -110,6 +110,7 @@ class BeginGameRequest(_message.Message):
     RULES_FIELD_NUMBER: _builtins.int
     SEATS_FIELD_NUMBER: _builtins.int
     PUBLIC_FIELD_NUMBER: _builtins.int
+    REMOVED_IDS_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """As prepared."""
     table_id: _builtins.str
@@ -124,6 +125,10 @@ class BeginGameRequest(_message.Message):
     def seats(self) -> _containers.RepeatedCompositeFieldContainer[Global___StartingSeat]:
         """All four."""
 
+    @_builtins.property
+    def removed_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Those whom the host removed from a private table. They know the game's id, but may not watch or export it."""
+
     def __init__(
         self,
         *,
@@ -132,10 +137,11 @@ class BeginGameRequest(_message.Message):
         rules: _rules_pb2.TableRules | None = ...,
         seats: _abc.Iterable[Global___StartingSeat] | None = ...,
         public: _builtins.bool = ...,
+        removed_ids: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["rules", b"rules"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "public", b"public", "rules", b"rules", "seats", b"seats", "table_id", b"table_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "public", b"public", "removed_ids", b"removed_ids", "rules", b"rules", "seats", b"seats", "table_id", b"table_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

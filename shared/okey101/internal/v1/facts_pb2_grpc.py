@@ -251,3 +251,79 @@ class EngineInboxService:
             timeout,
             metadata,
             _registered_method=True)
+
+
+class RevocationServiceStub:
+    """Served by the lobby.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.ListLatestRevocations = channel.unary_unary(
+                '/okey101.internal.v1.RevocationService/ListLatestRevocations',
+                request_serializer=okey101_dot_internal_dot_v1_dot_facts__pb2.ListLatestRevocationsRequest.SerializeToString,
+                response_deserializer=okey101_dot_internal_dot_v1_dot_facts__pb2.ListLatestRevocationsResponse.FromString,
+                _registered_method=True)
+
+
+class RevocationServiceServicer:
+    """Served by the lobby.
+    """
+
+    def ListLatestRevocations(self, request, context):
+        """For a replica that starts. If none of its service was running, the outbox has yet to deliver the latest.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_RevocationServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'ListLatestRevocations': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListLatestRevocations,
+                    request_deserializer=okey101_dot_internal_dot_v1_dot_facts__pb2.ListLatestRevocationsRequest.FromString,
+                    response_serializer=okey101_dot_internal_dot_v1_dot_facts__pb2.ListLatestRevocationsResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'okey101.internal.v1.RevocationService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('okey101.internal.v1.RevocationService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class RevocationService:
+    """Served by the lobby.
+    """
+
+    @staticmethod
+    def ListLatestRevocations(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/okey101.internal.v1.RevocationService/ListLatestRevocations',
+            okey101_dot_internal_dot_v1_dot_facts__pb2.ListLatestRevocationsRequest.SerializeToString,
+            okey101_dot_internal_dot_v1_dot_facts__pb2.ListLatestRevocationsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)

@@ -118,3 +118,34 @@ class EngineInboxServiceServicer(metaclass=_abc_1.ABCMeta):
         """Returns once every fact is applied."""
 
 def add_EngineInboxServiceServicer_to_server(servicer: EngineInboxServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...
+
+class RevocationServiceStub:
+    """Served by the lobby."""
+
+    @_typing.overload
+    def __new__(cls, channel: _grpc.Channel) -> _Self: ...
+    @_typing.overload
+    def __new__(cls, channel: _aio.Channel) -> RevocationServiceAsyncStub: ...
+    ListLatestRevocations: _grpc.UnaryUnaryMultiCallable[_facts_pb2.ListLatestRevocationsRequest, _facts_pb2.ListLatestRevocationsResponse]
+    """For a replica that starts. If none of its service was running, the outbox has yet to deliver the latest."""
+
+@_typing.type_check_only
+class RevocationServiceAsyncStub(RevocationServiceStub):
+    """Served by the lobby."""
+
+    def __init__(self, channel: _aio.Channel) -> None: ...
+    ListLatestRevocations: _aio.UnaryUnaryMultiCallable[_facts_pb2.ListLatestRevocationsRequest, _facts_pb2.ListLatestRevocationsResponse]  # type: ignore[assignment]
+    """For a replica that starts. If none of its service was running, the outbox has yet to deliver the latest."""
+
+class RevocationServiceServicer(metaclass=_abc_1.ABCMeta):
+    """Served by the lobby."""
+
+    @_abc_1.abstractmethod
+    def ListLatestRevocations(
+        self,
+        request: _facts_pb2.ListLatestRevocationsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_facts_pb2.ListLatestRevocationsResponse, _abc.Awaitable[_facts_pb2.ListLatestRevocationsResponse]]:
+        """For a replica that starts. If none of its service was running, the outbox has yet to deliver the latest."""
+
+def add_RevocationServiceServicer_to_server(servicer: RevocationServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...
