@@ -123,6 +123,7 @@ class Watching:
         connection = await self._database.connect_apart()
         try:
             await connection.add_listener(table_store.CHANNEL, notified)
+            self._mark_stale(self._tables)  # They may have changed while nothing listened.
             while True:
                 await asyncio.sleep(_POLL_SECONDS)
                 await connection.execute("SELECT 1")  # Raises once the connection is lost.

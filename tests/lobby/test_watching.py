@@ -21,15 +21,16 @@ async def test_a_table_is_watched_on_any_replica_with_one_read_for_all_watchers(
     lobby = await new_town()
     host, joiner, *watchers = await lobby.guests(12)
     table = await host.create(replica=0)
-    streams = [watcher.WatchTable(table_id=table.id, replica=1) for watcher in watchers]
-    await asyncio.gather(*(next_of(stream, "table") for stream in streams))
     read, load_changed = [], table_store.load_changed
 
     async def counted(*arguments):
         read.extend(tables := await load_changed(*arguments))
         return tables
 
+    # Before the streams open: each starts a read of its own, which may be the one that sees the join.
     monkeypatch.setattr(table_store, "load_changed", counted)
+    streams = [watcher.WatchTable(table_id=table.id, replica=1) for watcher in watchers]
+    await asyncio.gather(*(next_of(stream, "table") for stream in streams))
     await joiner.join(table, replica=0)
     for stream in streams:
         assert joiner.id in seated(await next_of(stream, "table"))
