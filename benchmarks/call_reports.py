@@ -3,11 +3,11 @@
 import time
 from collections.abc import Callable
 
-from okey101.runtime.logs import call_log, configure_logs
-from okey101.runtime.metrics import Metrics
-from okey101.runtime.reports import Report, Reporter
-from okey101.runtime.settings import LogSettings
 from okey101.v1.engine_pb2 import DESCRIPTOR
+from okey101_runtime.settings import LogSettings
+from okey101_runtime.telemetry.call_reports import Report, Reporter
+from okey101_runtime.telemetry.logs import call_log, configure_logs
+from okey101_runtime.telemetry.metrics import Metrics
 
 CALLS, RUNS = 2000, 9
 PLAY = DESCRIPTOR.services_by_name["EngineService"].methods_by_name["Play"]

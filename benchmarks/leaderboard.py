@@ -21,15 +21,15 @@ from typing import TYPE_CHECKING
 
 import asyncpg
 
-from okey101.runtime.cluster import Cluster
-from okey101.runtime.host import Host, serving
-from okey101.runtime.logs import configure_logs
-from okey101.runtime.settings import LogSettings
 from okey101.v1.rating_pb2 import GetProfileRequest, ListLeaderboardRequest
 from okey101.v1.rating_pb2_grpc import RatingServiceStub
 from okey101.wire.channels import open_channel
+from okey101_cli.local.postgres import Cluster
 from okey101_rating.service import SCHEMA, SERVICE
 from okey101_rating.sweep import sweep
+from okey101_runtime.host import Host, serving
+from okey101_runtime.settings import LogSettings
+from okey101_runtime.telemetry.logs import configure_logs
 
 if TYPE_CHECKING:
     from okey101.v1.rating_pb2_grpc import RatingServiceAsyncStub

@@ -19,13 +19,13 @@ from pathlib import Path
 
 import grpc
 
-from okey101.runtime.clock import Clock
-from okey101.runtime.cluster import Cluster
 from okey101.solver import timeout_move
 from okey101.v1.engine_pb2_grpc import EngineServiceStub
 from okey101.wire.errors import unpack_details
 from okey101.wire.views import view_from_wire
+from okey101_cli.local.postgres import Cluster
 from okey101_cli.running import run
+from okey101_runtime.clock import Clock
 from tests.engine.games import RawGame, begin
 from tests.support.processes import SECRETS, Processes, until_healthy
 from tests.support.stacks import Stack

@@ -3,8 +3,8 @@
 import asyncio
 import sys
 
+from okey101.bots import choose_moves
 from okey101.client import Client
-from okey101_bot.strategy import choose_moves
 
 
 async def main(address: str = "127.0.0.1:50101") -> None:

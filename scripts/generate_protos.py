@@ -1,5 +1,6 @@
-"""Generates the Python code for protos/ into shared/. With --check, only says whether it is stale."""
+"""Generates the Python code for protos/. With --check, only says whether it is stale."""
 
+import re
 import subprocess
 import sys
 import tempfile
@@ -7,46 +8,57 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 PROTOS = ROOT / "protos"
-TARGET = ROOT / "shared"
-PACKAGES = ("okey101/v1", "okey101/internal", "okey101/internal/v1")
+# Where each proto package's code goes. The internal one is no part of the SDK.
+TARGETS = {
+    "okey101/v1": ROOT / "shared/okey101/v1",
+    "okey101/internal/v1": ROOT / "services/okey101_runtime/internal",
+}
+_INTERNAL_MODULE = re.compile(r"okey101\.internal\.v1(?= import|\.\w+_pb2)")
+# Generated code needs a grpcio and a protobuf as new as its generator's, so this sets the SDK's lower bounds.
+# The generator has wheels for no later Python, and imports pkg_resources.
+_GENERATOR = ("--python=3.11", "--with=grpcio-tools==1.49.1", "--with=setuptools<80")
 
 
-def generate() -> dict[Path, bytes]:
-    """The generated files, by their path under shared/."""
-    plugins = Path(sys.executable).parent
+def generate() -> dict[Path, str]:
+    """The text of each generated file."""
+    programs = Path(sys.executable).parent
     sources = sorted(PROTOS.rglob("*.proto"))
     with_services = [source for source in sources if "\nservice " in source.read_text(encoding="utf-8")]
+    isolated_python = [programs / "uv", "run", "--quiet", "--no-project", "--isolated", *_GENERATOR, "python"]
+    protoc = [*isolated_python, "-W", "ignore", "-m", "grpc_tools.protoc", f"-I{PROTOS}"]
+    files = {target / "__init__.py": "" for target in TARGETS.values()}
     with tempfile.TemporaryDirectory() as folder:
-        protoc = [sys.executable, "-m", "grpc_tools.protoc", f"-I{PROTOS}"]
-        messages = [f"--plugin={plugins / 'protoc-gen-mypy'}", f"--python_out={folder}", f"--mypy_out=quiet:{folder}"]
+        messages = [f"--plugin={programs / 'protoc-gen-mypy'}", f"--python_out={folder}", f"--mypy_out=quiet:{folder}"]
         stubs = [
-            f"--plugin={plugins / 'protoc-gen-mypy_grpc'}",
+            f"--plugin={programs / 'protoc-gen-mypy_grpc'}",
             f"--grpc_python_out={folder}",
             f"--mypy_grpc_out=quiet:{folder}",
         ]
-        subprocess.run([*protoc, *messages, *map(str, sources)], check=True)
-        subprocess.run([*protoc, *stubs, *map(str, with_services)], check=True)
-        files = {path.relative_to(folder): path.read_bytes() for path in Path(folder).rglob("*.py*")}
-    return files | {Path(package, "__init__.py"): b"" for package in PACKAGES}
+        subprocess.run([*protoc, *messages, *sources], check=True)
+        subprocess.run([*protoc, *stubs, *with_services], check=True)
+        for package, target in TARGETS.items():
+            for path in Path(folder, package).glob("*.py*"):
+                text = path.read_text(encoding="utf-8")
+                files[target / path.name] = _INTERNAL_MODULE.sub("okey101_runtime.internal", text)
+    return files
 
 
 def main() -> None:
     wanted = generate()
     present = {
-        path.relative_to(TARGET): path.read_bytes()
-        for package in PACKAGES
+        path: path.read_text(encoding="utf-8")
+        for target in TARGETS.values()
         for pattern in ("*.py", "*.pyi")
-        for path in (TARGET / package).glob(pattern)
+        for path in target.glob(pattern)
     }
     stale = sorted(path for path in wanted.keys() | present.keys() if wanted.get(path) != present.get(path))
     if stale and "--check" in sys.argv:
-        sys.exit(f"Generated code is stale; run `make protos`: {', '.join(map(str, stale))}")
+        sys.exit(f"Generated code is stale; run `make protos`: {', '.join(path.name for path in stale)}")
     for path in stale:
         if path in wanted:
-            (TARGET / path).parent.mkdir(parents=True, exist_ok=True)
-            (TARGET / path).write_bytes(wanted[path])
+            path.write_text(wanted[path], encoding="utf-8")
         else:
-            (TARGET / path).unlink()
+            path.unlink()
 
 
 if __name__ == "__main__":

@@ -31,7 +31,7 @@ is_root() {
 
 is_installed() {
     case $tool in
-    postgres) .venv/bin/python -c 'from okey101.runtime.cluster import find_programs; find_programs()' 2>/dev/null ;;
+    postgres) .venv/bin/python -c 'from okey101_cli.local.postgres import find_programs; find_programs()' 2>/dev/null ;;
     ensurepip) .venv/bin/python -c 'import ensurepip' 2>/dev/null ;;
     *) has "$tool" ;;
     esac

@@ -10,7 +10,7 @@ from pydantic.fields import FieldInfo
 from pydantic_core import to_jsonable_python
 from pydantic_settings import BaseSettings
 
-from okey101.runtime.settings import Section, variable_name
+from okey101_runtime.settings import Section, variable_name
 
 ROOT = Path(__file__).resolve().parent.parent
 _INTRODUCTION = """# Settings

@@ -11,13 +11,13 @@ from functools import partial
 
 import typer
 
+from okey101.bots.discards import TASTES, Tastes, choose_discard
+from okey101.bots.greedy import greedy_moves
+from okey101.bots.knowledge import Sight
 from okey101.rules import SEATS, Discard, Options, Round
 from okey101.rules.deals import shuffled_deal
-from okey101_bot.discards import TASTES, Tastes, choose_discard
-from okey101_bot.greedy import greedy_moves
-from okey101_bot.sight import Sight
-from okey101_cli.duplicate.figures import Mean
-from okey101_cli.duplicate.spreading import spread, usable_cores
+from okey101_cli.arena.parallel import spread, usable_cores
+from okey101_cli.arena.statistics import Mean
 
 
 def play_on(state: Round, tastes: Sequence[Tastes]) -> tuple[list[int], list[tuple[Round, Discard]]]:

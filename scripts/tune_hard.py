@@ -21,18 +21,18 @@ import numpy as np
 import typer
 from tune_network import Learner
 
+from okey101.bots.discards import choose_discard
+from okey101.bots.greedy import greedy_moves
+from okey101.bots.hard.endings import Ending, endings, layouts, tile_cost
+from okey101.bots.hard.models import WEIGHTS, fitted_models
+from okey101.bots.hard.table_context import Surroundings
+from okey101.bots.knowledge import Sight
+from okey101.bots.plans import prospects
 from okey101.rules import SEATS, Discard, Draw, Move, Options, Phase, Round, Take, View
 from okey101.rules.deals import shuffled_deal
 from okey101.rules.public import Fate, partner_of
-from okey101_bot.discards import choose_discard
-from okey101_bot.greedy import greedy_moves
-from okey101_bot.hard.endings import Ending, endings, layouts, tile_cost
-from okey101_bot.hard.models import WEIGHTS, fitted_models
-from okey101_bot.hard.surroundings import Surroundings
-from okey101_bot.plans import prospects
-from okey101_bot.sight import Sight
-from okey101_cli.duplicate.rounds import ALL_TABLES
-from okey101_cli.duplicate.spreading import spread, usable_cores
+from okey101_cli.arena.parallel import spread, usable_cores
+from okey101_cli.arena.rounds import ALL_TABLES
 
 app = typer.Typer(help=__doc__, add_completion=False)
 

@@ -1,4 +1,4 @@
-"""Trains the kind of network that okey101_bot.hard.models runs, with Adam."""
+"""Trains the kind of network that okey101.bots.hard.models runs, with Adam."""
 
 import numpy as np
 

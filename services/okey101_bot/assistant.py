@@ -1,11 +1,11 @@
 """okey101.internal.v1.AssistantService."""
 
-from okey101.internal.v1 import assistant_pb2 as api
-from okey101.runtime.calls import Call
 from okey101.solver.assistance import hints_for
 from okey101.wire.assistance import hints_to_wire
 from okey101.wire.views import view_from_wire
 from okey101_bot.workers import Workers
+from okey101_runtime.internal import assistant_pb2 as api
+from okey101_runtime.rpc.calls import Call
 
 ASSISTANT_SERVICE = api.DESCRIPTOR.services_by_name["AssistantService"]
 

@@ -4,9 +4,9 @@ import math
 import time
 from functools import partial
 
+from okey101.bots import Level, choose_moves
 from okey101.rules import NotationError, Phase, View
 from okey101.rules.deals import check_copies
-from okey101.runtime.calls import Call
 from okey101.v1 import bot_pb2 as api
 from okey101.v1.rules_pb2 import BotLevel
 from okey101.wire.enums import EnumMap
@@ -14,8 +14,8 @@ from okey101.wire.errors import WireError
 from okey101.wire.moves import move_to_wire
 from okey101.wire.table_rules import bot_level_from_wire
 from okey101.wire.views import view_from_wire
-from okey101_bot.strategy import Level, choose_moves
 from okey101_bot.workers import Workers
+from okey101_runtime.rpc.calls import Call
 
 BOT_SERVICE = api.DESCRIPTOR.services_by_name["BotService"]
 LEVELS = EnumMap(Level, BotLevel.items(), "BOT_LEVEL_")

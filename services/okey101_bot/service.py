@@ -1,10 +1,10 @@
 """Puts the bot service together."""
 
-from okey101.runtime.host import Host, Service, unlimited
 from okey101_bot.assistant import ASSISTANT_SERVICE, AssistantHandlers
 from okey101_bot.handlers import BOT_SERVICE, BotHandlers
 from okey101_bot.settings import BotSettings
 from okey101_bot.workers import Workers
+from okey101_runtime.host import Host, Service, unlimited
 
 
 async def install(host: Host) -> None:

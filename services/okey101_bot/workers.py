@@ -11,9 +11,9 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar, TypeVarTuple
 
-from okey101.runtime.errors import unavailable
-from okey101.runtime.jobs import Jobs
-from okey101.runtime.logs import log
+from okey101_runtime.errors import unavailable
+from okey101_runtime.jobs import Jobs
+from okey101_runtime.telemetry.logs import log
 
 Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
@@ -94,7 +94,7 @@ class Workers:
 
 
 def _warm_up() -> None:
-    importlib.import_module("okey101_bot.strategy")
+    importlib.import_module("okey101.bots.strategy")
 
 
 def follow_parent() -> None:

@@ -8,19 +8,19 @@ import typer
 
 # Command -> the module whose `command` function, or `command` Typer group, implements it.
 COMMANDS = {
-    "up": "okey101_cli.up",
-    "serve": "okey101_cli.serve",
-    "migrate": "okey101_cli.migrate",
-    "admin": "okey101_cli.admin",
-    "demo": "okey101_cli.demo",
-    "play": "okey101_cli.play",
-    "referee": "okey101_cli.referee",
-    "solve": "okey101_cli.solve",
-    "rate": "okey101_cli.rate",
-    "verify": "okey101_cli.verify",
-    "advise": "okey101_cli.advise",
-    "arena": "okey101_cli.arena",
-    "bench": "okey101_cli.bench",
+    "up": "okey101_cli.commands.up",
+    "serve": "okey101_cli.commands.serve",
+    "migrate": "okey101_cli.commands.migrate",
+    "admin": "okey101_cli.commands.admin",
+    "demo": "okey101_cli.commands.demo",
+    "play": "okey101_cli.commands.play",
+    "referee": "okey101_cli.commands.referee",
+    "solve": "okey101_cli.commands.solve",
+    "rate": "okey101_cli.commands.rate",
+    "verify": "okey101_cli.commands.verify",
+    "advise": "okey101_cli.commands.advise",
+    "arena": "okey101_cli.commands.arena",
+    "bench": "okey101_cli.commands.bench",
 }
 
 

@@ -11,11 +11,11 @@ from typing import Any
 import typer
 
 from okey101.client import Okey101Error
-from okey101.runtime.cluster import ClusterError
-from okey101.runtime.logs import standard_error
-from okey101.runtime.settings import StartupError
 from okey101_cli.failures import fail
-from okey101_cli.plain import plain
+from okey101_cli.local.postgres import ClusterError
+from okey101_cli.sanitize import plain
+from okey101_runtime.settings import StartupError
+from okey101_runtime.telemetry.logs import standard_error
 
 
 class CommandError(Exception):

@@ -4,7 +4,7 @@ import importlib
 from collections.abc import Iterable
 from enum import StrEnum
 
-from okey101.runtime.host import Service
+from okey101_runtime.host import Service
 
 
 class ServiceName(StrEnum):

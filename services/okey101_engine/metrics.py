@@ -2,9 +2,9 @@
 
 from collections.abc import Sized
 
-from okey101.runtime.metrics import Metrics
 from okey101.v1 import game_pb2
-from okey101_engine.steps import Step
+from okey101_engine.model.steps import Step
+from okey101_runtime.telemetry.metrics import Metrics
 
 _ACTORS = {
     game_pb2.ACTOR_PLAYER: "player",

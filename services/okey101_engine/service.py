@@ -4,26 +4,26 @@ import socket
 from datetime import timedelta
 from pathlib import Path
 
-from okey101.runtime.host import Host, Service, unlimited
-from okey101.runtime.migrations import Schema
-from okey101.runtime.outbox import Outbox
-from okey101.runtime.peers import Peer
-from okey101.runtime.presence import report_presence_to_lobby
-from okey101.runtime.revocation_store import RevocationStore
 from okey101.wire.channels import host_port
-from okey101_engine.bots import Bots
-from okey101_engine.commits import Committer
-from okey101_engine.control import CONTROL_SERVICE, ControlHandlers
-from okey101_engine.directory import HEARTBEAT_CHECK_SECONDS, Directory
-from okey101_engine.game import Surroundings
-from okey101_engine.handlers import COSTS, ENGINE_SERVICE, EngineHandlers
-from okey101_engine.inbox import INBOX_SERVICE, InboxHandlers
-from okey101_engine.leases import Lease
-from okey101_engine.lobby_outages import PROBE_SECONDS, LobbyOutages
+from okey101_engine.api.control import CONTROL_SERVICE, ControlHandlers
+from okey101_engine.api.handlers import COSTS, ENGINE_SERVICE, EngineHandlers
+from okey101_engine.api.inbox import INBOX_SERVICE, InboxHandlers
+from okey101_engine.cluster.ownership import HEARTBEAT_CHECK_SECONDS, Directory
+from okey101_engine.cluster.replicas import Replicas
+from okey101_engine.live.bots import Bots
+from okey101_engine.live.game import Surroundings
+from okey101_engine.live.lobby_outages import PROBE_SECONDS, LobbyOutages
 from okey101_engine.metrics import EngineMetrics
-from okey101_engine.replicas import Replicas
 from okey101_engine.settings import EngineSettings
-from okey101_engine.store import Store
+from okey101_engine.storage.commits import Committer
+from okey101_engine.storage.game_store import Store
+from okey101_engine.storage.leases import Lease
+from okey101_runtime.db.migrations import Schema
+from okey101_runtime.db.outbox import Outbox
+from okey101_runtime.host import Host, Service, unlimited
+from okey101_runtime.rpc.peers import Peer
+from okey101_runtime.rpc.presence import report_presence_to_lobby
+from okey101_runtime.rpc.revocation_sync import RevocationStore
 
 SCHEMA = Schema("engine", Path(__file__).parent / "migrations")
 _PRUNE_SECONDS = 600.0

@@ -13,15 +13,15 @@ from connectrpc.server import ConnectASGIApplication, Endpoint
 from google.protobuf.descriptor import MethodDescriptor
 from google.protobuf.message_factory import GetMessageClass
 
-from okey101.runtime.calls import OWN_PROXY, client_address
-from okey101.runtime.host import Host
-from okey101.runtime.reports import Report, Reporter
-from okey101.runtime.tokens import token_invalid
-from okey101.runtime.tracing import TRACE_HEADER
 from okey101.v1 import accounts_pb2, engine_pb2, lobby_pb2, rating_pb2
 from okey101.wire.channels import closed_under_us, open_channel
 from okey101_gateway.codecs import CODECS, Encoded
 from okey101_gateway.errors import grpc_name, passed_on, refusal, unreachable
+from okey101_runtime.host import Host
+from okey101_runtime.rpc.calls import OWN_PROXY, client_address
+from okey101_runtime.rpc.tokens import token_invalid
+from okey101_runtime.telemetry.call_reports import Report, Reporter
+from okey101_runtime.telemetry.tracing import TRACE_HEADER
 
 # All that a browser can reach. The studio's and the bots' services are left out on purpose.
 EXPOSED = {

@@ -7,14 +7,14 @@ import socket
 import uvicorn
 from starlette.types import ASGIApp
 
-from okey101.runtime.host import Host, Service, reachable_at
-from okey101.runtime.open_files import raise_open_file_limit
-from okey101.runtime.settings import StartupError, variable_name
 from okey101.wire.channels import host_port
 from okey101_gateway.connections import MAX_HEADER_BYTES, ConnectionLimits
 from okey101_gateway.proxy import EXPOSED, Backend, Proxy
 from okey101_gateway.settings import GatewaySettings
 from okey101_gateway.site import build_site
+from okey101_runtime.host import Host, Service, reachable_at
+from okey101_runtime.open_files import raise_open_file_limit
+from okey101_runtime.settings import StartupError, variable_name
 
 # Longer than a load balancer's usual 60, so that it never reuses a connection that we have just closed.
 _KEEP_ALIVE_SECONDS = 75

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field, field_validator
 from pydantic_settings import NoDecode
 
-from okey101.runtime.settings import Section, split_commas
+from okey101_runtime.settings import Section, split_commas
 
 
 class GatewaySettings(Section):

@@ -2,32 +2,32 @@
 
 from pathlib import Path
 
-from okey101.internal.v1 import facts_pb2, presence_pb2
-from okey101.runtime.host import Host, Service, unlimited
-from okey101.runtime.migrations import Schema
-from okey101.runtime.outbox import Outbox
-from okey101.runtime.revocation_store import RevocationStore
-from okey101.runtime.thresholds import RatingThresholds
 from okey101.v1 import accounts_pb2, lobby_pb2
-from okey101_lobby.account_handlers import ACCOUNT_COSTS, AccountHandlers, account_admissions
-from okey101_lobby.accounts import Accounts
-from okey101_lobby.chat import Chat
-from okey101_lobby.commands import Commands
-from okey101_lobby.deadlines import Deadlines
-from okey101_lobby.directory import Directory
-from okey101_lobby.edits import Editor
-from okey101_lobby.games import Games
-from okey101_lobby.inbox import InboxHandlers
-from okey101_lobby.lobby_handlers import LOBBY_COSTS, LobbyHandlers
-from okey101_lobby.presence import Presence
-from okey101_lobby.revoker import Revoker
-from okey101_lobby.salons import Salons
-from okey101_lobby.seating import Seating
+from okey101_lobby.accounts.registration import Accounts
+from okey101_lobby.api.accounts import ACCOUNT_COSTS, AccountHandlers, account_admissions
+from okey101_lobby.api.inbox import InboxHandlers
+from okey101_lobby.api.lobby import LOBBY_COSTS, LobbyHandlers
+from okey101_lobby.api.presence import Presence
+from okey101_lobby.chat.messages import Chat
+from okey101_lobby.events.revocations import Revoker
+from okey101_lobby.model.deadlines import Deadlines
+from okey101_lobby.model.salons import Salons
+from okey101_lobby.salons.queries import Directory
+from okey101_lobby.salons.streams import Watching
+from okey101_lobby.seating.seats import Seating
+from okey101_lobby.seating.timeouts import Upkeep
+from okey101_lobby.seating.waiting_room import Waiting
 from okey101_lobby.settings import LobbySettings
 from okey101_lobby.studio.service import mount_studio
-from okey101_lobby.upkeep import Upkeep
-from okey101_lobby.waiting import Waiting
-from okey101_lobby.watching import Watching
+from okey101_lobby.transactions.intents import Games
+from okey101_lobby.transactions.requests import Commands
+from okey101_lobby.transactions.tables import Editor
+from okey101_runtime.db.migrations import Schema
+from okey101_runtime.db.outbox import Outbox
+from okey101_runtime.host import Host, Service, unlimited
+from okey101_runtime.internal import facts_pb2, presence_pb2
+from okey101_runtime.rpc.revocation_sync import RevocationStore
+from okey101_runtime.thresholds import RatingThresholds
 
 SCHEMA = Schema("lobby", Path(__file__).parent / "migrations")
 

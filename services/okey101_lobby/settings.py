@@ -7,9 +7,9 @@ from google.protobuf import json_format
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 from pydantic_settings import NoDecode
 
-from okey101.runtime.settings import Section
 from okey101.v1.rules_pb2 import TableRules
 from okey101.wire.table_rules import complete_rules
+from okey101_runtime.settings import Section
 
 
 class Salon(BaseModel):

@@ -3,13 +3,13 @@
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from okey101.internal.v1 import facts_pb2
 from okey101.rules import SEATS
 from okey101.rules.games import MAX_ROUNDS, MIN_ROUNDS
 from okey101.rules.rating import Role
-from okey101.runtime.guard import MAX_ID_LENGTH
 from okey101.v1.game_pb2 import GameSeat
 from okey101.wire.errors import WireError
+from okey101_runtime.internal import facts_pb2
+from okey101_runtime.rpc.guard import MAX_ID_LENGTH
 
 
 class Seat(NamedTuple):

@@ -1,10 +1,5 @@
 """The rating service's RPCs."""
 
-from okey101.internal.v1 import facts_pb2, ratings_pb2
-from okey101.runtime.calls import Call
-from okey101.runtime.clock import Clock
-from okey101.runtime.database import Database
-from okey101.runtime.paging import check_batch, page_size
 from okey101.v1 import rating_pb2 as pb
 from okey101_rating.facts import fact_from_wire
 from okey101_rating.inbox import Inbox
@@ -12,6 +7,11 @@ from okey101_rating.lines import line_to_wire
 from okey101_rating.profiles import Profiles
 from okey101_rating.standings import Profile
 from okey101_rating.sweep import sweep
+from okey101_runtime.clock import Clock
+from okey101_runtime.db.pool import Database
+from okey101_runtime.internal import facts_pb2, ratings_pb2
+from okey101_runtime.paging import check_batch, page_size
+from okey101_runtime.rpc.calls import Call
 
 COSTS = {"GetProfile": 1, "BatchGetProfiles": 1, "ListHistory": 1, "ListLeaderboard": 1}
 _MAX_STRIKES_SHOWN = 1000

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from okey101.rules.rating import STARTING_RATING, Change, SeatResult, Thresholds, leaver_change, rate_game
-from okey101.runtime.clock import Clock
-from okey101.runtime.database import Database
-from okey101.runtime.revocation_store import RevocationStore
 from okey101_rating import ledger_store
 from okey101_rating.facts import Deleted, Fact, Left, Result, Revoked, players_of
 from okey101_rating.standings import Postings, Reason
+from okey101_runtime.clock import Clock
+from okey101_runtime.db.pool import Database
+from okey101_runtime.rpc.revocation_sync import RevocationStore
 
 _BAN_BATCH = 100
 

@@ -3,12 +3,12 @@
 from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 
-from okey101.internal.v1.facts_pb2 import LedgerLine, LobbyFact
 from okey101.rules.rating import STARTING_RATING
-from okey101.runtime.database import Connection, Database
-from okey101.runtime.outbox import Outbox
 from okey101_rating.lines import line_to_wire
 from okey101_rating.standings import Postings, Standing
+from okey101_runtime.db.outbox import Outbox
+from okey101_runtime.db.pool import Connection, Database
+from okey101_runtime.internal.facts_pb2 import LedgerLine, LobbyFact
 
 STANDING_COLUMNS = ", ".join(Standing._fields)
 

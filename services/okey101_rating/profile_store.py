@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import asyncpg
 
 from okey101.rules.rating import Outcome
-from okey101.runtime.database import Database
 from okey101_rating.ledger_store import STANDING_COLUMNS
 from okey101_rating.standings import Line, Place, Profile, Reason, Standing
+from okey101_runtime.db.pool import Database
 
 
 def _with_ranks(chosen: str) -> str:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from okey101.rules.rating import STARTING_RATING
-from okey101.runtime.errors import ApiError
-from okey101.runtime.paging import page_token, read_page_token
 from okey101.v1 import errors_pb2 as reasons
 from okey101_rating.profile_store import ProfileStore
 from okey101_rating.standings import Line, Place, Profile, Standing
+from okey101_runtime.errors import ApiError
+from okey101_runtime.paging import page_token, read_page_token
 
 _LARGEST = 2**63 - 1
 _TOP = Place(-_LARGEST, 0)

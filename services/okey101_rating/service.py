@@ -2,14 +2,6 @@
 
 from pathlib import Path
 
-from okey101.internal.v1 import facts_pb2, ratings_pb2
-from okey101.runtime.host import Host, Service, unlimited
-from okey101.runtime.migrations import Schema
-from okey101.runtime.outbox import Outbox
-from okey101.runtime.presence import report_presence_to_lobby
-from okey101.runtime.restores import skip_identity, skip_used_ids
-from okey101.runtime.revocation_store import RevocationStore
-from okey101.runtime.thresholds import RatingThresholds
 from okey101.v1 import rating_pb2
 from okey101_rating.handlers import COSTS, InternalHandlers, PublicHandlers
 from okey101_rating.inbox import Inbox
@@ -17,6 +9,14 @@ from okey101_rating.profile_store import ProfileStore
 from okey101_rating.profiles import Profiles
 from okey101_rating.settings import RatingSettings
 from okey101_rating.sweep import Schedule
+from okey101_runtime.db.migrations import Schema
+from okey101_runtime.db.outbox import Outbox
+from okey101_runtime.db.restores import skip_identity, skip_used_ids
+from okey101_runtime.host import Host, Service, unlimited
+from okey101_runtime.internal import facts_pb2, ratings_pb2
+from okey101_runtime.rpc.presence import report_presence_to_lobby
+from okey101_runtime.rpc.revocation_sync import RevocationStore
+from okey101_runtime.thresholds import RatingThresholds
 
 SCHEMA = Schema("rating", Path(__file__).parent / "migrations")
 _BAN_POLL_SECONDS = 1.0

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from okey101.runtime.settings import Section
+from okey101_runtime.settings import Section
 
 
 class RatingSettings(Section):

@@ -3,12 +3,12 @@
 from collections.abc import AsyncIterator
 
 from okey101.rules.rating import Outcome, wins_to_strike
-from okey101.runtime.clock import Clock, Timer
-from okey101.runtime.database import Database
-from okey101.runtime.jobs import Jobs
-from okey101.runtime.logs import log
 from okey101_rating import ledger_store
 from okey101_rating.standings import Line, Postings, Reason
+from okey101_runtime.clock import Clock, Timer
+from okey101_runtime.db.pool import Database
+from okey101_runtime.jobs import Jobs
+from okey101_runtime.telemetry.logs import log
 
 # Results for a batch's players wait while it is locked.
 _BATCH = 100

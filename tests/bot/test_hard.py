@@ -6,14 +6,14 @@ import sys
 import time
 from pathlib import Path
 
+from okey101.bots import Level, choose_moves
+from okey101.bots.hard.endings import endings, layouts
+from okey101.bots.hard.models import Models, fitted_models
+from okey101.bots.hard.next_seat import NextSeat
+from okey101.bots.hard.table_context import Surroundings
+from okey101.bots.knowledge import Sight
+from okey101.bots.plans import prospects
 from okey101.rules import Add
-from okey101_bot.hard.endings import endings, layouts
-from okey101_bot.hard.models import Models, fitted_models
-from okey101_bot.hard.next_seat import NextSeat
-from okey101_bot.hard.surroundings import Surroundings
-from okey101_bot.plans import prospects
-from okey101_bot.sight import Sight
-from okey101_bot.strategy import Level, choose_moves
 from tests.bot.turns import first_turn_that_differs
 from tests.solver.positions import played, position
 
@@ -68,7 +68,7 @@ def test_it_plays_as_normal_when_time_is_up():
 
 def test_it_gives_up_in_the_middle_of_its_thinking(monkeypatch):
     view = first_turn_that_differs()
-    monkeypatch.setattr("okey101_bot.hard.player.time", type("Clock", (), {"monotonic": itertools.count().__next__}))
+    monkeypatch.setattr("okey101.bots.hard.player.time", type("Clock", (), {"monotonic": itertools.count().__next__}))
     assert choose_moves(view, Level.HARD, hurry_at=1) == choose_moves(view)
 
 

@@ -5,16 +5,16 @@ from random import Random
 
 import pytest
 
+from okey101.bots import Level, choose_moves
+from okey101.bots.faces import tile_for
+from okey101.bots.knowledge import Sight
+from okey101.bots.plans import prospects
 from okey101.rules import Discard, Draw, Phase, Round, Style, Tile
 from okey101.rules.deals import shuffled_deal
 from okey101.rules.scoring import score_seat
 from okey101.rules.tiles import TILES
 from okey101.solver import best_plan, find_finish
-from okey101_bot.faces import tile_for
-from okey101_bot.plans import prospects
-from okey101_bot.sight import Sight
-from okey101_bot.strategy import Level, choose_moves
-from okey101_cli.duplicate.rounds import ALL_TABLES
+from okey101_cli.arena.rounds import ALL_TABLES
 from tests.solver.brute_force import turn_ends
 from tests.solver.positions import played, random_position
 

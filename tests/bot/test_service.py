@@ -1,12 +1,12 @@
 import pytest
 
-from okey101.runtime.calls import Call
-from okey101.runtime.errors import ApiError
+from okey101.bots import Level, choose_moves
 from okey101.v1.bot_pb2 import ChooseMovesRequest
 from okey101.v1.bot_pb2_grpc import BotServiceStub
 from okey101.wire.moves import moves_from_wire
 from okey101.wire.views import view_to_wire
-from okey101_bot.strategy import Level, choose_moves
+from okey101_runtime.errors import ApiError
+from okey101_runtime.rpc.calls import Call
 from tests.bot.turns import first_turn_that_differs
 from tests.solver.positions import position
 

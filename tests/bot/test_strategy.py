@@ -1,7 +1,7 @@
 import pytest
 
+from okey101.bots import choose_moves
 from okey101.rules import Escalation
-from okey101_bot.strategy import choose_moves
 from tests.solver.positions import played, position
 
 OPENER = [("melds", 101)]

@@ -1,6 +1,6 @@
+from okey101.bots import Level, choose_moves
 from okey101.rules import Options, Round
 from okey101.rules.deals import shuffled_deal
-from okey101_bot.strategy import Level, choose_moves
 
 
 def first_turn_that_differs():

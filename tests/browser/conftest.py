@@ -3,8 +3,8 @@ import contextlib
 import pytest
 from playwright.async_api import async_playwright
 
-from okey101.runtime.host import serving
 from okey101_gateway.service import SERVICE
+from okey101_runtime.host import serving
 from tests.browser.visitors import DESKTOP, Visitor
 from tests.lobby.people import Town
 from tests.support.programs import require

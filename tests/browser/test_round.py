@@ -11,7 +11,7 @@ from playwright.async_api import expect
 from okey101.rules import Kind, Tile
 from okey101.rules.tiles import okey_for
 from okey101.v1 import game_pb2
-from okey101_engine.state import Setup
+from okey101_engine.model.state import Setup
 from tests.browser.visitors import PHONE, opening_of
 
 HTML_NAME = "<img src=x onerror=a()>"

@@ -9,8 +9,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from okey101.runtime.open_files import raise_open_file_limit
 from okey101_cli.running import run as run_until_signalled
+from okey101_runtime.open_files import raise_open_file_limit
 from tests.chaos.figures import summary
 from tests.chaos.runs import Plan, run
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from okey101.client import Client
 from okey101.rules import SEATS
-from okey101.runtime.cluster import Cluster
 from okey101.wire.table_rules import MIN_TURN_SECONDS
+from okey101_cli.local.postgres import Cluster
 from tests.chaos.checker import Violation, judge
 from tests.chaos.faults import ENGINES, Faults
 from tests.chaos.witnesses import play_game, read_ledger

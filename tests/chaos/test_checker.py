@@ -8,8 +8,8 @@ import pytest
 
 from okey101.client import Client
 from okey101.v1.game_pb2 import ACTOR_SERVER
-from okey101_engine import commits
-from okey101_engine.game import Game
+from okey101_engine.live.game import Game
+from okey101_engine.storage import commits
 from tests.chaos.checker import judge
 from tests.chaos.witnesses import play_game, read_ledger
 from tests.support.stacks import eventually

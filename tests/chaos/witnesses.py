@@ -5,12 +5,12 @@ import time
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from okey101.bots import choose_moves
 from okey101.client import Okey101Error, RefusedError
 from okey101.rules import SEATS
 from okey101.solver import timeout_move
 from okey101.v1.game_pb2 import GameView
 from okey101.wire.moves import move_from_wire
-from okey101_bot.strategy import choose_moves
 
 
 class Played(NamedTuple):

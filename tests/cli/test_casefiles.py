@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from okey101_cli.caselines import read_lines
+from okey101_cli.cases.lines import read_lines
 
 CASES = Path(__file__).parents[1] / "cases"
 OKEY101 = [sys.executable, "-m", "okey101_cli"]

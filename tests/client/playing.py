@@ -2,8 +2,8 @@
 
 import asyncio
 
+from okey101.bots import choose_moves
 from okey101.rules import games
-from okey101_bot.strategy import choose_moves
 
 
 async def against_bots(client, **rules):

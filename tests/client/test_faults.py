@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
+from okey101.bots import choose_moves
 from okey101.client import Client, TransportError
 from okey101.solver import timeout_move
-from okey101_bot.strategy import choose_moves
 from tests.client.playing import against_bots, assert_whole, play_out, seat_together, start_all
 from tests.client.proxies import Proxy
 from tests.support.stacks import eventually

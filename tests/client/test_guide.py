@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from okey101.runtime.host import serving
 from okey101_cli.services import load_services
+from okey101_runtime.host import serving
 from tests.support.stacks import SETTINGS
 
 ROOT = Path(__file__).resolve().parents[2]

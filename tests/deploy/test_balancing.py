@@ -6,10 +6,10 @@ import contextlib
 import grpc
 import pytest
 
-from okey101.runtime.host import serving
-from okey101.runtime.peers import Peer
 from okey101.v1.engine_pb2 import GetGameRequest, WatchGameRequest, WatchGameResponse
 from okey101.v1.engine_pb2_grpc import EngineServiceStub
+from okey101_runtime.host import serving
+from okey101_runtime.rpc.peers import Peer
 from tests.deploy.network import new_address
 from tests.runtime.probe import Probe, read_to_end
 from tests.support.stacks import SERVICE_TOKEN, SETTINGS, bearer, eventually

@@ -7,13 +7,13 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from okey101.runtime.host import SERVER_OPTIONS, serving
-from okey101.runtime.settings import ENV_PREFIX, HostSettings, load_section
 from okey101.wire import channels
 from okey101_cli.services import ServiceName, load_services
 from okey101_gateway.proxy import EXPOSED
 from okey101_lobby.settings import LobbySettings
 from okey101_lobby.studio.settings import StudioSettings
+from okey101_runtime.host import SERVER_OPTIONS, serving
+from okey101_runtime.settings import ENV_PREFIX, HostSettings, load_section
 from tests.deploy.manifests import COMPONENT, OVERLAYS, ROOT, container_of, render, selects
 from tests.support.stacks import SETTINGS
 

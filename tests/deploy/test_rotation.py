@@ -6,12 +6,12 @@ import grpc
 import pytest
 
 from okey101.client import Client
-from okey101.internal.v1.ratings_pb2 import GetRatingsRequest
-from okey101.internal.v1.ratings_pb2_grpc import RatingControlServiceStub
 from okey101.v1.accounts_pb2 import SignInAsGuestRequest
 from okey101.v1.accounts_pb2_grpc import AccountServiceStub
 from okey101.v1.rating_pb2 import GetProfileRequest
 from okey101.v1.rating_pb2_grpc import RatingServiceStub
+from okey101_runtime.internal.ratings_pb2 import GetRatingsRequest
+from okey101_runtime.internal.ratings_pb2_grpc import RatingControlServiceStub
 from tests.client.playing import against_bots, fix_deals, play_out
 from tests.support.stacks import SETTINGS, bearer, refusal
 

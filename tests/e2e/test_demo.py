@@ -3,7 +3,7 @@ import re
 import signal
 from pathlib import Path
 
-from okey101.runtime.cluster_files import PidFile
+from okey101_cli.local.postgres_files import PidFile
 from tests.support.databases import query
 from tests.support.processes import Deployment
 

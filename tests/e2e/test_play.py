@@ -11,7 +11,7 @@ import sys
 import pytest
 
 from okey101.client import Client
-from okey101_cli.plain import plain
+from okey101_cli.sanitize import plain
 from tests.client.playing import fix_deals
 from tests.support.processes import OKEY101
 from tests.support.stacks import eventually

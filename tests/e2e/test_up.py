@@ -5,12 +5,12 @@ import stat
 
 import pytest
 
+from okey101.bots import choose_moves
 from okey101.client import Client
 from okey101.rules import Phase
-from okey101.runtime.cluster import Cluster
-from okey101.runtime.cluster_files import PidFile
 from okey101.v1.game_pb2 import ACTOR_BOT, ACTOR_SERVER
-from okey101_bot.strategy import choose_moves
+from okey101_cli.local.postgres import Cluster
+from okey101_cli.local.postgres_files import PidFile
 from tests.client.playing import against_bots
 from tests.support.databases import query
 

@@ -5,16 +5,16 @@ import itertools
 
 import grpc
 
-from okey101.internal.v1 import control_pb2
-from okey101.internal.v1.control_pb2_grpc import EngineControlServiceStub
 from okey101.rules import Discard, parse_move
-from okey101.runtime.ids import new_id
 from okey101.solver import timeout_move
 from okey101.v1 import engine_pb2, game_pb2
 from okey101.v1.engine_pb2_grpc import EngineServiceStub
 from okey101.v1.rules_pb2 import BOT_LEVEL_NORMAL, TableRules
 from okey101.wire.moves import move_to_wire
 from okey101.wire.views import view_from_wire
+from okey101_runtime.ids import new_id
+from okey101_runtime.internal import control_pb2
+from okey101_runtime.internal.control_pb2_grpc import EngineControlServiceStub
 from tests.support.stacks import bearer, eventually
 
 PLAYERS = ("p0", "p1", "p2", "p3")

@@ -9,7 +9,7 @@ from okey101.solver.racks import parse_rack
 from okey101.v1 import game_pb2
 from okey101.v1.round_pb2 import OPENING_STYLE_MELDS, OPENING_STYLE_PAIRS
 from okey101.wire.assistance import hints_from_wire, rack_to_wire
-from okey101_engine.state import Setup
+from okey101_engine.model.state import Setup
 from tests.engine.games import begin
 from tests.support.stacks import refusal
 

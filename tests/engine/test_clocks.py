@@ -1,10 +1,10 @@
 import pytest
 
 from okey101.rules import Kind, Lay, Meld
-from okey101.runtime.errors import ApiError
 from okey101.solver import best_melds
 from okey101.v1 import game_pb2
 from okey101.wire.views import view_from_wire
+from okey101_runtime.errors import ApiError
 from tests.engine.games import PLAYERS, begin, seconds_left
 from tests.support.stacks import refusal
 

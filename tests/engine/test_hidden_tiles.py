@@ -5,14 +5,14 @@ import random
 import grpc
 import pytest
 
+from okey101.bots import choose_moves
 from okey101.rules import Deal, Discard, Round
 from okey101.rules.deals import shuffled_deal
 from okey101.rules.tiles import TILES
 from okey101.v1 import engine_pb2
 from okey101.wire.errors import DETAILS_KEY
 from okey101.wire.table_rules import complete_rules, options_from_wire
-from okey101_bot.strategy import choose_moves
-from okey101_engine.state import Setup
+from okey101_engine.model.state import Setup
 from tests.engine.games import PLAYERS, begin
 from tests.support.stacks import bearer
 

@@ -7,13 +7,13 @@ import grpc
 import pytest
 from grpc import StatusCode
 
-from okey101.runtime import limits
 from okey101.v1.engine_pb2_grpc import EngineServiceStub
 from okey101.wire.errors import unpack_details
-from okey101_engine.audience import Watcher
-from okey101_engine.game import Game
-from okey101_engine.pacing import Pacer
-from okey101_engine.store import Store
+from okey101_engine.live.audience import Watcher
+from okey101_engine.live.game import Game
+from okey101_engine.live.pacing import Pacer
+from okey101_engine.storage.game_store import Store
+from okey101_runtime.rpc import limits
 from tests.engine.games import begin
 from tests.support.stacks import eventually, refusal
 

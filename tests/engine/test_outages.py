@@ -5,11 +5,11 @@ import asyncio
 import pytest
 from grpc import StatusCode
 
-from okey101.runtime.clock import Clock
 from okey101.v1 import game_pb2
-from okey101_engine.leases import LATE_SECONDS, Lease
-from okey101_engine.pacing import Pacer
-from okey101_engine.store import Store
+from okey101_engine.live.pacing import Pacer
+from okey101_engine.storage.game_store import Store
+from okey101_engine.storage.leases import LATE_SECONDS, Lease
+from okey101_runtime.clock import Clock
 from tests.engine.games import begin, seconds_left
 from tests.support.stacks import eventually, refusal
 

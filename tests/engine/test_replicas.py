@@ -3,9 +3,9 @@ import asyncio
 import pytest
 from grpc import StatusCode
 
-from okey101.runtime.errors import ApiError
 from okey101.v1 import errors_pb2, game_pb2
-from okey101_engine.leases import Lease
+from okey101_engine.storage.leases import Lease
+from okey101_runtime.errors import ApiError
 from tests.engine.games import begin, kinds, seconds_left
 from tests.support.stacks import eventually, refusal
 

@@ -7,9 +7,9 @@ import json
 import pytest
 import uvicorn
 
-from okey101.runtime.host import serving
-from okey101.runtime.settings import StartupError
 from okey101_gateway.service import SERVICE
+from okey101_runtime.host import serving
+from okey101_runtime.settings import StartupError
 
 PAGE = b"GET / HTTP/1.1\r\nhost: a\r\n"
 

@@ -8,17 +8,17 @@ import pkgutil
 import struct
 
 import httpx
+import okey101.internal.v1
 import pytest
 from google.rpc.error_details_pb2 import ErrorInfo
 from google.rpc.status_pb2 import Status
 
-import okey101.internal.v1
 import okey101.v1
-from okey101.runtime.host import serving
 from okey101.v1 import accounts_pb2, accounts_pb2_grpc, engine_pb2
 from okey101.wire.channels import open_channel
 from okey101_cli.services import load_services
 from okey101_gateway.service import SERVICE
+from okey101_runtime.host import serving
 from tests.engine.games import begin
 from tests.support.stacks import SETTINGS, eventually, refusal
 

@@ -3,8 +3,8 @@ import re
 import shutil
 from pathlib import Path
 
-from okey101.runtime.host import serving
 from okey101_cli.services import ServiceName, load_services
+from okey101_runtime.host import serving
 from tests.support.programs import require
 from tests.support.stacks import SETTINGS
 

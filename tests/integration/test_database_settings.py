@@ -6,10 +6,10 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from okey101.runtime.cluster import Cluster
-from okey101.runtime.database import Database, Line, connect
-from okey101.runtime.settings import DatabaseSettings
-from okey101_lobby.inbox import InboxHandlers
+from okey101_cli.local.postgres import Cluster
+from okey101_lobby.api.inbox import InboxHandlers
+from okey101_runtime.db.pool import Database, Line, connect
+from okey101_runtime.settings import DatabaseSettings
 from tests.engine.games import begin
 from tests.lobby.people import Town, seated
 from tests.support.databases import query
@@ -84,8 +84,8 @@ async def test_a_backlog_of_results_reaches_a_lobby_whose_database_is_far_away(n
         await apply(self, fact)
 
     monkeypatch.setattr(InboxHandlers, "_apply", from_afar)
-    monkeypatch.setattr("okey101.runtime.peers.Peer.call.__kwdefaults__", {"timeout": 1, "player_id": ""})
-    monkeypatch.setattr("okey101.runtime.outbox._BATCH_SECONDS", 0.25)
+    monkeypatch.setattr("okey101_runtime.rpc.peers.Peer.call.__kwdefaults__", {"timeout": 1, "player_id": ""})
+    monkeypatch.setattr("okey101_runtime.db.outbox._BATCH_SECONDS", 0.25)
     await town.stack.start("lobby")
 
     async def delivered():

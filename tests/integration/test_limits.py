@@ -2,8 +2,8 @@
 
 import pytest
 
-from okey101.runtime.host import Service, serving
 from okey101.v1 import rating_pb2
+from okey101_runtime.host import Service, serving
 from tests.lobby.people import Town, next_of, outcomes, reason
 from tests.support.stacks import SETTINGS, eventually, refusal
 

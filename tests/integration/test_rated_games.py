@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from okey101.internal.v1.facts_pb2 import DeliverToRatingRequest
 from okey101.v1 import lobby_pb2
+from okey101_runtime.internal.facts_pb2 import DeliverToRatingRequest
 from tests.integration.rigged import RiggedGame, seats_from
 from tests.lobby.people import awaits_rematch, once_available, outcomes, reason
 from tests.rating.ratings import SWEEP_SECONDS, counts, win

@@ -6,11 +6,11 @@ import itertools
 import grpc
 from google.protobuf import message_factory
 
-from okey101.internal.v1 import facts_pb2_grpc
-from okey101.internal.v1.facts_pb2 import DeliverToRatingRequest
 from okey101.v1 import accounts_pb2, engine_pb2, lobby_pb2, rating_pb2
 from okey101.v1.rules_pb2 import TableRules
 from okey101.wire.errors import unpack_details
+from okey101_runtime.internal import facts_pb2_grpc
+from okey101_runtime.internal.facts_pb2 import DeliverToRatingRequest
 from tests.engine.games import RawGame
 from tests.rating.ratings import climb
 from tests.support.databases import query

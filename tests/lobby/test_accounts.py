@@ -3,12 +3,12 @@ import threading
 
 import pytest
 
-from okey101.runtime.calls import subscriber_of
-from okey101.runtime.errors import ApiError
-from okey101.runtime.settings import StartupError, load_section
-from okey101_lobby.passwords import Passwords
+from okey101_lobby.accounts.passwords import Passwords
+from okey101_lobby.model.texts import name_key
 from okey101_lobby.settings import LobbySettings
-from okey101_lobby.texts import name_key
+from okey101_runtime.errors import ApiError
+from okey101_runtime.rpc.calls import subscriber_of
+from okey101_runtime.settings import StartupError, load_section
 from tests.lobby.people import next_of, outcomes, reason
 from tests.support.stacks import eventually, refusal
 

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from okey101_lobby.look_alikes import skeletons
+from okey101_lobby.model.look_alikes import skeletons
 from tests.lobby.people import outcomes, reason
 from tests.support.stacks import refusal
 

@@ -1,8 +1,8 @@
 import asyncio
 
-from okey101.internal.v1.facts_pb2 import DeliverToLobbyRequest, LobbyFact
 from okey101.v1 import lobby_pb2 as pb
 from okey101.v1.errors_pb2 import ERROR_REASON_ENGINE_FULL
+from okey101_runtime.internal.facts_pb2 import DeliverToLobbyRequest, LobbyFact
 from tests.lobby.people import awaits_rematch, once_available, reason, seated
 
 

@@ -4,7 +4,9 @@ import grpc
 
 from okey101.v1 import lobby_pb2 as pb
 from okey101.v1.rules_pb2 import CHAT_MODE_OFF, CHAT_MODE_PHRASES
-from okey101_lobby import feeds, table_store, watching
+from okey101_lobby.events import broadcast
+from okey101_lobby.salons import streams
+from okey101_lobby.stores import table_store
 from tests.lobby.people import next_of, outcomes, seated
 
 TEXTS = [
@@ -17,7 +19,7 @@ TEXTS = [
 
 
 async def test_a_table_is_watched_on_any_replica_with_one_read_for_all_watchers(new_town, monkeypatch):
-    monkeypatch.setattr(watching, "_POLL_SECONDS", 600)  # so only NOTIFY can wake them
+    monkeypatch.setattr(streams, "_POLL_SECONDS", 600)  # so only NOTIFY can wake them
     lobby = await new_town()
     host, joiner, *watchers = await lobby.guests(12)
     table = await host.create(replica=0)
@@ -29,21 +31,21 @@ async def test_a_table_is_watched_on_any_replica_with_one_read_for_all_watchers(
 
     # Before the streams open: each starts a read of its own, which may be the one that sees the join.
     monkeypatch.setattr(table_store, "load_changed", counted)
-    streams = [watcher.WatchTable(table_id=table.id, replica=1) for watcher in watchers]
-    await asyncio.gather(*(next_of(stream, "table") for stream in streams))
+    calls = [watcher.WatchTable(table_id=table.id, replica=1) for watcher in watchers]
+    await asyncio.gather(*(next_of(stream, "table") for stream in calls))
     await joiner.join(table, replica=0)
-    for stream in streams:
+    for stream in calls:
         assert joiner.id in seated(await next_of(stream, "table"))
     assert len(read) == 1
     for player in (host, joiner):
         await player.LeaveTable(table_id=table.id, replica=0)
-    await next_of(streams[0], "table", lambda it: it.status == pb.TABLE_STATUS_CLOSED)
-    assert await streams[0].read() is grpc.aio.EOF
+    await next_of(calls[0], "table", lambda it: it.status == pb.TABLE_STATUS_CLOSED)
+    assert await calls[0].read() is grpc.aio.EOF
 
 
 async def test_a_poll_backs_up_a_lost_notification_and_idle_streams_carry_heartbeats(new_town, monkeypatch):
-    monkeypatch.setattr(watching, "_POLL_SECONDS", 0.2)
-    monkeypatch.setattr(feeds, "HEARTBEAT_SECONDS", 0.1)
+    monkeypatch.setattr(streams, "_POLL_SECONDS", 0.2)
+    monkeypatch.setattr(broadcast, "HEARTBEAT_SECONDS", 0.1)
     lobby = await new_town()
     host = await lobby.guest()
     table = await host.create()

@@ -4,8 +4,8 @@ import contextlib
 
 import httpx
 
-from okey101.runtime.host import serving
 from okey101_gateway.service import SERVICE
+from okey101_runtime.host import serving
 
 
 @contextlib.asynccontextmanager

@@ -7,9 +7,9 @@ import sys
 
 import grpc
 
-from okey101.runtime.logs import configure_logs, log
-from okey101.runtime.settings import LogSettings, load_section
-from okey101_engine import turns
+from okey101_engine.model import turns
+from okey101_runtime.settings import LogSettings, load_section
+from okey101_runtime.telemetry.logs import configure_logs, log
 from tests.engine.games import begin
 from tests.support.stacks import Stack
 

@@ -10,8 +10,8 @@ import pytest
 from pydantic_settings import BaseSettings
 
 import okey101.v1
-from okey101.runtime.settings import variable_name
 from okey101.v1.errors_pb2 import ErrorReason
+from okey101_runtime.settings import variable_name
 from scripts import api_reference, generate_docs, settings_reference
 from scripts.generate_docs import ROOT
 from tests.support.programs import require

@@ -4,11 +4,11 @@ import itertools
 
 import asyncpg
 
-from okey101.internal.v1.facts_pb2 import DeliverToRatingRequest, GameLeft, GameResult, RatingFact
-from okey101.internal.v1.facts_pb2_grpc import RatingInboxServiceStub
 from okey101.v1 import rating_pb2 as pb
 from okey101.v1.game_pb2 import GameSeat
 from okey101.v1.rating_pb2_grpc import RatingServiceStub
+from okey101_runtime.internal.facts_pb2 import DeliverToRatingRequest, GameLeft, GameResult, RatingFact
+from okey101_runtime.internal.facts_pb2_grpc import RatingInboxServiceStub
 from tests.support.stacks import SERVICE_TOKEN, bearer, eventually
 
 SWEEP_SECONDS = 3600

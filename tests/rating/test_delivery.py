@@ -7,7 +7,7 @@ import asyncpg
 import grpc
 import pytest
 
-from okey101.internal.v1.facts_pb2 import GameResult, RatingFact
+from okey101_runtime.internal.facts_pb2 import GameResult, RatingFact
 from tests.rating.ratings import counts, created, deleted, left, result, seat, win
 from tests.support.stacks import refusal
 

@@ -2,7 +2,7 @@
 
 import grpc
 
-from okey101.runtime.paging import page_token
+from okey101_runtime.paging import page_token
 from tests.rating.ratings import created, deleted, left, loss, win
 from tests.support.stacks import refusal
 

@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from okey101.internal.v1.ratings_pb2 import GetRatingsRequest
-from okey101.internal.v1.ratings_pb2_grpc import RatingControlServiceStub
+from okey101_runtime.internal.ratings_pb2 import GetRatingsRequest
+from okey101_runtime.internal.ratings_pb2_grpc import RatingControlServiceStub
 from tests.rating.ratings import climb, counts, created, described, left, loss, result, seat, win
 
 CASES = Path(__file__).parent.parent / "cases" / "results.jsonl"

@@ -3,9 +3,9 @@
 import asyncio
 import random
 
-from okey101.runtime.database import Database
-from okey101.runtime.settings import DatabaseSettings
 from okey101_rating.sweep import sweep
+from okey101_runtime.db.pool import Database
+from okey101_runtime.settings import DatabaseSettings
 from tests.rating.ratings import SWEEP_SECONDS, climb, counts, described, left, loss, result, seat, win
 from tests.support.stacks import eventually
 

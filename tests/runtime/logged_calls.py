@@ -7,8 +7,8 @@ from pathlib import Path
 
 import grpc
 
-from okey101.runtime.logs import configure_logs
-from okey101.runtime.settings import LogSettings
+from okey101_runtime.settings import LogSettings
+from okey101_runtime.telemetry.logs import configure_logs
 from tests.runtime.probe import Probe, schema_in
 from tests.support.stacks import Stack, bearer
 

@@ -9,7 +9,7 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 
-from okey101.runtime.cluster import Cluster, ClusterError, find_programs
+from okey101_cli.local.postgres import Cluster, ClusterError, find_programs
 from tests.support.databases import query
 from tests.support.programs import missing
 
@@ -17,7 +17,7 @@ STARTED_AT = "SELECT pg_postmaster_start_time()"
 OWNER = """
 import signal, sys
 from pathlib import Path
-from okey101.runtime.cluster import Cluster
+from okey101_cli.local.postgres import Cluster
 
 signal.signal(signal.SIGINT, lambda *_: None)
 with Cluster(Path(sys.argv[1]), durable=False) as cluster:

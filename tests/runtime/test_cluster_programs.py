@@ -1,7 +1,7 @@
 import pytest
 
-from okey101.runtime import cluster_programs
-from okey101.runtime.cluster import ClusterError, find_programs
+from okey101_cli.local import postgres_programs
+from okey101_cli.local.postgres import ClusterError, find_programs
 
 
 @pytest.fixture
@@ -9,8 +9,8 @@ def install(tmp_path, monkeypatch):
     """Hides the machine's PostgreSQL, and makes folders of programs that only know their version."""
     monkeypatch.setenv("PATH", str(tmp_path / "path"))
     monkeypatch.delenv("OKEY101_POSTGRES_BIN", raising=False)
-    monkeypatch.setattr(cluster_programs, "_CHECKOUT", tmp_path)
-    monkeypatch.setattr(cluster_programs, "_USUAL_FOLDERS", [f"{tmp_path.relative_to('/')}/usual/*"])
+    monkeypatch.setattr(postgres_programs, "_CHECKOUT", tmp_path)
+    monkeypatch.setattr(postgres_programs, "_USUAL_FOLDERS", [f"{tmp_path.relative_to('/')}/usual/*"])
 
     def install(name, version=17, programs=("initdb", "pg_ctl", "postgres"), says=None):
         folder = tmp_path / name

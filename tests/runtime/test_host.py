@@ -11,10 +11,10 @@ from grpc_health.v1.health_pb2_grpc import HealthStub
 from grpc_reflection.v1alpha.reflection_pb2 import ServerReflectionRequest
 from grpc_reflection.v1alpha.reflection_pb2_grpc import ServerReflectionStub
 
-from okey101.runtime import host
-from okey101.runtime.errors import unavailable
-from okey101.runtime.jobs import Jobs
-from okey101.runtime.settings import StartupError
+from okey101_runtime import host
+from okey101_runtime.errors import unavailable
+from okey101_runtime.jobs import Jobs
+from okey101_runtime.settings import StartupError
 from tests.runtime.probe import ENGINE, Probe, schema_in
 from tests.support.databases import query
 from tests.support.stacks import SETTINGS, eventually, refusal, reserve_port

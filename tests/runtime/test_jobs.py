@@ -3,9 +3,9 @@ import os
 
 import structlog.testing
 
-from okey101.runtime.jobs import Jobs
-from okey101.runtime.log_writer import LogWriter
 from okey101_engine.metrics import EngineMetrics
+from okey101_runtime.jobs import Jobs
+from okey101_runtime.telemetry.log_writer import LogWriter
 from tests.engine.games import begin
 from tests.lobby.people import once_available
 from tests.support.stacks import eventually

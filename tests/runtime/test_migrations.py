@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
-from okey101.runtime.migrations import migrate
-from okey101.runtime.settings import DatabaseSettings, StartupError
+from okey101_runtime.db.migrations import migrate
+from okey101_runtime.settings import DatabaseSettings, StartupError
 from tests.runtime.probe import schema_in
 from tests.support.databases import query
 

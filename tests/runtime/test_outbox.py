@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 
-from okey101.internal.v1 import facts_pb2
-from okey101.runtime.host import Service
-from okey101.runtime.outbox import Outbox
 from okey101.wire.errors import WireError
+from okey101_runtime.db.outbox import Outbox
+from okey101_runtime.host import Service
+from okey101_runtime.internal import facts_pb2
 from tests.runtime.probe import schema_in
 from tests.support.stacks import eventually
 

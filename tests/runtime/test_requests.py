@@ -8,11 +8,11 @@ from google.protobuf.message import DecodeError
 from grpc import StatusCode
 from grpc_status import rpc_status
 
-from okey101.runtime.errors import ApiError
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.engine_pb2 import GetGameRequest, WatchGameRequest
 from okey101.wire.errors import WireError
 from okey101.wire.fragments import nested
+from okey101_runtime.errors import ApiError
 from tests.runtime.probe import ENGINE, read_to_end
 from tests.support.stacks import SERVICE_TOKEN, bearer, refusal
 

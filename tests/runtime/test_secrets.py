@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from okey101.runtime.migrations import migrate
-from okey101.runtime.settings import DatabaseSettings, HostSettings, StartupError, load_section
-from okey101.runtime.thresholds import RatingThresholds
+from okey101_runtime.db.migrations import migrate
+from okey101_runtime.settings import DatabaseSettings, HostSettings, StartupError, load_section
+from okey101_runtime.thresholds import RatingThresholds
 from tests.runtime.logged_calls import FORGED, SECRET
 from tests.runtime.probe import schema_in
 from tests.support.stacks import SERVICE_TOKEN, SETTINGS, TOKEN_SECRET, reserve_port

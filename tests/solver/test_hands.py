@@ -8,9 +8,9 @@ from benchmarks.solver import HANDS, Hand, build_program, read_hands, solve_prog
 from okey101.rules import Kind, Tile, parse_tiles
 from okey101.solver import best_melds, best_pairs
 from okey101.solver.crowded import crowded_melds
-from okey101.solver.plain import KEEP, meldable
 from okey101.solver.shapes import BITS_UNDER
 from okey101.solver.sparse import sparse_melds
+from okey101.solver.without_okeys import KEEP, meldable
 from tests.solver.brute_force import most
 from tests.solver.positions import random_hand
 

@@ -5,7 +5,7 @@ import stat
 import pytest
 from typer.testing import CliRunner
 
-from okey101_cli import admin_session
+from okey101_cli.admin import session
 from okey101_cli.main import build_app
 from tests.studio.offices import KEY, USERS
 from tests.support.processes import Processes
@@ -30,7 +30,7 @@ def admin(office, monkeypatch):
             CliRunner().invoke,
             build_app(["admin"]),
             line,
-            env={admin_session.KEY_VARIABLE: key},
+            env={session.KEY_VARIABLE: key},
             catch_exceptions=False,
         )
         assert result.exit_code == status, printed

@@ -3,10 +3,10 @@ import random
 
 import asyncpg
 
-from okey101.internal.v1.facts_pb2 import DeliverToLobbyRequest, LedgerLine, LobbyFact
 from okey101.v1.rating_pb2 import RATING_REASON_RESULT, RatingChange
 from okey101.v1.studio_pb2 import StudioEvent
-from okey101_lobby.studio import event_store
+from okey101_lobby.stores import event_store
+from okey101_runtime.internal.facts_pb2 import DeliverToLobbyRequest, LedgerLine, LobbyFact
 from tests.lobby.people import next_of, reason
 from tests.studio.offices import kinds, refused
 from tests.support.stacks import eventually, refusal

@@ -1,8 +1,8 @@
 from okey101.client import Bot
-from okey101.internal.v1.facts_pb2 import DeliverToRatingRequest
 from okey101.v1 import game_pb2
 from okey101.v1 import studio_pb2 as pb
 from okey101.v1.lobby_pb2 import PHRASE_HELLO
+from okey101_runtime.internal.facts_pb2 import DeliverToRatingRequest
 from tests.lobby.people import reason
 from tests.rating.ratings import win
 from tests.studio.offices import USERS, kinds, refused

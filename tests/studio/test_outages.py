@@ -6,8 +6,8 @@ import threading
 import grpc
 
 from okey101.v1 import lobby_pb2, studio_pb2
-from okey101_engine.directory import Directory
-from okey101_lobby.passwords import Passwords
+from okey101_engine.cluster.ownership import Directory
+from okey101_lobby.accounts.passwords import Passwords
 from tests.lobby.people import next_of, outcomes, reason, seated
 from tests.support.stacks import eventually
 
@@ -178,7 +178,7 @@ async def test_one_slow_call_to_the_engine_holds_up_no_other_tables_deadline(off
         return await begin(*arguments, **options)
 
     monkeypatch.setattr(Directory, "begin", slowly)
-    monkeypatch.setattr("okey101.runtime.peers.Peer.call.__kwdefaults__", {"timeout": 60, "player_id": ""})
+    monkeypatch.setattr("okey101_runtime.rpc.peers.Peer.call.__kwdefaults__", {"timeout": 60, "player_id": ""})
     await office.stack.stop("lobby", replica=1)
     slow, other = await office.guests(2)
     await slow.start((await slow.QuickPlay(bot_fill_seconds=1)).table)

@@ -6,10 +6,10 @@ import grpc
 import pytest
 
 from okey101.client import Studio
-from okey101.runtime.database import Database
-from okey101.runtime.outbox import Outbox
 from okey101.v1 import game_pb2, lobby_pb2
 from okey101.wire.errors import unpack_details
+from okey101_runtime.db.outbox import Outbox
+from okey101_runtime.db.pool import Database
 from tests.lobby.people import Person, next_of, outcomes, reason
 from tests.studio.offices import KEY, Office
 from tests.support.stacks import eventually, refusal

@@ -3,7 +3,7 @@
 import asyncio
 import time
 
-from okey101.runtime.clock import Clock
+from okey101_runtime.clock import Clock
 
 
 class ManualTimer:

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 import asyncpg
 
-from okey101.runtime.cluster import Cluster
+from okey101_cli.local.postgres import Cluster
 
 
 @contextmanager

@@ -13,8 +13,8 @@ import grpc
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 from okey101.client import Client
-from okey101.runtime.settings import ENV_PREFIX, variable_name
 from okey101.wire.channels import open_channel
+from okey101_runtime.settings import ENV_PREFIX, variable_name
 from tests.support.stacks import SERVICE_TOKEN, SERVICES, TOKEN_SECRET, eventually, reserve_port
 
 OKEY101 = ("-m", "okey101_cli")

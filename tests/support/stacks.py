@@ -8,11 +8,11 @@ import socket
 import grpc
 import pytest
 
-from okey101.runtime.host import serving
-from okey101.runtime.peers import Peer
-from okey101.runtime.tokens import AccessTokens
 from okey101.wire.channels import open_channel
 from okey101.wire.errors import unpack_details
+from okey101_runtime.host import serving
+from okey101_runtime.rpc.peers import Peer
+from okey101_runtime.rpc.tokens import AccessTokens
 from tests.support.clocks import ManualClock
 
 SERVICES = ("lobby", "engine", "rating", "bot")

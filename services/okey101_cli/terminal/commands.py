@@ -12,7 +12,7 @@ from okey101.v1.lobby_pb2 import Phrase
 from okey101.v1.rules_pb2 import CHAT_MODE_PHRASES
 from okey101.wire.errors import WireError
 from okey101_cli.terminal.advice import hints_table, points_table
-from okey101_cli.terminal.following import Follower
+from okey101_cli.terminal.game_display import Follower
 from okey101_cli.terminal.help import help_page
 from okey101_cli.terminal.screen import Screen
 

@@ -13,7 +13,7 @@ from okey101.rules import SEATS, Add, Colour, Discard, Kind, Lay, Meld, Move, Ph
 from okey101.rules.public import Fate, partner_of
 from okey101.solver import best_melds, best_pairs
 from okey101.v1.game_pb2 import GameView
-from okey101_cli.plain import plain
+from okey101_cli.sanitize import plain
 
 # Each has a background of its own, so that black shows on a dark terminal and yellow on a light one.
 _INKS = {

@@ -14,7 +14,7 @@ from okey101.v1 import game_pb2, round_pb2
 from okey101.v1.game_pb2 import GameEvent, GameView
 from okey101.v1.round_pb2 import RoundResult, SeatScore
 from okey101.wire.moves import move_from_wire, tile_from_wire
-from okey101_cli.plain import plain
+from okey101_cli.sanitize import plain
 from okey101_cli.terminal.drawing import move_text, tile_text
 
 _SEAT_NEWS = {

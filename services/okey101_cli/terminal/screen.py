@@ -13,7 +13,7 @@ from prompt_toolkit.patch_stdout import patch_stdout
 from rich.console import Console, RenderableType
 from rich.text import Text
 
-from okey101_cli.plain import plain, valid_unicode
+from okey101_cli.sanitize import plain, valid_unicode
 
 _SLOW_SECONDS = 2
 

@@ -1,1 +1,1 @@
-"""The studio API: sign-in, reserved tables, the event feed and moderation."""
+"""The gRPC handlers for the studio's own server. They only translate."""

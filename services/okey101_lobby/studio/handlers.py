@@ -3,16 +3,16 @@
 from collections.abc import AsyncGenerator
 from dataclasses import dataclass
 
-from okey101.runtime.calls import Call
-from okey101.runtime.paging import page_size
 from okey101.v1 import studio_pb2 as pb
 from okey101.wire.times import time_to_wire
-from okey101_lobby.studio.feed import EventFeed
-from okey101_lobby.studio.moderation import Moderation
-from okey101_lobby.studio.players import Players
-from okey101_lobby.studio.records import Records
-from okey101_lobby.studio.reservations import Reservations
-from okey101_lobby.studio.sanctions import Kind
+from okey101_lobby.accounts.studio_users import Players
+from okey101_lobby.events.feed import EventFeed
+from okey101_lobby.moderation.interventions import Moderation
+from okey101_lobby.seating.reservations import Reservations
+from okey101_lobby.stores.sanction_store import Kind
+from okey101_lobby.studio.lists import Records
+from okey101_runtime.paging import page_size
+from okey101_runtime.rpc.calls import Call
 
 
 @dataclass

@@ -5,12 +5,12 @@ from typing import TypeVar
 
 from google.protobuf.message import Message
 
-from okey101.runtime.errors import ApiError
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.studio_pb2 import PlayerRef
 from okey101.wire.errors import WireError
-from okey101_lobby.player_store import Reader
-from okey101_lobby.texts import check_length
+from okey101_lobby.model.texts import check_length
+from okey101_lobby.stores.player_store import Reader
+from okey101_runtime.errors import ApiError
 
 Answer = TypeVar("Answer", bound=Message)
 MAX_LABEL_LENGTH = 128

@@ -2,27 +2,27 @@
 
 from datetime import timedelta
 
-from okey101.runtime.calls import Call
-from okey101.runtime.host import Host, unlimited
-from okey101.runtime.settings import listed_secrets
-from okey101.runtime.tokens import check_secret
 from okey101.v1 import studio_pb2
-from okey101_lobby.accounts import Accounts
-from okey101_lobby.edits import Editor
-from okey101_lobby.games import Games
-from okey101_lobby.revoker import Revoker
-from okey101_lobby.salons import Salons
+from okey101_lobby.accounts.registration import Accounts
+from okey101_lobby.accounts.studio_users import Players
+from okey101_lobby.events.feed import EventFeed
+from okey101_lobby.events.revocations import Revoker
+from okey101_lobby.model.salons import Salons
+from okey101_lobby.moderation.interventions import Moderation
+from okey101_lobby.moderation.sanctions import Bans
+from okey101_lobby.seating.reservations import Reservations
 from okey101_lobby.settings import LobbySettings
-from okey101_lobby.studio import event_store
-from okey101_lobby.studio.bans import Bans
-from okey101_lobby.studio.feed import EventFeed
+from okey101_lobby.stores import event_store
 from okey101_lobby.studio.handlers import StudioHandlers
-from okey101_lobby.studio.moderation import Moderation
-from okey101_lobby.studio.players import Players
-from okey101_lobby.studio.records import Records
-from okey101_lobby.studio.requests import Requests
-from okey101_lobby.studio.reservations import Reservations
+from okey101_lobby.studio.lists import Records
 from okey101_lobby.studio.settings import StudioSettings
+from okey101_lobby.transactions.intents import Games
+from okey101_lobby.transactions.studio_requests import Requests
+from okey101_lobby.transactions.tables import Editor
+from okey101_runtime.host import Host, unlimited
+from okey101_runtime.rpc.calls import Call
+from okey101_runtime.rpc.tokens import check_secret
+from okey101_runtime.settings import listed_secrets
 
 _BAN_POLL_SECONDS = 2.0
 

@@ -2,7 +2,7 @@
 
 from pydantic import Field, SecretStr, field_validator
 
-from okey101.runtime.settings import Section, checked_bearer_secrets
+from okey101_runtime.settings import Section, checked_bearer_secrets
 
 
 class StudioSettings(Section):

@@ -10,8 +10,8 @@ from typing import TypeAlias
 from okey101.rules import Kind, Meld, Tile
 from okey101.rules.tiles import HIGHEST, TILES
 from okey101.solver.columns import AFTER, COLOURS_IN, COLUMN_OF, USES, Use
-from okey101.solver.plain import Chain, Found
 from okey101.solver.shapes import BIT_OF, NUMBER_BITS, ROWS, highest_number, lowest_number, total
+from okey101.solver.without_okeys import Chain, Found
 
 _Path: TypeAlias = "tuple[int, Use, _Path] | None"  # numbers and their uses, lowest first
 _Outline = tuple[Kind, list[Tile]]  # a meld in faces

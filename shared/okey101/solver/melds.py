@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from okey101.rules import FALSE_OKEY, Meld, Tile
 from okey101.solver.crowded import crowded_melds
-from okey101.solver.plain import KEEP, meldable
 from okey101.solver.shapes import BIT_OF, BITS_UNDER
 from okey101.solver.sparse import sparse_melds
+from okey101.solver.without_okeys import KEEP, meldable
 
 # Where the two searches take about as long, in faces.
 _FEW_SPARE = (0, 2, 3)  # by the number of okeys

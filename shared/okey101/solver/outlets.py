@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from okey101.rules import FALSE_OKEY, End, Kind, Meld, Style, Tile
-from okey101.solver.plain import meldable
 from okey101.solver.shapes import ALL_FACES, BIT_OF, BITS_UNDER, ROWS
+from okey101.solver.without_okeys import meldable
 
 # An okey joins at most two tiles on either side that form no meld without it.
 _RESCUED = 4

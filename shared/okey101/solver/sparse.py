@@ -7,7 +7,6 @@ without okeys. A bound counts only the tiles that can still meld without an okey
 from collections.abc import Iterable
 from operator import itemgetter
 
-from okey101.solver.plain import KEEP, Found, Memo, least_waste, meldable
 from okey101.solver.shapes import (
     ALL_FACES,
     LONGEST_RUN,
@@ -20,6 +19,7 @@ from okey101.solver.shapes import (
     Shape,
     total,
 )
+from okey101.solver.without_okeys import KEEP, Found, Memo, least_waste, meldable
 
 _NO_MELDS: Found = (0, None)
 _ANY_GAIN = 1 << 20

@@ -1,0 +1,1 @@
+"""The connection and the output that the subcommands of `okey101 admin` share."""

@@ -1,0 +1,73 @@
+"""What a run measured, as figures and as text."""
+
+import math
+from typing import Any
+
+from rich.console import Console
+from rich.table import Table
+
+from okey101_cli.bench.runs import Measured, Plan
+from okey101_cli.bench.stack import Usage
+
+_MIB = 1024 * 1024
+_SUMMARY = """\
+{moves} moves at {tables_playing} tables: {moves_per_second} a second, with {errors} errors.
+{games_finished} games finished and {games_refused} were refused. The engine holds {kib_per_table} KiB a table."""
+
+
+def figures(plan: Plan, engine: Measured, floor: Measured) -> dict[str, Any]:
+    moves, first, last = len(engine.tally.latencies), engine.samples[0], engine.samples[-1]
+    cpu, floor_cpu = _cpu_us_per_move(engine, "engine"), _cpu_us_per_move(floor, "floor")
+    grown = _total(last, "engine").memory_bytes - _total(engine.idle, "engine").memory_bytes
+    return plan._asdict() | {
+        "moves": moves,
+        "moves_per_second": round(moves / engine.seconds, 1),
+        "p50_ms": _percentile_ms(engine, 50),
+        "p99_ms": _percentile_ms(engine, 99),
+        "cpu_us_per_move": cpu,
+        "floor_cpu_us_per_move": floor_cpu,
+        "times_the_floor": round(cpu / floor_cpu, 2) if floor_cpu else None,
+        "floor_p50_ms": _percentile_ms(floor, 50),
+        "floor_p99_ms": _percentile_ms(floor, 99),
+        "update_bytes": engine.tally.update_bytes // moves,
+        "kib_per_table": round(grown / 1024 / max(1, engine.playing)),
+        "engine_mib_over_time": [round(_total(sample, "engine").memory_bytes / _MIB, 1) for sample in engine.samples],
+        "tables_playing": engine.playing,
+        "games_finished": engine.tally.games_finished,
+        "games_refused": engine.tally.games_refused,
+        "errors": engine.tally.errors + floor.tally.errors,
+        "processes": {
+            name: {
+                "cpu_percent": round(100 * (usage.cpu_seconds - first[name].cpu_seconds) / engine.seconds, 1),
+                "memory_mib": round(usage.memory_bytes / _MIB, 1),
+            }
+            for name, usage in last.items()
+        },
+    }
+
+
+def print_figures(found: dict[str, Any]) -> None:
+    console = Console(highlight=False)
+    console.print(_SUMMARY.format_map(found))
+    comparison = Table("", "CPU a move (µs)", "p50 (ms)", "p99 (ms)")
+    for name, prefix in (("engine", ""), ("floor", "floor_")):
+        comparison.add_row(name, *(str(found[prefix + key]) for key in ("cpu_us_per_move", "p50_ms", "p99_ms")))
+    processes = Table("Process", "CPU (% of a core)", "Memory (MiB)")
+    for name, usage in found["processes"].items():
+        processes.add_row(name, str(usage["cpu_percent"]), str(usage["memory_mib"]))
+    console.print(comparison, processes)
+
+
+def _total(sample: dict[str, Usage], prefix: str) -> Usage:
+    usages = [usage for name, usage in sample.items() if name.startswith(prefix)]
+    return Usage(sum(usage.cpu_seconds for usage in usages), sum(usage.memory_bytes for usage in usages))
+
+
+def _cpu_us_per_move(measured: Measured, prefix: str) -> int:
+    used = _total(measured.samples[-1], prefix).cpu_seconds - _total(measured.samples[0], prefix).cpu_seconds
+    return round(used * 1e6 / max(1, len(measured.tally.latencies)))
+
+
+def _percentile_ms(measured: Measured, percent: int) -> float | None:
+    ordered = sorted(measured.tally.latencies)
+    return round(ordered[math.ceil(len(ordered) * percent / 100) - 1] * 1000, 1) if ordered else None

@@ -1,0 +1,1 @@
+"""Reads case files for `okey101 referee`, `solve`, `rate` and `advise`."""

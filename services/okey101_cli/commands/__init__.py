@@ -1,0 +1,1 @@
+"""The commands of `okey101`, one in each file."""

@@ -1,0 +1,102 @@
+"""`okey101 play`: a table in the terminal, against bots or friends."""
+
+from typing import Annotated, Literal, NamedTuple
+
+import typer
+
+from okey101.client import Client, ConflictError, NotFoundError, Table
+from okey101.client.choices import Level, Rules
+from okey101.rules import SEATS
+from okey101.rules.games import MAX_ROUNDS, MIN_ROUNDS
+from okey101.wire.table_rules import MAX_TURN_SECONDS, MIN_TURN_SECONDS
+from okey101_cli.running import CommandError, run
+from okey101_cli.sanitize import valid_unicode
+from okey101_cli.server_flags import EngineFlag, RatingFlag, Server, ServerFlag, TlsFlag
+from okey101_cli.terminal.screen import Screen
+from okey101_cli.terminal.session import Sitting
+
+_NEW = "A new table"
+
+
+class _Wish(NamedTuple):
+    name: str
+    join: str | None
+    friends: int
+    level: Level
+    rules: Rules
+
+
+def command(
+    server: ServerFlag = None,
+    engine_server: EngineFlag = None,
+    rating_server: RatingFlag = None,
+    tls: TlsFlag = False,
+    name: Annotated[str, typer.Option(help="Your name, as a guest.", show_default=False)] = "",
+    join: Annotated[str | None, typer.Option(metavar="CODE", help="Sit at a friend's table.")] = None,
+    friends: Annotated[
+        int, typer.Option(min=0, max=SEATS - 1, help="Seats kept for friends; bots get the rest.", rich_help_panel=_NEW)
+    ] = 0,
+    level: Annotated[Level, typer.Option(help="How well the bots play.", rich_help_panel=_NEW)] = "normal",
+    rounds: Annotated[
+        int, typer.Option(min=MIN_ROUNDS, max=MAX_ROUNDS, help="The length of the game.", rich_help_panel=_NEW)
+    ] = 3,
+    turn_seconds: Annotated[
+        int, typer.Option(min=MIN_TURN_SECONDS, max=MAX_TURN_SECONDS, help="A turn's time.", rich_help_panel=_NEW)
+    ] = MAX_TURN_SECONDS,
+    partners: Annotated[bool, typer.Option("--partners", help="Play two against two.", rich_help_panel=_NEW)] = False,
+    escalation: Annotated[
+        Literal["none", "first", "every"],
+        typer.Option(help="Which openings raise the threshold.", rich_help_panel=_NEW),
+    ] = "none",
+    collect_fine: Annotated[
+        bool, typer.Option("--collect-fine", help="Fine a failed opening.", rich_help_panel=_NEW)
+    ] = False,
+    assisted: Annotated[bool, typer.Option(help="Allow hints.", rich_help_panel=_NEW)] = True,
+) -> None:
+    """Play in the terminal, against bots or friends."""
+    if server is None and (friends or join is not None):
+        raise typer.BadParameter("--friends and --join need a --server that everyone reaches, such as `okey101 up`")
+    if friends and join is not None:
+        raise typer.BadParameter("--friends opens a table and --join sits at another's: give one of them")
+    rules = Rules(
+        rounds=rounds,
+        turn_seconds=turn_seconds,
+        partners=partners,
+        escalation=escalation,
+        collect_fine=collect_fine,
+        assisted=assisted,
+    )
+    wish = _Wish(valid_unicode(name), join and valid_unicode(join), friends, level, rules)
+    run(_play(Server(server, engine_server, rating_server, tls).checked(), wish))
+
+
+async def _play(server: Server, wish: _Wish) -> None:
+    screen = Screen()
+    async with server.reached() as new_client, new_client() as client:
+        await client.sign_in_as_guest(wish.name)
+        table = await (_open(client, wish) if wish.join is None else _join(client, wish.join))
+        screen.tell(f"Welcome, {client.player.name}. Type help for the moves, or quit to leave.", "bold")
+        if wish.friends:
+            screen.tell(f"Your friends run: okey101 play {server.flags()} --join {table.state.invitation_code}")
+        await Sitting(client, table, screen, wish.level).stay()
+
+
+async def _open(client: Client, wish: _Wish) -> Table:
+    table = await client.create_table(private=True, seat=0, **wish.rules)
+    # The seat opposite is the last to go to a bot, so that one friend is the host's partner.
+    for seat in (1, 3, 2)[: SEATS - 1 - wish.friends]:
+        await table.add_bot(wish.level, seat=seat)
+    return table
+
+
+async def _join(client: Client, code: str) -> Table:
+    try:
+        return await client.join_table(invitation_code=code)
+    except NotFoundError:
+        raise CommandError("no table has that invitation code") from None
+    except ConflictError as error:
+        if error.reason != "TABLE_NOT_WAITING":
+            raise
+    game = await client.take_over_seat(invitation_code=code)
+    assert game.table is not None
+    return game.table

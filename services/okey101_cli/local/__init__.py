@@ -1,0 +1,1 @@
+"""Runs the services in one process, on a private PostgreSQL server."""

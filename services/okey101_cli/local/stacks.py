@@ -1,0 +1,161 @@
+"""All services in one process: on a data folder that is kept, or on one that is thrown away."""
+
+import asyncio
+import contextlib
+import os
+import secrets
+import tempfile
+from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, NamedTuple
+from urllib.parse import urlsplit
+
+import asyncpg
+
+from okey101_cli.local.postgres import Cluster
+from okey101_cli.services import ServiceName, load_services
+from okey101_runtime.errors import OUTAGES
+from okey101_runtime.host import Host, serving
+from okey101_runtime.settings import (
+    MIN_SECRET_LENGTH,
+    DatabaseSettings,
+    LogSettings,
+    StartupError,
+    load_section,
+    variable_name,
+)
+from okey101_runtime.telemetry.logs import configure_logs, log
+
+_LOOPBACK = {"internal_host": "127.0.0.1", "internal_port": 0}
+_DATABASE_CHECK_SECONDS = 0.5
+
+
+@contextlib.asynccontextmanager
+async def kept_stack(data: Path, host: str, port: int) -> AsyncIterator[Host]:
+    """The environment's settings hold; the data folder supplies the secrets and the database that it does not name."""
+    configure_logs(load_section(LogSettings, _unless_set(log_level="warning", log_format="text")))
+    settings = {"host": host, "port": port} | _unless_set(**_LOOPBACK)
+    if not _is_set("token_keys"):
+        settings["token_keys"] = "local:" + _kept_secret(data / "token.key")
+    if not _is_set("service_token"):
+        settings["service_token"] = _kept_secret(data / "service.key")
+    if key_file := studio_key_file(data):
+        settings["studio_keys"] = _kept_secret(key_file)
+    async with contextlib.AsyncExitStack() as cleanup:
+        cluster = None if _is_set("database_url") else cleanup.enter_context(Cluster(data))
+        if cluster:
+            settings["database_url"] = cluster.url
+        stack = await cleanup.enter_async_context(serving(load_services(ServiceName), settings))
+        if cluster:
+            stack.depend_on("PostgreSQL", _keep_running(cluster))
+        yield stack
+
+
+async def _keep_running(cluster: Cluster) -> None:
+    """Starts the server again whenever it has died. Raises ClusterError if it does not start."""
+    # Leaving the block waits for a restart that is under way, so that the cluster is not stopped in the middle of it.
+    with ThreadPoolExecutor(1) as thread:
+        while True:
+            await asyncio.sleep(_DATABASE_CHECK_SECONDS)
+            if not cluster.is_running:
+                log.error("PostgreSQL has stopped, and is started again")
+                await asyncio.wrap_future(thread.submit(cluster.restart))
+
+
+@contextlib.asynccontextmanager
+async def throwaway_stack() -> AsyncIterator[str]:
+    """The address of a stack that shares no port, secret or table with any other, and leaves nothing behind."""
+    configure_logs(load_section(LogSettings, _unless_set(log_level="error", log_format="text")))
+    async with throwaway_database() as (url, _):
+        settings = {
+            "host": "127.0.0.1",
+            "port": 0,
+            **_LOOPBACK,
+            "token_keys": "local:" + _new_secret(),
+            "service_token": _new_secret(),
+            "studio_keys": None,
+            "database_url": url,
+            "migrate_on_start": True,
+            "metrics_port": None,
+            **{f"{name}_{setting}": None for name in ServiceName for setting in ("address", "database_url")},
+        }
+        async with serving(load_services(), settings) as host:
+            yield host.public.address
+
+
+class ThrowawayDatabase(NamedTuple):
+    url: str
+    pid: int | None = None  # of a private cluster's server
+
+
+@contextlib.asynccontextmanager
+async def throwaway_database(*, durable: bool = False) -> AsyncIterator[ThrowawayDatabase]:
+    server = load_section(DatabaseSettings, {}).database_url
+    if server is None:
+        with (
+            tempfile.TemporaryDirectory(prefix="okey101-") as folder,
+            Cluster(Path(folder), durable=durable) as cluster,
+        ):
+            yield ThrowawayDatabase(cluster.url, cluster.pid)
+        return
+    url, name = server.get_secret_value(), f"okey101_throwaway_{secrets.token_hex(8)}"
+    await _administer(url, f"CREATE DATABASE {name} TEMPLATE template0 ENCODING 'UTF8'")
+    try:
+        parts = urlsplit(url)
+        yield ThrowawayDatabase(f"{parts.scheme}://{parts.netloc}/{name}" + (f"?{parts.query}" if parts.query else ""))
+    finally:
+        await _administer(url, f"DROP DATABASE {name} WITH (FORCE)")
+
+
+async def _administer(url: str, statement: str) -> None:
+    variable = variable_name("database_url")
+    try:
+        connection = await asyncpg.connect(url, timeout=10)
+        try:
+            await connection.execute(statement)
+        finally:
+            await connection.close()
+    except ValueError:
+        # asyncpg's message can quote the URL, password and all.
+        raise StartupError(f"{variable}: is not a postgresql:// URL") from None
+    except (*OUTAGES, asyncpg.PostgresError) as error:
+        raise StartupError(
+            f"cannot keep a throwaway database on the server in {variable}: {str(error) or 'timed out'}. "
+            "Unset it to use a private one."
+        ) from None
+
+
+def studio_key_file(data: Path) -> Path | None:
+    """None if the environment gives the keys."""
+    return None if _is_set("studio_keys") else data / "studio.key"
+
+
+def _is_set(setting: str) -> bool:
+    return bool(os.environ.get(variable_name(setting)))
+
+
+def _unless_set(**defaults: Any) -> dict[str, Any]:
+    return {setting: value for setting, value in defaults.items() if not _is_set(setting)}
+
+
+def _new_secret() -> str:
+    return secrets.token_urlsafe(MIN_SECRET_LENGTH)
+
+
+def _kept_secret(path: Path) -> str:
+    try:
+        if not path.exists():
+            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            # Written aside with mode 0600, then linked: it is never half made, and of two at once the first wins.
+            with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
+                print(_new_secret(), file=draft, flush=True)
+                os.fsync(draft.fileno())
+                with contextlib.suppress(FileExistsError):
+                    os.link(draft.name, path)
+        secret = path.read_text(errors="replace").strip()
+    except OSError as error:
+        raise StartupError(f"cannot use {path.parent} as the data folder: {error.strerror}") from None
+    if len(secret) < MIN_SECRET_LENGTH:
+        raise StartupError(f"{path} is damaged: restore it, or delete it to have a new one made")
+    return secret

@@ -1,0 +1,60 @@
+"""The server that a command's clients talk to: the one that its flags name, or a throwaway."""
+
+import contextlib
+import functools
+from collections.abc import AsyncIterator, Callable
+from typing import Annotated, NamedTuple
+
+import grpc
+import typer
+
+from okey101.client import Client
+from okey101.client.transport import check_address
+from okey101_cli.local.stacks import throwaway_stack
+
+
+def checked_address(address: str | None) -> str | None:
+    for part in [] if address is None else address.split(","):
+        host, _, port = part.rpartition(":")
+        if not (host and "/" not in host and port.isdecimal() and 0 < int(port) < 65536):
+            raise typer.BadParameter("write HOST:PORT, such as 127.0.0.1:50101")
+    try:
+        check_address(address or "")
+    except ValueError as error:
+        raise typer.BadParameter(str(error)) from None
+    return address
+
+
+def _address_option(purpose: str) -> object:
+    return typer.Option(metavar="ADDR", callback=checked_address, help=purpose)
+
+
+ServerFlag = Annotated[str | None, _address_option("The server's HOST:PORT. Without it, a throwaway one is started.")]
+EngineFlag = Annotated[str | None, _address_option("The engine's address, if it is not at --server.")]
+RatingFlag = Annotated[str | None, _address_option("The rating service's address, if it is not at --server.")]
+TlsFlag = Annotated[bool, typer.Option("--tls", help="Reach the server over TLS.")]
+
+
+class Server(NamedTuple):
+    address: str | None
+    engine: str | None
+    rating: str | None
+    tls: bool
+
+    def checked(self) -> "Server":
+        if self.address is None and (self.engine or self.rating or self.tls):
+            raise typer.BadParameter("--engine-server, --rating-server and --tls need --server")
+        return self
+
+    def flags(self) -> str:
+        """How someone else names this server."""
+        addresses = {"--server": self.address, "--engine-server": self.engine, "--rating-server": self.rating}
+        return " ".join([*(f"{flag} {it}" for flag, it in addresses.items() if it), *["--tls"] * self.tls])
+
+    @contextlib.asynccontextmanager
+    async def reached(self) -> AsyncIterator[Callable[[], Client]]:
+        """A maker of clients."""
+        async with contextlib.AsyncExitStack() as cleanup:
+            address = self.address or await cleanup.enter_async_context(throwaway_stack())
+            credentials = grpc.ssl_channel_credentials() if self.tls else None
+            yield functools.partial(Client, address, engine=self.engine, rating=self.rating, credentials=credentials)

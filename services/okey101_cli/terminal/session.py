@@ -1,0 +1,117 @@
+"""One person's stay at a table, from sitting down to leaving."""
+
+import asyncio
+import contextlib
+from collections.abc import Awaitable, Callable
+
+from rich.text import Text
+
+from okey101.client import Client, Game, Okey101Error, StartUndoneError, Table
+from okey101.client.choices import Level, enum_words
+from okey101.rules import SEATS
+from okey101.v1.game_pb2 import GAME_STATUS_FINISHED
+from okey101.v1.lobby_pb2 import TABLE_STATUS_WAITING, Phrase
+from okey101_cli.sanitize import plain
+from okey101_cli.terminal.commands import Commands
+from okey101_cli.terminal.game_display import Follower
+from okey101_cli.terminal.screen import Screen
+
+_RATING_SECONDS = 10
+_LEAVING_SECONDS = 3
+_PHRASES = {number: word.replace("_", " ") for word, number in enum_words(Phrase.DESCRIPTOR).items()}
+
+
+class Sitting:
+    def __init__(self, client: Client, table: Table, screen: Screen, level: Level) -> None:
+        self._client = client
+        self._table = table
+        self._screen = screen
+        self._level = level
+        self._follower = Follower(client, screen)
+        self._commands = Commands(table, self._follower, screen, self._fill_with_bots)
+
+    async def stay(self) -> None:
+        """Returns when the game or the input ends, having left the table."""
+        try:
+            with self._screen.opened():
+                async with asyncio.TaskGroup() as group:
+                    deciding = [group.create_task(self._play()), group.create_task(self._take_commands())]
+                    others = [group.create_task(_aside(show)) for show in (self._show_company, self._show_chat)]
+                    await asyncio.wait(deciding, return_when=asyncio.FIRST_COMPLETED)
+                    for task in deciding + others:
+                        task.cancel()
+            if self._commands.game:
+                await self._show_rating(self._commands.game)
+        finally:
+            await self._leave()
+
+    async def _play(self) -> None:
+        try:
+            game = await self._table.start()
+        except StartUndoneError:
+            self._screen.tell("The host has seated a bot, so the game would be unrated. Type start, or quit.", "yellow")
+            await self._commands.start_typed.wait()
+            game = await self._table.start(accept_bots=True)
+        self._commands.game = game
+        await self._follower.follow(game)
+        if game.latest and not game.latest.game_over:
+            self._screen.tell("You were away for too long, and have lost your seat.", "bold yellow")
+
+    async def _take_commands(self) -> None:
+        async with contextlib.aclosing(self._screen.lines(self._commands.prompt)) as lines:
+            async for line in lines:
+                if line.lower().split() in (["quit"], ["exit"]):
+                    return
+                await self._commands.obey(line)
+
+    async def _fill_with_bots(self) -> None:
+        free = self._free_seats()
+        for seat in free:
+            await self._table.add_bot(self._level, seat=seat)
+        if not free:
+            self._screen.tell("No seat is free.", "red")
+
+    def _free_seats(self) -> list[int]:
+        return [at for at, seat in enumerate(self._table.state.seats) if not (seat.player.id or seat.bot_level)]
+
+    async def _show_company(self) -> None:
+        told = ""
+        async for state in self._table.updates():
+            if state.status != TABLE_STATUS_WAITING:
+                return
+            names = ", ".join(seat.player.name for seat in state.seats if seat.player.id)
+            free = len(self._free_seats())
+            news = f"At the table: {names}. Waiting for {free} more." if 0 < free < SEATS else told
+            if news != told:
+                self._screen.tell(told := news, "dim")
+
+    async def _show_chat(self) -> None:
+        async for line in self._table.chat():
+            if said := line.text or _PHRASES.get(line.phrase):
+                self._screen.show(Text.assemble((plain(line.player.name), "magenta"), " says: ", plain(said)))
+
+    async def _show_rating(self, game: Game) -> None:
+        if game.latest is None or game.latest.state.status != GAME_STATUS_FINISHED:
+            return
+        if game.verified_rounds and game.own_entropy_counts:
+            self._screen.tell("The deals match what the server committed to before the start.", "dim")
+        if game.latest.state.rated:
+            try:
+                change = await self._client.ratings.wait_for_change(game.id, timeout=_RATING_SECONDS)
+            except TimeoutError:
+                self._screen.tell("Your rating has yet to be updated.")
+            else:
+                self._screen.tell(f"Your rating is now {change.rating_after} ({change.points:+}).")
+
+    async def _leave(self) -> None:
+        """So that nobody waits for an empty chair. A server that is gone must not keep the player."""
+        with contextlib.suppress(Okey101Error, TimeoutError):
+            async with asyncio.timeout(_LEAVING_SECONDS):
+                await self._table.leave()
+            self._screen.tell("You have left the table.", "dim")
+
+
+async def _aside(show: Callable[[], Awaitable[None]]) -> None:
+    """The game can go on without the lobby."""
+    with contextlib.suppress(Okey101Error):
+        await show()

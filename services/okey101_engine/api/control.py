@@ -1,0 +1,60 @@
+"""okey101.internal.v1.EngineControlService."""
+
+from okey101.rules import SEATS
+from okey101.v1.game_pb2 import ABORT_CAUSE_STUDIO
+from okey101.v1.rules_pb2 import TableRules
+from okey101.wire.errors import WireError
+from okey101.wire.table_rules import complete_rules
+from okey101.wire.times import time_from_wire
+from okey101_engine.cluster.routing import Routed, at_owner, may_forward
+from okey101_engine.live.game import Game
+from okey101_engine.model import seating
+from okey101_engine.model.facts import snapshot
+from okey101_engine.model.state import GameState
+from okey101_engine.model.steps import Cause, Step
+from okey101_runtime.internal import control_pb2 as api
+from okey101_runtime.rpc.calls import Call
+
+CONTROL_SERVICE = api.DESCRIPTOR.services_by_name["EngineControlService"]
+
+
+class ControlHandlers(Routed):
+    service_name = CONTROL_SERVICE.full_name
+
+    async def PrepareGame(self, request: api.PrepareGameRequest, call: Call) -> api.PrepareGameResponse:
+        rounds = complete_rules(TableRules(rounds=request.rounds)).rounds
+        commitment = await self._store.prepare(request.game_id, rounds, self._clock.datetime())
+        return api.PrepareGameResponse(commitment=commitment)
+
+    async def BeginGame(self, request: api.BeginGameRequest, call: Call) -> api.BeginGameResponse:
+        request.rules.CopyFrom(complete_rules(request.rules))
+        if len(request.seats) != SEATS or any(bool(seat.player_id) == bool(seat.bot_level) for seat in request.seats):
+            raise WireError("seats", "must be four, each a player's or a bot's")
+        if other := await self._directory.begin(request, may_forward=may_forward(call)):
+            await self._forward(other, "BeginGame", request, call)
+        return api.BeginGameResponse()
+
+    @at_owner
+    async def LeaveGame(self, request: api.LeaveGameRequest, call: Call, game: Game) -> api.LeaveGameResponse:
+        def leave(state: GameState, now: float) -> Step | None:
+            asked_at = time_from_wire(request.request_time) if request.HasField("request_time") else None
+            is_free = asked_at is not None and game.may_call_off(request.player_id, asked_at)
+            return (seating.call_off if is_free else seating.leave)(state, request.player_id, now)
+
+        await game.take_step(leave)
+        return api.LeaveGameResponse(snapshot=snapshot(game.state))
+
+    @at_owner
+    async def Substitute(self, request: api.SubstituteRequest, call: Call, game: Game) -> api.SubstituteResponse:
+        cause = Cause(request.player_id, request.intent_id)
+        await game.take_step(lambda state, now: seating.substitute(state, request.seat, cause, now), cause)
+        return api.SubstituteResponse(snapshot=snapshot(game.state))
+
+    @at_owner
+    async def AbortGame(self, request: api.AbortGameRequest, call: Call, game: Game) -> api.AbortGameResponse:
+        await game.take_step(lambda state, now: seating.abort(state, ABORT_CAUSE_STUDIO, now))
+        return api.AbortGameResponse(snapshot=snapshot(game.state))
+
+    @at_owner
+    async def GetSnapshot(self, request: api.GetSnapshotRequest, call: Call, game: Game) -> api.GetSnapshotResponse:
+        return api.GetSnapshotResponse(snapshot=snapshot(game.state))

@@ -1,0 +1,145 @@
+"""okey101.v1.EngineService."""
+
+import contextlib
+from collections.abc import AsyncGenerator
+
+from okey101.rules import Style
+from okey101.v1 import engine_pb2 as api
+from okey101.v1.game_pb2 import ACTOR_PLAYER
+from okey101.v1.round_pb2 import RoundResult
+from okey101.wire.assistance import arrangement_to_wire, rack_from_wire
+from okey101.wire.enums import STYLES
+from okey101_engine.cluster.ownership import Directory
+from okey101_engine.cluster.replicas import Owner
+from okey101_engine.cluster.routing import Routed, at_owner
+from okey101_engine.live.game import Game
+from okey101_engine.model import assistance, seating, turns
+from okey101_engine.model.state import GameState
+from okey101_engine.model.steps import Cause, Step
+from okey101_engine.storage import records
+from okey101_engine.storage.game_store import Store
+from okey101_runtime.host import Host
+from okey101_runtime.paging import page_size, read_page_token
+from okey101_runtime.rpc.calls import Call
+
+ENGINE_SERVICE = api.DESCRIPTOR.services_by_name["EngineService"]
+# A call about an ended game, and a stream that resumes, are charged more once their work is known.
+COSTS = {
+    "GetGame": 1,
+    "WatchGame": 1,
+    "Play": 1,
+    "OpenFromRack": 1,
+    "ScoreRack": 1,
+    "GetHints": 4,
+    "ComeBack": 1,
+    "DismissScoreSheet": 1,
+    "ListRoundResults": 1,
+    "ExportGame": 1,
+    "ReplayRound": 1,
+}
+
+
+class EngineHandlers(Routed):
+    service_name = ENGINE_SERVICE.full_name
+
+    def __init__(self, directory: Directory, store: Store, host: Host) -> None:
+        super().__init__(directory, store, host)
+        self._assistant = assistance.Assistant(host.peer("bot"))
+        self._max_page_size = host.settings.max_page_size
+
+    @at_owner
+    async def GetGame(self, request: api.GetGameRequest, call: Call, game: Game) -> bytes:
+        game.admit(call.player_id)
+        await game.note_hand_sent(call.player_id)
+        return game.presenter.current(game.state, call.player_id, game.around.clock.now())
+
+    async def WatchGame(self, request: api.WatchGameRequest, call: Call) -> AsyncGenerator[bytes, None]:
+        found = await self._find(request.game_id, call)
+        if isinstance(found, Owner):
+            messages = self._forward_stream(found, "WatchGame", request, call)
+        else:
+            after = request.after_sequence if request.HasField("after_sequence") else None
+            messages = found.watch(call.player_id, after, call.end)
+        async with contextlib.aclosing(messages):
+            async for message in messages:
+                yield message
+
+    @at_owner
+    async def Play(self, request: api.PlayRequest, call: Call, game: Game) -> api.PlayResponse:
+        settings, cause = game.around.settings, Cause.of(call.player_id, request)
+        seen = _seen_sequence(request)
+        moves = turns.read_list(request.moves, settings)
+
+        def play(state: GameState, now: float) -> Step:
+            turns.check_turn(state, call.player_id, seen)
+            return turns.play(state, moves, ACTOR_PLAYER, cause, now, settings)
+
+        await game.note_hand_sent(call.player_id)  # A refusal tells whether a tile is in the hand.
+        return api.PlayResponse(sequence=await game.take_step(play, cause))
+
+    @at_owner
+    async def OpenFromRack(self, request: api.OpenFromRackRequest, call: Call, game: Game) -> api.OpenFromRackResponse:
+        cause, seen = Cause.of(call.player_id, request), _seen_sequence(request)
+        rack, style = rack_from_wire(request.rack), STYLES.from_wire(request.style, "style")
+
+        def lay(state: GameState, now: float) -> Step:
+            seat = turns.check_turn(state, call.player_id, seen)
+            return assistance.open_from_rack(state, seat, rack, style, cause, now, game.around.settings)
+
+        await game.note_hand_sent(call.player_id)
+        return api.OpenFromRackResponse(sequence=await game.take_step(lay, cause))
+
+    @at_owner
+    async def ScoreRack(self, request: api.ScoreRackRequest, call: Call, game: Game) -> api.ScoreRackResponse:
+        await game.note_hand_sent(call.player_id)
+        view, rack = assistance.assisted_view(game.state, call.player_id), rack_from_wire(request.rack)
+        return api.ScoreRackResponse(
+            by_melds=arrangement_to_wire(assistance.read_rack(view, rack, Style.MELDS)),
+            by_pairs=arrangement_to_wire(assistance.read_rack(view, rack, Style.PAIRS)),
+        )
+
+    @at_owner
+    async def GetHints(self, request: api.GetHintsRequest, call: Call, game: Game) -> api.GetHintsResponse:
+        await game.note_hand_sent(call.player_id)
+        state = game.state
+        hints = await self._assistant.hints(assistance.assisted_view(state, call.player_id))
+        return api.GetHintsResponse(sequence=state.sequence, hints=hints)
+
+    @at_owner
+    async def ComeBack(self, request: api.ComeBackRequest, call: Call, game: Game) -> api.ComeBackResponse:
+        cause = Cause.of(call.player_id, request)
+        sequence = await game.take_step(lambda state, now: seating.come_back(state, cause, now), cause)
+        return api.ComeBackResponse(sequence=sequence)
+
+    @at_owner
+    async def DismissScoreSheet(
+        self, request: api.DismissScoreSheetRequest, call: Call, game: Game
+    ) -> api.DismissScoreSheetResponse:
+        cause, number = Cause.of(call.player_id, request), request.round_number
+        sequence = await game.take_step(lambda state, now: seating.dismiss(state, number, cause, now), cause)
+        return api.DismissScoreSheetResponse(sequence=sequence)
+
+    @at_owner
+    async def ListRoundResults(
+        self, request: api.ListRoundResultsRequest, call: Call, game: Game
+    ) -> api.ListRoundResultsResponse:
+        game.admit(call.player_id)
+        return api.ListRoundResultsResponse(results=[RoundResult.FromString(it.encoded) for it in game.state.results])
+
+    @at_owner
+    async def ExportGame(self, request: api.ExportGameRequest, call: Call, game: Game) -> api.ExportGameResponse:
+        game.admit(call.player_id)
+        moves = await records.moves_by_round(self._store, game.state)
+        return api.ExportGameResponse(record=records.record_of(game.state, moves).to_json())
+
+    @at_owner
+    async def ReplayRound(self, request: api.ReplayRoundRequest, call: Call, game: Game) -> api.ReplayRoundResponse:
+        game.admit(call.player_id)
+        (start,) = read_page_token(request.page_token) or (0,)
+        moves = await records.moves_by_round(self._store, game.state)
+        size = page_size(request.page_size, self._max_page_size)
+        return records.positions(game.state, request.round_number, moves, max(0, start), size)
+
+
+def _seen_sequence(request: api.PlayRequest | api.OpenFromRackRequest) -> int | None:
+    return request.seen_sequence if request.HasField("seen_sequence") else None

@@ -1,0 +1,21 @@
+"""okey101.internal.v1.EngineInboxService."""
+
+from okey101.wire.errors import WireError
+from okey101_runtime.db.pool import Database
+from okey101_runtime.internal import facts_pb2 as api
+from okey101_runtime.rpc.calls import Call
+from okey101_runtime.rpc.revocation_sync import RevocationStore
+
+INBOX_SERVICE = api.DESCRIPTOR.services_by_name["EngineInboxService"]
+
+
+class InboxHandlers:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def DeliverToEngine(self, request: api.DeliverToEngineRequest, call: Call) -> api.DeliverToEngineResponse:
+        if not all(fact.HasField("revocation") for fact in request.facts):
+            raise WireError("facts", "holds a kind of fact that this version does not know")
+        async with self._database.transaction() as connection:
+            await RevocationStore.add(connection, *(fact.revocation for fact in request.facts))
+        return api.DeliverToEngineResponse()

@@ -1,0 +1,1 @@
+"""Which replica owns which game, and the forwarding of calls to the owner."""

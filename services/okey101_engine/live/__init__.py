@@ -1,0 +1,1 @@
+"""A game in memory: its queue of steps, its streams, its timer and its bots' turns."""

@@ -1,0 +1,1 @@
+"""A game's state, its steps, its views and what is due next. No I/O."""

@@ -1,0 +1,68 @@
+"""Help for a player: opening from the rack at every table, and the rest at assisted ones."""
+
+from collections import Counter
+
+from okey101.rules import Lay, Style, View
+from okey101.solver.assistance import Arrangement, arranged
+from okey101.solver.racks import Rack, melds_on_rack
+from okey101.v1 import errors_pb2 as reasons
+from okey101.v1.assistance_pb2 import Hints
+from okey101.v1.game_pb2 import ACTOR_PLAYER
+from okey101.wire.views import view_to_wire
+from okey101_engine.model import turns
+from okey101_engine.model.state import GameState
+from okey101_engine.model.steps import Cause, Step
+from okey101_engine.settings import EngineSettings
+from okey101_runtime.errors import ApiError
+from okey101_runtime.internal.assistant_pb2 import AssistRequest
+from okey101_runtime.internal.assistant_pb2_grpc import AssistantServiceStub
+from okey101_runtime.rpc.peers import Peer
+
+
+def assisted_view(state: GameState, player_id: str) -> View:
+    seat = turns.seat_of(state, player_id)
+    if not state.setup.rules.assisted:
+        raise ApiError(reasons.ERROR_REASON_NOT_ASSISTED, "this table allows no assistance")
+    return state.view(seat)
+
+
+def read_rack(view: View, rack: Rack, style: Style) -> Arrangement:
+    for tile in Counter(tile for tile in rack if tile is not None) - Counter(view.hand):
+        raise ApiError(reasons.ERROR_REASON_TILE_NOT_IN_HAND, f"{tile} is on the rack but not in your hand", tile=tile)
+    return arranged(view, melds_on_rack(rack, view.public.okey, style), style)
+
+
+def open_from_rack(
+    state: GameState, seat: int, rack: Rack, style: Style, cause: Cause, now: float, settings: EngineSettings
+) -> Step:
+    melds = read_rack(state.view(seat), rack, style).melds
+    if not melds:
+        raise ApiError(reasons.ERROR_REASON_NOTHING_TO_LAY, f"the rack holds no {style} between gaps", style=style)
+    step = turns.play(state, [Lay(melds)], ACTOR_PLAYER, cause, now, settings)
+    after = step.after.view(seat)
+    if state.setup.rules.assisted and after.public.turn.staged:
+        raise _what_is_missing(after, style)
+    return step
+
+
+def _what_is_missing(view: View, style: Style) -> ApiError:
+    """Why the staged melds are no opening."""
+    public, turn = view.public, view.public.turn
+    for meld in turn.staged:
+        if not meld.is_valid(public.okey):
+            return ApiError(reasons.ERROR_REASON_INVALID_MELD, f"the staged {meld} is not valid", meld=meld)
+    needed, have = public.threshold(style), arranged(view, turn.staged, style).size
+    if have < needed and len(view.hand) > 1:
+        message = f"an opening needs {needed} {'pairs' if style is Style.PAIRS else 'points'}, and you have {have}"
+        return ApiError(reasons.ERROR_REASON_OPENING_TOO_SMALL, message, needed=needed, have=have, style=style)
+    message = f"the taken {turn.owed} must be part of the opening"
+    return ApiError(reasons.ERROR_REASON_OWED_TILE_UNUSED, message, tile=turn.owed)
+
+
+class Assistant:
+    def __init__(self, peer: Peer) -> None:
+        self._peer = peer
+        self._stub = AssistantServiceStub(peer.channel)
+
+    async def hints(self, view: View) -> Hints:
+        return (await self._peer.call(self._stub.Assist, AssistRequest(view=view_to_wire(view)))).hints

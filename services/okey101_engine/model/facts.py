@@ -1,0 +1,51 @@
+"""What the lobby and the rating service are told of a step."""
+
+from okey101.v1 import game_pb2
+from okey101_engine.model.state import GameState
+from okey101_engine.model.steps import Step, history_to_wire
+from okey101_engine.model.views import seats_to_wire
+from okey101_runtime.db.outbox import Fact
+from okey101_runtime.internal.facts_pb2 import GameLeft, GameResult, GameSnapshot, LobbyFact, RatingFact
+
+
+def snapshot(state: GameState) -> GameSnapshot:
+    return GameSnapshot(
+        game_id=state.setup.game_id,
+        table_id=state.setup.table_id,
+        number=state.sequence,
+        status=state.status,
+        rated=state.setup.rated,
+        seats=seats_to_wire(state),
+        history=history_to_wire(state.history),
+        abort_cause=state.abort_cause,
+        called_off_by=state.called_off_by,
+    )
+
+
+def facts_of(step: Step) -> list[Fact]:
+    state, setup = step.after, step.after.setup
+    events = state.history[len(step.before.history) :]
+    if not events and not state.is_over:
+        return []
+    facts: list[Fact] = [LobbyFact(snapshot=snapshot(state))]
+    if not setup.rated:
+        return facts
+    facts += [
+        RatingFact(
+            left=GameLeft(
+                game_id=setup.game_id, player_id=event.player_id, rounds=setup.rules.rounds, public=setup.public
+            )
+        )
+        for event in events
+        if event.change == game_pb2.SEAT_CHANGE_LEFT
+    ]
+    if state.status == game_pb2.GAME_STATUS_FINISHED:
+        result = GameResult(
+            game_id=setup.game_id,
+            rounds=setup.rules.rounds,
+            partners=setup.rules.partners,
+            seats=seats_to_wire(state),
+            public=setup.public,
+        )
+        facts.append(RatingFact(result=result))
+    return facts

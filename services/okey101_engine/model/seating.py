@@ -1,0 +1,111 @@
+"""The steps that change a seat. Each gives None if there is nothing to change."""
+
+from collections.abc import Container
+
+from okey101.rules import SEATS
+from okey101.v1 import errors_pb2 as reasons
+from okey101.v1 import game_pb2
+from okey101.v1.game_pb2 import AbortCause, SeatChange
+from okey101.v1.rules_pb2 import BOT_LEVEL_HARD
+from okey101.wire.errors import WireError
+from okey101_engine.model.state import GameState, Seat, SeatEvent
+from okey101_engine.model.steps import Cause, Change, Step
+from okey101_engine.model.turns import advanced, game_over, seat_of
+from okey101_runtime.errors import ApiError
+
+# A bot that replaces a leaver decides a rated game, perhaps as someone's partner.
+_LEAVERS_BOT = Seat("", BOT_LEVEL_HARD)
+_KEPT_IN_HISTORY = (game_pb2.SEAT_CHANGE_LEFT, game_pb2.SEAT_CHANGE_SUBSTITUTED)
+
+
+def come_back(state: GameState, cause: Cause, now: float) -> Step | None:
+    number = seat_of(state, cause.player_id)
+    seat = state.seats[number]
+    if not seat.away:
+        return None
+    return _changed(state, number, seat._replace(back=True), game_pb2.SEAT_CHANGE_BACK, cause, now)
+
+
+def dismiss(state: GameState, round_number: int, cause: Cause, now: float) -> Step | None:
+    if state.is_over and state.seat_of(cause.player_id) is not None:
+        return None
+    number = seat_of(state, cause.player_id)
+    seat = state.seats[number]
+    if (
+        state.status != game_pb2.GAME_STATUS_SCORE_SHEET
+        or round_number not in (0, state.round_number)
+        or seat.dismissed
+    ):
+        return None
+    return _changed(state, number, seat._replace(dismissed=True), game_pb2.SEAT_CHANGE_DISMISSED, cause, now)
+
+
+def sheet_is_dismissed(state: GameState) -> bool:
+    """With nobody present the sheet stands its full time, unless someone without a stream dismisses it."""
+    waiting = any(seat.connected and not seat.away and not seat.dismissed for seat in state.seats)
+    return not waiting and any(seat.dismissed for seat in state.seats)
+
+
+def note_presence(state: GameState, present: Container[str], now: float) -> Step | None:
+    after, changes = state, []
+    for number, seat in enumerate(state.seats):
+        if seat.player_id and seat.connected != (seat.player_id in present):
+            after = after.with_seat(number, seat._replace(connected=not seat.connected))
+            change = game_pb2.SEAT_CHANGE_DISCONNECTED if seat.connected else game_pb2.SEAT_CHANGE_CONNECTED
+            changes.append(Change(number, change, seat.player_id))
+    return Step(state, advanced(after, now), changes=changes) if changes else None
+
+
+def leave(state: GameState, player_id: str, now: float) -> Step | None:
+    number = state.seat_of(player_id)
+    if number is None or state.is_over:
+        return None
+    step = _changed(state, number, _LEAVERS_BOT, game_pb2.SEAT_CHANGE_LEFT, Cause(player_id), now)
+    if any(seat.player_id for seat in step.after.seats):
+        return _with_time_to_play(step, number, now) if state.deadline <= now else step
+    return step._replace(after=_aborted(step.after, game_pb2.ABORT_CAUSE_ALL_LEFT))
+
+
+def substitute(state: GameState, number: int, cause: Cause, now: float) -> Step:
+    if not 0 <= number < SEATS:
+        raise WireError("seat", f"must be 0 to {SEATS - 1}, not {number}")
+    if state.is_over:
+        raise game_over()
+    if state.seat_of(cause.player_id) is not None or any(it.player_id == cause.player_id for it in state.history):
+        raise ApiError(reasons.ERROR_REASON_ALREADY_PLAYED, "you have sat in this game before")
+    if state.seats[number].player_id:
+        raise ApiError(reasons.ERROR_REASON_SEAT_TAKEN, f"seat {number} is not a bot's")
+    seat = Seat(cause.player_id, taken_at=state.sequence + 1)
+    step = _changed(state, number, seat, game_pb2.SEAT_CHANGE_SUBSTITUTED, cause, now)
+    return _with_time_to_play(step, number, now)
+
+
+def _with_time_to_play(step: Step, number: int, now: float) -> Step:
+    """Whoever takes a seat over in its turn gets a whole turn's time."""
+    state = step.after
+    if state.seat_in_turn != number:
+        return step
+    return step._replace(after=state._replace(deadline=max(state.deadline, now + state.setup.rules.turn_seconds)))
+
+
+def abort(state: GameState, why: AbortCause.ValueType, now: float) -> Step | None:
+    return None if state.is_over else Step(state, _aborted(advanced(state, now), why))
+
+
+def call_off(state: GameState, player_id: str, now: float) -> Step | None:
+    if state.is_over:
+        return None
+    after = _aborted(advanced(state, now), game_pb2.ABORT_CAUSE_CALLED_OFF)
+    return Step(state, after._replace(called_off_by=player_id), Cause(player_id))
+
+
+def _aborted(state: GameState, why: AbortCause.ValueType) -> GameState:
+    return state._replace(status=game_pb2.GAME_STATUS_ABORTED, abort_cause=why, deadline=0.0)
+
+
+def _changed(state: GameState, number: int, seat: Seat, kind: SeatChange.ValueType, cause: Cause, now: float) -> Step:
+    change = Change(number, kind, cause.player_id)
+    after = advanced(state.with_seat(number, seat), now)
+    if kind in _KEPT_IN_HISTORY:
+        after = after._replace(history=(*after.history, SeatEvent(*change, now, after.sequence)))
+    return Step(state, after, cause, changes=[change])

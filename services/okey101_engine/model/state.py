@@ -1,0 +1,141 @@
+"""A game at one sequence number. Immutable, so a step can be built, committed, and only then shown."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from okey101.rules import Deal, Move, Round, View
+from okey101.rules.deals import earlier_secret
+from okey101.rules.games import deal_round, penalties
+from okey101.v1 import game_pb2
+from okey101.v1.game_pb2 import AbortCause, GameStatus, SeatChange
+from okey101.v1.round_pb2 import RoundResult
+from okey101.v1.rules_pb2 import BOT_LEVEL_UNSPECIFIED, BotLevel
+from okey101.wire.table_rules import options_from_wire
+from okey101_runtime.internal.control_pb2 import BeginGameRequest
+
+
+class Setup:
+    """What is fixed when a game begins."""
+
+    def __init__(self, request: BeginGameRequest, last_secret: bytes) -> None:
+        self.game_id = request.game_id
+        self.table_id = request.table_id
+        self.public = request.public
+        self.removed_ids = request.removed_ids
+        self.rules = request.rules
+        self.options = options_from_wire(request.rules)
+        self.first_seats = tuple(Seat(seat.player_id, seat.bot_level) for seat in request.seats)
+        self.entropy = tuple(seat.entropy for seat in request.seats)
+        self.rated = all(seat.player_id for seat in request.seats)
+        self._last_secret = last_secret
+
+    def secret(self, round_number: int) -> bytes:
+        """Round 0's is the commitment."""
+        return earlier_secret(self._last_secret, self.rules.rounds - round_number)
+
+    def deal(self, round_number: int, previous: Deal | None) -> Deal:
+        previous_first_seat = previous.first_seat if previous else None
+        return deal_round(self.secret(round_number), self.game_id, round_number, self.entropy, previous_first_seat)
+
+
+class Seat(NamedTuple):
+    """Field for field a SeatRecord, which documents them."""
+
+    player_id: str
+    bot_level: BotLevel.ValueType = BOT_LEVEL_UNSPECIFIED
+    taken_at: int = 0
+    connected: bool = False
+    timeouts: int = 0
+    forfeit_time: float = 0.0
+    dismissed: bool = False
+    back: bool = False
+
+    @property
+    def away(self) -> bool:
+        return self.forfeit_time > 0 and not self.back
+
+    @property
+    def played_by_bot(self) -> bool:
+        return self.away or not self.player_id
+
+
+class SeatEvent(NamedTuple):
+    seat: int
+    change: SeatChange.ValueType
+    player_id: str
+    time: float
+    sequence: int
+
+
+class Result(NamedTuple):
+    """A round's result: a stored fact, never computed again."""
+
+    sequence: int
+    scores: tuple[int, ...]
+    encoded: bytes
+
+    @staticmethod
+    def of(sequence: int, result: RoundResult) -> "Result":
+        return Result(sequence, tuple(score.total for score in result.scores), result.SerializeToString())
+
+
+class GameState(NamedTuple):
+    setup: Setup
+    seats: tuple[Seat, ...]
+    sequence: int = 0
+    time: float = 0.0
+    deadline: float = 0.0
+    status: GameStatus.ValueType = game_pb2.GAME_STATUS_PLAYING
+    round_number: int = 0
+    deal: Deal | None = None
+    round: Round | None = None  # None before the first deal, and if the moves have expired or are damaged
+    history: tuple[SeatEvent, ...] = ()
+    results: tuple[Result, ...] = ()
+    moved_at: int = 0  # the sequence number of the last move or deal
+    turn_moves: int = 0
+    abort_cause: AbortCause.ValueType = game_pb2.ABORT_CAUSE_UNSPECIFIED
+    called_off_by: str = ""
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in (game_pb2.GAME_STATUS_FINISHED, game_pb2.GAME_STATUS_ABORTED)
+
+    @property
+    def seat_in_turn(self) -> int | None:
+        if self.round is None or self.status != game_pb2.GAME_STATUS_PLAYING:
+            return None
+        return self.round.public.turn.seat
+
+    def seat_of(self, player_id: str) -> int | None:
+        for number, seat in enumerate(self.seats):
+            if player_id and seat.player_id == player_id:
+                return number
+        return None
+
+    def leaving_of(self, player_id: str) -> SeatEvent | None:
+        leavings = (event for event in self.history if event.change == game_pb2.SEAT_CHANGE_LEFT)
+        return next((event for event in leavings if event.player_id == player_id), None)
+
+    def view(self, seat: int | None) -> View:
+        """The only way in which a running round's tiles leave the engine."""
+        assert self.round is not None
+        return self.round.view(seat)
+
+    def penalties(self) -> tuple[int, ...]:
+        return penalties(result.scores for result in self.results)
+
+    def with_seat(self, number: int, seat: Seat) -> "GameState":
+        return self._replace(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def dealt(self, deal: Deal) -> "GameState":
+        started = Round.start(deal, self.setup.options)
+        return self._replace(deal=deal, round=started, moved_at=self.sequence + 1, turn_moves=0)
+
+    def moved(self, played: Round, moves: Iterable[Move]) -> "GameState":
+        assert self.round is not None
+        same_turn = played.public.turn.number == self.round.public.turn.number
+        turn_moves = self.turn_moves + sum(1 for _ in moves) if same_turn else 0
+        return self._replace(round=played, moved_at=self.sequence + 1, turn_moves=turn_moves)
+
+    def __repr__(self) -> str:
+        return f"GameState({self.setup.game_id} at {self.sequence})"

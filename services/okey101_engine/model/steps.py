@@ -1,0 +1,170 @@
+"""A step is one update of a game. It is stored as a LogEntry, and rebuilt from it after a crash."""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from okey101.rules import IllegalMove, Move
+from okey101.v1 import game_pb2
+from okey101.v1.game_pb2 import Actor, GameEvent, SeatChange
+from okey101.wire.errors import WireError
+from okey101.wire.moves import move_to_wire, moves_from_wire
+from okey101.wire.results import deal_from_wire, deal_to_wire
+from okey101.wire.times import time_from_wire, time_to_wire
+from okey101_engine.model.state import GameState, Result, Seat, SeatEvent, Setup
+from okey101_runtime.internal import facts_pb2
+from okey101_runtime.internal.log_pb2 import LogEntry, Roster, SeatRecord
+from okey101_runtime.request_ids import Request, request_digest, request_id_reused
+
+_NO_DIGEST = 1 << 31
+
+
+class Cause(NamedTuple):
+    """A player's request."""
+
+    player_id: str = ""
+    request_id: str = ""
+    digest: int | None = None  # 31 bits of the request's digest
+
+    @staticmethod
+    def of(player_id: str, request: Request) -> "Cause":
+        return Cause(player_id, request.request_id, int.from_bytes(request_digest(request)[:4]) >> 1)
+
+    def key(self) -> int | None:
+        """What is remembered of an accepted request; None for one without an id."""
+        if not self.request_id:
+            return None
+        digest = hashlib.blake2b(f"{self.player_id}\0{self.request_id}".encode(), digest_size=8).digest()
+        return int.from_bytes(digest, signed=True)
+
+
+class AcceptedRequests:
+    """A game's accepted requests, by key. A game has thousands, so each is kept as one number."""
+
+    def __init__(self) -> None:
+        self._accepted: dict[int, int] = {}
+
+    def add(self, key: int, digest: int | None, sequence: int) -> None:
+        self._accepted[key] = sequence << 32 | (_NO_DIGEST if digest is None else digest)
+
+    def sequence_of(self, key: int, digest: int | None) -> int | None:
+        """The step that the request made, if it was accepted. Raises WireError if its id was another request's."""
+        if key not in self._accepted:
+            return None
+        sequence, first_digest = divmod(self._accepted[key], 1 << 32)
+        if first_digest not in (digest, _NO_DIGEST):
+            raise request_id_reused()
+        return sequence
+
+
+class DamagedLog(Exception):
+    """What is stored of a game cannot be what was written. The message never names a tile."""
+
+
+class Change(NamedTuple):
+    seat: int
+    change: SeatChange.ValueType
+    player_id: str
+
+    def to_wire(self) -> GameEvent.SeatChanged:
+        return GameEvent.SeatChanged(seat=self.seat, change=self.change, player_id=self.player_id)
+
+
+class Step(NamedTuple):
+    before: GameState
+    after: GameState
+    cause: Cause = Cause()
+    moves: Sequence[Move] = ()
+    actor: Actor.ValueType = game_pb2.ACTOR_UNSPECIFIED
+    changes: Sequence[Change] = ()
+    clock_extended: bool = False
+
+    @property
+    def starts_round(self) -> bool:
+        return self.after.round_number != self.before.round_number
+
+    @property
+    def result(self) -> Result | None:
+        """The result of the round that this step ends."""
+        results = self.after.results
+        return results[-1] if results and results[-1].sequence == self.after.sequence else None
+
+    def to_entry(self) -> LogEntry:
+        after = self.after
+        entry = LogEntry(
+            sequence=after.sequence,
+            time=after.time,
+            deadline=after.deadline,
+            status=after.status,
+            round_number=after.round_number,
+            player_id=self.cause.player_id,
+            request_id=self.cause.request_id,
+            moves=map(move_to_wire, self.moves),
+            actor=self.actor,
+            clock_extended=self.clock_extended,
+            abort_cause=after.abort_cause,
+        )
+        if self.starts_round and after.deal:
+            entry.deal.CopyFrom(deal_to_wire(after.deal))
+        if self.starts_round or after.is_over or after.seats != self.before.seats:
+            seats = [SeatRecord(**seat._asdict()) for seat in after.seats]
+            entry.roster.CopyFrom(Roster(seats=seats, history=history_to_wire(after.history)))
+            entry.seat_changes.extend(change.to_wire() for change in self.changes)
+        return entry
+
+
+def history_to_wire(history: Iterable[SeatEvent]) -> list[facts_pb2.SeatEvent]:
+    return [
+        facts_pb2.SeatEvent(
+            seat=event.seat,
+            change=event.change,
+            player_id=event.player_id,
+            time=time_to_wire(event.time),
+            sequence=event.sequence,
+        )
+        for event in history
+    ]
+
+
+def replay(setup: Setup, entries: Iterable[LogEntry], results: Sequence[Result]) -> list[Step]:
+    """The steps of `entries`, which begin with a deal, or are one with a roster. Raises DamagedLog."""
+    state, steps = GameState(setup, setup.first_seats), []
+    for entry in entries:
+        try:
+            steps.append(_redo(state._replace(sequence=entry.sequence - 1), entry, results))
+        except (IllegalMove, WireError):
+            raise DamagedLog(f"entry {entry.sequence} holds a deal or a move that the rules refuse") from None
+        state = steps[-1].after
+    return steps
+
+
+def _redo(before: GameState, entry: LogEntry, results: Sequence[Result]) -> Step:
+    state, moves = before, moves_from_wire(entry.moves)
+    if entry.HasField("deal"):
+        state = state.dealt(deal_from_wire(entry.deal))
+    if moves and (played := state.round):
+        for move in moves:
+            played = played.play(move)
+        state = state.moved(played, moves)
+    if entry.HasField("roster"):
+        state = state._replace(
+            seats=tuple(Seat(*(getattr(seat, name) for name in Seat._fields)) for seat in entry.roster.seats),
+            history=tuple(
+                SeatEvent(event.seat, event.change, event.player_id, time_from_wire(event.time), event.sequence)
+                for event in entry.roster.history
+            ),
+        )
+    known = tuple(result for result in results if result.sequence <= entry.sequence)
+    after = state._replace(
+        sequence=entry.sequence,
+        time=entry.time,
+        deadline=entry.deadline,
+        status=entry.status,
+        round_number=entry.round_number,
+        results=state.results if known == state.results else known,
+        abort_cause=entry.abort_cause,
+        called_off_by=entry.player_id if entry.abort_cause == game_pb2.ABORT_CAUSE_CALLED_OFF else "",
+    )
+    changes = [Change(change.seat, change.change, change.player_id) for change in entry.seat_changes]
+    cause = Cause(entry.player_id, entry.request_id)
+    return Step(before, after, cause, moves, entry.actor, changes, entry.clock_extended)

@@ -1,0 +1,1 @@
+"""The engine's SQL: the lease, the commit, loading, and ended games' records."""

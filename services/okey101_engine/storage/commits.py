@@ -1,0 +1,144 @@
+"""Commits many games' steps in one statement. It is autocommitted, so a frozen process holds no locks."""
+
+import asyncio
+import time
+from collections.abc import Callable, Iterable
+from datetime import datetime
+from typing import NamedTuple
+
+from okey101_engine.metrics import EngineMetrics
+from okey101_engine.model.facts import facts_of
+from okey101_engine.model.steps import Step
+from okey101_runtime.clock import Clock
+from okey101_runtime.db.outbox import Fact, destination_of
+from okey101_runtime.db.pool import Database, Line
+from okey101_runtime.errors import OUTAGES
+from okey101_runtime.jobs import describe
+from okey101_runtime.telemetry.logs import log
+
+COMMIT = """
+    WITH held AS MATERIALIZED (
+        SELECT id FROM games
+        WHERE id = ANY($1) AND fence = ($2::bigint[])[array_position($1::text[], id)]
+        ORDER BY id FOR NO KEY UPDATE
+    ), logged AS (
+        INSERT INTO entries (game_id, sequence, round_number, request_key, entry, request_digest, checksum)
+        SELECT *, substr(sha256(entry), 1, 4)
+        FROM unnest($1::text[], $3::bigint[], $4::integer[], $5::bigint[], $6::bytea[], $7::integer[])
+            AS new (game_id, sequence, round_number, request_key, entry)
+        WHERE game_id IN (SELECT id FROM held)
+    ), scored AS (
+        INSERT INTO results (game_id, round_number, sequence, result, checksum)
+        SELECT *, substr(sha256(result), 1, 4)
+        FROM unnest($8::text[], $9::integer[], $10::bigint[], $11::bytea[])
+            AS new (game_id, round_number, sequence, result)
+        WHERE game_id IN (SELECT id FROM held)
+    ), told AS (
+        INSERT INTO outbox (destination, payload)
+        SELECT destination, payload
+        FROM unnest($12::text[], $13::text[], $14::bytea[]) AS new (game_id, destination, payload)
+        WHERE game_id IN (SELECT id FROM held)
+    ), advanced AS (
+        UPDATE games SET
+            last_sequence = ($3::bigint[])[array_position($1::text[], id)],
+            stage = CASE WHEN id = ANY($15::text[]) THEN 'ended' ELSE stage END,
+            staged_at = CASE WHEN id = ANY($15::text[]) THEN $16 ELSE staged_at END,
+            owner = CASE WHEN id = ANY($15::text[]) THEN NULL ELSE owner END
+        WHERE id = ANY(ARRAY(SELECT id FROM held))
+    )
+    SELECT id FROM held
+"""
+
+
+class _Write(NamedTuple):
+    fence: int
+    step: Step
+    facts: list[Fact]
+    written: asyncio.Future[bool]
+
+
+class Committer:
+    """One statement is in flight at a time; the steps that arrive meanwhile share the next."""
+
+    def __init__(
+        self, database: Database, gap_seconds: float, clock: Clock, metrics: EngineMetrics, on_facts: Callable[[], None]
+    ) -> None:
+        # Planning the statement anew for each batch would cost PostgreSQL more than running it.
+        self._line = Line(database, plan_cache_mode="force_generic_plan", enable_seqscan="off")
+        self._gap_seconds = gap_seconds
+        self._clock = clock
+        self._metrics = metrics
+        self._on_facts = on_facts
+        self._waiting: dict[str, _Write] = {}
+        self._work = asyncio.Event()
+
+    def commit(self, fence: int, step: Step) -> asyncio.Future[bool]:
+        """True once the step is durable. False if it was fenced off or its outcome is unknown."""
+        write = _Write(fence, step, facts_of(step), asyncio.get_running_loop().create_future())
+        # Only a copy of the game that was dropped and loaded again can still have a write waiting.
+        if stale := self._waiting.get(step.after.setup.game_id):
+            _settle(stale, False)
+        self._waiting[step.after.setup.game_id] = write
+        self._work.set()
+        return write.written
+
+    async def run(self) -> None:
+        """Runs until it fails, and may then be run again."""
+        batch: dict[str, _Write] = {}
+        sent = 0.0
+        try:
+            while await self._work.wait():
+                # A game that has the engine to itself gains nothing by waiting for company.
+                if (
+                    self._waiting.keys() != batch.keys()
+                    and (early := sent + self._gap_seconds - time.perf_counter()) > 0
+                ):
+                    await asyncio.sleep(early)
+                self._work.clear()
+                batch, self._waiting = self._waiting, {}
+                sent = time.perf_counter()
+                written = await self._write(batch)
+                self._metrics.commit_seconds.observe(time.perf_counter() - sent)
+                for game_id, write in batch.items():
+                    if game_id in written:
+                        self._metrics.count_step(write.step)
+                    else:
+                        self._metrics.commit_failures.inc()
+                    _settle(write, game_id in written)
+                if any(write.facts for write in batch.values()):
+                    self._on_facts()
+        finally:
+            for write in batch.values():
+                _settle(write, False)
+            self._line.close()
+
+    async def _write(self, batch: dict[str, _Write]) -> set[str]:
+        try:
+            return {row[0] for row in await self._line.fetch(COMMIT, *_arguments(batch, self._clock.datetime()))}
+        except OUTAGES as error:
+            log.warning("a commit failed", games=len(batch), error=describe(error))
+        except Exception:
+            log.exception("a commit failed", games=len(batch))
+        return set()
+
+
+def _settle(write: _Write, written: bool) -> None:
+    if not write.written.done():
+        write.written.set_result(written)
+
+
+def _arguments(batch: dict[str, _Write], now: datetime) -> list[object]:
+    entries, results, facts, ended = [], [], [], []
+    for game_id, (fence, step, its_facts, _) in batch.items():
+        state, entry = step.after, step.to_entry().SerializeToString()
+        entries.append((game_id, fence, state.sequence, state.round_number, step.cause.key(), entry, step.cause.digest))
+        if result := step.result:
+            results.append((game_id, state.round_number, state.sequence, result.encoded))
+        facts += [(game_id, destination_of(fact), fact.SerializeToString()) for fact in its_facts]
+        if state.is_over:
+            ended.append(game_id)
+    return [*_columns(entries, 7), *_columns(results, 4), *_columns(facts, 3), ended, now]
+
+
+def _columns(rows: Iterable[tuple[object, ...]], width: int) -> list[tuple[object, ...]]:
+    return list(zip(*rows, strict=True)) or [()] * width

@@ -1,0 +1,148 @@
+"""The engine's SQL, apart from the commit and the lease."""
+
+import secrets
+from datetime import datetime
+from typing import NamedTuple
+
+from okey101.rules.deals import SECRET_BYTES, earlier_secret
+from okey101_runtime.db.outbox import Outbox
+from okey101_runtime.db.pool import Database
+from okey101_runtime.internal.control_pb2 import BeginGameRequest
+from okey101_runtime.internal.facts_pb2 import LobbyFact
+
+_PRUNE_BATCH = 200
+# The last entry stays: it holds the seats and the status.
+_EXPIRE = """
+    WITH expired AS (
+        UPDATE games SET stage = 'expired'
+        WHERE id IN (SELECT id FROM games WHERE stage = 'ended' AND staged_at <= $1 LIMIT $2 FOR UPDATE SKIP LOCKED)
+        RETURNING id, (SELECT max(sequence) FROM entries WHERE game_id = games.id) AS last
+    ), pruned AS (
+        DELETE FROM entries USING expired WHERE game_id = expired.id AND sequence < expired.last
+    )
+    SELECT count(*) FROM expired
+"""
+_READ_ENTRIES = """
+    SELECT sequence, round_number, request_key, request_digest,
+        checksum IS NULL OR checksum = substr(sha256(entry), 1, 4),
+        CASE WHEN $2 OR round_number = max(round_number) OVER () THEN entry END
+    FROM entries WHERE game_id = $1 ORDER BY sequence
+"""
+_READ_GAME = """
+    SELECT CASE WHEN checksum IS NULL OR checksum = substr(sha256(setup || last_secret), 1, 4) THEN setup END,
+        rounds, last_secret, stage, hands_sent_at, last_sequence, ARRAY(
+            SELECT (sequence, CASE WHEN checksum IS NULL OR checksum = substr(sha256(result), 1, 4) THEN result END)
+            FROM results WHERE game_id = $1 ORDER BY round_number
+        )
+    FROM games WHERE id = $1
+"""
+
+
+class Whereabouts(NamedTuple):
+    stage: str
+    owner: str | None
+    address: str | None
+
+
+class EntryRow(NamedTuple):
+    sequence: int
+    round_number: int
+    request_key: int | None
+    request_digest: int | None
+    matches_checksum: bool
+    entry: bytes | None  # None if its round was not asked for
+
+
+class StoredGame(NamedTuple):
+    entries: list[EntryRow]
+    setup: bytes | None  # None if it does not match its checksum; likewise a result
+    rounds: int
+    last_secret: bytes
+    stage: str
+    hands_sent_at: list[float]  # by seat; infinity if it has not been
+    last_sequence: int
+    results: list[tuple[int, bytes | None]]  # each with the sequence number that ended its round
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def prepare(self, game_id: str, rounds: int, now: datetime) -> bytes:
+        """Draws the game's last secret, once, and returns the commitment."""
+        (row,) = await self._database.fetch(
+            "INSERT INTO games (id, rounds, last_secret, staged_at) VALUES ($1, $2, $3, $4)"
+            " ON CONFLICT (id) DO UPDATE SET rounds = games.rounds RETURNING last_secret, rounds",
+            game_id,
+            rounds,
+            secrets.token_bytes(SECRET_BYTES),
+            now,
+        )
+        return earlier_secret(row["last_secret"], row["rounds"])
+
+    async def begin(self, request: BeginGameRequest, owner: str, now: datetime) -> None:
+        await self._database.execute(
+            "UPDATE games SET stage = 'running', staged_at = $4, setup = $3,"
+            " checksum = substr(sha256($3 || last_secret), 1, 4), hands_sent_at = '{inf, inf, inf, inf}',"
+            " owner = (SELECT id FROM replicas WHERE id = $5)"
+            " WHERE id = $1 AND stage = 'prepared' AND rounds = $2",
+            request.game_id,
+            request.rules.rounds,
+            request.SerializeToString(),
+            now,
+            owner,
+        )
+
+    async def withdraw(self, game_id: str) -> None:
+        await self._database.execute("DELETE FROM games WHERE id = $1 AND stage = 'prepared'", game_id)
+
+    async def locate(self, game_id: str) -> Whereabouts | None:
+        """None unless the game has begun."""
+        row = await self._database.fetchrow(
+            "SELECT stage, owner, address FROM games LEFT JOIN replicas ON replicas.id = owner"
+            " WHERE games.id = $1 AND stage <> 'prepared'",
+            game_id,
+        )
+        return Whereabouts(*row) if row else None
+
+    async def claim(self, game_id: str, replica_id: str) -> int | None:
+        """Raises the fence, so that no earlier load can write again. None if the game is over or another's."""
+        fence: int | None = await self._database.fetchval(
+            "UPDATE games SET owner = $2, fence = fence + 1"
+            " WHERE id = $1 AND stage = 'running' AND (owner IS NULL OR owner = $2)"
+            " AND EXISTS (SELECT FROM replicas WHERE id = $2 FOR KEY SHARE) RETURNING fence",
+            game_id,
+            replica_id,
+        )
+        return fence
+
+    async def orphans(self, limit: int) -> list[str]:
+        """At random, so that replicas that look at once go for different games."""
+        query = "SELECT id FROM games WHERE stage = 'running' AND owner IS NULL ORDER BY random() LIMIT $1"
+        return [row["id"] for row in await self._database.fetch(query, limit)]
+
+    async def read(self, game_id: str, *, all_rounds: bool = False) -> StoredGame:
+        """A game that has begun, with the entries of its last round, or of all."""
+        rows = await self._database.fetch(_READ_ENTRIES, game_id, all_rounds)
+        # Read after the entries, so that a pruning in between shows in the stage. The caller has found the game ended
+        # or has raised its fence, so no step can come in between.
+        (game,) = await self._database.fetch(_READ_GAME, game_id)
+        return StoredGame([EntryRow(*row) for row in rows], *game)
+
+    async def mark_hand_sent(self, game_id: str, fence: int, seat: int, now: float) -> bool:
+        """False if the game has been loaded elsewhere since."""
+        query = "UPDATE games SET hands_sent_at[$3] = $4 WHERE id = $1 AND fence = $2 RETURNING true"
+        return bool(await self._database.fetchval(query, game_id, fence, seat + 1, now))
+
+    async def end_as_lost(self, game_id: str, now: datetime) -> bool:
+        """Ends a game that cannot be loaded, and tells the lobby. False if it had ended."""
+        query = "UPDATE games SET stage = 'ended', staged_at = $2, owner = NULL WHERE id = $1 AND stage = 'running'"
+        async with self._database.transaction() as connection:
+            if ended := bool(await connection.fetchval(f"{query} RETURNING true", game_id, now)):
+                await Outbox.add(connection, LobbyFact(lost_game_id=game_id))
+        return ended
+
+    async def prune(self, ended_before: datetime, prepared_before: datetime) -> None:
+        while await self._database.fetchval(_EXPIRE, ended_before, _PRUNE_BATCH) == _PRUNE_BATCH:
+            pass
+        await self._database.execute("DELETE FROM games WHERE stage = 'prepared' AND staged_at < $1", prepared_before)

@@ -1,0 +1,121 @@
+"""A replica's lease on its games: one row, renewed on the database's clock.
+
+Games change hands only when that row is deleted, by a replica that finds it expired or by its owner at a drain. So a
+renewal that finds the row proves that no game was lost, however late it comes.
+"""
+
+import asyncio
+import time
+from typing import NamedTuple
+
+from okey101_runtime.clock import Clock
+from okey101_runtime.db.pool import Database, Line
+from okey101_runtime.ids import new_id
+
+_BEATS_PER_LEASE = 6
+# A longer silence between renewals is an outage, of this process or of the database.
+LATE_SECONDS = 1.0
+
+_REGISTER = "INSERT INTO replicas VALUES ($1, $2, $3, now() + make_interval(secs => $4))"
+_RENEW = """
+    WITH renewed AS (
+        UPDATE replicas SET room = $2, renewed_at = now(), expires_at = now() + make_interval(secs => $3)
+        WHERE id = $1 RETURNING id
+    )
+    SELECT id, address, room, now() - renewed_at > expires_at - now() AS silent,
+        extract(epoch FROM now() - renewed_at)::float8
+    FROM replicas WHERE EXISTS (SELECT FROM renewed)
+"""
+# After the database restarts every lease looks expired, so their holders get one lease's time to renew.
+_REAP = """
+    DELETE FROM replicas WHERE id IN (
+        SELECT id FROM replicas
+        WHERE id <> $1 AND expires_at < now() AND pg_postmaster_start_time() < now() - make_interval(secs => $2)
+        FOR UPDATE SKIP LOCKED
+    )
+    RETURNING id
+"""
+
+
+class Replica(NamedTuple):
+    id: str
+    address: str
+    room: int
+    silent: bool  # for over half of its lease
+    seconds_since_renewal: float
+
+
+class Renewal(NamedTuple):
+    kept: bool  # False if the row was gone, and every game with it
+    lost_seconds: float  # the outage that just ended, if any
+    others: list[Replica]
+
+
+class Lease:
+    def __init__(self, database: Database, address: str, seconds: float, clock: Clock) -> None:
+        self.replica_id = ""
+        self.beat_seconds = seconds / _BEATS_PER_LEASE
+        self.last_fault = -float("inf")  # when another replica was last seen to be silent, on the players' clock
+        # On the monotonic clock: every other replica has renewed since then, or is known to be silent.
+        self.others_heard_at = float("inf")
+        self._database = database
+        self._line = Line(database)
+        self._address = address
+        self._seconds = seconds
+        self._clock = clock
+        self._renewed = -float("inf")
+        self._renewed_on_clock = 0.0
+        self._recovered = -float("inf")
+
+    @property
+    def is_held(self) -> bool:
+        """No other replica can have taken a game yet."""
+        return time.monotonic() - self._renewed < self._seconds
+
+    @property
+    def is_late(self) -> bool:
+        """An outage may be under way, so nobody must be timed out just now."""
+        return time.monotonic() - self._renewed > self.beat_seconds + LATE_SECONDS
+
+    async def register(self, room: int) -> None:
+        replica_id, sent = new_id("engine"), time.monotonic()
+        await self._line.fetch(_REGISTER, replica_id, self._address, room, self._seconds)
+        self.replica_id = replica_id
+        self._note_renewal(sent)
+
+    async def renew(self, room: int) -> Renewal:
+        sent = time.monotonic()
+        async with asyncio.timeout(self._seconds):
+            rows = await self._line.fetch(_RENEW, self.replica_id, room, self._seconds)
+        if self.is_late:
+            self._recovered = time.monotonic()
+        if not rows:
+            self._renewed = -float("inf")
+            return Renewal(False, 0.0, [])
+        lost = (
+            min(time.monotonic() - self._renewed, self._clock.now() - self._renewed_on_clock) if self.is_late else 0.0
+        )
+        self._note_renewal(sent)
+        others = [Replica(*row) for row in rows if row["id"] != self.replica_id]
+        heard = [sent - (0.0 if other.silent else other.seconds_since_renewal) for other in others]
+        self.others_heard_at = min(heard, default=float("inf"))
+        if any(other.silent for other in others):
+            self.last_fault = self._clock.now()
+        return Renewal(True, lost, others)
+
+    async def reap_others(self) -> None:
+        """Not during or just after an outage of our own: if it was the database's, the others are alive too."""
+        if self.is_late or time.monotonic() - self._recovered < self.beat_seconds + LATE_SECONDS:
+            return
+        if await self._database.fetch(_REAP, self.replica_id, self._seconds):
+            self.last_fault = self._clock.now()
+
+    async def release(self) -> None:
+        self._renewed = -float("inf")
+        await self._database.execute("DELETE FROM replicas WHERE id = $1", self.replica_id)
+
+    def close(self) -> None:
+        self._line.close()
+
+    def _note_renewal(self, sent: float) -> None:
+        self._renewed, self._renewed_on_clock = sent, self._clock.now()

@@ -1,0 +1,1 @@
+"""Guests, registered players and the studio's users: making them, signing them in and out."""

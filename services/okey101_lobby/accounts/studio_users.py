@@ -1,0 +1,106 @@
+"""The studio's users as players."""
+
+from collections.abc import Mapping
+from urllib.parse import urlsplit
+
+from okey101.v1 import errors_pb2 as reasons
+from okey101.v1 import studio_pb2 as pb
+from okey101.wire.errors import WireError
+from okey101_lobby.accounts.registration import Accounts, Session
+from okey101_lobby.model.texts import check_length, check_line, new_invitation_code
+from okey101_lobby.model.views import optional_time
+from okey101_lobby.stores import profile_store, sanction_store, table_store
+from okey101_lobby.stores.profile_store import Profile
+from okey101_lobby.studio.refs import MAX_LABEL_LENGTH, player_not_found, resolve
+from okey101_lobby.transactions.requests import Detour
+from okey101_lobby.transactions.studio_requests import Requests
+from okey101_lobby.transactions.tables import Edit
+from okey101_runtime.db.outbox import Outbox
+from okey101_runtime.errors import ApiError
+from okey101_runtime.ids import new_id
+from okey101_runtime.internal.facts_pb2 import RatingFact
+
+_MAX_URL_LENGTH = 512
+_MAX_METADATA_BYTES = 2048
+
+
+class Players:
+    def __init__(self, requests: Requests, accounts: Accounts) -> None:
+        self._requests = requests
+        self._accounts = accounts
+
+    async def sign_in(self, request: pb.SignInPlayerRequest) -> Session:
+        check_line("external_id", request.external_id, 1, MAX_LABEL_LENGTH)
+        # A name that an older release accepted must not lock its user out.
+        if request.name and request.name != await profile_store.name_of(self._requests.database, request.external_id):
+            self._accounts.check_name(request.name)
+        if request.avatar_url:
+            _check_url(request.avatar_url)
+        player_id = await self._requests.run(request, lambda edit: _find_or_create(edit, request), personal=True)
+        return await self._accounts.sign_in_as(player_id)
+
+    async def get(self, named: pb.PlayerRef) -> pb.StudioPlayer:
+        database = self._requests.database
+        profile = await profile_store.load(database, await resolve(database, named))
+        if profile is None:
+            raise player_not_found()
+        found = await sanction_store.in_force(database, profile.player.id, self._requests.clock.datetime())
+        shown = {kind: pb.Sanction(reason=it.reason, end_time=optional_time(it.ends_at)) for kind, it in found.items()}
+        return pb.StudioPlayer(
+            player=profile.player,
+            external_id=profile.external_id,
+            metadata=profile.metadata,
+            ban=shown.get(sanction_store.Kind.BAN),
+            mute=shown.get(sanction_store.Kind.MUTE),
+        )
+
+
+async def _find_or_create(edit: Edit, request: pb.SignInPlayerRequest) -> str:
+    connection, new_player_id = edit.connection, new_id("player")
+    name = request.name or f"Player {new_invitation_code()}"
+    profile = await profile_store.lock_or_insert(connection, request.external_id, new_player_id, name, edit.now)
+    if profile is None:
+        raise Detour  # Deleted just now.
+    player = profile.player
+    if player.id == new_player_id:
+        await Outbox.add(connection, RatingFact(created_player_id=player.id))
+    await sanction_store.refuse_banned(connection, player.id, edit.now)
+    seen = (player.name, player.avatar_url)
+    player.name = request.name or player.name
+    if request.HasField("avatar_url"):
+        player.avatar_url = request.avatar_url
+    metadata = _merged(profile.metadata, request.metadata)
+    looks_different = seen != (player.name, player.avatar_url)
+    if looks_different or metadata != profile.metadata:
+        await profile_store.save(connection, Profile(player, profile.external_id, metadata))
+    if looks_different:
+        [table] = await edit.lock(await table_store.id_seating(connection, player.id))
+        if table:
+            table.version += 1  # Its watchers see the change.
+    return player.id
+
+
+def _merged(kept: Mapping[str, str], given: Mapping[str, str]) -> dict[str, str]:
+    for key, value in given.items():
+        check_line("metadata", key, 1, MAX_LABEL_LENGTH)
+        check_length("metadata", value, 0, _MAX_METADATA_BYTES)
+    merged = {key: value for key, value in {**kept, **given}.items() if value}
+    size = sum(len((key + value).encode()) for key, value in merged.items())
+    if size > _MAX_METADATA_BYTES:
+        message = f"the player's metadata would have {size} bytes; the limit is {_MAX_METADATA_BYTES}"
+        raise ApiError(
+            reasons.ERROR_REASON_INVALID_FIELD, message, field="metadata", limit=_MAX_METADATA_BYTES, have=size
+        )
+    return merged
+
+
+def _check_url(url: str) -> None:
+    """Other players' apps will load it. The server never does."""
+    check_line("avatar_url", url, 1, _MAX_URL_LENGTH)
+    try:
+        parts = urlsplit(url)
+        usable = parts.scheme in ("http", "https") and parts.hostname and " " not in url
+    except ValueError:
+        usable = False
+    if not usable:
+        raise WireError("avatar_url", "must be an http or https URL")

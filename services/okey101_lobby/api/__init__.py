@@ -1,0 +1,1 @@
+"""The gRPC handlers for players and for other services. They only translate."""

@@ -1,0 +1,83 @@
+"""AccountService."""
+
+import contextlib
+from typing import Any
+
+from okey101.v1 import accounts_pb2 as pb
+from okey101.wire.times import time_to_wire
+from okey101_lobby.accounts.registration import Accounts, Session
+from okey101_lobby.transactions.requests import Caller
+from okey101_runtime.paging import check_batch
+from okey101_runtime.rpc.calls import Call
+from okey101_runtime.rpc.guard import Admission, Guard
+from okey101_runtime.rpc.revocations import AccountDeleted
+
+# Those that hash a password cost the most. A refresh token has a limit of its own, and only an unknown one counts
+# toward its address's: a neighbour behind the same address must not be able to let a player's token expire.
+ACCOUNT_COSTS = {
+    "SignInAsGuest": 1,
+    "Register": 5,
+    "UpgradeGuest": 5,
+    "SignIn": 5,
+    "RefreshToken": 0,
+    "SignOut": 0,
+    "DeleteAccount": 1,
+    "BatchGetPlayers": 1,
+}
+
+
+def account_admissions(guard: Guard) -> dict[str, Admission]:
+    def admit_even_if_deleted(call: Call) -> None:
+        """A repeat of DeleteAccount succeeds, as that of any accepted request does."""
+        with contextlib.suppress(AccountDeleted):
+            guard.admit_player(call)
+
+    open_to_all = ("SignInAsGuest", "Register", "SignIn", "RefreshToken", "SignOut")
+    return {"DeleteAccount": admit_even_if_deleted, **dict.fromkeys(open_to_all, guard.admit_anyone)}
+
+
+class AccountHandlers:
+    def __init__(self, accounts: Accounts, max_batch: int) -> None:
+        self._accounts = accounts
+        self._max_batch = max_batch
+
+    async def SignInAsGuest(self, request: pb.SignInAsGuestRequest, call: Call) -> pb.SignInAsGuestResponse:
+        session = await self._accounts.sign_in_as_guest(request.name, request.retry_secret, call.address())
+        return pb.SignInAsGuestResponse(**_access(session), refresh_token=session.refresh_token)
+
+    async def Register(self, request: pb.RegisterRequest, call: Call) -> pb.RegisterResponse:
+        session = await self._accounts.register(request.name, request.password, call.address())
+        return pb.RegisterResponse(**_access(session), refresh_token=session.refresh_token)
+
+    async def UpgradeGuest(self, request: pb.UpgradeGuestRequest, call: Call) -> pb.UpgradeGuestResponse:
+        # A quick hash of the password must not be stored.
+        caller = Caller.of(call, pb.UpgradeGuestRequest(request_id=request.request_id, name=request.name))
+        player = await self._accounts.upgrade_guest(caller, request.name, request.password, call.address())
+        return pb.UpgradeGuestResponse(player=player)
+
+    async def SignIn(self, request: pb.SignInRequest, call: Call) -> pb.SignInResponse:
+        session = await self._accounts.sign_in(request.name, request.password, call.address())
+        return pb.SignInResponse(**_access(session), refresh_token=session.refresh_token)
+
+    async def RefreshToken(self, request: pb.RefreshTokenRequest, call: Call) -> pb.RefreshTokenResponse:
+        return pb.RefreshTokenResponse(**_access(await self._accounts.refresh(request.refresh_token, call.address())))
+
+    async def SignOut(self, request: pb.SignOutRequest, call: Call) -> pb.SignOutResponse:
+        await self._accounts.sign_out(request.refresh_token, request.everywhere, call.address())
+        return pb.SignOutResponse()
+
+    async def DeleteAccount(self, request: pb.DeleteAccountRequest, call: Call) -> pb.DeleteAccountResponse:
+        await self._accounts.delete(Caller.of(call, request))
+        return pb.DeleteAccountResponse()
+
+    async def BatchGetPlayers(self, request: pb.BatchGetPlayersRequest, call: Call) -> pb.BatchGetPlayersResponse:
+        check_batch("player_ids", request.player_ids, self._max_batch)
+        return pb.BatchGetPlayersResponse(players=await self._accounts.find(list(request.player_ids)))
+
+
+def _access(session: Session) -> dict[str, Any]:
+    return {
+        "player": session.player,
+        "access_token": session.access_token,
+        "expire_time": time_to_wire(session.expires),
+    }

@@ -1,0 +1,80 @@
+"""Who may say what at a table."""
+
+import math
+from datetime import timedelta
+
+from okey101.v1 import errors_pb2 as reasons
+from okey101.v1.lobby_pb2 import PHRASE_UNSPECIFIED, Phrase
+from okey101.v1.rules_pb2 import CHAT_MODE_OFF, CHAT_MODE_PHRASES
+from okey101.wire.errors import WireError
+from okey101_lobby.events import journal
+from okey101_lobby.model.tables import table_not_found
+from okey101_lobby.model.texts import check_shown_line
+from okey101_lobby.settings import LobbySettings
+from okey101_lobby.stores import chat_store, report_store, sanction_store, table_store
+from okey101_lobby.transactions.requests import Caller, Command, Commands
+from okey101_runtime.errors import ApiError
+
+
+class Chat:
+    def __init__(self, commands: Commands, settings: LobbySettings) -> None:
+        self._commands = commands
+        self._max_length = settings.max_chat_length
+        self._burst = settings.chat_burst
+        self._interval = timedelta(seconds=settings.chat_interval_seconds)
+
+    async def say_text(self, caller: Caller, table_id: str, text: str) -> int:
+        check_shown_line("text", text, 1, self._max_length)
+        return await self._say(caller, table_id, text, PHRASE_UNSPECIFIED)
+
+    async def say_phrase(self, caller: Caller, table_id: str, phrase: Phrase.ValueType) -> int:
+        if not phrase or phrase not in Phrase.values():
+            raise WireError("phrase", f"has the unknown value {phrase}")
+        return await self._say(caller, table_id, "", phrase)
+
+    async def report(self, caller: Caller, table_id: str, line_id: int) -> None:
+        if line_id < 1:
+            raise WireError("chat_line_id", "must be 1 or more")
+
+        async def report(command: Command) -> str:
+            connection, reporter_id = command.connection, caller.player_id
+            table = await table_store.load(connection, table_id)
+            if table is None or not table.visible_to(reporter_id):
+                raise table_not_found()
+            if reporter_id not in table.reserved_ids:  # A reserved table closes as its game ends.
+                table.require_seat(reporter_id)
+            speaker_id = await report_store.speaker_of(connection, table_id, line_id)
+            if speaker_id is None:
+                raise ApiError(reasons.ERROR_REASON_CHAT_LINE_NOT_FOUND, "the table has no such chat line")
+            if speaker_id == reporter_id:
+                raise WireError("chat_line_id", "is a line of your own")
+            if report_id := await report_store.add(connection, table_id, line_id, speaker_id, reporter_id, command.now):
+                await journal.chat_reported(connection, table, report_id, speaker_id, reporter_id, command.now)
+            return ""
+
+        await self._commands.run(caller, "report", report)
+
+    async def _say(self, caller: Caller, table_id: str, text: str, phrase: Phrase.ValueType) -> int:
+        async def say(command: Command) -> str:
+            await sanction_store.refuse_silenced(command.connection, caller.player_id, command.now)
+            table = await command.lock_table(table_id)
+            table.require_seat(caller.player_id)
+            if table.rules.chat == CHAT_MODE_OFF:
+                raise ApiError(reasons.ERROR_REASON_CHAT_RESTRICTED, "chat is off at this table")
+            if table.rules.chat == CHAT_MODE_PHRASES and text:
+                raise ApiError(reasons.ERROR_REASON_CHAT_RESTRICTED, "this table takes set phrases only")
+            await self._spend_allowance(command)
+            line_id = await chat_store.append(command.connection, table.id, caller.player_id, text, phrase, command.now)
+            return str(line_id)
+
+        return int(await self._commands.run(caller, "chat", say))
+
+    async def _spend_allowance(self, command: Command) -> None:
+        """It is kept in the database, so that it holds across replicas and tables. A refusal rolls it back."""
+        full_at = await chat_store.spend_allowance(command.connection, command.player.id, self._interval, command.now)
+        wait = (full_at - command.now - self._burst * self._interval).total_seconds()
+        if wait > 0:
+            message = f"over the limit of {self._burst} lines at once, then one in {self._interval.total_seconds():g} s"
+            raise ApiError(
+                reasons.ERROR_REASON_RATE_LIMITED, message, limit=self._burst, retry_after_ms=math.ceil(wait * 1000)
+            )

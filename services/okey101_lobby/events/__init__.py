@@ -1,0 +1,1 @@
+"""What a change tells others: the studio's events, revocations, and requests to the engine."""

@@ -1,0 +1,145 @@
+"""Turns what happens in the lobby into the studio's events and summaries, in the transaction of the cause."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+from google.protobuf.timestamp_pb2 import Timestamp
+
+from okey101.rules.public import partner_of
+from okey101.v1 import game_pb2
+from okey101.v1.game_pb2 import GameStatus
+from okey101.v1.studio_pb2 import (
+    CANCELLATION_PLAYER_LEFT,
+    CANCELLATION_SERVER_FAULT,
+    GameSummary,
+    PlayerRef,
+    SeatSummary,
+    StudioEvent,
+)
+from okey101.wire.times import time_to_wire
+from okey101_lobby.model import snapshots
+from okey101_lobby.model.tables import Table
+from okey101_lobby.stores import event_store, game_store
+from okey101_lobby.stores.game_store import Kept
+from okey101_lobby.studio.refs import ref
+from okey101_runtime.db.pool import Connection
+from okey101_runtime.internal.facts_pb2 import GameSnapshot, LedgerLine
+
+_SEAT_EVENTS = {
+    game_pb2.SEAT_CHANGE_AWAY: "player_away",
+    game_pb2.SEAT_CHANGE_LEFT: "player_left",
+    game_pb2.SEAT_CHANGE_SUBSTITUTED: "substitute_seated",
+}
+
+
+async def game_started(connection: Connection, table: Table, now: datetime) -> Kept:
+    """The game's record, which is begun unless it has been: a snapshot may come before BeginGame's answer."""
+    if kept := await game_store.load(connection, table.game_id):
+        return kept
+    game = GameSummary(
+        game_id=table.game_id,
+        table_id=table.id,
+        reference=table.reference,
+        salon_id=table.salon_id,
+        rules=table.rules,
+        rated=not any(seat.bot_level for seat in table.seats),
+        status=game_pb2.GAME_STATUS_PLAYING,
+        seats=[
+            SeatSummary(player=ref(seat.player_id), starting_player=ref(seat.player_id), bot_level=seat.bot_level)
+            for seat in table.seats
+        ],
+        start_time=_time(now),
+    )
+    kept = Kept(game, [seat.player_id for seat in table.seats if seat.player_id], 0)
+    await game_store.save(connection, kept)
+    await _tell(connection, game, game.start_time, game_started=game)
+    return kept
+
+
+async def game_moved(connection: Connection, table: Table, snapshot: GameSnapshot, now: datetime) -> None:
+    """Call it for a snapshot that is news, before it is applied to the table."""
+    game, player_ids, told = await game_started(connection, table, now)
+    for event in snapshot.history[told:]:
+        if kind := _SEAT_EVENTS.get(event.change):
+            change = StudioEvent.SeatChanged(seat=event.seat, player=ref(event.player_id))
+            await _tell(connection, game, event.time, **{kind: change})
+        if event.player_id not in player_ids:
+            player_ids.append(event.player_id)
+    over = snapshots.is_over(snapshot)
+    for ours, theirs in zip(game.seats, snapshot.seats, strict=True):
+        ours.ClearField("player")
+        ours.MergeFrom(SeatSummary(player=ref(theirs.player_id)))
+        ours.bot_level, ours.substitute = theirs.bot_level, theirs.substitute
+        if over:
+            ours.away, ours.penalty = theirs.away, theirs.penalty
+    if over:
+        game.MergeFrom(GameSummary(abort_cause=snapshot.abort_cause, called_off_by=ref(snapshot.called_off_by)))
+        await _end(connection, game, snapshot.status, now)
+    await game_store.save(connection, Kept(game, player_ids, len(snapshot.history)))
+
+
+async def game_lost(connection: Connection, table: Table, now: datetime) -> None:
+    """The engine does not know the table's game."""
+    kept = await game_started(connection, table, now)
+    kept.summary.abort_cause = game_pb2.ABORT_CAUSE_SERVER_FAULT
+    await _end(connection, kept.summary, game_pb2.GAME_STATUS_ABORTED, now)
+    await game_store.save(connection, kept)
+
+
+async def table_cancelled(connection: Connection, table: Table, absent_ids: Sequence[str], now: datetime) -> None:
+    cancelled = StudioEvent.TableCancelled(
+        cause=table.cancellation or CANCELLATION_PLAYER_LEFT,
+        players=[PlayerRef(player_id=it) for it in table.reserved_ids],
+        absent_players=[
+            PlayerRef(player_id=it) for it in absent_ids if table.cancellation != CANCELLATION_SERVER_FAULT
+        ],
+    )
+    event = StudioEvent(time=_time(now), table_id=table.id, reference=table.reference, table_cancelled=cancelled)
+    await event_store.add(connection, event)
+
+
+async def chat_reported(
+    connection: Connection, table: Table, report_id: int, speaker_id: str, reporter_id: str, now: datetime
+) -> None:
+    reported = StudioEvent.ChatReported(report_id=report_id, player=ref(speaker_id), reporter=ref(reporter_id))
+    event = StudioEvent(time=_time(now), table_id=table.id, reference=table.reference, chat_reported=reported)
+    await event_store.add(connection, event)
+
+
+async def rating_changed(connection: Connection, line: LedgerLine) -> None:
+    change = line.change
+    kept = await game_store.load(connection, change.game_id)
+    event = StudioEvent(
+        time=change.create_time,
+        table_id=kept.summary.table_id if kept else "",
+        game_id=change.game_id,
+        reference=kept.summary.reference if kept else "",
+        rating_changed=StudioEvent.RatingChanged(player=ref(change.player_id), change=change, version=line.id),
+    )
+    await event_store.add(connection, event, once_key=f"rating/{change.player_id}/{change.game_id}/{change.reason}")
+
+
+def places(penalties: Sequence[int], partners: bool) -> list[int]:
+    if not partners:
+        return [1 + sum(other < penalty for other in penalties) for penalty in penalties]
+    sides = [penalty + penalties[partner_of(seat)] for seat, penalty in enumerate(penalties)]
+    return [1 + (side > min(sides)) for side in sides]
+
+
+async def _end(connection: Connection, game: GameSummary, status: GameStatus.ValueType, now: datetime) -> None:
+    game.status = status
+    game.end_time.CopyFrom(_time(now))
+    if status == game_pb2.GAME_STATUS_FINISHED:
+        for seat, place in zip(game.seats, places([it.penalty for it in game.seats], game.rules.partners), strict=True):
+            seat.place = place
+    await _tell(connection, game, game.end_time, game_ended=game)
+
+
+async def _tell(connection: Connection, game: GameSummary, time: Timestamp, **kind: Any) -> None:
+    event = StudioEvent(time=time, table_id=game.table_id, game_id=game.game_id, reference=game.reference, **kind)
+    await event_store.add(connection, event)
+
+
+def _time(time: datetime) -> Timestamp:
+    return time_to_wire(time.timestamp())

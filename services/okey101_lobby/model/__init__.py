@@ -1,0 +1,1 @@
+"""Tables, seats, salons, names and sanctions. No I/O."""

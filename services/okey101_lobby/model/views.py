@@ -1,0 +1,62 @@
+"""A table as one player may see it. Every table that leaves the lobby goes through here."""
+
+from datetime import datetime
+
+from google.protobuf.timestamp_pb2 import Timestamp
+
+from okey101.rules.public import partner_of
+from okey101.v1 import lobby_pb2 as pb
+from okey101.v1.accounts_pb2 import Player
+from okey101.wire.enums import EnumMap
+from okey101.wire.times import time_to_wire
+from okey101_lobby.model.deadlines import Deadlines
+from okey101_lobby.model.tables import Status, Table
+
+STATUSES = EnumMap(Status, pb.TableStatus.items(), "TABLE_STATUS_")
+
+
+def optional_time(time: datetime | None) -> Timestamp | None:
+    return None if time is None else time_to_wire(time.timestamp())
+
+
+def table_view(table: Table, deadlines: Deadlines, viewer_id: str = "", code: str = "") -> pb.Table:
+    """Of a private table, someone who has lost sight of it learns only its status."""
+    status = STATUSES.to_wire(table.status)
+    if not table.visible_to(viewer_id, code):
+        blank = [pb.TableSeat() for _ in table.seats]
+        return pb.Table(id=table.id, version=table.version, status=status, seats=blank, private=True)
+    own = table.seat_of(viewer_id)
+    may_watch = table.status is Status.PLAYING and table.rules.spectators  # by the invitation code
+    seats = [
+        pb.TableSeat(
+            player=Player(id=seat.player_id, name=seat.name, guest=seat.guest, avatar_url=seat.avatar_url)
+            if seat.player_id and not seat.claim_id
+            else None,
+            bot_level=seat.bot_level,
+            ready=seat.ready,
+            held=seat.hold_code is not None,
+            invitation_code=(seat.hold_code or "") if own == partner_of(index) else "",
+            start_deadline=optional_time(deadlines.to_start(table, seat)),
+            start_undone=seat.start_undone,
+        )
+        for index, seat in enumerate(table.seats)
+    ]
+    return pb.Table(
+        id=table.id,
+        version=table.version,
+        status=status,
+        rules=table.rules,
+        seats=seats,
+        host_player_id=table.host_id,
+        game_id=table.game_id if own is not None or not table.invitation_code or may_watch else "",
+        commitment=table.commitment,
+        last_game_id=table.last_game_id if not table.invitation_code or viewer_id in table.last_player_ids else "",
+        create_time=optional_time(table.created_at),
+        salon_id=table.salon_id,
+        private=table.invitation_code is not None,
+        invitation_code="" if own is None or table.reserved else table.invitation_code or "",
+        bot_fill_time=optional_time(table.bot_fill_at),
+        start_failure=table.start_failure,
+        reserved=table.reserved,
+        own_entropy=None if own is None else table.seats[own].entropy,
+    )

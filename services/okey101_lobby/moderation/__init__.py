@@ -1,0 +1,1 @@
+"""What the studio's moderators do: bans, mutes, ending a game and the rating sweep."""

@@ -1,0 +1,1 @@
+"""Read-only queries and streams of salons and tables."""

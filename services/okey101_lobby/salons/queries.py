@@ -1,0 +1,58 @@
+"""Looking around: salons, lists of tables, one table, and one's own seat."""
+
+from okey101.v1 import lobby_pb2 as pb
+from okey101_lobby.model.salons import Salons
+from okey101_lobby.model.tables import Table, table_not_found
+from okey101_lobby.model.views import optional_time, table_view
+from okey101_lobby.stores import player_store, table_store
+from okey101_lobby.stores.table_store import Filter, SalonCounts
+from okey101_lobby.transactions.tables import Editor
+from okey101_runtime.paging import page_token
+
+
+class Directory:
+    def __init__(self, editor: Editor, salons: Salons) -> None:
+        self._database = editor.database
+        self._deadlines = editor.deadlines
+        self._clock = editor.clock
+        self._salons = salons
+
+    def view(self, table: Table, viewer_id: str = "", code: str = "") -> pb.Table:
+        return table_view(table, self._deadlines, viewer_id, code)
+
+    async def table(self, table_id: str, viewer_id: str, code: str) -> Table:
+        table = await table_store.load(self._database, table_id)
+        if table is None or not table.visible_to(viewer_id, code):
+            raise table_not_found()
+        return table
+
+    async def page(self, wanted: Filter, size: int, before_number: int | None = None) -> pb.ListTablesResponse:
+        if wanted.salon_id:
+            self._salons.get(wanted.salon_id)
+        tables = await table_store.page(self._database, wanted, before_number, size + 1)
+        token = page_token(tables[size - 1].number) if len(tables) > size else ""
+        return pb.ListTablesResponse(tables=map(self.view, tables[:size]), next_page_token=token)
+
+    async def salons(self) -> list[pb.Salon]:
+        counted = await table_store.count_by_salon(self._database)
+        return [
+            pb.Salon(
+                id=salon.id,
+                name=salon.name or salon.id,
+                default_rules=salon.default_rules,
+                min_rating=salon.min_rating,
+                max_rating=salon.max_rating,
+                studio_only=salon.studio_only,
+                player_count=counts.players,
+                waiting_table_count=counts.waiting,
+                playing_table_count=counts.playing,
+            )
+            for salon in self._salons
+            for counts in [counted.get(salon.id, SalonCounts())]
+        ]
+
+    async def seat_of(self, player_id: str) -> pb.GetMySeatResponse:
+        if table := await table_store.load_seated(self._database, player_id):
+            return pb.GetMySeatResponse(table=self.view(table, player_id), seat=table.seat_of(player_id))
+        ban_end = await player_store.ban_end(self._database, player_id, self._clock.datetime())
+        return pb.GetMySeatResponse(ban_end_time=optional_time(ban_end))

@@ -1,0 +1,1 @@
+"""Taking and leaving seats, the wait before a game, and reserved tables."""

@@ -1,0 +1,1 @@
+"""The lobby's SQL, in a file for each kind of row."""

@@ -1,0 +1,70 @@
+"""The SQL for the record of what moderators did."""
+
+from datetime import datetime
+from typing import Protocol
+
+import asyncpg
+
+from okey101.v1.studio_pb2 import Act, ActKind, RunSweepResponse
+from okey101_lobby.model.texts import check_length
+from okey101_lobby.model.views import optional_time
+from okey101_lobby.studio.refs import MAX_LABEL_LENGTH, ref
+from okey101_lobby.transactions.tables import Edit
+from okey101_runtime.db.pool import Database
+
+MAX_REASON_LENGTH = 500
+
+
+class Signed(Protocol):
+    actor: str
+    reason: str
+
+
+async def add(
+    edit: Edit,
+    kind: ActKind.ValueType,
+    request: Signed,
+    *,
+    player_id: str = "",
+    table_id: str = "",
+    game_id: str = "",
+    ends_at: datetime | None = None,
+) -> str:
+    """Returns the act's id, as a request's result."""
+    check_length("actor", request.actor, 0, MAX_LABEL_LENGTH)
+    check_length("reason", request.reason, 0, MAX_REASON_LENGTH)
+    query = """
+        INSERT INTO acts (kind, actor, reason, player_id, table_id, game_id, ends_at, created_at)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8) RETURNING id
+    """
+    values = (kind, request.actor, request.reason, player_id, table_id, game_id, ends_at, edit.now)
+    return str(await edit.connection.fetchval(query, *values))
+
+
+async def sweep_outcome(database: Database, act_id: int) -> RunSweepResponse | None:
+    stored = await database.fetchval("SELECT sweep FROM acts WHERE id = $1", act_id)
+    return None if stored is None else RunSweepResponse.FromString(stored)
+
+
+async def keep_sweep_outcome(database: Database, act_id: int, outcome: RunSweepResponse) -> RunSweepResponse:
+    """Of two tries at once, the first to finish stands."""
+    query = "UPDATE acts SET sweep = coalesce(sweep, $2) WHERE id = $1 RETURNING sweep"
+    return RunSweepResponse.FromString(await database.fetchval(query, act_id, outcome.SerializeToString()))
+
+
+async def page(database: Database, limit: int, before_id: int | None, player_id: str) -> list[Act]:
+    query = """
+        SELECT id, kind, actor, reason, player_id, table_id, game_id, ends_at, sweep, created_at FROM acts
+        WHERE ($2::bigint IS NULL OR id < $2) AND $3 IN ('', player_id) ORDER BY id DESC LIMIT $1
+    """
+    return [_act(row) for row in await database.fetch(query, limit, before_id, player_id)]
+
+
+def _act(row: asyncpg.Record) -> Act:
+    return Act(
+        **{name: row[name] for name in ("id", "kind", "actor", "reason", "table_id", "game_id")},
+        create_time=optional_time(row["created_at"]),
+        player=ref(row["player_id"]),
+        end_time=optional_time(row["ends_at"]),
+        strike_count=None if row["sweep"] is None else RunSweepResponse.FromString(row["sweep"]).strike_count,
+    )

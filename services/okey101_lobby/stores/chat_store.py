@@ -1,0 +1,72 @@
+"""The SQL for chat lines."""
+
+from datetime import datetime, timedelta
+
+from okey101.v1.accounts_pb2 import Player
+from okey101.v1.lobby_pb2 import ChatLine, Phrase
+from okey101.wire.times import time_to_wire
+from okey101_lobby.model.tables import Table
+from okey101_lobby.stores.player_store import Reader
+from okey101_lobby.stores.table_store import CHANNEL
+from okey101_runtime.db.pool import Connection
+
+LINE_COLUMNS = "line.id, text, phrase, line.created_at, player_id, name, guest, avatar_url"
+_RESUMED_LINES = 100
+
+
+async def append(connection: Connection, table_id: str, player_id: str, text: str, phrase: int, now: datetime) -> int:
+    """Ids are drawn under the table's lock, so lines commit in their order and a reader's cursor skips none."""
+    query = f"""
+        WITH counted AS (UPDATE tables SET last_line_id = last_line_id + 1 WHERE id = $1 RETURNING last_line_id)
+        INSERT INTO chat_lines (table_id, id, player_id, text, phrase, created_at)
+        SELECT $1, last_line_id, $2, $3, $4, $5 FROM counted
+        RETURNING id, pg_notify('{CHANNEL}', table_id)
+    """
+    line_id: int = await connection.fetchval(query, table_id, player_id, text, phrase, now)
+    return line_id
+
+
+async def spend_allowance(connection: Connection, player_id: str, interval: timedelta, now: datetime) -> datetime:
+    """Counts one line, and returns when the player's allowance will be whole again."""
+    query = """
+        INSERT INTO chat_allowances AS old (player_id, full_at) VALUES ($1, $2::timestamptz + $3::interval)
+        ON CONFLICT (player_id) DO UPDATE SET full_at = greatest(old.full_at, $2) + $3 RETURNING full_at
+    """
+    full_at: datetime = await connection.fetchval(query, player_id, now, interval)
+    return full_at
+
+
+async def lines_after(reader: Reader, table: Table, line_id: int) -> list[ChatLine]:
+    """Up to the last line that this copy of the table knows of."""
+    if line_id >= table.last_line_id:
+        return []
+    query = f"""
+        SELECT {LINE_COLUMNS}
+        FROM chat_lines AS line JOIN players ON players.id = player_id
+        WHERE table_id = $1 AND line.id > $2 AND line.id <= $3 ORDER BY line.id
+    """
+    rows = await reader.fetch(query, table.id, max(line_id, table.last_line_id - _RESUMED_LINES), table.last_line_id)
+    return [chat_line(*row) for row in rows]
+
+
+def chat_line(
+    line_id: int,
+    text: str,
+    phrase: Phrase.ValueType,
+    time: datetime,
+    player_id: str,
+    name: str,
+    guest: bool,
+    avatar: str,
+) -> ChatLine:
+    """From LINE_COLUMNS."""
+    line = ChatLine(
+        id=line_id,
+        player=Player(id=player_id, name=name, guest=guest, avatar_url=avatar),
+        create_time=time_to_wire(time.timestamp()),
+    )
+    if phrase:
+        line.phrase = phrase
+    else:
+        line.text = text
+    return line

@@ -1,0 +1,94 @@
+"""The SQL for the event feed.
+
+An event is written with its cause, and with no id: one drawn then could commit after a higher one, behind a reader's
+cursor. Ids are given afterwards, to committed rows alone. Only those who give ids share a lock, and a transaction that
+is still open holds up no events but its own.
+"""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from okey101.v1.studio_pb2 import StudioEvent
+from okey101_runtime.db.pool import Connection, Database
+from okey101_runtime.db.restores import skip_identity, skip_used_ids
+
+_BATCH = 1000
+# A table's drafts are drawn under its lock, so their order is that of their commits.
+_NUMBER = f"""
+    WITH numbered AS (
+        UPDATE events SET id = $1 + fresh.place, numbered_at = $2
+        FROM (
+            SELECT draft, row_number() OVER (ORDER BY draft) AS place
+            FROM events WHERE id IS NULL ORDER BY draft LIMIT {_BATCH}
+        ) AS fresh
+        WHERE events.draft = fresh.draft RETURNING id
+    )
+    UPDATE event_feed SET last_id = coalesce((SELECT max(id) FROM numbered), last_id) RETURNING last_id
+"""
+_PRUNE = f"""
+    WITH oldest AS (SELECT id, numbered_at FROM events WHERE id > $1 ORDER BY id LIMIT {_BATCH}),
+    pruned AS (
+        DELETE FROM events WHERE id IN (
+            SELECT id FROM oldest WHERE id < ALL (SELECT id FROM oldest WHERE numbered_at >= $2)
+        )
+        RETURNING id
+    )
+    UPDATE event_feed SET pruned_id = coalesce((SELECT max(id) FROM pruned), pruned_id) RETURNING pruned_id
+"""
+# One statement, so that the bounds are those of the events read.
+_READ = """
+    SELECT pruned_id, last_id, coalesce((SELECT max(id) FROM events WHERE id <= $1::bigint), pruned_id), ARRAY(
+        SELECT ROW(id, payload) FROM events WHERE id > coalesce($1::bigint, 0) ORDER BY id LIMIT $2
+    )
+    FROM event_feed
+"""
+
+
+class Page(NamedTuple):
+    pruned_id: int
+    last_id: int
+    known_id: int  # the highest cursor that works, up to the one given
+    events: list[StudioEvent]
+
+
+async def add(connection: Connection, event: StudioEvent, once_key: str | None = None) -> None:
+    query = "INSERT INTO events (once_key, payload) VALUES ($1, $2) ON CONFLICT (once_key) DO NOTHING"
+    await connection.execute(query, once_key, event.SerializeToString())
+
+
+async def skip_ids_if_restored(connection: Connection) -> None:
+    """The studio may hold the ids of events, reports and acts that the backup lacks."""
+    events = "UPDATE event_feed SET id_floor = $1"
+    await skip_used_ids(connection, events, skip_identity("reports"), skip_identity("acts"))
+
+
+async def number(database: Database, now: datetime) -> int:
+    """Gives ids to a batch of committed events, and returns the feed's last id."""
+    [(last_id, waiting)] = await database.fetch(
+        "SELECT last_id, EXISTS (SELECT FROM events WHERE id IS NULL) FROM event_feed"
+    )
+    if waiting:
+        async with database.transaction() as connection:
+            await skip_ids_if_restored(connection)
+            # A statement of its own, so that the next one sees what the lock's last holder did.
+            used = await connection.fetchval("SELECT greatest(last_id, id_floor) FROM event_feed FOR UPDATE")
+            last_id = await connection.fetchval(_NUMBER, used, now)
+    return int(last_id)
+
+
+async def read(database: Database, cursor: int | None, limit: int) -> Page:
+    [(pruned_id, last_id, known_id, rows)] = await database.fetch(_READ, cursor, limit)
+    events = []
+    for event_id, payload in rows:
+        events.append(StudioEvent.FromString(payload))
+        events[-1].id = event_id
+    return Page(pruned_id, last_id, known_id, events)
+
+
+async def prune(database: Database, cutoff: datetime) -> None:
+    """Takes from the front alone, even if a clock has jumped, so that what is kept has no gaps."""
+    while True:
+        async with database.transaction() as connection:
+            pruned_id = await connection.fetchval("SELECT pruned_id FROM event_feed FOR UPDATE")
+            if await connection.fetchval(_PRUNE, pruned_id, cutoff) < pruned_id + _BATCH:
+                return

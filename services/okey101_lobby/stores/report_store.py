@@ -1,0 +1,72 @@
+"""The SQL for reports of chat lines."""
+
+from datetime import datetime
+
+import asyncpg
+
+from okey101.v1.studio_pb2 import ChatReport
+from okey101_lobby.model.views import optional_time
+from okey101_lobby.stores.chat_store import LINE_COLUMNS, chat_line
+from okey101_lobby.stores.player_store import Reader
+from okey101_lobby.studio.refs import ref
+from okey101_runtime.db.pool import Connection
+
+_CONTEXT_LINES = 10
+# The lock keeps each speaker's account from being deleted under the copy, and skips one that just was.
+_LINES = """
+    SELECT line.id, player_id, text, phrase, line.created_at
+    FROM chat_lines AS line JOIN players ON players.id = player_id
+    WHERE table_id = $1 AND line.id - $2 BETWEEN -$3::bigint AND $3 FOR KEY SHARE OF players
+"""
+
+
+async def speaker_of(connection: Connection, table_id: str, line_id: int) -> str | None:
+    row = await connection.fetchrow(_LINES, table_id, line_id, 0)
+    return None if row is None else str(row["player_id"])
+
+
+async def add(
+    connection: Connection, table_id: str, line_id: int, speaker_id: str, reporter_id: str, now: datetime
+) -> int | None:
+    """Keeps the line with those around it. None if this player has reported it before."""
+    query = """
+        INSERT INTO reports (table_id, line_id, player_id, reporter_id, created_at) VALUES ($1, $2, $3, $4, $5)
+        ON CONFLICT DO NOTHING RETURNING id
+    """
+    report_id: int | None = await connection.fetchval(query, table_id, line_id, speaker_id, reporter_id, now)
+    if report_id is not None:
+        copy = f"""
+            INSERT INTO reported_lines (report_id, id, player_id, text, phrase, created_at)
+            SELECT $4, * FROM ({_LINES}) AS lines
+        """
+        await connection.execute(copy, table_id, line_id, _CONTEXT_LINES, report_id)
+    return report_id
+
+
+async def page(
+    reader: Reader, limit: int, *, before_id: int | None = None, player_id: str = "", report_id: int | None = None
+) -> list[ChatReport]:
+    query = f"""
+        SELECT id, table_id, line_id, player_id, reporter_id, created_at, ARRAY(
+            SELECT ROW({LINE_COLUMNS})
+            FROM reported_lines AS line JOIN players ON players.id = player_id
+            WHERE report_id = reports.id ORDER BY line.id
+        ) AS lines
+        FROM reports
+        WHERE ($2::bigint IS NULL OR id < $2) AND $3 IN ('', player_id) AND ($4::bigint IS NULL OR id = $4)
+        ORDER BY id DESC LIMIT $1
+    """
+    return [_report(row) for row in await reader.fetch(query, limit, before_id, player_id, report_id)]
+
+
+def _report(row: asyncpg.Record) -> ChatReport:
+    context = [chat_line(*line) for line in row["lines"]]
+    return ChatReport(
+        id=row["id"],
+        create_time=optional_time(row["created_at"]),
+        table_id=row["table_id"],
+        player=ref(row["player_id"]),
+        reporter=ref(row["reporter_id"]),
+        line=next((line for line in context if line.id == row["line_id"]), None),
+        context=context,
+    )

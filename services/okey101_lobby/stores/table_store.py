@@ -1,0 +1,200 @@
+"""The SQL for tables and seats."""
+
+import functools
+import json
+from collections.abc import Collection, Mapping
+from dataclasses import fields
+from datetime import datetime
+from typing import NamedTuple
+
+import asyncpg
+from google.protobuf import json_format
+
+from okey101.v1.rules_pb2 import TableRules
+from okey101_lobby.model.tables import Seat, Status, Table
+from okey101_lobby.stores.player_store import Reader
+from okey101_runtime.db.pool import Connection, Database
+
+CHANNEL = "okey101_lobby_tables"
+RETRY_SECONDS = 1.0
+
+_FIELDS = [field.name for field in fields(Table)]
+_PLAIN = [name for name in _FIELDS if name not in ("rules", "status", "seats")]
+_SEAT_COLUMNS = [field.name for field in fields(Seat) if field.name not in ("name", "guest", "avatar_url", "seen_at")]
+_SELECT = f"""
+    SELECT {", ".join(_PLAIN)}, rules, status, ARRAY(
+        SELECT ROW({", ".join(_SEAT_COLUMNS)}, coalesce(name, ''), guest IS TRUE, coalesce(avatar_url, ''), seen_at)
+        FROM seats LEFT JOIN presence USING (player_id) LEFT JOIN players ON players.id = player_id
+        WHERE table_id = tables.id ORDER BY seat
+    ) AS seats
+    FROM tables
+"""
+_SAVED = [name for name in _PLAIN if name not in ("number", "last_line_id")]
+_DERIVED = ("rules", "status", "player_count", "free_seats", "bot_seats", "open_to_quick_play", "next_deadline")
+_COLUMNS = [*_SAVED, *_DERIVED]
+_SAVE = f"""
+    INSERT INTO tables (retry_at, {", ".join(_COLUMNS)})
+    VALUES (
+        CASE WHEN $1 THEN now() + make_interval(secs => {RETRY_SECONDS}) END,
+        {", ".join(f"${index + 2}" for index in range(len(_COLUMNS)))}
+    )
+    ON CONFLICT (id) DO UPDATE SET {", ".join(f"{name} = excluded.{name}" for name in ["retry_at", *_COLUMNS[1:]])}
+    RETURNING pg_notify('{CHANNEL}', id)
+"""
+_SAVE_SEAT = f"""
+    INSERT INTO seats (table_id, seat, {", ".join(_SEAT_COLUMNS)})
+    VALUES ($1, $2, {", ".join(f"${index + 3}" for index in range(len(_SEAT_COLUMNS)))})
+    ON CONFLICT (table_id, seat) DO UPDATE SET {", ".join(f"{name} = excluded.{name}" for name in _SEAT_COLUMNS)}
+"""
+
+
+class Filter(NamedTuple):
+    salon_id: str
+    status: Status | None
+    rules: str  # from rules_json
+    free_seat: bool
+    bot_seat: bool
+
+
+class SalonCounts(NamedTuple):
+    players: int = 0
+    waiting: int = 0
+    playing: int = 0
+
+
+def rules_json(rules: TableRules) -> str:
+    """Only the fields that are set, so that a wish is met by any table's rules that contain it."""
+    return json.dumps(json_format.MessageToDict(rules, preserving_proto_field_name=True))
+
+
+async def load(reader: Reader, table_id: str) -> Table | None:
+    row = await reader.fetchrow(f"{_SELECT} WHERE id = $1", table_id)
+    return None if row is None else _table(row)
+
+
+async def load_seated(reader: Reader, player_id: str) -> Table | None:
+    row = await reader.fetchrow(f"{_SELECT} WHERE id = (SELECT table_id FROM seats WHERE player_id = $1)", player_id)
+    return None if row is None else _table(row)
+
+
+async def load_changed(reader: Reader, known: Mapping[str, int]) -> list[Table]:
+    """The tables whose version and last chat line no longer add up to the figure known."""
+    query = f"""
+        {_SELECT} JOIN unnest($1::text[], $2::bigint[]) AS known (known_id, changes) ON id = known_id
+        WHERE version + last_line_id > changes
+    """
+    return [_table(row) for row in await reader.fetch(query, list(known), list(known.values()))]
+
+
+async def lock(connection: Connection, table_ids: Collection[str]) -> list[Table]:
+    # A statement that waited for the lock would still see the seats as they were, so they are read by the next.
+    await connection.execute("SELECT FROM tables WHERE id = ANY($1) ORDER BY id FOR UPDATE", table_ids)
+    return [_table(row) for row in await connection.fetch(f"{_SELECT} WHERE id = ANY($1)", table_ids)]
+
+
+async def save(connection: Connection, table: Table, before: Table | None, next_deadline: datetime | None) -> None:
+    await connection.execute(
+        _SAVE,
+        table.awaits_engine,
+        *(getattr(table, name) for name in _SAVED),
+        rules_json(table.rules),
+        table.status.value,
+        sum(seat.player_id is not None for seat in table.seats),
+        len(table.free_seats),
+        len(table.bot_seats),
+        table.open_to_quick_play,
+        next_deadline,
+    )
+    changed = [
+        (table.id, index, *(getattr(seat, name) for name in _SEAT_COLUMNS))
+        for index, seat in enumerate(table.seats)
+        if before is None or seat != before.seats[index]
+    ]
+    if changed:
+        await connection.executemany(_SAVE_SEAT, changed)
+
+
+async def set_deadline(connection: Connection, table_id: str, next_deadline: datetime | None) -> None:
+    await connection.execute("UPDATE tables SET next_deadline = $2 WHERE id = $1", table_id, next_deadline)
+
+
+async def id_seating(reader: Reader, player_id: str) -> str | None:
+    table_id: str | None = await reader.fetchval("SELECT table_id FROM seats WHERE player_id = $1", player_id)
+    return table_id
+
+
+async def id_playing(reader: Reader, game_id: str) -> str | None:
+    query = "SELECT id FROM tables WHERE status <> 'closed' AND game_id = $1"
+    table_id: str | None = await reader.fetchval(query, game_id)
+    return table_id
+
+
+async def id_inviting(reader: Reader, code: str) -> str | None:
+    query = "SELECT id FROM tables WHERE invitation_code = $1 UNION ALL SELECT table_id FROM seats WHERE hold_code = $1"
+    table_id: str | None = await reader.fetchval(query, code)
+    return table_id
+
+
+async def id_for_quick_play(
+    connection: Connection, salon_id: str, rules: TableRules, with_bots: bool, player_id: str
+) -> str | None:
+    """The fullest fitting table. A salon's quick plays take turns from here on, or each would open its own table."""
+    await connection.execute("SELECT pg_advisory_xact_lock(hashtext('okey101 quick play'), hashtext($1))", salon_id)
+    query = """
+        SELECT id FROM tables
+        WHERE open_to_quick_play AND salon_id = $1 AND rules @> $2 AND (bot_fill_at IS NOT NULL) = $3
+            AND $4 <> ALL(removed_ids)
+        ORDER BY player_count DESC, number LIMIT 1
+    """
+    table_id: str | None = await connection.fetchval(query, salon_id, rules_json(rules), with_bots, player_id)
+    return table_id
+
+
+async def page(reader: Reader, wanted: Filter, before_number: int | None, limit: int) -> list[Table]:
+    query = f"""
+        {_SELECT}
+        WHERE status <> 'closed' AND invitation_code IS NULL AND number < coalesce($6, 9223372036854775807)
+            AND $1 IN ('', salon_id) AND status = coalesce($2, status) AND rules @> $3
+            AND (NOT $4 OR free_seats > 0) AND (NOT $5 OR bot_seats > 0)
+        ORDER BY number DESC LIMIT $7
+    """
+    return [_table(row) for row in await reader.fetch(query, *wanted, before_number, limit)]
+
+
+async def count_by_salon(reader: Reader) -> dict[str, SalonCounts]:
+    query = """
+        SELECT salon_id, sum(player_count), count(*) FILTER (WHERE status = 'waiting'),
+            count(*) FILTER (WHERE status <> 'waiting')
+        FROM tables WHERE status <> 'closed' GROUP BY salon_id
+    """
+    return {row[0]: SalonCounts(row[1], row[2], row[3]) for row in await reader.fetch(query)}
+
+
+async def ids_past_deadline(database: Database, now: datetime, limit: int) -> list[str]:
+    query = "SELECT id FROM tables WHERE next_deadline <= $1 ORDER BY next_deadline LIMIT $2"
+    return [row["id"] for row in await database.fetch(query, now, limit)]
+
+
+async def claim_retries(database: Database, limit: int) -> list[str]:
+    """Tables with an unanswered intent. They fall due again by themselves, in case this replica dies."""
+    query = f"""
+        UPDATE tables SET retry_at = now() + make_interval(secs => {RETRY_SECONDS})
+        WHERE id IN (SELECT id FROM tables WHERE retry_at <= now() ORDER BY retry_at LIMIT $1 FOR UPDATE SKIP LOCKED)
+        RETURNING id
+    """
+    return [row["id"] for row in await database.fetch(query, limit)]
+
+
+def _table(row: asyncpg.Record) -> Table:
+    return Table(
+        **{name: row[name] for name in _PLAIN},
+        rules=_rules(row["rules"]),
+        status=Status(row["status"]),
+        seats=[Seat(*seat) for seat in row["seats"]],
+    )
+
+
+@functools.lru_cache(maxsize=1024)
+def _rules(stored: str) -> TableRules:
+    # A newer replica may have written rules that this one does not know.
+    return json_format.Parse(stored, TableRules(), ignore_unknown_fields=True)

@@ -1,0 +1,54 @@
+"""The studio's lists: reports, games and acts."""
+
+from collections.abc import Sequence
+
+from okey101.v1 import errors_pb2 as reasons
+from okey101.v1 import studio_pb2 as pb
+from okey101_lobby.stores import act_store, game_store, report_store
+from okey101_lobby.studio.refs import resolve, with_external_ids
+from okey101_runtime.db.pool import Database
+from okey101_runtime.errors import ApiError
+from okey101_runtime.paging import page_size, page_token, read_page_token
+
+_Listing = pb.ListReportsRequest | pb.ListGamesRequest | pb.ListActsRequest
+
+
+class Records:
+    def __init__(self, database: Database, max_page_size: int) -> None:
+        self._database = database
+        self._max_page_size = max_page_size
+
+    async def report(self, report_id: int) -> pb.ChatReport:
+        for report in await report_store.page(self._database, 1, report_id=report_id):
+            return await with_external_ids(self._database, report)
+        raise ApiError(reasons.ERROR_REASON_REPORT_NOT_FOUND, "no report with that id is kept")
+
+    async def reports(self, request: pb.ListReportsRequest) -> pb.ListReportsResponse:
+        size, before, player_id = await self._wanted(request)
+        found = await report_store.page(self._database, size + 1, before_id=before, player_id=player_id)
+        page = pb.ListReportsResponse(reports=found[:size], next_page_token=_next([it.id for it in found], size))
+        return await with_external_ids(self._database, page)
+
+    async def games(self, request: pb.ListGamesRequest) -> pb.ListGamesResponse:
+        size, before, player_id = await self._wanted(request)
+        found = await game_store.page(
+            self._database, size + 1, before, running=request.running, player_id=player_id, reference=request.reference
+        )
+        token = _next([number for number, _ in found], size)
+        page = pb.ListGamesResponse(games=[game for _, game in found[:size]], next_page_token=token)
+        return await with_external_ids(self._database, page)
+
+    async def acts(self, request: pb.ListActsRequest) -> pb.ListActsResponse:
+        size, before, player_id = await self._wanted(request)
+        found = await act_store.page(self._database, size + 1, before, player_id)
+        page = pb.ListActsResponse(acts=found[:size], next_page_token=_next([it.id for it in found], size))
+        return await with_external_ids(self._database, page)
+
+    async def _wanted(self, request: _Listing) -> tuple[int, int | None, str]:
+        (before,) = read_page_token(request.page_token) or (None,)
+        player_id = await resolve(self._database, request.player) if request.HasField("player") else ""
+        return page_size(request.page_size, self._max_page_size), before, player_id
+
+
+def _next(positions: Sequence[int], size: int) -> str:
+    return page_token(positions[size - 1]) if len(positions) > size else ""

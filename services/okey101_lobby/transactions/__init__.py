@@ -1,0 +1,1 @@
+"""One request is one transaction, applied once. Calls to other services come before or after it."""

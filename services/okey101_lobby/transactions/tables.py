@@ -1,0 +1,64 @@
+"""A transaction that changes tables: lock them, change them in memory, and they are saved at its end.
+
+Locks are always taken in this order: the caller's player, a salon's quick play, then tables, all at once and by id.
+"""
+
+import contextlib
+from collections.abc import AsyncIterator
+from dataclasses import replace
+from datetime import datetime
+
+from okey101_lobby.events import journal
+from okey101_lobby.model.deadlines import Deadlines
+from okey101_lobby.model.tables import Status, Table
+from okey101_lobby.stores import table_store
+from okey101_runtime.clock import Clock
+from okey101_runtime.db.pool import Connection, Database
+
+
+class Edit:
+    def __init__(self, connection: Connection, now: datetime) -> None:
+        self.connection = connection
+        self.now = now
+        self._tables: list[tuple[Table, Table | None]] = []
+
+    async def lock(self, *table_ids: str | None) -> list[Table | None]:
+        """Call it once. An id that is None or unknown gives None."""
+        wanted = [table_id for table_id in table_ids if table_id]
+        found = {table.id: table for table in await table_store.lock(self.connection, wanted)} if wanted else {}
+        for table in found.values():
+            before = replace(
+                table, seats=[*table.seats], leaver_ids=[*table.leaver_ids], removed_ids=[*table.removed_ids]
+            )
+            self._tables.append((table, before))
+            table.undo_absent_starts(self.now)  # No game may start on one that the deadlines have yet to reach.
+        return [found.get(table_id or "") for table_id in table_ids]
+
+    def add(self, table: Table) -> None:
+        self._tables.append((table, None))
+
+    async def save(self, deadlines: Deadlines) -> None:
+        for table, before in self._tables:
+            if table != before:
+                absent_ids = [it for it in table.reserved_ids if table.seat_of(it) is None]
+                table.follow_up(self.now)
+                closes = table.status is Status.CLOSED and before and before.status is not Status.CLOSED
+                if closes and table.reserved and not table.last_game_id:
+                    await journal.table_cancelled(self.connection, table, absent_ids, self.now)
+                table.version += 1
+                table.changed_at = self.now
+                await table_store.save(self.connection, table, before, deadlines.next_at(table))
+
+
+class Editor:
+    def __init__(self, database: Database, clock: Clock, deadlines: Deadlines) -> None:
+        self.database = database
+        self.deadlines = deadlines
+        self.clock = clock
+
+    @contextlib.asynccontextmanager
+    async def edit(self) -> AsyncIterator[Edit]:
+        async with self.database.transaction() as connection:
+            edit = Edit(connection, self.clock.datetime())
+            yield edit
+            await edit.save(self.deadlines)

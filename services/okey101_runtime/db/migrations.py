@@ -1,0 +1,78 @@
+"""Numbered SQL files, each applied once, in order, by whichever replica comes first."""
+
+import hashlib
+from pathlib import Path
+from typing import NamedTuple
+
+import asyncpg
+
+from okey101_runtime.db.pool import Connection, connect
+from okey101_runtime.settings import DatabaseSettings, StartupError
+
+
+class Schema(NamedTuple):
+    name: str
+    migrations: Path  # holds 0001_name.sql, 0002_name.sql, …
+
+
+async def migrate(schema: Schema, settings: DatabaseSettings, *, apply: bool = True) -> list[str]:
+    """Applies what is missing, all or none, and returns the files' names. Without `apply`, refuses if any is."""
+    paths = _files(schema)
+    try:
+        connection = await connect(schema.name, settings)
+    except (ValueError, OverflowError, asyncpg.ClientConfigurationError):
+        # asyncpg's message can quote the URL, password and all.
+        raise StartupError(f"the {schema.name} database's URL is not a postgresql:// URL") from None
+    except (OSError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
+        raise StartupError(f"cannot reach the {schema.name} database: {str(error) or 'timed out'}") from None
+    try:
+        async with connection.transaction():
+            return await _migrate(connection, schema, paths, apply)
+    except asyncpg.PostgresError as error:
+        raise StartupError(f"cannot migrate the {schema.name} schema: {error}") from None
+    finally:
+        await connection.close()
+
+
+def _files(schema: Schema) -> list[Path]:
+    paths = sorted(schema.migrations.glob("[0-9]*.sql"))
+    if not paths or any(not path.name.startswith(f"{number:04}_") for number, path in enumerate(paths, 1)):
+        found = ", ".join(path.name for path in paths) or "none"
+        raise StartupError(f"the {schema.name} migrations must be numbered from 0001, one by one; found {found}")
+    return paths
+
+
+async def _migrate(connection: Connection, schema: Schema, paths: list[Path], apply: bool) -> list[str]:
+    """Applied migrations past the last file are a newer release's, beside which this one must still run."""
+    await connection.execute("SELECT pg_advisory_xact_lock(hashtext('okey101 migrations'), hashtext($1))", schema.name)
+    applied = await _applied(connection, schema)
+    done = []
+    for number, path in enumerate(paths, 1):
+        script = path.read_text(encoding="utf-8")
+        checksum = hashlib.sha256(script.encode()).hexdigest()
+        if applied.get(number, checksum) != checksum:
+            raise StartupError(f"{schema.name} migration {path.name} differs from the one that was applied")
+        if number in applied:
+            continue
+        if not apply:
+            raise StartupError(f"the {schema.name} schema lacks {path.name}: run `okey101 migrate`")
+        try:
+            await connection.execute(script)
+        except asyncpg.PostgresError as error:
+            raise StartupError(f"{schema.name} migration {path.name} failed: {error.args[0]}") from None
+        await connection.execute("INSERT INTO migrations (number, checksum) VALUES ($1, $2)", number, checksum)
+        done.append(path.name)
+    return done
+
+
+async def _applied(connection: Connection, schema: Schema) -> dict[int, str]:
+    # Looking first lets a role that may not create schemas use one that was made for it.
+    # The catalog is read, not to_regnamespace's cache of it, which an advisory lock does not refresh.
+    if await connection.fetchval("SELECT NOT EXISTS (SELECT FROM pg_namespace WHERE nspname = $1)", schema.name):
+        await connection.execute(f'CREATE SCHEMA "{schema.name}"')
+    if await connection.fetchval("SELECT to_regclass('migrations') IS NULL"):
+        await connection.execute(
+            "CREATE TABLE migrations"
+            " (number integer PRIMARY KEY, checksum text NOT NULL, applied_at timestamptz NOT NULL DEFAULT now())"
+        )
+    return {row["number"]: row["checksum"] for row in await connection.fetch("SELECT * FROM migrations")}

@@ -1,0 +1,134 @@
+"""A service's pool of connections to its own schema."""
+
+import contextlib
+from collections.abc import AsyncIterator
+from typing import TYPE_CHECKING, Any
+
+import asyncpg
+
+from okey101_runtime.settings import DatabaseSettings
+
+if TYPE_CHECKING:
+    from asyncpg.pool import PoolConnectionProxy
+
+    Connection = asyncpg.Connection[asyncpg.Record] | PoolConnectionProxy[asyncpg.Record]
+else:
+    Connection = asyncpg.Connection
+
+# A session inherits its settings from its role, database or server. A commit must be on disk before it is
+# acknowledged, and a frozen process must not keep its locks. Where the inherited setting is stricter, it is kept.
+_TIGHTEN_SESSION = """
+    SELECT set_config(name, CASE name
+        WHEN 'synchronous_commit' THEN coalesce(nullif(setting, 'off'), 'on')
+        ELSE least(nullif(setting::integer, 0), 5000)::text
+    END, false)
+    FROM pg_settings WHERE name IN ('synchronous_commit', 'idle_in_transaction_session_timeout')
+"""
+
+
+async def connect(schema: str, settings: DatabaseSettings) -> "asyncpg.Connection[Any]":
+    """A connection outside any pool, with no limit on a statement's time. The caller closes it."""
+    return await _connect(_connection_options(schema, settings))
+
+
+async def _connect(options: dict[str, Any]) -> "asyncpg.Connection[Any]":
+    connection: asyncpg.Connection[Any] = await asyncpg.connect(**options)
+    try:
+        await _tighten_session(connection)
+    except BaseException:
+        connection.terminate()
+        raise
+    return connection
+
+
+async def _tighten_session(connection: Connection) -> None:
+    await connection.execute(_TIGHTEN_SESSION)
+
+
+def _connection_options(schema: str, settings: DatabaseSettings) -> dict[str, Any]:
+    return {
+        "dsn": settings.url_for(schema),
+        "timeout": settings.database_timeout_seconds,
+        "server_settings": {
+            "search_path": schema,
+            "jit": "off",  # Our statements are short, and compiling one takes longer than running it.
+            "application_name": f"okey101-{schema}",
+            # We take locks, and rely on the next statement seeing what their last holder did. No other level shows it.
+            "default_transaction_isolation": "read committed",
+        },
+    }
+
+
+class Database:
+    """Statements made directly on it are autocommitted."""
+
+    def __init__(self, schema: str, settings: DatabaseSettings) -> None:
+        self.schema = schema
+        self._options = _connection_options(schema, settings)
+        self._timeout = settings.database_timeout_seconds
+        self._pool = asyncpg.create_pool(
+            **self._options,
+            command_timeout=self._timeout,
+            min_size=1,
+            max_size=settings.database_connections,
+            init=_tighten_session,
+            reset=_keep_session,
+        )
+
+    async def open(self) -> None:
+        await self._pool
+
+    def close(self) -> None:
+        self._pool.terminate()
+
+    async def connect_apart(self, **server_settings: str) -> "asyncpg.Connection[asyncpg.Record]":
+        """A connection outside the pool, for work that must not queue or that listens. The caller closes it."""
+        options = self._options | {"server_settings": self._options["server_settings"] | server_settings}
+        return await _connect(options | {"command_timeout": self._timeout})
+
+    @contextlib.asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Connection]:
+        async with self._pool.acquire(timeout=self._timeout) as connection, connection.transaction():
+            yield connection
+
+    async def fetch(self, query: str, *arguments: object) -> list[asyncpg.Record]:
+        async with self._pool.acquire(timeout=self._timeout) as connection:
+            return await connection.fetch(query, *arguments)
+
+    async def fetchrow(self, query: str, *arguments: object) -> asyncpg.Record | None:
+        rows = await self.fetch(query, *arguments)
+        return rows[0] if rows else None
+
+    async def fetchval(self, query: str, *arguments: object) -> Any:
+        row = await self.fetchrow(query, *arguments)
+        return None if row is None else row[0]
+
+    async def execute(self, query: str, *arguments: object) -> None:
+        await self.fetch(query, *arguments)
+
+
+class Line:
+    """One connection of its own, for one task whose statements must not queue behind others. It reconnects."""
+
+    def __init__(self, database: Database, **server_settings: str) -> None:
+        self._database = database
+        self._server_settings = server_settings
+        self._connection: asyncpg.Connection[asyncpg.Record] | None = None
+
+    async def fetch(self, query: str, *arguments: object) -> list[asyncpg.Record]:
+        if self._connection is None or self._connection.is_closed():
+            self._connection = await self._database.connect_apart(**self._server_settings)
+        try:
+            return await self._connection.fetch(query, *arguments)
+        except BaseException:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        if self._connection is not None:
+            self._connection.terminate()
+            self._connection = None
+
+
+async def _keep_session(connection: object) -> None:
+    """We leave no session state behind, so asyncpg's reset would only cost a round trip."""

@@ -1,0 +1,82 @@
+"""Background work that outlives its failures and stops with its process."""
+
+import asyncio
+import contextlib
+import contextvars
+import os
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any, TypeVar
+
+from okey101.wire.channels import closed_under_us
+from okey101_runtime.errors import OUTAGES, ApiError
+from okey101_runtime.telemetry.logs import log, log_ids
+
+Result = TypeVar("Result")
+
+
+class Jobs:
+    def __init__(self) -> None:
+        self._tasks: set[asyncio.Task[Any]] = set()
+
+    def spawn(self, work: Coroutine[Any, Any, Result], **ids: str) -> asyncio.Task[Result]:
+        """Runs `work` apart from the current call. Its log lines carry `ids`."""
+        context = contextvars.Context()
+        context.run(log_ids.set, ids)
+        return self._start(work, context)
+
+    def carry_on(self, work: Coroutine[Any, Any, Result]) -> asyncio.Task[Result]:
+        """Runs `work` with the current call's ids and trace, but a caller who hangs up does not cancel it."""
+        return self._start(work, contextvars.copy_context())
+
+    def _start(self, work: Coroutine[Any, Any, Result], context: contextvars.Context) -> asyncio.Task[Result]:
+        task = asyncio.get_running_loop().create_task(work, context=context)
+        self._tasks.add(task)
+        task.add_done_callback(self._forget, context=context)
+        return task
+
+    def every(self, seconds: float, name: str, work: Callable[[], Awaitable[object]]) -> Callable[[], None]:
+        """Runs `work` now, and `seconds` of real time after each run. Returns a function that runs it sooner."""
+        woken = asyncio.Event()
+
+        async def repeat() -> None:
+            failing = False
+            while True:
+                woken.clear()
+                try:
+                    await work()
+                    failing = False
+                except (ApiError, *OUTAGES) as error:
+                    if not failing:
+                        log.warning("a job failed and will be retried", job=name, error=describe(error))
+                    failing = True
+                except (Exception, asyncio.CancelledError) as error:
+                    # Awaiting something that was cancelled raises CancelledError too, and must not end the job.
+                    if isinstance(error, asyncio.CancelledError) and not closed_under_us():
+                        raise
+                    log.exception("a job failed unexpectedly", job=name)
+                with contextlib.suppress(TimeoutError):
+                    async with asyncio.timeout(seconds):
+                        await woken.wait()
+
+        self.spawn(repeat())
+        return woken.set
+
+    async def stop(self) -> None:
+        while self._tasks:
+            for task in self._tasks:
+                task.cancel()
+            # A task that swallowed its cancellation is cancelled again.
+            await asyncio.wait(self._tasks, timeout=0.5)
+
+    def _forget(self, task: asyncio.Task[Any]) -> None:
+        self._tasks.discard(task)
+        error = None if task.cancelled() else task.exception()
+        if error is not None and not isinstance(error, (ApiError, *OUTAGES)):
+            log.error("a task failed unexpectedly", exc_info=error)
+
+
+def describe(error: BaseException) -> str:
+    """A failure for the log. A database's message can quote a row, so only its type is given."""
+    if isinstance(error, OSError) and error.errno and error.errno > 0:
+        return f"{type(error).__name__}: {os.strerror(error.errno)}"
+    return error.message if isinstance(error, ApiError) else type(error).__name__

@@ -1,0 +1,1 @@
+"""Serving and making gRPC calls: authentication, limits, and calls to other services."""

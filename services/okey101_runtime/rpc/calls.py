@@ -1,0 +1,94 @@
+"""What a handler knows of the call that it serves."""
+
+import asyncio
+import ipaddress
+import secrets
+from collections.abc import Sequence
+from typing import Any
+from urllib.parse import unquote
+
+import grpc
+
+from okey101.v1 import errors_pb2 as reasons
+from okey101_runtime.errors import ApiError
+from okey101_runtime.rpc.tokens import Claims
+
+Context = grpc.aio.ServicerContext[bytes, Any]
+Network = ipaddress.IPv4Network | ipaddress.IPv6Network
+# Vouches for a gateway in this very process. Trusting loopback instead would trust every local caller.
+OWN_PROXY = ("okey101-own-proxy", secrets.token_hex())
+
+
+class Call:
+    __slots__ = ("_context", "_proxies", "_task", "claims", "ending", "headers", "internal", "player_id")
+
+    def __init__(self, context: Context, proxies: Sequence[Network]) -> None:
+        self._context = context
+        self._proxies = proxies
+        self._task = asyncio.current_task()
+        self.headers: dict[str, Any] = dict(context.invocation_metadata() or ())
+        self.player_id = ""  # empty on a call that needs no player's token
+        self.claims: Claims | None = None  # of the player's token, on the replica that they called
+        self.internal = False
+        self.ending: ApiError | None = None
+
+    def bearer_token(self) -> str:
+        scheme, _, token = self.headers.get("authorization", "").partition(" ")
+        if scheme.lower() != "bearer" or not token:
+            raise ApiError(reasons.ERROR_REASON_TOKEN_MISSING, "send `authorization: Bearer TOKEN` as metadata")
+        return str(token).strip()
+
+    def time_remaining(self) -> float | None:
+        return self._context.time_remaining()
+
+    def address(self) -> str:
+        """The caller's IP address: the last hop that is not a trusted proxy."""
+        peer = unquote(self._context.peer()).partition(":")[2].rpartition(":")[0].strip("[]")
+        headers = self._context.invocation_metadata() or ()
+        forwarded = [str(value) for name, value in headers if name == "x-forwarded-for"]
+        if forwarded and self.headers.get(OWN_PROXY[0]) == OWN_PROXY[1]:
+            return forwarded[-1]
+        return client_address(peer, ",".join(forwarded), self._proxies)
+
+    async def send_headers(self) -> None:
+        """`end` does not interrupt this: gRPC would send them again with the status, fail, and send no status."""
+        task, self._task = self._task, None
+        await self._context.send_initial_metadata(())
+        self._task = task
+
+    def end(self, error: ApiError) -> None:
+        """Ends a stream from outside, also one that is stuck writing to a reader that does not read."""
+        if self.ending is None:
+            self.ending = error
+            if self._task is not None:
+                self._task.cancel()
+
+
+def client_address(peer: str, forwarded_for: str, proxies: Sequence[Network]) -> str:
+    """Walks back from the peer through `x-forwarded-for` for as long as the hops are trusted."""
+    found = peer
+    for hop in [peer, *reversed(forwarded_for.split(","))]:
+        try:
+            address = ipaddress.ip_address(_without_port(hop.strip()))
+        except ValueError:
+            break
+        address = getattr(address, "ipv4_mapped", None) or address
+        found = str(address)
+        if not any(address in network for network in proxies):
+            break
+    return found
+
+
+def subscriber_of(address: str) -> str:
+    """What limits by address count by: one IPv6 subscriber has a whole /64 to pick addresses from."""
+    try:
+        return str(ipaddress.IPv6Network((address, 64), strict=False))
+    except ValueError:
+        return address
+
+
+def _without_port(hop: str) -> str:
+    """Some load balancers forward `192.0.2.1:50000` or `[2001:db8::1]:50000`."""
+    if hop.startswith("["):
+        return hop[1:].partition("]")[0]
+    return hop.partition(":")[0] if hop.count(":") == 1 else hop

@@ -1,0 +1,260 @@
+"""What happens around every handler, once: tokens, limits, the mapping of errors, and the report.
+
+Handlers are wrapped when they are mounted, not by gRPC interceptors, which would run their chain on every call.
+A handler is `async def Name(self, request, call)`, or an async generator for a stream. It may answer with bytes that
+are already encoded.
+"""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
+from typing import Any, NoReturn
+
+import grpc
+from google.protobuf import message_factory
+from google.protobuf.descriptor import MethodDescriptor
+from google.protobuf.message import DecodeError, Message
+
+from okey101.v1 import errors_pb2 as reasons
+from okey101.wire.errors import DETAILS_KEY, WireError, pack_details, reason_name
+from okey101_runtime.clock import Clock
+from okey101_runtime.errors import ApiError, as_api_error, unavailable
+from okey101_runtime.internal.facts_pb2 import Revocation
+from okey101_runtime.jobs import Jobs
+from okey101_runtime.rpc.calls import Call, Context, subscriber_of
+from okey101_runtime.rpc.limits import Brake, OpenStreams, RateLimit
+from okey101_runtime.rpc.revocations import Revocations
+from okey101_runtime.rpc.tokens import AccessTokens, check_secret, token_expired
+from okey101_runtime.settings import HostSettings, listed_secrets, named_keys
+from okey101_runtime.telemetry.call_reports import Report, Reporter
+from okey101_runtime.telemetry.metrics import Metrics
+from okey101_runtime.telemetry.tracing import TRACE_HEADER, Tracer
+
+# On an internal call that is made for a player.
+PLAYER_HEADER = "okey101-player"
+MAX_ID_LENGTH = 64
+# Reading this much of a request can cost as much as a whole ordinary one, so it counts as one more.
+_BYTES_PER_REQUEST = 1024
+# An error travels in trailers, which clients drop above 8 KiB.
+_MAX_MESSAGE_BYTES = 1000
+_MAX_FIGURE_BYTES = 200
+_GRACE_CHECK_SECONDS = 1.0
+
+# Lets a call in, and says who makes it, or raises ApiError.
+Admission = Callable[[Call], None]
+_Answer = Message | bytes
+
+
+class Guard:
+    def __init__(
+        self, settings: HostSettings, clock: Clock, jobs: Jobs, metrics: Metrics, tracer: Tracer | None
+    ) -> None:
+        self.tokens = AccessTokens(named_keys(settings.token_keys))
+        self.revocations = Revocations(clock)
+        # Says whether a token that expired at the given time is still accepted. The engine replaces it.
+        self.grace: Callable[[float], Awaitable[bool]] = _no_grace
+        self.rate_limit = RateLimit(settings.requests_per_second, settings.request_burst, clock)
+        self.address_limit = RateLimit(settings.address_requests_per_second, settings.address_request_burst, clock)
+        self.brake = Brake()
+        self.streams = OpenStreams(settings.max_streams_per_player)
+        metrics.watch("streams", "Open gRPC streams, forwarded ones included.", self.streams.__len__)
+        self._metrics = metrics
+        self._tracer = tracer
+        self._settings = settings
+        self._clock = clock
+        self._jobs = jobs
+        self._callers: dict[str, float] = {}
+        self._service_tokens = listed_secrets(settings.service_token)
+        self._proxies: Sequence[Any] = settings.trusted_proxies
+        self._stopping: ApiError | None = None
+
+    def admit_player(self, call: Call) -> None:
+        call.claims = claims = self.tokens.read(call.bearer_token())
+        call.player_id = claims.player_id
+        if refusal := self.revocations.refusal(claims):
+            raise refusal
+
+    def admit_service(self, call: Call) -> None:
+        check_secret(call.bearer_token(), self._service_tokens)
+        call.internal = True
+        call.player_id = call.headers.get(PLAYER_HEADER, "")
+
+    def admit_anyone(self, call: Call) -> None:
+        """For the calls that sign in."""
+
+    def revoke(self, revocation: Revocation) -> None:
+        """Refuses the tokens that it covers from now on, and ends their streams."""
+        self.revocations.add(revocation)
+        for call in self.streams.of_player(revocation.player_id):
+            if call.claims and (refusal := self.revocations.refusal(call.claims)):
+                call.end(refusal)
+
+    def take_callers(self) -> dict[str, float]:
+        """The players who made a call or closed a stream since this was last asked, each with the latest time."""
+        callers, self._callers = self._callers, {}
+        return callers
+
+    def stop_streams(self) -> None:
+        self._stopping = unavailable("this replica is stopping: resume at another")
+        self.streams.end_all(self._stopping)
+
+    def wrap(
+        self, method: MethodDescriptor, handler: Any, admit: Admission, cost: int, port: str
+    ) -> "grpc.RpcMethodHandler[bytes, Any]":
+        route = _Route(method, admit, cost, Reporter(method, port, self._metrics, self._tracer))
+        if method.server_streaming:
+            return grpc.unary_stream_rpc_method_handler(self._streaming(route, handler))
+        return grpc.unary_unary_rpc_method_handler(self._unary(route, handler))
+
+    def _unary(
+        self, route: "_Route", handler: Callable[[Any, Call], Awaitable[_Answer]]
+    ) -> Callable[[bytes, Context], Awaitable[bytes]]:
+        async def serve(encoded: bytes, context: Context) -> bytes:
+            call = Call(context, self._proxies)
+            report = Report(route.reporter, call.headers.get(TRACE_HEADER))
+            try:
+                answer = _encoded(await handler(await self._accept(route, call, encoded, report), call))
+            except Exception as error:
+                failure = _noted(report, as_api_error(error))
+            else:
+                report.code = "OK"
+                return answer
+            finally:
+                report.end()
+            await self.brake.apply(failure, len(encoded or b""))
+            return await _abort(context, failure)
+
+        return serve
+
+    def _streaming(
+        self, route: "_Route", handler: Callable[[Any, Call], AsyncGenerator[_Answer, None]]
+    ) -> Callable[[bytes, Context], Awaitable[None]]:
+        async def serve(encoded: bytes, context: Context) -> None:
+            call, failure = Call(context, self._proxies), None
+            report = Report(route.reporter, call.headers.get(TRACE_HEADER))
+            try:
+                await self._pump(call, handler(await self._accept(route, call, encoded, report), call), context)
+                report.code = "OK"
+            except asyncio.CancelledError:
+                if call.ending is None:
+                    raise
+                failure = _noted(report, call.ending)
+            except (grpc.aio.BaseError, asyncio.InvalidStateError):
+                pass  # A write failed: the reader has gone.
+            except Exception as error:
+                failure = _noted(report, as_api_error(error))
+            finally:
+                report.end()
+            if failure:
+                await self.brake.apply(failure, len(encoded or b""))
+                await _abort(context, failure)
+
+        return serve
+
+    async def _pump(self, call: Call, answers: AsyncGenerator[_Answer, None], context: Context) -> None:
+        if self._stopping:
+            raise self._stopping
+        claims = call.claims
+        expiry = claims and self._clock.call_at(
+            claims.expires, lambda: self._jobs.spawn(self._end_at_expiry(call, claims.expires))
+        )
+        self.streams.add(call)
+        try:
+            async with contextlib.aclosing(answers):
+                begun = False
+                async for answer in answers:
+                    if not begun:
+                        await call.send_headers()
+                        begun = True
+                    if call.ending:  # Ended meanwhile, or the handler swallowed its cancellation.
+                        raise call.ending
+                    await context.write(_encoded(answer))
+        finally:
+            self.streams.remove(call)
+            if expiry:
+                expiry.cancel()
+                self._callers[call.player_id] = self._clock.now()
+
+    async def _end_at_expiry(self, call: Call, expired: float) -> None:
+        try:
+            while await self.grace(expired) and call in self.streams.of_player(call.player_id):  # noqa: ASYNC110
+                await asyncio.sleep(_GRACE_CHECK_SECONDS)
+        finally:
+            if call in self.streams.of_player(call.player_id):
+                call.end(token_expired())
+
+    async def _admit(self, route: "_Route", call: Call) -> None:
+        route.admit(call)
+        if call.claims:
+            now = self._clock.now()
+            if call.claims.expires <= now:
+                if not await self.grace(call.claims.expires):
+                    raise token_expired()
+                route.admit(call)  # It may have been revoked during that wait.
+            self._callers[call.player_id] = now
+        if route.cost and call.player_id:
+            self.rate_limit.spend(call.player_id, route.cost)
+        elif route.cost and not call.internal:
+            self.address_limit.spend(subscriber_of(call.address()), route.cost)
+
+    async def _accept(self, route: "_Route", call: Call, encoded: bytes | None, report: Report) -> Message:
+        report.adopt_task()
+        try:
+            await self._admit(route, call)
+        finally:
+            report.ids["caller"] = call.player_id  # also of a player who is over the rate limit
+        if encoded is None:
+            raise ApiError(reasons.ERROR_REASON_MALFORMED_REQUEST, "the call came without a request")
+        limit = self._settings.max_request_bytes
+        if len(encoded) > limit and not call.internal:
+            message = f"the request has {len(encoded)} bytes; the limit is {limit}"
+            raise ApiError(reasons.ERROR_REASON_REQUEST_TOO_LARGE, message, limit=limit, have=len(encoded))
+        if len(encoded) >= _BYTES_PER_REQUEST and call.player_id and not call.internal:
+            self.rate_limit.charge(call.player_id, len(encoded) // _BYTES_PER_REQUEST)
+        try:
+            request = route.request_type.FromString(encoded)
+        except DecodeError:
+            message = "the request is not a message of this call's type"
+            raise ApiError(reasons.ERROR_REASON_MALFORMED_REQUEST, message) from None
+        for field in route.id_fields:
+            value = getattr(request, field)
+            if len(value) > MAX_ID_LENGTH or not value.isprintable():
+                raise WireError(field, f"may have at most {MAX_ID_LENGTH} characters, all printable")
+            if value:
+                report.ids[field] = value
+        return request
+
+
+class _Route:
+    def __init__(self, method: MethodDescriptor, admit: Admission, cost: int, reporter: Reporter) -> None:
+        self.admit = admit
+        self.cost = cost
+        self.reporter = reporter
+        self.request_type: type[Message] = message_factory.GetMessageClass(method.input_type)
+        fields = method.input_type.fields_by_name
+        self.id_fields = [name for name in ("request_id", "game_id", "table_id", "player_id") if name in fields]
+
+
+async def _no_grace(expired: float) -> bool:
+    return False
+
+
+def _noted(report: Report, failure: ApiError) -> ApiError:
+    report.code, report.reason = failure.code.name, reason_name(failure.reason)
+    return failure
+
+
+def _encoded(answer: _Answer) -> bytes:
+    return answer if isinstance(answer, bytes) else answer.SerializeToString()
+
+
+async def _abort(context: Context, error: ApiError) -> NoReturn:
+    message = _shortened(error.message, _MAX_MESSAGE_BYTES)
+    figures = {name: _shortened(value, _MAX_FIGURE_BYTES) for name, value in error.metadata.items()}
+    # The stubs ask for a Metadata, but the compiled context takes only a tuple.
+    trailers: Any = ((DETAILS_KEY, pack_details(error.reason, message, figures)),)
+    await context.abort(error.code, message, trailers)
+
+
+def _shortened(text: str, limit: int) -> str:
+    return text.encode(errors="replace")[:limit].decode(errors="ignore")

@@ -1,0 +1,71 @@
+"""Calls to other services: each with the service token and a deadline."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncGenerator, Iterator
+from typing import TypeVar
+
+import grpc
+
+from okey101.wire.channels import closed_under_us, open_channel
+from okey101_runtime.errors import from_peer, unavailable
+from okey101_runtime.rpc.guard import PLAYER_HEADER
+from okey101_runtime.telemetry.tracing import trace_headers
+
+Request = TypeVar("Request")
+Response = TypeVar("Response")
+DEFAULT_TIMEOUT_SECONDS = 5.0
+
+
+class Peer:
+    """Build stubs on `channel`, and call their methods through `call`, which raises ApiError."""
+
+    def __init__(self, name: str, address: str, token: str | None) -> None:
+        self.name = name
+        self.channel = open_channel(address)
+        self._headers = (("authorization", f"Bearer {token}"),) if token else ()
+
+    async def call(
+        self,
+        method: "grpc.aio.UnaryUnaryMultiCallable[Request, Response]",
+        request: Request,
+        *,
+        timeout: float = DEFAULT_TIMEOUT_SECONDS,
+        player_id: str = "",
+    ) -> Response:
+        with self._translating_errors():
+            return await method(request, timeout=timeout, metadata=self._metadata(player_id))
+
+    async def stream(
+        self,
+        method: "grpc.aio.UnaryStreamMultiCallable[Request, Response]",
+        request: Request,
+        *,
+        timeout: float,
+        player_id: str = "",
+    ) -> AsyncGenerator[Response, None]:
+        with self._translating_errors():
+            call = method(request, timeout=timeout, metadata=self._metadata(player_id))
+            try:
+                async for response in call:
+                    yield response
+            finally:
+                call.cancel()
+
+    async def close(self) -> None:
+        await self.channel.close()
+
+    def _metadata(self, player_id: str) -> tuple[tuple[str, str], ...]:
+        headers = self._headers + trace_headers.get()
+        return (*headers, (PLAYER_HEADER, player_id)) if player_id else headers
+
+    @contextlib.contextmanager
+    def _translating_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except grpc.aio.AioRpcError as error:
+            raise from_peer(error, self.name) from None
+        except (grpc.aio.UsageError, asyncio.CancelledError):
+            if not closed_under_us():
+                raise
+            raise unavailable(f"the {self.name} service went away") from None

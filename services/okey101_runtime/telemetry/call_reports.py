@@ -1,0 +1,48 @@
+"""What is told of each call: its metrics, its span and its log line."""
+
+import time
+
+from google.protobuf.descriptor import MethodDescriptor
+
+from okey101_runtime.telemetry.logs import call_log, log_ids
+from okey101_runtime.telemetry.metrics import CallMeter, Metrics
+from okey101_runtime.telemetry.tracing import Tracer, trace_headers
+
+
+class Reporter:
+    """For one RPC on one port."""
+
+    def __init__(self, method: MethodDescriptor, port: str, metrics: Metrics, tracer: Tracer | None) -> None:
+        self.rpc = f"{method.containing_service.name}/{method.name}"
+        self.port = port
+        self.tracer = tracer
+        self.meter = CallMeter(metrics, self.rpc, port, streaming=method.server_streaming)
+
+
+class Report:
+    """For one call. It holds ids alone: the rest of a request may be a password, a chat line or a hand."""
+
+    __slots__ = ("_reporter", "_started", "code", "ids", "reason", "span")
+
+    def __init__(self, reporter: Reporter, traceparent: str | None) -> None:
+        self._reporter = reporter
+        self._started = time.perf_counter()
+        self.code = "CANCELLED"  # unless the call comes to an end of its own
+        self.reason: str | None = None
+        self.ids: dict[str, str] = {}
+        self.span = reporter.tracer.begin(reporter.rpc, reporter.port, traceparent) if reporter.tracer else None
+
+    def adopt_task(self) -> None:
+        """From here on, the running task's log lines carry the ids, and its calls to other services the trace."""
+        log_ids.set(self.ids)
+        if self.span:
+            self.ids["trace_id"] = self.span.trace_id
+            trace_headers.set(self.span.headers)
+
+    def end(self, *, logged: bool = True) -> None:
+        reporter, seconds = self._reporter, time.perf_counter() - self._started
+        reporter.meter.record(self.code, seconds)
+        if self.span:
+            self.span.end(self.code, self.reason, self.ids)
+        if logged:
+            call_log.write(reporter.rpc, reporter.port, self.code, self.reason, seconds, self.ids)

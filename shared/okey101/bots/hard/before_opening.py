@@ -1,0 +1,118 @@
+"""The features of a hand that has not opened: how near it is, by melds and by pairs, and what each tile would add."""
+
+from typing import NamedTuple
+
+from okey101.bots.faces import completing, faces_of, members, near, once_and_twice, tile_for
+from okey101.bots.hard.table_context import Surroundings
+from okey101.bots.knowledge import places_on
+from okey101.rules import Style, Tile
+from okey101.solver import best_melds
+
+
+class _Out(NamedTuple):
+    """An unseen tile that would add to the hand's points."""
+
+    chance: float
+    gain: int
+    needs: int  # the loose faces that it brings into melds
+    alone: int  # its gain without them
+
+
+class UnopenedHand:
+    def __init__(self, around: Surroundings) -> None:
+        self._around, sight = around, around.sight
+        best = best_melds(sight.view.hand, sight.okey)
+        self._points = best.points
+        once, twice = once_and_twice(faces_of([tile for meld in best.melds for tile in meld.tiles], sight.okey))
+        self.loose, self._loose_twins = sight.held & ~once | sight.twins & ~twice, sight.twins & ~once
+        self._own_places = places_on(best.melds, sight.okey)
+        self._outs: list[_Out] = []
+        if around.stock_size:
+            for face in members(completing(sight.held) & sight.unseen.once):
+                alone = face.number if self._own_places.playable >> face & 1 else 0
+                self._try(tile_for(face, sight.okey), around.copies[face], alone)
+            if sight.unseen.okeys:
+                self._try(sight.okey, sight.unseen.okeys, 10)
+        self._loose_faces = [*members(self.loose), *members(self._loose_twins)]
+
+    def _try(self, tile: Tile, copies: int, alone: int) -> None:
+        sight = self._around.sight
+        points, melds = best_melds((*sight.view.hand, tile), sight.okey)
+        if (gain := points - self._points) > 0:
+            melded = [tile for meld in melds for tile in meld.tiles]
+            if tile in melded:
+                melded.remove(tile)
+            once, twice = once_and_twice(faces_of(melded, sight.okey))
+            needs = self.loose & (once & ~sight.twins | twice)
+            self._outs.append(_Out(copies * self._around.share, gain, needs, min(gain, alone)))
+
+    def features(self, discard: Tile | None) -> list[float]:
+        """For the hand without `discard`, which is a loose face."""
+        around, sight = self._around, self._around.sight
+        gone = 0 if discard is None else 1 << discard
+        held, twins = sight.held & ~gone | sight.twins, sight.twins & ~gone
+        loose = self.loose & ~gone | self._loose_twins
+        loose_faces = list(self._loose_faces)
+        if discard is not None:
+            loose_faces.remove(discard)
+        playable = sight.places.playable | self._own_places.playable
+        one_away = sight.places.one_away | self._own_places.one_away
+        stuck = [face for face in loose_faces if not playable >> face & 1]
+        return [
+            *self._by_melds(gone),
+            *self._by_pairs(held, twins),
+            sight.okeys,
+            (held & sight.places.swappable).bit_count(),
+            len(loose_faces),
+            len(stuck),
+            sum([face.number for face in stuck]),
+            sum([around.lay_off_odds(face) for face in stuck]),
+            (loose & one_away & ~playable).bit_count(),
+            around.unseen.count(completing(loose)) * around.share,
+            around.unseen.count(near(loose)) * around.share,
+            *around.features,
+        ]
+
+    def _by_melds(self, gone: int) -> list[float]:
+        surplus = self._points - self._around.sight.public.threshold(Style.MELDS)
+        short, turns = max(0, -surplus), self._around.turns
+        in_one = in_two = in_three = mean = useful = 0.0
+        for chance, gain, needs, alone in self._outs:
+            if needs & gone:
+                gain = alone
+            mean += chance * gain
+            if short:
+                part = min(1.0, gain / short)
+                useful += chance * part
+                in_one += chance * (part == 1)
+                in_two += chance * (part >= 1 / 2)
+                in_three += chance * (part >= 1 / 3)
+        return [
+            not short,
+            short,
+            min(short, 25),
+            max(0, surplus),
+            in_one,
+            1 - (1 - in_one) ** (1.8 * turns),
+            in_two,
+            in_three,
+            useful,
+            min(2.0, useful * turns),
+            mean,
+        ]
+
+    def _by_pairs(self, held: int, twins: int) -> list[float]:
+        around, sight = self._around, self._around.sight
+        short = sight.public.threshold(Style.PAIRS) - twins.bit_count() - sight.okeys
+        singles = held & ~twins
+        chance = (around.unseen.count(singles) + around.unseen.okeys) * around.share
+        return [
+            short <= 0,
+            short == 1,
+            short == 2,
+            min(short, 4),
+            chance,
+            (short == 1) * (1 - (1 - chance) ** (1.8 * around.turns)),
+            (short == 2) * chance * around.turns,
+            (short <= 1) * sum([face.number for face in members(singles & ~sight.places.playable)]),
+        ]

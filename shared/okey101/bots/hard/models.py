@@ -1,0 +1,49 @@
+"""The fitted models. scripts/tune_hard.py writes weights.json."""
+
+import json
+import math
+from functools import cache
+from operator import mul
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from okey101.bots.hard.endings import Ending
+
+WEIGHTS = Path(__file__).with_name("weights.json")
+
+
+class Network(NamedTuple):
+    """One hidden layer, with a smooth rectifier."""
+
+    units: list[tuple[float, float, list[float]]]  # each one's weight in the output, its bias and its weights
+    bias: float
+
+    def __call__(self, features: list[float]) -> float:
+        total = self.bias
+        for weight, bias, weights in self.units:
+            level = sum(map(mul, weights, features), bias)
+            total += weight * (level + math.sqrt(level * level + 1))
+        return total
+
+
+class Models(NamedTuple):
+    """The outlook of a hand is the score that its side can expect, less that of the other seats."""
+
+    unopened: Network
+    opened: Network
+    taken: Network  # the log odds that the next seat takes a discard
+    harm: list[float]  # what a take adds to the outlook, if the next seat has not opened and if it has
+
+    def outlook(self, ending: Ending) -> float:
+        hand = (self.opened if ending.opened else self.unopened)(ending.hand)
+        return hand + self.harm[ending.next_opened] * (1 + math.tanh(self.taken(ending.offer) / 2)) / 2
+
+    @staticmethod
+    def of(weights: dict[str, Any]) -> "Models":
+        unopened, opened, taken = (Network(**weights[name]) for name in ("unopened", "opened", "taken"))
+        return Models(unopened, opened, taken, weights["harm"])
+
+
+@cache
+def fitted_models() -> Models:
+    return Models.of(json.loads(WEIGHTS.read_text()))
