@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from okey101.v1.engine_pb2 import DESCRIPTOR
 from okey101_runtime.settings import LogSettings
-from okey101_runtime.telemetry.call_reports import Report, Reporter
+from okey101_runtime.telemetry.call_reports import CallReport, CallReporter
 from okey101_runtime.telemetry.logs import call_log, configure_logs
 from okey101_runtime.telemetry.metrics import Metrics
 
@@ -27,10 +27,10 @@ def microseconds(work: Callable[[], None]) -> float:
 
 def main() -> None:
     configure_logs(LogSettings(log_level="info", log_format="json"))
-    reporter = Reporter(PLAY, "public", Metrics(["engine"]), None)
+    reporter = CallReporter(PLAY, "public", Metrics(["engine"]), None)
 
     def call(logged: bool) -> None:
-        report = Report(reporter, None)
+        report = CallReport(reporter, None)
         report.adopt_task()
         report.ids.update(IDS)
         report.code = "OK"

@@ -23,15 +23,15 @@ from tune_network import Learner
 
 from okey101.bots.discards import choose_discard
 from okey101.bots.greedy import greedy_moves
-from okey101.bots.hard.endings import Ending, endings, layouts, tile_cost
 from okey101.bots.hard.models import WEIGHTS, fitted_models
-from okey101.bots.hard.table_context import Surroundings
-from okey101.bots.knowledge import Sight
-from okey101.bots.plans import prospects
+from okey101.bots.hard.table_context import TableContext
+from okey101.bots.hard.turn_choices import TurnChoice, board_plays, tile_cost, turn_choices
+from okey101.bots.knowledge import Knowledge
+from okey101.bots.plans import turn_options
 from okey101.rules import SEATS, Discard, Draw, Move, Options, Phase, Round, Take, View
 from okey101.rules.deals import shuffled_deal
 from okey101.rules.public import Fate, partner_of
-from okey101_cli.arena.parallel import spread, usable_cores
+from okey101_cli.arena.parallel import map_in_processes, usable_cores
 from okey101_cli.arena.rounds import ALL_TABLES
 
 app = typer.Typer(help=__doc__, add_completion=False)
@@ -43,8 +43,8 @@ SWEEPS = 9
 
 
 class Step(NamedTuple):
-    played: Ending
-    rivals: list[Ending]  # the preferred ending of each layout
+    played: TurnChoice
+    rivals: list[TurnChoice]  # the preferred ending of each layout
     explored: bool
 
 
@@ -57,22 +57,22 @@ def choose(view: View, random: Random, from_greedy: bool) -> tuple[list[Move], S
     taking: list[Move] = [Take()] if view.public.turn.phase is Phase.GET else []
     if not view.public.stock_size:
         return greedy_moves(view), None
-    sight = Sight(view.after(Take()) if taking else view)
-    finish, plans = prospects(sight, partial(tile_cost, sight))
+    known = Knowledge(view.after(Take()) if taking else view)
+    finish, plans = turn_options(known, partial(tile_cost, known))
     if finish or (taking and not plans):
         return ([*taking, *finish] if finish else [Draw()]), None
-    around, groups, rivals = Surroundings(sight, view.public.stock_size), [], []
-    for layout in layouts(sight, plans):
-        if group := list(endings(around, layout)):
+    context, groups, rivals = TableContext(known, view.public.stock_size), [], []
+    for play in board_plays(known, plans):
+        if group := list(turn_choices(context, play)):
             groups.append(group)
             if from_greedy:
-                discard = Discard(choose_discard(layout.sight))
+                discard = Discard(choose_discard(play.known))
                 rivals.append(next((it for it in group if it.moves[-1] == discard), group[0]))
             else:
-                rivals.append(min(group, key=fitted_models().outlook))
+                rivals.append(min(group, key=fitted_models().expected_score))
     if not rivals:
         return greedy_moves(view), None
-    preferred = played = rivals[0] if from_greedy else min(rivals, key=fitted_models().outlook)
+    preferred = played = rivals[0] if from_greedy else min(rivals, key=fitted_models().expected_score)
     if random.random() < OTHER_LAYOUT:
         played = random.choice(rivals)
     if random.random() < OTHER_DISCARD:
@@ -110,7 +110,7 @@ def play(
     processes: int = usable_cores(),
 ) -> None:
     with file.open("wb") as records:
-        for seats in spread(partial(play_round, seed, from_greedy), rounds, processes):
+        for seats in map_in_processes(partial(play_round, seed, from_greedy), rounds, processes):
             pickle.dump([([tuple(step) for step in steps], *rest) for steps, *rest in seats], records)
 
 
@@ -125,12 +125,12 @@ def read(files: list[Path]) -> Iterator[Episode]:
 class Hands:
     """The hands that some endings leave, split between the two models."""
 
-    def __init__(self, endings: list[Ending]) -> None:
-        opened = np.array([ending.opened for ending in endings])
+    def __init__(self, turn_choices: list[TurnChoice]) -> None:
+        opened = np.array([choice.opened for choice in turn_choices])
         self.rows = [~opened, opened]
-        self.features = [np.array([it.hand for it in endings if it.opened == kind], np.float32) for kind in (0, 1)]
+        self.features = [np.array([it.hand for it in turn_choices if it.opened == kind], np.float32) for kind in (0, 1)]
 
-    def outlooks(self, learners: list[Learner]) -> np.ndarray:
+    def scores(self, learners: list[Learner]) -> np.ndarray:
         values = np.zeros(len(self.rows[0]))
         for learner, rows, features in zip(learners, self.rows, self.features, strict=True):
             values[rows] = learner.predict(features)
@@ -160,18 +160,16 @@ def fit(files: list[Path], weights: Path = WEIGHTS) -> None:
         # What a take costs is learnt apart, so that the hands' models do not have to explain it.
         for learner, rows, features in zip(learners, played.rows, played.features, strict=True):
             learner.train(features, (targets - harm[next_opened] * taken)[rows], epochs=4)
-        outlooks = played.outlooks(learners)
+        scores = played.scores(learners)
         for kind in (0, 1):
             surprise = (taken - chances) * (next_opened == kind)
-            harm[kind] = surprise @ (targets - outlooks) / (surprise @ surprise)
-        best = np.minimum.reduceat(rivals.outlooks(learners), first_rivals) + harm[next_opened] * chances
+            harm[kind] = surprise @ (targets - scores) / (surprise @ surprise)
+        best = np.minimum.reduceat(rivals.scores(learners), first_rivals) + harm[next_opened] * chances
         for left in range(1, steps_left.max() + 1):
             later = np.flatnonzero(steps_left == left) + 1
-            surprise = targets[later] - outlooks[later] - harm[next_opened[later]] * taken[later]
+            surprise = targets[later] - scores[later] - harm[next_opened[later]] * taken[later]
             targets[later - 1] = best[later] + TRACE * followed[later] * surprise
-    print(
-        f"{len(episodes) // SEATS} rounds, {len(steps)} turns, residual {np.std(targets - outlooks):.1f}, harm {harm}"
-    )
+    print(f"{len(episodes) // SEATS} rounds, {len(steps)} turns, residual {np.std(targets - scores):.1f}, harm {harm}")
     models = dict(zip(("unopened", "opened", "taken"), (*learners, takes), strict=True))
     fitted = {name: learner.weights() for name, learner in models.items()} | {"harm": harm.round(2).tolist()}
     weights.write_text(json.dumps(fitted).replace("]], ", "]],\n") + "\n")

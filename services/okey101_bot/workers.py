@@ -25,7 +25,7 @@ class _Worker:
 
     def __init__(self) -> None:
         # A forked child of a gRPC process can hang.
-        self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), follow_parent)
+        self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), exit_with_parent)
         self._started = False
 
     async def start(self) -> None:
@@ -60,7 +60,7 @@ class Workers:
         """If the call is cancelled, as at its deadline, work that has not begun is dropped."""
         worker = await self._idle.get()
         # Work that has begun is watched to its end, or a frozen worker would never be found out.
-        return await asyncio.shield(self._jobs.carry_on(self._run_on(worker, work, *arguments)))
+        return await asyncio.shield(self._jobs.run_detached(self._run_on(worker, work, *arguments)))
 
     async def ready(self) -> None:
         """Waits for the workers, so that the first turn does not pay for their start."""
@@ -97,7 +97,7 @@ def _warm_up() -> None:
     importlib.import_module("okey101.bots.strategy")
 
 
-def follow_parent() -> None:
+def exit_with_parent() -> None:
     """A worker ends with the service, however that ends, and not before."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     parent = multiprocessing.parent_process()

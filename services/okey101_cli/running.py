@@ -13,7 +13,7 @@ import typer
 from okey101.client import Okey101Error
 from okey101_cli.failures import fail
 from okey101_cli.local.postgres import ClusterError
-from okey101_cli.sanitize import plain
+from okey101_cli.sanitize import sanitize
 from okey101_runtime.settings import StartupError
 from okey101_runtime.telemetry.logs import standard_error
 
@@ -38,7 +38,7 @@ def run(work: Coroutine[Any, Any, object], *, until_stopped: bool = False) -> No
         error = raised
         while isinstance(error, ExceptionGroup):
             error = error.exceptions[0]
-        is_expected, message = isinstance(error, _EXPECTED), "\n".join(map(plain, str(error).split("\n")))
+        is_expected, message = isinstance(error, _EXPECTED), "\n".join(map(sanitize, str(error).split("\n")))
         if until_stopped:
             # Not written directly: a server whose log nobody reads must still exit, so that it is started again.
             standard_error().write(f"okey101: {message}\n" if is_expected else traceback.format_exc())

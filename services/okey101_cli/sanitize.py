@@ -6,7 +6,7 @@ import unicodedata
 _HARMLESS_FORMATS = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}
 
 
-def plain(text: str) -> str:
+def sanitize(text: str) -> str:
     """`text` with every control character, line break and change of direction replaced by a visible mark."""
     return "".join(
         "\ufffd" if unicodedata.category(it) in ("Cc", "Cf", "Cs", "Zl", "Zp") and it not in _HARMLESS_FORMATS else it

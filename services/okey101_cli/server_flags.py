@@ -52,7 +52,7 @@ class Server(NamedTuple):
         return " ".join([*(f"{flag} {it}" for flag, it in addresses.items() if it), *["--tls"] * self.tls])
 
     @contextlib.asynccontextmanager
-    async def reached(self) -> AsyncIterator[Callable[[], Client]]:
+    async def connect(self) -> AsyncIterator[Callable[[], Client]]:
         """A maker of clients."""
         async with contextlib.AsyncExitStack() as cleanup:
             address = self.address or await cleanup.enter_async_context(throwaway_stack())

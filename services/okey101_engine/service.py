@@ -8,15 +8,15 @@ from okey101.wire.channels import host_port
 from okey101_engine.api.control import CONTROL_SERVICE, ControlHandlers
 from okey101_engine.api.handlers import COSTS, ENGINE_SERVICE, EngineHandlers
 from okey101_engine.api.inbox import INBOX_SERVICE, InboxHandlers
-from okey101_engine.cluster.ownership import HEARTBEAT_CHECK_SECONDS, Directory
+from okey101_engine.cluster.ownership import HEARTBEAT_CHECK_SECONDS, Ownership
 from okey101_engine.cluster.replicas import Replicas
-from okey101_engine.live.bots import Bots
-from okey101_engine.live.game import Surroundings
+from okey101_engine.live.bots import BotClient
+from okey101_engine.live.game import EngineContext
 from okey101_engine.live.lobby_outages import PROBE_SECONDS, LobbyOutages
 from okey101_engine.metrics import EngineMetrics
 from okey101_engine.settings import EngineSettings
 from okey101_engine.storage.commits import Committer
-from okey101_engine.storage.game_store import Store
+from okey101_engine.storage.game_store import GameStore
 from okey101_engine.storage.leases import Lease
 from okey101_runtime.db.migrations import Schema
 from okey101_runtime.db.outbox import Outbox
@@ -33,9 +33,9 @@ _UNSTARTED_GAMES_KEPT = timedelta(days=7)
 
 async def install(host: Host) -> None:
     settings, clock, jobs = host.section(EngineSettings), host.clock, host.jobs
-    bots = Bots(_bot_peer(host, settings), settings)
+    bots = BotClient(_bot_peer(host, settings), settings)
     database = await host.open_database(SCHEMA)
-    store = Store(database)
+    store = GameStore(database)
     metrics = EngineMetrics(host.metrics)
     committer = Committer(
         database, settings.commit_gap_ms / 1000, clock, metrics, Outbox(host, database, ["lobby", "rating"]).wake
@@ -43,9 +43,9 @@ async def install(host: Host) -> None:
     lease = Lease(database, _own_address(host, settings), settings.lease_seconds, clock)
     replicas = Replicas(host.service_token, jobs)
     lobby = LobbyOutages(host, database, settings.away_limit_seconds)
-    around = Surroundings(settings, clock, jobs, store, committer, lease, lobby, bots, host.guard.rate_limit, metrics)
-    directory = Directory(store, replicas, around)
-    metrics.watch_games(directory, settings.max_games)
+    context = EngineContext(settings, clock, jobs, store, committer, lease, lobby, bots, host.guard.rate_limit, metrics)
+    ownership = Ownership(store, replicas, context)
+    metrics.watch_games(ownership, settings.max_games)
 
     async def prune() -> None:
         now = clock.datetime()
@@ -53,24 +53,24 @@ async def install(host: Host) -> None:
 
     await RevocationStore.open(host, database)
     await lobby.load()
-    host.guard.grace = lobby.excuses_token
+    host.guard.grace = lobby.accepts_expired_token
     report_presence_to_lobby(host)
     host.cleanup.callback(lease.close)
     host.cleanup.push_async_callback(replicas.close)
-    await lease.register(directory.room)
-    host.on_drain(directory.drain)
+    await lease.register(ownership.capacity)
+    host.on_drain(ownership.drain)
     jobs.every(_RESTART_SECONDS, "commits", committer.run)
     jobs.every(PROBE_SECONDS, "the lobby's health", lobby.follow)
-    jobs.every(lease.beat_seconds, "lease", directory.keep_lease)
-    jobs.every(lease.beat_seconds / 2, "takeover", directory.take_over)
-    jobs.every(HEARTBEAT_CHECK_SECONDS, "heartbeats", directory.send_heartbeats)
+    jobs.every(lease.renew_seconds, "lease", ownership.keep_lease)
+    jobs.every(lease.renew_seconds / 2, "takeover", ownership.take_over)
+    jobs.every(HEARTBEAT_CHECK_SECONDS, "heartbeats", ownership.send_heartbeats)
     jobs.every(_PRUNE_SECONDS, "pruning", prune)
 
-    handlers = EngineHandlers(directory, store, host)
+    handlers = EngineHandlers(ownership, store, host)
     host.public.mount(ENGINE_SERVICE, handlers, COSTS)
     # Calls that other replicas forward count here too: the work is done here, whichever replicas the player calls.
     host.internal.mount(ENGINE_SERVICE, handlers, COSTS)
-    host.internal.mount(CONTROL_SERVICE, ControlHandlers(directory, store, host), unlimited(CONTROL_SERVICE))
+    host.internal.mount(CONTROL_SERVICE, ControlHandlers(ownership, store, host), unlimited(CONTROL_SERVICE))
     host.internal.mount(INBOX_SERVICE, InboxHandlers(database), unlimited(INBOX_SERVICE))
 
 

@@ -24,7 +24,7 @@ def unreachable(service: str) -> ConnectError:
     return refusal(ERROR_REASON_UNAVAILABLE, f"the {service} service cannot be reached")
 
 
-def passed_on(error: grpc.aio.AioRpcError, service: str) -> ConnectError:
+def from_grpc_error(error: grpc.aio.AioRpcError, service: str) -> ConnectError:
     details = (error.trailing_metadata() or grpc.aio.Metadata()).get(DETAILS_KEY)
     if isinstance(details, bytes):
         return _with_details(error.code(), error.details() or "", details)

@@ -14,13 +14,13 @@ from google.protobuf.descriptor import MethodDescriptor
 from google.protobuf.message_factory import GetMessageClass
 
 from okey101.v1 import accounts_pb2, engine_pb2, lobby_pb2, rating_pb2
-from okey101.wire.channels import closed_under_us, open_channel
+from okey101.wire.channels import is_cancelled_by_channel, open_channel
 from okey101_gateway.codecs import CODECS, Encoded
-from okey101_gateway.errors import grpc_name, passed_on, refusal, unreachable
+from okey101_gateway.errors import from_grpc_error, grpc_name, refusal, unreachable
 from okey101_runtime.host import Host
-from okey101_runtime.rpc.calls import OWN_PROXY, client_address
+from okey101_runtime.rpc.calls import IN_PROCESS_PROXY_HEADER, client_address
 from okey101_runtime.rpc.tokens import token_invalid
-from okey101_runtime.telemetry.call_reports import Report, Reporter
+from okey101_runtime.telemetry.call_reports import CallReport, CallReporter
 from okey101_runtime.telemetry.tracing import TRACE_HEADER
 
 # All that a browser can reach. The studio's and the bots' services are left out on purpose.
@@ -44,12 +44,12 @@ class Backend:
         self._name = name
         self._host = host
         self._proxies = host.settings.trusted_proxies
-        self._vouching = (OWN_PROXY,) if in_process else ()
+        self._proxy_headers = (IN_PROCESS_PROXY_HEADER,) if in_process else ()
 
     def endpoint(self, method: MethodDescriptor) -> Any:
         info = method_info(method)
         path, answer_type = _path(method), info.output
-        reporter = Reporter(method, "web", self._host.metrics, self._host.tracer)
+        reporter = CallReporter(method, "web", self._host.metrics, self._host.tracer)
 
         async def unary(request: Any, context: _Context) -> Any:
             with _reported(reporter, context) as report, self._translating_errors():
@@ -68,11 +68,11 @@ class Backend:
 
         return Endpoint.server_stream(info, streaming) if method.server_streaming else Endpoint.unary(info, unary)
 
-    def _options(self, context: _Context, report: Report, longest_seconds: float) -> dict[str, Any]:
+    def _options(self, context: _Context, report: CallReport, longest_seconds: float) -> dict[str, Any]:
         """Of the caller's headers only the token goes on."""
         headers, peer = context.request_headers, (context.client_address or "").rpartition(":")[0]
         address = client_address(peer, ",".join(headers.getall("x-forwarded-for")), self._proxies)
-        metadata = [("x-forwarded-for", address), *self._vouching, *(report.span.headers if report.span else ())]
+        metadata = [("x-forwarded-for", address), *self._proxy_headers, *(report.span.headers if report.span else ())]
         if token := headers.get("authorization"):
             if len(token) > _MAX_TOKEN_LENGTH or not (token.isascii() and token.isprintable()):
                 raise refusal(token_invalid().reason, token_invalid().message)
@@ -85,9 +85,9 @@ class Backend:
         try:
             yield
         except grpc.aio.AioRpcError as error:
-            raise passed_on(error, self._name) from None
+            raise from_grpc_error(error, self._name) from None
         except (grpc.aio.UsageError, asyncio.CancelledError):
-            if not closed_under_us():
+            if not is_cancelled_by_channel():
                 raise
             raise unreachable(self._name) from None
 
@@ -125,8 +125,8 @@ def method_info(method: MethodDescriptor) -> MethodInfo[Any, Any]:
 
 
 @contextlib.contextmanager
-def _reported(reporter: Reporter, context: _Context) -> Iterator[Report]:
-    report = Report(reporter, context.request_headers.get(TRACE_HEADER))
+def _reported(reporter: CallReporter, context: _Context) -> Iterator[CallReport]:
+    report = CallReport(reporter, context.request_headers.get(TRACE_HEADER))
     try:
         yield report
         report.code = "OK"

@@ -12,7 +12,7 @@ from okey101_gateway.connections import MAX_HEADER_BYTES, ConnectionLimits
 from okey101_gateway.proxy import EXPOSED, Backend, Proxy
 from okey101_gateway.settings import GatewaySettings
 from okey101_gateway.site import build_site
-from okey101_runtime.host import Host, Service, reachable_at
+from okey101_runtime.host import Host, Service, local_address
 from okey101_runtime.open_files import raise_open_file_limit
 from okey101_runtime.settings import StartupError, variable_name
 
@@ -30,12 +30,12 @@ async def install(host: Host) -> None:
     settings = host.section(GatewaySettings)
     backends = {name: _backend(host, settings, name) for name in dict.fromkeys(EXPOSED.values())}
     listener = host.cleanup.enter_context(_listen(host, settings))
-    host.web_address = reachable_at(host.settings.host, listener.getsockname()[1])
+    host.web_address = local_address(host.settings.host, listener.getsockname()[1])
     # The other half of the open files is left to gRPC and the database.
     max_connections = min(settings.max_web_connections, raise_open_file_limit() // 2)
     limits = ConnectionLimits(max_connections, settings.web_request_seconds)
     server = _Server(_config(build_site(Proxy(backends), settings.cors_origins), limits))
-    serving = host.depend_on("the web server", server.serve([listener]))
+    serving = host.run_critical("the web server", server.serve([listener]))
 
     async def drain() -> None:
         server.should_exit = True

@@ -4,24 +4,24 @@ from pathlib import Path
 
 from okey101.v1 import accounts_pb2, lobby_pb2
 from okey101_lobby.accounts.registration import Accounts
-from okey101_lobby.api.accounts import ACCOUNT_COSTS, AccountHandlers, account_admissions
+from okey101_lobby.api.accounts import ACCOUNT_COSTS, AccountHandlers, account_authenticators
 from okey101_lobby.api.inbox import InboxHandlers
 from okey101_lobby.api.lobby import LOBBY_COSTS, LobbyHandlers
 from okey101_lobby.api.presence import Presence
 from okey101_lobby.chat.messages import Chat
-from okey101_lobby.events.revocations import Revoker
+from okey101_lobby.events.revocations import TokenRevoker
 from okey101_lobby.model.deadlines import Deadlines
 from okey101_lobby.model.salons import Salons
-from okey101_lobby.salons.queries import Directory
-from okey101_lobby.salons.streams import Watching
+from okey101_lobby.salons.queries import LobbyQueries
+from okey101_lobby.salons.streams import TableStreams
 from okey101_lobby.seating.seats import Seating
 from okey101_lobby.seating.timeouts import Upkeep
-from okey101_lobby.seating.waiting_room import Waiting
+from okey101_lobby.seating.waiting_room import WaitingRoom
 from okey101_lobby.settings import LobbySettings
 from okey101_lobby.studio.service import mount_studio
-from okey101_lobby.transactions.intents import Games
+from okey101_lobby.transactions.intents import IntentRunner
 from okey101_lobby.transactions.requests import Commands
-from okey101_lobby.transactions.tables import Editor
+from okey101_lobby.transactions.tables import TableTransactions
 from okey101_runtime.db.migrations import Schema
 from okey101_runtime.db.outbox import Outbox
 from okey101_runtime.host import Host, Service, unlimited
@@ -36,27 +36,27 @@ async def install(host: Host) -> None:
     settings = host.section(LobbySettings)
     thresholds = host.section(RatingThresholds).thresholds
     database = await host.open_database(SCHEMA)
-    editor = Editor(database, host.clock, Deadlines(settings))
-    games = Games(host, settings, editor)
-    commands = Commands(editor, games, host.peer("rating"))
+    transactions = TableTransactions(database, host.clock, Deadlines(settings))
+    games = IntentRunner(host, settings, transactions)
+    commands = Commands(transactions, games, host.peer("rating"))
     salons = Salons(settings.salons)
-    directory = Directory(editor, salons)
+    queries = LobbyQueries(transactions, salons)
     outbox = Outbox(host, database, ["engine", "rating"])
     revocations = await RevocationStore.open(host, database)
-    revoker = Revoker(host, settings.access_token_seconds, revocations, outbox)
+    revoker = TokenRevoker(host, settings.access_token_seconds, revocations, outbox)
     presence = Presence(database)
     accounts = Accounts(host, settings, database, commands, outbox, revoker)
     account_handlers = AccountHandlers(accounts, host.settings.max_page_size)
     lobby = LobbyHandlers(
         Seating(commands, salons, thresholds),
-        Waiting(commands),
+        WaitingRoom(commands),
         Chat(commands, settings),
-        directory,
-        Watching(host, database, directory),
+        queries,
+        TableStreams(host, database, queries),
         host.settings.max_page_size,
     )
     account_service = accounts_pb2.DESCRIPTOR.services_by_name["AccountService"]
-    host.public.mount(account_service, account_handlers, ACCOUNT_COSTS, account_admissions(host.guard))
+    host.public.mount(account_service, account_handlers, ACCOUNT_COSTS, account_authenticators(host.guard))
     host.public.mount(lobby_pb2.DESCRIPTOR.services_by_name["LobbyService"], lobby, LOBBY_COSTS)
     for service, handlers in (
         (facts_pb2.DESCRIPTOR.services_by_name["LobbyInboxService"], InboxHandlers(games, database)),
@@ -64,8 +64,8 @@ async def install(host: Host) -> None:
         (presence_pb2.DESCRIPTOR.services_by_name["PresenceService"], presence),
     ):
         host.internal.mount(service, handlers, unlimited(service))
-    await mount_studio(host, editor, games, accounts, salons, revoker)
-    await Upkeep(host, editor, games, presence).start()
+    await mount_studio(host, transactions, games, accounts, salons, revoker)
+    await Upkeep(host, transactions, games, presence).start()
 
 
 SERVICE = Service("lobby", install, SCHEMA)

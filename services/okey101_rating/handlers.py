@@ -4,7 +4,7 @@ from okey101.v1 import rating_pb2 as pb
 from okey101_rating.facts import fact_from_wire
 from okey101_rating.inbox import Inbox
 from okey101_rating.lines import line_to_wire
-from okey101_rating.profiles import Profiles
+from okey101_rating.profiles import ProfileQueries
 from okey101_rating.standings import Profile
 from okey101_rating.sweep import sweep
 from okey101_runtime.clock import Clock
@@ -18,7 +18,7 @@ _MAX_STRIKES_SHOWN = 1000
 
 
 class PublicHandlers:
-    def __init__(self, profiles: Profiles, max_page_size: int) -> None:
+    def __init__(self, profiles: ProfileQueries, max_page_size: int) -> None:
         self._profiles = profiles
         self._limit = max_page_size
 
@@ -52,7 +52,7 @@ class PublicHandlers:
 
 
 class InternalHandlers:
-    def __init__(self, profiles: Profiles, inbox: Inbox, database: Database, clock: Clock) -> None:
+    def __init__(self, profiles: ProfileQueries, inbox: Inbox, database: Database, clock: Clock) -> None:
         self._profiles = profiles
         self._inbox = inbox
         self._database = database

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from okey101.rules.rating import STARTING_RATING, Change, SeatResult, Thresholds, leaver_change, rate_game
 from okey101_rating import ledger_store
 from okey101_rating.facts import Deleted, Fact, Left, Result, Revoked, players_of
-from okey101_rating.standings import Postings, Reason
+from okey101_rating.standings import LedgerBatch, Reason
 from okey101_runtime.clock import Clock
 from okey101_runtime.db.pool import Database
 from okey101_runtime.rpc.revocation_sync import RevocationStore
@@ -26,20 +26,20 @@ class Inbox:
         charges = [(player_id, game.game_id) for game in games for player_id in players_of(game)]
         async with self._database.transaction() as connection:
             await ledger_store.add_players(connection, player_ids)
-            postings = Postings(await ledger_store.lock_players(connection, player_ids), self._clock.datetime())
+            batch = LedgerBatch(await ledger_store.lock_players(connection, player_ids), self._clock.datetime())
             charged = await ledger_store.already_charged(connection, charges)
             for game in games:
-                for player_id, reason, change in self._changes(game, postings):
+                for player_id, reason, change in self._changes(game, batch):
                     if (player_id, game.game_id) not in charged:
                         charged.add((player_id, game.game_id))
-                        postings.post(player_id, game.game_id, reason, change.outcome, change.points)
+                        batch.post(player_id, game.game_id, reason, change.outcome, change.points)
             for fact in facts:
                 if isinstance(fact, Deleted):
-                    postings.unlist(fact.player_id)
+                    batch.mark_deleted(fact.player_id)
                 elif isinstance(fact, Revoked) and fact.changes_ban:
-                    postings.set_ban(fact.player_id, fact.revocation.generation, fact.banned, fact.ban_end)
+                    batch.set_ban(fact.player_id, fact.revocation.generation, fact.banned, fact.ban_end)
             await ledger_store.add_public_games(connection, {game.game_id for game in games if game.public})
-            await ledger_store.append(connection, postings)
+            await ledger_store.append(connection, batch)
             if revocations := [fact.revocation for fact in facts if isinstance(fact, Revoked)]:
                 await RevocationStore.add(connection, *revocations)
 
@@ -47,17 +47,17 @@ class Inbox:
         """Puts the players whose ban has run out back on the leaderboard."""
         while player_ids := await ledger_store.players_past_ban(self._database, self._clock.datetime(), _BAN_BATCH):
             async with self._database.transaction() as connection:
-                postings = Postings(await ledger_store.lock_players(connection, player_ids), self._clock.datetime())
-                postings.end_lapsed_bans()
-                await ledger_store.append(connection, postings)
+                batch = LedgerBatch(await ledger_store.lock_players(connection, player_ids), self._clock.datetime())
+                batch.end_lapsed_bans()
+                await ledger_store.append(connection, batch)
 
-    def _changes(self, game: Result | Left, postings: Postings) -> Iterator[tuple[str, Reason, Change]]:
+    def _changes(self, game: Result | Left, batch: LedgerBatch) -> Iterator[tuple[str, Reason, Change]]:
         if isinstance(game, Left):
             yield game.player_id, Reason.LEFT, leaver_change(game.rounds)
             return
         results = [
             SeatResult(
-                postings.standings[seat.player_id].rating if seat.player_id else STARTING_RATING,
+                batch.standings[seat.player_id].rating if seat.player_id else STARTING_RATING,
                 seat.penalty,
                 seat.role,
                 seat.away,

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from okey101.rules.rating import STARTING_RATING
 from okey101_rating.lines import line_to_wire
-from okey101_rating.standings import Postings, Standing
+from okey101_rating.standings import LedgerBatch, Standing
 from okey101_runtime.db.outbox import Outbox
 from okey101_runtime.db.pool import Connection, Database
 from okey101_runtime.internal.facts_pb2 import LedgerLine, LobbyFact
@@ -63,12 +63,12 @@ async def already_charged(connection: Connection, charges: Sequence[tuple[str, s
     return {(player_id, game_id) for player_id, game_id in rows}
 
 
-async def append(connection: Connection, postings: Postings) -> None:
-    if postings.lines:
-        rows = await connection.fetch(_APPEND_LINES, *zip(*postings.lines, strict=True))
-        lines = zip(sorted(row["id"] for row in rows), map(line_to_wire, postings.lines), strict=True)
+async def append(connection: Connection, batch: LedgerBatch) -> None:
+    if batch.lines:
+        rows = await connection.fetch(_APPEND_LINES, *zip(*batch.lines, strict=True))
+        lines = zip(sorted(row["id"] for row in rows), map(line_to_wire, batch.lines), strict=True)
         await Outbox.add(connection, *(LobbyFact(ledger_line=LedgerLine(id=it, change=line)) for it, line in lines))
-    if changed := postings.changed():
+    if changed := batch.changed():
         await connection.execute(_SAVE_STANDINGS, *zip(*changed, strict=True))
 
 

@@ -4,13 +4,13 @@ from okey101.rules.rating import Outcome
 from okey101.v1 import rating_pb2 as pb
 from okey101.wire.enums import EnumMap
 from okey101.wire.times import time_to_wire
-from okey101_rating.standings import Line, Reason
+from okey101_rating.standings import LedgerEntry, Reason
 
 _REASONS = EnumMap(Reason, pb.RatingReason.items(), "RATING_REASON_")
 _OUTCOMES = EnumMap(Outcome, pb.Outcome.items(), "OUTCOME_")
 
 
-def line_to_wire(line: Line) -> pb.RatingChange:
+def line_to_wire(line: LedgerEntry) -> pb.RatingChange:
     return pb.RatingChange(
         player_id=line.player_id,
         game_id=line.game_id,

@@ -6,7 +6,7 @@ import asyncpg
 
 from okey101.rules.rating import Outcome
 from okey101_rating.ledger_store import STANDING_COLUMNS
-from okey101_rating.standings import Line, Place, Profile, Reason, Standing
+from okey101_rating.standings import LeaderboardPosition, LedgerEntry, Profile, Reason, Standing
 from okey101_runtime.db.pool import Database
 
 
@@ -36,7 +36,7 @@ _MAY_SEE_GAME = """(
     OR EXISTS (SELECT FROM ledger WHERE player_id = $4 AND game_id = line.game_id)
 )"""
 _LINES = f"""
-    SELECT id, player_id, CASE WHEN {_MAY_SEE_GAME} THEN game_id ELSE '' END, {", ".join(Line._fields[2:])}
+    SELECT id, player_id, CASE WHEN {_MAY_SEE_GAME} THEN game_id ELSE '' END, {", ".join(LedgerEntry._fields[2:])}
     FROM ledger AS line WHERE player_id = $1 AND id < $2
 """
 
@@ -52,23 +52,23 @@ class ProfileStore:
     async def profiles(self, player_ids: Sequence[str]) -> dict[str, Profile]:
         return {row["id"]: _profile(row) for row in await self._database.fetch(_PROFILES, player_ids)}
 
-    async def place_of(self, player_id: str) -> Place | None:
+    async def place_of(self, player_id: str) -> LeaderboardPosition | None:
         row = await self._database.fetchrow("SELECT -rating, number FROM players WHERE id = $1", player_id)
-        return None if row is None else Place(*row)
+        return None if row is None else LeaderboardPosition(*row)
 
-    async def near(self, place: Place, above: int, onward: int) -> list[Profile]:
+    async def near(self, place: LeaderboardPosition, above: int, onward: int) -> list[Profile]:
         """So many ranked players above `place`, then so many from it on."""
         return [_profile(row) for row in await self._database.fetch(_NEAR, *place, above, onward)]
 
     async def lines(
         self, viewer_id: str, player_id: str, game_id: str, before_id: int, limit: int
-    ) -> list[tuple[int, Line]]:
+    ) -> list[tuple[int, LedgerEntry]]:
         """Newest first, each with its id. An empty `game_id` means every game."""
         of_game, arguments = (f"AND game_id = $5 AND {_MAY_SEE_GAME}", [game_id]) if game_id else ("", [])
         query = f"{_LINES} {of_game} ORDER BY id DESC LIMIT $3"
         rows = await self._database.fetch(query, player_id, before_id, limit, viewer_id, *arguments)
         return [
-            (line_id, Line(player, game, Reason(reason), Outcome(outcome), *rest))
+            (line_id, LedgerEntry(player, game, Reason(reason), Outcome(outcome), *rest))
             for line_id, player, game, reason, outcome, *rest in rows
         ]
 

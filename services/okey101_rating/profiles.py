@@ -6,13 +6,13 @@ from typing import NamedTuple
 from okey101.rules.rating import STARTING_RATING
 from okey101.v1 import errors_pb2 as reasons
 from okey101_rating.profile_store import ProfileStore
-from okey101_rating.standings import Line, Place, Profile, Standing
+from okey101_rating.standings import LeaderboardPosition, LedgerEntry, Profile, Standing
 from okey101_runtime.errors import ApiError
 from okey101_runtime.paging import page_token, read_page_token
 
 _LARGEST = 2**63 - 1
-_TOP = Place(-_LARGEST, 0)
-_NEWCOMER = Place(-STARTING_RATING, _LARGEST)
+_TOP = LeaderboardPosition(-_LARGEST, 0)
+_NEWCOMER = LeaderboardPosition(-STARTING_RATING, _LARGEST)
 _DOWN, _UP = 0, 1
 
 
@@ -22,7 +22,7 @@ class LeaderboardPage(NamedTuple):
     next_token: str
 
 
-class Profiles:
+class ProfileQueries:
     """A caller always finds themselves: their token can reach us before the fact that they exist."""
 
     def __init__(self, store: ProfileStore) -> None:
@@ -42,7 +42,9 @@ class Profiles:
         found = [known[player_id] for player_id in player_ids if player_id in known]
         return [profile for profile in found if profile.standing.id == caller or not profile.standing.deleted]
 
-    async def history(self, caller: str, player_id: str, game_id: str, size: int, token: str) -> tuple[list[Line], str]:
+    async def history(
+        self, caller: str, player_id: str, game_id: str, size: int, token: str
+    ) -> tuple[list[LedgerEntry], str]:
         (before_id,) = read_page_token(token) or (_LARGEST,)
         if player_id != caller:
             standing = (await self._store.standings([player_id])).get(player_id)
@@ -55,7 +57,7 @@ class Profiles:
         direction, *place = read_page_token(token, 3) or (_DOWN, *_TOP)
         above = size if direction == _UP else 0
         # One more on each side shows whether there is a page beyond.
-        found, index = await self._near(Place(*place), above + 1, size - above + 1)
+        found, index = await self._near(LeaderboardPosition(*place), above + 1, size - above + 1)
         return _page(found, max(0, index - above), index + size - above)
 
     async def around(self, player_id: str, size: int) -> LeaderboardPage:
@@ -64,7 +66,7 @@ class Profiles:
         start = max(0, min(index - size // 2, len(found) - size))
         return _page(found, start, start + size)
 
-    async def _near(self, place: Place, above: int, onward: int) -> tuple[list[Profile], int]:
+    async def _near(self, place: LeaderboardPosition, above: int, onward: int) -> tuple[list[Profile], int]:
         """The players near `place`, and how many of them are above it."""
         found = await self._store.near(place, above, onward)
         return found, sum(profile.place < place for profile in found)

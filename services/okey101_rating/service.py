@@ -6,9 +6,9 @@ from okey101.v1 import rating_pb2
 from okey101_rating.handlers import COSTS, InternalHandlers, PublicHandlers
 from okey101_rating.inbox import Inbox
 from okey101_rating.profile_store import ProfileStore
-from okey101_rating.profiles import Profiles
+from okey101_rating.profiles import ProfileQueries
 from okey101_rating.settings import RatingSettings
-from okey101_rating.sweep import Schedule
+from okey101_rating.sweep import SweepSchedule
 from okey101_runtime.db.migrations import Schema
 from okey101_runtime.db.outbox import Outbox
 from okey101_runtime.db.restores import skip_identity, skip_used_ids
@@ -32,7 +32,7 @@ async def install(host: Host) -> None:
     report_presence_to_lobby(host)
     inbox = Inbox(database, thresholds, host.clock)
     host.jobs.every(_BAN_POLL_SECONDS, "lapsed bans", inbox.end_lapsed_bans)
-    profiles = Profiles(ProfileStore(database))
+    profiles = ProfileQueries(ProfileStore(database))
     public = PublicHandlers(profiles, host.settings.max_page_size)
     internal = InternalHandlers(profiles, inbox, database, host.clock)
     Outbox(host, database, ["lobby"])
@@ -43,7 +43,7 @@ async def install(host: Host) -> None:
     ):
         host.internal.mount(service, internal, unlimited(service))
     if settings.sweep_enabled:
-        schedule = Schedule(database, host.clock, settings.sweep_interval_seconds)
+        schedule = SweepSchedule(database, host.clock, settings.sweep_interval_seconds)
         await schedule.start(host.jobs)
         host.cleanup.callback(schedule.stop)
 

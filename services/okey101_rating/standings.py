@@ -14,7 +14,7 @@ class Reason(StrEnum):
     STRUCK = "struck"
 
 
-class Line(NamedTuple):
+class LedgerEntry(NamedTuple):
     player_id: str
     game_id: str
     reason: Reason
@@ -40,7 +40,7 @@ class Standing(NamedTuple):
     def win_rate(self) -> float:
         return self.wins / self.games if self.games else 0.0
 
-    def after(self, line: Line) -> "Standing":
+    def after(self, line: LedgerEntry) -> "Standing":
         return self._replace(
             rating=line.rating_after,
             games=self.games + (line.reason in (Reason.RESULT, Reason.LEFT)),
@@ -50,7 +50,7 @@ class Standing(NamedTuple):
         )
 
 
-class Place(NamedTuple):
+class LeaderboardPosition(NamedTuple):
     """A position on the leaderboard, which lists places in ascending order."""
 
     negated_rating: int
@@ -63,26 +63,26 @@ class Profile(NamedTuple):
     number: int = 0
 
     @property
-    def place(self) -> Place:
-        return Place(-self.standing.rating, self.number)
+    def place(self) -> LeaderboardPosition:
+        return LeaderboardPosition(-self.standing.rating, self.number)
 
 
-class Postings:
+class LedgerBatch:
     """New lines for some locked players, and their standings after them."""
 
     def __init__(self, standings: list[Standing], now: datetime) -> None:
         self.standings = {standing.id: standing for standing in standings}
-        self.lines: list[Line] = []
+        self.lines: list[LedgerEntry] = []
         self._before = standings
         self._now = now
 
     def post(self, player_id: str, game_id: str, reason: Reason, outcome: Outcome, points: int) -> None:
         standing = self.standings[player_id]
-        line = Line(player_id, game_id, reason, outcome, points, standing.rating + points, self._now)
+        line = LedgerEntry(player_id, game_id, reason, outcome, points, standing.rating + points, self._now)
         self.lines.append(line)
         self.standings[player_id] = standing.after(line)
 
-    def unlist(self, player_id: str) -> None:
+    def mark_deleted(self, player_id: str) -> None:
         self.standings[player_id] = self.standings[player_id]._replace(deleted=True)
 
     def set_ban(self, player_id: str, generation: int, banned: bool, ends_at: datetime | None) -> None:

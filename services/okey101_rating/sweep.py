@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 
 from okey101.rules.rating import Outcome, wins_to_strike
 from okey101_rating import ledger_store
-from okey101_rating.standings import Line, Postings, Reason
+from okey101_rating.standings import LedgerBatch, LedgerEntry, Reason
 from okey101_runtime.clock import Clock, Timer
 from okey101_runtime.db.pool import Database
 from okey101_runtime.jobs import Jobs
@@ -15,7 +15,7 @@ _BATCH = 100
 _RETRY_SECONDS = 30.0
 
 
-async def sweep(database: Database, clock: Clock, *, dry_run: bool = False) -> AsyncIterator[Line]:
+async def sweep(database: Database, clock: Clock, *, dry_run: bool = False) -> AsyncIterator[LedgerEntry]:
     """Yields each strike once it is committed, or in a dry run each that would be. Reads only players over the cap.
 
     Any number of sweeps may run at once, and one may stop anywhere: each player is judged afresh under their lock.
@@ -27,18 +27,18 @@ async def sweep(database: Database, clock: Clock, *, dry_run: bool = False) -> A
             if not player_ids:
                 return
             standings = await ledger_store.lock_players(connection, player_ids)
-            postings = Postings(standings, clock.datetime())
+            batch = LedgerBatch(standings, clock.datetime())
             excess = {standing.id: wins_to_strike(standing.wins, standing.games) for standing in standings}
             for player_id, game_id, points in await ledger_store.best_wins(connection, excess):
-                postings.post(player_id, game_id, Reason.STRUCK, Outcome.NONE, -points)
+                batch.post(player_id, game_id, Reason.STRUCK, Outcome.NONE, -points)
             if not dry_run:
-                await ledger_store.append(connection, postings)
-        for line in postings.lines:
+                await ledger_store.append(connection, batch)
+        for line in batch.lines:
             yield line
         after_id = player_ids[-1]
 
 
-class Schedule:
+class SweepSchedule:
     """A sweep is recorded only when it is complete, so one that a crash cut short is run again."""
 
     def __init__(self, database: Database, clock: Clock, interval_seconds: float) -> None:

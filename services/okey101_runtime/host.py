@@ -18,7 +18,7 @@ from okey101_runtime.db.pool import Database
 from okey101_runtime.errors import OUTAGES, ApiError
 from okey101_runtime.jobs import Jobs, describe
 from okey101_runtime.open_files import raise_open_file_limit
-from okey101_runtime.rpc.guard import Admission, Guard
+from okey101_runtime.rpc.guard import Authenticator, Guard
 from okey101_runtime.rpc.peers import Peer
 from okey101_runtime.settings import (
     AnySection,
@@ -65,12 +65,12 @@ def unlimited(service: ServiceDescriptor) -> dict[str, int]:
     return dict.fromkeys(service.methods_by_name, 0)
 
 
-def reachable_at(host: str, port: int) -> str:
+def local_address(host: str, port: int) -> str:
     """Where this machine reaches what listens on `host`."""
     return host_port("127.0.0.1" if host in ("0.0.0.0", "::") else host, port)
 
 
-def _ageing_options(settings: HostSettings) -> tuple[tuple[str, int], ...]:
+def _connection_age_options(settings: HostSettings) -> tuple[tuple[str, int], ...]:
     if settings.max_connection_age_seconds is None:
         return ()
     return (
@@ -82,11 +82,11 @@ def _ageing_options(settings: HostSettings) -> tuple[tuple[str, int], ...]:
 class Port:
     """A gRPC server with health and reflection."""
 
-    def __init__(self, name: str, guard: Guard, admit: Admission, settings: HostSettings) -> None:
+    def __init__(self, name: str, guard: Guard, authenticate: Authenticator, settings: HostSettings) -> None:
         self._name = name
-        self.server = grpc.aio.server(options=(*SERVER_OPTIONS, *_ageing_options(settings)))
+        self.server = grpc.aio.server(options=(*SERVER_OPTIONS, *_connection_age_options(settings)))
         self._guard = guard
-        self._admit = admit
+        self._authenticate = authenticate
         self._names: list[str] = []
         self._health = health.aio.HealthServicer()
         self._started = False
@@ -96,25 +96,29 @@ class Port:
             self.number = self.server.add_insecure_port(host_port(host, port))
         except RuntimeError:
             raise StartupError(f"cannot listen on {host_port(host, port)}: is the port in use?") from None
-        self.address = reachable_at(host, self.number)
+        self.address = local_address(host, self.number)
 
     def mount(
         self,
         service: ServiceDescriptor,
         handlers: object,
         costs: Mapping[str, int],
-        admissions: Mapping[str, Admission] | None = None,
+        authenticators: Mapping[str, Authenticator] | None = None,
     ) -> None:
         """Serves every method of `service` from the method of that name on `handlers`.
 
         `costs` must name every method: a call counts as so many requests toward its player's rate limit, or, if it has
-        no token, its address's. `admissions` names the methods that do not take the port's usual token.
+        no token, its address's. `authenticators` names the methods that do not take the port's usual token.
         """
         if differing := costs.keys() ^ service.methods_by_name.keys():
             raise ValueError(f"the costs of {service.name} differ from its methods in {', '.join(sorted(differing))}")
         routes = {
             name: self._guard.wrap(
-                method, getattr(handlers, name), (admissions or {}).get(name, self._admit), costs[name], self._name
+                method,
+                getattr(handlers, name),
+                (authenticators or {}).get(name, self._authenticate),
+                costs[name],
+                self._name,
             )
             for name, method in service.methods_by_name.items()
         }
@@ -161,8 +165,8 @@ class Host:
         if self.tracer:
             self.cleanup.push_async_callback(self.tracer.close)
         self.service_token = listed_secrets(settings.service_token)[0]
-        self.public = Port("public", guard, guard.admit_player, settings)
-        self.internal = Port("internal", guard, guard.admit_service, settings)
+        self.public = Port("public", guard, guard.authenticate_player, settings)
+        self.internal = Port("internal", guard, guard.authenticate_service, settings)
 
     async def listen(self) -> None:
         internal_host = self.settings.internal_host or self.settings.host
@@ -198,7 +202,7 @@ class Host:
         """`drain` runs first at a stop, while calls are still served."""
         self._drains.append(drain)
 
-    def depend_on(self, name: str, work: Coroutine[Any, Any, object]) -> "asyncio.Task[None]":
+    def run_critical(self, name: str, work: Coroutine[Any, Any, object]) -> "asyncio.Task[None]":
         """Runs `work`, which the process cannot do without. If it ends before the stop, `until_failure` raises."""
 
         async def watch() -> None:
@@ -220,7 +224,7 @@ class Host:
         await self.internal.start()
         await self.public.start()
         self.metrics.ready.set(1)
-        self.jobs.every(_HEALTH_SECONDS, "upkeep", self._upkeep)
+        self.jobs.every(_HEALTH_SECONDS, "upkeep", self._check_health)
 
     async def stop(self) -> None:
         self._stopping = True
@@ -239,7 +243,7 @@ class Host:
         await self.jobs.stop()
         await self.cleanup.aclose()
 
-    async def _upkeep(self) -> None:
+    async def _check_health(self) -> None:
         self.guard.rate_limit.forget_idle()
         self.guard.address_limit.forget_idle()
         ready = False

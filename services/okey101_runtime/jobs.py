@@ -7,7 +7,7 @@ import os
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, TypeVar
 
-from okey101.wire.channels import closed_under_us
+from okey101.wire.channels import is_cancelled_by_channel
 from okey101_runtime.errors import OUTAGES, ApiError
 from okey101_runtime.telemetry.logs import log, log_ids
 
@@ -24,7 +24,7 @@ class Jobs:
         context.run(log_ids.set, ids)
         return self._start(work, context)
 
-    def carry_on(self, work: Coroutine[Any, Any, Result]) -> asyncio.Task[Result]:
+    def run_detached(self, work: Coroutine[Any, Any, Result]) -> asyncio.Task[Result]:
         """Runs `work` with the current call's ids and trace, but a caller who hangs up does not cancel it."""
         return self._start(work, contextvars.copy_context())
 
@@ -51,7 +51,7 @@ class Jobs:
                     failing = True
                 except (Exception, asyncio.CancelledError) as error:
                     # Awaiting something that was cancelled raises CancelledError too, and must not end the job.
-                    if isinstance(error, asyncio.CancelledError) and not closed_under_us():
+                    if isinstance(error, asyncio.CancelledError) and not is_cancelled_by_channel():
                         raise
                     log.exception("a job failed unexpectedly", job=name)
                 with contextlib.suppress(TimeoutError):

@@ -7,12 +7,12 @@ import time
 from pathlib import Path
 
 from okey101.bots import Level, choose_moves
-from okey101.bots.hard.endings import endings, layouts
 from okey101.bots.hard.models import Models, fitted_models
 from okey101.bots.hard.next_seat import NextSeat
-from okey101.bots.hard.table_context import Surroundings
-from okey101.bots.knowledge import Sight
-from okey101.bots.plans import prospects
+from okey101.bots.hard.table_context import TableContext
+from okey101.bots.hard.turn_choices import board_plays, turn_choices
+from okey101.bots.knowledge import Knowledge
+from okey101.bots.plans import turn_options
 from okey101.rules import Add
 from tests.bot.turns import first_turn_that_differs
 from tests.solver.positions import played, position
@@ -27,9 +27,9 @@ def after_turn(view):
 
 
 def endings_of(view):
-    sight = Sight(view)
-    around = Surroundings(sight, view.public.stock_size)
-    return [ending for layout in layouts(sight, prospects(sight).plans) for ending in endings(around, layout)]
+    known = Knowledge(view)
+    context = TableContext(known, view.public.stock_size)
+    return [choice for play in board_plays(known, turn_options(known).plans) for choice in turn_choices(context, play)]
 
 
 def test_it_waits_for_melds_with_pairs_in_reserve_until_the_stock_runs_out():
@@ -42,23 +42,23 @@ def test_it_waits_for_melds_with_pairs_in_reserve_until_the_stock_runs_out():
 def test_it_considers_holding_an_okey_but_not_on_its_last_turn():
     def okeys_kept(stock):
         view = position("K2 B9 Y4 R12", "run R4 R5 R6", opened="melds", others=OPENER, stock=stock)
-        return {played(view, ending.moves).hand.count(view.public.okey) for ending in endings_of(view)}
+        return {played(view, choice.moves).hand.count(view.public.okey) for choice in endings_of(view)}
 
     assert (okeys_kept(12), okeys_kept(3)) == ({0, 1}, {0})
 
 
 def test_it_always_pays_for_a_taken_tile():
     view = position("B9 Y4 R12 R3", "run R4 R5 R6", opened="melds", others=OPENER, offer="R7", moves=["take"])
-    added = [{str(move.tile) for move in ending.moves if isinstance(move, Add)} for ending in endings_of(view)]
+    added = [{str(move.tile) for move in choice.moves if isinstance(move, Add)} for choice in endings_of(view)]
     assert added and all("R7" in tiles for tiles in added)
 
 
 def test_it_expects_a_tile_that_wins_an_okey_to_be_taken():
     view = position("R5 B5 Y9", "run R4 K2 R6", opened="melds", others=OPENER)
-    sight = Sight(view)
-    around = Surroundings(sight, 12)
-    swapping, plain = (fitted_models().taken(NextSeat(around).features(sight, tile)) for tile in view.hand[:2])
-    assert swapping > plain + 1
+    known = Knowledge(view)
+    context = TableContext(known, 12)
+    swapping, other = (fitted_models().taken(NextSeat(context).features(known, tile)) for tile in view.hand[:2])
+    assert swapping > other + 1
 
 
 def test_it_plays_as_normal_when_time_is_up():

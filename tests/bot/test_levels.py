@@ -7,8 +7,8 @@ import pytest
 
 from okey101.bots import Level, choose_moves
 from okey101.bots.faces import tile_for
-from okey101.bots.knowledge import Sight
-from okey101.bots.plans import prospects
+from okey101.bots.knowledge import Knowledge
+from okey101.bots.plans import turn_options
 from okey101.rules import Discard, Draw, Phase, Round, Style, Tile
 from okey101.rules.deals import shuffled_deal
 from okey101.rules.scoring import score_seat
@@ -92,7 +92,7 @@ def test_the_shortcuts_around_the_solver_miss_no_plan_and_no_finish(seeds=range(
         view = random_position(Random(seed), 1 + seed % 10)
         if view.public.turn.phase is not Phase.PLAY:
             continue
-        finish, plans = prospects(Sight(view))
+        finish, plans = turn_options(Knowledge(view))
         expected = find_finish(view)
         assert (finish and played(view, finish).public.finish) == (expected and played(view, expected).public.finish)
         if not finish:
@@ -102,11 +102,11 @@ def test_the_shortcuts_around_the_solver_miss_no_plan_and_no_finish(seeds=range(
 def test_a_sight_agrees_with_the_rules_on_what_fits_the_board():
     for seed in range(200):
         view = random_position(Random(seed), 3)
-        places, public = Sight(view).places, view.public
+        fits, public = Knowledge(view).fits, view.public
         for face in TILES[:-1]:
             tile = tile_for(face, public.okey)
-            assert bool(places.playable >> face & 1) == public.is_playable(tile)
-            assert bool(places.swappable >> face & 1) == any(it.meld.swapped(tile, public.okey) for it in public.board)
+            assert bool(fits.playable >> face & 1) == public.is_playable(tile)
+            assert bool(fits.swappable >> face & 1) == any(it.meld.swapped(tile, public.okey) for it in public.board)
 
 
 def test_the_seed_varies_easy_play():

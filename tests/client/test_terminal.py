@@ -7,7 +7,7 @@ import pytest
 from okey101.rules import Deal, Tile, games, parse_tiles
 from okey101.rules.tiles import FULL_SET
 from okey101_cli.terminal.screen import Screen
-from okey101_cli.terminal.session import Sitting
+from okey101_cli.terminal.session import TableSession
 
 HAND = parse_tiles("R10 R11 R12 R13 B10 B11 B12 B13 Y10 Y11 Y12 Y13 K5 K6 K7 K8 R4 R4 B4 B4 Y4 Y1")
 
@@ -37,7 +37,7 @@ def typed(stack, guest, monkeypatch, capsys):
     async def run(*lines, **rules):
         client = await guest(stack, "Me")
         table = await client.create_table(seat=0, rounds=1, **rules)
-        await Sitting(client, table, Script(["bots", *lines]), "normal").stay()
+        await TableSession(client, table, Script(["bots", *lines]), "normal").run()
         return " ".join(capsys.readouterr().out.split())
 
     return run

@@ -9,10 +9,10 @@ from grpc import StatusCode
 
 from okey101.v1.engine_pb2_grpc import EngineServiceStub
 from okey101.wire.errors import unpack_details
-from okey101_engine.live.audience import Watcher
 from okey101_engine.live.game import Game
 from okey101_engine.live.pacing import Pacer
-from okey101_engine.storage.game_store import Store
+from okey101_engine.live.watchers import Watcher
+from okey101_engine.storage.game_store import GameStore
 from okey101_runtime.rpc import limits
 from tests.engine.games import begin
 from tests.support.stacks import eventually, refusal
@@ -65,10 +65,10 @@ async def test_a_flood_is_refused_past_the_burst_and_other_tables_play_on(new_st
 async def test_only_a_client_that_ignores_refusals_waits_for_them(new_stack, monkeypatch):
     monkeypatch.setattr(limits, "_FLOOD_PAUSE_SECONDS", 3600)
     stack = await new_stack(request_burst=5).start("engine")
-    game, brake = await begin(stack), stack.hosts["engine", 0].guard.brake
+    game, flood_delay = await begin(stack), stack.hosts["engine", 0].guard.flood_delay
 
     async def paused(count):
-        return brake.paused == count
+        return flood_delay.paused == count
 
     assert sorted(await reasons_of([game.get("loud") for _ in range(10)])) == ["OK"] * 5 + ["RATE_LIMITED"] * 5
     flood = [game.call("GetGame", "loud"), game.watch("loud").call]
@@ -141,8 +141,8 @@ async def test_ids_asked_for_during_an_outage_are_not_remembered(engine, monkeyp
     async def looked_twice_more():
         return asked[asked.index("made-up") :].count("orphans") >= 2
 
-    monkeypatch.setattr(Store, "locate", unreachable)
-    monkeypatch.setattr(Store, "orphans", no_orphans)
+    monkeypatch.setattr(GameStore, "locate", unreachable)
+    monkeypatch.setattr(GameStore, "unowned_games", no_orphans)
     assert (await refusal(game.call("GetGame", "p0", game_id="made-up")))[0] is StatusCode.UNAVAILABLE
     await eventually(looked_twice_more)
     assert asked.count("made-up") == 1

@@ -7,7 +7,7 @@ from grpc import StatusCode
 
 from okey101.v1 import game_pb2
 from okey101_engine.live.pacing import Pacer
-from okey101_engine.storage.game_store import Store
+from okey101_engine.storage.game_store import GameStore
 from okey101_engine.storage.leases import LATE_SECONDS, Lease
 from okey101_runtime.clock import Clock
 from tests.engine.games import begin, seconds_left
@@ -119,7 +119,7 @@ async def test_after_a_hang_of_the_database_other_replicas_get_time_to_renew(eng
 
 async def test_a_call_does_not_share_a_look_up_that_is_older_than_itself(engine, monkeypatch):
     """Or the lobby would be told that a game is unknown, just as it begins."""
-    locate, begin_in_store, looked, begun = Store.locate, Store.begin, asyncio.Event(), asyncio.Event()
+    locate, begin_in_store, looked, begun = GameStore.locate, GameStore.begin, asyncio.Event(), asyncio.Event()
 
     async def slow_locate(store, game_id):
         found = await locate(store, game_id)
@@ -132,8 +132,8 @@ async def test_a_call_does_not_share_a_look_up_that_is_older_than_itself(engine,
         begun.set()
 
     other = await begin(engine)
-    monkeypatch.setattr(Store, "locate", slow_locate)
-    monkeypatch.setattr(Store, "begin", noted_begin)
+    monkeypatch.setattr(GameStore, "locate", slow_locate)
+    monkeypatch.setattr(GameStore, "begin", noted_begin)
     early = other.call("GetGame", "p0", game_id="soon")
     await looked.wait()
     game = await begin(engine, game_id="soon")
@@ -153,7 +153,7 @@ async def test_a_copy_that_was_loaded_as_the_lease_ran_out_is_never_shown(engine
     async def not_yet(store, limit):
         return []
 
-    monkeypatch.setattr(Store, "orphans", not_yet)
+    monkeypatch.setattr(GameStore, "unowned_games", not_yet)
     monkeypatch.setattr(Pacer, "start", start_and_lose_the_lease)
     await engine.start("engine")
     assert (await refusal(game.get()))[0] is StatusCode.UNAVAILABLE

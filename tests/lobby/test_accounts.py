@@ -7,7 +7,7 @@ from okey101_lobby.accounts.passwords import Passwords
 from okey101_lobby.model.texts import name_key
 from okey101_lobby.settings import LobbySettings
 from okey101_runtime.errors import ApiError
-from okey101_runtime.rpc.calls import subscriber_of
+from okey101_runtime.rpc.calls import address_limit_key
 from okey101_runtime.settings import StartupError, load_section
 from tests.lobby.people import next_of, outcomes, reason
 from tests.support.stacks import eventually, refusal
@@ -133,8 +133,12 @@ async def test_new_guests_are_limited_by_address_which_only_a_trusted_proxy_may_
 
 
 def test_an_ipv6_subscriber_counts_as_one_address():
-    assert subscriber_of("2001:db8::1") == subscriber_of("2001:db8::ffff:2") != subscriber_of("2001:db8:0:1::1")
-    assert subscriber_of("192.0.2.1") != subscriber_of("192.0.2.2")
+    assert (
+        address_limit_key("2001:db8::1")
+        == address_limit_key("2001:db8::ffff:2")
+        != address_limit_key("2001:db8:0:1::1")
+    )
+    assert address_limit_key("192.0.2.1") != address_limit_key("192.0.2.2")
 
 
 async def test_passwords_past_the_pools_queue_are_refused_at_once(monkeypatch):

@@ -24,7 +24,7 @@ class Probe:
         self.host = host
         if self.service.schema:
             self.database = await host.open_database(self.service.schema)
-        host.public.mount(ENGINE, self, COSTS, {"ComeBack": host.guard.admit_anyone})
+        host.public.mount(ENGINE, self, COSTS, {"ComeBack": host.guard.allow_anyone})
         host.internal.mount(ENGINE, self, unlimited(ENGINE))
 
     async def start(self, stack):

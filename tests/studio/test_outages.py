@@ -6,7 +6,7 @@ import threading
 import grpc
 
 from okey101.v1 import lobby_pb2, studio_pb2
-from okey101_engine.cluster.ownership import Directory
+from okey101_engine.cluster.ownership import Ownership
 from okey101_lobby.accounts.passwords import Passwords
 from tests.lobby.people import next_of, outcomes, reason, seated
 from tests.support.stacks import eventually
@@ -170,14 +170,14 @@ async def test_a_right_password_that_times_out_is_not_counted_as_wrong(new_offic
 
 
 async def test_one_slow_call_to_the_engine_holds_up_no_other_tables_deadline(office, monkeypatch):
-    asked, may_go_on, begin = asyncio.Event(), asyncio.Event(), Directory.begin
+    asked, may_go_on, begin = asyncio.Event(), asyncio.Event(), Ownership.begin
 
     async def slowly(*arguments, **options):
         asked.set()
         await may_go_on.wait()
         return await begin(*arguments, **options)
 
-    monkeypatch.setattr(Directory, "begin", slowly)
+    monkeypatch.setattr(Ownership, "begin", slowly)
     monkeypatch.setattr("okey101_runtime.rpc.peers.Peer.call.__kwdefaults__", {"timeout": 60, "player_id": ""})
     await office.stack.stop("lobby", replica=1)
     slow, other = await office.guests(2)

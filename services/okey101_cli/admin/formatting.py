@@ -4,7 +4,7 @@ from google.protobuf.descriptor import EnumDescriptor
 from google.protobuf.message import Message
 from google.protobuf.timestamp_pb2 import Timestamp
 
-from okey101.client.choices import enum_words
+from okey101.client.options import enum_words
 from okey101.v1 import studio_pb2 as pb
 from okey101.v1.game_pb2 import GameStatus
 from okey101.v1.lobby_pb2 import Phrase

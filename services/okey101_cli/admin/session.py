@@ -17,7 +17,7 @@ from google.protobuf.message import Message
 from okey101.client import AuthenticationError, Studio
 from okey101_cli.failures import fail
 from okey101_cli.running import CommandError, run
-from okey101_cli.sanitize import plain
+from okey101_cli.sanitize import sanitize
 
 KEY_VARIABLE = "OKEY101_STUDIO_KEY"
 DEFAULT_KEY_FILE = Path(".okey101/studio.key")
@@ -45,7 +45,7 @@ class Session(NamedTuple):
 
     def act(self, work: Callable[[Studio], Awaitable[None]], outcome: str) -> None:
         self.do(work)
-        typer.echo("{}" if self.as_json else plain(outcome))
+        typer.echo("{}" if self.as_json else sanitize(outcome))
 
     def show_all(
         self,
@@ -75,7 +75,7 @@ class Session(NamedTuple):
                 message, always_print_fields_with_no_presence=True, preserving_proto_field_name=True
             )
             lines = [json.dumps(fields)]
-        typer.echo("\n".join(map(plain, lines)))
+        typer.echo("\n".join(map(sanitize, lines)))
 
     async def _do(self, key: str, work: Callable[[Studio], Awaitable[object]]) -> None:
         credentials = grpc.ssl_channel_credentials() if self.tls else None

@@ -10,7 +10,7 @@ from typing import TypeVar
 from rich.console import Console
 from rich.progress import track
 
-from okey101_bot.workers import follow_parent
+from okey101_bot.workers import exit_with_parent
 
 _Result = TypeVar("_Result")
 _AHEAD = 8  # pieces queued for each process
@@ -20,7 +20,7 @@ def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def spread(work: Callable[[int], _Result], count: int, processes: int) -> Iterator[_Result]:
+def map_in_processes(work: Callable[[int], _Result], count: int, processes: int) -> Iterator[_Result]:
     """`work(0)`, `work(1)`... in order, with a progress bar on a terminal."""
     results = map(work, range(count)) if min(count, processes) == 1 else _in_pool(work, count, min(count, processes))
     if os.isatty(2):
@@ -30,7 +30,7 @@ def spread(work: Callable[[int], _Result], count: int, processes: int) -> Iterat
 
 def _in_pool(work: Callable[[int], _Result], count: int, processes: int) -> Iterator[_Result]:
     # A forked child of a gRPC process can hang.
-    pool = ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), follow_parent)
+    pool = ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), exit_with_parent)
     queued: deque[Future[_Result]] = deque()
     try:
         for number in range(count):

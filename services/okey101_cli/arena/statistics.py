@@ -46,7 +46,7 @@ class Mean:
         return {name: round(self.value, 2), "interval_95": interval}
 
 
-class Figures:
+class Statistics:
     """Seats with the same bot are pooled."""
 
     def __init__(self) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 from rich.console import Console
 from rich.table import Table
 
-from okey101_cli.bench.runs import Measured, Plan
+from okey101_cli.bench.runs import Measurement, Plan
 from okey101_cli.bench.stack import Usage
 
 _MIB = 1024 * 1024
@@ -15,7 +15,7 @@ _SUMMARY = """\
 {games_finished} games finished and {games_refused} were refused. The engine holds {kib_per_table} KiB a table."""
 
 
-def figures(plan: Plan, engine: Measured, floor: Measured) -> dict[str, Any]:
+def figures(plan: Plan, engine: Measurement, floor: Measurement) -> dict[str, Any]:
     moves, first, last = len(engine.tally.latencies), engine.samples[0], engine.samples[-1]
     cpu, floor_cpu = _cpu_us_per_move(engine, "engine"), _cpu_us_per_move(floor, "floor")
     grown = _total(last, "engine").memory_bytes - _total(engine.idle, "engine").memory_bytes
@@ -63,11 +63,11 @@ def _total(sample: dict[str, Usage], prefix: str) -> Usage:
     return Usage(sum(usage.cpu_seconds for usage in usages), sum(usage.memory_bytes for usage in usages))
 
 
-def _cpu_us_per_move(measured: Measured, prefix: str) -> int:
+def _cpu_us_per_move(measured: Measurement, prefix: str) -> int:
     used = _total(measured.samples[-1], prefix).cpu_seconds - _total(measured.samples[0], prefix).cpu_seconds
     return round(used * 1e6 / max(1, len(measured.tally.latencies)))
 
 
-def _percentile_ms(measured: Measured, percent: int) -> float | None:
+def _percentile_ms(measured: Measurement, percent: int) -> float | None:
     ordered = sorted(measured.tally.latencies)
     return round(ordered[math.ceil(len(ordered) * percent / 100) - 1] * 1000, 1) if ordered else None

@@ -14,7 +14,7 @@ from rich.progress import Progress
 from okey101.rules import SEATS
 from okey101_cli.bench.stack import Stack, Usage
 from okey101_cli.bench.tables import Begin, FloorTable, Table, Tally
-from okey101_cli.bench.transports import GatewayLink, GrpcLink, Link
+from okey101_cli.bench.transports import GatewayTransport, GrpcTransport, Transport
 from okey101_cli.running import CommandError
 from okey101_runtime.ids import new_id
 
@@ -34,7 +34,7 @@ class Plan(NamedTuple):
     max_games: int
 
 
-class Measured(NamedTuple):
+class Measurement(NamedTuple):
     tally: Tally
     seconds: float
     playing: int  # tables with a game
@@ -42,20 +42,22 @@ class Measured(NamedTuple):
     samples: list[dict[str, Usage]]  # evenly, from the start of the load to its end
 
 
-async def measure_engine(stack: Stack, plan: Plan, progress: Progress) -> Measured:
+async def measure_engine(stack: Stack, plan: Plan, progress: Progress) -> Measurement:
     await stack.start_services(plan.engines, plan.max_games)
     if plan.gateway:
-        links: list[Link] = [GatewayLink(await stack.start_gateway())]
+        transports: list[Transport] = [GatewayTransport(await stack.start_gateway())]
     else:
-        links = [GrpcLink(stack.engine_addresses[number % plan.engines]) for number in range(plan.connections)]
+        transports = [
+            GrpcTransport(stack.engine_addresses[number % plan.engines]) for number in range(plan.connections)
+        ]
     idle = stack.usage()
-    async with _tables(Table, stack, plan, links, partial(stack.begin, plan.rounds)) as tables:
+    async with _tables(Table, stack, plan, transports, partial(stack.begin, plan.rounds)) as tables:
         # Tables are spread over a round, so that boards are as full, and rounds end as often, as in real play.
         await _warm_up(tables, _MOVES_IN_A_ROUND, progress)
         return await _measure(stack, tables, plan, idle, progress, "Engine")
 
 
-async def measure_floor(stack: Stack, plan: Plan, engine: Measured, progress: Progress) -> Measured:
+async def measure_floor(stack: Stack, plan: Plan, engine: Measurement, progress: Progress) -> Measurement:
     moves = len(engine.tally.latencies)
     if not moves:
         raise CommandError("no move was made: raise --rate or --seconds")
@@ -66,24 +68,26 @@ async def measure_floor(stack: Stack, plan: Plan, engine: Measured, progress: Pr
     async def begin(players: Sequence[str]) -> str:
         return new_id("game")
 
-    async with _tables(FloorTable, stack, plan, [GrpcLink(address) for _ in range(plan.connections)], begin) as tables:
+    async with _tables(
+        FloorTable, stack, plan, [GrpcTransport(address) for _ in range(plan.connections)], begin
+    ) as tables:
         await _warm_up(tables, 2, progress)
         return await _measure(stack, tables, plan, idle, progress, "Floor")
 
 
 @contextlib.asynccontextmanager
 async def _tables(
-    kind: type[Table], stack: Stack, plan: Plan, links: Sequence[Link], begin: Begin
+    kind: type[Table], stack: Stack, plan: Plan, transports: Sequence[Transport], begin: Begin
 ) -> AsyncIterator[list[Table]]:
     tables = [
-        kind([links[(number * SEATS + seat) % len(links)] for seat in range(SEATS)], begin, stack.bearer)
+        kind([transports[(number * SEATS + seat) % len(transports)] for seat in range(SEATS)], begin, stack.bearer)
         for number in range(plan.tables)
     ]
     try:
         yield tables
     finally:
         await asyncio.gather(*(table.close() for table in tables))
-        await asyncio.gather(*(link.close() for link in links))
+        await asyncio.gather(*(transport.close() for transport in transports))
 
 
 async def _warm_up(tables: list[Table], most_moves: int, progress: Progress) -> None:
@@ -101,7 +105,7 @@ async def _warm_up(tables: list[Table], most_moves: int, progress: Progress) -> 
 
 async def _measure(
     stack: Stack, tables: list[Table], plan: Plan, idle: dict[str, Usage], progress: Progress, title: str
-) -> Measured:
+) -> Measurement:
     """Open loop: every move has its time in advance, and one that is late does not put the others off."""
     tally, moves, bar = Tally(), round(plan.rate * plan.seconds), progress.add_task(title, total=_MEMORY_SAMPLES)
     order = random.Random(0).sample(tables, len(tables))
@@ -128,4 +132,6 @@ async def _measure(
         playing.cancel()
         await asyncio.gather(playing, return_exceptions=True)
     seconds = max(plan.seconds, time.perf_counter() - start)
-    return Measured(tally, seconds, sum(table.game_id is not None for table in tables), idle, [*samples, stack.usage()])
+    return Measurement(
+        tally, seconds, sum(table.game_id is not None for table in tables), idle, [*samples, stack.usage()]
+    )

@@ -14,12 +14,12 @@ from okey101.v1.tiles_pb2 import Move
 from okey101.wire.moves import move_to_wire
 from okey101.wire.views import view_from_wire
 from okey101_cli.bench.players import next_move
-from okey101_cli.bench.transports import FAILURES, Link
+from okey101_cli.bench.transports import FAILURES, Transport
 from okey101_runtime.ids import new_id
 
 # Begins a game for the players, and gives its id; None if the engine is full.
 Begin = Callable[[Sequence[str]], Awaitable[str | None]]
-_PATIENCE_SECONDS = 60
+_TIMEOUT_SECONDS = 60
 
 
 @dataclass
@@ -32,9 +32,9 @@ class Tally:
 
 
 class Table:
-    def __init__(self, links: Sequence[Link], begin: Begin, bearer_of: Callable[[str], str]) -> None:
+    def __init__(self, transports: Sequence[Transport], begin: Begin, bearer_of: Callable[[str], str]) -> None:
         self.game_id: str | None = None
-        self._links = links
+        self._transports = transports
         self._begin = begin
         self._players = [new_id("player") for _ in range(SEATS)]
         self._bearers = [bearer_of(player) for player in self._players]
@@ -85,11 +85,11 @@ class Table:
         return seat, move_to_wire(next_move(view_from_wire(self._latest[seat].view)))
 
     async def _play(self, seat: int, request: PlayRequest) -> None:
-        sequence = (await self._links[seat].play(request, self._bearers[seat])).sequence
+        sequence = (await self._transports[seat].play(request, self._bearers[seat])).sequence
         await self._until(lambda: all(update.sequence >= sequence for update in self._latest))
 
     async def _read(self, seat: int) -> None:
-        stream = self._links[seat].watch(WatchGameRequest(game_id=self.game_id or ""), self._bearers[seat])
+        stream = self._transports[seat].watch(WatchGameRequest(game_id=self.game_id or ""), self._bearers[seat])
         async with contextlib.aclosing(stream):
             async for response in stream:
                 if response.HasField("update"):
@@ -101,7 +101,7 @@ class Table:
     async def _until(self, holds: Callable[[], bool]) -> None:
         if not holds():
             self._waiting = (holds, asyncio.get_running_loop().create_future())
-            async with asyncio.timeout(_PATIENCE_SECONDS):
+            async with asyncio.timeout(_TIMEOUT_SECONDS):
                 await self._waiting[1]
 
 
@@ -113,7 +113,7 @@ class FloorTable(Table):
 
     async def _play(self, seat: int, request: PlayRequest) -> None:
         before = self._received[0]
-        await self._links[seat].play(request, self._bearers[seat])
+        await self._transports[seat].play(request, self._bearers[seat])
         await self._until(lambda: min(self._received) > before)
 
 

@@ -20,7 +20,7 @@ _METHODS = engine_pb2.DESCRIPTOR.services_by_name["EngineService"].methods_by_na
 _TIMEOUT_SECONDS = 60
 
 
-class Link(Protocol):
+class Transport(Protocol):
     async def play(self, request: PlayRequest, bearer: str) -> PlayResponse: ...
 
     def watch(self, request: WatchGameRequest, bearer: str) -> AsyncGenerator[WatchGameResponse, None]: ...
@@ -28,7 +28,7 @@ class Link(Protocol):
     async def close(self) -> None: ...
 
 
-class GrpcLink:
+class GrpcTransport:
     """One connection. It builds only the two methods that it needs, since there may be thousands."""
 
     def __init__(self, address: str) -> None:
@@ -54,7 +54,7 @@ class GrpcLink:
         await self._channel.close()
 
 
-class GatewayLink:
+class GatewayTransport:
     """Connect over HTTP/1.1, so each stream has a connection of its own, as in a browser."""
 
     def __init__(self, address: str) -> None:

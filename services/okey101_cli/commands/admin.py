@@ -7,8 +7,8 @@ from typing import Annotated, Any
 import typer
 
 from okey101.client import Bot, Studio
-from okey101.client.choices import rules_to_wire
 from okey101.client.client import DEFAULT_ADDRESS
+from okey101.client.options import rules_to_wire
 from okey101.v1.studio_pb2 import CreateReservedTableResponse, PlayerRef
 from okey101_cli.admin import formatting as lines
 from okey101_cli.admin.session import DEFAULT_KEY_FILE, KEY_VARIABLE, Session, end_after

@@ -11,12 +11,12 @@ from rich.table import Column, Table
 
 from okey101.bots import Level
 from okey101.rules import SEATS, Escalation, Options
-from okey101_cli.arena.parallel import spread, usable_cores
+from okey101_cli.arena.parallel import map_in_processes, usable_cores
 from okey101_cli.arena.players import LEVELS, BotDownError, is_address
 from okey101_cli.arena.rounds import ALL_TABLES, Match
-from okey101_cli.arena.statistics import Figures
+from okey101_cli.arena.statistics import Statistics
 from okey101_cli.failures import fail
-from okey101_cli.sanitize import plain
+from okey101_cli.sanitize import sanitize
 
 _SEAT_HELP = "easy, normal, hard, or a bot's HOST:PORT; up to four times. The rest are normal."
 _LONGEST_TIMEOUT = 3600
@@ -41,12 +41,12 @@ def command(
     if not 0 < timeout <= _LONGEST_TIMEOUT:
         raise typer.BadParameter(f"it must be above 0 and at most {_LONGEST_TIMEOUT}", param_hint="--timeout")
     match = Match(_seats(seat or [Level.HARD.value]), ALL_TABLES if all_tables else (options,), seed, timeout)
-    deals, figures = math.ceil(rounds / SEATS), Figures()
+    deals, figures = math.ceil(rounds / SEATS), Statistics()
     try:
-        for tallies in spread(match.play, deals, processes or usable_cores()):
+        for tallies in map_in_processes(match.play, deals, processes or usable_cores()):
             figures.add(tallies)
     except BotDownError as error:
-        fail(plain(str(error)))
+        fail(sanitize(str(error)))
     except BrokenProcessPool:
         fail("a process that was playing rounds was ended from outside")
     report = {
@@ -80,7 +80,7 @@ def _show(report: dict[str, Any]) -> None:
     table = Table(Column("bot", overflow="fold"), *columns, box=None, pad_edge=False)
     for bot in report["bots"]:
         table.add_row(
-            plain(bot["bot"]),
+            sanitize(bot["bot"]),
             _with_margin(bot["mean_penalty"], bot["interval_95"]),
             f"{bot['opening_rate']:.1%}",
             f"{bot['finishing_rate']:.1%}",
@@ -92,7 +92,7 @@ def _show(report: dict[str, Any]) -> None:
     Console(markup=False, emoji=False, highlight=False).print(table)
     for gap in report["differences"]:
         typer.echo(
-            plain(f"{gap['bot']} minus {gap['minus']}: ") + _with_margin(gap["mean_difference"], gap["interval_95"])
+            sanitize(f"{gap['bot']} minus {gap['minus']}: ") + _with_margin(gap["mean_difference"], gap["interval_95"])
         )
 
 

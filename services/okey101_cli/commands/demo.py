@@ -50,9 +50,9 @@ async def _demo(server: Server, rounds: int, record: Path | None, as_json: bool)
     async with contextlib.AsyncExitStack() as cleanup:
         progress = cleanup.enter_context(Progress(console=errors, transient=True, disable=not errors.is_terminal))
         bar = progress.add_task("Playing", total=rounds)
-        new_client = await cleanup.enter_async_context(server.reached())
+        new_client = await cleanup.enter_async_context(server.connect())
         clients = [await cleanup.enter_async_context(new_client()) for _ in range(SEATS)]
-        tables = await _meet(clients, rounds)
+        tables = await _seat_together(clients, rounds)
         async with asyncio.TaskGroup() as group:
             playing = [
                 group.create_task(_play(client, table, lambda done: progress.update(bar, completed=done)))
@@ -72,7 +72,7 @@ def _write(path: Path, text: str, mode: str) -> None:
         raise CommandError(f"cannot write {path}: {error.strerror}") from None
 
 
-async def _meet(clients: list[Client], rounds: int) -> list[Table]:
+async def _seat_together(clients: list[Client], rounds: int) -> list[Table]:
     for client in clients:
         await client.sign_in_as_guest()
     first = await clients[0].create_table(private=True, seat=0, rounds=rounds, partners=False)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 import typer
 
 from okey101.client import Client, ConflictError, NotFoundError, Table
-from okey101.client.choices import Level, Rules
+from okey101.client.options import Level, Rules
 from okey101.rules import SEATS
 from okey101.rules.games import MAX_ROUNDS, MIN_ROUNDS
 from okey101.wire.table_rules import MAX_TURN_SECONDS, MIN_TURN_SECONDS
@@ -13,12 +13,12 @@ from okey101_cli.running import CommandError, run
 from okey101_cli.sanitize import valid_unicode
 from okey101_cli.server_flags import EngineFlag, RatingFlag, Server, ServerFlag, TlsFlag
 from okey101_cli.terminal.screen import Screen
-from okey101_cli.terminal.session import Sitting
+from okey101_cli.terminal.session import TableSession
 
 _NEW = "A new table"
 
 
-class _Wish(NamedTuple):
+class _PlayOptions(NamedTuple):
     name: str
     join: str | None
     friends: int
@@ -66,26 +66,26 @@ def command(
         collect_fine=collect_fine,
         assisted=assisted,
     )
-    wish = _Wish(valid_unicode(name), join and valid_unicode(join), friends, level, rules)
-    run(_play(Server(server, engine_server, rating_server, tls).checked(), wish))
+    options = _PlayOptions(valid_unicode(name), join and valid_unicode(join), friends, level, rules)
+    run(_play(Server(server, engine_server, rating_server, tls).checked(), options))
 
 
-async def _play(server: Server, wish: _Wish) -> None:
+async def _play(server: Server, options: _PlayOptions) -> None:
     screen = Screen()
-    async with server.reached() as new_client, new_client() as client:
-        await client.sign_in_as_guest(wish.name)
-        table = await (_open(client, wish) if wish.join is None else _join(client, wish.join))
+    async with server.connect() as new_client, new_client() as client:
+        await client.sign_in_as_guest(options.name)
+        table = await (_open(client, options) if options.join is None else _join(client, options.join))
         screen.tell(f"Welcome, {client.player.name}. Type help for the moves, or quit to leave.", "bold")
-        if wish.friends:
+        if options.friends:
             screen.tell(f"Your friends run: okey101 play {server.flags()} --join {table.state.invitation_code}")
-        await Sitting(client, table, screen, wish.level).stay()
+        await TableSession(client, table, screen, options.level).run()
 
 
-async def _open(client: Client, wish: _Wish) -> Table:
-    table = await client.create_table(private=True, seat=0, **wish.rules)
+async def _open(client: Client, options: _PlayOptions) -> Table:
+    table = await client.create_table(private=True, seat=0, **options.rules)
     # The seat opposite is the last to go to a bot, so that one friend is the host's partner.
-    for seat in (1, 3, 2)[: SEATS - 1 - wish.friends]:
-        await table.add_bot(wish.level, seat=seat)
+    for seat in (1, 3, 2)[: SEATS - 1 - options.friends]:
+        await table.add_bot(options.level, seat=seat)
     return table
 
 

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from okey101.wire.channels import host_port
-from okey101_cli.local.stacks import kept_stack, studio_key_file
+from okey101_cli.local.stacks import persistent_stack, studio_key_file
 from okey101_cli.running import run
 from okey101_runtime.settings import HostSettings
 
@@ -31,7 +31,7 @@ def command(
 
 
 async def _up(data: Path, host: str, port: int) -> None:
-    async with kept_stack(data, host, port) as stack:
+    async with persistent_stack(data, host, port) as stack:
         address, program = stack.public.address, _program()
         key_place = studio_key_file(data) or "OKEY101_STUDIO_KEYS"
         typer.echo(

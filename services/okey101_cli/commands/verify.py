@@ -8,7 +8,7 @@ import typer
 
 from okey101.records import Mismatch, Record, RecordError, verify
 from okey101_cli.failures import fail
-from okey101_cli.sanitize import plain
+from okey101_cli.sanitize import sanitize
 
 # The longest legal game is far shorter.
 _MAX_BYTES = 32 * 1024 * 1024
@@ -22,15 +22,15 @@ def command(
         record = Record.from_json(_read(file))
         verify(record)
     except OSError as error:
-        fail(plain(f"{file}: {error.strerror}"), status=2)
+        fail(sanitize(f"{file}: {error.strerror}"), status=2)
     except RecordError as error:
-        fail(plain(f"{file}: {error}"), status=2)
+        fail(sanitize(f"{file}: {error}"), status=2)
     except Mismatch as error:
-        fail(plain(f"{file}: {error}"))
+        fail(sanitize(f"{file}: {error}"))
     moves = sum(len(recorded.moves) for recorded in record.rounds)
     typer.echo(
-        f"Verified {plain(record.game_id)}: {len(record.rounds)} of {record.round_count} rounds, {moves} moves.\n"
-        f"Its commitment, which must be the one that the table showed before the start: {plain(record.commitment)}"
+        f"Verified {sanitize(record.game_id)}: {len(record.rounds)} of {record.round_count} rounds, {moves} moves.\n"
+        f"Its commitment, which must be the one that the table showed before the start: {sanitize(record.commitment)}"
     )
 
 

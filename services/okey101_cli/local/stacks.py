@@ -32,23 +32,23 @@ _DATABASE_CHECK_SECONDS = 0.5
 
 
 @contextlib.asynccontextmanager
-async def kept_stack(data: Path, host: str, port: int) -> AsyncIterator[Host]:
+async def persistent_stack(data: Path, host: str, port: int) -> AsyncIterator[Host]:
     """The environment's settings hold; the data folder supplies the secrets and the database that it does not name."""
     configure_logs(load_section(LogSettings, _unless_set(log_level="warning", log_format="text")))
     settings = {"host": host, "port": port} | _unless_set(**_LOOPBACK)
     if not _is_set("token_keys"):
-        settings["token_keys"] = "local:" + _kept_secret(data / "token.key")
+        settings["token_keys"] = "local:" + _stored_secret(data / "token.key")
     if not _is_set("service_token"):
-        settings["service_token"] = _kept_secret(data / "service.key")
+        settings["service_token"] = _stored_secret(data / "service.key")
     if key_file := studio_key_file(data):
-        settings["studio_keys"] = _kept_secret(key_file)
+        settings["studio_keys"] = _stored_secret(key_file)
     async with contextlib.AsyncExitStack() as cleanup:
         cluster = None if _is_set("database_url") else cleanup.enter_context(Cluster(data))
         if cluster:
             settings["database_url"] = cluster.url
         stack = await cleanup.enter_async_context(serving(load_services(ServiceName), settings))
         if cluster:
-            stack.depend_on("PostgreSQL", _keep_running(cluster))
+            stack.run_critical("PostgreSQL", _keep_running(cluster))
         yield stack
 
 
@@ -143,7 +143,7 @@ def _new_secret() -> str:
     return secrets.token_urlsafe(MIN_SECRET_LENGTH)
 
 
-def _kept_secret(path: Path) -> str:
+def _stored_secret(path: Path) -> str:
     try:
         if not path.exists():
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 
 from okey101.client import Game, RefusedError, Table, TransportError, Update
-from okey101.client.choices import enum_words
+from okey101.client.options import enum_words
 from okey101.rules import NotationError, Style, parse_move
 from okey101.solver.racks import Rack, parse_rack
 from okey101.v1.game_pb2 import GAME_STATUS_SCORE_SHEET
@@ -12,7 +12,7 @@ from okey101.v1.lobby_pb2 import Phrase
 from okey101.v1.rules_pb2 import CHAT_MODE_PHRASES
 from okey101.wire.errors import WireError
 from okey101_cli.terminal.advice import hints_table, points_table
-from okey101_cli.terminal.game_display import Follower
+from okey101_cli.terminal.game_display import GameDisplay
 from okey101_cli.terminal.help import help_page
 from okey101_cli.terminal.screen import Screen
 
@@ -24,29 +24,29 @@ class _Impossible(Exception):
 
 
 class Commands:
-    def __init__(self, table: Table, follower: Follower, screen: Screen, fill: Callable[[], Awaitable[None]]) -> None:
+    def __init__(self, table: Table, display: GameDisplay, screen: Screen, fill: Callable[[], Awaitable[None]]) -> None:
         self.game: Game | None = None
         self.start_typed = asyncio.Event()
         self._table = table
-        self._follower = follower
+        self._display = display
         self._screen = screen
         self._fill = fill
 
     def prompt(self) -> str:
-        shown = self._follower.shown
+        shown = self._display.shown
         if shown is None or shown.view is None:
             return "waiting> "
         if shown.away:
             return "away> "
         if shown.view.public.is_over:
-            return f"score sheet, {self._follower.seconds_left} s> "
-        whose = "your" if shown.my_turn else f"{self._follower.names[shown.view.public.turn.seat]}'s"
-        return f"{whose} turn, {self._follower.seconds_left} s> "
+            return f"score sheet, {self._display.seconds_left} s> "
+        whose = "your" if shown.my_turn else f"{self._display.names[shown.view.public.turn.seat]}'s"
+        return f"{whose} turn, {self._display.seconds_left} s> "
 
-    async def obey(self, line: str) -> None:
+    async def execute(self, line: str) -> None:
         try:
             with self._screen.waiting():
-                await self._obey(line)
+                await self._execute(line)
         except (NotationError, WireError) as error:
             self._screen.tell(f"{_sentence(str(error))} Type help for examples.", "red")
         except _Impossible as error:
@@ -56,7 +56,7 @@ class Commands:
         except TransportError:
             self._screen.tell("The server has no answer to that just now.", "red")
 
-    async def _obey(self, line: str) -> None:
+    async def _execute(self, line: str) -> None:
         match line.lower().split():
             case ["help" | "?"]:
                 self._screen.show(help_page())
@@ -81,7 +81,7 @@ class Commands:
     async def _in_game(self, line: str) -> None:
         match line.lower().split():
             case [] | ["next"]:
-                shown = self._follower.shown
+                shown = self._display.shown
                 if self.game and shown and shown.awaits_dismissal:
                     await self.game.dismiss_score_sheet()
             case ["table" | "sort" | "scores" | "back" as word]:
@@ -108,26 +108,26 @@ class Commands:
     async def _game_when(self, due: Callable[[Update], bool]) -> Game | None:
         """A script's lines wait until they are due. A person is answered at once."""
         if not self._screen.interactive:
-            await self._follower.until(due)
-        if self._follower.shown is None:
+            await self._display.until(due)
+        if self._display.shown is None:
             self._screen.tell("The game has not begun.", "red")
             return None
         return self.game
 
     async def _look(self, word: str, game: Game) -> None:
         if word == "scores":
-            self._follower.show_sheet()
+            self._display.show_sheet()
         elif word == "back":
             await game.come_back()
             self._screen.tell("The seat is yours.")
         else:
-            self._follower.by_number ^= word == "sort"
-            self._follower.show_table()
+            self._display.by_number ^= word == "sort"
+            self._display.show_table()
 
     async def _advise(self, rack: Rack | None) -> None:
         """Scores a rack, or gives hints."""
         game = await self._game_when(_is_for_me)
-        if game and (shown := self._follower.shown) and (view := shown.view):
+        if game and (shown := self._display.shown) and (view := shown.view):
             self._screen.show(
                 points_table(await game.score_rack(rack), view) if rack else hints_table(await game.hints(), view)
             )
@@ -135,15 +135,15 @@ class Commands:
     async def _move(self, make: Callable[[Game], Awaitable[int]]) -> None:
         if game := await self._game_when(_is_for_me):
             sequence = await make(game)
-            await self._follower.until(lambda shown: shown.sequence >= sequence)
+            await self._display.until(lambda shown: shown.sequence >= sequence)
 
     def _explanation(self, error: RefusedError) -> str:
-        shown = self._follower.shown
+        shown = self._display.shown
         match error.reason:
             case "PLAYER_AWAY":
                 return "a bot plays for you; type back first"
             case "NOT_YOUR_TURN":
-                return f"it is {self._follower.names[int(error.figures['seat'])]}'s turn"
+                return f"it is {self._display.names[int(error.figures['seat'])]}'s turn"
             case "CHAT_RESTRICTED" if self._table.state.rules.chat == CHAT_MODE_PHRASES:
                 return "here you can only say " + ", ".join(_PHRASES).replace("_", " ")
             case "STALE_SEQUENCE":

@@ -13,7 +13,7 @@ from okey101.rules import SEATS, Add, Colour, Discard, Kind, Lay, Meld, Move, Ph
 from okey101.rules.public import Fate, partner_of
 from okey101.solver import best_melds, best_pairs
 from okey101.v1.game_pb2 import GameView
-from okey101_cli.sanitize import plain
+from okey101_cli.sanitize import sanitize
 
 # Each has a background of its own, so that black shows on a dark terminal and yellow on a light one.
 _INKS = {
@@ -111,7 +111,7 @@ def _seats(game: GameView, view: View, names: Sequence[str]) -> Table:
         pile = [it.tile for it in public.discards if it.seat == seat and it.fate is not Fate.TAKEN]
         mark = "▶ " if seat == public.turn.seat and not public.is_over else "  "
         seats.add_row(
-            Text.assemble(mark, plain(names[seat]), (_notes(game, seat), "dim")),
+            Text.assemble(mark, sanitize(names[seat]), (_notes(game, seat), "dim")),
             str(public.hand_sizes[seat]),
             "" if opening is None else f"{opening.size}{' pairs' if opening.style is Style.PAIRS else ''}",
             str(public.fine_totals()[seat] or ""),

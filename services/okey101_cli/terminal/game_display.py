@@ -11,7 +11,7 @@ from okey101_cli.terminal.score_sheet import score_sheet
 from okey101_cli.terminal.screen import Screen
 
 
-class Follower:
+class GameDisplay:
     def __init__(self, client: Client, screen: Screen) -> None:
         self.shown: Update | None = None
         self.names: list[str] = []  # by seat

@@ -14,7 +14,7 @@ from okey101.v1 import game_pb2, round_pb2
 from okey101.v1.game_pb2 import GameEvent, GameView
 from okey101.v1.round_pb2 import RoundResult, SeatScore
 from okey101.wire.moves import move_from_wire, tile_from_wire
-from okey101_cli.sanitize import plain
+from okey101_cli.sanitize import sanitize
 from okey101_cli.terminal.drawing import move_text, tile_text
 
 _SEAT_NEWS = {
@@ -47,7 +47,7 @@ def move_lines(update: Update, okey: Tile, names: Sequence[str]) -> Iterator[Tex
     for (seat, actor), moves in groupby(played, lambda move: (move.seat, move.actor)):
         forced = " (played by the server)" if actor == game_pb2.ACTOR_SERVER else ""
         told = Text("; ").join(_move(move, okey) for move in moves)
-        yield Text.assemble((plain(names[seat]), "cyan"), (forced, "yellow"), ": ", told)
+        yield Text.assemble((sanitize(names[seat]), "cyan"), (forced, "yellow"), ": ", told)
 
 
 def _move(played: GameEvent.MovePlayed, okey: Tile) -> Text:
@@ -86,7 +86,7 @@ def result_table(result: RoundResult, names: Sequence[str]) -> Table:
     table.add_column(style="cyan", overflow="fold")
     table.add_column(justify="right", style="bold")
     for name, score in zip(names, result.scores, strict=True):
-        table.add_row(Text(plain(name)), str(score.total), _sum(score))
+        table.add_row(Text(sanitize(name)), str(score.total), _sum(score))
     return table
 
 

@@ -13,7 +13,7 @@ from prompt_toolkit.patch_stdout import patch_stdout
 from rich.console import Console, RenderableType
 from rich.text import Text
 
-from okey101_cli.sanitize import plain, valid_unicode
+from okey101_cli.sanitize import sanitize, valid_unicode
 
 _SLOW_SECONDS = 2
 
@@ -35,7 +35,7 @@ class Screen:
             self._console.print(thing, soft_wrap=isinstance(thing, Text) and not self.interactive)
 
     def tell(self, text: str, style: str = "") -> None:
-        self.show(Text(plain(text), style))
+        self.show(Text(sanitize(text), style))
 
     @contextlib.contextmanager
     def waiting(self) -> Iterator[None]:
@@ -59,7 +59,7 @@ class _Interrupted(Exception):
 
 async def _typed_lines(prompt: Callable[[], str]) -> AsyncGenerator[str, None]:
     session: PromptSession[str] = PromptSession(
-        lambda: [("bold", plain(prompt()))], refresh_interval=0.5, interrupt_exception=_Interrupted
+        lambda: [("bold", sanitize(prompt()))], refresh_interval=0.5, interrupt_exception=_Interrupted
     )
     while True:
         try:

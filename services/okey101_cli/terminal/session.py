@@ -7,13 +7,13 @@ from collections.abc import Awaitable, Callable
 from rich.text import Text
 
 from okey101.client import Client, Game, Okey101Error, StartUndoneError, Table
-from okey101.client.choices import Level, enum_words
+from okey101.client.options import Level, enum_words
 from okey101.rules import SEATS
 from okey101.v1.game_pb2 import GAME_STATUS_FINISHED
 from okey101.v1.lobby_pb2 import TABLE_STATUS_WAITING, Phrase
-from okey101_cli.sanitize import plain
+from okey101_cli.sanitize import sanitize
 from okey101_cli.terminal.commands import Commands
-from okey101_cli.terminal.game_display import Follower
+from okey101_cli.terminal.game_display import GameDisplay
 from okey101_cli.terminal.screen import Screen
 
 _RATING_SECONDS = 10
@@ -21,22 +21,25 @@ _LEAVING_SECONDS = 3
 _PHRASES = {number: word.replace("_", " ") for word, number in enum_words(Phrase.DESCRIPTOR).items()}
 
 
-class Sitting:
+class TableSession:
     def __init__(self, client: Client, table: Table, screen: Screen, level: Level) -> None:
         self._client = client
         self._table = table
         self._screen = screen
         self._level = level
-        self._follower = Follower(client, screen)
-        self._commands = Commands(table, self._follower, screen, self._fill_with_bots)
+        self._display = GameDisplay(client, screen)
+        self._commands = Commands(table, self._display, screen, self._fill_with_bots)
 
-    async def stay(self) -> None:
+    async def run(self) -> None:
         """Returns when the game or the input ends, having left the table."""
         try:
             with self._screen.opened():
                 async with asyncio.TaskGroup() as group:
                     deciding = [group.create_task(self._play()), group.create_task(self._take_commands())]
-                    others = [group.create_task(_aside(show)) for show in (self._show_company, self._show_chat)]
+                    others = [
+                        group.create_task(_ignoring_server_errors(show))
+                        for show in (self._show_players, self._show_chat)
+                    ]
                     await asyncio.wait(deciding, return_when=asyncio.FIRST_COMPLETED)
                     for task in deciding + others:
                         task.cancel()
@@ -53,7 +56,7 @@ class Sitting:
             await self._commands.start_typed.wait()
             game = await self._table.start(accept_bots=True)
         self._commands.game = game
-        await self._follower.follow(game)
+        await self._display.follow(game)
         if game.latest and not game.latest.game_over:
             self._screen.tell("You were away for too long, and have lost your seat.", "bold yellow")
 
@@ -62,7 +65,7 @@ class Sitting:
             async for line in lines:
                 if line.lower().split() in (["quit"], ["exit"]):
                     return
-                await self._commands.obey(line)
+                await self._commands.execute(line)
 
     async def _fill_with_bots(self) -> None:
         free = self._free_seats()
@@ -74,7 +77,7 @@ class Sitting:
     def _free_seats(self) -> list[int]:
         return [at for at, seat in enumerate(self._table.state.seats) if not (seat.player.id or seat.bot_level)]
 
-    async def _show_company(self) -> None:
+    async def _show_players(self) -> None:
         told = ""
         async for state in self._table.updates():
             if state.status != TABLE_STATUS_WAITING:
@@ -88,7 +91,7 @@ class Sitting:
     async def _show_chat(self) -> None:
         async for line in self._table.chat():
             if said := line.text or _PHRASES.get(line.phrase):
-                self._screen.show(Text.assemble((plain(line.player.name), "magenta"), " says: ", plain(said)))
+                self._screen.show(Text.assemble((sanitize(line.player.name), "magenta"), " says: ", sanitize(said)))
 
     async def _show_rating(self, game: Game) -> None:
         if game.latest is None or game.latest.state.status != GAME_STATUS_FINISHED:
@@ -111,7 +114,7 @@ class Sitting:
             self._screen.tell("You have left the table.", "dim")
 
 
-async def _aside(show: Callable[[], Awaitable[None]]) -> None:
+async def _ignoring_server_errors(show: Callable[[], Awaitable[None]]) -> None:
     """The game can go on without the lobby."""
     with contextlib.suppress(Okey101Error):
         await show()

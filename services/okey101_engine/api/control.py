@@ -6,19 +6,19 @@ from okey101.v1.rules_pb2 import TableRules
 from okey101.wire.errors import WireError
 from okey101.wire.table_rules import complete_rules
 from okey101.wire.times import time_from_wire
-from okey101_engine.cluster.routing import Routed, at_owner, may_forward
+from okey101_engine.cluster.routing import RoutingHandlers, at_owner, may_forward
 from okey101_engine.live.game import Game
 from okey101_engine.model import seating
 from okey101_engine.model.facts import snapshot
 from okey101_engine.model.state import GameState
-from okey101_engine.model.steps import Cause, Step
+from okey101_engine.model.steps import RequestKey, Step
 from okey101_runtime.internal import control_pb2 as api
 from okey101_runtime.rpc.calls import Call
 
 CONTROL_SERVICE = api.DESCRIPTOR.services_by_name["EngineControlService"]
 
 
-class ControlHandlers(Routed):
+class ControlHandlers(RoutingHandlers):
     service_name = CONTROL_SERVICE.full_name
 
     async def PrepareGame(self, request: api.PrepareGameRequest, call: Call) -> api.PrepareGameResponse:
@@ -30,7 +30,7 @@ class ControlHandlers(Routed):
         request.rules.CopyFrom(complete_rules(request.rules))
         if len(request.seats) != SEATS or any(bool(seat.player_id) == bool(seat.bot_level) for seat in request.seats):
             raise WireError("seats", "must be four, each a player's or a bot's")
-        if other := await self._directory.begin(request, may_forward=may_forward(call)):
+        if other := await self._ownership.begin(request, may_forward=may_forward(call)):
             await self._forward(other, "BeginGame", request, call)
         return api.BeginGameResponse()
 
@@ -46,8 +46,8 @@ class ControlHandlers(Routed):
 
     @at_owner
     async def Substitute(self, request: api.SubstituteRequest, call: Call, game: Game) -> api.SubstituteResponse:
-        cause = Cause(request.player_id, request.intent_id)
-        await game.take_step(lambda state, now: seating.substitute(state, request.seat, cause, now), cause)
+        request_key = RequestKey(request.player_id, request.intent_id)
+        await game.take_step(lambda state, now: seating.substitute(state, request.seat, request_key, now), request_key)
         return api.SubstituteResponse(snapshot=snapshot(game.state))
 
     @at_owner

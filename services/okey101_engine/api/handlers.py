@@ -9,15 +9,15 @@ from okey101.v1.game_pb2 import ACTOR_PLAYER
 from okey101.v1.round_pb2 import RoundResult
 from okey101.wire.assistance import arrangement_to_wire, rack_from_wire
 from okey101.wire.enums import STYLES
-from okey101_engine.cluster.ownership import Directory
-from okey101_engine.cluster.replicas import Owner
-from okey101_engine.cluster.routing import Routed, at_owner
+from okey101_engine.cluster.ownership import Ownership
+from okey101_engine.cluster.replicas import RemoteReplica
+from okey101_engine.cluster.routing import RoutingHandlers, at_owner
 from okey101_engine.live.game import Game
 from okey101_engine.model import assistance, seating, turns
 from okey101_engine.model.state import GameState
-from okey101_engine.model.steps import Cause, Step
+from okey101_engine.model.steps import RequestKey, Step
 from okey101_engine.storage import records
-from okey101_engine.storage.game_store import Store
+from okey101_engine.storage.game_store import GameStore
 from okey101_runtime.host import Host
 from okey101_runtime.paging import page_size, read_page_token
 from okey101_runtime.rpc.calls import Call
@@ -39,23 +39,23 @@ COSTS = {
 }
 
 
-class EngineHandlers(Routed):
+class EngineHandlers(RoutingHandlers):
     service_name = ENGINE_SERVICE.full_name
 
-    def __init__(self, directory: Directory, store: Store, host: Host) -> None:
-        super().__init__(directory, store, host)
-        self._assistant = assistance.Assistant(host.peer("bot"))
+    def __init__(self, ownership: Ownership, store: GameStore, host: Host) -> None:
+        super().__init__(ownership, store, host)
+        self._assistant = assistance.AssistantClient(host.peer("bot"))
         self._max_page_size = host.settings.max_page_size
 
     @at_owner
     async def GetGame(self, request: api.GetGameRequest, call: Call, game: Game) -> bytes:
         game.admit(call.player_id)
         await game.note_hand_sent(call.player_id)
-        return game.presenter.current(game.state, call.player_id, game.around.clock.now())
+        return game.encoder.current(game.state, call.player_id, game.context.clock.now())
 
     async def WatchGame(self, request: api.WatchGameRequest, call: Call) -> AsyncGenerator[bytes, None]:
         found = await self._find(request.game_id, call)
-        if isinstance(found, Owner):
+        if isinstance(found, RemoteReplica):
             messages = self._forward_stream(found, "WatchGame", request, call)
         else:
             after = request.after_sequence if request.HasField("after_sequence") else None
@@ -66,28 +66,28 @@ class EngineHandlers(Routed):
 
     @at_owner
     async def Play(self, request: api.PlayRequest, call: Call, game: Game) -> api.PlayResponse:
-        settings, cause = game.around.settings, Cause.of(call.player_id, request)
+        settings, request_key = game.context.settings, RequestKey.of(call.player_id, request)
         seen = _seen_sequence(request)
-        moves = turns.read_list(request.moves, settings)
+        moves = turns.read_moves(request.moves, settings)
 
         def play(state: GameState, now: float) -> Step:
             turns.check_turn(state, call.player_id, seen)
-            return turns.play(state, moves, ACTOR_PLAYER, cause, now, settings)
+            return turns.play(state, moves, ACTOR_PLAYER, request_key, now, settings)
 
         await game.note_hand_sent(call.player_id)  # A refusal tells whether a tile is in the hand.
-        return api.PlayResponse(sequence=await game.take_step(play, cause))
+        return api.PlayResponse(sequence=await game.take_step(play, request_key))
 
     @at_owner
     async def OpenFromRack(self, request: api.OpenFromRackRequest, call: Call, game: Game) -> api.OpenFromRackResponse:
-        cause, seen = Cause.of(call.player_id, request), _seen_sequence(request)
+        request_key, seen = RequestKey.of(call.player_id, request), _seen_sequence(request)
         rack, style = rack_from_wire(request.rack), STYLES.from_wire(request.style, "style")
 
         def lay(state: GameState, now: float) -> Step:
             seat = turns.check_turn(state, call.player_id, seen)
-            return assistance.open_from_rack(state, seat, rack, style, cause, now, game.around.settings)
+            return assistance.open_from_rack(state, seat, rack, style, request_key, now, game.context.settings)
 
         await game.note_hand_sent(call.player_id)
-        return api.OpenFromRackResponse(sequence=await game.take_step(lay, cause))
+        return api.OpenFromRackResponse(sequence=await game.take_step(lay, request_key))
 
     @at_owner
     async def ScoreRack(self, request: api.ScoreRackRequest, call: Call, game: Game) -> api.ScoreRackResponse:
@@ -107,16 +107,18 @@ class EngineHandlers(Routed):
 
     @at_owner
     async def ComeBack(self, request: api.ComeBackRequest, call: Call, game: Game) -> api.ComeBackResponse:
-        cause = Cause.of(call.player_id, request)
-        sequence = await game.take_step(lambda state, now: seating.come_back(state, cause, now), cause)
+        request_key = RequestKey.of(call.player_id, request)
+        sequence = await game.take_step(lambda state, now: seating.come_back(state, request_key, now), request_key)
         return api.ComeBackResponse(sequence=sequence)
 
     @at_owner
     async def DismissScoreSheet(
         self, request: api.DismissScoreSheetRequest, call: Call, game: Game
     ) -> api.DismissScoreSheetResponse:
-        cause, number = Cause.of(call.player_id, request), request.round_number
-        sequence = await game.take_step(lambda state, now: seating.dismiss(state, number, cause, now), cause)
+        request_key, number = RequestKey.of(call.player_id, request), request.round_number
+        sequence = await game.take_step(
+            lambda state, now: seating.dismiss(state, number, request_key, now), request_key
+        )
         return api.DismissScoreSheetResponse(sequence=sequence)
 
     @at_owner

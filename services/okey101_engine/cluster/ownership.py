@@ -5,11 +5,11 @@ from collections.abc import Collection
 
 from okey101.v1 import errors_pb2 as reasons
 from okey101.wire.channels import HEARTBEAT_SECONDS
-from okey101_engine.cluster.replicas import Owner, Replicas
-from okey101_engine.live.game import Game, Surroundings, moved_away
+from okey101_engine.cluster.replicas import RemoteReplica, Replicas
+from okey101_engine.live.game import EngineContext, Game, game_changing_servers
 from okey101_engine.live.pacing import Pacer
 from okey101_engine.model.views import heartbeat
-from okey101_engine.storage.game_store import Store
+from okey101_engine.storage.game_store import GameStore
 from okey101_engine.storage.loading import LostGame, load
 from okey101_runtime.errors import OUTAGES, ApiError
 from okey101_runtime.internal.control_pb2 import BeginGameRequest
@@ -20,14 +20,14 @@ _TAKEOVER_BATCH = 32
 _DAMAGED = "a game's stored log is damaged, so it ends as a server fault"
 
 
-class Directory:
-    def __init__(self, store: Store, replicas: Replicas, around: Surroundings) -> None:
+class Ownership:
+    def __init__(self, store: GameStore, replicas: Replicas, context: EngineContext) -> None:
         self.replicas = replicas
         self._store = store
-        self._around = around
-        self._lease = around.lease
+        self._context = context
+        self._lease = context.lease
         self._running: dict[str, Pacer] = {}
-        self._loading: dict[str, asyncio.Task[Game | Owner]] = {}
+        self._loading: dict[str, asyncio.Task[Game | RemoteReplica]] = {}
         self._beginning: list[str] = []
         # Perhaps still ours in the database, where no other replica would look for them.
         self._dropped: set[str] = set()
@@ -37,15 +37,15 @@ class Directory:
         return len(self._running)
 
     @property
-    def room(self) -> int:
+    def capacity(self) -> int:
         arriving = {game_id for game_id in self._beginning if game_id not in self._running}
-        return 0 if self._draining else self._around.settings.max_games - len(self._running) - len(arriving)
+        return 0 if self._draining else self._context.settings.max_games - len(self._running) - len(arriving)
 
-    async def find(self, game_id: str, *, may_forward: bool) -> Game | Owner:
+    async def find(self, game_id: str, *, may_forward: bool) -> Game | RemoteReplica:
         """The game, loaded if need be, or the replica that owns it."""
         if pacer := self._running.get(game_id):
             if not self._lease.is_held:
-                raise moved_away()  # This copy may be stale, and even a refusal must not rest on that.
+                raise game_changing_servers()  # This copy may be stale, and even a refusal must not rest on that.
             return pacer.game
         if may_forward and (owner := self.replicas.remembered_owner(game_id)):
             return owner
@@ -55,32 +55,32 @@ class Directory:
             if game_id in self._running:
                 return await self.find(game_id, may_forward=may_forward)
         found = await asyncio.shield(self._load_once(game_id))
-        if isinstance(found, Owner) and not may_forward:
-            raise moved_away()
+        if isinstance(found, RemoteReplica) and not may_forward:
+            raise game_changing_servers()
         return found
 
-    async def begin(self, request: BeginGameRequest, *, may_forward: bool) -> Owner | None:
+    async def begin(self, request: BeginGameRequest, *, may_forward: bool) -> RemoteReplica | None:
         """Begins the game here, or returns a replica with room for it."""
         game_id = request.game_id
-        if self.room > 0:
+        if self.capacity > 0:
             self._beginning.append(game_id)
             try:
-                await self._store.begin(request, self._lease.replica_id, self._around.clock.datetime())
+                await self._store.begin(request, self._lease.replica_id, self._context.clock.datetime())
                 await self.find(game_id, may_forward=True)
             finally:
                 self._beginning.remove(game_id)
                 self._look_again(game_id)
             return None
-        if may_forward and (other := self.replicas.with_most_room()):
-            other.room -= 1
+        if may_forward and (other := self.replicas.with_most_capacity()):
+            other.capacity -= 1
             return other
         if self._draining:
-            raise moved_away()
+            raise game_changing_servers()
         # Withdrawn, so that a duplicate of this call cannot begin what the lobby was told is refused.
         await self._store.withdraw(game_id)
         if await self._store.locate(game_id) is None:
-            self._around.metrics.refused_games.inc()
-            limit = self._around.settings.max_games
+            self._context.metrics.refused_games.inc()
+            limit = self._context.settings.max_games
             raise ApiError(reasons.ERROR_REASON_ENGINE_FULL, "no engine has room for another game", limit=limit)
         return None
 
@@ -88,16 +88,16 @@ class Directory:
         if self._draining:
             return
         try:
-            renewal = await self._lease.renew(self.room)
+            renewal = await self._lease.renew(self.capacity)
         except OUTAGES:
             if not self._lease.is_held:
                 self._close_all()  # Others may have them by now, and our readers would never learn of it.
             raise
         if not renewal.kept and not self._draining:
-            self._around.metrics.lost_leases.inc()
+            self._context.metrics.lost_leases.inc()
             log.warning("the lease was lost, and with it this replica's games", games=len(self._running))
             self._close_all()
-            await self._lease.register(self.room)
+            await self._lease.register(self.capacity)
             return
         self.replicas.update(renewal.others)
         if renewal.lost_seconds > 0:
@@ -108,11 +108,13 @@ class Directory:
         """Loads the games that have no owner, called or not, and those that this replica dropped."""
         if self._draining or not self._lease.is_held:
             return
-        await self._lease.reap_others()
+        await self._lease.delete_expired()
         dropped = list(self._dropped)
         for first in range(0, len(dropped), _TAKEOVER_BATCH):  # Leaves the pool free for the games that are called.
             await self._load_all(dropped[first : first + _TAKEOVER_BATCH])
-        while (orphans := await self._store.orphans(_TAKEOVER_BATCH)) and await self._load_all(orphans):
+        while (unowned_games := await self._store.unowned_games(_TAKEOVER_BATCH)) and await self._load_all(
+            unowned_games
+        ):
             pass
 
     async def drain(self) -> None:
@@ -129,9 +131,9 @@ class Directory:
         await self._lease.release()
 
     async def send_heartbeats(self) -> None:
-        message = heartbeat(self._around.clock.now())
+        message = heartbeat(self._context.clock.now())
         for pacer in self._running.values():
-            pacer.game.audience.beat(message, round(HEARTBEAT_SECONDS / HEARTBEAT_CHECK_SECONDS))
+            pacer.game.watchers.beat(message, round(HEARTBEAT_SECONDS / HEARTBEAT_CHECK_SECONDS))
 
     async def _load_all(self, game_ids: Collection[str]) -> bool:
         """Whether any was loaded."""
@@ -140,12 +142,12 @@ class Directory:
             await asyncio.wait(loads)
         return any(not load.cancelled() and load.exception() is None for load in loads)
 
-    def _load_once(self, game_id: str) -> asyncio.Task[Game | Owner]:
+    def _load_once(self, game_id: str) -> asyncio.Task[Game | RemoteReplica]:
         if game_id not in self._loading:
-            self._loading[game_id] = self._around.jobs.spawn(self._load(game_id), game_id=game_id)
+            self._loading[game_id] = self._context.jobs.spawn(self._load(game_id), game_id=game_id)
         return self._loading[game_id]
 
-    async def _load(self, game_id: str) -> Game | Owner:
+    async def _load(self, game_id: str) -> Game | RemoteReplica:
         was_dropped = game_id in self._dropped
         self._dropped.discard(game_id)
         try:
@@ -157,7 +159,7 @@ class Directory:
         finally:
             del self._loading[game_id]
 
-    async def _locate_and_load(self, game_id: str) -> Game | Owner:
+    async def _locate_and_load(self, game_id: str) -> Game | RemoteReplica:
         for _ in range(2):  # A claim that fails has lost a race, and the second look shows to whom.
             where = await self._store.locate(game_id)
             if where is None:
@@ -172,17 +174,17 @@ class Directory:
             self._dropped.add(game_id)  # From the claim on it may be ours, until it runs.
             if (fence := await self._store.claim(game_id, replica_id)) is not None:
                 return await self._run(await self._read(game_id, fence), replica_id)
-        raise moved_away()
+        raise game_changing_servers()
 
     async def _read(self, game_id: str, fence: int) -> Game:
         try:
             loaded = await load(self._store, game_id)
         except LostGame:
-            if await self._store.end_as_lost(game_id, self._around.clock.datetime()):
+            if await self._store.end_as_lost(game_id, self._context.clock.datetime()):
                 log.error(_DAMAGED, game_id=game_id, damage="its set-up is corrupt")
             self._dropped.discard(game_id)
             raise ApiError(reasons.ERROR_REASON_GAME_NOT_FOUND, "the game was lost to a fault of the server") from None
-        game = Game(loaded, fence, self._around)
+        game = Game(loaded, fence, self._context)
         if loaded.damage and not game.state.is_over:
             log.error(_DAMAGED, game_id=game_id, damage=loaded.damage)
         return game
@@ -191,7 +193,7 @@ class Directory:
         pacer = Pacer(game, self._forget)
         await pacer.start()
         if game.state.sequence > 1 and not game.state.is_over:
-            self._around.metrics.takeovers.inc()
+            self._context.metrics.takeovers.inc()
             log.info("took a game over", game_id=game.id, sequence=game.state.sequence)
         if claimed_as != self._lease.replica_id or not self._lease.is_held:
             game.close()
@@ -199,7 +201,7 @@ class Directory:
             self._running[game.id] = pacer
             self._dropped.discard(game.id)
         elif not game.state.is_over:
-            raise moved_away()
+            raise game_changing_servers()
         return game
 
     def _forget(self, game: Game) -> None:

@@ -12,12 +12,12 @@ from okey101_runtime.rpc.peers import Peer
 _REMEMBERED_OWNERS = 20_000
 
 
-class Owner:
+class RemoteReplica:
     """Another replica."""
 
     def __init__(self, address: str, token: str) -> None:
         self.peer = Peer("engine", address, token)
-        self.room = 0
+        self.capacity = 0
         self.gone = False
 
     def unary(self, path: str) -> "grpc.aio.UnaryUnaryMultiCallable[bytes, bytes]":
@@ -36,26 +36,26 @@ class Replicas:
     def __init__(self, token: str, jobs: Jobs) -> None:
         self._token = token
         self._jobs = jobs
-        self._by_id: dict[str, Owner] = {}
-        self._by_game: OrderedDict[str, Owner] = OrderedDict()
+        self._by_id: dict[str, RemoteReplica] = {}
+        self._by_game: OrderedDict[str, RemoteReplica] = OrderedDict()
 
     def update(self, live: list[Replica]) -> None:
         """Hangs up on those that have gone, which ends streams that are forwarded to a frozen process."""
         for replica in live:
-            self._get(replica.id, replica.address).room = replica.room
+            self._get(replica.id, replica.address).capacity = replica.capacity
         for replica_id in self._by_id.keys() - {replica.id for replica in live}:
             owner = self._by_id.pop(replica_id)
             owner.gone = True
             self._jobs.spawn(owner.peer.close())
 
-    def with_most_room(self) -> Owner | None:
-        return max((it for it in self._by_id.values() if it.room > 0), key=lambda it: it.room, default=None)
+    def with_most_capacity(self) -> RemoteReplica | None:
+        return max((it for it in self._by_id.values() if it.capacity > 0), key=lambda it: it.capacity, default=None)
 
-    def remembered_owner(self, game_id: str) -> Owner | None:
+    def remembered_owner(self, game_id: str) -> RemoteReplica | None:
         owner = self._by_game.get(game_id)
         return None if owner is None or owner.gone else owner
 
-    def remember(self, game_id: str, replica_id: str, address: str) -> Owner:
+    def remember(self, game_id: str, replica_id: str, address: str) -> RemoteReplica:
         self._by_game[game_id] = owner = self._get(replica_id, address)
         if len(self._by_game) > _REMEMBERED_OWNERS:
             self._by_game.popitem(last=False)
@@ -68,7 +68,7 @@ class Replicas:
         for owner in self._by_id.values():
             await owner.peer.close()
 
-    def _get(self, replica_id: str, address: str) -> Owner:
+    def _get(self, replica_id: str, address: str) -> RemoteReplica:
         if replica_id not in self._by_id:
-            self._by_id[replica_id] = Owner(address, self._token)
+            self._by_id[replica_id] = RemoteReplica(address, self._token)
         return self._by_id[replica_id]

@@ -7,10 +7,10 @@ from typing import Any, Protocol, TypeVar
 
 from google.protobuf.message import Message
 
-from okey101_engine.cluster.ownership import Directory
-from okey101_engine.cluster.replicas import Owner
+from okey101_engine.cluster.ownership import Ownership
+from okey101_engine.cluster.replicas import RemoteReplica
 from okey101_engine.live.game import Game
-from okey101_engine.storage.game_store import Store
+from okey101_engine.storage.game_store import GameStore
 from okey101_runtime.errors import ApiError
 from okey101_runtime.host import Host
 from okey101_runtime.rpc.calls import Call
@@ -30,36 +30,36 @@ class _AboutAGame(Protocol):
     def SerializeToString(self) -> bytes: ...
 
 
-class Routed:
+class RoutingHandlers:
     """The base of handlers that use `at_owner`."""
 
     service_name: str
 
-    def __init__(self, directory: Directory, store: Store, host: Host) -> None:
-        self._directory = directory
+    def __init__(self, ownership: Ownership, store: GameStore, host: Host) -> None:
+        self._ownership = ownership
         self._store = store
         self._clock = host.clock
         self._rate_limit = host.guard.rate_limit
 
-    async def _find(self, game_id: str, call: Call) -> Game | Owner:
+    async def _find(self, game_id: str, call: Call) -> Game | RemoteReplica:
         for_player = call.player_id not in ("", _NO_PLAYER)
-        found = await self._directory.find(game_id, may_forward=may_forward(call))
+        found = await self._ownership.find(game_id, may_forward=may_forward(call))
         if for_player and isinstance(found, Game) and found.state.is_over:
             self._rate_limit.charge(call.player_id, _ENDED_GAME_COST + found.state.round_number)
         return found
 
-    async def _forward(self, owner: Owner, method: str, request: _AboutAGame, call: Call) -> bytes:
+    async def _forward(self, owner: RemoteReplica, method: str, request: _AboutAGame, call: Call) -> bytes:
         """The owner's answer, still encoded."""
         timeout = min(call.time_remaining() or DEFAULT_TIMEOUT_SECONDS, DEFAULT_TIMEOUT_SECONDS)
-        with self._doubting(request.game_id):
+        with self._forgetting_owner_on_failure(request.game_id):
             send = owner.unary(f"/{self.service_name}/{method}")
             player_id = call.player_id or _NO_PLAYER
             return await owner.peer.call(send, request.SerializeToString(), timeout=timeout, player_id=player_id)
 
     async def _forward_stream(
-        self, owner: Owner, method: str, request: _AboutAGame, call: Call
+        self, owner: RemoteReplica, method: str, request: _AboutAGame, call: Call
     ) -> AsyncGenerator[bytes, None]:
-        with self._doubting(request.game_id):
+        with self._forgetting_owner_on_failure(request.game_id):
             send = owner.streaming(f"/{self.service_name}/{method}")
             encoded = request.SerializeToString()
             answers = owner.peer.stream(send, encoded, timeout=_STREAM_SECONDS, player_id=call.player_id)
@@ -68,17 +68,17 @@ class Routed:
                     yield answer
 
     @contextlib.contextmanager
-    def _doubting(self, game_id: str) -> Iterator[None]:
+    def _forgetting_owner_on_failure(self, game_id: str) -> Iterator[None]:
         """After a failure, the next call looks the owner up again."""
         try:
             yield
         except ApiError as error:
             if not error.is_refusal:
-                self._directory.replicas.forget(game_id)
+                self._ownership.replicas.forget(game_id)
             raise
 
 
-Handlers = TypeVar("Handlers", bound=Routed)
+Handlers = TypeVar("Handlers", bound=RoutingHandlers)
 Request = TypeVar("Request", bound=_AboutAGame)
 _Handler = Callable[[Handlers, Request, Call], Awaitable[Any]]
 
@@ -91,7 +91,7 @@ def at_owner(
     @functools.wraps(handler)
     async def route(self: Handlers, request: Request, call: Call) -> Message | bytes:
         found = await self._find(request.game_id, call)
-        if isinstance(found, Owner):
+        if isinstance(found, RemoteReplica):
             return await self._forward(found, handler.__name__, request, call)
         return await handler(self, request, call, found)
 

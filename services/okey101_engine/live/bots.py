@@ -9,12 +9,12 @@ from okey101.v1.bot_pb2_grpc import BotServiceStub
 from okey101.v1.game_pb2 import GameView
 from okey101.v1.rules_pb2 import BOT_LEVEL_NORMAL
 from okey101_engine.model.state import GameState, Seat
-from okey101_engine.model.turns import read_list
+from okey101_engine.model.turns import read_moves
 from okey101_engine.settings import EngineSettings
 from okey101_runtime.rpc.peers import Peer
 
 
-class Bots:
+class BotClient:
     def __init__(self, peer: Peer, settings: EngineSettings) -> None:
         self._peer = peer
         self._stub = BotServiceStub(peer.channel)
@@ -29,7 +29,7 @@ class Bots:
         level = seat.bot_level or BOT_LEVEL_NORMAL
         request = ChooseMovesRequest(view=GameView.FromString(view), level=level, seed=_seed(state))
         response = await self._peer.call(self._stub.ChooseMoves, request, timeout=self._settings.bot_timeout_seconds)
-        return read_list(response.moves, self._settings)
+        return read_moves(response.moves, self._settings)
 
 
 def _seed(state: GameState) -> int:

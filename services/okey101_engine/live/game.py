@@ -9,17 +9,17 @@ from typing import NamedTuple
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.game_pb2 import ABORT_CAUSE_SERVER_FAULT, SEAT_CHANGE_LEFT
 from okey101.wire.errors import WireError
-from okey101_engine.live.audience import Audience, Watcher
-from okey101_engine.live.bots import Bots
+from okey101_engine.live.bots import BotClient
 from okey101_engine.live.lobby_outages import LobbyOutages
+from okey101_engine.live.watchers import Watcher, Watchers
 from okey101_engine.metrics import EngineMetrics
 from okey101_engine.model.state import GameState
-from okey101_engine.model.steps import Cause, Step
+from okey101_engine.model.steps import RequestKey, Step
 from okey101_engine.model.turns import MIN_SECONDS_AFTER_OUTAGE
-from okey101_engine.model.views import Presenter, heartbeat
+from okey101_engine.model.views import ViewEncoder, heartbeat
 from okey101_engine.settings import EngineSettings
 from okey101_engine.storage.commits import Committer
-from okey101_engine.storage.game_store import Store
+from okey101_engine.storage.game_store import GameStore
 from okey101_engine.storage.leases import LATE_SECONDS, Lease
 from okey101_engine.storage.loading import LoadedGame
 from okey101_runtime.clock import Clock
@@ -34,27 +34,27 @@ _UPDATES_PER_REQUEST = 4
 _CALL_OFF_SECONDS = 10.0
 
 
-class Surroundings(NamedTuple):
+class EngineContext(NamedTuple):
     """What all games of a replica share."""
 
     settings: EngineSettings
     clock: Clock
     jobs: Jobs
-    store: Store
+    store: GameStore
     committer: Committer
     lease: Lease
     lobby: LobbyOutages
-    bots: Bots
+    bots: BotClient
     rate_limit: RateLimit
     metrics: EngineMetrics
 
 
 class Game:
-    def __init__(self, loaded: LoadedGame, fence: int, around: Surroundings) -> None:
+    def __init__(self, loaded: LoadedGame, fence: int, context: EngineContext) -> None:
         self.id = loaded.setup.game_id
-        self.around = around
-        self.presenter = Presenter(loaded.setup)
-        self.audience = Audience(around.settings.max_stream_backlog)
+        self.context = context
+        self.encoder = ViewEncoder(loaded.setup)
+        self.watchers = Watchers(context.settings.max_stream_backlog)
         self.on_change: Callable[[], None] = _ignore  # after a step, a stream's start or end, or a close
         self.closed = False
         self.lost_seconds = 0.0  # to outages, and not yet given back to the players
@@ -65,25 +65,25 @@ class Game:
         self._lock = asyncio.Lock()
         self.state = self._steps[-1].after if self._steps else GameState(loaded.setup, loaded.setup.first_seats)
 
-    async def take_step(self, decide: Decision, cause: Cause | None = None) -> int:
+    async def take_step(self, decide: Decision, request_key: RequestKey | None = None) -> int:
         """Returns the step's sequence number. It runs to its end even if the caller hangs up in mid-commit."""
-        return await asyncio.shield(self.around.jobs.carry_on(self._take_step(decide, cause)))
+        return await asyncio.shield(self.context.jobs.run_detached(self._take_step(decide, request_key)))
 
-    async def _take_step(self, decide: Decision, cause: Cause | None) -> int:
+    async def _take_step(self, decide: Decision, request_key: RequestKey | None) -> int:
         async with self._lock:
-            key, digest = (cause.key(), cause.digest) if cause else (None, None)
+            key, digest = (request_key.key(), request_key.digest) if request_key else (None, None)
             if key is not None and (sequence := self._requests.sequence_of(key, digest)):
                 return sequence
             if self.closed and not self.state.is_over:
-                raise moved_away()
-            step = decide(self.state, self.around.clock.now())
+                raise game_changing_servers()
+            step = decide(self.state, self.context.clock.now())
             if step is None:
                 return self.state.sequence
             sent = time.monotonic()
             if not await self.commit(step):
                 self.close()
-                raise moved_away()
-            waited = min(time.monotonic() - sent, self.around.clock.now() - step.after.time)
+                raise game_changing_servers()
+            waited = min(time.monotonic() - sent, self.context.clock.now() - step.after.time)
             # A database that is always slow must not be kept busy giving back the time that giving back takes.
             if waited > LATE_SECONDS and (not step.clock_extended or waited > MIN_SECONDS_AFTER_OUTAGE / 2):
                 self.lost_seconds += waited
@@ -93,17 +93,17 @@ class Game:
             return step.after.sequence
 
     async def commit(self, step: Step) -> bool:
-        return await self.around.committer.commit(self._fence, step)
+        return await self.context.committer.commit(self._fence, step)
 
     def _show(self, step: Step) -> None:
         self.state = step.after
         if step.starts_round:
             self._steps = []
         self._steps.append(step)
-        if self.audience.by_player:
-            self.audience.send(self.presenter.updates(step, self.audience.by_player, self.around.clock.now()))
+        if self.watchers.by_player:
+            self.watchers.send(self.encoder.updates(step, self.watchers.by_player, self.context.clock.now()))
             if step.changes or step.after.is_over:
-                for watcher in self.audience:
+                for watcher in self.watchers:
                     if _ends_stream(step, watcher.player_id):
                         watcher.finish()
         self.closed = self.closed or step.after.is_over
@@ -112,8 +112,8 @@ class Game:
     def close(self) -> None:
         """This copy is no longer the game: its readers resume wherever it is loaded next."""
         if not self.state.is_over:
-            for watcher in self.audience:
-                watcher.drop(moved_away())
+            for watcher in self.watchers:
+                watcher.drop(game_changing_servers())
         self.seal()
 
     def seal(self) -> None:
@@ -135,9 +135,9 @@ class Game:
         async with self._lock:
             if self.state.is_over or self._hands_sent_at[seat] < math.inf:
                 return
-            now = self.around.clock.now()
-            if self.closed or not await self.around.store.mark_hand_sent(self.id, self._fence, seat, now):
-                raise moved_away()
+            now = self.context.clock.now()
+            if self.closed or not await self.context.store.mark_hand_sent(self.id, self._fence, seat, now):
+                raise game_changing_servers()
             self._hands_sent_at[seat] = now
 
     def may_call_off(self, player_id: str, asked_at: float) -> bool:
@@ -163,9 +163,9 @@ class Game:
     ) -> AsyncGenerator[bytes, None]:
         """Encoded updates after the sequence number `after`. `drop` ends the stream from outside."""
         await self.note_hand_sent(player_id)
-        state, clock = self.state, self.around.clock
+        state, clock = self.state, self.context.clock
         if self.closed and not state.is_over:
-            raise moved_away()
+            raise game_changing_servers()
         if after and state.abort_cause == ABORT_CAUSE_SERVER_FAULT:
             after = min(after, state.sequence - 1)  # The reader may have seen updates that the log has lost.
         if after is not None and not 0 <= after <= state.sequence:
@@ -177,13 +177,13 @@ class Game:
         if not has_yet_to_hear:
             self.admit(player_id)
             self._check_room_for(player_id)
-        self.around.rate_limit.charge(player_id, len(missed or ()) // _UPDATES_PER_REQUEST)
+        self.context.rate_limit.charge(player_id, len(missed or ()) // _UPDATES_PER_REQUEST)
         watcher = Watcher(player_id, drop)
-        self.audience.add(watcher)
+        self.watchers.add(watcher)
         try:
             self.on_change()
             if missed is None:
-                yield self.presenter.reset(
+                yield self.encoder.reset(
                     state, player_id, after or 0, leaving if has_yet_to_hear else None, clock.now()
                 )
                 if has_yet_to_hear:
@@ -191,21 +191,21 @@ class Game:
             elif not missed:
                 yield heartbeat(clock.now())
             for step in missed or ():
-                yield self.presenter.updates(step, [player_id], clock.now())[player_id]
+                yield self.encoder.updates(step, [player_id], clock.now())[player_id]
                 if _ends_stream(step, player_id):
                     return
             del missed
             while not state.is_over and (message := await watcher.receive()):
                 yield message
         finally:
-            self.audience.remove(watcher)
+            self.watchers.remove(watcher)
             self.on_change()
 
     def _check_room_for(self, player_id: str) -> None:
         """Counts streams, not people: each costs a write for every move."""
-        state, limit = self.state, self.around.settings.max_spectators
+        state, limit = self.state, self.context.settings.max_spectators
         if state.seat_of(player_id) is None and not state.is_over:
-            spectators = sum(state.seat_of(watcher.player_id) is None for watcher in self.audience)
+            spectators = sum(state.seat_of(watcher.player_id) is None for watcher in self.watchers)
             if spectators >= limit:
                 message = f"the game has {limit} spectators, which is the limit"
                 raise ApiError(reasons.ERROR_REASON_TOO_MANY_SPECTATORS, message, limit=limit)
@@ -218,7 +218,7 @@ class Game:
         return [step for step in self._steps if step.after.sequence > sequence]
 
 
-def moved_away() -> ApiError:
+def game_changing_servers() -> ApiError:
     return unavailable("the game is changing servers: retry with the same request id, or resume")
 
 

@@ -49,7 +49,7 @@ class LobbyOutages:
             await self._database.execute(query, seen_at, is_down)
             self._saved_at, self._saved_as_down = seen_at.timestamp(), is_down
 
-    async def excuses_token(self, expired: float) -> bool:
+    async def accepts_expired_token(self, expired: float) -> bool:
         """Whether a token that expired then is still accepted, because its player cannot have renewed it."""
         if not self._has_all_revocations or self._clock.now() >= expired + self._grace_seconds:
             return False

@@ -13,7 +13,7 @@ from okey101.wire.errors import WireError, reason_name
 from okey101_engine.live.game import Game
 from okey101_engine.model import seating, turns
 from okey101_engine.model.state import GameState
-from okey101_engine.model.steps import Cause, Step
+from okey101_engine.model.steps import RequestKey, Step
 from okey101_runtime.clock import Timer
 from okey101_runtime.errors import ApiError
 from okey101_runtime.telemetry.logs import log
@@ -30,7 +30,7 @@ _LONGEST_HOLD_SECONDS = 120.0
 class Pacer:
     def __init__(self, game: Game, on_close: Callable[[Game], None]) -> None:
         self.game = game
-        self._around = game.around
+        self._context = game.context
         self._on_close = on_close
         self._timer: Timer | None = None
         self._timer_due = math.inf
@@ -43,7 +43,7 @@ class Pacer:
     async def start(self) -> None:
         """Deals the first round, or picks the game up where its last owner left it."""
         await self.game.take_step(self._first_step)
-        reconnected_by = self._around.clock.now() + turns.MIN_SECONDS_AFTER_OUTAGE - _RESUME_SECONDS
+        reconnected_by = self._context.clock.now() + turns.MIN_SECONDS_AFTER_OUTAGE - _RESUME_SECONDS
         self._absent_since = {seat.player_id: reconnected_by for seat in self.game.state.seats if seat.connected}
         self.game.on_change = self._plan
         self._plan()
@@ -68,7 +68,7 @@ class Pacer:
             self._set_timer(math.inf)
             self._on_close(self.game)
             return
-        state, now = self.game.state, self._around.clock.now()
+        state, now = self.game.state, self._context.clock.now()
         due = min(self._turn_due(state), self._presence_due(state, now), self._plan_bot(state, now))
         for seat in state.seats:
             if seat.away:
@@ -83,11 +83,11 @@ class Pacer:
         if self._timer is not None:
             self._timer.cancel()
         self._timer_due = due
-        self._timer = self._around.clock.call_at(due, self._wake) if due < math.inf else None
+        self._timer = self._context.clock.call_at(due, self._wake) if due < math.inf else None
 
     def _wake(self) -> None:
         self._timer, self._timer_due, self._ticking = None, math.inf, True
-        self._around.jobs.spawn(self._tick(), game_id=self.game.id)
+        self._context.jobs.spawn(self._tick(), game_id=self.game.id)
 
     async def _tick(self) -> None:
         try:
@@ -99,15 +99,15 @@ class Pacer:
             self.game.close()  # Loading it again beats a game whose clock has stopped.
             raise
         self._ticking = False
-        if self._bot_due <= self._around.clock.now():
+        if self._bot_due <= self._context.clock.now():
             self._bot_due = math.inf
-            self._around.jobs.carry_on(self._play_bot(self.game.state))
+            self._context.jobs.run_detached(self._play_bot(self.game.state))
         if not self.game.closed:
             self._plan()
 
     def _may_be_outage(self, since: float) -> bool:
         """A player who is about to lose a turn or a seat may be connected to a replica that has only just frozen."""
-        lease, state, now = self._around.lease, self.game.state, self._around.clock.now()
+        lease, state, now = self._context.lease, self.game.state, self._context.clock.now()
         if lease.is_late:
             return True
         number = state.seat_in_turn
@@ -117,14 +117,14 @@ class Pacer:
         )
 
     def _due_step(self, state: GameState, now: float) -> Step | None:
-        if state.is_over or self._around.lease.is_late:
+        if state.is_over or self._context.lease.is_late:
             return None
         if self.game.lost_seconds:
             lost, self.game.lost_seconds = self.game.lost_seconds, 0.0
             return turns.extend_clock(state, lost, now)
         if self._presence_due(state, now) <= now:
             lingering = {player for player, since in self._absent_since.items() if since + _RESUME_SECONDS > now}
-            return seating.note_presence(state, lingering | self.game.audience.by_player.keys(), now)
+            return seating.note_presence(state, lingering | self.game.watchers.by_player.keys(), now)
         for seat in state.seats:
             if seat.away and seat.forfeit_time <= now:
                 return self._hold(state, now) or self._forfeit(state, seat.player_id, now)
@@ -132,23 +132,23 @@ class Pacer:
             return None
         if state.status == game_pb2.GAME_STATUS_SCORE_SHEET:
             return turns.deal_next(state, now)
-        out_of_moves = state.turn_moves >= self._around.settings.max_moves_per_turn
+        out_of_moves = state.turn_moves >= self._context.settings.max_moves_per_turn
         if not out_of_moves and (held := self._hold(state, now)):
             return held
         assert state.seat_in_turn is not None
         seat = state.seats[state.seat_in_turn]
         if seat.back and seat.forfeit_time <= now:
             return self._forfeit(state, seat.player_id, now)
-        return turns.time_out(state, now, self._around.settings)
+        return turns.time_out(state, now, self._context.settings)
 
     def _forfeit(self, state: GameState, player_id: str, now: float) -> Step | None:
         """The player becomes a leaver, unless an outage of the lobby may have kept them from signing in."""
-        until = self._around.lobby.seats_held_until()
+        until = self._context.lobby.seats_held_until()
         return turns.hold_seats(state, until, now) if until > now else seating.leave(state, player_id, now)
 
     def _hold(self, state: GameState, now: float) -> Step | None:
         """More time in place of a timeout or a forfeit, if another replica has lately fallen silent."""
-        until = self._around.lease.last_fault + _HOLD_SECONDS
+        until = self._context.lease.last_fault + _HOLD_SECONDS
         if until <= now:
             return None
         if self._first_hold[0] != state.moved_at:
@@ -158,10 +158,10 @@ class Pacer:
     def _turn_due(self, state: GameState) -> float:
         if state.status == game_pb2.GAME_STATUS_SCORE_SHEET:
             return state.time if seating.sheet_is_dismissed(state) else state.deadline
-        return state.time if state.turn_moves >= self._around.settings.max_moves_per_turn else state.deadline
+        return state.time if state.turn_moves >= self._context.settings.max_moves_per_turn else state.deadline
 
     def _presence_due(self, state: GameState, now: float) -> float:
-        due, watching = math.inf, self.game.audience.by_player
+        due, watching = math.inf, self.game.watchers.by_player
         for seat in state.seats:
             if seat.player_id in watching:
                 self._absent_since.pop(seat.player_id, None)
@@ -175,7 +175,7 @@ class Pacer:
         if number is None or not state.seats[number].played_by_bot:
             self._bot_turn, self._bot_due = 0, math.inf
         elif self._bot_turn != state.moved_at:
-            self._bot_turn, self._bot_due = state.moved_at, now + self._around.bots.pause(state, state.seats[number])
+            self._bot_turn, self._bot_due = state.moved_at, now + self._context.bots.pause(state, state.seats[number])
         return self._bot_due
 
     async def _play_bot(self, asked: GameState) -> None:
@@ -183,25 +183,25 @@ class Pacer:
         if number is None or self.game.closed:
             return
         try:
-            view = self.game.presenter.view(asked, number, self._around.clock.now())
-            moves = await self._around.bots.choose(asked, asked.seats[number], view)
+            view = self.game.encoder.view(asked, number, self._context.clock.now())
+            moves = await self._context.bots.choose(asked, asked.seats[number], view)
         except (ApiError, WireError) as error:
             self._log_bot_failure(error)
         await self.game.take_step(partial(self._bot_step, asked.moved_at, moves))
 
     def _bot_step(self, moved_at: int, moves: list[Move] | None, state: GameState, now: float) -> Step | None:
-        number, settings = state.seat_in_turn, self._around.settings
+        number, settings = state.seat_in_turn, self._context.settings
         if number is None or state.moved_at != moved_at or not state.seats[number].played_by_bot:
             return None  # While the bot thought, the turn ended or a player took the seat.
         if moves is not None:
             try:
-                return turns.play(state, moves, game_pb2.ACTOR_BOT, Cause(), now, settings)
+                return turns.play(state, moves, game_pb2.ACTOR_BOT, RequestKey(), now, settings)
             except (ApiError, WireError) as error:
                 self._log_bot_failure(error)
         return turns.time_out(state, now, settings)
 
     def _log_bot_failure(self, error: ApiError | WireError) -> None:
-        self._around.metrics.bot_failures.inc()
+        self._context.metrics.bot_failures.inc()
         # The reason alone: a refusal's message can name a tile in the hand.
         why = reason_name(error.reason) if isinstance(error, ApiError) else error.field
         log.warning("a bot failed, so its turn is played as on a timeout", game_id=self.game.id, reason=why)

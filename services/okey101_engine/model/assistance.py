@@ -11,7 +11,7 @@ from okey101.v1.game_pb2 import ACTOR_PLAYER
 from okey101.wire.views import view_to_wire
 from okey101_engine.model import turns
 from okey101_engine.model.state import GameState
-from okey101_engine.model.steps import Cause, Step
+from okey101_engine.model.steps import RequestKey, Step
 from okey101_engine.settings import EngineSettings
 from okey101_runtime.errors import ApiError
 from okey101_runtime.internal.assistant_pb2 import AssistRequest
@@ -33,12 +33,12 @@ def read_rack(view: View, rack: Rack, style: Style) -> Arrangement:
 
 
 def open_from_rack(
-    state: GameState, seat: int, rack: Rack, style: Style, cause: Cause, now: float, settings: EngineSettings
+    state: GameState, seat: int, rack: Rack, style: Style, request_key: RequestKey, now: float, settings: EngineSettings
 ) -> Step:
     melds = read_rack(state.view(seat), rack, style).melds
     if not melds:
         raise ApiError(reasons.ERROR_REASON_NOTHING_TO_LAY, f"the rack holds no {style} between gaps", style=style)
-    step = turns.play(state, [Lay(melds)], ACTOR_PLAYER, cause, now, settings)
+    step = turns.play(state, [Lay(melds)], ACTOR_PLAYER, request_key, now, settings)
     after = step.after.view(seat)
     if state.setup.rules.assisted and after.public.turn.staged:
         raise _what_is_missing(after, style)
@@ -59,7 +59,7 @@ def _what_is_missing(view: View, style: Style) -> ApiError:
     return ApiError(reasons.ERROR_REASON_OWED_TILE_UNUSED, message, tile=turn.owed)
 
 
-class Assistant:
+class AssistantClient:
     def __init__(self, peer: Peer) -> None:
         self._peer = peer
         self._stub = AssistantServiceStub(peer.channel)

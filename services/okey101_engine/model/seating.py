@@ -9,8 +9,8 @@ from okey101.v1.game_pb2 import AbortCause, SeatChange
 from okey101.v1.rules_pb2 import BOT_LEVEL_HARD
 from okey101.wire.errors import WireError
 from okey101_engine.model.state import GameState, Seat, SeatEvent
-from okey101_engine.model.steps import Cause, Change, Step
-from okey101_engine.model.turns import advanced, game_over, seat_of
+from okey101_engine.model.steps import Change, RequestKey, Step
+from okey101_engine.model.turns import game_over, next_sequence, seat_of
 from okey101_runtime.errors import ApiError
 
 # A bot that replaces a leaver decides a rated game, perhaps as someone's partner.
@@ -18,18 +18,18 @@ _LEAVERS_BOT = Seat("", BOT_LEVEL_HARD)
 _KEPT_IN_HISTORY = (game_pb2.SEAT_CHANGE_LEFT, game_pb2.SEAT_CHANGE_SUBSTITUTED)
 
 
-def come_back(state: GameState, cause: Cause, now: float) -> Step | None:
-    number = seat_of(state, cause.player_id)
+def come_back(state: GameState, request_key: RequestKey, now: float) -> Step | None:
+    number = seat_of(state, request_key.player_id)
     seat = state.seats[number]
     if not seat.away:
         return None
-    return _changed(state, number, seat._replace(back=True), game_pb2.SEAT_CHANGE_BACK, cause, now)
+    return _changed(state, number, seat._replace(back=True), game_pb2.SEAT_CHANGE_BACK, request_key, now)
 
 
-def dismiss(state: GameState, round_number: int, cause: Cause, now: float) -> Step | None:
-    if state.is_over and state.seat_of(cause.player_id) is not None:
+def dismiss(state: GameState, round_number: int, request_key: RequestKey, now: float) -> Step | None:
+    if state.is_over and state.seat_of(request_key.player_id) is not None:
         return None
-    number = seat_of(state, cause.player_id)
+    number = seat_of(state, request_key.player_id)
     seat = state.seats[number]
     if (
         state.status != game_pb2.GAME_STATUS_SCORE_SHEET
@@ -37,7 +37,7 @@ def dismiss(state: GameState, round_number: int, cause: Cause, now: float) -> St
         or seat.dismissed
     ):
         return None
-    return _changed(state, number, seat._replace(dismissed=True), game_pb2.SEAT_CHANGE_DISMISSED, cause, now)
+    return _changed(state, number, seat._replace(dismissed=True), game_pb2.SEAT_CHANGE_DISMISSED, request_key, now)
 
 
 def sheet_is_dismissed(state: GameState) -> bool:
@@ -53,30 +53,32 @@ def note_presence(state: GameState, present: Container[str], now: float) -> Step
             after = after.with_seat(number, seat._replace(connected=not seat.connected))
             change = game_pb2.SEAT_CHANGE_DISCONNECTED if seat.connected else game_pb2.SEAT_CHANGE_CONNECTED
             changes.append(Change(number, change, seat.player_id))
-    return Step(state, advanced(after, now), changes=changes) if changes else None
+    return Step(state, next_sequence(after, now), changes=changes) if changes else None
 
 
 def leave(state: GameState, player_id: str, now: float) -> Step | None:
     number = state.seat_of(player_id)
     if number is None or state.is_over:
         return None
-    step = _changed(state, number, _LEAVERS_BOT, game_pb2.SEAT_CHANGE_LEFT, Cause(player_id), now)
+    step = _changed(state, number, _LEAVERS_BOT, game_pb2.SEAT_CHANGE_LEFT, RequestKey(player_id), now)
     if any(seat.player_id for seat in step.after.seats):
         return _with_time_to_play(step, number, now) if state.deadline <= now else step
     return step._replace(after=_aborted(step.after, game_pb2.ABORT_CAUSE_ALL_LEFT))
 
 
-def substitute(state: GameState, number: int, cause: Cause, now: float) -> Step:
+def substitute(state: GameState, number: int, request_key: RequestKey, now: float) -> Step:
     if not 0 <= number < SEATS:
         raise WireError("seat", f"must be 0 to {SEATS - 1}, not {number}")
     if state.is_over:
         raise game_over()
-    if state.seat_of(cause.player_id) is not None or any(it.player_id == cause.player_id for it in state.history):
+    if state.seat_of(request_key.player_id) is not None or any(
+        it.player_id == request_key.player_id for it in state.history
+    ):
         raise ApiError(reasons.ERROR_REASON_ALREADY_PLAYED, "you have sat in this game before")
     if state.seats[number].player_id:
         raise ApiError(reasons.ERROR_REASON_SEAT_TAKEN, f"seat {number} is not a bot's")
-    seat = Seat(cause.player_id, taken_at=state.sequence + 1)
-    step = _changed(state, number, seat, game_pb2.SEAT_CHANGE_SUBSTITUTED, cause, now)
+    seat = Seat(request_key.player_id, taken_at=state.sequence + 1)
+    step = _changed(state, number, seat, game_pb2.SEAT_CHANGE_SUBSTITUTED, request_key, now)
     return _with_time_to_play(step, number, now)
 
 
@@ -89,23 +91,25 @@ def _with_time_to_play(step: Step, number: int, now: float) -> Step:
 
 
 def abort(state: GameState, why: AbortCause.ValueType, now: float) -> Step | None:
-    return None if state.is_over else Step(state, _aborted(advanced(state, now), why))
+    return None if state.is_over else Step(state, _aborted(next_sequence(state, now), why))
 
 
 def call_off(state: GameState, player_id: str, now: float) -> Step | None:
     if state.is_over:
         return None
-    after = _aborted(advanced(state, now), game_pb2.ABORT_CAUSE_CALLED_OFF)
-    return Step(state, after._replace(called_off_by=player_id), Cause(player_id))
+    after = _aborted(next_sequence(state, now), game_pb2.ABORT_CAUSE_CALLED_OFF)
+    return Step(state, after._replace(called_off_by=player_id), RequestKey(player_id))
 
 
 def _aborted(state: GameState, why: AbortCause.ValueType) -> GameState:
     return state._replace(status=game_pb2.GAME_STATUS_ABORTED, abort_cause=why, deadline=0.0)
 
 
-def _changed(state: GameState, number: int, seat: Seat, kind: SeatChange.ValueType, cause: Cause, now: float) -> Step:
-    change = Change(number, kind, cause.player_id)
-    after = advanced(state.with_seat(number, seat), now)
+def _changed(
+    state: GameState, number: int, seat: Seat, kind: SeatChange.ValueType, request_key: RequestKey, now: float
+) -> Step:
+    change = Change(number, kind, request_key.player_id)
+    after = next_sequence(state.with_seat(number, seat), now)
     if kind in _KEPT_IN_HISTORY:
         after = after._replace(history=(*after.history, SeatEvent(*change, now, after.sequence)))
-    return Step(state, after, cause, changes=[change])
+    return Step(state, after, request_key, changes=[change])

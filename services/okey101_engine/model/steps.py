@@ -19,7 +19,7 @@ from okey101_runtime.request_ids import Request, request_digest, request_id_reus
 _NO_DIGEST = 1 << 31
 
 
-class Cause(NamedTuple):
+class RequestKey(NamedTuple):
     """A player's request."""
 
     player_id: str = ""
@@ -27,8 +27,8 @@ class Cause(NamedTuple):
     digest: int | None = None  # 31 bits of the request's digest
 
     @staticmethod
-    def of(player_id: str, request: Request) -> "Cause":
-        return Cause(player_id, request.request_id, int.from_bytes(request_digest(request)[:4]) >> 1)
+    def of(player_id: str, request: Request) -> "RequestKey":
+        return RequestKey(player_id, request.request_id, int.from_bytes(request_digest(request)[:4]) >> 1)
 
     def key(self) -> int | None:
         """What is remembered of an accepted request; None for one without an id."""
@@ -73,7 +73,7 @@ class Change(NamedTuple):
 class Step(NamedTuple):
     before: GameState
     after: GameState
-    cause: Cause = Cause()
+    request_key: RequestKey = RequestKey()
     moves: Sequence[Move] = ()
     actor: Actor.ValueType = game_pb2.ACTOR_UNSPECIFIED
     changes: Sequence[Change] = ()
@@ -97,8 +97,8 @@ class Step(NamedTuple):
             deadline=after.deadline,
             status=after.status,
             round_number=after.round_number,
-            player_id=self.cause.player_id,
-            request_id=self.cause.request_id,
+            player_id=self.request_key.player_id,
+            request_id=self.request_key.request_id,
             moves=map(move_to_wire, self.moves),
             actor=self.actor,
             clock_extended=self.clock_extended,
@@ -166,5 +166,5 @@ def _redo(before: GameState, entry: LogEntry, results: Sequence[Result]) -> Step
         called_off_by=entry.player_id if entry.abort_cause == game_pb2.ABORT_CAUSE_CALLED_OFF else "",
     )
     changes = [Change(change.seat, change.change, change.player_id) for change in entry.seat_changes]
-    cause = Cause(entry.player_id, entry.request_id)
-    return Step(before, after, cause, moves, entry.actor, changes, entry.clock_extended)
+    request_key = RequestKey(entry.player_id, entry.request_id)
+    return Step(before, after, request_key, moves, entry.actor, changes, entry.clock_extended)

@@ -11,7 +11,7 @@ from okey101.wire.errors import WireError, reason_named
 from okey101.wire.moves import moves_from_wire
 from okey101.wire.results import deal_to_wire, result_to_wire
 from okey101_engine.model.state import GameState, Result, SeatEvent
-from okey101_engine.model.steps import Cause, Change, Step
+from okey101_engine.model.steps import Change, RequestKey, Step
 from okey101_engine.settings import EngineSettings
 from okey101_runtime.errors import ApiError
 
@@ -20,7 +20,7 @@ TIMEOUTS_UNTIL_AWAY = 3
 MIN_SECONDS_AFTER_OUTAGE = 10.0
 
 
-def advanced(state: GameState, now: float) -> GameState:
+def next_sequence(state: GameState, now: float) -> GameState:
     return state._replace(sequence=state.sequence + 1, time=now)
 
 
@@ -38,7 +38,7 @@ def game_over() -> ApiError:
     return ApiError(reasons.ERROR_REASON_GAME_OVER, "the game has ended")
 
 
-def read_list(wire: Sequence[tiles_pb2.Move], settings: EngineSettings) -> list[Move]:
+def read_moves(wire: Sequence[tiles_pb2.Move], settings: EngineSettings) -> list[Move]:
     """Checks a list's shape before any move is judged: judging what follows a draw would show the stock."""
     if not wire:
         raise WireError("moves", "is empty")
@@ -77,13 +77,18 @@ def deal_next(state: GameState, now: float) -> Step:
         deadline=now + 2 * state.setup.rules.turn_seconds,
         seats=tuple(seat._replace(dismissed=False) for seat in state.seats),
     )
-    return Step(state, advanced(after, now))
+    return Step(state, next_sequence(after, now))
 
 
 def play(
-    state: GameState, moves: Sequence[Move], actor: Actor.ValueType, cause: Cause, now: float, settings: EngineSettings
+    state: GameState,
+    moves: Sequence[Move],
+    actor: Actor.ValueType,
+    request_key: RequestKey,
+    now: float,
+    settings: EngineSettings,
 ) -> Step:
-    """The seat in turn makes `moves`, which have passed `read_list`."""
+    """The seat in turn makes `moves`, which have passed `read_moves`."""
     assert state.round is not None
     if state.turn_moves + len(moves) > settings.max_moves_per_turn:
         raise _too_many_moves("a turn", settings.max_moves_per_turn, state.turn_moves + len(moves))
@@ -97,7 +102,7 @@ def play(
     seat = state.seats[number]
     if seat.timeouts and actor == game_pb2.ACTOR_PLAYER and isinstance(moves[-1], Discard):
         after = after.with_seat(number, seat._replace(timeouts=0, forfeit_time=0.0, back=False))
-    return Step(state, after, cause, moves, actor)
+    return Step(state, after, request_key, moves, actor)
 
 
 def time_out(state: GameState, now: float, settings: EngineSettings) -> Step:
@@ -125,7 +130,7 @@ def extend_clock(state: GameState, lost_seconds: float, now: float) -> Step:
     if state.seat_in_turn is not None:
         deadline = max(deadline, now + MIN_SECONDS_AFTER_OUTAGE)
     seats = tuple(it._replace(forfeit_time=it.forfeit_time and it.forfeit_time + lost_seconds) for it in state.seats)
-    return Step(state, advanced(state._replace(deadline=deadline, seats=seats), now), clock_extended=True)
+    return Step(state, next_sequence(state._replace(deadline=deadline, seats=seats), now), clock_extended=True)
 
 
 def hold_clock(state: GameState, until: float, now: float) -> Step:
@@ -138,14 +143,14 @@ def hold_seats(state: GameState, until: float, now: float, deadline: float | Non
     """Nobody loses a seat before `until`."""
     seats = tuple(it._replace(forfeit_time=it.forfeit_time and max(it.forfeit_time, until)) for it in state.seats)
     after = state._replace(deadline=deadline or state.deadline, seats=seats)
-    return Step(state, advanced(after, now), clock_extended=True)
+    return Step(state, next_sequence(after, now), clock_extended=True)
 
 
 def _after_moves(
     state: GameState, played: Round, moves: Sequence[Move], now: float, settings: EngineSettings
 ) -> GameState:
     setup = state.setup
-    after = advanced(state.moved(played, moves), now)
+    after = next_sequence(state.moved(played, moves), now)
     if not played.public.is_over:
         return after._replace(deadline=now + setup.rules.turn_seconds) if isinstance(moves[-1], Discard) else after
     assert state.deal is not None

@@ -29,7 +29,7 @@ def seats_to_wire(state: GameState) -> list[GameSeat]:
     ]
 
 
-class Presenter:
+class ViewEncoder:
     """One game's encoder. It remembers the parts that seldom change."""
 
     def __init__(self, setup: Setup) -> None:
@@ -76,8 +76,8 @@ class Presenter:
                 updates[player_id] = for_spectators = for_spectators or _response(shared_head, shared_view)
                 continue
             head = _head(step, show_draw=True) if seat == drew else shared_head
-            if player_id == step.cause.player_id and step.cause.request_id:
-                head += GameUpdate(request_id=step.cause.request_id).SerializeToString()
+            if player_id == step.request_key.player_id and step.request_key.request_id:
+                head += GameUpdate(request_id=step.request_key.request_id).SerializeToString()
             updates[player_id] = _response(head, shared_view + _own_view(state, seat))
         return updates
 

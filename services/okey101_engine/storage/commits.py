@@ -11,7 +11,7 @@ from okey101_engine.model.facts import facts_of
 from okey101_engine.model.steps import Step
 from okey101_runtime.clock import Clock
 from okey101_runtime.db.outbox import Fact, destination_of
-from okey101_runtime.db.pool import Database, Line
+from okey101_runtime.db.pool import Database, DedicatedConnection
 from okey101_runtime.errors import OUTAGES
 from okey101_runtime.jobs import describe
 from okey101_runtime.telemetry.logs import log
@@ -64,7 +64,7 @@ class Committer:
         self, database: Database, gap_seconds: float, clock: Clock, metrics: EngineMetrics, on_facts: Callable[[], None]
     ) -> None:
         # Planning the statement anew for each batch would cost PostgreSQL more than running it.
-        self._line = Line(database, plan_cache_mode="force_generic_plan", enable_seqscan="off")
+        self._connection = DedicatedConnection(database, plan_cache_mode="force_generic_plan", enable_seqscan="off")
         self._gap_seconds = gap_seconds
         self._clock = clock
         self._metrics = metrics
@@ -77,7 +77,7 @@ class Committer:
         write = _Write(fence, step, facts_of(step), asyncio.get_running_loop().create_future())
         # Only a copy of the game that was dropped and loaded again can still have a write waiting.
         if stale := self._waiting.get(step.after.setup.game_id):
-            _settle(stale, False)
+            _set_result(stale, False)
         self._waiting[step.after.setup.game_id] = write
         self._work.set()
         return write.written
@@ -104,17 +104,17 @@ class Committer:
                         self._metrics.count_step(write.step)
                     else:
                         self._metrics.commit_failures.inc()
-                    _settle(write, game_id in written)
+                    _set_result(write, game_id in written)
                 if any(write.facts for write in batch.values()):
                     self._on_facts()
         finally:
             for write in batch.values():
-                _settle(write, False)
-            self._line.close()
+                _set_result(write, False)
+            self._connection.close()
 
     async def _write(self, batch: dict[str, _Write]) -> set[str]:
         try:
-            return {row[0] for row in await self._line.fetch(COMMIT, *_arguments(batch, self._clock.datetime()))}
+            return {row[0] for row in await self._connection.fetch(COMMIT, *_arguments(batch, self._clock.datetime()))}
         except OUTAGES as error:
             log.warning("a commit failed", games=len(batch), error=describe(error))
         except Exception:
@@ -122,7 +122,7 @@ class Committer:
         return set()
 
 
-def _settle(write: _Write, written: bool) -> None:
+def _set_result(write: _Write, written: bool) -> None:
     if not write.written.done():
         write.written.set_result(written)
 
@@ -131,7 +131,9 @@ def _arguments(batch: dict[str, _Write], now: datetime) -> list[object]:
     entries, results, facts, ended = [], [], [], []
     for game_id, (fence, step, its_facts, _) in batch.items():
         state, entry = step.after, step.to_entry().SerializeToString()
-        entries.append((game_id, fence, state.sequence, state.round_number, step.cause.key(), entry, step.cause.digest))
+        entries.append(
+            (game_id, fence, state.sequence, state.round_number, step.request_key.key(), entry, step.request_key.digest)
+        )
         if result := step.result:
             results.append((game_id, state.round_number, state.sequence, result.encoded))
         facts += [(game_id, destination_of(fact), fact.SerializeToString()) for fact in its_facts]

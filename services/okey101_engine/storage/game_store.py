@@ -38,7 +38,7 @@ _READ_GAME = """
 """
 
 
-class Whereabouts(NamedTuple):
+class GameLocation(NamedTuple):
     stage: str
     owner: str | None
     address: str | None
@@ -64,7 +64,7 @@ class StoredGame(NamedTuple):
     results: list[tuple[int, bytes | None]]  # each with the sequence number that ended its round
 
 
-class Store:
+class GameStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -96,14 +96,14 @@ class Store:
     async def withdraw(self, game_id: str) -> None:
         await self._database.execute("DELETE FROM games WHERE id = $1 AND stage = 'prepared'", game_id)
 
-    async def locate(self, game_id: str) -> Whereabouts | None:
+    async def locate(self, game_id: str) -> GameLocation | None:
         """None unless the game has begun."""
         row = await self._database.fetchrow(
             "SELECT stage, owner, address FROM games LEFT JOIN replicas ON replicas.id = owner"
             " WHERE games.id = $1 AND stage <> 'prepared'",
             game_id,
         )
-        return Whereabouts(*row) if row else None
+        return GameLocation(*row) if row else None
 
     async def claim(self, game_id: str, replica_id: str) -> int | None:
         """Raises the fence, so that no earlier load can write again. None if the game is over or another's."""
@@ -116,7 +116,7 @@ class Store:
         )
         return fence
 
-    async def orphans(self, limit: int) -> list[str]:
+    async def unowned_games(self, limit: int) -> list[str]:
         """At random, so that replicas that look at once go for different games."""
         query = "SELECT id FROM games WHERE stage = 'running' AND owner IS NULL ORDER BY random() LIMIT $1"
         return [row["id"] for row in await self._database.fetch(query, limit)]

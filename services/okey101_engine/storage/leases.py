@@ -9,10 +9,10 @@ import time
 from typing import NamedTuple
 
 from okey101_runtime.clock import Clock
-from okey101_runtime.db.pool import Database, Line
+from okey101_runtime.db.pool import Database, DedicatedConnection
 from okey101_runtime.ids import new_id
 
-_BEATS_PER_LEASE = 6
+_RENEWALS_PER_LEASE = 6
 # A longer silence between renewals is an outage, of this process or of the database.
 LATE_SECONDS = 1.0
 
@@ -27,7 +27,7 @@ _RENEW = """
     FROM replicas WHERE EXISTS (SELECT FROM renewed)
 """
 # After the database restarts every lease looks expired, so their holders get one lease's time to renew.
-_REAP = """
+_DELETE_EXPIRED = """
     DELETE FROM replicas WHERE id IN (
         SELECT id FROM replicas
         WHERE id <> $1 AND expires_at < now() AND pg_postmaster_start_time() < now() - make_interval(secs => $2)
@@ -40,7 +40,7 @@ _REAP = """
 class Replica(NamedTuple):
     id: str
     address: str
-    room: int
+    capacity: int
     silent: bool  # for over half of its lease
     seconds_since_renewal: float
 
@@ -54,12 +54,12 @@ class Renewal(NamedTuple):
 class Lease:
     def __init__(self, database: Database, address: str, seconds: float, clock: Clock) -> None:
         self.replica_id = ""
-        self.beat_seconds = seconds / _BEATS_PER_LEASE
+        self.renew_seconds = seconds / _RENEWALS_PER_LEASE
         self.last_fault = -float("inf")  # when another replica was last seen to be silent, on the players' clock
         # On the monotonic clock: every other replica has renewed since then, or is known to be silent.
         self.others_heard_at = float("inf")
         self._database = database
-        self._line = Line(database)
+        self._connection = DedicatedConnection(database)
         self._address = address
         self._seconds = seconds
         self._clock = clock
@@ -75,18 +75,18 @@ class Lease:
     @property
     def is_late(self) -> bool:
         """An outage may be under way, so nobody must be timed out just now."""
-        return time.monotonic() - self._renewed > self.beat_seconds + LATE_SECONDS
+        return time.monotonic() - self._renewed > self.renew_seconds + LATE_SECONDS
 
-    async def register(self, room: int) -> None:
+    async def register(self, capacity: int) -> None:
         replica_id, sent = new_id("engine"), time.monotonic()
-        await self._line.fetch(_REGISTER, replica_id, self._address, room, self._seconds)
+        await self._connection.fetch(_REGISTER, replica_id, self._address, capacity, self._seconds)
         self.replica_id = replica_id
         self._note_renewal(sent)
 
-    async def renew(self, room: int) -> Renewal:
+    async def renew(self, capacity: int) -> Renewal:
         sent = time.monotonic()
         async with asyncio.timeout(self._seconds):
-            rows = await self._line.fetch(_RENEW, self.replica_id, room, self._seconds)
+            rows = await self._connection.fetch(_RENEW, self.replica_id, capacity, self._seconds)
         if self.is_late:
             self._recovered = time.monotonic()
         if not rows:
@@ -103,11 +103,11 @@ class Lease:
             self.last_fault = self._clock.now()
         return Renewal(True, lost, others)
 
-    async def reap_others(self) -> None:
+    async def delete_expired(self) -> None:
         """Not during or just after an outage of our own: if it was the database's, the others are alive too."""
-        if self.is_late or time.monotonic() - self._recovered < self.beat_seconds + LATE_SECONDS:
+        if self.is_late or time.monotonic() - self._recovered < self.renew_seconds + LATE_SECONDS:
             return
-        if await self._database.fetch(_REAP, self.replica_id, self._seconds):
+        if await self._database.fetch(_DELETE_EXPIRED, self.replica_id, self._seconds):
             self.last_fault = self._clock.now()
 
     async def release(self) -> None:
@@ -115,7 +115,7 @@ class Lease:
         await self._database.execute("DELETE FROM replicas WHERE id = $1", self.replica_id)
 
     def close(self) -> None:
-        self._line.close()
+        self._connection.close()
 
     def _note_renewal(self, sent: float) -> None:
         self._renewed, self._renewed_on_clock = sent, self._clock.now()

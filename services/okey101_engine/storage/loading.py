@@ -12,7 +12,7 @@ from okey101.v1.round_pb2 import RoundResult
 from okey101.wire.errors import WireError
 from okey101_engine.model.state import Result, Setup
 from okey101_engine.model.steps import AcceptedRequests, DamagedLog, Step, replay
-from okey101_engine.storage.game_store import EntryRow, Store, StoredGame
+from okey101_engine.storage.game_store import EntryRow, GameStore, StoredGame
 from okey101_runtime.internal.control_pb2 import BeginGameRequest
 from okey101_runtime.internal.log_pb2 import LogEntry
 
@@ -29,7 +29,7 @@ class LostGame(Exception):
     """The game's set-up is damaged, so not even its players are known."""
 
 
-async def load(store: Store, game_id: str) -> LoadedGame:
+async def load(store: GameStore, game_id: str) -> LoadedGame:
     """Raises LostGame."""
     stored = await store.read(game_id)
     setup, results, requests = _setup(game_id, stored), _results(stored), AcceptedRequests()
@@ -40,8 +40,8 @@ async def load(store: Store, game_id: str) -> LoadedGame:
         steps, damage = replay(setup, checked_entries(stored), results), ""
         _check_end(stored, steps, results)
     except DamagedLog as error:
-        salvaged = _salvage(await store.read(game_id, all_rounds=True), results)
-        steps, damage = replay(setup, [salvaged], results), str(error)
+        fallback = _fallback_entry(await store.read(game_id, all_rounds=True), results)
+        steps, damage = replay(setup, [fallback], results), str(error)
     return LoadedGame(setup, steps, requests, stored.hands_sent_at, damage)
 
 
@@ -94,7 +94,7 @@ def _check_end(stored: StoredGame, steps: Sequence[Step], results: Sequence[Resu
         raise DamagedLog(f"the result of round {len(results) + 1} is missing or corrupt")
 
 
-def _salvage(stored: StoredGame, results: Sequence[Result]) -> LogEntry:
+def _fallback_entry(stored: StoredGame, results: Sequence[Result]) -> LogEntry:
     """An entry that stands for the whole log: the last seats that can be read, and no round."""
     readable = filter(None, map(_decoded, reversed(stored.entries)))
     last = next((entry for entry in readable if entry.HasField("roster")), LogEntry())

@@ -15,13 +15,13 @@ from okey101.wire.results import deal_from_wire, hands_to_wire
 from okey101.wire.views import encode_public
 from okey101_engine.model.state import GameState
 from okey101_engine.model.steps import DamagedLog
-from okey101_engine.storage.game_store import Store
+from okey101_engine.storage.game_store import GameStore
 from okey101_engine.storage.loading import checked_entries
 from okey101_runtime.errors import ApiError
 from okey101_runtime.paging import page_token
 
 
-async def moves_by_round(store: Store, state: GameState) -> dict[int, list[Move]]:
+async def moves_by_round(store: GameStore, state: GameState) -> dict[int, list[Move]]:
     """Refuses a game that still runs, or whose moves have been pruned or are damaged."""
     if not state.is_over:
         raise ApiError(reasons.ERROR_REASON_GAME_RUNNING, "the game has not ended yet")

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.accounts_pb2 import Player
 from okey101_lobby.accounts.passwords import MAX_PASSWORD_LENGTH, Passwords
-from okey101_lobby.events.revocations import Revoker
+from okey101_lobby.events.revocations import TokenRevoker
 from okey101_lobby.model.texts import check_length, check_shown_line, name_key, new_invitation_code
 from okey101_lobby.settings import LobbySettings
 from okey101_lobby.stores import player_store, sanction_store
 from okey101_lobby.stores.throttle_store import Throttle
-from okey101_lobby.transactions.requests import Caller, Command, Commands
+from okey101_lobby.transactions.requests import Command, Commands, RequestKey
 from okey101_runtime.db.outbox import Outbox
 from okey101_runtime.db.pool import Connection, Database
 from okey101_runtime.errors import ApiError, unavailable
@@ -21,7 +21,7 @@ from okey101_runtime.host import Host
 from okey101_runtime.ids import new_id
 from okey101_runtime.internal.facts_pb2 import REVOCATION_CAUSE_DELETED, REVOCATION_CAUSE_SIGNED_OUT, RatingFact
 from okey101_runtime.request_ids import request_id_reused
-from okey101_runtime.rpc.calls import subscriber_of
+from okey101_runtime.rpc.calls import address_limit_key
 from okey101_runtime.rpc.revocations import AccountDeleted
 
 _MAX_TYPED_LENGTH = 256
@@ -46,7 +46,7 @@ class Accounts:
         database: Database,
         commands: Commands,
         outbox: Outbox,
-        revoker: Revoker,
+        revoker: TokenRevoker,
     ) -> None:
         self._clock = host.clock
         self._guard = host.guard
@@ -89,7 +89,7 @@ class Accounts:
         await self._count_new_player(address)
         return await self._create(name, await self._passwords.hash(password))
 
-    async def upgrade_guest(self, caller: Caller, name: str, password: str, address: str) -> Player:
+    async def upgrade_guest(self, key: RequestKey, name: str, password: str, address: str) -> Player:
         _require(self._settings.allow_passwords, "passwords")
         if name:
             self.check_name(name)
@@ -102,15 +102,15 @@ class Accounts:
                 raise ApiError(reasons.ERROR_REASON_ALREADY_REGISTERED, "you are not a guest")
             new_name = name or command.player.name
             if new_name != command.player.name:  # A guest keeps a name that already looks like another's.
-                await player_store.rename(command.connection, caller.player_id, new_name)
-            await player_store.set_password_hash(command.connection, caller.player_id, password_hash)
+                await player_store.rename(command.connection, key.player_id, new_name)
+            await player_store.set_password_hash(command.connection, key.player_id, password_hash)
             if table := await command.lock_own_table():
                 table.version += 1  # Its watchers see the new name.
             return new_name
 
-        player = Player(id=caller.player_id, name=await self._commands.run(caller, "upgrade", upgrade))
+        player = Player(id=key.player_id, name=await self._commands.run(key, "upgrade", upgrade))
         # The request's digest leaves the password out, so a repeat is compared with the one that was stored.
-        stored = await player_store.password_hash_of(self._database, caller.player_id)
+        stored = await player_store.password_hash_of(self._database, key.player_id)
         if stored != password_hash:
             await self._check_guess(name_key(player.name), password, stored, address, request_id_reused())
         return player
@@ -141,7 +141,7 @@ class Accounts:
         now = self._clock.datetime()
         found = await player_store.use_refresh_token(self._database, token, now, self._refresh_expiry())
         if found is None:
-            self._guard.address_limit.spend(subscriber_of(address), _UNKNOWN_TOKEN_COST)
+            self._guard.address_limit.spend(address_limit_key(address), _UNKNOWN_TOKEN_COST)
             raise ApiError(reasons.ERROR_REASON_TOKEN_INVALID, "the refresh token is unknown, revoked or expired")
         player, generation = found
         await sanction_store.refuse_banned(self._database, player.id, now)
@@ -152,7 +152,7 @@ class Accounts:
         async with self._database.transaction() as connection:
             player_id = await player_store.revoke_refresh_token(connection, token, everywhere)
             if player_id is None:
-                self._guard.address_limit.spend(subscriber_of(address), _UNKNOWN_TOKEN_COST)
+                self._guard.address_limit.spend(address_limit_key(address), _UNKNOWN_TOKEN_COST)
                 return
             if everywhere:
                 await self._revoker.revoke_all(connection, player_id, REVOCATION_CAUSE_SIGNED_OUT)
@@ -160,18 +160,18 @@ class Accounts:
                 await self._revoker.revoke_sign_in(connection, player_id, player_store.sign_in_id(token))
         await self._revoker.announce()
 
-    async def delete(self, caller: Caller) -> None:
+    async def delete(self, key: RequestKey) -> None:
         async def erase(command: Command) -> str:
             # A studio's user would be signed in again, with the ban gone.
-            await sanction_store.refuse_banned(command.connection, caller.player_id, command.now)
+            await sanction_store.refuse_banned(command.connection, key.player_id, command.now)
             command.give_up(await command.lock_own_table())
-            await self._revoker.revoke_all(command.connection, caller.player_id, REVOCATION_CAUSE_DELETED)
-            await player_store.delete(command.connection, caller.player_id)
-            await Outbox.add(command.connection, RatingFact(deleted_player_id=caller.player_id))
+            await self._revoker.revoke_all(command.connection, key.player_id, REVOCATION_CAUSE_DELETED)
+            await player_store.delete(command.connection, key.player_id)
+            await Outbox.add(command.connection, RatingFact(deleted_player_id=key.player_id))
             return ""
 
         try:
-            await self._commands.run(caller, "delete", erase)
+            await self._commands.run(key, "delete", erase)
         except AccountDeleted:
             return
         await self._revoker.announce()
@@ -189,11 +189,11 @@ class Accounts:
 
     async def _count_new_player(self, address: str) -> None:
         async with self._database.transaction() as connection:
-            await self._new_players.count(connection, subscriber_of(address), self._clock.datetime())
+            await self._new_players.count(connection, address_limit_key(address), self._clock.datetime())
 
     async def _check_guess(self, key: str, password: str, stored: str | None, address: str, wrong: Exception) -> None:
         """Raises `wrong` unless the password matches. Only one that was found to be wrong counts toward the limits."""
-        limits = ((self._by_address, subscriber_of(address)), (self._by_name, key))
+        limits = ((self._by_address, address_limit_key(address)), (self._by_name, key))
         for throttle, subject in limits:
             await throttle.check(self._database, subject, self._clock.datetime())
         matches = await self._passwords.matches(password, stored)

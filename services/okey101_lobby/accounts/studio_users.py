@@ -14,7 +14,7 @@ from okey101_lobby.stores.profile_store import Profile
 from okey101_lobby.studio.refs import MAX_LABEL_LENGTH, player_not_found, resolve
 from okey101_lobby.transactions.requests import Detour
 from okey101_lobby.transactions.studio_requests import Requests
-from okey101_lobby.transactions.tables import Edit
+from okey101_lobby.transactions.tables import TableTransaction
 from okey101_runtime.db.outbox import Outbox
 from okey101_runtime.errors import ApiError
 from okey101_runtime.ids import new_id
@@ -36,7 +36,9 @@ class Players:
             self._accounts.check_name(request.name)
         if request.avatar_url:
             _check_url(request.avatar_url)
-        player_id = await self._requests.run(request, lambda edit: _find_or_create(edit, request), personal=True)
+        player_id = await self._requests.run(
+            request, lambda transaction: _find_or_create(transaction, request), personal=True
+        )
         return await self._accounts.sign_in_as(player_id)
 
     async def get(self, named: pb.PlayerRef) -> pb.StudioPlayer:
@@ -55,16 +57,16 @@ class Players:
         )
 
 
-async def _find_or_create(edit: Edit, request: pb.SignInPlayerRequest) -> str:
-    connection, new_player_id = edit.connection, new_id("player")
+async def _find_or_create(transaction: TableTransaction, request: pb.SignInPlayerRequest) -> str:
+    connection, new_player_id = transaction.connection, new_id("player")
     name = request.name or f"Player {new_invitation_code()}"
-    profile = await profile_store.lock_or_insert(connection, request.external_id, new_player_id, name, edit.now)
+    profile = await profile_store.lock_or_insert(connection, request.external_id, new_player_id, name, transaction.now)
     if profile is None:
         raise Detour  # Deleted just now.
     player = profile.player
     if player.id == new_player_id:
         await Outbox.add(connection, RatingFact(created_player_id=player.id))
-    await sanction_store.refuse_banned(connection, player.id, edit.now)
+    await sanction_store.refuse_banned(connection, player.id, transaction.now)
     seen = (player.name, player.avatar_url)
     player.name = request.name or player.name
     if request.HasField("avatar_url"):
@@ -74,17 +76,17 @@ async def _find_or_create(edit: Edit, request: pb.SignInPlayerRequest) -> str:
     if looks_different or metadata != profile.metadata:
         await profile_store.save(connection, Profile(player, profile.external_id, metadata))
     if looks_different:
-        [table] = await edit.lock(await table_store.id_seating(connection, player.id))
+        [table] = await transaction.lock(await table_store.id_seating(connection, player.id))
         if table:
             table.version += 1  # Its watchers see the change.
     return player.id
 
 
-def _merged(kept: Mapping[str, str], given: Mapping[str, str]) -> dict[str, str]:
+def _merged(stored: Mapping[str, str], given: Mapping[str, str]) -> dict[str, str]:
     for key, value in given.items():
         check_line("metadata", key, 1, MAX_LABEL_LENGTH)
         check_length("metadata", value, 0, _MAX_METADATA_BYTES)
-    merged = {key: value for key, value in {**kept, **given}.items() if value}
+    merged = {key: value for key, value in {**stored, **given}.items() if value}
     size = sum(len((key + value).encode()) for key, value in merged.items())
     if size > _MAX_METADATA_BYTES:
         message = f"the player's metadata would have {size} bytes; the limit is {_MAX_METADATA_BYTES}"

@@ -6,10 +6,10 @@ from typing import Any
 from okey101.v1 import accounts_pb2 as pb
 from okey101.wire.times import time_to_wire
 from okey101_lobby.accounts.registration import Accounts, Session
-from okey101_lobby.transactions.requests import Caller
+from okey101_lobby.transactions.requests import RequestKey
 from okey101_runtime.paging import check_batch
 from okey101_runtime.rpc.calls import Call
-from okey101_runtime.rpc.guard import Admission, Guard
+from okey101_runtime.rpc.guard import Authenticator, Guard
 from okey101_runtime.rpc.revocations import AccountDeleted
 
 # Those that hash a password cost the most. A refresh token has a limit of its own, and only an unknown one counts
@@ -26,14 +26,14 @@ ACCOUNT_COSTS = {
 }
 
 
-def account_admissions(guard: Guard) -> dict[str, Admission]:
-    def admit_even_if_deleted(call: Call) -> None:
+def account_authenticators(guard: Guard) -> dict[str, Authenticator]:
+    def authenticate_even_if_deleted(call: Call) -> None:
         """A repeat of DeleteAccount succeeds, as that of any accepted request does."""
         with contextlib.suppress(AccountDeleted):
-            guard.admit_player(call)
+            guard.authenticate_player(call)
 
     open_to_all = ("SignInAsGuest", "Register", "SignIn", "RefreshToken", "SignOut")
-    return {"DeleteAccount": admit_even_if_deleted, **dict.fromkeys(open_to_all, guard.admit_anyone)}
+    return {"DeleteAccount": authenticate_even_if_deleted, **dict.fromkeys(open_to_all, guard.allow_anyone)}
 
 
 class AccountHandlers:
@@ -51,8 +51,8 @@ class AccountHandlers:
 
     async def UpgradeGuest(self, request: pb.UpgradeGuestRequest, call: Call) -> pb.UpgradeGuestResponse:
         # A quick hash of the password must not be stored.
-        caller = Caller.of(call, pb.UpgradeGuestRequest(request_id=request.request_id, name=request.name))
-        player = await self._accounts.upgrade_guest(caller, request.name, request.password, call.address())
+        key = RequestKey.of(call, pb.UpgradeGuestRequest(request_id=request.request_id, name=request.name))
+        player = await self._accounts.upgrade_guest(key, request.name, request.password, call.address())
         return pb.UpgradeGuestResponse(player=player)
 
     async def SignIn(self, request: pb.SignInRequest, call: Call) -> pb.SignInResponse:
@@ -67,7 +67,7 @@ class AccountHandlers:
         return pb.SignOutResponse()
 
     async def DeleteAccount(self, request: pb.DeleteAccountRequest, call: Call) -> pb.DeleteAccountResponse:
-        await self._accounts.delete(Caller.of(call, request))
+        await self._accounts.delete(RequestKey.of(call, request))
         return pb.DeleteAccountResponse()
 
     async def BatchGetPlayers(self, request: pb.BatchGetPlayersRequest, call: Call) -> pb.BatchGetPlayersResponse:

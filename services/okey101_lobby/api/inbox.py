@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from okey101.wire.errors import WireError
 from okey101_lobby.events import journal
-from okey101_lobby.transactions.intents import Games
+from okey101_lobby.transactions.intents import IntentRunner
 from okey101_runtime.db.pool import Database
 from okey101_runtime.internal.facts_pb2 import DeliverToLobbyRequest, DeliverToLobbyResponse, LobbyFact
 from okey101_runtime.rpc.calls import Call
@@ -15,7 +15,7 @@ _AT_ONCE = 4
 
 
 class InboxHandlers:
-    def __init__(self, games: Games, database: Database) -> None:
+    def __init__(self, games: IntentRunner, database: Database) -> None:
         self._games = games
         self._database = database
         self._turns = asyncio.Semaphore(_AT_ONCE)

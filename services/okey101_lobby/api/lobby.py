@@ -12,12 +12,12 @@ from okey101.wire.table_rules import bot_level_from_wire, complete_rules
 from okey101_lobby.chat.messages import Chat
 from okey101_lobby.model.texts import read_invitation_code
 from okey101_lobby.model.views import STATUSES
-from okey101_lobby.salons.queries import Directory
-from okey101_lobby.salons.streams import Watching
+from okey101_lobby.salons.queries import LobbyQueries
+from okey101_lobby.salons.streams import TableStreams
 from okey101_lobby.seating.seats import Seating
-from okey101_lobby.seating.waiting_room import Waiting
+from okey101_lobby.seating.waiting_room import WaitingRoom
 from okey101_lobby.stores.table_store import Filter, rules_json
-from okey101_lobby.transactions.requests import Caller
+from okey101_lobby.transactions.requests import RequestKey
 from okey101_runtime.paging import page_size, read_page_token
 from okey101_runtime.rpc.calls import Call
 
@@ -47,63 +47,63 @@ _MAX_BOT_FILL_SECONDS = 300
 @dataclass
 class LobbyHandlers:
     seating: Seating
-    waiting: Waiting
+    waiting: WaitingRoom
     chat: Chat
-    directory: Directory
-    watching: Watching
+    queries: LobbyQueries
+    streams: TableStreams
     max_page_size: int
 
     async def ListSalons(self, request: pb.ListSalonsRequest, call: Call) -> pb.ListSalonsResponse:
-        return pb.ListSalonsResponse(salons=await self.directory.salons())
+        return pb.ListSalonsResponse(salons=await self.queries.salons())
 
     async def ListTables(self, request: pb.ListTablesRequest, call: Call) -> pb.ListTablesResponse:
         size = page_size(request.page_size, self.max_page_size)
-        return await self.directory.page(_filter(request.filter), size, *read_page_token(request.page_token) or ())
+        return await self.queries.page(_filter(request.filter), size, *read_page_token(request.page_token) or ())
 
     def WatchTables(self, request: pb.WatchTablesRequest, call: Call) -> AsyncGenerator[pb.WatchTablesResponse, None]:
-        return self.watching.tables(_filter(request.filter), page_size(request.page_size, self.max_page_size))
+        return self.streams.tables(_filter(request.filter), page_size(request.page_size, self.max_page_size))
 
     async def GetTable(self, request: pb.GetTableRequest, call: Call) -> pb.GetTableResponse:
         code = read_invitation_code(request.invitation_code)
-        table = await self.directory.table(_table_id(request.table_id), call.player_id, code)
-        return pb.GetTableResponse(table=self.directory.view(table, call.player_id, code))
+        table = await self.queries.table(_table_id(request.table_id), call.player_id, code)
+        return pb.GetTableResponse(table=self.queries.view(table, call.player_id, code))
 
     def WatchTable(self, request: pb.WatchTableRequest, call: Call) -> AsyncGenerator[pb.WatchTableResponse, None]:
         if request.after_chat_line_id < 0:
             raise WireError("after_chat_line_id", "may not be negative")
         code = read_invitation_code(request.invitation_code)
-        return self.watching.table(_table_id(request.table_id), call.player_id, code, request.after_chat_line_id)
+        return self.streams.table(_table_id(request.table_id), call.player_id, code, request.after_chat_line_id)
 
     async def GetMySeat(self, request: pb.GetMySeatRequest, call: Call) -> pb.GetMySeatResponse:
-        return await self.directory.seat_of(call.player_id)
+        return await self.queries.seat_of(call.player_id)
 
     async def CreateTable(self, request: pb.CreateTableRequest, call: Call) -> pb.CreateTableResponse:
         table = await self.seating.create(
-            Caller.of(call, request),
+            RequestKey.of(call, request),
             request.salon_id,
             _rules(request.rules),
             _optional_seat(request),
             private=request.private,
             hold=request.hold_opposite_seat,
         )
-        return pb.CreateTableResponse(table=self.directory.view(table, call.player_id))
+        return pb.CreateTableResponse(table=self.queries.view(table, call.player_id))
 
     async def JoinTable(self, request: pb.JoinTableRequest, call: Call) -> pb.JoinTableResponse:
-        caller = Caller.of(call, request)
-        table = await self.seating.join(caller, *_destination(request), hold=request.hold_opposite_seat)
-        return pb.JoinTableResponse(table=self.directory.view(table, call.player_id))
+        key = RequestKey.of(call, request)
+        table = await self.seating.join(key, *_destination(request), hold=request.hold_opposite_seat)
+        return pb.JoinTableResponse(table=self.queries.view(table, call.player_id))
 
     async def QuickPlay(self, request: pb.QuickPlayRequest, call: Call) -> pb.QuickPlayResponse:
         if not 0 <= request.bot_fill_seconds <= _MAX_BOT_FILL_SECONDS:
             raise WireError("bot_fill_seconds", f"must be 0 to {_MAX_BOT_FILL_SECONDS}, not {request.bot_fill_seconds}")
         wait = timedelta(seconds=request.bot_fill_seconds) if request.HasField("bot_fill_seconds") else None
-        caller = Caller.of(call, request)
-        table = await self.seating.quick_play(caller, request.salon_id, _rules(request.rules), wait)
-        return pb.QuickPlayResponse(table=self.directory.view(table, call.player_id))
+        key = RequestKey.of(call, request)
+        table = await self.seating.quick_play(key, request.salon_id, _rules(request.rules), wait)
+        return pb.QuickPlayResponse(table=self.queries.view(table, call.player_id))
 
     async def TakeOverSeat(self, request: pb.TakeOverSeatRequest, call: Call) -> pb.TakeOverSeatResponse:
-        table = await self.seating.take_over(Caller.of(call, request), *_destination(request))
-        return pb.TakeOverSeatResponse(table=self.directory.view(table, call.player_id))
+        table = await self.seating.take_over(RequestKey.of(call, request), *_destination(request))
+        return pb.TakeOverSeatResponse(table=self.queries.view(table, call.player_id))
 
     async def LeaveTable(self, request: pb.LeaveTableRequest, call: Call) -> pb.LeaveTableResponse:
         await self.seating.leave(*_at_table(request, call), only_while_waiting=request.only_while_waiting)
@@ -112,11 +112,11 @@ class LobbyHandlers:
     async def AddBot(self, request: pb.AddBotRequest, call: Call) -> pb.AddBotResponse:
         level = bot_level_from_wire(request.level)
         table = await self.waiting.add_bot(*_at_table(request, call), _optional_seat(request), level)
-        return pb.AddBotResponse(table=self.directory.view(table, call.player_id))
+        return pb.AddBotResponse(table=self.queries.view(table, call.player_id))
 
     async def HoldSeat(self, request: pb.HoldSeatRequest, call: Call) -> pb.HoldSeatResponse:
         table = await self.waiting.hold(*_at_table(request, call), request.release)
-        return pb.HoldSeatResponse(table=self.directory.view(table, call.player_id))
+        return pb.HoldSeatResponse(table=self.queries.view(table, call.player_id))
 
     async def RemovePlayer(self, request: pb.RemovePlayerRequest, call: Call) -> pb.RemovePlayerResponse:
         if request.HasField("bot_seat"):
@@ -125,7 +125,7 @@ class LobbyHandlers:
             table = await self.waiting.remove_player(*_at_table(request, call), request.player_id)
         else:
             raise WireError("player_id", "is not set, and nor is bot_seat")
-        return pb.RemovePlayerResponse(table=self.directory.view(table, call.player_id))
+        return pb.RemovePlayerResponse(table=self.queries.view(table, call.player_id))
 
     async def StartGame(self, request: pb.StartGameRequest, call: Call) -> pb.StartGameResponse:
         if len(request.entropy) > _MAX_ENTROPY_BYTES:
@@ -134,7 +134,7 @@ class LobbyHandlers:
             raise WireError("seen_bot_count", "may not be negative")
         seen_bots = request.seen_bot_count if request.HasField("seen_bot_count") else None
         table = await self.waiting.start(*_at_table(request, call), request.commitment, request.entropy, seen_bots)
-        return pb.StartGameResponse(table=self.directory.view(table, call.player_id))
+        return pb.StartGameResponse(table=self.queries.view(table, call.player_id))
 
     async def SendChat(self, request: pb.SendChatRequest, call: Call) -> pb.SendChatResponse:
         if request.HasField("phrase"):
@@ -159,8 +159,8 @@ _AtTable = (
 )
 
 
-def _at_table(request: _AtTable, call: Call) -> tuple[Caller, str]:
-    return Caller.of(call, request), _table_id(request.table_id)
+def _at_table(request: _AtTable, call: Call) -> tuple[RequestKey, str]:
+    return RequestKey.of(call, request), _table_id(request.table_id)
 
 
 def _table_id(table_id: str) -> str:

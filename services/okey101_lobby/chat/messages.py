@@ -12,7 +12,7 @@ from okey101_lobby.model.tables import table_not_found
 from okey101_lobby.model.texts import check_shown_line
 from okey101_lobby.settings import LobbySettings
 from okey101_lobby.stores import chat_store, report_store, sanction_store, table_store
-from okey101_lobby.transactions.requests import Caller, Command, Commands
+from okey101_lobby.transactions.requests import Command, Commands, RequestKey
 from okey101_runtime.errors import ApiError
 
 
@@ -23,21 +23,21 @@ class Chat:
         self._burst = settings.chat_burst
         self._interval = timedelta(seconds=settings.chat_interval_seconds)
 
-    async def say_text(self, caller: Caller, table_id: str, text: str) -> int:
+    async def say_text(self, key: RequestKey, table_id: str, text: str) -> int:
         check_shown_line("text", text, 1, self._max_length)
-        return await self._say(caller, table_id, text, PHRASE_UNSPECIFIED)
+        return await self._say(key, table_id, text, PHRASE_UNSPECIFIED)
 
-    async def say_phrase(self, caller: Caller, table_id: str, phrase: Phrase.ValueType) -> int:
+    async def say_phrase(self, key: RequestKey, table_id: str, phrase: Phrase.ValueType) -> int:
         if not phrase or phrase not in Phrase.values():
             raise WireError("phrase", f"has the unknown value {phrase}")
-        return await self._say(caller, table_id, "", phrase)
+        return await self._say(key, table_id, "", phrase)
 
-    async def report(self, caller: Caller, table_id: str, line_id: int) -> None:
+    async def report(self, key: RequestKey, table_id: str, line_id: int) -> None:
         if line_id < 1:
             raise WireError("chat_line_id", "must be 1 or more")
 
         async def report(command: Command) -> str:
-            connection, reporter_id = command.connection, caller.player_id
+            connection, reporter_id = command.connection, key.player_id
             table = await table_store.load(connection, table_id)
             if table is None or not table.visible_to(reporter_id):
                 raise table_not_found()
@@ -52,22 +52,22 @@ class Chat:
                 await journal.chat_reported(connection, table, report_id, speaker_id, reporter_id, command.now)
             return ""
 
-        await self._commands.run(caller, "report", report)
+        await self._commands.run(key, "report", report)
 
-    async def _say(self, caller: Caller, table_id: str, text: str, phrase: Phrase.ValueType) -> int:
+    async def _say(self, key: RequestKey, table_id: str, text: str, phrase: Phrase.ValueType) -> int:
         async def say(command: Command) -> str:
-            await sanction_store.refuse_silenced(command.connection, caller.player_id, command.now)
+            await sanction_store.refuse_banned_or_muted(command.connection, key.player_id, command.now)
             table = await command.lock_table(table_id)
-            table.require_seat(caller.player_id)
+            table.require_seat(key.player_id)
             if table.rules.chat == CHAT_MODE_OFF:
                 raise ApiError(reasons.ERROR_REASON_CHAT_RESTRICTED, "chat is off at this table")
             if table.rules.chat == CHAT_MODE_PHRASES and text:
                 raise ApiError(reasons.ERROR_REASON_CHAT_RESTRICTED, "this table takes set phrases only")
             await self._spend_allowance(command)
-            line_id = await chat_store.append(command.connection, table.id, caller.player_id, text, phrase, command.now)
+            line_id = await chat_store.append(command.connection, table.id, key.player_id, text, phrase, command.now)
             return str(line_id)
 
-        return int(await self._commands.run(caller, "chat", say))
+        return int(await self._commands.run(key, "chat", say))
 
     async def _spend_allowance(self, command: Command) -> None:
         """It is kept in the database, so that it holds across replicas and tables. A refusal rolls it back."""

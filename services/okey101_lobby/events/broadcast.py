@@ -14,7 +14,7 @@ Key = TypeVar("Key")
 State = TypeVar("State")
 
 
-class Feed(Generic[State]):
+class Broadcast(Generic[State]):
     def __init__(self, state: State) -> None:
         self.state = state
         self.watchers = 0
@@ -25,7 +25,7 @@ class Feed(Generic[State]):
         self._changed.set()
         self._changed = asyncio.Event()
 
-    async def moves_on_from(self, seen: State, quiet_since: float) -> bool:
+    async def wait_for_change(self, seen: State, quiet_since: float) -> bool:
         """Waits for another state. False if a heartbeat falls due first; `quiet_since` is the event loop's time."""
         if self.state is seen:
             with contextlib.suppress(TimeoutError):
@@ -34,10 +34,10 @@ class Feed(Generic[State]):
         return self.state is not seen
 
 
-class Feeds(dict[Key, Feed[State]]):
+class Broadcasts(dict[Key, Broadcast[State]]):
     @contextlib.contextmanager
-    def watch(self, key: Key, first: State) -> Iterator[Feed[State]]:
-        feed = self.setdefault(key, Feed(first))
+    def watch(self, key: Key, first: State) -> Iterator[Broadcast[State]]:
+        feed = self.setdefault(key, Broadcast(first))
         feed.watchers += 1
         try:
             yield feed

@@ -8,7 +8,7 @@ from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.studio_pb2 import ListEventsResponse, WatchEventsResponse
 from okey101.wire.errors import WireError
 from okey101.wire.times import time_to_wire
-from okey101_lobby.events.broadcast import Feeds
+from okey101_lobby.events.broadcast import Broadcasts
 from okey101_lobby.stores import event_store
 from okey101_lobby.studio.refs import with_external_ids
 from okey101_runtime.db.pool import Database
@@ -25,7 +25,7 @@ class EventFeed:
         self._database = database
         self._clock = host.clock
         self._retention = retention
-        self._last_ids: Feeds[None, int] = Feeds()
+        self._last_ids: Broadcasts[None, int] = Broadcasts()
         host.jobs.every(_POLL_SECONDS, "watched events", self._poll)
         host.jobs.every(_PRUNE_SECONDS, "pruning of events", self._prune)
 
@@ -54,7 +54,7 @@ class EventFeed:
                     yield WatchEventsResponse(event=event)
                 quiet_since = now()
                 while last_id.state <= page.next_cursor:
-                    if not await last_id.moves_on_from(last_id.state, quiet_since):
+                    if not await last_id.wait_for_change(last_id.state, quiet_since):
                         yield self._heartbeat()
                         break  # The read that follows ends the stream if the database is gone.
                 page = await self.page(page.next_cursor, _STREAM_BATCH)

@@ -21,7 +21,7 @@ from okey101.wire.times import time_to_wire
 from okey101_lobby.model import snapshots
 from okey101_lobby.model.tables import Table
 from okey101_lobby.stores import event_store, game_store
-from okey101_lobby.stores.game_store import Kept
+from okey101_lobby.stores.game_store import StoredGame
 from okey101_lobby.studio.refs import ref
 from okey101_runtime.db.pool import Connection
 from okey101_runtime.internal.facts_pb2 import GameSnapshot, LedgerLine
@@ -33,10 +33,10 @@ _SEAT_EVENTS = {
 }
 
 
-async def game_started(connection: Connection, table: Table, now: datetime) -> Kept:
+async def game_started(connection: Connection, table: Table, now: datetime) -> StoredGame:
     """The game's record, which is begun unless it has been: a snapshot may come before BeginGame's answer."""
-    if kept := await game_store.load(connection, table.game_id):
-        return kept
+    if stored := await game_store.load(connection, table.game_id):
+        return stored
     game = GameSummary(
         game_id=table.game_id,
         table_id=table.id,
@@ -51,19 +51,19 @@ async def game_started(connection: Connection, table: Table, now: datetime) -> K
         ],
         start_time=_time(now),
     )
-    kept = Kept(game, [seat.player_id for seat in table.seats if seat.player_id], 0)
-    await game_store.save(connection, kept)
-    await _tell(connection, game, game.start_time, game_started=game)
-    return kept
+    stored = StoredGame(game, [seat.player_id for seat in table.seats if seat.player_id], 0)
+    await game_store.save(connection, stored)
+    await _add_event(connection, game, game.start_time, game_started=game)
+    return stored
 
 
-async def game_moved(connection: Connection, table: Table, snapshot: GameSnapshot, now: datetime) -> None:
+async def game_changed(connection: Connection, table: Table, snapshot: GameSnapshot, now: datetime) -> None:
     """Call it for a snapshot that is news, before it is applied to the table."""
     game, player_ids, told = await game_started(connection, table, now)
     for event in snapshot.history[told:]:
         if kind := _SEAT_EVENTS.get(event.change):
             change = StudioEvent.SeatChanged(seat=event.seat, player=ref(event.player_id))
-            await _tell(connection, game, event.time, **{kind: change})
+            await _add_event(connection, game, event.time, **{kind: change})
         if event.player_id not in player_ids:
             player_ids.append(event.player_id)
     over = snapshots.is_over(snapshot)
@@ -76,15 +76,15 @@ async def game_moved(connection: Connection, table: Table, snapshot: GameSnapsho
     if over:
         game.MergeFrom(GameSummary(abort_cause=snapshot.abort_cause, called_off_by=ref(snapshot.called_off_by)))
         await _end(connection, game, snapshot.status, now)
-    await game_store.save(connection, Kept(game, player_ids, len(snapshot.history)))
+    await game_store.save(connection, StoredGame(game, player_ids, len(snapshot.history)))
 
 
 async def game_lost(connection: Connection, table: Table, now: datetime) -> None:
     """The engine does not know the table's game."""
-    kept = await game_started(connection, table, now)
-    kept.summary.abort_cause = game_pb2.ABORT_CAUSE_SERVER_FAULT
-    await _end(connection, kept.summary, game_pb2.GAME_STATUS_ABORTED, now)
-    await game_store.save(connection, kept)
+    stored = await game_started(connection, table, now)
+    stored.summary.abort_cause = game_pb2.ABORT_CAUSE_SERVER_FAULT
+    await _end(connection, stored.summary, game_pb2.GAME_STATUS_ABORTED, now)
+    await game_store.save(connection, stored)
 
 
 async def table_cancelled(connection: Connection, table: Table, absent_ids: Sequence[str], now: datetime) -> None:
@@ -109,12 +109,12 @@ async def chat_reported(
 
 async def rating_changed(connection: Connection, line: LedgerLine) -> None:
     change = line.change
-    kept = await game_store.load(connection, change.game_id)
+    stored = await game_store.load(connection, change.game_id)
     event = StudioEvent(
         time=change.create_time,
-        table_id=kept.summary.table_id if kept else "",
+        table_id=stored.summary.table_id if stored else "",
         game_id=change.game_id,
-        reference=kept.summary.reference if kept else "",
+        reference=stored.summary.reference if stored else "",
         rating_changed=StudioEvent.RatingChanged(player=ref(change.player_id), change=change, version=line.id),
     )
     await event_store.add(connection, event, once_key=f"rating/{change.player_id}/{change.game_id}/{change.reason}")
@@ -133,10 +133,10 @@ async def _end(connection: Connection, game: GameSummary, status: GameStatus.Val
     if status == game_pb2.GAME_STATUS_FINISHED:
         for seat, place in zip(game.seats, places([it.penalty for it in game.seats], game.rules.partners), strict=True):
             seat.place = place
-    await _tell(connection, game, game.end_time, game_ended=game)
+    await _add_event(connection, game, game.end_time, game_ended=game)
 
 
-async def _tell(connection: Connection, game: GameSummary, time: Timestamp, **kind: Any) -> None:
+async def _add_event(connection: Connection, game: GameSummary, time: Timestamp, **kind: Any) -> None:
     event = StudioEvent(time=time, table_id=game.table_id, game_id=game.game_id, reference=game.reference, **kind)
     await event_store.add(connection, event)
 

@@ -20,7 +20,7 @@ from okey101_runtime.rpc.revocation_sync import RevocationStore
 _MARGIN_SECONDS = 3600
 
 
-class Revoker:
+class TokenRevoker:
     """Call a `revoke` method with the player locked, and `announce` once that transaction has committed."""
 
     def __init__(self, host: Host, access_token_seconds: int, store: RevocationStore, outbox: Outbox) -> None:

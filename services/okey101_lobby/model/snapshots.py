@@ -13,7 +13,7 @@ def is_over(snapshot: GameSnapshot) -> bool:
     return snapshot.status in (game_pb2.GAME_STATUS_FINISHED, game_pb2.GAME_STATUS_ABORTED)
 
 
-def is_news(table: Table, snapshot: GameSnapshot) -> bool:
+def is_newer(table: Table, snapshot: GameSnapshot) -> bool:
     begun = table.status in (Status.STARTING, Status.PLAYING)
     # The end of a game whose log was damaged can have a lower number than an earlier snapshot.
     is_later = snapshot.number > table.snapshot_number or is_over(snapshot)

@@ -250,7 +250,7 @@ class Table:
         self.game_id, self.commitment, self.snapshot_number = new_id("game"), b"", -1
         self.leaver_ids, self.full_since, self.aborting = [], None, False
 
-    def follow_up(self, now: datetime) -> None:
+    def after_change(self, now: datetime) -> None:
         """What follows from any change: the host's role passes on, and the table closes or starts."""
         players = [seat for seat in self.seats if seat.player_id and not seat.claim_id]
         if self.seat_of(self.host_id) is None and not self.reserved:

@@ -13,9 +13,9 @@ from okey101_lobby.stores import act_store, game_store, player_store, sanction_s
 from okey101_lobby.stores.player_store import Reader
 from okey101_lobby.stores.sanction_store import Kind, Sanction
 from okey101_lobby.studio.refs import player_not_found, resolve, with_external_ids
-from okey101_lobby.transactions.intents import Games
+from okey101_lobby.transactions.intents import IntentRunner
 from okey101_lobby.transactions.studio_requests import Requests
-from okey101_lobby.transactions.tables import Edit
+from okey101_lobby.transactions.tables import TableTransaction
 from okey101_runtime.errors import ApiError, unavailable
 from okey101_runtime.internal.ratings_pb2 import SweepRequest
 from okey101_runtime.internal.ratings_pb2_grpc import RatingControlServiceStub
@@ -25,7 +25,7 @@ _SWEEP_SECONDS = 600.0
 
 
 class Moderation:
-    def __init__(self, requests: Requests, games: Games, bans: Bans, rating_service: Peer) -> None:
+    def __init__(self, requests: Requests, games: IntentRunner, bans: Bans, rating_service: Peer) -> None:
         self._requests = requests
         self._database = requests.database
         self._games = games
@@ -35,40 +35,40 @@ class Moderation:
     async def impose(self, kind: Kind, request: pb.BanPlayerRequest | pb.MutePlayerRequest) -> None:
         check_length("reason", request.reason.strip(), 1, act_store.MAX_REASON_LENGTH)
 
-        async def impose(edit: Edit) -> str:
-            ends_at = _end_of(request, edit.now)
-            player_id = await _lock_player(edit, request.player)
-            await sanction_store.impose(edit.connection, player_id, kind, Sanction(request.reason, ends_at))
+        async def impose(transaction: TableTransaction) -> str:
+            ends_at = _end_of(request, transaction.now)
+            player_id = await _lock_player(transaction, request.player)
+            await sanction_store.impose(transaction.connection, player_id, kind, Sanction(request.reason, ends_at))
             if kind is Kind.BAN:
-                await self._bans.begin(edit, player_id, ends_at)
+                await self._bans.begin(transaction, player_id, ends_at)
             act = pb.ACT_KIND_BAN if kind is Kind.BAN else pb.ACT_KIND_MUTE
-            await act_store.add(edit, act, request, player_id=player_id, ends_at=ends_at)
+            await act_store.add(transaction, act, request, player_id=player_id, ends_at=ends_at)
             return player_id
 
         player_id = await self._requests.run(request, impose)
         if kind is Kind.BAN:
-            await self._bans.follow_up(player_id)
+            await self._bans.after_change(player_id)
 
     async def lift(self, kind: Kind, request: pb.UnbanPlayerRequest | pb.UnmutePlayerRequest) -> None:
-        async def lift(edit: Edit) -> str:
-            player_id = await _lock_player(edit, request.player)
-            if await sanction_store.lift(edit.connection, player_id, kind) and kind is Kind.BAN:
-                await self._bans.end(edit, player_id)
+        async def lift(transaction: TableTransaction) -> str:
+            player_id = await _lock_player(transaction, request.player)
+            if await sanction_store.lift(transaction.connection, player_id, kind) and kind is Kind.BAN:
+                await self._bans.end(transaction, player_id)
             act = pb.ACT_KIND_UNBAN if kind is Kind.BAN else pb.ACT_KIND_UNMUTE
-            await act_store.add(edit, act, request, player_id=player_id)
+            await act_store.add(transaction, act, request, player_id=player_id)
             return player_id
 
         player_id = await self._requests.run(request, lift)
         if kind is Kind.BAN:
-            await self._bans.follow_up(player_id)
+            await self._bans.after_change(player_id)
 
     async def end_game(self, request: pb.EndGameRequest) -> pb.GameSummary:
-        async def intend(edit: Edit) -> str:
-            [table] = await edit.lock((await _game(edit.connection, request.game_id)).table_id)
+        async def intend(transaction: TableTransaction) -> str:
+            [table] = await transaction.lock((await _game(transaction.connection, request.game_id)).table_id)
             if table is None or (table.game_id, table.status) != (request.game_id, Status.PLAYING):
                 raise ApiError(reasons.ERROR_REASON_GAME_OVER, "that game has ended")
             table.aborting = True
-            await act_store.add(edit, pb.ACT_KIND_END_GAME, request, table_id=table.id, game_id=table.game_id)
+            await act_store.add(transaction, pb.ACT_KIND_END_GAME, request, table_id=table.id, game_id=table.game_id)
             return table.id
 
         table_id = await self._requests.run(request, intend)
@@ -82,7 +82,7 @@ class Moderation:
     async def sweep(self, request: pb.RunSweepRequest) -> pb.RunSweepResponse:
         """Recorded first: a sweep that is cut short may have struck some wins. A repeat finishes it."""
         kind = pb.ACT_KIND_DRY_SWEEP if request.dry_run else pb.ACT_KIND_SWEEP
-        act_id = int(await self._requests.run(request, lambda edit: act_store.add(edit, kind, request)))
+        act_id = int(await self._requests.run(request, lambda transaction: act_store.add(transaction, kind, request)))
         if (outcome := await act_store.sweep_outcome(self._database, act_id)) is not None:
             return outcome
         stub = RatingControlServiceStub(self._rating_service.channel)
@@ -94,14 +94,14 @@ class Moderation:
 
 
 async def _game(reader: Reader, game_id: str) -> pb.GameSummary:
-    kept = await game_store.load(reader, game_id)
-    if kept is None:
+    stored = await game_store.load(reader, game_id)
+    if stored is None:
         raise ApiError(reasons.ERROR_REASON_GAME_NOT_FOUND, "no game with that id has started")
-    return kept.summary
+    return stored.summary
 
 
-async def _lock_player(edit: Edit, named: pb.PlayerRef) -> str:
-    player = await player_store.lock(edit.connection, await resolve(edit.connection, named))
+async def _lock_player(transaction: TableTransaction, named: pb.PlayerRef) -> str:
+    player = await player_store.lock(transaction.connection, await resolve(transaction.connection, named))
     if player is None:
         raise player_not_found()
     return player.id

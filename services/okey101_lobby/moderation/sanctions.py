@@ -2,46 +2,46 @@
 
 from datetime import datetime
 
-from okey101_lobby.events.revocations import Revoker
+from okey101_lobby.events.revocations import TokenRevoker
 from okey101_lobby.stores import player_store, sanction_store, table_store
-from okey101_lobby.transactions.intents import Games
-from okey101_lobby.transactions.tables import Edit, Editor
+from okey101_lobby.transactions.intents import IntentRunner
+from okey101_lobby.transactions.tables import TableTransaction, TableTransactions
 from okey101_runtime.internal.facts_pb2 import REVOCATION_CAUSE_BANNED, REVOCATION_CAUSE_UNBANNED
 
 _BATCH = 100
 
 
 class Bans:
-    """Call `begin` or `end` with the player locked, and `follow_up` once that transaction has committed."""
+    """Call `begin` or `end` with the player locked, and `after_change` once that transaction has committed."""
 
-    def __init__(self, editor: Editor, games: Games, revoker: Revoker) -> None:
-        self._editor = editor
+    def __init__(self, transactions: TableTransactions, games: IntentRunner, revoker: TokenRevoker) -> None:
+        self._transactions = transactions
         self._games = games
         self._revoker = revoker
 
-    async def begin(self, edit: Edit, player_id: str, ends_at: datetime | None) -> None:
-        await self._revoker.revoke_all(edit.connection, player_id, REVOCATION_CAUSE_BANNED, ends_at)
-        await sanction_store.mark_published(edit.connection, player_id)
-        [table] = await edit.lock(await table_store.id_seating(edit.connection, player_id))
+    async def begin(self, transaction: TableTransaction, player_id: str, ends_at: datetime | None) -> None:
+        await self._revoker.revoke_all(transaction.connection, player_id, REVOCATION_CAUSE_BANNED, ends_at)
+        await sanction_store.mark_published(transaction.connection, player_id)
+        [table] = await transaction.lock(await table_store.id_seating(transaction.connection, player_id))
         if table and (index := table.seat_of(player_id)) is not None:
             table.leave(index, None)
 
-    async def end(self, edit: Edit, player_id: str) -> None:
-        await self._revoker.revoke_all(edit.connection, player_id, REVOCATION_CAUSE_UNBANNED)
+    async def end(self, transaction: TableTransaction, player_id: str) -> None:
+        await self._revoker.revoke_all(transaction.connection, player_id, REVOCATION_CAUSE_UNBANNED)
 
-    async def follow_up(self, player_id: str) -> None:
+    async def after_change(self, player_id: str) -> None:
         await self._revoker.announce()
-        if table_id := await table_store.id_seating(self._editor.database, player_id):
+        if table_id := await table_store.id_seating(self._transactions.database, player_id):
             await self._games.advance(table_id)
 
     async def carry_out_older(self) -> None:
         """For the bans that a release stored which did none of this."""
         for player_id in await sanction_store.unpublished_bans(
-            self._editor.database, self._editor.clock.datetime(), _BATCH
+            self._transactions.database, self._transactions.clock.datetime(), _BATCH
         ):
-            async with self._editor.edit() as edit:
-                await player_store.lock(edit.connection, player_id)
-                if ban := (await sanction_store.in_force(edit.connection, player_id, edit.now)).get(
+            async with self._transactions.transaction() as transaction:
+                await player_store.lock(transaction.connection, player_id)
+                if ban := (await sanction_store.in_force(transaction.connection, player_id, transaction.now)).get(
                     sanction_store.Kind.BAN
                 ):
-                    await self.begin(edit, player_id, ban.ends_at)
+                    await self.begin(transaction, player_id, ban.ends_at)

@@ -6,15 +6,15 @@ from okey101_lobby.model.tables import Table, table_not_found
 from okey101_lobby.model.views import optional_time, table_view
 from okey101_lobby.stores import player_store, table_store
 from okey101_lobby.stores.table_store import Filter, SalonCounts
-from okey101_lobby.transactions.tables import Editor
+from okey101_lobby.transactions.tables import TableTransactions
 from okey101_runtime.paging import page_token
 
 
-class Directory:
-    def __init__(self, editor: Editor, salons: Salons) -> None:
-        self._database = editor.database
-        self._deadlines = editor.deadlines
-        self._clock = editor.clock
+class LobbyQueries:
+    def __init__(self, transactions: TableTransactions, salons: Salons) -> None:
+        self._database = transactions.database
+        self._deadlines = transactions.deadlines
+        self._clock = transactions.clock
         self._salons = salons
 
     def view(self, table: Table, viewer_id: str = "", code: str = "") -> pb.Table:

@@ -8,9 +8,9 @@ from google.protobuf.timestamp_pb2 import Timestamp
 
 from okey101.v1 import lobby_pb2 as pb
 from okey101.wire.times import time_to_wire
-from okey101_lobby.events.broadcast import Feeds
+from okey101_lobby.events.broadcast import Broadcasts
 from okey101_lobby.model.tables import Status, Table
-from okey101_lobby.salons.queries import Directory
+from okey101_lobby.salons.queries import LobbyQueries
 from okey101_lobby.stores import chat_store, table_store
 from okey101_lobby.stores.table_store import Filter
 from okey101_runtime.db.pool import Database
@@ -20,19 +20,19 @@ _POLL_SECONDS = 2.0
 _LIST_PAUSE_SECONDS = 0.25
 
 
-class _News(NamedTuple):
+class _TableUpdate(NamedTuple):
     table: Table
     after_line_id: int
     lines: list[pb.ChatLine]  # from there to the table's last
 
 
-class Watching:
-    def __init__(self, host: Host, database: Database, directory: Directory) -> None:
+class TableStreams:
+    def __init__(self, host: Host, database: Database, queries: LobbyQueries) -> None:
         self._database = database
-        self._directory = directory
+        self._queries = queries
         self._clock = host.clock
-        self._tables: Feeds[str, _News] = Feeds()
-        self._lists: Feeds[tuple[Filter, int], pb.ListTablesResponse] = Feeds()
+        self._tables: Broadcasts[str, _TableUpdate] = Broadcasts()
+        self._lists: Broadcasts[tuple[Filter, int], pb.ListTablesResponse] = Broadcasts()
         self._stale: set[str] = set()
         self._wake_tables = host.jobs.every(_POLL_SECONDS, "watched tables", self._refresh_tables)
         self._wake_lists = host.jobs.every(_POLL_SECONDS, "watched lists", self._refresh_lists)
@@ -42,49 +42,49 @@ class Watching:
     async def table(
         self, table_id: str, viewer_id: str, code: str, after_line_id: int
     ) -> AsyncGenerator[pb.WatchTableResponse, None]:
-        table = await self._directory.table(table_id, viewer_id, code)
+        table = await self._queries.table(table_id, viewer_id, code)
         if table.seat_held_by(code) is not None:
             code = table.invitation_code or ""  # The held seat's code lapses when the viewer sits down.
-        news = _News(table, table.last_line_id, [])
+        update = _TableUpdate(table, table.last_line_id, [])
         shown, now = None, asyncio.get_running_loop().time
         quiet_since = now()
-        with self._tables.watch(table_id, news) as feed:
+        with self._tables.watch(table_id, update) as feed:
             self._mark_stale([table_id])  # It may have changed before the feed existed.
             while True:
-                table = news.table
-                view = self._directory.view(table, viewer_id, code)
+                table = update.table
+                view = self._queries.view(table, viewer_id, code)
                 if view != shown:
                     yield pb.WatchTableResponse(table=view)
                     shown, quiet_since = view, now()
                 if table.status is Status.CLOSED or not table.visible_to(viewer_id, code):
                     return
                 if table.seat_of(viewer_id) is not None:
-                    for line in await self._lines(news, after_line_id):
+                    for line in await self._lines(update, after_line_id):
                         yield pb.WatchTableResponse(chat_line=line)
                         quiet_since = now()
                     after_line_id = max(after_line_id, table.last_line_id)
                 while _changes(feed.state.table) <= _changes(table):
-                    if not await feed.moves_on_from(feed.state, quiet_since):
+                    if not await feed.wait_for_change(feed.state, quiet_since):
                         yield pb.WatchTableResponse(heartbeat=self._time())
                         quiet_since = now()
-                news = feed.state
+                update = feed.state
 
     async def tables(self, wanted: Filter, size: int) -> AsyncGenerator[pb.WatchTablesResponse, None]:
-        with self._lists.watch((wanted, size), await self._directory.page(wanted, size)) as feed:
+        with self._lists.watch((wanted, size), await self._queries.page(wanted, size)) as feed:
             self._wake_lists()
             while True:
                 page = feed.state
                 yield pb.WatchTablesResponse(page=page)
-                while not await feed.moves_on_from(page, asyncio.get_running_loop().time()):
+                while not await feed.wait_for_change(page, asyncio.get_running_loop().time()):
                     yield pb.WatchTablesResponse(heartbeat=self._time())
 
     def _time(self) -> Timestamp:
         return time_to_wire(self._clock.now())
 
-    async def _lines(self, news: _News, after_line_id: int) -> list[pb.ChatLine]:
-        if after_line_id < news.after_line_id:
-            return await chat_store.lines_after(self._database, news.table, after_line_id)
-        return [line for line in news.lines if line.id > after_line_id]
+    async def _lines(self, update: _TableUpdate, after_line_id: int) -> list[pb.ChatLine]:
+        if after_line_id < update.after_line_id:
+            return await chat_store.lines_after(self._database, update.table, after_line_id)
+        return [line for line in update.lines if line.id > after_line_id]
 
     def _mark_stale(self, table_ids: Iterable[str]) -> None:
         self._stale.update(table_id for table_id in table_ids if table_id in self._tables)
@@ -104,12 +104,12 @@ class Watching:
             feed = feeds[table.id]
             after_line_id = feed.state.table.last_line_id
             feed.publish(
-                _News(table, after_line_id, await chat_store.lines_after(self._database, table, after_line_id))
+                _TableUpdate(table, after_line_id, await chat_store.lines_after(self._database, table, after_line_id))
             )
 
     async def _refresh_lists(self) -> None:
         for (wanted, size), feed in list(self._lists.items()):
-            page = await self._directory.page(wanted, size)
+            page = await self._queries.page(wanted, size)
             if page != feed.state:
                 feed.publish(page)
         await asyncio.sleep(_LIST_PAUSE_SECONDS)  # A busy lobby changes all the time.
@@ -120,7 +120,7 @@ class Watching:
             if self._lists:
                 self._wake_lists()
 
-        connection = await self._database.connect_apart()
+        connection = await self._database.connect_dedicated()
         try:
             await connection.add_listener(table_store.CHANNEL, notified)
             self._mark_stale(self._tables)  # They may have changed while nothing listened.

@@ -33,7 +33,7 @@ class Outages:
         self._clock = clock
         self._last_look = -math.inf
 
-    async def make_up_for_any(self) -> None:
+    async def compensate(self) -> None:
         """Call it before enforcing deadlines. Of the replicas that come back, the first does the work."""
         async with self._database.transaction() as connection:
             seen_at = await connection.fetchval("SELECT seen_at FROM uptime FOR UPDATE")

@@ -11,13 +11,13 @@ from okey101.wire.table_rules import bot_level_from_wire, complete_rules
 from okey101_lobby.model.salons import Salons
 from okey101_lobby.model.tables import Status, table_not_found
 from okey101_lobby.model.texts import check_line
-from okey101_lobby.seating.seats import make_free, open_table
+from okey101_lobby.seating.seats import open_table, prepare_to_sit
 from okey101_lobby.stores import act_store, player_store, table_store
 from okey101_lobby.studio.refs import MAX_LABEL_LENGTH, player_not_found, resolve
-from okey101_lobby.transactions.intents import Games
-from okey101_lobby.transactions.requests import Command, Errands
+from okey101_lobby.transactions.intents import IntentRunner
+from okey101_lobby.transactions.requests import Command, RemoteLookups
 from okey101_lobby.transactions.studio_requests import Requests
-from okey101_lobby.transactions.tables import Edit
+from okey101_lobby.transactions.tables import TableTransaction
 from okey101_runtime.errors import ApiError
 from okey101_runtime.rpc.peers import Peer
 
@@ -26,7 +26,7 @@ _MAX_START_SECONDS = 86_400
 
 class Reservations:
     def __init__(
-        self, requests: Requests, games: Games, rating_service: Peer, salons: Salons, start_seconds: int
+        self, requests: Requests, games: IntentRunner, rating_service: Peer, salons: Salons, start_seconds: int
     ) -> None:
         self._requests = requests
         self._games = games
@@ -36,19 +36,21 @@ class Reservations:
 
     async def create(self, request: pb.CreateReservedTableRequest) -> str:
         _check(request)
-        errands = Errands("", self._games, self._rating_service)
+        lookups = RemoteLookups("", self._games, self._rating_service)
 
-        async def create(edit: Edit) -> str:
+        async def create(transaction: TableTransaction) -> str:
             salon = self._salons.get(request.salon_id) if request.salon_id else next(iter(self._salons))
-            player_ids = await _free_players(edit, request, errands)
-            table = open_table(edit, salon, request.rules, private=True)
+            player_ids = await _free_players(transaction, request, lookups)
+            table = open_table(transaction, salon, request.rules, private=True)
             for index, seat in enumerate(request.seats):
                 if index in player_ids:
-                    table.sit(player_ids[index], index, edit.now)
+                    table.sit(player_ids[index], index, transaction.now)
                 else:
-                    table.add_bot(index, bot_level_from_wire(seat.bot_level, f"seats[{index}].bot_level"), edit.now)
+                    table.add_bot(
+                        index, bot_level_from_wire(seat.bot_level, f"seats[{index}].bot_level"), transaction.now
+                    )
             table.reserved_ids, table.reference = list(player_ids.values()), request.reference
-            table.start_by = edit.now + timedelta(seconds=request.start_seconds or self._start_seconds)
+            table.start_by = transaction.now + timedelta(seconds=request.start_seconds or self._start_seconds)
             return table.id
 
         table_id = await self._requests.run(request, create)
@@ -58,14 +60,14 @@ class Reservations:
         return table_id
 
     async def cancel(self, request: pb.CancelReservedTableRequest) -> None:
-        async def cancel(edit: Edit) -> str:
-            [table] = await edit.lock(request.table_id)
+        async def cancel(transaction: TableTransaction) -> str:
+            [table] = await transaction.lock(request.table_id)
             if table is None or not table.reserved:
                 raise table_not_found()
             if table.status is not Status.CLOSED or table.last_game_id:
                 table.require_waiting()
                 table.cancellation = pb.CANCELLATION_STUDIO
-            return await act_store.add(edit, pb.ACT_KIND_CANCEL_TABLE, request, table_id=table.id)
+            return await act_store.add(transaction, pb.ACT_KIND_CANCEL_TABLE, request, table_id=table.id)
 
         await self._requests.run(request, cancel)
 
@@ -81,9 +83,11 @@ def _check(request: pb.CreateReservedTableRequest) -> None:
         raise WireError("seats", f"must be {SEATS}, each a player's or a bot's, and at least one a player's")
 
 
-async def _free_players(edit: Edit, request: pb.CreateReservedTableRequest, errands: Errands) -> dict[int, str]:
+async def _free_players(
+    transaction: TableTransaction, request: pb.CreateReservedTableRequest, lookups: RemoteLookups
+) -> dict[int, str]:
     """The players' ids by seat, once each is locked and has passed the gate that every new seat has."""
-    connection, ids, commands = edit.connection, {}, {}
+    connection, ids, commands = transaction.connection, {}, {}
     for index, seat in enumerate(request.seats):
         if seat.HasField("player"):
             with _about_seat(index):
@@ -95,11 +99,11 @@ async def _free_players(edit: Edit, request: pb.CreateReservedTableRequest, erra
             player = await player_store.lock(connection, ids[index])
             if player is None:
                 raise player_not_found()
-            commands[index] = Command(edit, player, errands)
-    tables = await edit.lock(*[await table_store.id_seating(connection, it) for it in ids.values()])
+            commands[index] = Command(transaction, player, lookups)
+    tables = await transaction.lock(*[await table_store.id_seating(connection, it) for it in ids.values()])
     for (index, player_id), own in zip(ids.items(), tables, strict=True):
         with _about_seat(index):
-            await make_free(commands[index], own if own and own.seat_of(player_id) is not None else None)
+            await prepare_to_sit(commands[index], own if own and own.seat_of(player_id) is not None else None)
     return ids
 
 

@@ -14,8 +14,8 @@ from okey101_lobby.model.tables import Status, Table, table_not_found
 from okey101_lobby.model.texts import new_invitation_code
 from okey101_lobby.settings import Salon
 from okey101_lobby.stores import player_store, sanction_store, table_store
-from okey101_lobby.transactions.requests import Caller, Command, Commands, Detour
-from okey101_lobby.transactions.tables import Edit
+from okey101_lobby.transactions.requests import Command, Commands, Detour, RequestKey
+from okey101_lobby.transactions.tables import TableTransaction
 from okey101_runtime.errors import ApiError, unavailable
 from okey101_runtime.ids import new_id
 
@@ -30,90 +30,92 @@ class Seating:
         self._quick_plays = asyncio.Semaphore(_QUICK_PLAYS_AT_ONCE)
 
     async def create(
-        self, caller: Caller, salon_id: str, rules: TableRules, seat: int | None, *, private: bool, hold: bool
+        self, key: RequestKey, salon_id: str, rules: TableRules, seat: int | None, *, private: bool, hold: bool
     ) -> Table:
         async def create(command: Command) -> str:
-            await make_free(command, await command.lock_own_table())
-            table = open_table(command.edit, self._salons.choose(salon_id, command.errands.rating), rules, private)
-            table.sit(caller.player_id, seat, command.now, hold=hold)
+            await prepare_to_sit(command, await command.lock_own_table())
+            table = open_table(
+                command.transaction, self._salons.choose(salon_id, command.lookups.rating), rules, private
+            )
+            table.sit(key.player_id, seat, command.now, hold=hold)
             return table.id
 
-        return await self._commands.run_at_table(caller, "create", create)
+        return await self._commands.run_at_table(key, "create", create)
 
-    async def join(self, caller: Caller, table_id: str, code: str, seat: int | None, *, hold: bool) -> Table:
+    async def join(self, key: RequestKey, table_id: str, code: str, seat: int | None, *, hold: bool) -> Table:
         async def join(command: Command) -> str:
             table, own = await _lock_destination(command, table_id, code)
             if table is own:
                 _move(command, table, seat, hold, code)
                 return table.id
-            await make_free(command, own)
-            self._salons.check_entry(table.salon_id, command.errands.rating)
+            await prepare_to_sit(command, own)
+            self._salons.check_entry(table.salon_id, command.lookups.rating)
             if table.status is Status.PLAYING:
-                command.errands.catch_up(table)
-            table.sit(caller.player_id, seat, command.now, code=code, hold=hold)
+                command.lookups.catch_up(table)
+            table.sit(key.player_id, seat, command.now, code=code, hold=hold)
             return table.id
 
-        return await self._commands.run_at_table(caller, "join", join)
+        return await self._commands.run_at_table(key, "join", join)
 
-    async def quick_play(self, caller: Caller, salon_id: str, rules: TableRules, bot_wait: timedelta | None) -> Table:
+    async def quick_play(self, key: RequestKey, salon_id: str, rules: TableRules, bot_wait: timedelta | None) -> Table:
         async def quick_play(command: Command) -> str:
-            own = await table_store.load_seated(command.connection, caller.player_id)
+            own = await table_store.load_seated(command.connection, key.player_id)
             if own and command.is_bound_to(own):
-                if own.seats[own.require_seat(caller.player_id)].has_intent:
+                if own.seats[own.require_seat(key.player_id)].has_intent:
                     raise _unconfirmed("your last change of seat")
                 return own.id
-            salon = self._salons.choose(salon_id, command.errands.rating)
+            salon = self._salons.choose(salon_id, command.lookups.rating)
             with_bots = bot_wait is not None
             table, own = await command.lock_with_own(
-                await table_store.id_for_quick_play(command.connection, salon.id, rules, with_bots, caller.player_id)
+                await table_store.id_for_quick_play(command.connection, salon.id, rules, with_bots, key.player_id)
             )
             if table and not (table.open_to_quick_play and with_bots == (table.bot_fill_at is not None)):
                 raise Detour  # It changed before it could be locked.
-            await make_free(command, own)
-            table = table or open_table(command.edit, salon, rules, private=False)
-            table.sit(caller.player_id, None, command.now, accepts_bots=with_bots)
+            await prepare_to_sit(command, own)
+            table = table or open_table(command.transaction, salon, rules, private=False)
+            table.sit(key.player_id, None, command.now, accepts_bots=with_bots)
             if bot_wait is not None:
                 table.bot_fill_at = min(command.now + bot_wait, table.bot_fill_at or command.now + bot_wait)
             return table.id
 
         if salon_id:
             self._salons.get(salon_id)
-        return await self._commands.run_at_table(caller, "quick play", quick_play, self._quick_plays)
+        return await self._commands.run_at_table(key, "quick play", quick_play, self._quick_plays)
 
-    async def take_over(self, caller: Caller, table_id: str, code: str, seat: int | None) -> Table:
+    async def take_over(self, key: RequestKey, table_id: str, code: str, seat: int | None) -> Table:
         async def claim(command: Command) -> str:
             table, own = await _lock_destination(command, table_id, code)
             if table is own and table.status is Status.WAITING:
                 raise _not_playing()
-            await make_free(command, own)
+            await prepare_to_sit(command, own)
             index = self._seat_to_claim(command, table, seat)
-            table.seats[index] = replace(table.seats[index], player_id=caller.player_id, claim_id=caller.request_id)
+            table.seats[index] = replace(table.seats[index], player_id=key.player_id, claim_id=key.request_id)
             return table.id
 
-        table = await self._commands.run_at_table(caller, "take over", claim)
-        if any(it.player_id == caller.player_id and it.claim_id for it in table.seats):
+        table = await self._commands.run_at_table(key, "take over", claim)
+        if any(it.player_id == key.player_id and it.claim_id for it in table.seats):
             raise _unconfirmed("your seat")
-        if not await self._commands.stands(caller):
+        if not await self._commands.is_accepted(key):
             raise ApiError(reasons.ERROR_REASON_GAME_OVER, "the game ended before you could take the seat")
         return table
 
-    async def leave(self, caller: Caller, table_id: str, *, only_while_waiting: bool) -> None:
+    async def leave(self, key: RequestKey, table_id: str, *, only_while_waiting: bool) -> None:
         async def leave(command: Command) -> str:
             table = await command.lock_table(table_id)
             if table.reserved and table.status is Status.CLOSED:
                 return table.id  # Apps leave after a game, and this table did not wait for them.
-            index = table.require_seat(caller.player_id)
+            index = table.require_seat(key.player_id)
             if table.seats[index].claim_id or (only_while_waiting and table.status is Status.STARTING):
-                command.errands.catch_up(table)
+                command.lookups.catch_up(table)
                 raise unavailable("the engine has yet to say whether you are in the game: try again")
             if only_while_waiting and table.status is Status.PLAYING:
-                command.errands.catch_up(table)
+                command.lookups.catch_up(table)
                 table.require_waiting()
             table.leave(index, command.now)
             return table.id
 
-        table = await self._commands.run_at_table(caller, "leave", leave)
-        if any(seat.player_id == caller.player_id and seat.leaving for seat in table.seats):
+        table = await self._commands.run_at_table(key, "leave", leave)
+        if any(seat.player_id == key.player_id and seat.leaving for seat in table.seats):
             raise _unconfirmed("your leaving")
 
     def _seat_to_claim(self, command: Command, table: Table, wanted: int | None) -> int:
@@ -122,15 +124,15 @@ class Seating:
             raise ApiError(reasons.ERROR_REASON_ALREADY_PLAYED, "you have sat in that game before")
         choices = [index for index in table.bot_seats if wanted in (None, index)]
         if not choices:
-            command.errands.catch_up(table)
+            command.lookups.catch_up(table)
             if table.status is not Status.PLAYING:
                 raise _not_playing()
             raise ApiError(reasons.ERROR_REASON_SEAT_TAKEN, "no such bot's seat is to be had")
-        rating, limit = command.errands.rating(), self._thresholds.substitution
+        rating, limit = command.lookups.rating(), self._thresholds.substitution
         if not may_substitute(rating, self._thresholds):
             message = f"a substitute may be rated {limit} at most, and you have {rating}"
             raise ApiError(reasons.ERROR_REASON_RATING_TOO_HIGH, message, have=rating, limit=limit)
-        self._salons.check_entry(table.salon_id, command.errands.rating)
+        self._salons.check_entry(table.salon_id, command.lookups.rating)
         return choices[0]
 
 
@@ -144,7 +146,7 @@ async def _lock_destination(command: Command, table_id: str, code: str) -> tuple
     return table, own
 
 
-async def make_free(command: Command, own: Table | None) -> None:
+async def prepare_to_sit(command: Command, own: Table | None) -> None:
     """The gate on every way to a seat. The ban is read last: it is committed with the freeing of the leaver's seat."""
     await sanction_store.refuse_banned(command.connection, command.player.id, command.now)
     command.give_up(own)
@@ -154,10 +156,12 @@ async def make_free(command: Command, own: Table | None) -> None:
         raise ApiError(reasons.ERROR_REASON_LEAVER_BANNED, message, until=until)
 
 
-def open_table(edit: Edit, salon: Salon, rules: TableRules, private: bool) -> Table:
+def open_table(transaction: TableTransaction, salon: Salon, rules: TableRules, private: bool) -> Table:
     code = new_invitation_code() if private else None
-    table = Table(new_id("table"), salon.id, complete_rules(salon.default_rules, rules), code, edit.now, edit.now)
-    edit.add(table)
+    table = Table(
+        new_id("table"), salon.id, complete_rules(salon.default_rules, rules), code, transaction.now, transaction.now
+    )
+    transaction.add(table)
     return table
 
 
@@ -165,7 +169,7 @@ def _move(command: Command, table: Table, wanted: int | None, hold: bool, code: 
     index = table.require_seat(command.player.id)
     seat = table.seats[index]
     if seat.has_intent:
-        command.errands.catch_up(table)
+        command.lookups.catch_up(table)
         raise _unconfirmed("your last change of seat")
     if wanted is None and table.seat_held_by(code) != partner_of(index):  # A holder's own code moves nobody.
         wanted = table.seat_held_by(code)

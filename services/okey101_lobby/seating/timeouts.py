@@ -8,9 +8,9 @@ from okey101_lobby.seating.outages import Outages
 from okey101_lobby.settings import LobbySettings
 from okey101_lobby.stores import player_store, table_store
 from okey101_lobby.studio.settings import StudioSettings
-from okey101_lobby.transactions.intents import Games
+from okey101_lobby.transactions.intents import IntentRunner
 from okey101_lobby.transactions.table_tasks import TableTasks
-from okey101_lobby.transactions.tables import Editor
+from okey101_lobby.transactions.tables import TableTransactions
 from okey101_runtime.host import Host
 from okey101_runtime.rpc.presence import PresenceReporter
 
@@ -23,13 +23,13 @@ _DAY = timedelta(days=1)
 
 
 class Upkeep:
-    def __init__(self, host: Host, editor: Editor, games: Games, presence: Presence) -> None:
+    def __init__(self, host: Host, transactions: TableTransactions, games: IntentRunner, presence: Presence) -> None:
         settings, studio = host.section(LobbySettings), host.section(StudioSettings)
         self._jobs = host.jobs
-        self._outages = Outages(editor.database, editor.clock)
+        self._outages = Outages(transactions.database, transactions.clock)
         self._presence = PresenceReporter(host, presence.record)
         self._enforcing = TableTasks(host.jobs, self._enforce, _DEADLINES_AT_ONCE)
-        self._editor = editor
+        self._transactions = transactions
         self._games = games
         chat_age = timedelta(hours=settings.chat_retention_hours)
         self._expiries = (
@@ -50,29 +50,31 @@ class Upkeep:
 
     async def start(self) -> None:
         """Does what must come before the first call, and schedules the rest."""
-        fill_in_skeletons = partial(player_store.fill_in_skeletons, self._editor.database)
+        fill_in_skeletons = partial(player_store.fill_in_skeletons, self._transactions.database)
         await fill_in_skeletons()
-        await self._outages.make_up_for_any()
+        await self._outages.compensate()
         self._jobs.every(_POLL_SECONDS, "intents", self._games.retry_intents)
         self._jobs.every(_POLL_SECONDS, "tables' deadlines", self._enforce_deadlines)
         self._jobs.every(_PRUNE_SECONDS, "pruning", self._prune)
         self._jobs.every(_PRUNE_SECONDS, "names' skeletons", fill_in_skeletons)  # An older replica may still serve.
 
     async def _enforce_deadlines(self) -> None:
-        now = self._editor.clock.datetime()
-        await self._outages.make_up_for_any()
+        now = self._transactions.clock.datetime()
+        await self._outages.compensate()
         await self._presence.report()
-        for table_id in await table_store.ids_past_deadline(self._editor.database, now, _DEADLINE_BATCH):
+        for table_id in await table_store.ids_past_deadline(self._transactions.database, now, _DEADLINE_BATCH):
             self._enforcing.start(table_id)
 
     async def _enforce(self, table_id: str) -> None:
-        async with self._editor.edit() as edit:
-            [table] = await edit.lock(table_id)
+        async with self._transactions.transaction() as transaction:
+            [table] = await transaction.lock(table_id)
             if table is None:
                 return
             # Even if nothing is due: its players may have been heard from, or the settings changed.
-            await table_store.set_deadline(edit.connection, table_id, self._editor.deadlines.next_at(table))
-            self._editor.deadlines.enforce(table, edit.now)
+            await table_store.set_deadline(
+                transaction.connection, table_id, self._transactions.deadlines.next_at(table)
+            )
+            self._transactions.deadlines.enforce(table, transaction.now)
         if table.awaits_engine:
             self._games.advance_soon(table_id)
 
@@ -84,5 +86,8 @@ class Upkeep:
                 ))
                 RETURNING 1
             """
-            while len(await self._editor.database.fetch(query, self._editor.clock.datetime() - age)) == _PRUNE_BATCH:
+            while (
+                len(await self._transactions.database.fetch(query, self._transactions.clock.datetime() - age))
+                == _PRUNE_BATCH
+            ):
                 pass

@@ -9,21 +9,21 @@ from okey101.v1.studio_pb2 import Act, ActKind, RunSweepResponse
 from okey101_lobby.model.texts import check_length
 from okey101_lobby.model.views import optional_time
 from okey101_lobby.studio.refs import MAX_LABEL_LENGTH, ref
-from okey101_lobby.transactions.tables import Edit
+from okey101_lobby.transactions.tables import TableTransaction
 from okey101_runtime.db.pool import Database
 
 MAX_REASON_LENGTH = 500
 
 
-class Signed(Protocol):
+class Attributed(Protocol):
     actor: str
     reason: str
 
 
 async def add(
-    edit: Edit,
+    transaction: TableTransaction,
     kind: ActKind.ValueType,
-    request: Signed,
+    request: Attributed,
     *,
     player_id: str = "",
     table_id: str = "",
@@ -37,8 +37,8 @@ async def add(
         INSERT INTO acts (kind, actor, reason, player_id, table_id, game_id, ends_at, created_at)
         VALUES ($1, $2, $3, $4, $5, $6, $7, $8) RETURNING id
     """
-    values = (kind, request.actor, request.reason, player_id, table_id, game_id, ends_at, edit.now)
-    return str(await edit.connection.fetchval(query, *values))
+    values = (kind, request.actor, request.reason, player_id, table_id, game_id, ends_at, transaction.now)
+    return str(await transaction.connection.fetchval(query, *values))
 
 
 async def sweep_outcome(database: Database, act_id: int) -> RunSweepResponse | None:

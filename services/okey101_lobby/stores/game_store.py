@@ -8,27 +8,33 @@ from okey101_lobby.stores.player_store import Reader
 from okey101_runtime.db.pool import Connection
 
 
-class Kept(NamedTuple):
+class StoredGame(NamedTuple):
     summary: GameSummary
     player_ids: list[str]  # all who have sat in it
     history_length: int
 
 
-async def save(connection: Connection, kept: Kept) -> None:
+async def save(connection: Connection, stored: StoredGame) -> None:
     query = """
         INSERT INTO games (id, reference, player_ids, history_length, summary, ended_at) VALUES ($1, $2, $3, $4, $5, $6)
         ON CONFLICT (id) DO UPDATE SET player_ids = $3, history_length = $4, summary = $5, ended_at = $6
     """
-    game = kept.summary
+    game = stored.summary
     ended_at = game.end_time.ToDatetime(UTC) if game.HasField("end_time") else None
     await connection.execute(
-        query, game.game_id, game.reference, kept.player_ids, kept.history_length, game.SerializeToString(), ended_at
+        query,
+        game.game_id,
+        game.reference,
+        stored.player_ids,
+        stored.history_length,
+        game.SerializeToString(),
+        ended_at,
     )
 
 
-async def load(reader: Reader, game_id: str) -> Kept | None:
+async def load(reader: Reader, game_id: str) -> StoredGame | None:
     row = await reader.fetchrow("SELECT summary, player_ids, history_length FROM games WHERE id = $1", game_id)
-    return None if row is None else Kept(GameSummary.FromString(row[0]), row[1], row[2])
+    return None if row is None else StoredGame(GameSummary.FromString(row[0]), row[1], row[2])
 
 
 async def page(

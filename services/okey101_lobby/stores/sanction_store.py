@@ -59,7 +59,7 @@ async def refuse_banned(reader: Reader, player_id: str, now: datetime) -> None:
         raise _refusal(Kind.BAN, ban)
 
 
-async def refuse_silenced(reader: Reader, player_id: str, now: datetime) -> None:
+async def refuse_banned_or_muted(reader: Reader, player_id: str, now: datetime) -> None:
     found = await in_force(reader, player_id, now)
     for kind in Kind:
         if kind in found:

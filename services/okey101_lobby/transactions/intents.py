@@ -15,7 +15,7 @@ from okey101_lobby.model.views import optional_time
 from okey101_lobby.settings import LobbySettings
 from okey101_lobby.stores import player_store, table_store
 from okey101_lobby.transactions.table_tasks import TableTasks
-from okey101_lobby.transactions.tables import Edit, Editor
+from okey101_lobby.transactions.tables import TableTransaction, TableTransactions
 from okey101_runtime.errors import ApiError
 from okey101_runtime.host import Host
 from okey101_runtime.internal import control_pb2 as control
@@ -28,10 +28,10 @@ _INTENTS_AT_ONCE = 64
 _MAX_STEPS = 8
 
 
-class Games:
-    def __init__(self, host: Host, settings: LobbySettings, editor: Editor) -> None:
-        self._editor = editor
-        self._database = editor.database
+class IntentRunner:
+    def __init__(self, host: Host, settings: LobbySettings, transactions: TableTransactions) -> None:
+        self._transactions = transactions
+        self._database = transactions.database
         self._in_background = TableTasks(host.jobs, self.advance, _INTENTS_AT_ONCE)
         self._engine = host.peer("engine")
         self._stub = EngineControlServiceStub(self._engine.channel)
@@ -72,10 +72,10 @@ class Games:
 
     async def lose(self, game_id: str) -> None:
         """Ends a game that the engine no longer has."""
-        async with self._editor.edit() as edit:
-            [table] = await edit.lock(await table_store.id_playing(edit.connection, game_id))
+        async with self._transactions.transaction() as transaction:
+            [table] = await transaction.lock(await table_store.id_playing(transaction.connection, game_id))
             if table and table.game_id == game_id and table.status in (Status.STARTING, Status.PLAYING):
-                await _lose_game(edit, table)
+                await _lose_game(transaction, table)
 
     def advance_soon(self, table_id: str) -> None:
         self._in_background.start(table_id)
@@ -104,9 +104,9 @@ class Games:
     async def _prepare(self, seen: Table) -> None:
         request = control.PrepareGameRequest(game_id=seen.game_id, rounds=seen.rules.rounds)
         response = await self._engine.call(self._stub.PrepareGame, request)
-        async with self._editor.edit() as edit:
-            if (table := await _lock_unmoved(edit, seen)) and not table.commitment:
-                snapshots.set_commitment(table, response.commitment, edit.now)
+        async with self._transactions.transaction() as transaction:
+            if (table := await _lock_unmoved(transaction, seen)) and not table.commitment:
+                snapshots.set_commitment(table, response.commitment, transaction.now)
 
     async def _begin(self, seen: Table) -> None:
         seats = [
@@ -125,13 +125,13 @@ class Games:
             if not error.is_refusal:
                 raise
             refusal = error
-        async with self._editor.edit() as edit:
-            if table := await _lock_unmoved(edit, seen):
+        async with self._transactions.transaction() as transaction:
+            if table := await _lock_unmoved(transaction, seen):
                 if refusal:
                     snapshots.fail_start(table, refusal.reason)
                 else:
                     table.status = Status.PLAYING
-                    await journal.game_started(edit.connection, table, edit.now)
+                    await journal.game_started(transaction.connection, table, transaction.now)
 
     async def _abort(self, seen: Table) -> None:
         try:
@@ -139,9 +139,9 @@ class Games:
         except ApiError as error:
             if error.reason != reasons.ERROR_REASON_GAME_NOT_FOUND:
                 raise
-            async with self._editor.edit() as edit:
-                if table := await _lock_unmoved(edit, seen):
-                    await _lose_game(edit, table)
+            async with self._transactions.transaction() as transaction:
+                if table := await _lock_unmoved(transaction, seen):
+                    await _lose_game(transaction, table)
         else:
             await self._apply(response.snapshot)
 
@@ -153,12 +153,12 @@ class Games:
             lost = error.reason == reasons.ERROR_REASON_GAME_NOT_FOUND
             if not error.is_refusal or not (seat.claim_id or lost):
                 raise
-            async with self._editor.edit() as edit:
-                table = await _lock_unmoved(edit, seen)
+            async with self._transactions.transaction() as transaction:
+                table = await _lock_unmoved(transaction, seen)
                 if table and lost:
-                    await _lose_game(edit, table)
+                    await _lose_game(transaction, table)
                 elif table and table.seats[index] == seat:
-                    await _refuse_claim(edit, table, index)
+                    await _refuse_claim(transaction, table, index)
         else:
             await self._apply(snapshot)
 
@@ -175,39 +175,39 @@ class Games:
         return (await self._engine.call(self._stub.Substitute, claim)).snapshot
 
     async def _apply(self, snapshot: GameSnapshot) -> Table | None:
-        async with self._editor.edit() as edit:
-            [table] = await edit.lock(snapshot.table_id)
-            if table and snapshots.is_news(table, snapshot):
-                await journal.game_moved(edit.connection, table, snapshot, edit.now)
-                for leaving in snapshots.apply_seats(table, snapshot, edit.now):
+        async with self._transactions.transaction() as transaction:
+            [table] = await transaction.lock(snapshot.table_id)
+            if table and snapshots.is_newer(table, snapshot):
+                await journal.game_changed(transaction.connection, table, snapshot, transaction.now)
+                for leaving in snapshots.apply_seats(table, snapshot, transaction.now):
                     if snapshot.rated:
                         until = leaving.time.ToDatetime(UTC) + self._ban
-                        await player_store.ban(edit.connection, leaving.player_id, until)
+                        await player_store.ban(transaction.connection, leaving.player_id, until)
                 if snapshots.is_over(snapshot):
                     # A rated game's bots only stood in for leavers.
-                    await _end_game(edit, table, keep_bots=not snapshot.rated)
+                    await _end_game(transaction, table, keep_bots=not snapshot.rated)
         return table
 
 
-async def _lock_unmoved(edit: Edit, seen: Table) -> Table | None:
+async def _lock_unmoved(transaction: TableTransaction, seen: Table) -> Table | None:
     """The table, unless it moved on to another game or status while the engine was being asked."""
-    [table] = await edit.lock(seen.id)
+    [table] = await transaction.lock(seen.id)
     return table if table and (table.game_id, table.status) == (seen.game_id, seen.status) else None
 
 
-async def _lose_game(edit: Edit, table: Table) -> None:
-    await journal.game_lost(edit.connection, table, edit.now)
-    await _end_game(edit, table, keep_bots=False)
+async def _lose_game(transaction: TableTransaction, table: Table) -> None:
+    await journal.game_lost(transaction.connection, table, transaction.now)
+    await _end_game(transaction, table, keep_bots=False)
 
 
-async def _end_game(edit: Edit, table: Table, *, keep_bots: bool) -> None:
+async def _end_game(transaction: TableTransaction, table: Table, *, keep_bots: bool) -> None:
     for index in range(len(table.seats)):
-        await _refuse_claim(edit, table, index)
-    snapshots.end_game(table, edit.now, keep_bots=keep_bots)
+        await _refuse_claim(transaction, table, index)
+    snapshots.end_game(table, transaction.now, keep_bots=keep_bots)
 
 
-async def _refuse_claim(edit: Edit, table: Table, index: int) -> None:
+async def _refuse_claim(transaction: TableTransaction, table: Table, index: int) -> None:
     seat = table.seats[index]
     if seat.player_id and seat.claim_id:
-        await player_store.forget_request(edit.connection, seat.player_id, seat.claim_id)
+        await player_store.forget_request(transaction.connection, seat.player_id, seat.claim_id)
         table.seats[index] = Seat(bot_level=seat.bot_level)

@@ -13,8 +13,8 @@ from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.accounts_pb2 import Player
 from okey101_lobby.model.tables import Status, Table, table_not_found
 from okey101_lobby.stores import player_store, table_store
-from okey101_lobby.transactions.intents import Games
-from okey101_lobby.transactions.tables import Edit, Editor
+from okey101_lobby.transactions.intents import IntentRunner
+from okey101_lobby.transactions.tables import TableTransaction, TableTransactions
 from okey101_runtime.errors import ApiError, unavailable
 from okey101_runtime.ids import new_id
 from okey101_runtime.internal.ratings_pb2 import GetRatingsRequest
@@ -27,7 +27,7 @@ from okey101_runtime.rpc.revocations import AccountDeleted
 _MAX_ATTEMPTS = 20
 
 
-class Caller(NamedTuple):
+class RequestKey(NamedTuple):
     player_id: str
     request_id: str
     digest: bytes
@@ -52,10 +52,10 @@ async def with_detours(attempt: Callable[[], Awaitable[str]]) -> str:
     raise unavailable("the tables kept changing: try again")
 
 
-class Errands:
+class RemoteLookups:
     """What one request has asked of other services. Each question is asked once."""
 
-    def __init__(self, player_id: str, games: Games, rating_service: Peer) -> None:
+    def __init__(self, player_id: str, games: IntentRunner, rating_service: Peer) -> None:
         self._player_id = player_id
         self._games = games
         self._rating_service = rating_service
@@ -87,15 +87,15 @@ class Errands:
 class Command:
     """One attempt at a request, with the caller's player locked."""
 
-    def __init__(self, edit: Edit, player: Player, errands: Errands) -> None:
-        self.edit = edit
-        self.connection = edit.connection
-        self.now = edit.now
+    def __init__(self, transaction: TableTransaction, player: Player, lookups: RemoteLookups) -> None:
+        self.transaction = transaction
+        self.connection = transaction.connection
+        self.now = transaction.now
         self.player = player
-        self.errands = errands
+        self.lookups = lookups
 
     async def lock_table(self, table_id: str) -> Table:
-        [table] = await self.edit.lock(table_id)
+        [table] = await self.transaction.lock(table_id)
         if table is None or not table.visible_to(self.player.id):
             raise table_not_found()
         return table
@@ -105,7 +105,9 @@ class Command:
 
     async def lock_with_own(self, table_id: str | None) -> tuple[Table | None, Table | None]:
         """That table and the one where the caller sits, which may be the same."""
-        other, own = await self.edit.lock(table_id, await table_store.id_seating(self.connection, self.player.id))
+        other, own = await self.transaction.lock(
+            table_id, await table_store.id_seating(self.connection, self.player.id)
+        )
         return other, own if own and own.seat_of(self.player.id) is not None else None
 
     def is_bound_to(self, own: Table) -> bool:
@@ -113,7 +115,7 @@ class Command:
         if own.seats[own.require_seat(self.player.id)].lingering:
             return False
         if own.status is not Status.WAITING:
-            self.errands.catch_up(own)
+            self.lookups.catch_up(own)
         return True
 
     def give_up(self, own: Table | None) -> None:
@@ -128,49 +130,51 @@ Work = Callable[[Command], Awaitable[str]]
 
 
 class Commands:
-    def __init__(self, editor: Editor, games: Games, rating_service: Peer) -> None:
-        self._editor = editor
+    def __init__(self, transactions: TableTransactions, games: IntentRunner, rating_service: Peer) -> None:
+        self._transactions = transactions
         self._games = games
         self._rating_service = rating_service
 
-    async def run(self, caller: Caller, action: str, work: Work, queue: asyncio.Semaphore | None = None) -> str:
+    async def run(self, key: RequestKey, action: str, work: Work, queue: asyncio.Semaphore | None = None) -> str:
         """The result of `work`, or what it was when this request was first accepted.
 
         Work that will wait for a busy lock names a `queue`, where it waits without holding a connection.
         """
-        errands = Errands(caller.player_id, self._games, self._rating_service)
+        lookups = RemoteLookups(key.player_id, self._games, self._rating_service)
 
         async def attempt() -> str:
             async with queue or contextlib.nullcontext():
-                return await self._attempt(caller, action, work, errands)
+                return await self._attempt(key, action, work, lookups)
 
         return await with_detours(attempt)
 
     async def run_at_table(
-        self, caller: Caller, action: str, work: Work, queue: asyncio.Semaphore | None = None
+        self, key: RequestKey, action: str, work: Work, queue: asyncio.Semaphore | None = None
     ) -> Table:
         """For work whose result is a table's id. The intents that it committed are tried at once."""
-        return await self._games.advance(await self.run(caller, action, work, queue))
+        return await self._games.advance(await self.run(key, action, work, queue))
 
-    async def stands(self, caller: Caller) -> bool:
+    async def is_accepted(self, key: RequestKey) -> bool:
         """False if the engine has refused what the request asked for."""
         return (
-            await player_store.accepted_request(self._editor.database, caller.player_id, caller.request_id) is not None
+            await player_store.accepted_request(self._transactions.database, key.player_id, key.request_id) is not None
         )
 
-    async def forget(self, caller: Caller) -> None:
-        await player_store.forget_request(self._editor.database, caller.player_id, caller.request_id)
+    async def forget(self, key: RequestKey) -> None:
+        await player_store.forget_request(self._transactions.database, key.player_id, key.request_id)
 
-    async def _attempt(self, caller: Caller, action: str, work: Work, errands: Errands) -> str:
-        async with self._editor.edit() as edit:
-            player = await player_store.lock(edit.connection, caller.player_id)
+    async def _attempt(self, key: RequestKey, action: str, work: Work, lookups: RemoteLookups) -> str:
+        async with self._transactions.transaction() as transaction:
+            player = await player_store.lock(transaction.connection, key.player_id)
             if player is None:
                 raise AccountDeleted
-            if accepted := await player_store.accepted_request(edit.connection, caller.player_id, caller.request_id):
-                if accepted.action != action or accepted.digest not in (caller.digest, None):
+            if accepted := await player_store.accepted_request(transaction.connection, key.player_id, key.request_id):
+                if accepted.action != action or accepted.digest not in (key.digest, None):
                     raise request_id_reused()
                 return accepted.result
-            result = await work(Command(edit, player, errands))
-            accepted = player_store.AcceptedRequest(action, caller.digest, result)
-            await player_store.accept_request(edit.connection, caller.player_id, caller.request_id, accepted, edit.now)
+            result = await work(Command(transaction, player, lookups))
+            accepted = player_store.AcceptedRequest(action, key.digest, result)
+            await player_store.accept_request(
+                transaction.connection, key.player_id, key.request_id, accepted, transaction.now
+            )
             return result

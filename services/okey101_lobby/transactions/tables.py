@@ -16,7 +16,7 @@ from okey101_runtime.clock import Clock
 from okey101_runtime.db.pool import Connection, Database
 
 
-class Edit:
+class TableTransaction:
     def __init__(self, connection: Connection, now: datetime) -> None:
         self.connection = connection
         self.now = now
@@ -41,7 +41,7 @@ class Edit:
         for table, before in self._tables:
             if table != before:
                 absent_ids = [it for it in table.reserved_ids if table.seat_of(it) is None]
-                table.follow_up(self.now)
+                table.after_change(self.now)
                 closes = table.status is Status.CLOSED and before and before.status is not Status.CLOSED
                 if closes and table.reserved and not table.last_game_id:
                     await journal.table_cancelled(self.connection, table, absent_ids, self.now)
@@ -50,15 +50,15 @@ class Edit:
                 await table_store.save(self.connection, table, before, deadlines.next_at(table))
 
 
-class Editor:
+class TableTransactions:
     def __init__(self, database: Database, clock: Clock, deadlines: Deadlines) -> None:
         self.database = database
         self.deadlines = deadlines
         self.clock = clock
 
     @contextlib.asynccontextmanager
-    async def edit(self) -> AsyncIterator[Edit]:
+    async def transaction(self) -> AsyncIterator[TableTransaction]:
         async with self.database.transaction() as connection:
-            edit = Edit(connection, self.clock.datetime())
-            yield edit
-            await edit.save(self.deadlines)
+            transaction = TableTransaction(connection, self.clock.datetime())
+            yield transaction
+            await transaction.save(self.deadlines)

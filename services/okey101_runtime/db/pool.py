@@ -81,7 +81,7 @@ class Database:
     def close(self) -> None:
         self._pool.terminate()
 
-    async def connect_apart(self, **server_settings: str) -> "asyncpg.Connection[asyncpg.Record]":
+    async def connect_dedicated(self, **server_settings: str) -> "asyncpg.Connection[asyncpg.Record]":
         """A connection outside the pool, for work that must not queue or that listens. The caller closes it."""
         options = self._options | {"server_settings": self._options["server_settings"] | server_settings}
         return await _connect(options | {"command_timeout": self._timeout})
@@ -107,7 +107,7 @@ class Database:
         await self.fetch(query, *arguments)
 
 
-class Line:
+class DedicatedConnection:
     """One connection of its own, for one task whose statements must not queue behind others. It reconnects."""
 
     def __init__(self, database: Database, **server_settings: str) -> None:
@@ -117,7 +117,7 @@ class Line:
 
     async def fetch(self, query: str, *arguments: object) -> list[asyncpg.Record]:
         if self._connection is None or self._connection.is_closed():
-            self._connection = await self._database.connect_apart(**self._server_settings)
+            self._connection = await self._database.connect_dedicated(**self._server_settings)
         try:
             return await self._connection.fetch(query, *arguments)
         except BaseException:

@@ -16,11 +16,11 @@ from okey101_runtime.rpc.tokens import Claims
 Context = grpc.aio.ServicerContext[bytes, Any]
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network
 # Vouches for a gateway in this very process. Trusting loopback instead would trust every local caller.
-OWN_PROXY = ("okey101-own-proxy", secrets.token_hex())
+IN_PROCESS_PROXY_HEADER = ("okey101-own-proxy", secrets.token_hex())
 
 
 class Call:
-    __slots__ = ("_context", "_proxies", "_task", "claims", "ending", "headers", "internal", "player_id")
+    __slots__ = ("_context", "_proxies", "_task", "claims", "end_error", "headers", "internal", "player_id")
 
     def __init__(self, context: Context, proxies: Sequence[Network]) -> None:
         self._context = context
@@ -30,7 +30,7 @@ class Call:
         self.player_id = ""  # empty on a call that needs no player's token
         self.claims: Claims | None = None  # of the player's token, on the replica that they called
         self.internal = False
-        self.ending: ApiError | None = None
+        self.end_error: ApiError | None = None
 
     def bearer_token(self) -> str:
         scheme, _, token = self.headers.get("authorization", "").partition(" ")
@@ -46,7 +46,7 @@ class Call:
         peer = unquote(self._context.peer()).partition(":")[2].rpartition(":")[0].strip("[]")
         headers = self._context.invocation_metadata() or ()
         forwarded = [str(value) for name, value in headers if name == "x-forwarded-for"]
-        if forwarded and self.headers.get(OWN_PROXY[0]) == OWN_PROXY[1]:
+        if forwarded and self.headers.get(IN_PROCESS_PROXY_HEADER[0]) == IN_PROCESS_PROXY_HEADER[1]:
             return forwarded[-1]
         return client_address(peer, ",".join(forwarded), self._proxies)
 
@@ -58,8 +58,8 @@ class Call:
 
     def end(self, error: ApiError) -> None:
         """Ends a stream from outside, also one that is stuck writing to a reader that does not read."""
-        if self.ending is None:
-            self.ending = error
+        if self.end_error is None:
+            self.end_error = error
             if self._task is not None:
                 self._task.cancel()
 
@@ -79,7 +79,7 @@ def client_address(peer: str, forwarded_for: str, proxies: Sequence[Network]) ->
     return found
 
 
-def subscriber_of(address: str) -> str:
+def address_limit_key(address: str) -> str:
     """What limits by address count by: one IPv6 subscriber has a whole /64 to pick addresses from."""
     try:
         return str(ipaddress.IPv6Network((address, 64), strict=False))

@@ -21,12 +21,12 @@ from okey101_runtime.clock import Clock
 from okey101_runtime.errors import ApiError, as_api_error, unavailable
 from okey101_runtime.internal.facts_pb2 import Revocation
 from okey101_runtime.jobs import Jobs
-from okey101_runtime.rpc.calls import Call, Context, subscriber_of
-from okey101_runtime.rpc.limits import Brake, OpenStreams, RateLimit
+from okey101_runtime.rpc.calls import Call, Context, address_limit_key
+from okey101_runtime.rpc.limits import FloodDelay, OpenStreams, RateLimit
 from okey101_runtime.rpc.revocations import Revocations
 from okey101_runtime.rpc.tokens import AccessTokens, check_secret, token_expired
 from okey101_runtime.settings import HostSettings, listed_secrets, named_keys
-from okey101_runtime.telemetry.call_reports import Report, Reporter
+from okey101_runtime.telemetry.call_reports import CallReport, CallReporter
 from okey101_runtime.telemetry.metrics import Metrics
 from okey101_runtime.telemetry.tracing import TRACE_HEADER, Tracer
 
@@ -41,7 +41,7 @@ _MAX_FIGURE_BYTES = 200
 _GRACE_CHECK_SECONDS = 1.0
 
 # Lets a call in, and says who makes it, or raises ApiError.
-Admission = Callable[[Call], None]
+Authenticator = Callable[[Call], None]
 _Answer = Message | bytes
 
 
@@ -55,7 +55,7 @@ class Guard:
         self.grace: Callable[[float], Awaitable[bool]] = _no_grace
         self.rate_limit = RateLimit(settings.requests_per_second, settings.request_burst, clock)
         self.address_limit = RateLimit(settings.address_requests_per_second, settings.address_request_burst, clock)
-        self.brake = Brake()
+        self.flood_delay = FloodDelay()
         self.streams = OpenStreams(settings.max_streams_per_player)
         metrics.watch("streams", "Open gRPC streams, forwarded ones included.", self.streams.__len__)
         self._metrics = metrics
@@ -68,18 +68,18 @@ class Guard:
         self._proxies: Sequence[Any] = settings.trusted_proxies
         self._stopping: ApiError | None = None
 
-    def admit_player(self, call: Call) -> None:
+    def authenticate_player(self, call: Call) -> None:
         call.claims = claims = self.tokens.read(call.bearer_token())
         call.player_id = claims.player_id
         if refusal := self.revocations.refusal(claims):
             raise refusal
 
-    def admit_service(self, call: Call) -> None:
+    def authenticate_service(self, call: Call) -> None:
         check_secret(call.bearer_token(), self._service_tokens)
         call.internal = True
         call.player_id = call.headers.get(PLAYER_HEADER, "")
 
-    def admit_anyone(self, call: Call) -> None:
+    def allow_anyone(self, call: Call) -> None:
         """For the calls that sign in."""
 
     def revoke(self, revocation: Revocation) -> None:
@@ -89,7 +89,7 @@ class Guard:
             if call.claims and (refusal := self.revocations.refusal(call.claims)):
                 call.end(refusal)
 
-    def take_callers(self) -> dict[str, float]:
+    def pop_recent_callers(self) -> dict[str, float]:
         """The players who made a call or closed a stream since this was last asked, each with the latest time."""
         callers, self._callers = self._callers, {}
         return callers
@@ -99,9 +99,9 @@ class Guard:
         self.streams.end_all(self._stopping)
 
     def wrap(
-        self, method: MethodDescriptor, handler: Any, admit: Admission, cost: int, port: str
+        self, method: MethodDescriptor, handler: Any, authenticate: Authenticator, cost: int, port: str
     ) -> "grpc.RpcMethodHandler[bytes, Any]":
-        route = _Route(method, admit, cost, Reporter(method, port, self._metrics, self._tracer))
+        route = _Route(method, authenticate, cost, CallReporter(method, port, self._metrics, self._tracer))
         if method.server_streaming:
             return grpc.unary_stream_rpc_method_handler(self._streaming(route, handler))
         return grpc.unary_unary_rpc_method_handler(self._unary(route, handler))
@@ -111,17 +111,17 @@ class Guard:
     ) -> Callable[[bytes, Context], Awaitable[bytes]]:
         async def serve(encoded: bytes, context: Context) -> bytes:
             call = Call(context, self._proxies)
-            report = Report(route.reporter, call.headers.get(TRACE_HEADER))
+            report = CallReport(route.reporter, call.headers.get(TRACE_HEADER))
             try:
                 answer = _encoded(await handler(await self._accept(route, call, encoded, report), call))
             except Exception as error:
-                failure = _noted(report, as_api_error(error))
+                failure = _record_failure(report, as_api_error(error))
             else:
                 report.code = "OK"
                 return answer
             finally:
                 report.end()
-            await self.brake.apply(failure, len(encoded or b""))
+            await self.flood_delay.apply(failure, len(encoded or b""))
             return await _abort(context, failure)
 
         return serve
@@ -131,27 +131,27 @@ class Guard:
     ) -> Callable[[bytes, Context], Awaitable[None]]:
         async def serve(encoded: bytes, context: Context) -> None:
             call, failure = Call(context, self._proxies), None
-            report = Report(route.reporter, call.headers.get(TRACE_HEADER))
+            report = CallReport(route.reporter, call.headers.get(TRACE_HEADER))
             try:
-                await self._pump(call, handler(await self._accept(route, call, encoded, report), call), context)
+                await self._write_stream(call, handler(await self._accept(route, call, encoded, report), call), context)
                 report.code = "OK"
             except asyncio.CancelledError:
-                if call.ending is None:
+                if call.end_error is None:
                     raise
-                failure = _noted(report, call.ending)
+                failure = _record_failure(report, call.end_error)
             except (grpc.aio.BaseError, asyncio.InvalidStateError):
                 pass  # A write failed: the reader has gone.
             except Exception as error:
-                failure = _noted(report, as_api_error(error))
+                failure = _record_failure(report, as_api_error(error))
             finally:
                 report.end()
             if failure:
-                await self.brake.apply(failure, len(encoded or b""))
+                await self.flood_delay.apply(failure, len(encoded or b""))
                 await _abort(context, failure)
 
         return serve
 
-    async def _pump(self, call: Call, answers: AsyncGenerator[_Answer, None], context: Context) -> None:
+    async def _write_stream(self, call: Call, answers: AsyncGenerator[_Answer, None], context: Context) -> None:
         if self._stopping:
             raise self._stopping
         claims = call.claims
@@ -166,8 +166,8 @@ class Guard:
                     if not begun:
                         await call.send_headers()
                         begun = True
-                    if call.ending:  # Ended meanwhile, or the handler swallowed its cancellation.
-                        raise call.ending
+                    if call.end_error:  # Ended meanwhile, or the handler swallowed its cancellation.
+                        raise call.end_error
                     await context.write(_encoded(answer))
         finally:
             self.streams.remove(call)
@@ -183,24 +183,24 @@ class Guard:
             if call in self.streams.of_player(call.player_id):
                 call.end(token_expired())
 
-    async def _admit(self, route: "_Route", call: Call) -> None:
-        route.admit(call)
+    async def _authenticate(self, route: "_Route", call: Call) -> None:
+        route.authenticate(call)
         if call.claims:
             now = self._clock.now()
             if call.claims.expires <= now:
                 if not await self.grace(call.claims.expires):
                     raise token_expired()
-                route.admit(call)  # It may have been revoked during that wait.
+                route.authenticate(call)  # It may have been revoked during that wait.
             self._callers[call.player_id] = now
         if route.cost and call.player_id:
             self.rate_limit.spend(call.player_id, route.cost)
         elif route.cost and not call.internal:
-            self.address_limit.spend(subscriber_of(call.address()), route.cost)
+            self.address_limit.spend(address_limit_key(call.address()), route.cost)
 
-    async def _accept(self, route: "_Route", call: Call, encoded: bytes | None, report: Report) -> Message:
+    async def _accept(self, route: "_Route", call: Call, encoded: bytes | None, report: CallReport) -> Message:
         report.adopt_task()
         try:
-            await self._admit(route, call)
+            await self._authenticate(route, call)
         finally:
             report.ids["caller"] = call.player_id  # also of a player who is over the rate limit
         if encoded is None:
@@ -226,8 +226,10 @@ class Guard:
 
 
 class _Route:
-    def __init__(self, method: MethodDescriptor, admit: Admission, cost: int, reporter: Reporter) -> None:
-        self.admit = admit
+    def __init__(
+        self, method: MethodDescriptor, authenticate: Authenticator, cost: int, reporter: CallReporter
+    ) -> None:
+        self.authenticate = authenticate
         self.cost = cost
         self.reporter = reporter
         self.request_type: type[Message] = message_factory.GetMessageClass(method.input_type)
@@ -239,7 +241,7 @@ async def _no_grace(expired: float) -> bool:
     return False
 
 
-def _noted(report: Report, failure: ApiError) -> ApiError:
+def _record_failure(report: CallReport, failure: ApiError) -> ApiError:
     report.code, report.reason = failure.code.name, reason_name(failure.reason)
     return failure
 

@@ -17,7 +17,7 @@ class FloodError(ApiError):
     """RATE_LIMITED, for a player whose refusals alone are over the limit."""
 
 
-class Brake:
+class FloodDelay:
     """Answers a flood late. A refusal costs nearly as much as a move, and a client that loops would fill a core."""
 
     def __init__(self) -> None:

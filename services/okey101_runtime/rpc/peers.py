@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import grpc
 
-from okey101.wire.channels import closed_under_us, open_channel
+from okey101.wire.channels import is_cancelled_by_channel, open_channel
 from okey101_runtime.errors import from_peer, unavailable
 from okey101_runtime.rpc.guard import PLAYER_HEADER
 from okey101_runtime.telemetry.tracing import trace_headers
@@ -66,6 +66,6 @@ class Peer:
         except grpc.aio.AioRpcError as error:
             raise from_peer(error, self.name) from None
         except (grpc.aio.UsageError, asyncio.CancelledError):
-            if not closed_under_us():
+            if not is_cancelled_by_channel():
                 raise
             raise unavailable(f"the {self.name} service went away") from None

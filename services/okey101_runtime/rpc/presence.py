@@ -22,7 +22,7 @@ class PresenceReporter:
 
     async def report(self) -> None:
         guard, now = self._host.guard, self._host.clock.now()
-        seen = guard.take_callers()
+        seen = guard.pop_recent_callers()
         streams_due = abs(now - self._streams_reported) >= _STREAM_REPORT_SECONDS
         if streams_due:
             seen |= dict.fromkeys(guard.streams.player_ids(), now)

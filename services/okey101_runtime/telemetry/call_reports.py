@@ -9,7 +9,7 @@ from okey101_runtime.telemetry.metrics import CallMeter, Metrics
 from okey101_runtime.telemetry.tracing import Tracer, trace_headers
 
 
-class Reporter:
+class CallReporter:
     """For one RPC on one port."""
 
     def __init__(self, method: MethodDescriptor, port: str, metrics: Metrics, tracer: Tracer | None) -> None:
@@ -19,12 +19,12 @@ class Reporter:
         self.meter = CallMeter(metrics, self.rpc, port, streaming=method.server_streaming)
 
 
-class Report:
+class CallReport:
     """For one call. It holds ids alone: the rest of a request may be a password, a chat line or a hand."""
 
     __slots__ = ("_reporter", "_started", "code", "ids", "reason", "span")
 
-    def __init__(self, reporter: Reporter, traceparent: str | None) -> None:
+    def __init__(self, reporter: CallReporter, traceparent: str | None) -> None:
         self._reporter = reporter
         self._started = time.perf_counter()
         self.code = "CANCELLED"  # unless the call comes to an end of its own

@@ -4,7 +4,7 @@ from random import Random
 
 from okey101.bots.faces import completing, members, tile_for
 from okey101.bots.greedy import greedy_moves
-from okey101.bots.knowledge import Sight
+from okey101.bots.knowledge import Knowledge
 from okey101.bots.plans import after
 from okey101.rules import Discard, Draw, Move, Phase, View
 
@@ -18,7 +18,7 @@ def easy_moves(view: View, seed: int) -> list[Move]:
         return [Draw()]
     *moves, last = greedy_moves(view)
     if isinstance(last, Discard):
-        sight = Sight(after(view, moves))
-        if idle := list(members(sight.free_discards & ~completing(sight.held))):
-            last = Discard(tile_for(idle[int(random.random() * len(idle))], sight.okey))
+        known = Knowledge(after(view, moves))
+        if idle := list(members(known.free_discards & ~completing(known.held))):
+            last = Discard(tile_for(idle[int(random.random() * len(idle))], known.okey))
     return [*moves, last]

@@ -9,7 +9,7 @@ from okey101.rules import SEATS, Kind, Meld, Style, Tile, View
 from okey101.rules.public import Fate
 
 
-class Places(NamedTuple):
+class BoardFits(NamedTuple):
     """Sets of faces, by what they can do on some melds."""
 
     high: int = 0  # extend a run upwards
@@ -31,28 +31,28 @@ class Places(NamedTuple):
         return below(faces) & self.high | above(faces) & self.low
 
 
-def places_on(melds: Iterable[Meld], okey: Tile) -> Places:
+def fits_on(melds: Iterable[Meld], okey: Tile) -> BoardFits:
     high = low = fourth = swappable = 0
     for meld in melds:
-        places = _places_on(meld, okey)
-        high |= places[0]
-        low |= places[1]
-        fourth |= places[2]
-        swappable |= places[3]
-    return Places(high, low, fourth, swappable)
+        fits = _fits_on(meld, okey)
+        high |= fits[0]
+        low |= fits[1]
+        fourth |= fits[2]
+        swappable |= fits[3]
+    return BoardFits(high, low, fourth, swappable)
 
 
 @lru_cache(maxsize=8192)
-def _places_on(meld: Meld, okey: Tile) -> Places:
+def _fits_on(meld: Meld, okey: Tile) -> BoardFits:
     real, wild = once_and_twice(faces_of(meld.tiles, okey))[0], okey in meld.tiles
     if meld.kind is Kind.PAIR or not real:
-        return Places(swappable=real if wild else 0)
+        return BoardFits(swappable=real if wild else 0)
     if meld.kind is Kind.GROUP:
         lacking = other_colours(real) & ~real
-        return Places(fourth=lacking if len(meld.tiles) == 3 else 0, swappable=lacking if wild else 0)
+        return BoardFits(fourth=lacking if len(meld.tiles) == 3 else 0, swappable=lacking if wild else 0)
     lowest = (real & -real) >> next(place for place, tile in enumerate(meld.tiles) if tile != okey)
     highest = lowest << len(meld.tiles) - 1
-    return Places(above(highest), below(lowest), 0, (2 * highest - lowest) & ~real)
+    return BoardFits(above(highest), below(lowest), 0, (2 * highest - lowest) & ~real)
 
 
 class Unseen(NamedTuple):
@@ -73,14 +73,14 @@ class Unseen(NamedTuple):
         return max(1, self.count(EVERY_FACE) + self.okeys)
 
 
-class Sight:
+class Knowledge:
     def __init__(self, view: View) -> None:
         public = view.public
         self.view, self.public, self.okey = view, public, public.okey
         self.faces = faces_of(view.hand, public.okey)
         self.okeys = len(view.hand) - len(self.faces)
         self.held, self.twins = once_and_twice(self.faces)
-        self.places = places_on([laid.meld for laid in public.board], public.okey)
+        self.fits = fits_on([laid.meld for laid in public.board], public.okey)
         opening = public.opening_of(public.turn.seat)
         self.style = opening.style if opening else None
         self.pairs_are_open = any(opening.style is Style.PAIRS for opening in public.openings)
@@ -99,4 +99,4 @@ class Sight:
     @property
     def free_discards(self) -> int:
         """The faces held whose discard is not fined."""
-        return self.held & ~self.places.playable
+        return self.held & ~self.fits.playable

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from okey101.bots.faces import completing
-from okey101.bots.knowledge import Sight
+from okey101.bots.knowledge import Knowledge
 from okey101.rules import Add, Discard, Lay, Move, Phase, Style, Tile, View
 from okey101.rules.tiles import HIGHEST
 from okey101.solver import best_plan, find_finish
@@ -12,7 +12,7 @@ from okey101.solver import best_plan, find_finish
 _FEW_TILES = 5
 
 
-class Prospects(NamedTuple):
+class TurnOptions(NamedTuple):
     finish: list[Move] | None
     plans: list[tuple[Move, ...]]  # all that can go on the board, in each style that is possible; the cheapest first
 
@@ -23,44 +23,44 @@ def after(view: View, moves: Iterable[Move]) -> View:
     return view
 
 
-def prospects(sight: Sight, cost_of: Callable[[Tile], int] | None = None) -> Prospects:
+def turn_options(known: Knowledge, cost_of: Callable[[Tile], int] | None = None) -> TurnOptions:
     """For a seat that has got its tile."""
-    view, turn = sight.view, sight.public.turn
+    view, turn = known.view, known.public.turn
     if len(view.hand) == 1 and turn.phase is Phase.MUST_DISCARD:
-        return Prospects([Discard(view.hand[0])], [])
-    if sight.style and len(view.hand) > 1 and not _may_play(sight):
-        return Prospects(None, [] if turn.owed is not None else [()])
+        return TurnOptions([Discard(view.hand[0])], [])
+    if known.style and len(view.hand) > 1 and not _may_play(known):
+        return TurnOptions(None, [] if turn.owed is not None else [()])
     plans = sorted(filter(None, [best_plan(view, style, cost_of) for style in Style]), key=lambda plan: plan.cost)
     fewest = min([len(view.hand) - _tiles_played(plan.moves) for plan in plans], default=len(view.hand))
-    swaps = sight.held & sight.places.swappable
-    if fewest == 1 and len(plans) == 1 and not (sight.okeys or swaps or turn.staged or _may_open_short(sight)):
-        return Prospects([*plans[0].moves, Discard(plans[0].discard)], [])
+    swaps = known.held & known.fits.swappable
+    if fewest == 1 and len(plans) == 1 and not (known.okeys or swaps or turn.staged or _may_open_short(known)):
+        return TurnOptions([*plans[0].moves, Discard(plans[0].discard)], [])
     # A plan never discards an okey. But a last okey could mostly stand in for a tile played, which is then the discard.
-    okey_out = (sight.okeys or swaps) and (len(view.hand) if sight.style or not swaps else fewest) <= _FEW_TILES
-    may_finish = fewest == 1 or okey_out or turn.staged or _may_open_short(sight)
-    return Prospects(find_finish(view) if may_finish else None, [plan.moves for plan in plans])
+    okey_out = (known.okeys or swaps) and (len(view.hand) if known.style or not swaps else fewest) <= _FEW_TILES
+    may_finish = fewest == 1 or okey_out or turn.staged or _may_open_short(known)
+    return TurnOptions(find_finish(view) if may_finish else None, [plan.moves for plan in plans])
 
 
-def _may_play(sight: Sight) -> bool:
+def _may_play(known: Knowledge) -> bool:
     """False only if a seat that has opened can play nothing, or cannot play the tile that it owes."""
-    places, held, owed = sight.places, sight.held, sight.public.turn.owed
-    if sight.okeys or held & places.swappable:
+    fits, held, owed = known.fits, known.held, known.public.turn.owed
+    if known.okeys or held & fits.swappable:
         return True
-    usable = places.playable | (completing(held) if sight.style is Style.MELDS else 0)
-    if sight.pairs_are_open or sight.style is Style.PAIRS:
-        usable |= sight.twins
-    if owed is None or held & places.playable or (sight.style is Style.MELDS and held & completing(held)):
+    usable = fits.playable | (completing(held) if known.style is Style.MELDS else 0)
+    if known.pairs_are_open or known.style is Style.PAIRS:
+        usable |= known.twins
+    if owed is None or held & fits.playable or (known.style is Style.MELDS and held & completing(held)):
         return bool(held & usable)
-    return bool(usable >> owed.face(sight.okey) & 1)
+    return bool(usable >> owed.face(known.okey) & 1)
 
 
-def _may_open_short(sight: Sight) -> bool:
+def _may_open_short(known: Knowledge) -> bool:
     """Whether all tiles but one, melded or paired, could stay under the threshold."""
-    if sight.style:
+    if known.style:
         return False
-    threshold = sight.public.threshold
-    few_points = sum([face.number for face in sight.faces]) - HIGHEST < threshold(Style.MELDS)
-    return few_points or len(sight.view.hand) - 1 < 2 * threshold(Style.PAIRS)
+    threshold = known.public.threshold
+    few_points = sum([face.number for face in known.faces]) - HIGHEST < threshold(Style.MELDS)
+    return few_points or len(known.view.hand) - 1 < 2 * threshold(Style.PAIRS)
 
 
 def _tiles_played(moves: Iterable[Move]) -> int:

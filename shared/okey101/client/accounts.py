@@ -28,13 +28,17 @@ class Accounts:
     async def sign_in_as_guest(self, name: str = "") -> Player:
         """Makes a new player. The server makes up a name if none is given."""
         request = accounts_pb2.SignInAsGuestRequest(name=name, retry_secret=secrets.token_urlsafe())
-        return self._hold(await self._transport.call(self._transport.accounts.SignInAsGuest, request, signed=False))
+        return self._store_tokens(
+            await self._transport.call(self._transport.accounts.SignInAsGuest, request, signed=False)
+        )
 
     async def register(self, name: str, password: str) -> Player:
         """Makes a new player with a password. A guest keeps their rating with `upgrade_guest` instead."""
         request = accounts_pb2.RegisterRequest(name=name, password=password)
         try:
-            return self._hold(await self._transport.call(self._transport.accounts.Register, request, signed=False))
+            return self._store_tokens(
+                await self._transport.call(self._transport.accounts.Register, request, signed=False)
+            )
         except ConflictError as taken:
             if not taken.after_retry:
                 raise
@@ -52,24 +56,24 @@ class Accounts:
 
     async def sign_in(self, name: str, password: str) -> Player:
         request = accounts_pb2.SignInRequest(name=name, password=password)
-        return self._hold(await self._transport.call(self._transport.accounts.SignIn, request, signed=False))
+        return self._store_tokens(await self._transport.call(self._transport.accounts.SignIn, request, signed=False))
 
     async def restore(self, refresh_token: str) -> Player:
         """Carries on as the player signed in with `refresh_token`: on this device, or by the studio's server."""
         fresh = await self._transport.refresh(refresh_token)
-        self._transport.hold(fresh, refresh_token)
+        self._transport.store_tokens(fresh, refresh_token)
         return fresh.player
 
     async def sign_out(self, *, everywhere: bool = False) -> None:
         """Ends this sign-in, or all of the player's, with their calls and streams. A guest cannot sign in again."""
         request = accounts_pb2.SignOutRequest(refresh_token=self.refresh_token, everywhere=everywhere)
         await self._transport.call(self._transport.accounts.SignOut, request, signed=False)
-        self._transport.forget()
+        self._transport.clear_tokens()
 
     async def delete_account(self) -> None:
         """Erases the player for good. Refused while they hold a seat."""
         await self._transport.call(self._transport.accounts.DeleteAccount, accounts_pb2.DeleteAccountRequest())
-        self._transport.forget()
+        self._transport.clear_tokens()
 
     async def players(self, player_ids: Iterable[str]) -> dict[str, Player]:
         """The players behind ids. Unknown and deleted ones are left out."""
@@ -80,6 +84,6 @@ class Accounts:
             found |= {player.id: player for player in response.players}
         return found
 
-    def _hold(self, response: SignedIn) -> Player:
-        self._transport.hold(response, response.refresh_token)
+    def _store_tokens(self, response: SignedIn) -> Player:
+        self._transport.store_tokens(response, response.refresh_token)
         return response.player

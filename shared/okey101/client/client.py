@@ -10,17 +10,17 @@ from weakref import WeakValueDictionary
 import grpc
 
 from okey101.client.accounts import Accounts
-from okey101.client.choices import Filter, Rules, filter_to_wire, rules_to_wire
 from okey101.client.errors import Okey101Error, StartUndoneError
 from okey101.client.games import Game
+from okey101.client.options import Filter, Rules, filter_to_wire, rules_to_wire
 from okey101.client.pages import pages
 from okey101.client.ratings import Ratings
 from okey101.client.tables import Table
-from okey101.client.transport import Addresses, Patience, Transport
+from okey101.client.transport import Addresses, RetryPolicy, Transport
 from okey101.v1 import lobby_pb2
 
 DEFAULT_ADDRESS = "127.0.0.1:50101"
-_GIVING_UP_SECONDS = 3
+_LEAVE_SECONDS = 3
 
 
 class Client(Accounts):
@@ -43,7 +43,7 @@ class Client(Accounts):
         connect_for: float = 10,
     ) -> None:
         addresses = Addresses(address, engine or address, rating or address)
-        super().__init__(Transport(addresses, credentials, Patience(timeout, retry_for, connect_for)))
+        super().__init__(Transport(addresses, credentials, RetryPolicy(timeout, retry_for, connect_for)))
         self._tables: WeakValueDictionary[tuple[str, str], Table] = WeakValueDictionary()
         self.ratings = Ratings(self._transport)
 
@@ -73,7 +73,7 @@ class Client(Accounts):
             except asyncio.CancelledError:
                 # With Start pressed, the game would begin without the player, who would end up a leaver.
                 with contextlib.suppress(Okey101Error, TimeoutError):
-                    async with asyncio.timeout(_GIVING_UP_SECONDS):
+                    async with asyncio.timeout(_LEAVE_SECONDS):
                         await table.leave(only_while_waiting=True)
                 raise
 
@@ -174,5 +174,5 @@ class Client(Accounts):
     def _handle(self, state: lobby_pb2.Table, invitation_code: str = "") -> Table:
         """One handle for each table, so that a double tap presses Start with one set of random bytes."""
         table = self._tables.setdefault((self.player.id, state.id), Table(self._transport, state))
-        table._keep(state, invitation_code)
+        table._update_state(state, invitation_code)
         return table

@@ -14,7 +14,7 @@ from okey101.wire.moves import tile_from_wire
 from okey101.wire.results import deal_from_wire
 
 
-class Pledge(NamedTuple):
+class StartReceipt(NamedTuple):
     """What a player saw, and sent, in pressing Start."""
 
     game_id: str
@@ -24,7 +24,7 @@ class Pledge(NamedTuple):
 
 
 @dataclass
-class _Witnessed:
+class _SeenTiles:
     """As much of a round's deal as one viewer was shown."""
 
     indicators: set[Tile] = field(default_factory=set)
@@ -35,11 +35,11 @@ class _Witnessed:
 class DealChecker:
     """Without a pledge, as for a spectator or a substitute, the first view seen stands in for it."""
 
-    def __init__(self, game_id: str, pledge: Pledge | None) -> None:
+    def __init__(self, game_id: str, receipt: StartReceipt | None) -> None:
         self._game_id = game_id
-        self._pledge = pledge
+        self._receipt = receipt
         self._published: tuple[bytes, tuple[bytes, ...]] | None = None
-        self._rounds: dict[int, _Witnessed] = {}
+        self._rounds: dict[int, _SeenTiles] = {}
         self.verified: set[int] = set()
 
     def observe(self, update: GameUpdate, view: View | None) -> None:
@@ -47,7 +47,7 @@ class DealChecker:
         game = update.view
         self._check_published(game)
         if view is not None:
-            self._witness(update, view)
+            self._remember_tiles(update, view)
         results = [event.round_ended for event in update.events if event.HasField("round_ended")]
         if game.HasField("result") and game.result not in results:
             results.append(game.result)
@@ -57,22 +57,22 @@ class DealChecker:
             self.verified.add(result.round_number)
 
     def _check_published(self, game: GameView) -> None:
-        published, pledge = (game.commitment, tuple(game.entropy)), self._pledge
+        published, receipt = (game.commitment, tuple(game.entropy)), self._receipt
         if published == self._published:
             return
         if self._published is not None:
             problem = "the commitment or the players' random bytes changed during the game"
-        elif pledge and (pledge.game_id, pledge.commitment) != (self._game_id, game.commitment):
+        elif receipt and (receipt.game_id, receipt.commitment) != (self._game_id, game.commitment):
             problem = "the game or its commitment is not the one that was shown at Start"
-        elif pledge and pledge.counts and pledge.entropy not in game.entropy:
+        elif receipt and receipt.counts and receipt.entropy not in game.entropy:
             problem = "the random bytes sent with Start were left out of the shuffle"
         else:
             self._published = published
             return
         raise DealMismatchError(self._game_id, game.round_number, problem)
 
-    def _witness(self, update: GameUpdate, view: View) -> None:
-        public, seen = view.public, self._rounds.setdefault(update.view.round_number, _Witnessed())
+    def _remember_tiles(self, update: GameUpdate, view: View) -> None:
+        public, seen = view.public, self._rounds.setdefault(update.view.round_number, _SeenTiles())
         seen.indicators.add(public.indicator)
         untouched = not public.discards and sum(public.hand_sizes) == SEATS * HAND_SIZE + 1
         if untouched and view.seat is not None:
@@ -93,7 +93,7 @@ class DealChecker:
         deal = self._due_deal(result, game)
         if not _is_revealed(deal, result):
             return "the revealed deal is not the shuffle of the secret and the players' random bytes"
-        seen = self._rounds.get(number, _Witnessed())
+        seen = self._rounds.get(number, _SeenTiles())
         if seen.indicators - {deal.indicator}:
             return f"the indicator should have been {deal.indicator}"
         if any(hand != tuple(sorted(deal.hands[seat])) for seat, hand in seen.hands):

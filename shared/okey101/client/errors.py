@@ -101,9 +101,9 @@ _REFUSALS: dict[grpc.StatusCode, type[RefusedError]] = {
     grpc.StatusCode.ABORTED: ConflictError,
     grpc.StatusCode.DATA_LOSS: ConflictError,
 }
-_PASSING = (grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.DEADLINE_EXCEEDED, grpc.StatusCode.CANCELLED)
+_RETRYABLE = (grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.DEADLINE_EXCEEDED, grpc.StatusCode.CANCELLED)
 # Without a reason of ours, this is how gRPC and proxies report a connection cut in mid-call.
-_CUT = (grpc.StatusCode.UNKNOWN, grpc.StatusCode.INTERNAL)
+_CONNECTION_CUT = (grpc.StatusCode.UNKNOWN, grpc.StatusCode.INTERNAL)
 # A round also ends when a timeout finishes it, so that one is a matter of timing.
 _RULE_REASONS = frozenset(Refusal.__members__) - {Refusal.ROUND_OVER.name}
 _RULE_REASONS |= {"NOTHING_TO_LAY", "OPENING_TOO_SMALL", "OWED_TILE_UNUSED"}
@@ -112,7 +112,7 @@ _RULE_REASONS |= {"NOTHING_TO_LAY", "OPENING_TOO_SMALL", "OWED_TILE_UNUSED"}
 def from_rpc_error(error: grpc.aio.AioRpcError) -> Okey101Error:
     reason, figures = unpack_details(error)
     code, message = error.code(), error.details() or error.code().name
-    if code in _PASSING or (code in _CUT and not reason):
+    if code in _RETRYABLE or (code in _CONNECTION_CUT and not reason):
         return TransportError(message)
     if code is grpc.StatusCode.UNIMPLEMENTED:
         return ServerError("the server does not offer this call: it is older than this client, or another service")

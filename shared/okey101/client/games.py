@@ -5,7 +5,7 @@ from collections.abc import AsyncGenerator, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from okey101.client.deals import DealChecker, Pledge
+from okey101.client.deals import DealChecker, StartReceipt
 from okey101.client.pages import pages
 from okey101.client.transport import Transport
 from okey101.rules import Move, Style, Tile, View, parse_move
@@ -77,19 +77,19 @@ class Game:
     """Comes from `Table.start`, quick play, a takeover, or `Client.game`."""
 
     def __init__(
-        self, transport: Transport, game_id: str, pledge: Pledge | None = None, table: "Table | None" = None
+        self, transport: Transport, game_id: str, receipt: StartReceipt | None = None, table: "Table | None" = None
     ) -> None:
         self.id = game_id
         self.table = table
         """Where the player sits, for chat, leaving and a rematch. None on a handle from `Client.game`."""
         self.latest: Update | None = None
         """The newest update that was handed out."""
-        self.own_entropy_counts = pledge is not None and pledge.counts
+        self.own_entropy_counts = receipt is not None and receipt.counts
         """This client's random bytes are in the shuffle. If not, `verified_rounds` rests on those of others."""
         self._transport = transport
-        self._deals = DealChecker(game_id, pledge)
+        self._deals = DealChecker(game_id, receipt)
         # A player who pressed Start reads from the beginning, to see the hand as it was dealt.
-        self._streamed = 0 if pledge else None
+        self._streamed = 0 if receipt else None
         self._played = 0
 
     def __repr__(self) -> str:

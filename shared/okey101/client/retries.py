@@ -20,19 +20,19 @@ class Backoff:
         self.has_refreshed = False
         self.has_gone_unanswered = False
 
-    async def pause(self, error: Okey101Error, patience: float) -> bool:
-        """Waits for the next try. False, at once, if that would come over `patience` seconds into the spell."""
+    async def pause(self, error: Okey101Error, retry_for: float) -> bool:
+        """Waits for the next try. False, at once, if that would come over `retry_for` seconds into the spell."""
         if self._since is None:
             self._since = time.monotonic()
         seconds = _asked_wait(error) + random.uniform(self._ceiling / 2, self._ceiling)
-        if time.monotonic() + seconds - self._since > patience:
+        if time.monotonic() + seconds - self._since > retry_for:
             return False
         self._ceiling = min(2 * self._ceiling, _LONGEST_PAUSE_SECONDS)
         await asyncio.sleep(seconds)
         return True
 
 
-def will_pass(error: Okey101Error) -> bool:
+def is_retryable(error: Okey101Error) -> bool:
     return isinstance(error, TransportError) or _asked_wait(error) > 0
 
 

@@ -8,18 +8,18 @@ from typing import NamedTuple, Self, Unpack
 import grpc
 from google.protobuf.timestamp_pb2 import Timestamp
 
-from okey101.client.choices import Level, Rules, level_to_wire, rules_to_wire
 from okey101.client.client import DEFAULT_ADDRESS
 from okey101.client.errors import Okey101Error
+from okey101.client.options import Level, Rules, level_to_wire, rules_to_wire
 from okey101.client.pages import PAGE_SIZE, pages
 from okey101.client.retries import Backoff
-from okey101.client.transport import Addresses, Patience, Transport
+from okey101.client.transport import Addresses, RetryPolicy, Transport
 from okey101.v1 import studio_pb2 as pb
 from okey101.v1.accounts_pb2 import Player
 from okey101.v1.studio_pb2_grpc import StudioServiceStub
 from okey101.wire.times import time_to_wire
 
-Who = str | Player | pb.PlayerRef
+PlayerLike = str | Player | pb.PlayerRef
 """The studio's own id for a user, or a player as the server sent them."""
 _SWEEP_SECONDS = 600
 
@@ -31,8 +31,10 @@ class Bot(NamedTuple):
 
 
 class _KeyedTransport(Transport):
-    def __init__(self, address: str, key: str, credentials: grpc.ChannelCredentials | None, patience: Patience) -> None:
-        super().__init__(Addresses(address, address, address), credentials, patience)
+    def __init__(
+        self, address: str, key: str, credentials: grpc.ChannelCredentials | None, policy: RetryPolicy
+    ) -> None:
+        super().__init__(Addresses(address, address, address), credentials, policy)
         self._key = key
         self.studio = StudioServiceStub(self._channels[address])
 
@@ -64,7 +66,7 @@ class Studio:
         key = key.strip()
         if not (key and key.isascii() and key.isprintable()):
             raise ValueError("a studio key is one line of printable ASCII")
-        self._transport = _KeyedTransport(address, key, credentials, Patience(timeout, retry_for, connect_for))
+        self._transport = _KeyedTransport(address, key, credentials, RetryPolicy(timeout, retry_for, connect_for))
         self._stub = self._transport.studio
         self._actor = actor
 
@@ -92,12 +94,12 @@ class Studio:
         )
         return await self._transport.call(self._stub.SignInPlayer, request)
 
-    async def player(self, player: Who) -> pb.StudioPlayer:
+    async def player(self, player: PlayerLike) -> pb.StudioPlayer:
         return (await self._transport.call(self._stub.GetPlayer, pb.GetPlayerRequest(player=_ref(player)))).player
 
     async def reserve_table(
         self,
-        seats: Sequence[Who | Bot],
+        seats: Sequence[PlayerLike | Bot],
         *,
         reference: str = "",
         salon: str = "",
@@ -146,36 +148,36 @@ class Studio:
     async def report(self, report_id: int) -> pb.ChatReport:
         return (await self._transport.call(self._stub.GetReport, pb.GetReportRequest(report_id=report_id))).report
 
-    async def reports(self, *, player: Who | None = None) -> AsyncGenerator[pb.ChatReport, None]:
+    async def reports(self, *, player: PlayerLike | None = None) -> AsyncGenerator[pb.ChatReport, None]:
         """Newest first."""
         async for page in pages(self._transport, self._stub.ListReports, pb.ListReportsRequest(player=_ref(player))):
             for report in page.reports:
                 yield report
 
-    async def mute(self, player: Who, *, reason: str, until: datetime | None, request_id: str = "") -> None:
+    async def mute(self, player: PlayerLike, *, reason: str, until: datetime | None, request_id: str = "") -> None:
         """With `until=None` it has no end."""
         request = pb.MutePlayerRequest(
             request_id=request_id, player=_ref(player), reason=reason, actor=self._actor, end_time=_time(until)
         )
         await self._transport.call(self._stub.MutePlayer, request)
 
-    async def unmute(self, player: Who, *, reason: str = "", request_id: str = "") -> None:
+    async def unmute(self, player: PlayerLike, *, reason: str = "", request_id: str = "") -> None:
         request = pb.UnmutePlayerRequest(request_id=request_id, player=_ref(player), reason=reason, actor=self._actor)
         await self._transport.call(self._stub.UnmutePlayer, request)
 
-    async def ban(self, player: Who, *, reason: str, until: datetime | None, request_id: str = "") -> None:
+    async def ban(self, player: PlayerLike, *, reason: str, until: datetime | None, request_id: str = "") -> None:
         """With `until=None` it has no end."""
         request = pb.BanPlayerRequest(
             request_id=request_id, player=_ref(player), reason=reason, actor=self._actor, end_time=_time(until)
         )
         await self._transport.call(self._stub.BanPlayer, request)
 
-    async def unban(self, player: Who, *, reason: str = "", request_id: str = "") -> None:
+    async def unban(self, player: PlayerLike, *, reason: str = "", request_id: str = "") -> None:
         request = pb.UnbanPlayerRequest(request_id=request_id, player=_ref(player), reason=reason, actor=self._actor)
         await self._transport.call(self._stub.UnbanPlayer, request)
 
     async def games(
-        self, *, running: bool = False, player: Who | None = None, reference: str = ""
+        self, *, running: bool = False, player: PlayerLike | None = None, reference: str = ""
     ) -> AsyncGenerator[pb.GameSummary, None]:
         """Newest first."""
         request = pb.ListGamesRequest(running=running, player=_ref(player), reference=reference)
@@ -193,26 +195,26 @@ class Studio:
         request = pb.RunSweepRequest(request_id=request_id, dry_run=dry_run, reason=reason, actor=self._actor)
         return await self._transport.call(self._stub.RunSweep, request, timeout=_SWEEP_SECONDS)
 
-    async def acts(self, *, player: Who | None = None) -> AsyncGenerator[pb.Act, None]:
+    async def acts(self, *, player: PlayerLike | None = None) -> AsyncGenerator[pb.Act, None]:
         """What moderators did, newest first."""
         async for page in pages(self._transport, self._stub.ListActs, pb.ListActsRequest(player=_ref(player))):
             for act in page.acts:
                 yield act
 
 
-def _ref(who: Who | None) -> pb.PlayerRef | None:
-    if isinstance(who, str):
-        return pb.PlayerRef(external_id=who)
-    if isinstance(who, Player):
-        return pb.PlayerRef(player_id=who.id)
-    return pb.PlayerRef(player_id=who.player_id) if who is not None and who.player_id else who
+def _ref(player: PlayerLike | None) -> pb.PlayerRef | None:
+    if isinstance(player, str):
+        return pb.PlayerRef(external_id=player)
+    if isinstance(player, Player):
+        return pb.PlayerRef(player_id=player.id)
+    return pb.PlayerRef(player_id=player.player_id) if player is not None and player.player_id else player
 
 
-def _seat(who: Who | Bot) -> pb.ReservedSeat:
+def _seat(player: PlayerLike | Bot) -> pb.ReservedSeat:
     return (
-        pb.ReservedSeat(bot_level=level_to_wire(who.level))
-        if isinstance(who, Bot)
-        else pb.ReservedSeat(player=_ref(who))
+        pb.ReservedSeat(bot_level=level_to_wire(player.level))
+        if isinstance(player, Bot)
+        else pb.ReservedSeat(player=_ref(player))
     )
 
 

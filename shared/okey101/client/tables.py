@@ -4,16 +4,16 @@ import contextlib
 import secrets
 from collections.abc import AsyncGenerator, Callable
 
-from okey101.client.choices import Level, enum_value, level_to_wire
-from okey101.client.deals import Pledge
+from okey101.client.deals import StartReceipt
 from okey101.client.errors import RefusedError, StartUndoneError, TableClosedError
 from okey101.client.games import Game
+from okey101.client.options import Level, enum_value, level_to_wire
 from okey101.client.transport import Transport
 from okey101.v1 import lobby_pb2
 
 _ENTROPY_BYTES = 32
 # The table moved on while Start was under way; its stream says how.
-_OVERTAKEN = ("COMMITMENT_CHANGED", "TABLE_NOT_WAITING", "NOT_SEATED")
+_TABLE_MOVED_ON = ("COMMITMENT_CHANGED", "TABLE_NOT_WAITING", "NOT_SEATED")
 _Stream = AsyncGenerator[lobby_pb2.WatchTableResponse, None]
 
 
@@ -26,7 +26,7 @@ class Table:
         """The newest copy of the table that this handle has seen."""
         self._transport = transport
         self._code = ""  # Lets a player with no seat here look.
-        self._pledge: Pledge | None = None
+        self._receipt: StartReceipt | None = None
         self._game: Game | None = None
 
     def __repr__(self) -> str:
@@ -41,14 +41,14 @@ class Table:
     async def fetch(self) -> lobby_pb2.Table:
         """The table as it stands now."""
         request = lobby_pb2.GetTableRequest(table_id=self.id, invitation_code=self._code)
-        return self._keep((await self._transport.call(self._transport.lobby.GetTable, request)).table)
+        return self._update_state((await self._transport.call(self._transport.lobby.GetTable, request)).table)
 
     async def updates(self) -> AsyncGenerator[lobby_pb2.Table, None]:
         """The table as it is now, then after changes, across broken connections, until it closes."""
         version = -1
         async with self._watch(lambda: 0) as stream:
             async for response in stream:
-                if response.HasField("table") and self._keep(response.table).version > version:
+                if response.HasField("table") and self._update_state(response.table).version > version:
                     version = self.state.version
                     yield self.state
 
@@ -79,26 +79,26 @@ class Table:
     async def hold_opposite_seat(self) -> str:
         """Keeps the seat opposite for a friend, and returns the invitation code with which they take it."""
         held = await self._transport.call(self._transport.lobby.HoldSeat, lobby_pb2.HoldSeatRequest(table_id=self.id))
-        self._keep(held.table)
+        self._update_state(held.table)
         return "".join(seat.invitation_code for seat in held.table.seats)
 
     async def release_opposite_seat(self) -> None:
         request = lobby_pb2.HoldSeatRequest(table_id=self.id, release=True)
-        self._keep((await self._transport.call(self._transport.lobby.HoldSeat, request)).table)
+        self._update_state((await self._transport.call(self._transport.lobby.HoldSeat, request)).table)
 
     async def remove_player(self, player_id: str) -> None:
         """As host, before the game. The player cannot come back to this table."""
         request = lobby_pb2.RemovePlayerRequest(table_id=self.id, player_id=player_id)
-        self._keep((await self._transport.call(self._transport.lobby.RemovePlayer, request)).table)
+        self._update_state((await self._transport.call(self._transport.lobby.RemovePlayer, request)).table)
 
     async def remove_bot(self, seat: int) -> None:
         request = lobby_pb2.RemovePlayerRequest(table_id=self.id, bot_seat=seat)
-        self._keep((await self._transport.call(self._transport.lobby.RemovePlayer, request)).table)
+        self._update_state((await self._transport.call(self._transport.lobby.RemovePlayer, request)).table)
 
     async def add_bot(self, level: Level = "normal", *, seat: int | None = None) -> None:
         """Seats a bot. A game that starts with one is unrated, so the other players' Starts are undone."""
         request = lobby_pb2.AddBotRequest(table_id=self.id, seat=seat, level=level_to_wire(level))
-        self._keep((await self._transport.call(self._transport.lobby.AddBot, request)).table)
+        self._update_state((await self._transport.call(self._transport.lobby.AddBot, request)).table)
 
     async def leave(self, *, only_while_waiting: bool = False) -> None:
         """Gives up the seat. In a running rated game that costs points and a ban, or is refused if so asked."""
@@ -129,21 +129,21 @@ class Table:
 
     async def _press_start(self, state: lobby_pb2.Table, accept_bots: bool) -> None:
         # Bytes that the server has seen must not serve a commitment that it made afterwards.
-        pledge = self._pledge
-        if pledge is None or (pledge.game_id, pledge.commitment) != (state.game_id, state.commitment):
-            pledge = self._pledge = Pledge(state.game_id, state.commitment, secrets.token_bytes(_ENTROPY_BYTES))
+        receipt = self._receipt
+        if receipt is None or (receipt.game_id, receipt.commitment) != (state.game_id, state.commitment):
+            receipt = self._receipt = StartReceipt(state.game_id, state.commitment, secrets.token_bytes(_ENTROPY_BYTES))
         request = lobby_pb2.StartGameRequest(
             table_id=self.id,
-            commitment=pledge.commitment,
-            entropy=pledge.entropy,
+            commitment=receipt.commitment,
+            entropy=receipt.entropy,
             seen_bot_count=None if accept_bots else 0,
         )
         try:
-            self._keep((await self._transport.call(self._transport.lobby.StartGame, request)).table)
+            self._update_state((await self._transport.call(self._transport.lobby.StartGame, request)).table)
         except RefusedError as error:
             if error.reason == "BOT_SEATED":
                 raise StartUndoneError(f"a bot was seated at table {self.id}, so its game would be unrated") from None
-            if error.reason not in _OVERTAKEN:
+            if error.reason not in _TABLE_MOVED_ON:
                 raise
 
     def _watch(self, after_line: Callable[[], int]) -> contextlib.aclosing[_Stream]:
@@ -159,15 +159,15 @@ class Table:
         if state.status != lobby_pb2.TABLE_STATUS_PLAYING:
             return None
         if game is None or game.id != state.game_id:
-            pledge = self._pledge
-            if pledge and state.HasField("own_entropy") and state.own_entropy != pledge.entropy:
-                pledge = pledge._replace(counts=False)
-            game = self._game = Game(self._transport, state.game_id, pledge, self)
-            self._pledge = None
+            receipt = self._receipt
+            if receipt and state.HasField("own_entropy") and state.own_entropy != receipt.entropy:
+                receipt = receipt._replace(counts=False)
+            game = self._game = Game(self._transport, state.game_id, receipt, self)
+            self._receipt = None
         # The lobby hears of a game's end a moment after its players do.
         return None if game.latest and game.latest.game_over else game
 
-    def _keep(self, state: lobby_pb2.Table, invitation_code: str = "") -> lobby_pb2.Table:
+    def _update_state(self, state: lobby_pb2.Table, invitation_code: str = "") -> lobby_pb2.Table:
         self._code = invitation_code or self._code
         if state.version >= self.state.version:
             self.state = state

@@ -19,9 +19,9 @@ from okey101.client.errors import (
     TransportError,
     from_rpc_error,
 )
-from okey101.client.retries import Backoff, will_pass
+from okey101.client.retries import Backoff, is_retryable
 from okey101.v1 import accounts_pb2, accounts_pb2_grpc, engine_pb2_grpc, lobby_pb2_grpc, rating_pb2_grpc
-from okey101.wire.channels import HEARTBEAT_SECONDS, closed_under_us, open_channel
+from okey101.wire.channels import HEARTBEAT_SECONDS, is_cancelled_by_channel, open_channel
 from okey101.wire.times import time_from_wire
 
 Request = TypeVar("Request", bound=Message)
@@ -32,7 +32,7 @@ SILENCE_SECONDS = 2 * HEARTBEAT_SECONDS + 1
 SOONEST_RENEWAL_SECONDS = 10.0
 
 SignedIn = accounts_pb2.SignInAsGuestResponse | accounts_pb2.RegisterResponse | accounts_pb2.SignInResponse
-Grant = SignedIn | accounts_pb2.RefreshTokenResponse
+TokenResponse = SignedIn | accounts_pb2.RefreshTokenResponse
 
 
 class Addresses(NamedTuple):
@@ -41,7 +41,7 @@ class Addresses(NamedTuple):
     rating: str
 
 
-class Patience(NamedTuple):
+class RetryPolicy(NamedTuple):
     """In seconds: for one try, for a server that has answered before, and for one that never has."""
 
     timeout: float
@@ -50,11 +50,11 @@ class Patience(NamedTuple):
 
 
 class Transport:
-    def __init__(self, addresses: Addresses, credentials: grpc.ChannelCredentials | None, patience: Patience) -> None:
+    def __init__(self, addresses: Addresses, credentials: grpc.ChannelCredentials | None, policy: RetryPolicy) -> None:
         for address in addresses:
             check_address(address)
         self._channels = {address: open_channel(address, credentials) for address in dict.fromkeys(addresses)}
-        self._patience = patience
+        self._policy = policy
         self._refreshing = asyncio.Lock()
         self._renewal: asyncio.Task[None] | None = None
         self._answered = False
@@ -73,12 +73,12 @@ class Transport:
         for channel in self._channels.values():
             await channel.close()
 
-    def hold(self, grant: Grant, refresh_token: str) -> None:
-        self.forget()
-        self.player, self._access_token, self.refresh_token = grant.player, grant.access_token, refresh_token
-        self._renewal = asyncio.create_task(self._renew_early(grant))
+    def store_tokens(self, tokens: TokenResponse, refresh_token: str) -> None:
+        self.clear_tokens()
+        self.player, self._access_token, self.refresh_token = tokens.player, tokens.access_token, refresh_token
+        self._renewal = asyncio.create_task(self._renew_early(tokens))
 
-    def forget(self) -> None:
+    def clear_tokens(self) -> None:
         self._stop_renewal()
         self.player, self._access_token, self.refresh_token = None, "", ""
 
@@ -103,7 +103,7 @@ class Transport:
             token = self._token() if signed else ""
             try:
                 with self._translating_errors():
-                    response = await method(request, timeout=timeout or self._patience.timeout, metadata=_bearer(token))
+                    response = await method(request, timeout=timeout or self._policy.timeout, metadata=_bearer(token))
             except Okey101Error as error:
                 await self._recover(error, token, backoff, retry_for)
             else:
@@ -162,20 +162,20 @@ class Transport:
             if not backoff.has_refreshed:
                 backoff.has_refreshed = True
                 return
-        elif not will_pass(error):
+        elif not is_retryable(error):
             raise error
-        retry_for = self._patience.retry_for if retry_for is None else retry_for
-        if not await backoff.pause(error, retry_for if self._answered else min(retry_for, self._patience.connect_for)):
+        retry_for = self._policy.retry_for if retry_for is None else retry_for
+        if not await backoff.pause(error, retry_for if self._answered else min(retry_for, self._policy.connect_for)):
             if isinstance(error, TransportError):
                 raise TransportError(f"no answer from {' or '.join(self._channels)}: {error}") from None
             raise error
 
-    async def _renew_early(self, grant: Grant) -> None:
+    async def _renew_early(self, tokens: TokenResponse) -> None:
         """At half the token's life, so that a lobby that is down when it expires keeps nobody from their game."""
-        await asyncio.sleep(max(SOONEST_RENEWAL_SECONDS, (time_from_wire(grant.expire_time) - time.time()) / 2))
-        while self._access_token == grant.access_token:
+        await asyncio.sleep(max(SOONEST_RENEWAL_SECONDS, (time_from_wire(tokens.expire_time) - time.time()) / 2))
+        while self._access_token == tokens.access_token:
             try:
-                await self._replace(grant.access_token)
+                await self._replace(tokens.access_token)
                 return
             except TransportError:
                 await asyncio.sleep(SOONEST_RENEWAL_SECONDS)
@@ -191,7 +191,7 @@ class Transport:
             if self._access_token == token:
                 fresh = await self.refresh(self.refresh_token)
                 if self._access_token == token:  # Not signed out, or in as another, meanwhile.
-                    self.hold(fresh, self.refresh_token)
+                    self.store_tokens(fresh, self.refresh_token)
 
     @contextlib.contextmanager
     def _translating_errors(self) -> Iterator[None]:
@@ -203,7 +203,7 @@ class Transport:
             if not self._closed:
                 raise from_rpc_error(error) from None
         except asyncio.CancelledError:
-            if not (self._closed and closed_under_us()):
+            if not (self._closed and is_cancelled_by_channel()):
                 raise
         raise ClosedError("the client is closed")
 

@@ -28,12 +28,12 @@ _Outcome = tuple[Public, Tiles]
 
 def allowed_kinds(public: Public) -> tuple[type[Move], ...]:
     """The kinds of move that the seat in turn may try now."""
-    return tuple(kind for kind in _MOVE_KINDS if _bar(public, kind) is None)
+    return tuple(kind for kind in _MOVE_KINDS if _refusal_of_kind(public, kind) is None)
 
 
 def judge(public: Public, hand: Tiles, move: Move, stock_top: Tile | None = None) -> _Outcome:
     """The public state and the hand after `move`. Raises IllegalMove. Only a draw needs `stock_top`."""
-    if refusal := _bar(public, type(move)):
+    if refusal := _refusal_of_kind(public, type(move)):
         raise IllegalMove(refusal, tile=public.turn.owed) if refusal is Refusal.TILE_OWED else IllegalMove(refusal)
     seat = public.turn.seat
     match move:
@@ -59,7 +59,7 @@ def judge(public: Public, hand: Tiles, move: Move, stock_top: Tile | None = None
     return public._replace(hand_sizes=(*sizes[:seat], len(hand), *sizes[seat + 1 :])), hand
 
 
-def _bar(public: Public, kind: type[Move]) -> Refusal | None:
+def _refusal_of_kind(public: Public, kind: type[Move]) -> Refusal | None:
     """Why no move of this kind can be made now, whatever its tiles."""
     turn = public.turn
     if turn.phase is Phase.OVER:

@@ -35,7 +35,7 @@ def open_channel(address: str, credentials: grpc.ChannelCredentials | None = Non
     return grpc.aio.secure_channel(target, credentials, _OPTIONS)
 
 
-def closed_under_us() -> bool:
+def is_cancelled_by_channel() -> bool:
     """Closing a channel cancels its calls. This tells that apart from the caller's own task being cancelled."""
     task = asyncio.current_task()
     return task is not None and not task.cancelling()

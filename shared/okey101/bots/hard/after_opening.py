@@ -3,8 +3,8 @@
 from itertools import combinations
 
 from okey101.bots.faces import EVERY_FACE, OUTS, above, below, completing, members, near, once_and_twice
-from okey101.bots.hard.table_context import Surroundings
-from okey101.bots.knowledge import Places, Sight
+from okey101.bots.hard.table_context import TableContext
+from okey101.bots.knowledge import BoardFits, Knowledge
 from okey101.rules import Style, Tile
 
 _MOST_SHED = 5
@@ -17,10 +17,10 @@ _Reach = list[int]
 class OpenedHand:
     """A hand after its lays and adds. Tiles that could still be added are spare, and the others are stuck."""
 
-    def __init__(self, around: Surroundings, sight: Sight) -> None:
-        self._around, self._sight = around, sight
-        self._stuck, self._spare = list(sight.faces), list[Tile]()
-        high, low, fourth, swappable = sight.places
+    def __init__(self, context: TableContext, known: Knowledge) -> None:
+        self._context, self._known = context, known
+        self._stuck, self._spare = list(known.faces), list[Tile]()
+        high, low, fourth, swappable = known.fits
         while fitting := once_and_twice(self._stuck)[0] & (high | low | fourth):
             face = next(members(fitting))
             self._stuck.remove(face)
@@ -32,72 +32,72 @@ class OpenedHand:
                 low = low ^ bit | below(bit)
             else:
                 fourth ^= bit
-        self._places = Places(high, low, fourth, swappable)
+        self._fits = BoardFits(high, low, fourth, swappable)
 
     def features(self, discard: Tile | None) -> list[float]:
-        around, sight, stuck, spare = self._around, self._sight, list(self._stuck), list(self._spare)
+        context, known, stuck, spare = self._context, self._known, list(self._stuck), list(self._spare)
         if discard is not None:
             (stuck if discard in stuck else spare).remove(discard)
-        held, pairs_opener = once_and_twice(stuck)[0], sight.style is Style.PAIRS
+        held, pairs_opener = once_and_twice(stuck)[0], known.style is Style.PAIRS
         factor = 2 if pairs_opener else 1
-        reach = self._reach(held, sight.okeys, len(stuck) if not spare and not sight.okeys else 0)
+        reach = self._reach(held, known.okeys, len(stuck) if not spare and not known.okeys else 0)
         finishing = reach[len(stuck)] if len(stuck) <= _MOST_SHED else 0
         finish_chance, numbers = self._chance(finishing), sorted([face.number for face in stuck])
-        odds = [around.lay_off_odds(face) for face in stuck]
-        offered = ~sight.places.playable & EVERY_FACE  # nobody discards the others
-        open_places = around.unseen.count(sight.places.playable) * around.share
+        odds = [context.lay_off_odds(face) for face in stuck]
+        offered = ~known.fits.playable & EVERY_FACE  # nobody discards the others
+        open_places = context.unseen.count(known.fits.playable) * context.share
         return [
             pairs_opener,
-            sight.pairs_are_open,
+            known.pairs_are_open,
             len(stuck),
             len(stuck) <= 1,
             len(stuck) <= 2,
             len(stuck) <= 3,
             factor * sum(numbers),
-            factor * sum(numbers[: max(0, len(numbers) - around.turns)]),
+            factor * sum(numbers[: max(0, len(numbers) - context.turns)]),
             min(len(spare), 1),
             factor * sum([face.number for face in spare]),
-            sight.okeys,
-            sight.okeys * around.threat,
-            sight.okeys * (around.turns == 0),
+            known.okeys,
+            known.okeys * context.threat,
+            known.okeys * (context.turns == 0),
             finish_chance,
-            finish_chance * min(1, around.turns),
+            finish_chance * min(1, context.turns),
             self._chance(finishing & offered),
             self._chance(reach[max(0, len(stuck) - 1)]) if len(stuck) <= _MOST_SHED else 0,
             *[self._chance(draws) for draws in reach[1:4]],
             self._chance(reach[2] & offered),
             factor * sum([face.number * self._chance(self._outs(face, held)) for face in stuck]),
-            self._chance(self._places.bridges(held)),
-            sum(odds) * around.unopened,
-            min(odds, default=0) * around.unopened,
+            self._chance(self._fits.bridges(held)),
+            sum(odds) * context.unopened,
+            min(odds, default=0) * context.unopened,
             open_places,
-            open_places * around.threat,
-            *around.features,
+            open_places * context.threat,
+            *context.features,
         ]
 
     def _chance(self, draws: int) -> float:
-        unseen = self._around.unseen
-        return (unseen.count(draws) + (unseen.okeys if draws & _AN_OKEY else 0)) * self._around.share
+        unseen = self._context.unseen
+        return (unseen.count(draws) + (unseen.okeys if draws & _AN_OKEY else 0)) * self._context.share
 
     def _outs(self, face: Tile, held: int) -> int:
-        outs = self._places.bridges(1 << face) | self._sight.pairs_are_open << face
-        if self._sight.style is Style.MELDS:
+        outs = self._fits.bridges(1 << face) | self._known.pairs_are_open << face
+        if self._known.style is Style.MELDS:
             for other in members(held & near(1 << face)):
                 outs |= OUTS[face][other]
         return outs
 
     def _reach(self, held: int, okeys: int, all_of: int) -> _Reach:
         """An estimate. A meld of `all_of` tiles and the draw is left out: it would leave nothing to discard."""
-        places, melds, pairs = self._places, self._sight.style is Style.MELDS, self._sight.pairs_are_open
-        wild = places.swappable | _AN_OKEY
+        fits, melds, pairs = self._fits, self._known.style is Style.MELDS, self._known.pairs_are_open
+        wild = fits.swappable | _AN_OKEY
         trios = completing(held) if melds else 0
-        two = places.bridges(held) | (held if pairs and all_of != 1 else 0)
-        one = places.playable | wild
-        if held & places.one_away or (pairs and all_of != 1):
+        two = fits.bridges(held) | (held if pairs and all_of != 1 else 0)
+        one = fits.playable | wild
+        if held & fits.one_away or (pairs and all_of != 1):
             two |= wild
         three = trios | wild if trios and all_of != 2 else 0
         if okeys:
-            one |= EVERY_FACE if pairs else places.one_away
+            one |= EVERY_FACE if pairs else fits.one_away
             two |= near(held) if melds else 0
         reach = [EVERY_FACE | _AN_OKEY, one | two | three, two | three, three, 0, 0]
         for freed in self._okey_uses(held) if okeys else ():
@@ -109,7 +109,7 @@ class OpenedHand:
 
     def _okey_uses(self, held: int) -> list[int]:
         """The faces that an okey could take out of the hand with it."""
-        uses = [1 << face for face in members(held if self._sight.pairs_are_open else held & self._places.one_away)]
-        if self._sight.style is Style.MELDS:
+        uses = [1 << face for face in members(held if self._known.pairs_are_open else held & self._fits.one_away)]
+        if self._known.style is Style.MELDS:
             uses = [1 << one | 1 << other for one, other in combinations(members(held), 2) if OUTS[one][other]] + uses
         return uses[:3]

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from okey101.bots.faces import completing, faces_of, members, near, once_and_twice, tile_for
-from okey101.bots.hard.table_context import Surroundings
-from okey101.bots.knowledge import places_on
+from okey101.bots.hard.table_context import TableContext
+from okey101.bots.knowledge import fits_on
 from okey101.rules import Style, Tile
 from okey101.solver import best_melds
 
@@ -19,63 +19,63 @@ class _Out(NamedTuple):
 
 
 class UnopenedHand:
-    def __init__(self, around: Surroundings) -> None:
-        self._around, sight = around, around.sight
-        best = best_melds(sight.view.hand, sight.okey)
+    def __init__(self, context: TableContext) -> None:
+        self._context, known = context, context.known
+        best = best_melds(known.view.hand, known.okey)
         self._points = best.points
-        once, twice = once_and_twice(faces_of([tile for meld in best.melds for tile in meld.tiles], sight.okey))
-        self.loose, self._loose_twins = sight.held & ~once | sight.twins & ~twice, sight.twins & ~once
-        self._own_places = places_on(best.melds, sight.okey)
+        once, twice = once_and_twice(faces_of([tile for meld in best.melds for tile in meld.tiles], known.okey))
+        self.loose, self._loose_twins = known.held & ~once | known.twins & ~twice, known.twins & ~once
+        self._own_fits = fits_on(best.melds, known.okey)
         self._outs: list[_Out] = []
-        if around.stock_size:
-            for face in members(completing(sight.held) & sight.unseen.once):
-                alone = face.number if self._own_places.playable >> face & 1 else 0
-                self._try(tile_for(face, sight.okey), around.copies[face], alone)
-            if sight.unseen.okeys:
-                self._try(sight.okey, sight.unseen.okeys, 10)
+        if context.stock_size:
+            for face in members(completing(known.held) & known.unseen.once):
+                alone = face.number if self._own_fits.playable >> face & 1 else 0
+                self._try(tile_for(face, known.okey), context.copies[face], alone)
+            if known.unseen.okeys:
+                self._try(known.okey, known.unseen.okeys, 10)
         self._loose_faces = [*members(self.loose), *members(self._loose_twins)]
 
     def _try(self, tile: Tile, copies: int, alone: int) -> None:
-        sight = self._around.sight
-        points, melds = best_melds((*sight.view.hand, tile), sight.okey)
+        known = self._context.known
+        points, melds = best_melds((*known.view.hand, tile), known.okey)
         if (gain := points - self._points) > 0:
             melded = [tile for meld in melds for tile in meld.tiles]
             if tile in melded:
                 melded.remove(tile)
-            once, twice = once_and_twice(faces_of(melded, sight.okey))
-            needs = self.loose & (once & ~sight.twins | twice)
-            self._outs.append(_Out(copies * self._around.share, gain, needs, min(gain, alone)))
+            once, twice = once_and_twice(faces_of(melded, known.okey))
+            needs = self.loose & (once & ~known.twins | twice)
+            self._outs.append(_Out(copies * self._context.share, gain, needs, min(gain, alone)))
 
     def features(self, discard: Tile | None) -> list[float]:
         """For the hand without `discard`, which is a loose face."""
-        around, sight = self._around, self._around.sight
+        context, known = self._context, self._context.known
         gone = 0 if discard is None else 1 << discard
-        held, twins = sight.held & ~gone | sight.twins, sight.twins & ~gone
+        held, twins = known.held & ~gone | known.twins, known.twins & ~gone
         loose = self.loose & ~gone | self._loose_twins
         loose_faces = list(self._loose_faces)
         if discard is not None:
             loose_faces.remove(discard)
-        playable = sight.places.playable | self._own_places.playable
-        one_away = sight.places.one_away | self._own_places.one_away
+        playable = known.fits.playable | self._own_fits.playable
+        one_away = known.fits.one_away | self._own_fits.one_away
         stuck = [face for face in loose_faces if not playable >> face & 1]
         return [
             *self._by_melds(gone),
             *self._by_pairs(held, twins),
-            sight.okeys,
-            (held & sight.places.swappable).bit_count(),
+            known.okeys,
+            (held & known.fits.swappable).bit_count(),
             len(loose_faces),
             len(stuck),
             sum([face.number for face in stuck]),
-            sum([around.lay_off_odds(face) for face in stuck]),
+            sum([context.lay_off_odds(face) for face in stuck]),
             (loose & one_away & ~playable).bit_count(),
-            around.unseen.count(completing(loose)) * around.share,
-            around.unseen.count(near(loose)) * around.share,
-            *around.features,
+            context.unseen.count(completing(loose)) * context.share,
+            context.unseen.count(near(loose)) * context.share,
+            *context.features,
         ]
 
     def _by_melds(self, gone: int) -> list[float]:
-        surplus = self._points - self._around.sight.public.threshold(Style.MELDS)
-        short, turns = max(0, -surplus), self._around.turns
+        surplus = self._points - self._context.known.public.threshold(Style.MELDS)
+        short, turns = max(0, -surplus), self._context.turns
         in_one = in_two = in_three = mean = useful = 0.0
         for chance, gain, needs, alone in self._outs:
             if needs & gone:
@@ -102,17 +102,17 @@ class UnopenedHand:
         ]
 
     def _by_pairs(self, held: int, twins: int) -> list[float]:
-        around, sight = self._around, self._around.sight
-        short = sight.public.threshold(Style.PAIRS) - twins.bit_count() - sight.okeys
+        context, known = self._context, self._context.known
+        short = known.public.threshold(Style.PAIRS) - twins.bit_count() - known.okeys
         singles = held & ~twins
-        chance = (around.unseen.count(singles) + around.unseen.okeys) * around.share
+        chance = (context.unseen.count(singles) + context.unseen.okeys) * context.share
         return [
             short <= 0,
             short == 1,
             short == 2,
             min(short, 4),
             chance,
-            (short == 1) * (1 - (1 - chance) ** (1.8 * around.turns)),
-            (short == 2) * chance * around.turns,
-            (short <= 1) * sum([face.number for face in members(singles & ~sight.places.playable)]),
+            (short == 1) * (1 - (1 - chance) ** (1.8 * context.turns)),
+            (short == 2) * chance * context.turns,
+            (short <= 1) * sum([face.number for face in members(singles & ~known.fits.playable)]),
         ]

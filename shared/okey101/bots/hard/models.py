@@ -7,7 +7,7 @@ from operator import mul
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from okey101.bots.hard.endings import Ending
+from okey101.bots.hard.turn_choices import TurnChoice
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 
@@ -34,9 +34,9 @@ class Models(NamedTuple):
     taken: Network  # the log odds that the next seat takes a discard
     harm: list[float]  # what a take adds to the outlook, if the next seat has not opened and if it has
 
-    def outlook(self, ending: Ending) -> float:
-        hand = (self.opened if ending.opened else self.unopened)(ending.hand)
-        return hand + self.harm[ending.next_opened] * (1 + math.tanh(self.taken(ending.offer) / 2)) / 2
+    def expected_score(self, choice: TurnChoice) -> float:
+        hand = (self.opened if choice.opened else self.unopened)(choice.hand)
+        return hand + self.harm[choice.next_opened] * (1 + math.tanh(self.taken(choice.offer) / 2)) / 2
 
     @staticmethod
     def of(weights: dict[str, Any]) -> "Models":

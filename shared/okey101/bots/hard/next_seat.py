@@ -1,15 +1,15 @@
 """The features of a discard that tell whether the next seat will take it."""
 
 from okey101.bots.faces import OUTS, TRIOS, above, below, faces_of, members, near, once_and_twice, other_colours
-from okey101.bots.hard.table_context import Surroundings
-from okey101.bots.knowledge import Sight
+from okey101.bots.hard.table_context import TableContext
+from okey101.bots.knowledge import Knowledge
 from okey101.rules import SEATS, Style, Tile
 from okey101.rules.public import Fate
 
 
 class NextSeat:
-    def __init__(self, around: Surroundings) -> None:
-        self._around, public = around, around.sight.public
+    def __init__(self, context: TableContext) -> None:
+        self._context, public = context, context.known.public
         seat = public.turn.seat
         following = (seat + 1) % SEATS
         self.opening = public.opening_of(following)
@@ -21,7 +21,7 @@ class NextSeat:
             len(thrown),
             sum([face.number for face in thrown]) / len(thrown) if thrown else 5,
             thrown[-1].number if thrown else 5,
-            sum([around.copies[face] for face in thrown]) / len(thrown) if thrown else 0.5,
+            sum([context.copies[face] for face in thrown]) / len(thrown) if thrown else 0.5,
             len(passed),
             public.threshold(Style.MELDS),
             public.threshold(Style.PAIRS),
@@ -29,14 +29,14 @@ class NextSeat:
         # A seat that gave up or passed over a tile probably lacks any two that go with it.
         self._unlikely = self._thrown | self._passed
 
-    def features(self, sight: Sight, face: Tile) -> list[float]:
-        """`sight` is of the board as the discard will find it."""
-        around, bit, copies = self._around, 1 << face, self._around.copies
+    def features(self, known: Knowledge, face: Tile) -> list[float]:
+        """`known` is of the board as the discard will find it."""
+        context, bit, copies = self._context, 1 << face, self._context.copies
         style = self.opening.style if self.opening else None
         ways = [(copies[one] * copies[other], OUTS[one][other] & self._unlikely) for one, other in TRIOS[face]]
         fresh_ways = sum([count for count, ruled_out in ways if not ruled_out])
         twin = copies[face] * (not bit & self._unlikely)
-        swaps = bool(bit & sight.places.swappable)
+        swaps = bool(bit & known.fits.swappable)
         neighbours = above(bit) | below(bit)
         return [
             style is None,
@@ -45,7 +45,7 @@ class NextSeat:
             face.number,
             copies[face],
             twin * (style is None),
-            twin * (self._size if style and sight.pairs_are_open else 0),
+            twin * (self._size if style and known.pairs_are_open else 0),
             sum([count for count, _ in ways]),
             fresh_ways * (style is None),
             fresh_ways * face.number * (style is None),
@@ -53,13 +53,13 @@ class NextSeat:
             sum([copies[other] for other in members(neighbours)]),
             swaps,
             swaps and style is not None,
-            bool(bit & sight.places.one_away),
+            bool(bit & known.fits.one_away),
             bool(bit & self._thrown),
             bool(bit & self._passed),
             (neighbours & self._thrown).bit_count(),
             (other_colours(bit) & self._thrown).bit_count(),
             (near(bit) & self._thrown).bit_count(),
-            around.unseen.okeys,
-            around.unopened,
+            context.unseen.okeys,
+            context.unopened,
             *self._history,
         ]

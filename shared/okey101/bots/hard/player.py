@@ -7,11 +7,11 @@ from functools import partial
 from okey101.bots.greedy import greedy_moves
 from okey101.bots.hard.after_opening import OpenedHand
 from okey101.bots.hard.before_opening import UnopenedHand
-from okey101.bots.hard.endings import Ending, endings, layouts, opens_with_melds, tile_cost
 from okey101.bots.hard.models import Models
-from okey101.bots.hard.table_context import Surroundings
-from okey101.bots.knowledge import Sight
-from okey101.bots.plans import prospects
+from okey101.bots.hard.table_context import TableContext
+from okey101.bots.hard.turn_choices import TurnChoice, board_plays, opens_with_melds, tile_cost, turn_choices
+from okey101.bots.knowledge import Knowledge
+from okey101.bots.plans import turn_options
 from okey101.rules import SEATS, Draw, Move, Phase, Take, View
 
 # The outlook of drawing is only roughly comparable with that of a take, so it has to be clearly better.
@@ -23,30 +23,30 @@ def hard_moves(view: View, models: Models, hurry_at: float = math.inf) -> list[M
     if turn.staged or turn.phase is Phase.MUST_DRAW or not view.public.stock_size or time.monotonic() >= hurry_at:
         return greedy_moves(view)
     taking: list[Move] = [Take()] if turn.phase is Phase.GET else []
-    sight = Sight(view.after(Take()) if taking else view)
-    finish, plans = prospects(sight, partial(tile_cost, sight))
+    known = Knowledge(view.after(Take()) if taking else view)
+    finish, plans = turn_options(known, partial(tile_cost, known))
     if finish:
         return [*taking, *finish]
     if taking and not plans:
         return [Draw()]
-    around, choices = Surroundings(sight, view.public.stock_size), list[Ending]()
-    for layout in layouts(sight, plans):
+    context, choices = TableContext(known, view.public.stock_size), list[TurnChoice]()
+    for play in board_plays(known, plans):
         if time.monotonic() >= hurry_at:
             return greedy_moves(view)
-        choices += endings(around, layout)
+        choices += turn_choices(context, play)
     if not choices:
         return greedy_moves(view)
-    outlooks = [models.outlook(ending) for ending in choices]
-    best = min(outlooks)
-    if taking and not opens_with_melds(sight, plans) and _outlook_of_drawing(view, models) < best - _TAKE_MARGIN:
+    scores = [models.expected_score(choice) for choice in choices]
+    best = min(scores)
+    if taking and not opens_with_melds(known, plans) and _expected_score_of_drawing(view, models) < best - _TAKE_MARGIN:
         return [Draw()]
-    return [*taking, *choices[outlooks.index(best)].moves]
+    return [*taking, *choices[scores.index(best)].moves]
 
 
-def _outlook_of_drawing(view: View, models: Models) -> float:
+def _expected_score_of_drawing(view: View, models: Models) -> float:
     """As if the seat had just discarded, and had this draw still to come."""
-    sight = Sight(view)
-    around = Surroundings(sight, view.public.stock_size + SEATS - 1)
-    if sight.style:
-        return models.opened(OpenedHand(around, sight).features(None))
-    return models.unopened(UnopenedHand(around).features(None))
+    known = Knowledge(view)
+    context = TableContext(known, view.public.stock_size + SEATS - 1)
+    if known.style:
+        return models.opened(OpenedHand(context, known).features(None))
+    return models.unopened(UnopenedHand(context).features(None))

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from okey101.bots.faces import FACES
-from okey101.bots.knowledge import Sight
+from okey101.bots.knowledge import Knowledge
 from okey101.rules import SEATS, Escalation, Style, Tile
 from okey101.rules.public import partner_of
 from okey101.rules.tiles import HIGHEST
@@ -12,15 +12,15 @@ from okey101.rules.tiles import HIGHEST
 _THREAT = (0.0, 1.0, 0.55, 0.3, 0.15, 0.08, 0.04)
 
 
-class Surroundings:
+class TableContext:
     """What stays the same through all the ways to end one turn."""
 
-    def __init__(self, sight: Sight, stock_size: int) -> None:
-        public = sight.public
-        self.sight, self.unseen, self.stock_size = sight, sight.unseen, stock_size
+    def __init__(self, known: Knowledge, stock_size: int) -> None:
+        public = known.public
+        self.known, self.unseen, self.stock_size = known, known.unseen, stock_size
         self.turns = stock_size // SEATS
-        self.share = 1 / sight.unseen.total
-        self.copies = [sight.unseen.copies(face) for face in FACES]
+        self.share = 1 / known.unseen.total
+        self.copies = [known.unseen.copies(face) for face in FACES]
         self._lay_off_odds: dict[Tile, float] = {}
         seat = public.turn.seat
         self._partner = partner_of(seat) if public.options.partners else None
@@ -32,12 +32,12 @@ class Surroundings:
         self.threat = sum(threats.values())
 
     def _threat(self, seat: int) -> float:
-        size, opening = self.sight.public.hand_sizes[seat], self.sight.public.opening_of(seat)
+        size, opening = self.known.public.hand_sizes[seat], self.known.public.opening_of(seat)
         return _THREAT[size] if opening and size < len(_THREAT) else 0.0
 
     @cached_property
     def features(self) -> list[float]:
-        public = self.sight.public
+        public = self.known.public
         return [
             self.turns,
             self.turns == 0,

@@ -44,7 +44,7 @@ class Watcher:
             self._arrival.set_result(None)
 
 
-class Audience:
+class Watchers:
     """A player is present while any of their streams is, so the late end of an old one changes nothing."""
 
     def __init__(self, max_backlog: int) -> None:
