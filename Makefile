@@ -54,7 +54,7 @@ web/node_modules: web/package-lock.json
 	@touch $@
 
 lock: venv ## Pin pyproject.toml's dependencies in requirements.txt (ARGS=--upgrade takes newer releases)
-	.venv/bin/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --quiet \
+	.venv/bin/uv pip compile pyproject.toml --extra dev --no-emit-package okey101-sdk --universal --python-version 3.11 --quiet \
 		--custom-compile-command "make lock" --output-file requirements.txt $(ARGS)
 
 venv: ## Install the project and its pinned dependencies in .venv (PYTHON=... picks the interpreter)

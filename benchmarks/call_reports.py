@@ -1,4 +1,4 @@
-"""CPU that metrics and the log line add to one call. Logs go to standard error: python call_reports.py 2>FILE"""
+"""CPU that metrics and the log line add to one call: python -m benchmarks.call_reports 2>FILE"""
 
 import time
 from collections.abc import Callable
@@ -6,7 +6,7 @@ from collections.abc import Callable
 from okey101.v1.engine_pb2 import DESCRIPTOR
 from okey101_runtime.settings import LogSettings
 from okey101_runtime.telemetry.call_reports import CallReport, CallReporter
-from okey101_runtime.telemetry.logs import call_log, configure_logs
+from okey101_runtime.telemetry.logs import configure_logs
 from okey101_runtime.telemetry.metrics import Metrics
 
 CALLS, RUNS = 2000, 9
@@ -31,15 +31,12 @@ def main() -> None:
 
     def call(logged: bool) -> None:
         report = CallReport(reporter, None)
-        report.adopt_task()
-        report.ids.update(IDS)
+        report.add_ids(**IDS)
         report.code = "OK"
         report.end(logged=logged)
 
     print(f"metrics and ids: {microseconds(lambda: call(False)):.1f} µs")
     print(f"with the log line: {microseconds(lambda: call(True)):.1f} µs")
-    call_log.json_stream = None
-    print(f"with the same line from structlog: {microseconds(lambda: call(True)):.1f} µs")
 
 
 if __name__ == "__main__":

@@ -42,9 +42,11 @@ if ! cmp -s requirements.txt .venv/requirements.installed; then
 fi
 
 # A copied checkout's .venv still points at the original's source.
-is_linked='import okey101, os, sys; sys.exit(not os.path.samefile(okey101.__path__[0], "shared/okey101"))'
+is_linked='import importlib.metadata as installed, okey101, os, sys
+installed.version("okey101-sdk")
+sys.exit(not os.path.samefile(okey101.__path__[0], "shared/okey101"))'
 if ! { [ -x .venv/bin/okey101 ] && .venv/bin/python -I -c "$is_linked" 2>/dev/null; }; then
-    pip_install --no-deps --editable .
+    pip_install --no-deps --editable shared --editable .
 fi
 
 # Where Python may not write bytecode, every process that the tests start would compile the source anew.

@@ -10,6 +10,7 @@ from pydantic.fields import FieldInfo
 from pydantic_core import to_jsonable_python
 from pydantic_settings import BaseSettings
 
+from okey101_cli.services import GRPC_SERVICES, load_services
 from okey101_runtime.settings import Section, variable_name
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -21,6 +22,27 @@ process, with the variable's name. A switch is `true` or `false`. Traces also re
 """
 _HEADER = "| Variable | Default | Meaning |\n| --- | --- | --- |"
 _BOUNDS = {"gt": "above", "ge": "at least", "lt": "below", "le": "at most"}
+# Read once for each service, by its name.
+_PER_SERVICE = [
+    *(
+        (
+            variable_name(f"{name}_address"),
+            "unset",
+            f"The {name} service's internal `HOST:PORT`, or several `IP:PORT` with commas. "
+            "Not needed if it runs in this process.",
+        )
+        for name in GRPC_SERVICES
+    ),
+    *(
+        (
+            variable_name(f"{service.name}_database_url"),
+            "unset",
+            f"Another server or role for the {service.name} service alone.",
+        )
+        for service in load_services()
+        if service.schema
+    ),
+]
 # Read by commands, outside any Section: the variable, its default and its meaning.
 _COMMAND_LINE = [
     (
@@ -29,7 +51,6 @@ _COMMAND_LINE = [
         "The folder with `initdb`, `pg_ctl` and `postgres`, for a private database. Unset: they are searched for.",
     ),
     ("OKEY101_STUDIO_KEY", "unset", "The key that `okey101 admin` shows, unless it is given `--key-file`."),
-    ("OKEY101_MAX_CASE_LINE_BYTES", "`1048576`", "The longest line in a [case file](case-files.md)."),
 ]
 
 
@@ -37,7 +58,7 @@ def page() -> str:
     tables = [(_one_line(section.__doc__, section.__name__), _rows(section)) for section in sections(Section)]
     parts = [
         f"{_titled(title)}\n{_HEADER}\n" + "".join("| `{}` | {} | {} |\n".format(*row) for row in rows)
-        for title, rows in [*tables, ("The command line.", _COMMAND_LINE)]
+        for title, rows in [*tables, ("Where each service is.", _PER_SERVICE), ("The command line.", _COMMAND_LINE)]
     ]
     return "\n".join([_INTRODUCTION, *parts])
 
@@ -52,7 +73,7 @@ def sections(base: type[BaseSettings]) -> list[type[BaseSettings]]:
     for module in modules:
         importlib.import_module(module)
     found = {it: None for it in _descendants(base) if it.__module__ in modules and _own_fields(it)}
-    return sorted(found, key=lambda it: modules.index(it.__module__))
+    return sorted(found, key=lambda it: (not it.__module__.startswith("okey101_runtime"), it.__module__))
 
 
 def _descendants(base: type[BaseSettings]) -> Iterator[type[BaseSettings]]:

@@ -4,7 +4,8 @@ from okey101_bot.assistant import ASSISTANT_SERVICE, AssistantHandlers
 from okey101_bot.handlers import BOT_SERVICE, BotHandlers
 from okey101_bot.settings import BotSettings
 from okey101_bot.workers import Workers
-from okey101_runtime.host import Host, Service, unlimited
+from okey101_runtime.host import Host, Service
+from okey101_runtime.rpc.ports import unlimited
 
 
 async def install(host: Host) -> None:

@@ -94,7 +94,7 @@ class Workers:
 
 
 def _warm_up() -> None:
-    importlib.import_module("okey101.bots.strategy")
+    importlib.import_module("okey101.bots")
 
 
 def exit_with_parent() -> None:

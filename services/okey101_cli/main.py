@@ -1,6 +1,6 @@
 """The command line. Each command lives in its own module, which is imported only when it is asked for."""
 
-import importlib
+import importlib.util
 import os
 import sys
 
@@ -40,5 +40,10 @@ def build_app(names: list[str]) -> typer.Typer:
 def main() -> None:
     # gRPC's C core otherwise writes its own chatter to standard error.
     os.environ.setdefault("GRPC_VERBOSITY", "NONE")
+    if importlib.util.find_spec("okey101") is None or importlib.util.find_spec("okey101.rules") is None:
+        sys.exit(
+            "okey101: the okey101-sdk package is missing or damaged. "
+            "In a clone, run: pip install --force-reinstall --no-deps ./shared"
+        )
     asked = [name for name in sys.argv[1:2] if name in COMMANDS]
     build_app(asked or list(COMMANDS))(prog_name="okey101")

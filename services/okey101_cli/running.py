@@ -12,9 +12,10 @@ import typer
 
 from okey101.client import Okey101Error
 from okey101_cli.failures import fail
-from okey101_cli.local.postgres import ClusterError
+from okey101_cli.local.postgres_programs import ClusterError
 from okey101_cli.sanitize import sanitize
-from okey101_runtime.settings import StartupError
+from okey101_runtime.db.errors import DatabaseUnavailable
+from okey101_runtime.errors import StartupError
 from okey101_runtime.telemetry.logs import standard_error
 
 
@@ -22,7 +23,7 @@ class CommandError(Exception):
     """The command cannot go on; the message tells its user why."""
 
 
-_EXPECTED = (CommandError, StartupError, ClusterError, Okey101Error)
+_EXPECTED = (CommandError, StartupError, DatabaseUnavailable, ClusterError, Okey101Error)
 
 
 def run(work: Coroutine[Any, Any, object], *, until_stopped: bool = False) -> None:

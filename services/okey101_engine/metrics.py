@@ -1,6 +1,6 @@
 """The engine's own metrics."""
 
-from collections.abc import Sized
+from collections.abc import Callable
 
 from okey101.v1 import game_pb2
 from okey101_engine.model.steps import Step
@@ -28,8 +28,8 @@ class EngineMetrics:
         self.refused_games = metrics.counter("games_refused", "New games refused because every replica was full.")
         self.bot_failures = metrics.counter("bot_failures", "Bots' turns that were played as on a timeout.")
 
-    def watch_games(self, games: Sized, limit: int) -> None:
-        self._metrics.watch("games", "Games that this replica runs.", games.__len__)
+    def watch_games(self, count: Callable[[], int], limit: int) -> None:
+        self._metrics.watch("games", "Games that this replica runs.", count)
         self._metrics.watch("games_limit", "This replica's OKEY101_MAX_GAMES.", lambda: limit)
 
     def count_step(self, step: Step) -> None:

@@ -10,20 +10,20 @@ from okey101_engine.api.handlers import COSTS, ENGINE_SERVICE, EngineHandlers
 from okey101_engine.api.inbox import INBOX_SERVICE, InboxHandlers
 from okey101_engine.cluster.ownership import HEARTBEAT_CHECK_SECONDS, Ownership
 from okey101_engine.cluster.replicas import Replicas
-from okey101_engine.live.bots import BotClient
-from okey101_engine.live.game import EngineContext
+from okey101_engine.cluster.routing import Router
+from okey101_engine.live.bots import AssistantClient, BotClient
+from okey101_engine.live.context import EngineContext
 from okey101_engine.live.lobby_outages import PROBE_SECONDS, LobbyOutages
+from okey101_engine.live.streams import GameStreams
 from okey101_engine.metrics import EngineMetrics
 from okey101_engine.settings import EngineSettings
 from okey101_engine.storage.commits import Committer
 from okey101_engine.storage.game_store import GameStore
 from okey101_engine.storage.leases import Lease
 from okey101_runtime.db.migrations import Schema
-from okey101_runtime.db.outbox import Outbox
-from okey101_runtime.host import Host, Service, unlimited
+from okey101_runtime.host import Host, Service
 from okey101_runtime.rpc.peers import Peer
-from okey101_runtime.rpc.presence import report_presence_to_lobby
-from okey101_runtime.rpc.revocation_sync import RevocationStore
+from okey101_runtime.rpc.ports import unlimited
 
 SCHEMA = Schema("engine", Path(__file__).parent / "migrations")
 _PRUNE_SECONDS = 600.0
@@ -32,45 +32,53 @@ _UNSTARTED_GAMES_KEPT = timedelta(days=7)
 
 
 async def install(host: Host) -> None:
-    settings, clock, jobs = host.section(EngineSettings), host.clock, host.jobs
-    bots = BotClient(_bot_peer(host, settings), settings)
+    """Builds the engine's parts, starts its background jobs and mounts its handlers."""
+    settings, clock, jobs, guard = host.section(EngineSettings), host.clock, host.jobs, host.guard
+    metrics = EngineMetrics(host.metrics)
+    bots = BotClient(_bot_peer(host, settings), settings, metrics)
     database = await host.open_database(SCHEMA)
     store = GameStore(database)
-    metrics = EngineMetrics(host.metrics)
-    committer = Committer(
-        database, settings.commit_gap_ms / 1000, clock, metrics, Outbox(host, database, ["lobby", "rating"]).wake
-    )
+    outbox = host.start_outbox(database, "lobby", "rating")
+    committer = Committer(database, settings.commit_gap_ms / 1000, clock, metrics, outbox.wake)
     lease = Lease(database, _own_address(host, settings), settings.lease_seconds, clock)
     replicas = Replicas(host.service_token, jobs)
-    lobby = LobbyOutages(host, database, settings.away_limit_seconds)
-    context = EngineContext(settings, clock, jobs, store, committer, lease, lobby, bots, host.guard.rate_limit, metrics)
-    ownership = Ownership(store, replicas, context)
-    metrics.watch_games(ownership, settings.max_games)
+    grace_seconds = host.settings.token_grace_seconds
+    lobby = LobbyOutages(host.peer("lobby"), database, clock, grace_seconds, settings.away_limit_seconds)
+    ownership = Ownership(replicas, EngineContext(settings, clock, jobs, store, committer, lease, lobby, bots, metrics))
+    metrics.watch_games(lambda: len(ownership.running()), settings.max_games)
 
     async def prune() -> None:
         now = clock.datetime()
         await store.prune(now - timedelta(days=settings.move_retention_days), now - _UNSTARTED_GAMES_KEPT)
 
-    await RevocationStore.open(host, database)
+    await host.follow_token_issuer("lobby", database)
     await lobby.load()
-    host.guard.grace = lobby.accepts_expired_token
-    report_presence_to_lobby(host)
+    guard.grace = lobby.accepts_expired_token
     host.cleanup.callback(lease.close)
     host.cleanup.push_async_callback(replicas.close)
     await lease.register(ownership.capacity)
     host.on_drain(ownership.drain)
     jobs.every(_RESTART_SECONDS, "commits", committer.run)
     jobs.every(PROBE_SECONDS, "the lobby's health", lobby.follow)
-    jobs.every(lease.renew_seconds, "lease", ownership.keep_lease)
+    jobs.every(lease.renew_seconds, "lease", ownership.renew_lease)
     jobs.every(lease.renew_seconds / 2, "takeover", ownership.take_over)
     jobs.every(HEARTBEAT_CHECK_SECONDS, "heartbeats", ownership.send_heartbeats)
     jobs.every(_PRUNE_SECONDS, "pruning", prune)
 
-    handlers = EngineHandlers(ownership, store, host)
+    handlers = EngineHandlers(
+        Router(ENGINE_SERVICE, ownership, replicas, guard.rate_limit),
+        GameStreams(clock, guard.rate_limit, settings.max_spectators),
+        AssistantClient(host.peer("bot")),
+        store,
+        clock,
+        settings,
+        host.settings.max_page_size,
+    )
+    control = ControlHandlers(Router(CONTROL_SERVICE, ownership, replicas, guard.rate_limit), ownership, store, clock)
     host.public.mount(ENGINE_SERVICE, handlers, COSTS)
     # Calls that other replicas forward count here too: the work is done here, whichever replicas the player calls.
     host.internal.mount(ENGINE_SERVICE, handlers, COSTS)
-    host.internal.mount(CONTROL_SERVICE, ControlHandlers(ownership, store, host), unlimited(CONTROL_SERVICE))
+    host.internal.mount(CONTROL_SERVICE, control, unlimited(CONTROL_SERVICE))
     host.internal.mount(INBOX_SERVICE, InboxHandlers(database), unlimited(INBOX_SERVICE))
 
 

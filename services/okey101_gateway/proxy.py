@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator, Iterator, Mapping
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from typing import Any
 
 import grpc
@@ -17,11 +17,11 @@ from okey101.v1 import accounts_pb2, engine_pb2, lobby_pb2, rating_pb2
 from okey101.wire.channels import is_cancelled_by_channel, open_channel
 from okey101_gateway.codecs import CODECS, Encoded
 from okey101_gateway.errors import from_grpc_error, grpc_name, refusal, unreachable
-from okey101_runtime.host import Host
-from okey101_runtime.rpc.calls import IN_PROCESS_PROXY_HEADER, client_address
+from okey101_runtime.rpc.calls import IN_PROCESS_PROXY_HEADER, Network, client_address
 from okey101_runtime.rpc.tokens import token_invalid
 from okey101_runtime.telemetry.call_reports import CallReport, CallReporter
-from okey101_runtime.telemetry.tracing import TRACE_HEADER
+from okey101_runtime.telemetry.metrics import Metrics
+from okey101_runtime.telemetry.tracing import TRACE_HEADER, Tracer
 
 # All that a browser can reach. The studio's and the bots' services are left out on purpose.
 EXPOSED = {
@@ -39,17 +39,15 @@ _Context = RequestContext[Any, Any]
 
 
 class Backend:
-    def __init__(self, name: str, address: str, host: Host, *, in_process: bool) -> None:
+    def __init__(self, name: str, address: str, proxies: Sequence[Network], *, in_process: bool) -> None:
         self.channel = open_channel(address)
         self._name = name
-        self._host = host
-        self._proxies = host.settings.trusted_proxies
+        self._proxies = proxies
         self._proxy_headers = (IN_PROCESS_PROXY_HEADER,) if in_process else ()
 
-    def endpoint(self, method: MethodDescriptor) -> Any:
+    def endpoint(self, method: MethodDescriptor, reporter: CallReporter) -> Any:
         info = method_info(method)
         path, answer_type = _path(method), info.output
-        reporter = CallReporter(method, "web", self._host.metrics, self._host.tracer)
 
         async def unary(request: Any, context: _Context) -> Any:
             with _reported(reporter, context) as report, self._translating_errors():
@@ -93,9 +91,9 @@ class Backend:
 
 
 class Proxy(ConnectASGIApplication[None]):
-    def __init__(self, backends: Mapping[str, Backend]) -> None:
+    def __init__(self, backends: Mapping[str, Backend], metrics: Metrics, tracer: Tracer | None) -> None:
         endpoints = {
-            _path(method): backends[name].endpoint(method)
+            _path(method): backends[name].endpoint(method, CallReporter(method, "web", metrics, tracer))
             for service, name in EXPOSED.items()
             for method in service.methods
         }

@@ -12,9 +12,11 @@ from okey101_gateway.connections import MAX_HEADER_BYTES, ConnectionLimits
 from okey101_gateway.proxy import EXPOSED, Backend, Proxy
 from okey101_gateway.settings import GatewaySettings
 from okey101_gateway.site import build_site
-from okey101_runtime.host import Host, Service, local_address
+from okey101_runtime.errors import StartupError
+from okey101_runtime.host import Host, Service
 from okey101_runtime.open_files import raise_open_file_limit
-from okey101_runtime.settings import StartupError, variable_name
+from okey101_runtime.rpc.ports import local_address
+from okey101_runtime.settings import variable_name
 
 # Longer than a load balancer's usual 60, so that it never reuses a connection that we have just closed.
 _KEEP_ALIVE_SECONDS = 75
@@ -34,7 +36,7 @@ async def install(host: Host) -> None:
     # The other half of the open files is left to gRPC and the database.
     max_connections = min(settings.max_web_connections, raise_open_file_limit() // 2)
     limits = ConnectionLimits(max_connections, settings.web_request_seconds)
-    server = _Server(_config(build_site(Proxy(backends), settings.cors_origins), limits))
+    server = _Server(_config(build_site(Proxy(backends, host.metrics, host.tracer), settings.cors_origins), limits))
     serving = host.run_critical("the web server", server.serve([listener]))
 
     async def drain() -> None:
@@ -50,7 +52,7 @@ def _backend(host: Host, settings: GatewaySettings, name: str) -> Backend:
     address: str | None = getattr(settings, f"{name}_public_address")
     if address is None and name not in host.names:
         raise StartupError(f"{variable_name(name + '_public_address')}: must be set, since {name} runs elsewhere")
-    backend = Backend(name, address or host.public.address, host, in_process=address is None)
+    backend = Backend(name, address or host.public.address, host.settings.trusted_proxies, in_process=address is None)
     host.cleanup.push_async_callback(backend.channel.close)
     return backend
 

@@ -1,71 +1,110 @@
-"""The lobby: accounts, salons, tables, seats, bans, chat and the studio API."""
+"""Puts the lobby together."""
 
+from datetime import timedelta
+from functools import partial
 from pathlib import Path
 
-from okey101.v1 import accounts_pb2, lobby_pb2
+from okey101_lobby.accounts.passwords import PasswordHasher
 from okey101_lobby.accounts.registration import Accounts
-from okey101_lobby.api.accounts import ACCOUNT_COSTS, AccountHandlers, account_authenticators
-from okey101_lobby.api.inbox import InboxHandlers
-from okey101_lobby.api.lobby import LOBBY_COSTS, LobbyHandlers
-from okey101_lobby.api.presence import Presence
+from okey101_lobby.accounts.sessions import Sessions
+from okey101_lobby.accounts.studio_users import StudioUsers
+from okey101_lobby.api.accounts import ACCOUNT_COSTS, ACCOUNT_SERVICE, AccountHandlers, account_authenticators
+from okey101_lobby.api.internal import INTERNAL_SERVICES, InternalHandlers
+from okey101_lobby.api.lobby import LOBBY_COSTS, LOBBY_SERVICE, LobbyHandlers
 from okey101_lobby.chat.messages import Chat
+from okey101_lobby.events.engine_requests import EngineClient
+from okey101_lobby.events.feed import EventFeed
 from okey101_lobby.events.revocations import TokenRevoker
 from okey101_lobby.model.deadlines import Deadlines
 from okey101_lobby.model.salons import Salons
+from okey101_lobby.moderation.interventions import Interventions
+from okey101_lobby.moderation.sanctions import Sanctions
 from okey101_lobby.salons.queries import LobbyQueries
 from okey101_lobby.salons.streams import TableStreams
-from okey101_lobby.seating.seats import Seating
-from okey101_lobby.seating.timeouts import Upkeep
+from okey101_lobby.seating.reservations import Reservations
+from okey101_lobby.seating.seats import Seats
+from okey101_lobby.seating.timeouts import DeadlineEnforcer
 from okey101_lobby.seating.waiting_room import WaitingRoom
-from okey101_lobby.settings import LobbySettings
-from okey101_lobby.studio.service import mount_studio
+from okey101_lobby.settings import LobbySettings, StudioSettings
+from okey101_lobby.stores import player_store, presence_store, retention
+from okey101_lobby.studio.handlers import STUDIO_SERVICE, StudioHandlers, studio_authenticators
+from okey101_lobby.studio.lists import StudioLists
 from okey101_lobby.transactions.intents import IntentRunner
-from okey101_lobby.transactions.requests import Commands
-from okey101_lobby.transactions.tables import TableTransactions
+from okey101_lobby.transactions.lookups import RemoteLookups
+from okey101_lobby.transactions.requests import Requests
+from okey101_lobby.transactions.tables import Transactions
 from okey101_runtime.db.migrations import Schema
-from okey101_runtime.db.outbox import Outbox
-from okey101_runtime.host import Host, Service, unlimited
-from okey101_runtime.internal import facts_pb2, presence_pb2
-from okey101_runtime.rpc.revocation_sync import RevocationStore
+from okey101_runtime.host import Host, Service
+from okey101_runtime.rpc.ports import unlimited
+from okey101_runtime.rpc.presence import PresenceReporter
+from okey101_runtime.rpc.revocation_sync import RevocationSync
 from okey101_runtime.thresholds import RatingThresholds
 
 SCHEMA = Schema("lobby", Path(__file__).parent / "migrations")
+_UPKEEP_SECONDS = 60.0
 
 
 async def install(host: Host) -> None:
-    settings = host.section(LobbySettings)
-    thresholds = host.section(RatingThresholds).thresholds
+    """Builds the lobby's parts from the bottom up, starts its background jobs and mounts its handlers."""
+    settings, studio_settings = host.section(LobbySettings), host.section(StudioSettings)
+    thresholds, page_limit = host.section(RatingThresholds).thresholds, host.settings.max_page_size
+    clock, jobs, guard, rating_service = host.clock, host.jobs, host.guard, host.peer("rating")
     database = await host.open_database(SCHEMA)
-    transactions = TableTransactions(database, host.clock, Deadlines(settings))
-    games = IntentRunner(host, settings, transactions)
-    commands = Commands(transactions, games, host.peer("rating"))
     salons = Salons(settings.salons)
-    queries = LobbyQueries(transactions, salons)
-    outbox = Outbox(host, database, ["engine", "rating"])
-    revocations = await RevocationStore.open(host, database)
-    revoker = TokenRevoker(host, settings.access_token_seconds, revocations, outbox)
-    presence = Presence(database)
-    accounts = Accounts(host, settings, database, commands, outbox, revoker)
-    account_handlers = AccountHandlers(accounts, host.settings.max_page_size)
-    lobby = LobbyHandlers(
-        Seating(commands, salons, thresholds),
-        WaitingRoom(commands),
-        Chat(commands, settings),
-        queries,
-        TableStreams(host, database, queries),
-        host.settings.max_page_size,
+
+    outbox = host.start_outbox(database, "engine", "rating")
+    revocations = RevocationSync(database, guard, clock)
+    revoker = TokenRevoker(
+        clock, settings.access_token_seconds + host.settings.token_grace_seconds, revocations, outbox
     )
-    account_service = accounts_pb2.DESCRIPTOR.services_by_name["AccountService"]
-    host.public.mount(account_service, account_handlers, ACCOUNT_COSTS, account_authenticators(host.guard))
-    host.public.mount(lobby_pb2.DESCRIPTOR.services_by_name["LobbyService"], lobby, LOBBY_COSTS)
-    for service, handlers in (
-        (facts_pb2.DESCRIPTOR.services_by_name["LobbyInboxService"], InboxHandlers(games, database)),
-        (facts_pb2.DESCRIPTOR.services_by_name["RevocationService"], revocations),
-        (presence_pb2.DESCRIPTOR.services_by_name["PresenceService"], presence),
-    ):
-        host.internal.mount(service, handlers, unlimited(service))
-    await mount_studio(host, transactions, games, accounts, salons, revoker)
-    await Upkeep(host, transactions, games, presence).start()
+    feed = EventFeed(database, clock, timedelta(hours=studio_settings.event_retention_hours))
+
+    deadlines = Deadlines(settings.start_seconds, settings.idle_seat_seconds, settings.idle_table_seconds)
+    transactions = Transactions(database, clock, deadlines)
+    engine = EngineClient(host.peer("engine"))
+    intents = IntentRunner(transactions, engine, jobs, timedelta(seconds=settings.leaver_ban_seconds))
+    requests = Requests(transactions, intents)
+    lookups = RemoteLookups(database, intents, rating_service)
+
+    passwords = PasswordHasher(settings.password_threads, settings.password_queue)
+    host.cleanup.callback(passwords.close)
+    sessions = Sessions(settings, database, guard, revoker, clock)
+    accounts = Accounts(settings, database, requests, lookups, sessions, passwords, revoker, outbox, clock)
+    sanctions = Sanctions(transactions, requests, intents, revoker)
+    queries = LobbyQueries(transactions, salons)
+    streams = TableStreams(database, queries, clock)
+    presence = PresenceReporter(guard, clock, partial(presence_store.record, database))
+
+    await player_store.fill_in_skeletons(database)
+    await revocations.start(jobs)
+    await feed.start(jobs)
+    await DeadlineEnforcer(transactions, intents, presence, jobs).start()
+    intents.start()
+    streams.start(jobs)
+    sanctions.start(jobs)
+    jobs.every(
+        _UPKEEP_SECONDS, "pruning", lambda: retention.prune(database, settings, studio_settings, clock.datetime())
+    )
+    jobs.every(_UPKEEP_SECONDS, "names' skeletons", partial(player_store.fill_in_skeletons, database))
+
+    seats = Seats(database, requests, lookups, intents, salons, thresholds)
+    lobby = LobbyHandlers(seats, WaitingRoom(requests, lookups), Chat(requests, settings), queries, streams, page_limit)
+    studio = StudioHandlers(
+        StudioUsers(settings, database, requests, sessions, clock),
+        Reservations(database, requests, lookups, intents, salons, settings.start_seconds),
+        feed,
+        sanctions,
+        Interventions(database, requests, intents, rating_service),
+        StudioLists(database, page_limit),
+        page_limit,
+    )
+    account_handlers = AccountHandlers(accounts, sessions, page_limit)
+    host.public.mount(ACCOUNT_SERVICE, account_handlers, ACCOUNT_COSTS, account_authenticators(guard))
+    host.public.mount(LOBBY_SERVICE, lobby, LOBBY_COSTS)
+    host.public.mount(STUDIO_SERVICE, studio, unlimited(STUDIO_SERVICE), studio_authenticators(studio_settings))
+    internal = InternalHandlers(intents, database)
+    for service in INTERNAL_SERVICES:
+        host.internal.mount(service, internal, unlimited(service))
 
 
 SERVICE = Service("lobby", install, SCHEMA)

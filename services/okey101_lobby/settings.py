@@ -1,49 +1,13 @@
 """The lobby's settings."""
 
 import json
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
-from google.protobuf import json_format
-from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
+from pydantic import Field, SecretStr, field_validator, model_validator
 from pydantic_settings import NoDecode
 
-from okey101.v1.rules_pb2 import TableRules
-from okey101.wire.table_rules import complete_rules
-from okey101_runtime.settings import Section
-
-
-class Salon(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
-    id: str = Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")
-    name: str = ""
-    rules: dict[str, Any] = Field(default_factory=dict)
-    min_rating: int | None = Field(None, gt=-(2**31), lt=2**31)
-    max_rating: int | None = Field(None, gt=-(2**31), lt=2**31)
-    studio_only: bool = False
-
-    @property
-    def default_rules(self) -> TableRules:
-        return complete_rules(json_format.ParseDict(self.rules, TableRules()))
-
-    @property
-    def banded(self) -> bool:
-        return self.min_rating is not None or self.max_rating is not None
-
-    def admits(self, rating: int) -> bool:
-        return (self.min_rating is None or rating >= self.min_rating) and (
-            self.max_rating is None or rating <= self.max_rating
-        )
-
-    @model_validator(mode="after")
-    def _check(self) -> Self:
-        try:
-            _ = self.default_rules
-        except json_format.ParseError as error:
-            raise ValueError(f"salon {self.id}: {error}") from None
-        if self.min_rating is not None and not self.admits(self.min_rating):
-            raise ValueError(f"salon {self.id}: min_rating is above max_rating")
-        return self
+from okey101_lobby.model.salons import Salon
+from okey101_runtime.settings import Section, checked_bearer_secrets
 
 
 class LobbySettings(Section):
@@ -113,3 +77,19 @@ class LobbySettings(Section):
         if self.min_name_length > self.max_name_length:
             raise ValueError("min_name_length is above max_name_length")
         return self
+
+
+class StudioSettings(Section):
+    """The studio API, which the lobby serves."""
+
+    studio_keys: SecretStr | None = None
+    """The studio's keys, with commas, 32 characters or more each. Any passes. With none, every call is refused."""
+    event_retention_hours: int = Field(168, ge=1, le=876_000)
+    """How long the studio's events and request ids are kept."""
+    studio_record_days: int = Field(90, ge=1, le=36_500)
+    """How long reports of chat lines, and the summaries of ended games, are kept."""
+
+    @field_validator("studio_keys")
+    @classmethod
+    def _check_keys(cls, value: SecretStr | None) -> SecretStr | None:
+        return None if value is None else checked_bearer_secrets(value)

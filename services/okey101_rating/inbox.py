@@ -8,7 +8,7 @@ from okey101_rating.facts import Deleted, Fact, Left, Result, Revoked, players_o
 from okey101_rating.standings import LedgerBatch, Reason
 from okey101_runtime.clock import Clock
 from okey101_runtime.db.pool import Database
-from okey101_runtime.rpc.revocation_sync import RevocationStore
+from okey101_runtime.db.revocations import store_revocations
 
 _BAN_BATCH = 100
 
@@ -41,7 +41,7 @@ class Inbox:
             await ledger_store.add_public_games(connection, {game.game_id for game in games if game.public})
             await ledger_store.append(connection, batch)
             if revocations := [fact.revocation for fact in facts if isinstance(fact, Revoked)]:
-                await RevocationStore.add(connection, *revocations)
+                await store_revocations(connection, *revocations)
 
     async def end_lapsed_bans(self) -> None:
         """Puts the players whose ban has run out back on the leaderboard."""

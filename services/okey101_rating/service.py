@@ -10,12 +10,10 @@ from okey101_rating.profiles import ProfileQueries
 from okey101_rating.settings import RatingSettings
 from okey101_rating.sweep import SweepSchedule
 from okey101_runtime.db.migrations import Schema
-from okey101_runtime.db.outbox import Outbox
 from okey101_runtime.db.restores import skip_identity, skip_used_ids
-from okey101_runtime.host import Host, Service, unlimited
+from okey101_runtime.host import Host, Service
 from okey101_runtime.internal import facts_pb2, ratings_pb2
-from okey101_runtime.rpc.presence import report_presence_to_lobby
-from okey101_runtime.rpc.revocation_sync import RevocationStore
+from okey101_runtime.rpc.ports import unlimited
 from okey101_runtime.thresholds import RatingThresholds
 
 SCHEMA = Schema("rating", Path(__file__).parent / "migrations")
@@ -28,14 +26,13 @@ async def install(host: Host) -> None:
     database = await host.open_database(SCHEMA)
     async with database.transaction() as connection:
         await skip_used_ids(connection, skip_identity("ledger"))  # The studio's feed gives them out as versions.
-    await RevocationStore.open(host, database)
-    report_presence_to_lobby(host)
+    await host.follow_token_issuer("lobby", database)
     inbox = Inbox(database, thresholds, host.clock)
     host.jobs.every(_BAN_POLL_SECONDS, "lapsed bans", inbox.end_lapsed_bans)
     profiles = ProfileQueries(ProfileStore(database))
     public = PublicHandlers(profiles, host.settings.max_page_size)
     internal = InternalHandlers(profiles, inbox, database, host.clock)
-    Outbox(host, database, ["lobby"])
+    host.start_outbox(database, "lobby")
     host.public.mount(rating_pb2.DESCRIPTOR.services_by_name["RatingService"], public, COSTS)
     for service in (
         ratings_pb2.DESCRIPTOR.services_by_name["RatingControlService"],

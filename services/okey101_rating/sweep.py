@@ -1,5 +1,6 @@
 """The 75% cap: the sweep that strikes wins, and its schedule."""
 
+import asyncio
 from collections.abc import AsyncIterator
 
 from okey101.rules.rating import Outcome, wins_to_strike
@@ -46,10 +47,11 @@ class SweepSchedule:
         self._clock = clock
         self._interval = interval_seconds
         self._timer: Timer | None = None
+        self._wake = asyncio.Event()
 
     async def start(self, jobs: Jobs) -> None:
         await ledger_store.begin_schedule(self._database, self._clock.datetime())
-        self._wake = jobs.every(_RETRY_SECONDS, "sweep", self._sweep_if_due)
+        jobs.every(_RETRY_SECONDS, "sweep", self._sweep_if_due, self._wake)
 
     def stop(self) -> None:
         if self._timer:
@@ -66,4 +68,4 @@ class SweepSchedule:
             log.info("swept", struck=struck)
             last = now
         self.stop()
-        self._timer = self._clock.call_at(last.timestamp() + self._interval, self._wake)
+        self._timer = self._clock.call_at(last.timestamp() + self._interval, self._wake.set)

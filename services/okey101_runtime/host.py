@@ -6,49 +6,32 @@ import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Coroutine, Mapping
 from typing import Any, NamedTuple, NoReturn
 
-import grpc
-from google.protobuf.descriptor import ServiceDescriptor
-from grpc_health.v1 import health, health_pb2, health_pb2_grpc
-from grpc_reflection.v1alpha import reflection
-
-from okey101.wire.channels import KEEPALIVE_MS, KEEPALIVE_TIMEOUT_MS, MIN_PING_INTERVAL_MS, host_port
 from okey101_runtime.clock import Clock
 from okey101_runtime.db.migrations import Schema, migrate
+from okey101_runtime.db.outbox import Outbox
 from okey101_runtime.db.pool import Database
-from okey101_runtime.errors import OUTAGES, ApiError
-from okey101_runtime.jobs import Jobs, describe
+from okey101_runtime.errors import ExpectedError, StartupError
+from okey101_runtime.jobs import Jobs
 from okey101_runtime.open_files import raise_open_file_limit
-from okey101_runtime.rpc.guard import Authenticator, Guard
+from okey101_runtime.rpc.guard import Guard
 from okey101_runtime.rpc.peers import Peer
+from okey101_runtime.rpc.ports import Port
+from okey101_runtime.rpc.presence import start_presence_reports
+from okey101_runtime.rpc.revocation_sync import RevocationSync
 from okey101_runtime.settings import (
     AnySection,
-    DatabaseSettings,
     HostSettings,
-    StartupError,
+    database_settings,
     listed_secrets,
     load_section,
+    service_setting,
     variable_name,
 )
 from okey101_runtime.telemetry.logs import log
 from okey101_runtime.telemetry.metrics import Metrics
-from okey101_runtime.telemetry.tracing import open_tracer
+from okey101_runtime.telemetry.tracing import Tracer
 
-# The health name that answers as long as the event loop does. The empty name says whether the process is ready.
-LIVENESS = "liveness"
 _HEALTH_SECONDS = 2.0
-SERVER_OPTIONS = (
-    ("grpc.so_reuseport", 0),
-    ("grpc.max_receive_message_length", 1024 * 1024),
-    # After a restart every client opens its stream at once.
-    ("grpc.server.max_pending_requests", 20_000),
-    ("grpc.server.max_pending_requests_hard_limit", 40_000),
-    ("grpc.http2.min_ping_interval_without_data_ms", MIN_PING_INTERVAL_MS),
-    ("grpc.server_handshake_timeout_ms", 10_000),  # By default a silent connection is kept for two minutes.
-    ("grpc.keepalive_permit_without_calls", 1),
-    ("grpc.keepalive_time_ms", 2 * KEEPALIVE_MS),
-    ("grpc.keepalive_timeout_ms", 2 * KEEPALIVE_TIMEOUT_MS),
-    ("grpc.http2.ping_timeout_ms", 2 * KEEPALIVE_TIMEOUT_MS),
-)
 
 
 class Service(NamedTuple):
@@ -60,94 +43,10 @@ class Service(NamedTuple):
     needs_secrets: bool = True
 
 
-def unlimited(service: ServiceDescriptor) -> dict[str, int]:
-    """The costs of a service that only other services, or the studio, can call."""
-    return dict.fromkeys(service.methods_by_name, 0)
-
-
-def local_address(host: str, port: int) -> str:
-    """Where this machine reaches what listens on `host`."""
-    return host_port("127.0.0.1" if host in ("0.0.0.0", "::") else host, port)
-
-
-def _connection_age_options(settings: HostSettings) -> tuple[tuple[str, int], ...]:
-    if settings.max_connection_age_seconds is None:
-        return ()
-    return (
-        ("grpc.max_connection_age_ms", round(settings.max_connection_age_seconds * 1000)),
-        ("grpc.max_connection_age_grace_ms", round(settings.max_connection_grace_seconds * 1000)),
-    )
-
-
-class Port:
-    """A gRPC server with health and reflection."""
-
-    def __init__(self, name: str, guard: Guard, authenticate: Authenticator, settings: HostSettings) -> None:
-        self._name = name
-        self.server = grpc.aio.server(options=(*SERVER_OPTIONS, *_connection_age_options(settings)))
-        self._guard = guard
-        self._authenticate = authenticate
-        self._names: list[str] = []
-        self._health = health.aio.HealthServicer()
-        self._started = False
-
-    def listen(self, host: str, port: int) -> None:
-        try:
-            self.number = self.server.add_insecure_port(host_port(host, port))
-        except RuntimeError:
-            raise StartupError(f"cannot listen on {host_port(host, port)}: is the port in use?") from None
-        self.address = local_address(host, self.number)
-
-    def mount(
-        self,
-        service: ServiceDescriptor,
-        handlers: object,
-        costs: Mapping[str, int],
-        authenticators: Mapping[str, Authenticator] | None = None,
-    ) -> None:
-        """Serves every method of `service` from the method of that name on `handlers`.
-
-        `costs` must name every method: a call counts as so many requests toward its player's rate limit, or, if it has
-        no token, its address's. `authenticators` names the methods that do not take the port's usual token.
-        """
-        if differing := costs.keys() ^ service.methods_by_name.keys():
-            raise ValueError(f"the costs of {service.name} differ from its methods in {', '.join(sorted(differing))}")
-        routes = {
-            name: self._guard.wrap(
-                method,
-                getattr(handlers, name),
-                (authenticators or {}).get(name, self._authenticate),
-                costs[name],
-                self._name,
-            )
-            for name, method in service.methods_by_name.items()
-        }
-        self.server.add_generic_rpc_handlers([grpc.method_handlers_generic_handler(service.full_name, routes)])
-        self._names.append(service.full_name)
-
-    async def start(self) -> None:
-        health_pb2_grpc.add_HealthServicer_to_server(self._health, self.server)
-        reflection.enable_server_reflection([*self._names, health.SERVICE_NAME, reflection.SERVICE_NAME], self.server)
-        await self._health.set(LIVENESS, health_pb2.HealthCheckResponse.SERVING)
-        await self.set_ready(True)
-        await self.server.start()
-        self._started = True
-
-    async def stop(self, grace_seconds: float) -> None:
-        if not self._started:
-            await self.server.start()  # gRPC lets go of a port only if its server has run.
-        await self.server.stop(grace_seconds if self._started else 0)
-
-    async def set_ready(self, ready: bool) -> None:
-        status = health_pb2.HealthCheckResponse.SERVING if ready else health_pb2.HealthCheckResponse.NOT_SERVING
-        for name in ("", *self._names):
-            await self._health.set(name, status)
-
-
 class Host:
     def __init__(self, names: Collection[str], overrides: Mapping[str, Any], clock: Clock) -> None:
         self.names = names
-        self.web_address: str | None = None  # set by the gateway
+        self.web_address: str | None = None  # set by a service that serves HTTP
         self._overrides = overrides
         self._databases: list[Database] = []
         self._peers: dict[str, Peer] = {}
@@ -157,7 +56,7 @@ class Host:
         self.clock = clock
         self.settings = settings = self.section(HostSettings)
         self.metrics = Metrics(names)
-        self.tracer = open_tracer(settings, names)
+        self.tracer = _open_tracer(settings, names)
         self.jobs = Jobs()
         self.guard = guard = Guard(settings, clock, self.jobs, self.metrics, self.tracer)
         # Unwound last of all, once calls and jobs have ended.
@@ -179,7 +78,7 @@ class Host:
         return load_section(section, self._overrides)
 
     async def open_database(self, schema: Schema) -> Database:
-        settings = self.section(DatabaseSettings)
+        settings = database_settings(schema.name, self._overrides)
         for name in await migrate(schema, settings, apply=settings.migrate_on_start):
             log.info("applied a migration", schema=schema.name, migration=name)
         database = Database(schema.name, settings)
@@ -191,12 +90,28 @@ class Host:
     def peer(self, name: str) -> Peer:
         """The internal port of the named service."""
         if name not in self._peers:
-            address = getattr(self.settings, f"{name}_address") or (name in self.names and self.internal.address)
+            address = service_setting(name, "address", self._overrides) or (
+                name in self.names and self.internal.address
+            )
             if not address:
                 raise StartupError(f"{variable_name(name + '_address')}: must be set, since {name} runs elsewhere")
             self._peers[name] = Peer(name, address, self.service_token)
             self.cleanup.push_async_callback(self._peers[name].close)
         return self._peers[name]
+
+    def start_outbox(self, database: Database, *destinations: str) -> Outbox:
+        """Starts delivering the facts in the outbox of `database` to the named services."""
+        outbox = Outbox(database, {name: self.peer(name).deliver for name in destinations})
+        outbox.start(self.jobs, self.metrics)
+        return outbox
+
+    async def follow_token_issuer(self, name: str, database: Database) -> None:
+        """Follows the revocations of the named service, which signs players in, and tells it who is present."""
+        # In one process the services share a guard, and the issuer does both for it.
+        issuer = None if name in self.names else self.peer(name)
+        await RevocationSync(database, self.guard, self.clock).start(self.jobs, issuer)
+        if issuer:
+            start_presence_reports(issuer, self.guard, self.clock, self.jobs)
 
     def on_drain(self, drain: Callable[[], Awaitable[object]]) -> None:
         """`drain` runs first at a stop, while calls are still served."""
@@ -233,8 +148,8 @@ class Host:
             try:
                 async with asyncio.timeout(self.settings.stop_grace_seconds):
                     await drain()
-            except (ApiError, *OUTAGES) as error:
-                log.warning("could not drain", error=describe(error))
+            except (ExpectedError, TimeoutError) as error:
+                log.warning("could not drain", error=str(error) or "timed out")
             except Exception:
                 log.exception("a drain failed unexpectedly")
         self.guard.stop_streams()
@@ -279,3 +194,12 @@ async def serving(
         yield host
     finally:
         await host.stop()
+
+
+def _open_tracer(settings: HostSettings, services: Collection[str]) -> Tracer | None:
+    if not settings.tracing:
+        return None
+    # Imported late, because OpenTelemetry is slow to load.
+    from okey101_runtime.telemetry.otlp import OtlpTracer
+
+    return OtlpTracer(services)

@@ -3,13 +3,14 @@
 import asyncio
 import contextlib
 import contextvars
-import os
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, TypeVar
 
+from structlog.contextvars import bind_contextvars
+
 from okey101.wire.channels import is_cancelled_by_channel
-from okey101_runtime.errors import OUTAGES, ApiError
-from okey101_runtime.telemetry.logs import log, log_ids
+from okey101_runtime.errors import ExpectedError
+from okey101_runtime.telemetry.logs import log
 
 Result = TypeVar("Result")
 
@@ -21,7 +22,7 @@ class Jobs:
     def spawn(self, work: Coroutine[Any, Any, Result], **ids: str) -> asyncio.Task[Result]:
         """Runs `work` apart from the current call. Its log lines carry `ids`."""
         context = contextvars.Context()
-        context.run(log_ids.set, ids)
+        context.run(bind_contextvars, **ids)
         return self._start(work, context)
 
     def run_detached(self, work: Coroutine[Any, Any, Result]) -> asyncio.Task[Result]:
@@ -34,9 +35,11 @@ class Jobs:
         task.add_done_callback(self._forget, context=context)
         return task
 
-    def every(self, seconds: float, name: str, work: Callable[[], Awaitable[object]]) -> Callable[[], None]:
-        """Runs `work` now, and `seconds` of real time after each run. Returns a function that runs it sooner."""
-        woken = asyncio.Event()
+    def every(
+        self, seconds: float, name: str, work: Callable[[], Awaitable[object]], wake: asyncio.Event | None = None
+    ) -> None:
+        """Runs `work` now, and `seconds` of real time after each run. Setting `wake` runs it sooner."""
+        woken = wake or asyncio.Event()
 
         async def repeat() -> None:
             failing = False
@@ -45,9 +48,9 @@ class Jobs:
                 try:
                     await work()
                     failing = False
-                except (ApiError, *OUTAGES) as error:
+                except ExpectedError as error:
                     if not failing:
-                        log.warning("a job failed and will be retried", job=name, error=describe(error))
+                        log.warning("a job failed and will be retried", job=name, error=str(error))
                     failing = True
                 except (Exception, asyncio.CancelledError) as error:
                     # Awaiting something that was cancelled raises CancelledError too, and must not end the job.
@@ -59,7 +62,6 @@ class Jobs:
                         await woken.wait()
 
         self.spawn(repeat())
-        return woken.set
 
     async def stop(self) -> None:
         while self._tasks:
@@ -71,12 +73,5 @@ class Jobs:
     def _forget(self, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)
         error = None if task.cancelled() else task.exception()
-        if error is not None and not isinstance(error, (ApiError, *OUTAGES)):
+        if error is not None and not isinstance(error, ExpectedError):
             log.error("a task failed unexpectedly", exc_info=error)
-
-
-def describe(error: BaseException) -> str:
-    """A failure for the log. A database's message can quote a row, so only its type is given."""
-    if isinstance(error, OSError) and error.errno and error.errno > 0:
-        return f"{type(error).__name__}: {os.strerror(error.errno)}"
-    return error.message if isinstance(error, ApiError) else type(error).__name__

@@ -1,17 +1,16 @@
 """Settings, read from OKEY101_* variables. Each service adds a section of its own."""
 
+import os
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import Field, IPvAnyNetwork, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict, SettingsError
 
+from okey101_runtime.errors import StartupError
+
 ENV_PREFIX = "OKEY101_"
 MIN_SECRET_LENGTH = 32
-
-
-class StartupError(Exception):
-    """The process cannot start, or go on; the message tells the operator why."""
 
 
 class Section(BaseSettings):
@@ -41,6 +40,19 @@ def load_section(section: type[AnySection], overrides: Mapping[str, Any]) -> Any
         raise StartupError(f"{variable_name(field)}: is not valid JSON") from None
 
 
+def service_setting(service: str, setting: str, overrides: Mapping[str, Any]) -> str | None:
+    """Reads a setting that exists once for each service, such as `OKEY101_<SERVICE>_ADDRESS`."""
+    name = f"{service}_{setting}"
+    return overrides.get(name, os.environ.get(variable_name(name))) or None
+
+
+def database_settings(service: str, overrides: Mapping[str, Any]) -> "DatabaseSettings":
+    """Reads the database's settings, with the service's own URL in place of the shared one if it has one."""
+    if own_url := service_setting(service, "database_url", overrides):
+        overrides = {**overrides, "database_url": own_url}
+    return load_section(DatabaseSettings, overrides)
+
+
 def variable_name(field: object) -> str:
     return f"{ENV_PREFIX}{field}".upper()
 
@@ -54,12 +66,6 @@ class DatabaseSettings(Section):
 
     database_url: SecretStr | None = None
     """The PostgreSQL server, as a `postgresql://` URL. Each service keeps to a schema of its own name."""
-    lobby_database_url: SecretStr | None = None
-    """Another server or role for the lobby alone."""
-    engine_database_url: SecretStr | None = None
-    """Another server or role for the engine alone."""
-    rating_database_url: SecretStr | None = None
-    """Another server or role for the rating service alone."""
     database_connections: int = Field(10, ge=2)
     """The most connections that one service's replica pools."""
     database_timeout_seconds: float = Field(10, gt=0)
@@ -67,11 +73,12 @@ class DatabaseSettings(Section):
     migrate_on_start: bool = True
     """Apply missing migrations at start. If off, a service refuses to start until `okey101 migrate` has run."""
 
-    def url_for(self, service: str) -> str:
-        url: SecretStr | None = getattr(self, f"{service}_database_url") or self.database_url
-        if url is None:
+    @property
+    def url(self) -> str:
+        """The database's URL. Raises StartupError if there is none."""
+        if self.database_url is None:
             raise StartupError(f"{variable_name('database_url')}: must be set")
-        return url.get_secret_value()
+        return self.database_url.get_secret_value()
 
 
 class LogSettings(Section):
@@ -98,14 +105,6 @@ class HostSettings(Section):
     """The port for Prometheus to scrape, on the internal port's address. Unset: no metrics are served."""
     tracing: bool = False
     """Export a span for each call over OTLP, as the standard `OTEL_*` variables say."""
-    lobby_address: str | None = None
-    """The lobby's internal `HOST:PORT`, or several `IP:PORT` with commas. Not needed if it runs in this process."""
-    engine_address: str | None = None
-    """The engine's, likewise."""
-    rating_address: str | None = None
-    """The rating service's, likewise."""
-    bot_address: str | None = None
-    """The bot service's, likewise."""
 
     token_keys: SecretStr
     """Keys for access tokens, as `NAME:SECRET[,NAME:SECRET…]`, 32 characters or more. The first signs; all verify."""

@@ -16,8 +16,8 @@ from okey101.rules import Discard, Draw, parse_move
 from okey101.v1 import bot_pb2, bot_pb2_grpc
 from okey101_cli.arena.statistics import Mean
 from okey101_cli.cases.models import Case
-from okey101_cli.commands.referee import replay
 from okey101_cli.main import build_app
+from okey101_engine.model.steps import replay
 from tests.support.stacks import reserve_port
 
 ROOT = Path(__file__).parents[2]

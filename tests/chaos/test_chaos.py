@@ -2,7 +2,7 @@
 
 import pytest
 
-from okey101_cli.local.postgres import ClusterError, find_programs
+from okey101_cli.local.postgres_programs import ClusterError, find_programs
 from tests.chaos.figures import summary
 from tests.chaos.runs import Plan, run
 from tests.support.programs import missing

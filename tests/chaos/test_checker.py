@@ -88,7 +88,7 @@ def switch_off_commit_before_answer(monkeypatch):
         if step.after.is_over:  # Or the export could overtake it, and that is not what this schedule is about.
             await commit_later(game, step, queues.get(game))
         else:
-            queues[game] = game.around.jobs.spawn(commit_later(game, step, queues.get(game)))
+            queues[game] = asyncio.create_task(commit_later(game, step, queues.get(game)))
         return True
 
     monkeypatch.setattr(Game, "commit", answer_at_once)

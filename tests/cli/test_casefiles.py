@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from okey101_cli.cases.lines import read_lines
+from okey101_cli.cases.answers import read_lines
 
 CASES = Path(__file__).parents[1] / "cases"
 OKEY101 = [sys.executable, "-m", "okey101_cli"]
@@ -42,11 +42,6 @@ def run(*arguments, stdin=b"", **settings):
     return done.returncode, [json.loads(answer) for answer in done.stdout.splitlines()], done.stderr.decode()
 
 
-def lines_of(content, max_bytes=100):
-    source = io.BufferedReader(io.BytesIO(content))
-    return [(read.number, read.fault or read.text()) for read in read_lines(source, max_bytes)]
-
-
 @pytest.mark.parametrize(("command", "name"), [("referee", "scenarios"), ("referee", "rounds"), ("rate", "results")])
 def test_every_case_gets_its_expected_answer(command, name, tmp_path):
     cases, file = load(name), tmp_path / "cases.jsonl"
@@ -66,74 +61,87 @@ def test_harmless_differences_in_a_case_are_accepted():
     assert run("referee", "-", stdin="\n".join(lines).encode()) == (0, answers, "")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
-@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(("encoding", "ending"), [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-8", "\r")])
 def test_a_file_reads_the_same_however_it_was_saved(encoding, ending):
-    text = ending.join(["\ufeffone", "", " \t", "çift\u2028ğ", "\ufeffjoined"])
-    assert lines_of(text.encode(encoding)) == [(1, "one"), (4, "çift\u2028ğ"), (5, "joined")]
+    names = ["one", "çift\u2028ğ", "joined"]
+    first, second, joined = (line(RESULT, id=name) for name in names)
+    text = ending.join([first, "", " \t", second, "\ufeff" + joined, "{"])
+    status, answers, errors = run("rate", "-", stdin=text.encode(encoding))
+    assert (status, answers) == (2, [expected(RESULT) | {"id": name} for name in names])
+    assert errors.startswith("-:6: bad JSON")
 
 
 def test_bad_bytes_cost_only_their_own_line():
-    assert lines_of(b"a\nb\xe7\nc") == [(1, "a"), (2, "bytes that are not UTF-8 at column 2"), (3, "c")]
-    assert lines_of("a\nb".encode("utf-16")[:-1]) == [(1, "a"), (2, "bytes that are not UTF-16 at column 1")]
-    assert lines_of("a".encode("utf-16-le")) == [(1, "a NUL byte: save the file as UTF-8 text")]
+    good = line(RESULT).encode()
+    found = run("rate", "-", stdin=b"\n".join([good, b"b\xe7", good]))
+    assert found == (2, [expected(RESULT)] * 2, "-:2: column 2 is not UTF-8 text: save the file as UTF-8\n")
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-be", "utf-32"])
+def test_a_wide_encoding_is_refused_with_what_to_do(encoding):
+    status, answers, errors = run("rate", "-", stdin=line(RESULT).encode(encoding))
+    assert (status, answers, errors) == (2, [], "-:1: column 1 is not UTF-8 text: save the file as UTF-8\n")
 
 
 def test_the_line_limit_counts_bytes_without_the_mark_or_the_ending():
-    too_long = "the line is longer than 4 bytes (OKEY101_MAX_CASE_LINE_BYTES)"
-    found = lines_of("\ufeffabcd\r\nabcde\nçç\nççç\nabcdef\nabcdefghijklm\nend".encode(), max_bytes=4)
-    assert found == list(enumerate(["abcd", too_long, "çç", too_long, too_long, too_long, "end"], start=1))
+    text = "\ufeffabcd\r\nabcde\nçç\nççç\nabcdef\nabcdefghijklm\n\ufeffabcd\n\ufeffabcde\nend"
+    errors = run("rate", "-", stdin=text.encode(), OKEY101_MAX_CASE_LINE_BYTES="4")[2].splitlines()
+    assert len(errors) == 9
+    too_long = [
+        number for number, error in enumerate(errors, 1) if error.startswith(f"-:{number}: the line is longer than 4")
+    ]
+    assert too_long == [2, 4, 5, 6, 8]
 
 
 def test_a_huge_line_is_never_held_in_memory():
-    content = b"x" * 20_000_000 + b"\nnext"
+    source = io.TextIOWrapper(io.BytesIO(b"x" * 20_000_000 + b"\nnext"), "utf-8")
     tracemalloc.start()
     try:
-        found = lines_of(content, max_bytes=10_000)
+        found = list(read_lines(source, 10_000))
         _, peak = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()
-    assert found[1:] == [(2, "next")]
+    assert found[1:] == ["next"]
     assert peak < 500_000
 
 
 BAD_REFEREE_LINES = {
     "{": "bad JSON at column 2",
-    "[]": "a case must be a JSON object on one line, not a list",
+    "[]": "the case: Input should be a valid dictionary",
     "[" * 100_000: "bad JSON: nested too deeply",
     " " * 2**20 + "{}": "the line is longer than 1048576 bytes",
-    '{"id": 1, "id": 2}': "the key 'id' appears twice",
-    "{}": "indicator is missing",
-    line(SCENARIO, id=[1]): "id must be a string or a whole number, not a list",
+    '{"id": 1, "id": 2}': "bad JSON: the key 'id' appears twice",
+    "{}": "indicator: Field required",
+    line(SCENARIO, id=[1]): "id: Input should be a string or a whole number",
     line(SCENARIO, indicator="F"): "the indicator must be a numbered tile",
-    line(SCENARIO, indicator=5): "indicator must be a string, not 5",
+    line(SCENARIO, indicator=5): "indicator: Input should be a valid string",
     line(SCENARIO, indicator="G\n5\x1b"): r"indicator: unknown tile 'G\n5\x1b'",
     line(SCENARIO, indicator="Y10"): "a third copy of Y10",
-    line(SCENARIO, hands=SCENARIO["hands"][:3]): "hands must have 4 items, not 3",
+    line(SCENARIO, hands=SCENARIO["hands"][:3]): "hands: List should have at least 4 items",
     line(SCENARIO, stock=""): "the stock has 20 tiles, not 0",
-    line(SCENARIO, moves="draw"): "moves must be a list, not 'draw'",
+    line(SCENARIO, moves="draw"): "moves: Input should be a valid list",
     line(SCENARIO, moves=["draw", "pass"]): "moves[1]: unknown move 'pass'",
-    line(SCENARIO, moves=[None]): "moves[0] must be a string, not null",
-    line(SCENARIO, options=[]): "options must be an object, not a list",
-    line(SCENARIO, options={"partners": 1}): "options.partners must be true or false, not 1",
-    line(SCENARIO, options={"escalation": "all"}): "options.escalation must be one of none, first, every, not 'all'",
-    line(SCENARIO, options={"colect_fine": True}): "unknown key 'options.colect_fine'",
+    line(SCENARIO, moves=[None]): "moves[0]: Input should be a valid string",
+    line(SCENARIO, options=[]): "options: Input should be a valid dictionary",
+    line(SCENARIO, options={"partners": 1}): "options.partners: Input should be a valid boolean",
+    line(SCENARIO, options={"escalation": "all"}): "options.escalation: Input should be 'none', 'first' or 'every'",
+    line(SCENARIO, options={"colect_fine": True}): "options.colect_fine: Extra inputs are not permitted",
 }
 BAD_RATE_LINES = {
-    line(RESULT, rounds=0): "rounds must be from 1 to 21, not 0",
-    line(RESULT, rounds=22): "rounds must be from 1 to 21, not 22",
-    line(RESULT, rounds=True): "rounds must be a whole number, not true",
-    line(RESULT, rounds=1.5): "rounds must be a whole number, not 1.5",
-    line(RESULT, rounds=float("nan")): "bad JSON: NaN is no JSON value",
-    '{"rounds": 1e999}': "rounds must be a whole number, not Infinity",
-    '{"rounds": ' + "9" * 5000 + "}": "a number of 5000 digits is too long",
-    line(RESULT, partners=None): "partners is missing",
-    line(RESULT, seats=[1, 2, 3, 4]): "seats[0] must be an object, not 1",
-    with_seat(rating=10**30): "seats[0].rating has more than 15 digits",
-    with_seat(penalty="100"): "seats[0].penalty must be a whole number, not '100'",
-    with_seat(role=None): "seats[0].role is missing",
-    with_seat(role=["bot"]): "seats[0].role must be one of player, substitute, bot, not a list",
-    with_seat(away="no"): "seats[0].away must be true or false, not 'no'",
+    line(RESULT, rounds=0): "rounds: Input should be greater than or equal to 1",
+    line(RESULT, rounds=22): "rounds: Input should be less than or equal to 21",
+    line(RESULT, rounds=True): "rounds: Input should be a valid integer",
+    line(RESULT, rounds=1.5): "rounds: Input should be a valid integer",
+    line(RESULT, rounds=float("nan")): "rounds: Input should be a valid integer",
+    '{"rounds": 1e999}': "rounds: Input should be a valid integer",
+    '{"rounds": ' + "9" * 5000 + "}": "bad JSON: Exceeds the limit (4300 digits)",
+    line(RESULT, partners=None): "partners: Field required",
+    line(RESULT, seats=[1, 2, 3, 4]): "seats[0]: Input should be a valid dictionary",
+    with_seat(rating=10**30): "seats[0].rating: Input should be less than 1000000000000000",
+    with_seat(penalty="100"): "seats[0].penalty: Input should be a valid integer",
+    with_seat(role=None): "seats[0].role: Field required",
+    with_seat(role=["bot"]): "seats[0].role: Input should be 'player', 'substitute' or 'bot'",
+    with_seat(away="no"): "seats[0].away: Input should be a valid boolean",
 }
 
 

@@ -12,7 +12,8 @@ from pathlib import Path
 import pytest
 
 from okey101.client import Client, Studio
-from okey101_cli.local.postgres import Cluster, find_programs
+from okey101_cli.local.postgres import Cluster
+from okey101_cli.local.postgres_programs import find_programs
 from tests.client.playing import fix_deals, play_out, seat_together, start_all
 from tests.deploy.manifests import ROOT
 from tests.studio.offices import KEY, Office

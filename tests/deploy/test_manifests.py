@@ -10,9 +10,9 @@ import pytest
 from okey101.wire import channels
 from okey101_cli.services import ServiceName, load_services
 from okey101_gateway.proxy import EXPOSED
-from okey101_lobby.settings import LobbySettings
-from okey101_lobby.studio.settings import StudioSettings
-from okey101_runtime.host import SERVER_OPTIONS, serving
+from okey101_lobby.settings import LobbySettings, StudioSettings
+from okey101_runtime.host import serving
+from okey101_runtime.rpc.ports import SERVER_OPTIONS
 from okey101_runtime.settings import ENV_PREFIX, HostSettings, load_section
 from tests.deploy.manifests import COMPONENT, OVERLAYS, ROOT, container_of, render, selects
 from tests.support.stacks import SETTINGS

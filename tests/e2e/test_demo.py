@@ -1,10 +1,11 @@
+import contextlib
 import json
 import re
 import signal
-from pathlib import Path
 
-from okey101_cli.local.postgres_files import PidFile
-from tests.support.databases import query
+import psutil
+
+from tests.support.databases import query, running_server
 from tests.support.processes import Deployment
 
 
@@ -33,8 +34,8 @@ async def start_throwaway_demo(processes, rounds):
     demo = processes.start("demo", "--rounds", rounds, environment={"TMPDIR": str(scratch)})
 
     async def database():
-        found = [PidFile.read(pgdata) for pgdata in scratch.glob("*/pgdata")]
-        return found and found[0] and found[0].ready and found[0]
+        found = [running_server(pgdata) for pgdata in scratch.glob("*/pgdata")]
+        return found and found[0]
 
     return demo, scratch, await demo.until(database)
 
@@ -43,7 +44,8 @@ def assert_nothing_is_left(scratch, database):
     assert list(scratch.iterdir()) == []
     assert not (scratch.parent / ".okey101").exists()
     assert not database.socket_folder.exists()
-    assert not Path(f"/proc/{database.pid}").exists()
+    with contextlib.suppress(psutil.NoSuchProcess):
+        psutil.Process(database.pid).wait(timeout=5)  # It has ended, but is not our child to reap.
 
 
 async def test_the_demo_prints_its_sheet_and_leaves_nothing_behind(processes):

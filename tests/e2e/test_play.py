@@ -11,7 +11,7 @@ import sys
 import pytest
 
 from okey101.client import Client
-from okey101_cli.sanitize import plain
+from okey101_cli.sanitize import sanitize
 from tests.client.playing import fix_deals
 from tests.support.processes import OKEY101
 from tests.support.stacks import eventually
@@ -81,11 +81,11 @@ async def test_a_friends_name_and_chat_stay_text(processes, stack, client):
 
 @pytest.mark.parametrize("text", ["\x1b[2J", "\x9b2J", "\r", "\n", "\x07", "\u202e", "\u2028", "\udc80"])
 def test_what_would_steer_a_terminal_is_replaced(text):
-    assert plain(f"a{text}") == f"a\ufffd{text[1:]}"
+    assert sanitize(f"a{text}") == f"a\ufffd{text[1:]}"
 
 
 def test_scripts_and_emoji_are_kept():
-    assert plain(text := "İı مرحبا می\u200cشود 👩\u200d👩\u200d👧") == text
+    assert sanitize(text := "İı مرحبا می\u200cشود 👩\u200d👩\u200d👧") == text
 
 
 async def test_a_player_who_is_away_is_told_how_to_come_back(processes, stack, monkeypatch):

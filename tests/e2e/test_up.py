@@ -10,9 +10,8 @@ from okey101.client import Client
 from okey101.rules import Phase
 from okey101.v1.game_pb2 import ACTOR_BOT, ACTOR_SERVER
 from okey101_cli.local.postgres import Cluster
-from okey101_cli.local.postgres_files import PidFile
 from tests.client.playing import against_bots
-from tests.support.databases import query
+from tests.support.databases import query, running_server
 
 
 @pytest.fixture
@@ -29,7 +28,7 @@ async def up(processes):
     yield start
     for process in started:
         await process.stop()
-    if PidFile.read(data / "pgdata"):  # A test that failed after its SIGKILL has left the database running.
+    if running_server(data / "pgdata"):  # A test that failed after its SIGKILL has left the database running.
         with Cluster(data):
             pass
 
@@ -112,7 +111,7 @@ async def test_up_keeps_its_secrets_and_players_and_stops_cleanly(processes, up)
         for number in (signal.SIGINT, signal.SIGTERM):
             assert await client.players([guest.id]) == {guest.id: guest}
             assert (await server.stop(number), server.stderr) == (0, "")
-            assert PidFile.read(up.data / "pgdata") is None
+            assert running_server(up.data / "pgdata") is None
             if number is signal.SIGINT:
                 server = await up()
     assert {path: path.read_text() for path in up.data.glob("*.key")} == secrets
@@ -123,7 +122,7 @@ async def test_a_dead_database_is_started_again_and_one_that_cannot_start_ends_t
     async with Client(up.address) as client:
         await client.sign_in_as_guest()
         table = await client.create_table()
-        os.kill(PidFile.read(up.data / "pgdata").pid, signal.SIGKILL)
+        os.kill(running_server(up.data / "pgdata").pid, signal.SIGKILL)
         await table.add_bot()
 
         async def is_logged():
@@ -133,6 +132,6 @@ async def test_a_dead_database_is_started_again_and_one_that_cannot_start_ends_t
         await table.add_bot()
 
     (up.data / "pgdata/global/pg_control").write_bytes(b"")
-    os.kill(PidFile.read(up.data / "pgdata").pid, signal.SIGKILL)
+    os.kill(running_server(up.data / "pgdata").pid, signal.SIGKILL)
     assert await server.wait() == 1
     assert "cannot go on without PostgreSQL" in server.stderr and "PostgreSQL did not start" in server.stderr

@@ -9,10 +9,11 @@ from grpc import StatusCode
 
 from okey101.v1.engine_pb2_grpc import EngineServiceStub
 from okey101.wire.errors import unpack_details
+from okey101_engine.live.alarm import Alarm
 from okey101_engine.live.game import Game
-from okey101_engine.live.pacing import Pacer
 from okey101_engine.live.watchers import Watcher
 from okey101_engine.storage.game_store import GameStore
+from okey101_runtime.db.errors import DatabaseUnavailable
 from okey101_runtime.rpc import limits
 from tests.engine.games import begin
 from tests.support.stacks import eventually, refusal
@@ -108,7 +109,7 @@ async def test_replays_and_reads_from_the_database_cost_more_than_one_request(ne
 
 async def test_ended_games_and_dropped_streams_leave_nothing_in_memory(pair):
     await (await begin(pair)).via(1).get()
-    before = [alive(kind) for kind in (Game, Pacer, Watcher)]
+    before = [alive(kind) for kind in (Game, Alarm, Watcher)]
     game = await begin(pair, rounds=1)
     routes = [game, game.via(1)]
     for route in routes * 10:
@@ -121,7 +122,7 @@ async def test_ended_games_and_dropped_streams_leave_nothing_in_memory(pair):
         await stream.rest()
 
     async def nothing_is_left():
-        return all(alive(kind) <= count for kind, count in zip((Game, Pacer, Watcher), before, strict=True))
+        return all(alive(kind) <= count for kind, count in zip((Game, Alarm, Watcher), before, strict=True))
 
     await eventually(nothing_is_left)
     assert not any(host.guard.streams for host in pair.hosts.values())
@@ -132,7 +133,7 @@ async def test_ids_asked_for_during_an_outage_are_not_remembered(engine, monkeyp
 
     async def unreachable(store, game_id):
         asked.append(game_id)
-        raise ConnectionResetError
+        raise DatabaseUnavailable("down")
 
     async def no_orphans(store, limit):
         asked.append("orphans")

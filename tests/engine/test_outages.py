@@ -1,15 +1,21 @@
 """An outage costs a player no time, and shows them nothing stale."""
 
 import asyncio
+import time
+from types import SimpleNamespace
 
 import pytest
 from grpc import StatusCode
 
 from okey101.v1 import game_pb2
-from okey101_engine.live.pacing import Pacer
+from okey101_engine.cluster.ownership import Ownership
+from okey101_engine.live.game import Game
+from okey101_engine.storage import leases
 from okey101_engine.storage.game_store import GameStore
 from okey101_engine.storage.leases import LATE_SECONDS, Lease
 from okey101_runtime.clock import Clock
+from okey101_runtime.db.pool import Database
+from okey101_runtime.settings import DatabaseSettings
 from tests.engine.games import begin, seconds_left
 from tests.support.stacks import eventually, refusal
 
@@ -104,22 +110,32 @@ async def test_a_database_that_hangs_past_the_turn_times_nobody_out(new_stack, s
     assert (view.round.turn.number, seconds_left(view)) == (2, 30)
 
 
-async def test_after_a_hang_of_the_database_other_replicas_get_time_to_renew(engine, sql):
-    database = engine.hosts["engine", 0]._databases[0]
+@pytest.fixture
+def lease_time(monkeypatch):
+    """The monotonic clock as leases see it, ahead by `skipped` seconds."""
+    clock = SimpleNamespace(skipped=0, monotonic=lambda: time.monotonic() + clock.skipped)
+    monkeypatch.setattr(leases, "time", clock)
+    return clock
+
+
+async def test_after_a_hang_of_the_database_other_replicas_get_time_to_renew(engine, sql, lease_time):
+    await engine.hosts["engine", 0].jobs.stop()
+    database = Database("engine", DatabaseSettings(database_url=engine.database_url))
+    await database.open()
     lease = Lease(database, "nowhere", 3, Clock())
     await lease.register(0)
-    await engine.hosts["engine", 0].jobs.stop()
     await sql.execute("UPDATE replicas SET expires_at = now() - interval '1 minute'")
-    lease._renewed -= 60
+    lease_time.skipped = 60
     assert (await lease.renew(0)).kept
-    await lease.reap_others()
+    await lease.delete_expired()
     lease.close()
+    database.close()
     assert await sql.fetchval("SELECT count(*) FROM replicas") == 2
 
 
 async def test_a_call_does_not_share_a_look_up_that_is_older_than_itself(engine, monkeypatch):
     """Or the lobby would be told that a game is unknown, just as it begins."""
-    locate, begin_in_store, looked, begun = GameStore.locate, GameStore.begin, asyncio.Event(), asyncio.Event()
+    locate, begin_game, looked, begun = GameStore.locate, Ownership.begin, asyncio.Event(), asyncio.Event()
 
     async def slow_locate(store, game_id):
         found = await locate(store, game_id)
@@ -127,13 +143,13 @@ async def test_a_call_does_not_share_a_look_up_that_is_older_than_itself(engine,
         await begun.wait()
         return found
 
-    async def noted_begin(*arguments):
-        await begin_in_store(*arguments)
+    async def noted_begin(*arguments, **options):
         begun.set()
+        return await begin_game(*arguments, **options)
 
     other = await begin(engine)
     monkeypatch.setattr(GameStore, "locate", slow_locate)
-    monkeypatch.setattr(GameStore, "begin", noted_begin)
+    monkeypatch.setattr(Ownership, "begin", noted_begin)
     early = other.call("GetGame", "p0", game_id="soon")
     await looked.wait()
     game = await begin(engine, game_id="soon")
@@ -141,22 +157,22 @@ async def test_a_call_does_not_share_a_look_up_that_is_older_than_itself(engine,
     assert (await game.view()).status == game_pb2.GAME_STATUS_PLAYING
 
 
-async def test_a_copy_that_was_loaded_as_the_lease_ran_out_is_never_shown(engine, monkeypatch):
+async def test_a_copy_that_was_loaded_as_the_lease_ran_out_is_never_shown(engine, monkeypatch, lease_time):
     game = await begin(engine)
     await engine.stop()
-    start = Pacer.start
+    start = Game.start
 
-    async def start_and_lose_the_lease(pacer):
-        await start(pacer)
-        pacer.game.around.lease._renewed -= 60
+    async def start_and_lose_the_lease(*arguments):
+        await start(*arguments)
+        lease_time.skipped = 60
 
     async def not_yet(store, limit):
         return []
 
-    monkeypatch.setattr(GameStore, "unowned_games", not_yet)
-    monkeypatch.setattr(Pacer, "start", start_and_lose_the_lease)
-    await engine.start("engine")
-    assert (await refusal(game.get()))[0] is StatusCode.UNAVAILABLE
-    monkeypatch.undo()
+    with monkeypatch.context() as patch:
+        patch.setattr(GameStore, "unowned_games", not_yet)
+        patch.setattr(Game, "start", start_and_lose_the_lease)
+        await engine.start("engine")
+        assert (await refusal(game.get()))[0] is StatusCode.UNAVAILABLE
     await game.until(lambda view: True)
     await game.play_turn()

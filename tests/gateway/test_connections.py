@@ -8,8 +8,8 @@ import pytest
 import uvicorn
 
 from okey101_gateway.service import SERVICE
+from okey101_runtime.errors import StartupError
 from okey101_runtime.host import serving
-from okey101_runtime.settings import StartupError
 
 PAGE = b"GET / HTTP/1.1\r\nhost: a\r\n"
 

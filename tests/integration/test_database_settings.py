@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 import pytest
 
 from okey101_cli.local.postgres import Cluster
-from okey101_lobby.api.inbox import InboxHandlers
-from okey101_runtime.db.pool import Database, Line, connect
+from okey101_lobby.api.internal import InternalHandlers
+from okey101_runtime.db.pool import Database, DedicatedConnection, connect
 from okey101_runtime.settings import DatabaseSettings
 from tests.engine.games import begin
 from tests.lobby.people import Town, seated
@@ -37,7 +37,7 @@ async def test_every_kind_of_connection_tightens_a_setting_and_keeps_a_stricter_
     settings = DatabaseSettings(database_url=database_url)
     database, migrating = Database("engine", settings), await connect("engine", settings)
     await database.open()
-    with contextlib.closing(database), contextlib.closing(Line(database)) as line:
+    with contextlib.closing(database), contextlib.closing(DedicatedConnection(database)) as line:
         assert [(await it.fetch(f"SHOW {name}"))[0][0] for it in (database, line, migrating)] == [used] * 3
     await migrating.close()
 
@@ -77,13 +77,13 @@ async def test_a_backlog_of_results_reaches_a_lobby_whose_database_is_far_away(n
     # A full batch takes longer than the call's deadline, even when all of it is a repeat.
     copies = "SELECT destination, payload FROM engine.outbox, generate_series(1, 9)"
     town.sql(f"INSERT INTO engine.outbox (destination, payload) {copies}")
-    apply = InboxHandlers._apply
+    apply = InternalHandlers._apply
 
     async def from_afar(self, fact):
         await asyncio.sleep(0.05)
         await apply(self, fact)
 
-    monkeypatch.setattr(InboxHandlers, "_apply", from_afar)
+    monkeypatch.setattr(InternalHandlers, "_apply", from_afar)
     monkeypatch.setattr("okey101_runtime.rpc.peers.Peer.call.__kwdefaults__", {"timeout": 1, "player_id": ""})
     monkeypatch.setattr("okey101_runtime.db.outbox._BATCH_SECONDS", 0.25)
     await town.stack.start("lobby")

@@ -3,12 +3,12 @@ import threading
 
 import pytest
 
-from okey101_lobby.accounts.passwords import Passwords
+from okey101_lobby.accounts.passwords import PasswordHasher
 from okey101_lobby.model.texts import name_key
 from okey101_lobby.settings import LobbySettings
-from okey101_runtime.errors import ApiError
+from okey101_runtime.errors import ApiError, StartupError
 from okey101_runtime.rpc.calls import address_limit_key
-from okey101_runtime.settings import StartupError, load_section
+from okey101_runtime.settings import load_section
 from tests.lobby.people import next_of, outcomes, reason
 from tests.support.stacks import eventually, refusal
 
@@ -144,7 +144,7 @@ def test_an_ipv6_subscriber_counts_as_one_address():
 async def test_passwords_past_the_pools_queue_are_refused_at_once(monkeypatch):
     release = threading.Event()
     monkeypatch.setattr("argon2.PasswordHasher.hash", lambda self, password: release.wait(10))
-    passwords = Passwords(threads=1, queue=1)
+    passwords = PasswordHasher(threads=1, queue=1)
     admitted = asyncio.gather(passwords.hash("a"), passwords.hash("b"))
     await asyncio.sleep(0)
     with pytest.raises(ApiError, match="its limit"):

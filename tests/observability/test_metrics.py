@@ -6,7 +6,7 @@ import time
 import pytest
 
 from okey101.v1.engine_pb2 import GetGameRequest
-from okey101_runtime.settings import StartupError
+from okey101_runtime.errors import StartupError
 from tests.engine.games import begin
 from tests.observability.browsers import browsing
 from tests.observability.scrapes import scrape

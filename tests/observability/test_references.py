@@ -33,6 +33,8 @@ def test_the_settings_page_lists_exactly_the_variables_that_the_code_reads_each_
     read = set(re.findall(r"OKEY101_[A-Z][A-Z_0-9]*", code))
     read |= {variable_name(name) for name in re.findall(r"variable_name\([\"'](\w+)[\"']\)", code)}
     read |= {variable_name(name) for it in settings_reference.sections(BaseSettings) for name in it.model_fields}
+    read |= {variable_name(f"{name}_address") for name in ("lobby", "engine", "rating", "bot")}
+    read |= {variable_name(f"{name}_database_url") for name in ("lobby", "engine", "rating")}
     assert sorted(re.findall(r"^\| `(OKEY101_\w+)`", settings, re.MULTILINE)) == sorted(read)
 
 

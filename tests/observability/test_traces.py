@@ -2,7 +2,7 @@ import pytest
 
 from okey101.client import Client
 from okey101.v1.engine_pb2 import GetGameRequest, WatchGameRequest
-from okey101_runtime.settings import StartupError
+from okey101_runtime.errors import StartupError
 from tests.engine.games import begin
 from tests.observability.browsers import browsing
 from tests.support.stacks import SERVICE_TOKEN, bearer, refusal, reserve_port

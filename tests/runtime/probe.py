@@ -5,7 +5,8 @@ import asyncio
 from okey101.v1 import engine_pb2
 from okey101.v1.engine_pb2_grpc import EngineServiceStub
 from okey101_runtime.db.migrations import Schema
-from okey101_runtime.host import Service, unlimited
+from okey101_runtime.host import Service
+from okey101_runtime.rpc.ports import unlimited
 from tests.support.stacks import bearer, eventually
 
 ENGINE = engine_pb2.DESCRIPTOR.services_by_name["EngineService"]

@@ -9,7 +9,8 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 
-from okey101_cli.local.postgres import Cluster, ClusterError, find_programs
+from okey101_cli.local.postgres import Cluster
+from okey101_cli.local.postgres_programs import ClusterError, find_programs
 from tests.support.databases import query
 from tests.support.programs import missing
 
@@ -109,13 +110,14 @@ def test_a_stopped_cluster_starts_again_at_the_same_url(folder):
         assert (cluster.url, tile(cluster)) == (url, "R7")
 
 
-def test_a_killed_runs_server_is_adopted_and_then_stopped(folder):
+def test_a_killed_runs_server_is_stopped_cleanly_and_replaced(folder):
     url = orphan(folder)
-    started = query(url, STARTED_AT)
+    query(url, "UPDATE tiles SET name = 'K1'")
     with quick(folder) as cluster:
-        assert (cluster.url, query(url, STARTED_AT)) == (url, started)
-    with pytest.raises(OSError):
-        query(url, "SELECT 1")
+        assert tile(cluster) == "K1"
+        with pytest.raises(OSError):
+            query(url, "SELECT 1")
+    assert "automatic recovery" not in (folder / "postgres.log").read_text()
 
 
 def test_a_server_left_without_fsync_is_not_taken_for_a_durable_one(folder):

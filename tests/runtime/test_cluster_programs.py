@@ -1,7 +1,7 @@
 import pytest
 
 from okey101_cli.local import postgres_programs
-from okey101_cli.local.postgres import ClusterError, find_programs
+from okey101_cli.local.postgres_programs import ClusterError, find_programs
 
 
 @pytest.fixture

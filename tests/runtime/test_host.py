@@ -12,9 +12,9 @@ from grpc_reflection.v1alpha.reflection_pb2 import ServerReflectionRequest
 from grpc_reflection.v1alpha.reflection_pb2_grpc import ServerReflectionStub
 
 from okey101_runtime import host
-from okey101_runtime.errors import unavailable
+from okey101_runtime.errors import StartupError, unavailable
 from okey101_runtime.jobs import Jobs
-from okey101_runtime.settings import StartupError
+from okey101_runtime.rpc.ports import LIVENESS
 from tests.runtime.probe import ENGINE, Probe, schema_in
 from tests.support.databases import query
 from tests.support.stacks import SETTINGS, eventually, refusal, reserve_port
@@ -44,7 +44,7 @@ async def test_without_its_database_a_replica_is_alive_but_not_ready_and_then_re
 
     await eventually(not_ready)
     assert not await is_serving(stored, ENGINE.full_name, internal=True)
-    assert await is_serving(stored, host.LIVENESS)
+    assert await is_serving(stored, LIVENESS)
     assert await refusal(stored.get()) == (StatusCode.UNAVAILABLE, "UNAVAILABLE", {})
     query(postgres_url, f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
     await eventually(lambda: is_serving(stored))
@@ -156,11 +156,12 @@ async def test_a_job_outlives_its_failures_and_a_wake_during_a_run_is_not_lost()
 
     async def work():
         if failures:
-            wake()
+            wake.set()
             raise failures.pop()
         done.set()
 
-    wake = jobs.every(3600, "test", work)
+    wake = asyncio.Event()
+    jobs.every(3600, "test", work, wake)
     await asyncio.wait_for(done.wait(), 10)
     await jobs.stop()
     assert failures == []

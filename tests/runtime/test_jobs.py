@@ -4,6 +4,7 @@ import os
 import structlog.testing
 
 from okey101_engine.metrics import EngineMetrics
+from okey101_runtime.db.errors import DatabaseUnavailable
 from okey101_runtime.jobs import Jobs
 from okey101_runtime.telemetry.log_writer import LogWriter
 from tests.engine.games import begin
@@ -13,7 +14,7 @@ from tests.support.stacks import eventually
 
 async def test_a_job_outlives_any_failure_and_logs_its_cause():
     jobs, done = Jobs(), asyncio.Event()
-    failures = [asyncio.CancelledError(), OSError(28, "quoting a row"), KeyError("bug")]
+    failures = [asyncio.CancelledError(), DatabaseUnavailable("it is down"), OSError(28, "no outage")]
 
     async def work():
         if failures:
@@ -26,7 +27,7 @@ async def test_a_job_outlives_any_failure_and_logs_its_cause():
         await jobs.stop()
     assert [(line["job"], line.get("error"), line.get("exc_info")) for line in lines] == [
         ("flaky", None, True),
-        ("flaky", "OSError: No space left on device", None),
+        ("flaky", "it is down", None),
         ("flaky", None, True),
     ]
 
@@ -52,6 +53,7 @@ async def test_lines_that_a_stalled_reader_has_no_room_for_are_counted_and_the_r
     readable, writable = os.pipe()
     dropped, line, total = [], "x" * 99 + "\n", 50_000
     writer = LogWriter(writable, dropped.append)
+    writer.start()
     for _ in range(total):
         writer.write(line)
     with os.fdopen(readable) as pipe:

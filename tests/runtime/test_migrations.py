@@ -3,7 +3,8 @@ import asyncio
 import pytest
 
 from okey101_runtime.db.migrations import migrate
-from okey101_runtime.settings import DatabaseSettings, StartupError
+from okey101_runtime.errors import StartupError
+from okey101_runtime.settings import DatabaseSettings
 from tests.runtime.probe import schema_in
 from tests.support.databases import query
 

@@ -32,7 +32,7 @@ class Post:
 
     async def install_sender(self, host):
         self.database = await host.open_database(self.schema)
-        self.outboxes.append(Outbox(host, self.database, ["rating"]))
+        self.outboxes.append(host.start_outbox(self.database, "rating"))
 
     async def start_inbox(self):
         async def install(host):

@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 
 from okey101_runtime.db.migrations import migrate
-from okey101_runtime.settings import DatabaseSettings, HostSettings, StartupError, load_section
+from okey101_runtime.errors import StartupError
+from okey101_runtime.settings import DatabaseSettings, HostSettings, load_section
 from okey101_runtime.thresholds import RatingThresholds
 from tests.runtime.logged_calls import FORGED, SECRET
 from tests.runtime.probe import schema_in

@@ -9,7 +9,7 @@ from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.engine_pb2 import WatchGameRequest, WatchGameResponse
 from okey101.wire.fragments import nested
 from okey101_runtime.errors import ApiError
-from okey101_runtime.rpc.guard import PLAYER_HEADER
+from okey101_runtime.rpc.calls import PLAYER_HEADER
 from tests.runtime.probe import read_to_end
 from tests.support.stacks import SERVICE_TOKEN, bearer, eventually, refusal
 

@@ -7,8 +7,7 @@ import jwt
 import pytest
 
 from okey101.v1.engine_pb2 import ComeBackRequest, GetGameRequest, WatchGameRequest
-from okey101_runtime.rpc.calls import client_address
-from okey101_runtime.rpc.guard import PLAYER_HEADER
+from okey101_runtime.rpc.calls import PLAYER_HEADER, client_address
 from tests.runtime.probe import read_to_end
 from tests.support.stacks import SERVICE_TOKEN, TOKEN_SECRET, bearer, refusal
 

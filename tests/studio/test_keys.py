@@ -1,7 +1,7 @@
 import pytest
 
 from okey101.client import AuthenticationError, Studio
-from okey101_runtime.settings import StartupError
+from okey101_runtime.errors import StartupError
 from tests.lobby.people import Person, reason
 from tests.studio.offices import KEY, SERVICE
 from tests.support.stacks import SERVICE_TOKEN

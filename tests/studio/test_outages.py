@@ -7,7 +7,7 @@ import grpc
 
 from okey101.v1 import lobby_pb2, studio_pb2
 from okey101_engine.cluster.ownership import Ownership
-from okey101_lobby.accounts.passwords import Passwords
+from okey101_lobby.accounts.passwords import PasswordHasher
 from tests.lobby.people import next_of, outcomes, reason, seated
 from tests.support.stacks import eventually
 
@@ -148,14 +148,14 @@ async def test_a_stop_costs_no_seat_and_no_start_at_an_ordinary_table(office):
 async def test_a_right_password_that_times_out_is_not_counted_as_wrong(new_office, monkeypatch):
     office = await new_office(wrong_passwords_per_account=2)
     await office.nobody.Register(name="Ece", password=PASSWORD)
-    checking, may_finish, matches = threading.Semaphore(0), threading.Event(), Passwords._matches
+    checking, may_finish, matches = threading.Semaphore(0), threading.Event(), PasswordHasher._matches
 
     def slowly(*arguments):
         checking.release()
         may_finish.wait(30)
         return matches(*arguments)
 
-    monkeypatch.setattr(Passwords, "_matches", slowly)
+    monkeypatch.setattr(PasswordHasher, "_matches", slowly)
     calls = [office.nobody.SignIn(it % 2, name="Ece", password=PASSWORD) for it in range(4)]
     try:
         for _ in calls:

@@ -3,9 +3,9 @@ import asyncio
 import pytest
 
 from okey101.client import Bot
+from okey101.rules.games import places
 from okey101.v1 import game_pb2, lobby_pb2
 from okey101.v1 import studio_pb2 as pb
-from okey101_lobby.events.journal import places
 from tests.lobby.people import reason, seated
 from tests.studio.offices import USERS, kinds, refused
 

@@ -5,8 +5,9 @@ import os
 import tempfile
 import uuid
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import asyncpg
@@ -67,3 +68,15 @@ def _docker_answers():
             return client.ping()
     except (docker.errors.DockerException, OSError):
         return False
+
+
+class RunningServer(NamedTuple):
+    pid: int
+    socket_folder: Path
+
+
+def running_server(pgdata):
+    """What a private cluster's pid file says, once its server is ready."""
+    with suppress(FileNotFoundError, IndexError):
+        lines = (pgdata / "postmaster.pid").read_text().splitlines()
+        return RunningServer(int(lines[0]), Path(lines[4])) if lines[7].strip() == "ready" else None

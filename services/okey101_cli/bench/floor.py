@@ -13,7 +13,7 @@ from grpc_health.v1 import health, health_pb2_grpc
 
 from okey101.v1.engine_pb2 import PlayRequest, PlayResponse, WatchGameRequest, WatchGameResponse
 from okey101_cli.running import run
-from okey101_runtime.host import SERVER_OPTIONS
+from okey101_runtime.rpc.ports import SERVER_OPTIONS
 
 
 async def serve(port: int, size: int) -> None:

@@ -1,61 +1,63 @@
 """Answers a file of cases line by line: what `referee`, `solve` and `rate` have in common."""
 
-import io
 import json
 import os
+import re
 import stat
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated, TextIO, TypeVar
 
 import typer
-from pydantic import Field, ValidationError
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import Field
 
 from okey101.rules import NotationError
-from okey101_cli.cases.lines import read_lines
 from okey101_cli.cases.models import Case, CaseError
 from okey101_cli.failures import fail
-
-__all__ = ["Case", "CaseError", "CaseFile", "answer_cases", "read_settings"]
+from okey101_runtime.errors import StartupError
+from okey101_runtime.settings import AnySection, Section, load_section
 
 CaseFile = Annotated[str, typer.Argument(metavar="FILE", help="JSON Lines, one case a line; - for standard input.")]
 
 _BAD_INPUT = 2
 _CLOSED_PIPE = 141  # what a shell reports for a program that SIGPIPE ended
 
-_Settings = TypeVar("_Settings", bound=BaseSettings)
+AnyCase = TypeVar("AnyCase", bound=Case)
 
 
-class _Limits(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="OKEY101_", env_ignore_empty=True)
+class CaseFileSettings(Section):
+    """Case files."""
 
     max_case_line_bytes: int = Field(default=2**20, gt=0, le=2**30)
+    """The longest line in a [case file](case-files.md)."""
 
 
-def read_settings(kind: type[_Settings]) -> _Settings:
-    """The settings in the environment; a bad one ends the command, by name."""
+def read_settings(section: type[AnySection]) -> AnySection:
+    """Reads settings from the environment. A bad one ends the command, with its name."""
     try:
-        return kind()
-    except ValidationError as error:
-        faults = (f"OKEY101_{str(fault['loc'][0]).upper()}: {fault['msg']}" for fault in error.errors())
-        fail("; ".join(faults), _BAD_INPUT)
+        return load_section(section, {})
+    except StartupError as error:
+        fail(str(error), _BAD_INPUT)
 
 
-def answer_cases(file: str | Path, answer: Callable[[Case], Mapping[str, object]]) -> None:
+def answer_cases(file: str, kind: type[AnyCase], answer: Callable[[AnyCase], Mapping[str, object]]) -> None:
     """Prints each case's `id` with its answer. `answer` reports a bad case with CaseError or NotationError."""
-    max_bytes = read_settings(_Limits).max_case_line_bytes
+    max_bytes = read_settings(CaseFileSettings).max_case_line_bytes
     all_good = True
     try:
-        with _open(file) as source, _progress(source) as advance:
-            for line in read_lines(source, max_bytes):
+        # A byte that is not UTF-8 becomes a surrogate, so that only its own line is lost.
+        with (
+            open(0 if file == "-" else file, encoding="utf-8-sig", errors="surrogateescape") as source,  # noqa: PTH123
+            _progress(source) as advance,
+        ):
+            for number, line in enumerate(read_lines(source, max_bytes), 1):
                 try:
-                    case = Case.parse(line.text())
-                    _print({"id": case.id, **answer(case)})
+                    if _checked(line, max_bytes).strip():
+                        case = kind.parse(line)
+                        _print({"id": case.id, **answer(case)})
                 except (CaseError, NotationError) as error:
-                    typer.echo(f"{file}:{line.number}: {error}", file=sys.stderr, err=True)
+                    typer.echo(f"{file}:{number}: {error}", file=sys.stderr, err=True)
                     all_good = False
                 advance()
     except OSError as error:
@@ -64,8 +66,21 @@ def answer_cases(file: str | Path, answer: Callable[[Case], Mapping[str, object]
         raise typer.Exit(_BAD_INPUT)
 
 
-def _open(file: str | Path) -> io.BufferedReader:
-    return io.BufferedReader(io.FileIO(0, closefd=False) if str(file) == "-" else io.FileIO(file))
+def read_lines(source: TextIO, limit: int) -> Iterator[str]:
+    """Yields each line as it arrives. One that is over `limit` is cut just past it, so that it never fills memory."""
+    while piece := source.readline(limit + 2):
+        # Files that were joined end to end have a byte order mark at the start of later lines too.
+        yield piece.removesuffix("\n").removeprefix("\ufeff")
+        while piece and not piece.endswith("\n"):
+            piece = source.readline(limit)
+
+
+def _checked(line: str, max_bytes: int) -> str:
+    if len(line.encode(errors="surrogateescape")) > max_bytes:
+        raise CaseError(f"the line is longer than {max_bytes} bytes (OKEY101_MAX_CASE_LINE_BYTES)")
+    if found := re.search("[\0\udc80-\udcff]", line):
+        raise CaseError(f"column {found.start() + 1} is not UTF-8 text: save the file as UTF-8")
+    return line
 
 
 def _print(answer: Mapping[str, object]) -> None:
@@ -83,7 +98,7 @@ def _print(answer: Mapping[str, object]) -> None:
 
 
 @contextmanager
-def _progress(source: io.BufferedReader) -> Iterator[Callable[[], None]]:
+def _progress(source: TextIO) -> Iterator[Callable[[], None]]:
     """Gives a function to call after each case. Only a terminal gets a bar, and not while cases are typed into it."""
     if not os.isatty(2) or source.isatty():
         yield lambda: None
@@ -96,4 +111,4 @@ def _progress(source: io.BufferedReader) -> Iterator[Callable[[], None]]:
     console = Console(stderr=True, soft_wrap=True)
     with Progress(console=console, transient=True, redirect_stdout=os.isatty(1)) as bar:
         task = bar.add_task("Answering", total=size)
-        yield lambda: bar.update(task, completed=source.tell() if size else 0)
+        yield lambda: bar.update(task, completed=source.buffer.tell() if size else 0)

@@ -7,7 +7,7 @@ import typer
 from okey101.bots import Level, choose_moves
 from okey101.rules import Round
 from okey101_cli.cases.answers import CaseFile, answer_cases
-from okey101_cli.commands.referee import replay
+from okey101_cli.cases.models import RoundCase
 
 
 def command(
@@ -16,7 +16,7 @@ def command(
     seed: Annotated[int, typer.Option(help="The same seed gives the same moves.")] = 0,
 ) -> None:
     """Print what a bot plays after each case's moves, to the end of that seat's turn."""
-    answer_cases(file, lambda case: {"moves": _rest_of_turn(replay(case).round, level, seed)})
+    answer_cases(file, RoundCase, lambda case: {"moves": _rest_of_turn(case.replay()[0], level, seed)})
 
 
 def _rest_of_turn(state: Round, level: Level, seed: int) -> list[str]:

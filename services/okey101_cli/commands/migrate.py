@@ -7,7 +7,7 @@ import typer
 from okey101_cli.running import run
 from okey101_cli.services import GRPC_SERVICES, ServiceName, load_services
 from okey101_runtime.db.migrations import migrate
-from okey101_runtime.settings import DatabaseSettings, load_section
+from okey101_runtime.settings import database_settings
 
 
 def command(
@@ -20,8 +20,7 @@ def command(
 
 
 async def _migrate(names: list[ServiceName]) -> None:
-    settings = load_section(DatabaseSettings, {})
     for service in load_services(names):
         if service.schema is not None:
-            applied = await migrate(service.schema, settings)
+            applied = await migrate(service.schema, database_settings(service.name, {}))
             typer.echo(f"{service.name}: " + (f"applied {', '.join(applied)}" if applied else "up to date"))

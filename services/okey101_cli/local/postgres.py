@@ -1,56 +1,62 @@
-"""A private PostgreSQL cluster in a data folder, for those who name no database server."""
+"""A private PostgreSQL server in a data folder, for those who name no database. `pg_ctl` starts and stops it."""
 
+import contextlib
 import fcntl
 import os
+import pwd
+import secrets
+import shlex
 import shutil
-import signal
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Self
+from typing import BinaryIO, Self
 from urllib.parse import quote
 
-from okey101_cli.local.postgres_files import (
-    PORT,
-    SUPERUSER,
-    Account,
-    PidFile,
-    answers,
-    make_socket_folder,
-    remove_socket_folder,
-)
 from okey101_cli.local.postgres_programs import ClusterError, find_programs
 
-__all__ = ["Cluster", "ClusterError", "find_programs"]
-
-_START_SECONDS = 300  # Recovery after a crash counts too.
-_STOP_SECONDS = 60
-_FAST_SHUTDOWN = signal.SIGINT
-_IMMEDIATE_SHUTDOWN = signal.SIGQUIT
-_NOT_DURABLE = "--fsync=off"
+_SUPERUSER = "okey101"
+_SOCKET_FOLDER_PREFIX = "okey101-postgres-"
 _STAGING_PREFIX = "pgdata.new-"
+_WAIT_SECONDS = 300  # Recovery after a crash counts too.
+_OPEN_FILES = Path("/proc/self/fd")
+_INHERITED_VARIABLES = ("PATH", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH")
+_INITDB_OPTIONS = (
+    "--encoding=UTF8",
+    "--locale=C",
+    f"--username={_SUPERUSER}",
+    "--auth-local=trust",
+    "--auth-host=reject",
+)
+_SERVER_OPTIONS = (
+    "--listen_addresses=",
+    "--max_connections=300",
+    # A failed statement's details quote its rows, and those hold hidden tiles and secrets.
+    "--log_error_verbosity=terse",
+    "--log_checkpoints=off",
+)
 
 
 class Cluster:
     """A PostgreSQL server that listens only on a Unix socket, in a folder closed to other users.
 
-    Two file locks tell who is alive, as a process id cannot once it has been reused: this object holds
-    `postgres.lock`, and every process of the server inherits `postgres.running`.
+    Two file locks tell who is alive, which a process id cannot once it has been reused: this object holds
+    `postgres.lock`, and every process of the server inherits `postgres.running`. Methods raise ClusterError.
     """
 
     def __init__(self, data_dir: Path, *, durable: bool = True) -> None:
         self._folder = data_dir.absolute()
         self._pgdata = self._folder / "pgdata"
+        self._pid_file = self._pgdata / "postmaster.pid"
         self._log = self._folder / "postgres.log"
         self._durable = durable
-        self._locks = ExitStack()
-        self._running_lock: int | None = None
-        self._socket_folder: Path | None = None
-        self._child: subprocess.Popen[bytes] | None = None
-        self._adopted_pid: int | None = None
+        self._lock: BinaryIO | None = None
+        # A socket's path holds about 100 bytes, and TMPDIR may be longer than that or closed to the server's account.
+        parent = "/tmp" if os.access("/tmp", os.W_OK) else tempfile.gettempdir()
+        self._socket_folder = Path(parent, _SOCKET_FOLDER_PREFIX + secrets.token_hex(8))
+        self.url = f"postgresql://{_SUPERUSER}@{quote(str(self._socket_folder), safe='')}:5432/postgres"
 
     def __enter__(self) -> Self:
         self.start()
@@ -60,130 +66,92 @@ class Cluster:
         self.stop()
 
     @property
-    def url(self) -> str:
-        """The superuser's URL of the `postgres` database."""
-        if self._socket_folder is None:
-            raise ClusterError("The cluster has no URL until it is started.")
-        return f"postgresql://{SUPERUSER}@{quote(str(self._socket_folder), safe='')}:{PORT}/postgres"
-
-    @property
-    def pid(self) -> int | None:
-        return self._child.pid if self._child else self._adopted_pid
+    def pid(self) -> int:
+        """The running server's process id."""
+        return int(self._pid_file.read_text().split()[0])
 
     @property
     def is_running(self) -> bool:
-        if self._child:
-            return self._child.poll() is None
-        return self._running_lock is not None and not self._server_is_gone()
+        """Whether any process of the server is alive."""
+        with (self._folder / "postgres.running").open("ab") as file:
+            return not _try_lock(file)
 
     def start(self) -> None:
-        """Returns once the server takes connections, having made, adopted or recovered it."""
-        if self._running_lock is not None:
-            return
-        with self._stopping_on_failure():
-            self._lock()
-            if not self._adopt():
-                self._launch()
-
-    def stop(self) -> None:
-        """Shuts the server down cleanly and lets go of the data folder."""
-        if self._running_lock is None:
-            return
-        try:
-            self._shut_down(_FAST_SHUTDOWN)
-        finally:
-            self._running_lock = None
-            self._locks.close()
+        """Returns once the server takes connections, having made or recovered its data."""
+        if self._lock is None:
+            self.restart()
 
     def restart(self, immediate: bool = False) -> None:
-        """Comes back at the same URL. An immediate restart is a crash: the server recovers from its log."""
-        if self._running_lock is None:
-            self.start()
-            return
-        with self._stopping_on_failure():
-            self._shut_down(_IMMEDIATE_SHUTDOWN if immediate else _FAST_SHUTDOWN)
-            self._launch()
+        """Stops any server of this folder, also one that a killed run left, and starts one at the same URL.
 
-    @contextmanager
-    def _stopping_on_failure(self) -> Iterator[None]:
+        An immediate stop is a crash, from which the server recovers.
+        """
         try:
-            yield
+            self._lock = self._lock or self._lock_folder()
+            self._shut_down("immediate" if immediate else "fast")
+            self._launch()
         except BaseException as error:
             self.stop()
             if isinstance(error, OSError):
                 raise ClusterError(f"Cannot keep a database in {self._folder}: {error}") from error
             raise
 
-    def _lock(self) -> None:
+    def stop(self) -> None:
+        """Shuts the server down cleanly, and unlocks the data folder."""
+        if lock := self._lock:
+            with lock:
+                self._lock = None
+                self._shut_down("fast")
+                shutil.rmtree(self._socket_folder, ignore_errors=True)
+
+    def _lock_folder(self) -> BinaryIO:
         self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with ExitStack() as locks:
-            if not _try_lock(locks.enter_context(_opened(self._folder / "postgres.lock"))):
-                raise ClusterError(
-                    f"Another okey101 process is using the data folder {self._folder}. "
-                    "Stop it, or use another data folder."
-                )
-            self._running_lock = locks.enter_context(_opened(self._folder / "postgres.running"))
-            self._locks = locks.pop_all()
-
-    def _server_is_gone(self) -> bool:
-        assert self._running_lock is not None
-        if not _try_lock(self._running_lock):
-            return False
-        fcntl.flock(self._running_lock, fcntl.LOCK_UN)
-        return True
-
-    def _adopt(self) -> bool:
-        """Takes over the server that a killed run left behind, if there is one and it is fit for use."""
-
-        def settled() -> bool:
-            found = PidFile.read(self._pgdata)
-            return self._server_is_gone() or (found is not None and found.ready)
-
-        if not _wait_until(settled, _START_SECONDS):
-            raise ClusterError(f"An earlier PostgreSQL server neither starts nor stops. See {self._log}.")
-        server = PidFile.read(self._pgdata)
-        if server is None or self._server_is_gone():
-            return False
-        self._adopted_pid, self._socket_folder = server.pid, server.socket_folder
-        durable = _NOT_DURABLE.encode() not in (self._pgdata / "postmaster.opts").read_bytes()
-        if durable == self._durable and answers(server.socket_folder):
-            return True
-        self._shut_down(_FAST_SHUTDOWN)
-        return False
+        self._log.touch(mode=0o600)
+        lock = (self._folder / "postgres.lock").open("ab")
+        if not _try_lock(lock):
+            lock.close()
+            raise ClusterError(
+                f"Another okey101 process is using the data folder {self._folder}. Stop it, or use another data folder."
+            )
+        return lock
 
     def _launch(self) -> None:
-        account = Account.for_data(self._pgdata)
-        programs = find_programs(self._data_version())
         if self._data_version() is None:
-            self._initialise(programs, account)
-        account.take(self._pgdata)
-        self._clear_stale_pid_file()
-        self._socket_folder = make_socket_folder(self._socket_folder)
-        account.take(self._socket_folder)
-        settings = [
-            "--listen_addresses=",
-            f"--port={PORT}",
-            f'--unix_socket_directories="{self._socket_folder}"',
-            "--max_connections=300",
-            # A failed statement's details quote its rows, and those hold hidden tiles and secrets.
-            "--log_error_verbosity=terse",
-            "--log_checkpoints=off",
-            *([] if self._durable else [_NOT_DURABLE]),
-        ]
-        with _opened(self._log) as log, _opened(self._folder / "postgres.running") as running:
-            log_start = os.fstat(log).st_size
+            self._initialise()
+        # No server of ours is alive, so its file is stale. Of one started by hand, PostgreSQL must be the judge.
+        pid_text = self._pid_file.read_text(errors="replace") if self._pid_file.exists() else ""
+        if _SOCKET_FOLDER_PREFIX in pid_text or not pid_text[:1].isdigit():
+            self._pid_file.unlink(missing_ok=True)
+        # Made anew, so that a folder of that name which another user has made meanwhile is never used.
+        shutil.rmtree(self._socket_folder, ignore_errors=True)
+        self._socket_folder.mkdir(mode=0o700)
+        self._give_to_server(self._socket_folder)
+        self._give_to_server(self._pgdata)
+        options = [*_SERVER_OPTIONS, "--port=5432", f"--unix_socket_directories={self._socket_folder}"]
+        options += [] if self._durable else ["--fsync=off"]
+        with (self._folder / "postgres.running").open("ab") as running:
             fcntl.flock(running, fcntl.LOCK_EX)
-            child = self._child = account.spawn(
-                programs / "postgres", self._pgdata, settings, output=log, keep=[running]
-            )
+            self._pg_ctl("start", self._pgdata, f"--options={shlex.join(options)}", inherited=[running.fileno()])
 
-        def ready() -> bool:
-            server = PidFile.read(self._pgdata)
-            return server is not None and server.ready and server.socket_folder == self._socket_folder
+    def _shut_down(self, mode: str) -> None:
+        deadline = time.monotonic() + _WAIT_SECONDS
+        while self.is_running:
+            if time.monotonic() > deadline:
+                raise ClusterError(f"PostgreSQL does not stop. See {self._log}.")
+            # It fails if the main process was killed. The others then end by themselves.
+            with contextlib.suppress(ClusterError):
+                self._pg_ctl("stop", self._pgdata, f"--mode={mode}")
+            time.sleep(0.01)
 
-        _wait_until(lambda: child.poll() is not None or ready(), _START_SECONDS)
-        if not ready():
-            raise self._failure("PostgreSQL did not start", log_start)
+    def _initialise(self) -> None:
+        """Builds the data aside and then renames it, so that `pgdata` is never half made."""
+        for abandoned in self._folder.glob(f"{_STAGING_PREFIX}*"):
+            shutil.rmtree(abandoned, ignore_errors=True)
+        staging = Path(tempfile.mkdtemp(prefix=_STAGING_PREFIX, dir=self._folder))
+        self._give_to_server(staging)
+        options = [*_INITDB_OPTIONS, *([] if self._durable else ["--no-sync"])]
+        self._pg_ctl("initdb", staging, f"--options={shlex.join(options)}")
+        staging.rename(self._pgdata)
 
     def _data_version(self) -> int | None:
         if not self._pgdata.exists() or not any(self._pgdata.iterdir()):
@@ -196,91 +164,59 @@ class Cluster:
                 "Restore it, move it away, or use another data folder."
             ) from None
 
-    def _initialise(self, programs: Path, account: Account) -> None:
-        """Builds the cluster aside and renames it, so that `pgdata` is never half made."""
-        for abandoned in self._folder.glob(f"{_STAGING_PREFIX}*"):
-            shutil.rmtree(abandoned, ignore_errors=True)
-        staging = Path(tempfile.mkdtemp(prefix=_STAGING_PREFIX, dir=self._folder))
-        options = [
-            "--encoding=UTF8",
-            "--locale=C",
-            f"--username={SUPERUSER}",
-            "--auth-local=trust",
-            "--auth-host=reject",
-        ]
-        if not self._durable:
-            options.append("--no-sync")
+    def _account(self) -> pwd.struct_passwd | None:
+        """Returns who runs the server in place of root, whom PostgreSQL refuses. None if this user is not root."""
+        owner = self._pgdata.stat().st_uid if self._pgdata.exists() else os.geteuid()
+        if os.geteuid() != 0:
+            if owner != os.geteuid():
+                raise ClusterError(
+                    f"{self._pgdata} belongs to another user. Run as that user, or use another data folder."
+                )
+            return None
+        with contextlib.suppress(KeyError):
+            return pwd.getpwuid(owner) if owner else pwd.getpwnam("postgres")
+        return pwd.getpwnam("nobody")
+
+    def _give_to_server(self, folder: Path) -> None:
+        """Makes a folder private to the server's account, also after a copy or a restore."""
+        if (account := self._account()) and folder.stat().st_uid != account.pw_uid:
+            for path in [*folder.rglob("*"), folder.resolve()]:
+                os.chown(path, account.pw_uid, account.pw_gid, follow_symlinks=False)
+        folder.chmod(0o700)
+
+    def _pg_ctl(self, action: str, pgdata: Path, *options: str, inherited: Sequence[int] = ()) -> None:
+        program, account = find_programs(self._data_version()) / "pg_ctl", self._account()
+        log_start, folder = self._log.stat().st_size, os.open(pgdata, os.O_RDONLY | os.O_DIRECTORY)
+        environment = {name: os.environ[name] for name in _INHERITED_VARIABLES if name in os.environ}
+        # Through an inherited descriptor, the account reaches the folder even if it may not enter those above it.
+        environment["PGDATA"] = str(_OPEN_FILES / str(folder) if _OPEN_FILES.is_dir() else pgdata)
         try:
-            account.take(staging)
-            with _opened(self._log) as log:
-                log_start = os.fstat(log).st_size
-                initdb = account.spawn(programs / "initdb", staging, options, output=log)
-            try:
-                if initdb.wait() != 0:
-                    raise self._failure("PostgreSQL could not make a new database", log_start)
-            finally:
-                if initdb.poll() is None:
-                    os.killpg(initdb.pid, signal.SIGTERM)
-                    initdb.wait()
-            staging.rename(self._pgdata)
+            with self._log.open("ab") as log:
+                status = subprocess.call(
+                    [program, action, "--silent", f"--timeout={_WAIT_SECONDS}", *options],
+                    stdin=subprocess.DEVNULL,
+                    stdout=log,
+                    stderr=log,
+                    cwd="/",
+                    env=environment | {"LC_ALL": "C"},
+                    pass_fds=[folder, *inherited],
+                    start_new_session=True,  # The terminal's Ctrl-C must not reach it.
+                    user=account and account.pw_uid,
+                    group=account and account.pw_gid,
+                    extra_groups=account and [],
+                )
+        except PermissionError:
+            raise ClusterError(f"The server's account cannot run {program}. Install it where every user can.") from None
         finally:
-            shutil.rmtree(staging, ignore_errors=True)
-
-    def _clear_stale_pid_file(self) -> None:
-        stale = PidFile.read(self._pgdata)
-        if stale and not stale.is_ours:
-            return  # A server that was started by hand holds no lock of ours: PostgreSQL must judge if it lives.
-        if stale:
-            remove_socket_folder(stale.socket_folder)
-        (self._pgdata / "postmaster.pid").unlink(missing_ok=True)
-
-    def _shut_down(self, mode: signal.Signals) -> None:
-        if self._child or self._adopted_pid:
-            for attempt in (mode, _IMMEDIATE_SHUTDOWN):
-                self._signal(attempt)
-                if _wait_until(self._server_is_gone, _STOP_SECONDS):
-                    break
-            else:
-                raise ClusterError(f"PostgreSQL does not stop. See {self._log}.")
-        if self._child:
-            self._child.wait()
-        self._child = self._adopted_pid = None
-        if self._socket_folder:
-            remove_socket_folder(self._socket_folder)
-
-    def _signal(self, number: signal.Signals) -> None:
-        if self._child:
-            self._child.send_signal(number)
-        elif self._adopted_pid and not self._server_is_gone():
-            with suppress(ProcessLookupError):
-                os.kill(self._adopted_pid, number)
-
-    def _failure(self, what: str, log_start: int) -> ClusterError:
-        said = self._log.read_bytes()[log_start:].decode(errors="replace").strip().splitlines()
-        return ClusterError("\n  ".join([f"{what}. From {self._log}:", *said[-8:]]))
+            os.close(folder)
+        if status:
+            said = self._log.read_bytes()[log_start:].decode(errors="replace").strip().splitlines()
+            raise ClusterError("\n  ".join([f"PostgreSQL did not start. From {self._log}:", *said[-8:]]))
 
 
-@contextmanager
-def _opened(path: Path) -> Iterator[int]:
-    descriptor = os.open(path, os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o600)
+def _try_lock(file: BinaryIO) -> bool:
     try:
-        yield descriptor
-    finally:
-        os.close(descriptor)
-
-
-def _try_lock(descriptor: int) -> bool:
-    try:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
     except BlockingIOError:
         return False
-    return True
-
-
-def _wait_until(condition: Callable[[], bool], seconds: float) -> bool:
-    deadline = time.monotonic() + seconds
-    while not condition():
-        if time.monotonic() > deadline:
-            return False
-        time.sleep(0.01)
     return True

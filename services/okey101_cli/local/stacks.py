@@ -15,16 +15,9 @@ import asyncpg
 
 from okey101_cli.local.postgres import Cluster
 from okey101_cli.services import ServiceName, load_services
-from okey101_runtime.errors import OUTAGES
+from okey101_runtime.errors import StartupError
 from okey101_runtime.host import Host, serving
-from okey101_runtime.settings import (
-    MIN_SECRET_LENGTH,
-    DatabaseSettings,
-    LogSettings,
-    StartupError,
-    load_section,
-    variable_name,
-)
+from okey101_runtime.settings import MIN_SECRET_LENGTH, DatabaseSettings, LogSettings, load_section, variable_name
 from okey101_runtime.telemetry.logs import configure_logs, log
 
 _LOOPBACK = {"internal_host": "127.0.0.1", "internal_port": 0}
@@ -119,7 +112,7 @@ async def _administer(url: str, statement: str) -> None:
     except ValueError:
         # asyncpg's message can quote the URL, password and all.
         raise StartupError(f"{variable}: is not a postgresql:// URL") from None
-    except (*OUTAGES, asyncpg.PostgresError) as error:
+    except (OSError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
         raise StartupError(
             f"cannot keep a throwaway database on the server in {variable}: {str(error) or 'timed out'}. "
             "Unset it to use a private one."

@@ -9,7 +9,7 @@ from rich.text import Text
 
 from okey101.client import Update
 from okey101.rules import Style, Tile, View
-from okey101.rules.public import FINE, Offence
+from okey101.rules.public import FINE, Offence, partner_of
 from okey101.v1 import game_pb2, round_pb2
 from okey101.v1.game_pb2 import GameEvent, GameView
 from okey101.v1.round_pb2 import RoundResult, SeatScore
@@ -102,8 +102,7 @@ def _sum(score: SeatScore) -> str:
 def verdict(game: GameView, names: Sequence[str]) -> str:
     if game.status != game_pb2.GAME_STATUS_FINISHED:
         return _ABORTS.get(game.abort_cause, "The game was ended with no result.")
-    sides = [(0, 2), (1, 3)] if game.rules.partners else [(0,), (1,), (2,), (3,)]
-    totals = {side: sum(game.seats[seat].penalty for seat in side) for side in sides}
-    best = [side for side in sides if totals[side] == min(totals.values())]
-    winners = " and ".join(names[seat] for side in best for seat in side)
-    return f"The game is over: {winners} {'won' if len(best) == 1 else 'tied'}, with a penalty of {totals[best[0]]}."
+    winners = [number for number, seat in enumerate(game.seats) if seat.place == 1]
+    side = [winners[0], partner_of(winners[0])] if game.rules.partners else winners[:1]
+    outcome, penalty = "won" if winners == side else "tied", sum(game.seats[seat].penalty for seat in side)
+    return f"The game is over: {' and '.join(names[seat] for seat in winners)} {outcome}, with a penalty of {penalty}."

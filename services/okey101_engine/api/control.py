@@ -1,37 +1,49 @@
 """okey101.internal.v1.EngineControlService."""
 
+from dataclasses import dataclass
+
 from okey101.rules import SEATS
 from okey101.v1.game_pb2 import ABORT_CAUSE_STUDIO
 from okey101.v1.rules_pb2 import TableRules
 from okey101.wire.errors import WireError
 from okey101.wire.table_rules import complete_rules
 from okey101.wire.times import time_from_wire
-from okey101_engine.cluster.routing import RoutingHandlers, at_owner, may_forward
+from okey101.wire.views import seat_from_wire
+from okey101_engine.cluster.ownership import Ownership
+from okey101_engine.cluster.routing import Router, at_owner, may_forward
 from okey101_engine.live.game import Game
 from okey101_engine.model import seating
 from okey101_engine.model.facts import snapshot
 from okey101_engine.model.state import GameState
 from okey101_engine.model.steps import RequestKey, Step
+from okey101_engine.storage.game_store import GameStore
+from okey101_runtime.clock import Clock
 from okey101_runtime.internal import control_pb2 as api
 from okey101_runtime.rpc.calls import Call
 
 CONTROL_SERVICE = api.DESCRIPTOR.services_by_name["EngineControlService"]
 
 
-class ControlHandlers(RoutingHandlers):
-    service_name = CONTROL_SERVICE.full_name
+@dataclass
+class ControlHandlers:
+    """Serves EngineControlService, through which the lobby starts games and changes their seats."""
+
+    router: Router
+    ownership: Ownership
+    store: GameStore
+    clock: Clock
 
     async def PrepareGame(self, request: api.PrepareGameRequest, call: Call) -> api.PrepareGameResponse:
         rounds = complete_rules(TableRules(rounds=request.rounds)).rounds
-        commitment = await self._store.prepare(request.game_id, rounds, self._clock.datetime())
+        commitment = await self.store.prepare(request.game_id, rounds, self.clock.datetime())
         return api.PrepareGameResponse(commitment=commitment)
 
     async def BeginGame(self, request: api.BeginGameRequest, call: Call) -> api.BeginGameResponse:
         request.rules.CopyFrom(complete_rules(request.rules))
         if len(request.seats) != SEATS or any(bool(seat.player_id) == bool(seat.bot_level) for seat in request.seats):
             raise WireError("seats", "must be four, each a player's or a bot's")
-        if other := await self._ownership.begin(request, may_forward=may_forward(call)):
-            await self._forward(other, "BeginGame", request, call)
+        if other := await self.ownership.begin(request, may_forward=may_forward(call)):
+            await self.router.forward(other, "BeginGame", request, call)
         return api.BeginGameResponse()
 
     @at_owner
@@ -46,8 +58,8 @@ class ControlHandlers(RoutingHandlers):
 
     @at_owner
     async def Substitute(self, request: api.SubstituteRequest, call: Call, game: Game) -> api.SubstituteResponse:
-        request_key = RequestKey(request.player_id, request.intent_id)
-        await game.take_step(lambda state, now: seating.substitute(state, request.seat, request_key, now), request_key)
+        seat, request_key = seat_from_wire(request.seat), RequestKey(request.player_id, request.intent_id)
+        await game.take_step(lambda state, now: seating.substitute(state, seat, request_key, now), request_key)
         return api.SubstituteResponse(snapshot=snapshot(game.state))
 
     @at_owner

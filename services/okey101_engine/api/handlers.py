@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import AsyncGenerator
+from dataclasses import dataclass
 
 from okey101.rules import Style
 from okey101.v1 import engine_pb2 as api
@@ -9,16 +10,18 @@ from okey101.v1.game_pb2 import ACTOR_PLAYER
 from okey101.v1.round_pb2 import RoundResult
 from okey101.wire.assistance import arrangement_to_wire, rack_from_wire
 from okey101.wire.enums import STYLES
-from okey101_engine.cluster.ownership import Ownership
 from okey101_engine.cluster.replicas import RemoteReplica
-from okey101_engine.cluster.routing import RoutingHandlers, at_owner
+from okey101_engine.cluster.routing import Router, at_owner
+from okey101_engine.live.bots import AssistantClient
 from okey101_engine.live.game import Game
+from okey101_engine.live.streams import GameStreams
 from okey101_engine.model import assistance, seating, turns
 from okey101_engine.model.state import GameState
 from okey101_engine.model.steps import RequestKey, Step
+from okey101_engine.settings import EngineSettings
 from okey101_engine.storage import records
 from okey101_engine.storage.game_store import GameStore
-from okey101_runtime.host import Host
+from okey101_runtime.clock import Clock
 from okey101_runtime.paging import page_size, read_page_token
 from okey101_runtime.rpc.calls import Call
 
@@ -39,34 +42,38 @@ COSTS = {
 }
 
 
-class EngineHandlers(RoutingHandlers):
-    service_name = ENGINE_SERVICE.full_name
+@dataclass
+class EngineHandlers:
+    """Serves EngineService, to players and to the replicas that forward their calls."""
 
-    def __init__(self, ownership: Ownership, store: GameStore, host: Host) -> None:
-        super().__init__(ownership, store, host)
-        self._assistant = assistance.AssistantClient(host.peer("bot"))
-        self._max_page_size = host.settings.max_page_size
+    router: Router
+    streams: GameStreams
+    assistant: AssistantClient
+    store: GameStore
+    clock: Clock
+    settings: EngineSettings
+    max_page_size: int
 
     @at_owner
     async def GetGame(self, request: api.GetGameRequest, call: Call, game: Game) -> bytes:
-        game.admit(call.player_id)
+        game.check_may_watch(call.player_id)
         await game.note_hand_sent(call.player_id)
-        return game.encoder.current(game.state, call.player_id, game.context.clock.now())
+        return game.encoder.current(game.state, call.player_id, self.clock.now())
 
     async def WatchGame(self, request: api.WatchGameRequest, call: Call) -> AsyncGenerator[bytes, None]:
-        found = await self._find(request.game_id, call)
+        found = await self.router.find(request.game_id, call)
         if isinstance(found, RemoteReplica):
-            messages = self._forward_stream(found, "WatchGame", request, call)
+            messages = self.router.forward_stream(found, "WatchGame", request, call)
         else:
             after = request.after_sequence if request.HasField("after_sequence") else None
-            messages = found.watch(call.player_id, after, call.end)
+            messages = self.streams.watch(found, call.player_id, after, call.end)
         async with contextlib.aclosing(messages):
             async for message in messages:
                 yield message
 
     @at_owner
     async def Play(self, request: api.PlayRequest, call: Call, game: Game) -> api.PlayResponse:
-        settings, request_key = game.context.settings, RequestKey.of(call.player_id, request)
+        settings, request_key = self.settings, RequestKey.of(call.player_id, request)
         seen = _seen_sequence(request)
         moves = turns.read_moves(request.moves, settings)
 
@@ -84,7 +91,7 @@ class EngineHandlers(RoutingHandlers):
 
         def lay(state: GameState, now: float) -> Step:
             seat = turns.check_turn(state, call.player_id, seen)
-            return assistance.open_from_rack(state, seat, rack, style, request_key, now, game.context.settings)
+            return assistance.open_from_rack(state, seat, rack, style, request_key, now, self.settings)
 
         await game.note_hand_sent(call.player_id)
         return api.OpenFromRackResponse(sequence=await game.take_step(lay, request_key))
@@ -102,7 +109,7 @@ class EngineHandlers(RoutingHandlers):
     async def GetHints(self, request: api.GetHintsRequest, call: Call, game: Game) -> api.GetHintsResponse:
         await game.note_hand_sent(call.player_id)
         state = game.state
-        hints = await self._assistant.hints(assistance.assisted_view(state, call.player_id))
+        hints = await self.assistant.hints(assistance.assisted_view(state, call.player_id))
         return api.GetHintsResponse(sequence=state.sequence, hints=hints)
 
     @at_owner
@@ -125,21 +132,21 @@ class EngineHandlers(RoutingHandlers):
     async def ListRoundResults(
         self, request: api.ListRoundResultsRequest, call: Call, game: Game
     ) -> api.ListRoundResultsResponse:
-        game.admit(call.player_id)
+        game.check_may_watch(call.player_id)
         return api.ListRoundResultsResponse(results=[RoundResult.FromString(it.encoded) for it in game.state.results])
 
     @at_owner
     async def ExportGame(self, request: api.ExportGameRequest, call: Call, game: Game) -> api.ExportGameResponse:
-        game.admit(call.player_id)
-        moves = await records.moves_by_round(self._store, game.state)
+        game.check_may_watch(call.player_id)
+        moves = await records.moves_by_round(self.store, game.state)
         return api.ExportGameResponse(record=records.record_of(game.state, moves).to_json())
 
     @at_owner
     async def ReplayRound(self, request: api.ReplayRoundRequest, call: Call, game: Game) -> api.ReplayRoundResponse:
-        game.admit(call.player_id)
+        game.check_may_watch(call.player_id)
         (start,) = read_page_token(request.page_token) or (0,)
-        moves = await records.moves_by_round(self._store, game.state)
-        size = page_size(request.page_size, self._max_page_size)
+        moves = await records.moves_by_round(self.store, game.state)
+        size = page_size(request.page_size, self.max_page_size)
         return records.positions(game.state, request.round_number, moves, max(0, start), size)
 
 

@@ -2,9 +2,9 @@
 
 from okey101.wire.errors import WireError
 from okey101_runtime.db.pool import Database
+from okey101_runtime.db.revocations import store_revocations
 from okey101_runtime.internal import facts_pb2 as api
 from okey101_runtime.rpc.calls import Call
-from okey101_runtime.rpc.revocation_sync import RevocationStore
 
 INBOX_SERVICE = api.DESCRIPTOR.services_by_name["EngineInboxService"]
 
@@ -17,5 +17,5 @@ class InboxHandlers:
         if not all(fact.HasField("revocation") for fact in request.facts):
             raise WireError("facts", "holds a kind of fact that this version does not know")
         async with self._database.transaction() as connection:
-            await RevocationStore.add(connection, *(fact.revocation for fact in request.facts))
+            await store_revocations(connection, *(fact.revocation for fact in request.facts))
         return api.DeliverToEngineResponse()

@@ -9,6 +9,7 @@ from okey101_runtime.errors import unavailable
 from okey101_runtime.jobs import Jobs
 from okey101_runtime.rpc.peers import Peer
 
+FORWARDED_HEADER = "okey101-forwarded"
 _REMEMBERED_OWNERS = 20_000
 
 
@@ -16,7 +17,7 @@ class RemoteReplica:
     """Another replica."""
 
     def __init__(self, address: str, token: str) -> None:
-        self.peer = Peer("engine", address, token)
+        self.peer = Peer("engine", address, token, headers=((FORWARDED_HEADER, "1"),))
         self.capacity = 0
         self.gone = False
 

@@ -3,126 +3,103 @@
 import asyncio
 import math
 import time
-from collections.abc import AsyncGenerator, Callable
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 from okey101.v1 import errors_pb2 as reasons
-from okey101.v1.game_pb2 import ABORT_CAUSE_SERVER_FAULT, SEAT_CHANGE_LEFT
-from okey101.wire.errors import WireError
-from okey101_engine.live.bots import BotClient
-from okey101_engine.live.lobby_outages import LobbyOutages
+from okey101_engine.live.alarm import Alarm
+from okey101_engine.live.context import EngineContext
 from okey101_engine.live.watchers import Watcher, Watchers
-from okey101_engine.metrics import EngineMetrics
+from okey101_engine.model import schedule
+from okey101_engine.model.schedule import Action, Outages, Timing
 from okey101_engine.model.state import GameState
 from okey101_engine.model.steps import RequestKey, Step
 from okey101_engine.model.turns import MIN_SECONDS_AFTER_OUTAGE
-from okey101_engine.model.views import ViewEncoder, heartbeat
-from okey101_engine.settings import EngineSettings
-from okey101_engine.storage.commits import Committer
-from okey101_engine.storage.game_store import GameStore
-from okey101_engine.storage.leases import LATE_SECONDS, Lease
+from okey101_engine.model.views import ViewEncoder
+from okey101_engine.storage.leases import LATE_SECONDS
 from okey101_engine.storage.loading import LoadedGame
-from okey101_runtime.clock import Clock
 from okey101_runtime.errors import ApiError, unavailable
-from okey101_runtime.jobs import Jobs
-from okey101_runtime.rpc.limits import RateLimit
 
 # Gives the next step from the state and the time, or None if there is nothing to do. Raises ApiError to refuse.
 Decision = Callable[[GameState, float], Step | None]
-# Sending this many missed updates again is about the work of one request.
-_UPDATES_PER_REQUEST = 4
 _CALL_OFF_SECONDS = 10.0
-
-
-class EngineContext(NamedTuple):
-    """What all games of a replica share."""
-
-    settings: EngineSettings
-    clock: Clock
-    jobs: Jobs
-    store: GameStore
-    committer: Committer
-    lease: Lease
-    lobby: LobbyOutages
-    bots: BotClient
-    rate_limit: RateLimit
-    metrics: EngineMetrics
+_OUTAGE_POLL_SECONDS = 0.1
 
 
 class Game:
+    """One replica's copy of a game. Once started, it keeps one timer for whatever `schedule.next_due` says."""
+
     def __init__(self, loaded: LoadedGame, fence: int, context: EngineContext) -> None:
         self.id = loaded.setup.game_id
-        self.context = context
+        self.steps = loaded.steps  # those of the running round
+        self.state = self.steps[-1].after if self.steps else GameState(loaded.setup, loaded.setup.first_seats)
         self.encoder = ViewEncoder(loaded.setup)
         self.watchers = Watchers(context.settings.max_stream_backlog)
-        self.on_change: Callable[[], None] = _ignore  # after a step, a stream's start or end, or a close
         self.closed = False
-        self.lost_seconds = 0.0  # to outages, and not yet given back to the players
+        self._context = context
         self._fence = fence
         self._requests = loaded.requests
         self._hands_sent_at = loaded.hands_sent_at
-        self._steps = loaded.steps  # those of the running round
         self._lock = asyncio.Lock()
-        self.state = self._steps[-1].after if self._steps else GameState(loaded.setup, loaded.setup.first_seats)
+        self._timing = Timing(context.clock.now(), {})
+        self._alarm: Alarm | None = None
+        self._on_close: Callable[[Game], None] | None = None
+
+    async def start(self, on_close: Callable[["Game"], None]) -> None:
+        """Deals the first round, or resumes the game. `on_close` is called when this copy stops taking steps."""
+        await self.take_step(schedule.first_step)
+        until = self._context.clock.now() + MIN_SECONDS_AFTER_OUTAGE
+        connected = {seat.player_id: until for seat in self.state.seats if seat.connected}
+        self._on_close, self._alarm = (
+            on_close,
+            Alarm(self._context.clock, self._context.jobs, self._act_on_time, game_id=self.id),
+        )
+        self._update_timing(connected_until=connected)
 
     async def take_step(self, decide: Decision, request_key: RequestKey | None = None) -> int:
-        """Returns the step's sequence number. It runs to its end even if the caller hangs up in mid-commit."""
-        return await asyncio.shield(self.context.jobs.run_detached(self._take_step(decide, request_key)))
+        """Decides, commits and shows a step, and returns its sequence number, or that of the request's first try.
 
-    async def _take_step(self, decide: Decision, request_key: RequestKey | None) -> int:
-        async with self._lock:
-            key, digest = (request_key.key(), request_key.digest) if request_key else (None, None)
-            if key is not None and (sequence := self._requests.sequence_of(key, digest)):
-                return sequence
-            if self.closed and not self.state.is_over:
-                raise game_changing_servers()
-            step = decide(self.state, self.context.clock.now())
-            if step is None:
-                return self.state.sequence
-            sent = time.monotonic()
-            if not await self.commit(step):
-                self.close()
-                raise game_changing_servers()
-            waited = min(time.monotonic() - sent, self.context.clock.now() - step.after.time)
-            # A database that is always slow must not be kept busy giving back the time that giving back takes.
-            if waited > LATE_SECONDS and (not step.clock_extended or waited > MIN_SECONDS_AFTER_OUTAGE / 2):
-                self.lost_seconds += waited
-            if key is not None:
-                self._requests.add(key, digest, step.after.sequence)
-            self._show(step)
-            return step.after.sequence
+        It runs to its end even if the caller hangs up in mid-commit.
+        """
+        return await asyncio.shield(self._context.jobs.run_detached(self._take_step(decide, request_key)))
 
     async def commit(self, step: Step) -> bool:
-        return await self.context.committer.commit(self._fence, step)
+        """Stores a step. Returns False if that failed, or may have."""
+        return await self._context.committer.commit(self._fence, step)
 
-    def _show(self, step: Step) -> None:
-        self.state = step.after
-        if step.starts_round:
-            self._steps = []
-        self._steps.append(step)
-        if self.watchers.by_player:
-            self.watchers.send(self.encoder.updates(step, self.watchers.by_player, self.context.clock.now()))
-            if step.changes or step.after.is_over:
-                for watcher in self.watchers:
-                    if _ends_stream(step, watcher.player_id):
-                        watcher.finish()
-        self.closed = self.closed or step.after.is_over
-        self.on_change()
+    def give_back(self, lost_seconds: float) -> None:
+        """Has the time that an outage took added to the players' deadlines."""
+        self._update_timing(lost_seconds=self._timing.lost_seconds + lost_seconds)
+
+    def add_watcher(self, watcher: Watcher) -> None:
+        """Sends it every later update. Its player counts as connected."""
+        self.watchers.add(watcher)
+        self._schedule()
+
+    def remove_watcher(self, watcher: Watcher) -> None:
+        """Forgets a stream that has ended."""
+        self.watchers.remove(watcher)
+        if self.state.seat_of(watcher.player_id) is not None:
+            until = self._context.clock.now() + schedule.RESUME_SECONDS
+            self._update_timing(connected_until={**self._timing.connected_until, watcher.player_id: until})
 
     def close(self) -> None:
-        """This copy is no longer the game: its readers resume wherever it is loaded next."""
+        """Stops this copy and ends its streams. Their readers resume wherever the game is loaded next."""
         if not self.state.is_over:
             for watcher in self.watchers:
                 watcher.drop(game_changing_servers())
-        self.seal()
+        self.stop_taking_steps()
 
-    def seal(self) -> None:
-        """This copy takes no more steps."""
+    def stop_taking_steps(self) -> None:
+        """Refuses every later step, but leaves the streams open."""
         if not self.closed:
             self.closed = True
-            self.on_change()
+            if self._alarm and self._on_close:
+                self._alarm.cancel()
+                self._on_close(self)
 
-    async def settle(self) -> None:
+    async def wait_for_steps(self) -> None:
         """Waits for the steps that are under way."""
         async with self._lock:
             pass
@@ -135,8 +112,8 @@ class Game:
         async with self._lock:
             if self.state.is_over or self._hands_sent_at[seat] < math.inf:
                 return
-            now = self.context.clock.now()
-            if self.closed or not await self.context.store.mark_hand_sent(self.id, self._fence, seat, now):
+            now = self._context.clock.now()
+            if self.closed or not await self._context.store.mark_hand_sent(self.id, self._fence, seat, now):
                 raise game_changing_servers()
             self._hands_sent_at[seat] = now
 
@@ -148,9 +125,9 @@ class Game:
         state, seat = self.state, self.state.seat_of(player_id)
         if seat is None or state.seats[seat].taken_at or self._hands_sent_at[seat] <= asked_at:
             return False
-        return state.round_number == 1 and asked_at <= self._steps[0].after.time + _CALL_OFF_SECONDS
+        return state.round_number == 1 and asked_at <= self.steps[0].after.time + _CALL_OFF_SECONDS
 
-    def admit(self, player_id: str) -> None:
+    def check_may_watch(self, player_id: str) -> None:
         state = self.state
         played = state.seat_of(player_id) is not None or (state.is_over and state.leaving_of(player_id))
         if not played and player_id in state.setup.removed_ids:
@@ -158,73 +135,114 @@ class Game:
         if not played and not state.setup.rules.spectators:
             raise ApiError(reasons.ERROR_REASON_SPECTATORS_FORBIDDEN, "this table allows no spectators")
 
-    async def watch(
-        self, player_id: str, after: int | None, drop: Callable[[ApiError], None]
-    ) -> AsyncGenerator[bytes, None]:
-        """Encoded updates after the sequence number `after`. `drop` ends the stream from outside."""
-        await self.note_hand_sent(player_id)
-        state, clock = self.state, self.context.clock
-        if self.closed and not state.is_over:
-            raise game_changing_servers()
-        if after and state.abort_cause == ABORT_CAUSE_SERVER_FAULT:
-            after = min(after, state.sequence - 1)  # The reader may have seen updates that the log has lost.
-        if after is not None and not 0 <= after <= state.sequence:
-            raise WireError("after_sequence", f"must be 0 to {state.sequence}, not {after}")
-        missed = self._steps_after(after)
-        # Even a player who may no longer watch is told that they left.
-        leaving = state.leaving_of(player_id)
-        has_yet_to_hear = leaving is not None and after is not None and after < leaving.sequence
-        if not has_yet_to_hear:
-            self.admit(player_id)
-            self._check_room_for(player_id)
-        self.context.rate_limit.charge(player_id, len(missed or ()) // _UPDATES_PER_REQUEST)
-        watcher = Watcher(player_id, drop)
-        self.watchers.add(watcher)
+    async def _take_step(self, decide: Decision, request_key: RequestKey | None) -> int:
+        clock = self._context.clock
+        async with self._lock:
+            key, digest = (request_key.stored_hash(), request_key.digest) if request_key else (None, None)
+            if key is not None and (sequence := self._requests.sequence_of(key, digest)):
+                return sequence
+            if self.closed and not self.state.is_over:
+                raise game_changing_servers()
+            step = decide(self.state, clock.now())
+            if step is None:
+                return self.state.sequence
+            sent = time.monotonic()
+            if not await self.commit(step):
+                self.close()
+                raise game_changing_servers()
+            if key is not None:
+                self._requests.add(key, digest, step.after.sequence)
+            self._show(step)
+            waited = min(time.monotonic() - sent, clock.now() - step.after.time)
+            # Giving time back is a commit too. If every commit is slow, that must not go on for ever.
+            if waited > LATE_SECONDS and (not step.clock_extended or waited > MIN_SECONDS_AFTER_OUTAGE / 2):
+                self.give_back(waited)
+            return step.after.sequence
+
+    def _show(self, step: Step) -> None:
+        now, self.state = self._context.clock.now(), step.after
+        if step.starts_round:
+            self.steps = []
+        self.steps.append(step)
+        if self.watchers.by_player:
+            self.watchers.send(self.encoder.updates(step, self.watchers.by_player, now))
+            if step.changes or step.after.is_over:
+                for watcher in self.watchers:
+                    if step.ends_stream_of(watcher.player_id):
+                        watcher.finish()
+        if step.after.is_over:
+            self.stop_taking_steps()
+        elif step.moves or step.starts_round:
+            self._update_timing(last_move_time=now, held_since=math.inf)
+        else:
+            self._schedule()
+
+    def _update_timing(self, **changes: Any) -> None:
+        self._timing = self._timing._replace(**changes)
+        self._schedule()
+
+    def _schedule(self) -> None:
+        if self._alarm and not self.closed:
+            self._alarm.ring_by(self._next_due(self._context.clock.now()).time)
+
+    def _next_due(self, now: float) -> schedule.Due:
+        return schedule.next_due(self.state, self._timing, self.watchers.by_player, now, self._context.settings)
+
+    async def _act_on_time(self) -> None:
         try:
-            self.on_change()
-            if missed is None:
-                yield self.encoder.reset(
-                    state, player_id, after or 0, leaving if has_yet_to_hear else None, clock.now()
-                )
-                if has_yet_to_hear:
-                    return
-            elif not missed:
-                yield heartbeat(clock.now())
-            for step in missed or ():
-                yield self.encoder.updates(step, [player_id], clock.now())[player_id]
-                if _ends_stream(step, player_id):
-                    return
-            del missed
-            while not state.is_over and (message := await watcher.receive()):
-                yield message
+            if (action := await self._wait_out_outages()) is None:
+                return
+            if action is Action.ASK_BOT:
+                self._update_timing(bot_is_thinking=True)
+                self._context.jobs.run_detached(self._play_bot(self.state))
+            else:
+                await self.take_step(partial(self._step_if_still_due, action))
+        except BaseException:
+            self.close()  # Loading the game again is better than a game whose clock has stopped.
+            raise
         finally:
-            self.watchers.remove(watcher)
-            self.on_change()
+            self._schedule()
 
-    def _check_room_for(self, player_id: str) -> None:
-        """Counts streams, not people: each costs a write for every move."""
-        state, limit = self.state, self.context.settings.max_spectators
-        if state.seat_of(player_id) is None and not state.is_over:
-            spectators = sum(state.seat_of(watcher.player_id) is None for watcher in self.watchers)
-            if spectators >= limit:
-                message = f"the game has {limit} spectators, which is the limit"
-                raise ApiError(reasons.ERROR_REASON_TOO_MANY_SPECTATORS, message, limit=limit)
+    async def _wait_out_outages(self) -> Action | None:
+        """Returns the action that is due, if any, once no outage can be under way that would make it unfair."""
+        lease, woken = self._context.lease, time.monotonic()
+        while not self.closed and (due := self._next_due(now := self._context.clock.now())).time <= now:
+            # The player may be connected to a replica that has only just frozen, so wait to hear from them all.
+            if not lease.is_late and not (due.action.may_cost_a_player and lease.others_heard_at < woken):
+                return due.action
+            await asyncio.sleep(_OUTAGE_POLL_SECONDS)
+        return None
 
-    def _steps_after(self, sequence: int | None) -> list[Step] | None:
-        """None if they are not all at hand."""
-        first = self._steps[0].before.sequence if self.state.round else self.state.sequence
-        if sequence is None or sequence < first:
+    def _step_if_still_due(self, action: Action, state: GameState, now: float) -> Step | None:
+        context, timing = self._context, self._timing
+        if (
+            state.is_over
+            or context.lease.is_late
+            or (due := self._next_due(now)).time > now
+            or due.action is not action
+        ):
             return None
-        return [step for step in self._steps if step.after.sequence > sequence]
+        outages = Outages(context.lease.last_fault, context.lobby.seats_held_until())
+        step = schedule.step_for(action, state, timing, self.watchers.by_player, outages, now, context.settings)
+        if action is Action.GIVE_BACK_TIME:
+            self._timing = timing._replace(lost_seconds=0.0)
+        elif step and step.clock_extended:
+            self._timing = timing._replace(held_since=min(timing.held_since, now))
+        return step
+
+    async def _play_bot(self, asked: GameState) -> None:
+        number, bots = asked.seat_in_turn, self._context.bots
+        assert number is not None
+        view = self.encoder.view(asked, number, self._context.clock.now())
+        try:
+            moves = await bots.choose(asked, asked.seats[number], view)
+            await self.take_step(partial(bots.step, moves, asked.moved_at))
+        except Exception:
+            self.close()  # Asking again at once would only fail again.
+            raise
+        self._update_timing(bot_is_thinking=False)
 
 
 def game_changing_servers() -> ApiError:
+    """Returns the error for a game that this replica has lost, or has yet to load."""
     return unavailable("the game is changing servers: retry with the same request id, or resume")
-
-
-def _ends_stream(step: Step, player_id: str) -> bool:
-    return step.after.is_over or any(it.change == SEAT_CHANGE_LEFT and it.player_id == player_id for it in step.changes)
-
-
-def _ignore() -> None:
-    pass

@@ -7,9 +7,11 @@ from typing import Any
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 from okey101_engine.model.turns import MIN_SECONDS_AFTER_OUTAGE
+from okey101_engine.storage import lobby_uptime
+from okey101_runtime.clock import Clock
 from okey101_runtime.db.pool import Database
 from okey101_runtime.errors import ApiError
-from okey101_runtime.host import Host
+from okey101_runtime.rpc.peers import Peer
 from okey101_runtime.telemetry.logs import log
 
 PROBE_SECONDS = 1.0
@@ -20,12 +22,14 @@ _MARGIN_SECONDS = 60.0
 
 
 class LobbyOutages:
-    def __init__(self, host: Host, database: Database, away_limit_seconds: float) -> None:
-        self._clock = host.clock
+    def __init__(
+        self, lobby: Peer, database: Database, clock: Clock, grace_seconds: float, away_limit_seconds: float
+    ) -> None:
+        self._clock = clock
         self._database = database
-        self._lobby = host.peer("lobby")
+        self._lobby = lobby
         self._health: Any = health_pb2_grpc.HealthStub(self._lobby.channel)  # Its type stubs lack its methods.
-        self._grace_seconds = host.settings.token_grace_seconds
+        self._grace_seconds = grace_seconds
         self._away_limit_seconds = away_limit_seconds
         self._is_down = False  # It stays false until some replica has seen the lobby up.
         # False if no engine was running when the lobby went down: it may have revoked tokens that we never heard of.
@@ -35,18 +39,17 @@ class LobbyOutages:
 
     async def load(self) -> None:
         """A replica that starts during an outage learns from the others when it began."""
-        [(seen_at, seen_going_down)] = await self._database.fetch("SELECT seen_at, seen_going_down FROM lobby_uptime")
+        seen_at, seen_going_down = await lobby_uptime.load(self._database)
         if seen_at:
             self._up_at = self._saved_at = seen_at.timestamp()
             self._has_all_revocations = self._saved_as_down = seen_going_down
 
     async def follow(self) -> None:
         await self._probe()
-        is_news = self._up_at >= self._saved_at + _SAVE_SECONDS or self._is_down != self._saved_as_down
-        if self._has_all_revocations and is_news:
+        has_changed = self._up_at >= self._saved_at + _SAVE_SECONDS or self._is_down != self._saved_as_down
+        if self._has_all_revocations and has_changed:
             seen_at, is_down = datetime.fromtimestamp(self._up_at, UTC), self._is_down
-            query = "UPDATE lobby_uptime SET seen_at = greatest(seen_at, $1), seen_going_down = $2"
-            await self._database.execute(query, seen_at, is_down)
+            await lobby_uptime.save(self._database, seen_at, is_down)
             self._saved_at, self._saved_as_down = seen_at.timestamp(), is_down
 
     async def accepts_expired_token(self, expired: float) -> bool:

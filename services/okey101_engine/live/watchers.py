@@ -9,12 +9,12 @@ from okey101_runtime.errors import ApiError
 
 
 class Watcher:
-    __slots__ = ("_arrival", "_finished", "_queue", "drop", "idle_beats", "player_id")
+    __slots__ = ("_arrival", "_finished", "_queue", "drop", "idle_checks", "player_id")
 
     def __init__(self, player_id: str, drop: Callable[[ApiError], None]) -> None:
         self.player_id = player_id
         self.drop = drop
-        self.idle_beats = 0
+        self.idle_checks = 0
         self._queue: deque[bytes] = deque()
         self._finished = False
         self._arrival: asyncio.Future[None] | None = None
@@ -24,7 +24,7 @@ class Watcher:
 
     def send(self, message: bytes) -> None:
         if not self._finished:
-            self.idle_beats = 0
+            self.idle_checks = 0
             self._queue.append(message)
             self._wake()
 
@@ -71,10 +71,10 @@ class Watchers:
                     watcher.finish()
                     watcher.drop(self._too_slow())
 
-    def beat(self, heartbeat: bytes, idle_beats: int) -> None:
+    def send_heartbeat(self, heartbeat: bytes, after_idle_checks: int) -> None:
         for watcher in self:
-            watcher.idle_beats += 1
-            if watcher.idle_beats >= idle_beats and not len(watcher):
+            watcher.idle_checks += 1
+            if watcher.idle_checks >= after_idle_checks and not len(watcher):
                 watcher.send(heartbeat)
 
     def _too_slow(self) -> ApiError:

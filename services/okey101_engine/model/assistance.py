@@ -6,17 +6,12 @@ from okey101.rules import Lay, Style, View
 from okey101.solver.assistance import Arrangement, arranged
 from okey101.solver.racks import Rack, melds_on_rack
 from okey101.v1 import errors_pb2 as reasons
-from okey101.v1.assistance_pb2 import Hints
 from okey101.v1.game_pb2 import ACTOR_PLAYER
-from okey101.wire.views import view_to_wire
 from okey101_engine.model import turns
 from okey101_engine.model.state import GameState
 from okey101_engine.model.steps import RequestKey, Step
 from okey101_engine.settings import EngineSettings
 from okey101_runtime.errors import ApiError
-from okey101_runtime.internal.assistant_pb2 import AssistRequest
-from okey101_runtime.internal.assistant_pb2_grpc import AssistantServiceStub
-from okey101_runtime.rpc.peers import Peer
 
 
 def assisted_view(state: GameState, player_id: str) -> View:
@@ -57,12 +52,3 @@ def _what_is_missing(view: View, style: Style) -> ApiError:
         return ApiError(reasons.ERROR_REASON_OPENING_TOO_SMALL, message, needed=needed, have=have, style=style)
     message = f"the taken {turn.owed} must be part of the opening"
     return ApiError(reasons.ERROR_REASON_OWED_TILE_UNUSED, message, tile=turn.owed)
-
-
-class AssistantClient:
-    def __init__(self, peer: Peer) -> None:
-        self._peer = peer
-        self._stub = AssistantServiceStub(peer.channel)
-
-    async def hints(self, view: View) -> Hints:
-        return (await self._peer.call(self._stub.Assist, AssistRequest(view=view_to_wire(view)))).hints

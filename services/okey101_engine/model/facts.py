@@ -1,10 +1,11 @@
 """What the lobby and the rating service are told of a step."""
 
+from google.protobuf.message import Message
+
 from okey101.v1 import game_pb2
 from okey101_engine.model.state import GameState
 from okey101_engine.model.steps import Step, history_to_wire
 from okey101_engine.model.views import seats_to_wire
-from okey101_runtime.db.outbox import Fact
 from okey101_runtime.internal.facts_pb2 import GameLeft, GameResult, GameSnapshot, LobbyFact, RatingFact
 
 
@@ -22,12 +23,12 @@ def snapshot(state: GameState) -> GameSnapshot:
     )
 
 
-def facts_of(step: Step) -> list[Fact]:
+def facts_of(step: Step) -> list[Message]:
     state, setup = step.after, step.after.setup
     events = state.history[len(step.before.history) :]
     if not events and not state.is_over:
         return []
-    facts: list[Fact] = [LobbyFact(snapshot=snapshot(state))]
+    facts: list[Message] = [LobbyFact(snapshot=snapshot(state))]
     if not setup.rated:
         return facts
     facts += [

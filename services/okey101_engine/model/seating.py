@@ -2,12 +2,10 @@
 
 from collections.abc import Container
 
-from okey101.rules import SEATS
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1 import game_pb2
 from okey101.v1.game_pb2 import AbortCause, SeatChange
 from okey101.v1.rules_pb2 import BOT_LEVEL_HARD
-from okey101.wire.errors import WireError
 from okey101_engine.model.state import GameState, Seat, SeatEvent
 from okey101_engine.model.steps import Change, RequestKey, Step
 from okey101_engine.model.turns import game_over, next_sequence, seat_of
@@ -67,8 +65,6 @@ def leave(state: GameState, player_id: str, now: float) -> Step | None:
 
 
 def substitute(state: GameState, number: int, request_key: RequestKey, now: float) -> Step:
-    if not 0 <= number < SEATS:
-        raise WireError("seat", f"must be 0 to {SEATS - 1}, not {number}")
     if state.is_over:
         raise game_over()
     if state.seat_of(request_key.player_id) is not None or any(

@@ -30,7 +30,7 @@ class RequestKey(NamedTuple):
     def of(player_id: str, request: Request) -> "RequestKey":
         return RequestKey(player_id, request.request_id, int.from_bytes(request_digest(request)[:4]) >> 1)
 
-    def key(self) -> int | None:
+    def stored_hash(self) -> int | None:
         """What is remembered of an accepted request; None for one without an id."""
         if not self.request_id:
             return None
@@ -88,6 +88,11 @@ class Step(NamedTuple):
         """The result of the round that this step ends."""
         results = self.after.results
         return results[-1] if results and results[-1].sequence == self.after.sequence else None
+
+    def ends_stream_of(self, player_id: str) -> bool:
+        """Whether this is the last update that the viewer is sent, because the game ends or they leave it."""
+        left = any(it.change == game_pb2.SEAT_CHANGE_LEFT and it.player_id == player_id for it in self.changes)
+        return left or self.after.is_over
 
     def to_entry(self) -> LogEntry:
         after = self.after

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from okey101.rules import Draw
+from okey101.rules.games import places
 from okey101.v1.engine_pb2 import GetGameResponse, WatchGameResponse
-from okey101.v1.game_pb2 import GameEvent, GameSeat, GameUpdate, GameView, RoundScores
+from okey101.v1.game_pb2 import GAME_STATUS_FINISHED, GameEvent, GameSeat, GameUpdate, GameView, RoundScores
 from okey101.wire.fragments import nested
 from okey101.wire.moves import move_to_wire, tile_to_wire
 from okey101.wire.times import time_to_wire
@@ -14,6 +15,8 @@ from okey101_engine.model.steps import Change, Step
 
 
 def seats_to_wire(state: GameState) -> list[GameSeat]:
+    penalties, is_finished = state.penalties(), state.status == GAME_STATUS_FINISHED
+    seat_places = places(penalties, state.setup.rules.partners) if is_finished else [0] * len(penalties)
     return [
         GameSeat(
             player_id=seat.player_id,
@@ -23,9 +26,10 @@ def seats_to_wire(state: GameState) -> list[GameSeat]:
             away=seat.away,
             dismissed=seat.dismissed,
             penalty=penalty,
+            place=place,
             leaver_time=time_to_wire(seat.forfeit_time) if seat.forfeit_time else None,
         )
-        for seat, penalty in zip(state.seats, state.penalties(), strict=True)
+        for seat, penalty, place in zip(state.seats, penalties, seat_places, strict=True)
     ]
 
 

@@ -6,18 +6,19 @@ from collections.abc import Callable, Iterable
 from datetime import datetime
 from typing import NamedTuple
 
+from google.protobuf.message import Message
+
 from okey101_engine.metrics import EngineMetrics
 from okey101_engine.model.facts import facts_of
 from okey101_engine.model.steps import Step
 from okey101_runtime.clock import Clock
-from okey101_runtime.db.outbox import Fact, destination_of
+from okey101_runtime.db.errors import DatabaseUnavailable
+from okey101_runtime.db.outbox import destination_of
 from okey101_runtime.db.pool import Database, DedicatedConnection
-from okey101_runtime.errors import OUTAGES
-from okey101_runtime.jobs import describe
 from okey101_runtime.telemetry.logs import log
 
 COMMIT = """
-    WITH held AS MATERIALIZED (
+    WITH locked AS MATERIALIZED (
         SELECT id FROM games
         WHERE id = ANY($1) AND fence = ($2::bigint[])[array_position($1::text[], id)]
         ORDER BY id FOR NO KEY UPDATE
@@ -26,34 +27,34 @@ COMMIT = """
         SELECT *, substr(sha256(entry), 1, 4)
         FROM unnest($1::text[], $3::bigint[], $4::integer[], $5::bigint[], $6::bytea[], $7::integer[])
             AS new (game_id, sequence, round_number, request_key, entry)
-        WHERE game_id IN (SELECT id FROM held)
+        WHERE game_id IN (SELECT id FROM locked)
     ), scored AS (
         INSERT INTO results (game_id, round_number, sequence, result, checksum)
         SELECT *, substr(sha256(result), 1, 4)
         FROM unnest($8::text[], $9::integer[], $10::bigint[], $11::bytea[])
             AS new (game_id, round_number, sequence, result)
-        WHERE game_id IN (SELECT id FROM held)
-    ), told AS (
+        WHERE game_id IN (SELECT id FROM locked)
+    ), queued AS (
         INSERT INTO outbox (destination, payload)
         SELECT destination, payload
         FROM unnest($12::text[], $13::text[], $14::bytea[]) AS new (game_id, destination, payload)
-        WHERE game_id IN (SELECT id FROM held)
+        WHERE game_id IN (SELECT id FROM locked)
     ), advanced AS (
         UPDATE games SET
             last_sequence = ($3::bigint[])[array_position($1::text[], id)],
             stage = CASE WHEN id = ANY($15::text[]) THEN 'ended' ELSE stage END,
             staged_at = CASE WHEN id = ANY($15::text[]) THEN $16 ELSE staged_at END,
             owner = CASE WHEN id = ANY($15::text[]) THEN NULL ELSE owner END
-        WHERE id = ANY(ARRAY(SELECT id FROM held))
+        WHERE id = ANY(ARRAY(SELECT id FROM locked))
     )
-    SELECT id FROM held
+    SELECT id FROM locked
 """
 
 
 class _Write(NamedTuple):
     fence: int
     step: Step
-    facts: list[Fact]
+    facts: list[Message]
     written: asyncio.Future[bool]
 
 
@@ -88,7 +89,7 @@ class Committer:
         sent = 0.0
         try:
             while await self._work.wait():
-                # A game that has the engine to itself gains nothing by waiting for company.
+                # Skip the batching delay when the same games wrote last time: no other write is likely to join.
                 if (
                     self._waiting.keys() != batch.keys()
                     and (early := sent + self._gap_seconds - time.perf_counter()) > 0
@@ -115,8 +116,8 @@ class Committer:
     async def _write(self, batch: dict[str, _Write]) -> set[str]:
         try:
             return {row[0] for row in await self._connection.fetch(COMMIT, *_arguments(batch, self._clock.datetime()))}
-        except OUTAGES as error:
-            log.warning("a commit failed", games=len(batch), error=describe(error))
+        except DatabaseUnavailable as error:
+            log.warning("a commit failed", games=len(batch), error=str(error))
         except Exception:
             log.exception("a commit failed", games=len(batch))
         return set()
@@ -132,7 +133,15 @@ def _arguments(batch: dict[str, _Write], now: datetime) -> list[object]:
     for game_id, (fence, step, its_facts, _) in batch.items():
         state, entry = step.after, step.to_entry().SerializeToString()
         entries.append(
-            (game_id, fence, state.sequence, state.round_number, step.request_key.key(), entry, step.request_key.digest)
+            (
+                game_id,
+                fence,
+                state.sequence,
+                state.round_number,
+                step.request_key.stored_hash(),
+                entry,
+                step.request_key.digest,
+            )
         )
         if result := step.result:
             results.append((game_id, state.round_number, state.sequence, result.encoded))

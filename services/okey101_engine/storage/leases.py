@@ -9,6 +9,7 @@ import time
 from typing import NamedTuple
 
 from okey101_runtime.clock import Clock
+from okey101_runtime.db.errors import detecting_outages
 from okey101_runtime.db.pool import Database, DedicatedConnection
 from okey101_runtime.ids import new_id
 
@@ -54,6 +55,7 @@ class Renewal(NamedTuple):
 class Lease:
     def __init__(self, database: Database, address: str, seconds: float, clock: Clock) -> None:
         self.replica_id = ""
+        self.is_draining = False  # The replica is stopping: it takes no more games, and renews no more.
         self.renew_seconds = seconds / _RENEWALS_PER_LEASE
         self.last_fault = -float("inf")  # when another replica was last seen to be silent, on the players' clock
         # On the monotonic clock: every other replica has renewed since then, or is known to be silent.
@@ -85,8 +87,9 @@ class Lease:
 
     async def renew(self, capacity: int) -> Renewal:
         sent = time.monotonic()
-        async with asyncio.timeout(self._seconds):
-            rows = await self._connection.fetch(_RENEW, self.replica_id, capacity, self._seconds)
+        with detecting_outages():
+            async with asyncio.timeout(self._seconds):
+                rows = await self._connection.fetch(_RENEW, self.replica_id, capacity, self._seconds)
         if self.is_late:
             self._recovered = time.monotonic()
         if not rows:

@@ -15,7 +15,7 @@ Result = TypeVar("Result")
 MAX_PASSWORD_LENGTH = 128
 
 
-class Passwords:
+class PasswordHasher:
     def __init__(self, threads: int, queue: int) -> None:
         self._hasher = argon2.PasswordHasher()
         self._pool = ThreadPoolExecutor(threads, thread_name_prefix="argon2")

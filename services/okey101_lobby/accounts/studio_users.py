@@ -1,21 +1,27 @@
 """The studio's users as players."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import partial
 from urllib.parse import urlsplit
 
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1 import studio_pb2 as pb
 from okey101.wire.errors import WireError
-from okey101_lobby.accounts.registration import Accounts, Session
-from okey101_lobby.model.texts import check_length, check_line, new_invitation_code
-from okey101_lobby.model.views import optional_time
-from okey101_lobby.stores import profile_store, sanction_store, table_store
-from okey101_lobby.stores.profile_store import Profile
-from okey101_lobby.studio.refs import MAX_LABEL_LENGTH, player_not_found, resolve
-from okey101_lobby.transactions.requests import Detour
-from okey101_lobby.transactions.studio_requests import Requests
-from okey101_lobby.transactions.tables import TableTransaction
+from okey101.wire.times import datetime_to_wire
+from okey101_lobby.accounts.registration import check_name
+from okey101_lobby.accounts.sessions import Session, Sessions
+from okey101_lobby.model.sanctions import SanctionKind
+from okey101_lobby.model.texts import MAX_LABEL_LENGTH, check_length, check_line, new_invitation_code
+from okey101_lobby.settings import LobbySettings
+from okey101_lobby.stores import profile_store, sanction_store
+from okey101_lobby.stores.player_store import player_not_found
+from okey101_lobby.stores.profile_store import Profile, resolve_player
+from okey101_lobby.transactions.requests import RequestKey, Requests
+from okey101_lobby.transactions.tables import Transaction
+from okey101_runtime.clock import Clock
 from okey101_runtime.db.outbox import Outbox
+from okey101_runtime.db.pool import Database
 from okey101_runtime.errors import ApiError
 from okey101_runtime.ids import new_id
 from okey101_runtime.internal.facts_pb2 import RatingFact
@@ -24,45 +30,49 @@ _MAX_URL_LENGTH = 512
 _MAX_METADATA_BYTES = 2048
 
 
-class Players:
-    def __init__(self, requests: Requests, accounts: Accounts) -> None:
-        self._requests = requests
-        self._accounts = accounts
+@dataclass
+class StudioUsers:
+    """Signs the studio's users in, and looks them up."""
+
+    settings: LobbySettings
+    database: Database
+    requests: Requests
+    sessions: Sessions
+    clock: Clock
 
     async def sign_in(self, request: pb.SignInPlayerRequest) -> Session:
         check_line("external_id", request.external_id, 1, MAX_LABEL_LENGTH)
         # A name that an older release accepted must not lock its user out.
-        if request.name and request.name != await profile_store.name_of(self._requests.database, request.external_id):
-            self._accounts.check_name(request.name)
+        if request.name and request.name != await profile_store.name_of(self.database, request.external_id):
+            check_name(request.name, self.settings)
         if request.avatar_url:
             _check_url(request.avatar_url)
-        player_id = await self._requests.run(
-            request, lambda transaction: _find_or_create(transaction, request), personal=True
-        )
-        return await self._accounts.sign_in_as(player_id)
+        key = RequestKey.of_studio(request)
+        player_id = await self.requests.apply_for(str, key, partial(_find_or_create, request), erase_with_player=True)
+        return await self.sessions.sign_in_as(player_id)
 
     async def get(self, named: pb.PlayerRef) -> pb.StudioPlayer:
-        database = self._requests.database
-        profile = await profile_store.load(database, await resolve(database, named))
+        database = self.database
+        profile = await profile_store.load(database, await resolve_player(database, named))
         if profile is None:
             raise player_not_found()
-        found = await sanction_store.in_force(database, profile.player.id, self._requests.clock.datetime())
-        shown = {kind: pb.Sanction(reason=it.reason, end_time=optional_time(it.ends_at)) for kind, it in found.items()}
+        found = await sanction_store.in_force(database, profile.player.id, self.clock.datetime())
+        shown = {
+            kind: pb.Sanction(reason=it.reason, end_time=datetime_to_wire(it.ends_at)) for kind, it in found.items()
+        }
         return pb.StudioPlayer(
             player=profile.player,
             external_id=profile.external_id,
             metadata=profile.metadata,
-            ban=shown.get(sanction_store.Kind.BAN),
-            mute=shown.get(sanction_store.Kind.MUTE),
+            ban=shown.get(SanctionKind.BAN),
+            mute=shown.get(SanctionKind.MUTE),
         )
 
 
-async def _find_or_create(transaction: TableTransaction, request: pb.SignInPlayerRequest) -> str:
+async def _find_or_create(request: pb.SignInPlayerRequest, transaction: Transaction) -> str:
     connection, new_player_id = transaction.connection, new_id("player")
     name = request.name or f"Player {new_invitation_code()}"
     profile = await profile_store.lock_or_insert(connection, request.external_id, new_player_id, name, transaction.now)
-    if profile is None:
-        raise Detour  # Deleted just now.
     player = profile.player
     if player.id == new_player_id:
         await Outbox.add(connection, RatingFact(created_player_id=player.id))
@@ -76,9 +86,7 @@ async def _find_or_create(transaction: TableTransaction, request: pb.SignInPlaye
     if looks_different or metadata != profile.metadata:
         await profile_store.save(connection, Profile(player, profile.external_id, metadata))
     if looks_different:
-        [table] = await transaction.lock(await table_store.id_seating(connection, player.id))
-        if table:
-            table.version += 1  # Its watchers see the change.
+        await transaction.show_player_changed(player.id)
     return player.id
 
 

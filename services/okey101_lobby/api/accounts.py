@@ -5,13 +5,15 @@ from typing import Any
 
 from okey101.v1 import accounts_pb2 as pb
 from okey101.wire.times import time_to_wire
-from okey101_lobby.accounts.registration import Accounts, Session
+from okey101_lobby.accounts.registration import Accounts
+from okey101_lobby.accounts.sessions import Session, Sessions
 from okey101_lobby.transactions.requests import RequestKey
 from okey101_runtime.paging import check_batch
 from okey101_runtime.rpc.calls import Call
 from okey101_runtime.rpc.guard import Authenticator, Guard
 from okey101_runtime.rpc.revocations import AccountDeleted
 
+ACCOUNT_SERVICE = pb.DESCRIPTOR.services_by_name["AccountService"]
 # Those that hash a password cost the most. A refresh token has a limit of its own, and only an unknown one counts
 # toward its address's: a neighbour behind the same address must not be able to let a player's token expire.
 ACCOUNT_COSTS = {
@@ -37,8 +39,9 @@ def account_authenticators(guard: Guard) -> dict[str, Authenticator]:
 
 
 class AccountHandlers:
-    def __init__(self, accounts: Accounts, max_batch: int) -> None:
+    def __init__(self, accounts: Accounts, sessions: Sessions, max_batch: int) -> None:
         self._accounts = accounts
+        self._sessions = sessions
         self._max_batch = max_batch
 
     async def SignInAsGuest(self, request: pb.SignInAsGuestRequest, call: Call) -> pb.SignInAsGuestResponse:
@@ -50,8 +53,10 @@ class AccountHandlers:
         return pb.RegisterResponse(**_access(session), refresh_token=session.refresh_token)
 
     async def UpgradeGuest(self, request: pb.UpgradeGuestRequest, call: Call) -> pb.UpgradeGuestResponse:
-        # A quick hash of the password must not be stored.
-        key = RequestKey.of(call, pb.UpgradeGuestRequest(request_id=request.request_id, name=request.name))
+        # The key's digest is stored, and is too quick a hash to cover the password.
+        key = RequestKey.of_player(
+            call.player_id, pb.UpgradeGuestRequest(request_id=request.request_id, name=request.name)
+        )
         player = await self._accounts.upgrade_guest(key, request.name, request.password, call.address())
         return pb.UpgradeGuestResponse(player=player)
 
@@ -60,14 +65,14 @@ class AccountHandlers:
         return pb.SignInResponse(**_access(session), refresh_token=session.refresh_token)
 
     async def RefreshToken(self, request: pb.RefreshTokenRequest, call: Call) -> pb.RefreshTokenResponse:
-        return pb.RefreshTokenResponse(**_access(await self._accounts.refresh(request.refresh_token, call.address())))
+        return pb.RefreshTokenResponse(**_access(await self._sessions.refresh(request.refresh_token, call.address())))
 
     async def SignOut(self, request: pb.SignOutRequest, call: Call) -> pb.SignOutResponse:
-        await self._accounts.sign_out(request.refresh_token, request.everywhere, call.address())
+        await self._sessions.sign_out(request.refresh_token, request.everywhere, call.address())
         return pb.SignOutResponse()
 
     async def DeleteAccount(self, request: pb.DeleteAccountRequest, call: Call) -> pb.DeleteAccountResponse:
-        await self._accounts.delete(RequestKey.of(call, request))
+        await self._accounts.delete(RequestKey.of_player(call.player_id, request))
         return pb.DeleteAccountResponse()
 
     async def BatchGetPlayers(self, request: pb.BatchGetPlayersRequest, call: Call) -> pb.BatchGetPlayersResponse:

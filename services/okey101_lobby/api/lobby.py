@@ -4,23 +4,24 @@ from collections.abc import AsyncGenerator
 from dataclasses import dataclass
 from datetime import timedelta
 
-from okey101.rules.tiles import SEATS
 from okey101.v1 import lobby_pb2 as pb
 from okey101.v1.rules_pb2 import TableRules
 from okey101.wire.errors import WireError
 from okey101.wire.table_rules import bot_level_from_wire, complete_rules
+from okey101.wire.views import seat_from_wire
 from okey101_lobby.chat.messages import Chat
 from okey101_lobby.model.texts import read_invitation_code
 from okey101_lobby.model.views import STATUSES
 from okey101_lobby.salons.queries import LobbyQueries
 from okey101_lobby.salons.streams import TableStreams
-from okey101_lobby.seating.seats import Seating
+from okey101_lobby.seating.seats import Seats
 from okey101_lobby.seating.waiting_room import WaitingRoom
 from okey101_lobby.stores.table_store import Filter, rules_json
 from okey101_lobby.transactions.requests import RequestKey
 from okey101_runtime.paging import page_size, read_page_token
 from okey101_runtime.rpc.calls import Call
 
+LOBBY_SERVICE = pb.DESCRIPTOR.services_by_name["LobbyService"]
 LOBBY_COSTS = {
     "ListSalons": 1,
     "ListTables": 1,
@@ -46,8 +47,8 @@ _MAX_BOT_FILL_SECONDS = 300
 
 @dataclass
 class LobbyHandlers:
-    seating: Seating
-    waiting: WaitingRoom
+    seats: Seats
+    waiting_room: WaitingRoom
     chat: Chat
     queries: LobbyQueries
     streams: TableStreams
@@ -78,8 +79,8 @@ class LobbyHandlers:
         return await self.queries.seat_of(call.player_id)
 
     async def CreateTable(self, request: pb.CreateTableRequest, call: Call) -> pb.CreateTableResponse:
-        table = await self.seating.create(
-            RequestKey.of(call, request),
+        table = await self.seats.create(
+            RequestKey.of_player(call.player_id, request),
             request.salon_id,
             _rules(request.rules),
             _optional_seat(request),
@@ -89,40 +90,42 @@ class LobbyHandlers:
         return pb.CreateTableResponse(table=self.queries.view(table, call.player_id))
 
     async def JoinTable(self, request: pb.JoinTableRequest, call: Call) -> pb.JoinTableResponse:
-        key = RequestKey.of(call, request)
-        table = await self.seating.join(key, *_destination(request), hold=request.hold_opposite_seat)
+        key = RequestKey.of_player(call.player_id, request)
+        table = await self.seats.join(key, *_destination(request), hold=request.hold_opposite_seat)
         return pb.JoinTableResponse(table=self.queries.view(table, call.player_id))
 
     async def QuickPlay(self, request: pb.QuickPlayRequest, call: Call) -> pb.QuickPlayResponse:
         if not 0 <= request.bot_fill_seconds <= _MAX_BOT_FILL_SECONDS:
             raise WireError("bot_fill_seconds", f"must be 0 to {_MAX_BOT_FILL_SECONDS}, not {request.bot_fill_seconds}")
         wait = timedelta(seconds=request.bot_fill_seconds) if request.HasField("bot_fill_seconds") else None
-        key = RequestKey.of(call, request)
-        table = await self.seating.quick_play(key, request.salon_id, _rules(request.rules), wait)
+        key = RequestKey.of_player(call.player_id, request)
+        table = await self.seats.quick_play(key, request.salon_id, _rules(request.rules), wait)
         return pb.QuickPlayResponse(table=self.queries.view(table, call.player_id))
 
     async def TakeOverSeat(self, request: pb.TakeOverSeatRequest, call: Call) -> pb.TakeOverSeatResponse:
-        table = await self.seating.take_over(RequestKey.of(call, request), *_destination(request))
+        table = await self.seats.take_over(RequestKey.of_player(call.player_id, request), *_destination(request))
         return pb.TakeOverSeatResponse(table=self.queries.view(table, call.player_id))
 
     async def LeaveTable(self, request: pb.LeaveTableRequest, call: Call) -> pb.LeaveTableResponse:
-        await self.seating.leave(*_at_table(request, call), only_while_waiting=request.only_while_waiting)
+        await self.seats.leave(*_at_table(request, call), only_while_waiting=request.only_while_waiting)
         return pb.LeaveTableResponse()
 
     async def AddBot(self, request: pb.AddBotRequest, call: Call) -> pb.AddBotResponse:
         level = bot_level_from_wire(request.level)
-        table = await self.waiting.add_bot(*_at_table(request, call), _optional_seat(request), level)
+        table = await self.waiting_room.add_bot(*_at_table(request, call), _optional_seat(request), level)
         return pb.AddBotResponse(table=self.queries.view(table, call.player_id))
 
     async def HoldSeat(self, request: pb.HoldSeatRequest, call: Call) -> pb.HoldSeatResponse:
-        table = await self.waiting.hold(*_at_table(request, call), request.release)
+        table = await self.waiting_room.hold(*_at_table(request, call), request.release)
         return pb.HoldSeatResponse(table=self.queries.view(table, call.player_id))
 
     async def RemovePlayer(self, request: pb.RemovePlayerRequest, call: Call) -> pb.RemovePlayerResponse:
         if request.HasField("bot_seat"):
-            table = await self.waiting.remove_bot(*_at_table(request, call), _seat("bot_seat", request.bot_seat))
+            table = await self.waiting_room.remove_bot(
+                *_at_table(request, call), seat_from_wire(request.bot_seat, "bot_seat")
+            )
         elif request.player_id:
-            table = await self.waiting.remove_player(*_at_table(request, call), request.player_id)
+            table = await self.waiting_room.remove_player(*_at_table(request, call), request.player_id)
         else:
             raise WireError("player_id", "is not set, and nor is bot_seat")
         return pb.RemovePlayerResponse(table=self.queries.view(table, call.player_id))
@@ -133,7 +136,7 @@ class LobbyHandlers:
         if request.seen_bot_count < 0:
             raise WireError("seen_bot_count", "may not be negative")
         seen_bots = request.seen_bot_count if request.HasField("seen_bot_count") else None
-        table = await self.waiting.start(*_at_table(request, call), request.commitment, request.entropy, seen_bots)
+        table = await self.waiting_room.start(*_at_table(request, call), request.commitment, request.entropy, seen_bots)
         return pb.StartGameResponse(table=self.queries.view(table, call.player_id))
 
     async def SendChat(self, request: pb.SendChatRequest, call: Call) -> pb.SendChatResponse:
@@ -160,7 +163,7 @@ _AtTable = (
 
 
 def _at_table(request: _AtTable, call: Call) -> tuple[RequestKey, str]:
-    return RequestKey.of(call, request), _table_id(request.table_id)
+    return RequestKey.of_player(call.player_id, request), _table_id(request.table_id)
 
 
 def _table_id(table_id: str) -> str:
@@ -177,13 +180,7 @@ def _destination(request: pb.JoinTableRequest | pb.TakeOverSeatRequest) -> tuple
 def _optional_seat(
     request: pb.CreateTableRequest | pb.JoinTableRequest | pb.TakeOverSeatRequest | pb.AddBotRequest,
 ) -> int | None:
-    return _seat("seat", request.seat) if request.HasField("seat") else None
-
-
-def _seat(field: str, seat: int) -> int:
-    if not 0 <= seat < SEATS:
-        raise WireError(field, f"must be 0 to {SEATS - 1}, not {seat}")
-    return seat
+    return seat_from_wire(request.seat) if request.HasField("seat") else None
 
 
 def _rules(wished: TableRules) -> TableRules:

@@ -12,13 +12,14 @@ from okey101_lobby.model.tables import table_not_found
 from okey101_lobby.model.texts import check_shown_line
 from okey101_lobby.settings import LobbySettings
 from okey101_lobby.stores import chat_store, report_store, sanction_store, table_store
-from okey101_lobby.transactions.requests import Command, Commands, RequestKey
+from okey101_lobby.transactions.requests import RequestKey, Requests
+from okey101_lobby.transactions.tables import Transaction
 from okey101_runtime.errors import ApiError
 
 
 class Chat:
-    def __init__(self, commands: Commands, settings: LobbySettings) -> None:
-        self._commands = commands
+    def __init__(self, requests: Requests, settings: LobbySettings) -> None:
+        self._requests = requests
         self._max_length = settings.max_chat_length
         self._burst = settings.chat_burst
         self._interval = timedelta(seconds=settings.chat_interval_seconds)
@@ -36,8 +37,8 @@ class Chat:
         if line_id < 1:
             raise WireError("chat_line_id", "must be 1 or more")
 
-        async def report(command: Command) -> str:
-            connection, reporter_id = command.connection, key.player_id
+        async def report(transaction: Transaction) -> None:
+            connection, reporter_id = transaction.connection, key.player_id
             table = await table_store.load(connection, table_id)
             if table is None or not table.visible_to(reporter_id):
                 raise table_not_found()
@@ -48,31 +49,33 @@ class Chat:
                 raise ApiError(reasons.ERROR_REASON_CHAT_LINE_NOT_FOUND, "the table has no such chat line")
             if speaker_id == reporter_id:
                 raise WireError("chat_line_id", "is a line of your own")
-            if report_id := await report_store.add(connection, table_id, line_id, speaker_id, reporter_id, command.now):
-                await journal.chat_reported(connection, table, report_id, speaker_id, reporter_id, command.now)
-            return ""
+            if report_id := await report_store.add(
+                connection, table_id, line_id, speaker_id, reporter_id, transaction.now
+            ):
+                await journal.chat_reported(connection, table, report_id, speaker_id, reporter_id, transaction.now)
 
-        await self._commands.run(key, "report", report)
+        await self._requests.apply(key, report)
 
     async def _say(self, key: RequestKey, table_id: str, text: str, phrase: Phrase.ValueType) -> int:
-        async def say(command: Command) -> str:
-            await sanction_store.refuse_banned_or_muted(command.connection, key.player_id, command.now)
-            table = await command.lock_table(table_id)
+        async def say(transaction: Transaction) -> int:
+            await sanction_store.refuse_banned_or_muted(transaction.connection, key.player_id, transaction.now)
+            table = await transaction.lock_visible(table_id, key.player_id)
             table.require_seat(key.player_id)
             if table.rules.chat == CHAT_MODE_OFF:
                 raise ApiError(reasons.ERROR_REASON_CHAT_RESTRICTED, "chat is off at this table")
             if table.rules.chat == CHAT_MODE_PHRASES and text:
                 raise ApiError(reasons.ERROR_REASON_CHAT_RESTRICTED, "this table takes set phrases only")
-            await self._spend_allowance(command)
-            line_id = await chat_store.append(command.connection, table.id, key.player_id, text, phrase, command.now)
-            return str(line_id)
+            await self._spend_allowance(transaction, key.player_id)
+            return await chat_store.append(
+                transaction.connection, table.id, key.player_id, text, phrase, transaction.now
+            )
 
-        return int(await self._commands.run(key, "chat", say))
+        return await self._requests.apply_for(int, key, say)
 
-    async def _spend_allowance(self, command: Command) -> None:
+    async def _spend_allowance(self, transaction: Transaction, player_id: str) -> None:
         """It is kept in the database, so that it holds across replicas and tables. A refusal rolls it back."""
-        full_at = await chat_store.spend_allowance(command.connection, command.player.id, self._interval, command.now)
-        wait = (full_at - command.now - self._burst * self._interval).total_seconds()
+        full_at = await chat_store.spend_allowance(transaction.connection, player_id, self._interval, transaction.now)
+        wait = (full_at - transaction.now - self._burst * self._interval).total_seconds()
         if wait > 0:
             message = f"over the limit of {self._burst} lines at once, then one in {self._interval.total_seconds():g} s"
             raise ApiError(

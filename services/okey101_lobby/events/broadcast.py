@@ -8,7 +8,7 @@ import contextlib
 from collections.abc import Iterator
 from typing import Generic, TypeVar
 
-from okey101.wire.channels import HEARTBEAT_SECONDS
+from okey101.wire.keepalive import HEARTBEAT_SECONDS
 
 Key = TypeVar("Key")
 State = TypeVar("State")
@@ -37,11 +37,11 @@ class Broadcast(Generic[State]):
 class Broadcasts(dict[Key, Broadcast[State]]):
     @contextlib.contextmanager
     def watch(self, key: Key, first: State) -> Iterator[Broadcast[State]]:
-        feed = self.setdefault(key, Broadcast(first))
-        feed.watchers += 1
+        broadcast = self.setdefault(key, Broadcast(first))
+        broadcast.watchers += 1
         try:
-            yield feed
+            yield broadcast
         finally:
-            feed.watchers -= 1
-            if not feed.watchers:
+            broadcast.watchers -= 1
+            if not broadcast.watchers:
                 del self[key]

@@ -10,10 +10,11 @@ from okey101.wire.errors import WireError
 from okey101.wire.times import time_to_wire
 from okey101_lobby.events.broadcast import Broadcasts
 from okey101_lobby.stores import event_store
-from okey101_lobby.studio.refs import with_external_ids
+from okey101_lobby.stores.profile_store import with_external_ids
+from okey101_runtime.clock import Clock
 from okey101_runtime.db.pool import Database
 from okey101_runtime.errors import ApiError
-from okey101_runtime.host import Host
+from okey101_runtime.jobs import Jobs
 
 _POLL_SECONDS = 0.1
 _PRUNE_SECONDS = 60.0
@@ -21,13 +22,18 @@ _STREAM_BATCH = 100
 
 
 class EventFeed:
-    def __init__(self, host: Host, database: Database, retention: timedelta) -> None:
+    def __init__(self, database: Database, clock: Clock, retention: timedelta) -> None:
         self._database = database
-        self._clock = host.clock
+        self._clock = clock
         self._retention = retention
         self._last_ids: Broadcasts[None, int] = Broadcasts()
-        host.jobs.every(_POLL_SECONDS, "watched events", self._poll)
-        host.jobs.every(_PRUNE_SECONDS, "pruning of events", self._prune)
+
+    async def start(self, jobs: Jobs) -> None:
+        """Skips the ids that a restored database has forgotten, then starts polling and pruning."""
+        async with self._database.transaction() as connection:
+            await event_store.skip_ids_if_restored(connection)
+        jobs.every(_POLL_SECONDS, "watched events", self._poll)
+        jobs.every(_PRUNE_SECONDS, "pruning of events", self._prune)
 
     async def page(self, cursor: int | None, size: int) -> ListEventsResponse:
         if cursor is not None and cursor < 0:

@@ -6,7 +6,7 @@ from typing import Any
 
 from google.protobuf.timestamp_pb2 import Timestamp
 
-from okey101.rules.public import partner_of
+from okey101.rules.games import places
 from okey101.v1 import game_pb2
 from okey101.v1.game_pb2 import GameStatus
 from okey101.v1.studio_pb2 import (
@@ -17,12 +17,12 @@ from okey101.v1.studio_pb2 import (
     SeatSummary,
     StudioEvent,
 )
-from okey101.wire.times import time_to_wire
+from okey101.wire.times import datetime_to_wire
 from okey101_lobby.model import snapshots
 from okey101_lobby.model.tables import Table
+from okey101_lobby.model.views import player_ref
 from okey101_lobby.stores import event_store, game_store
 from okey101_lobby.stores.game_store import StoredGame
-from okey101_lobby.studio.refs import ref
 from okey101_runtime.db.pool import Connection
 from okey101_runtime.internal.facts_pb2 import GameSnapshot, LedgerLine
 
@@ -46,10 +46,12 @@ async def game_started(connection: Connection, table: Table, now: datetime) -> S
         rated=not any(seat.bot_level for seat in table.seats),
         status=game_pb2.GAME_STATUS_PLAYING,
         seats=[
-            SeatSummary(player=ref(seat.player_id), starting_player=ref(seat.player_id), bot_level=seat.bot_level)
+            SeatSummary(
+                player=player_ref(seat.player_id), starting_player=player_ref(seat.player_id), bot_level=seat.bot_level
+            )
             for seat in table.seats
         ],
-        start_time=_time(now),
+        start_time=datetime_to_wire(now),
     )
     stored = StoredGame(game, [seat.player_id for seat in table.seats if seat.player_id], 0)
     await game_store.save(connection, stored)
@@ -59,22 +61,22 @@ async def game_started(connection: Connection, table: Table, now: datetime) -> S
 
 async def game_changed(connection: Connection, table: Table, snapshot: GameSnapshot, now: datetime) -> None:
     """Call it for a snapshot that is news, before it is applied to the table."""
-    game, player_ids, told = await game_started(connection, table, now)
-    for event in snapshot.history[told:]:
+    game, player_ids, known = await game_started(connection, table, now)
+    for event in snapshot.history[known:]:
         if kind := _SEAT_EVENTS.get(event.change):
-            change = StudioEvent.SeatChanged(seat=event.seat, player=ref(event.player_id))
+            change = StudioEvent.SeatChanged(seat=event.seat, player=player_ref(event.player_id))
             await _add_event(connection, game, event.time, **{kind: change})
         if event.player_id not in player_ids:
             player_ids.append(event.player_id)
     over = snapshots.is_over(snapshot)
     for ours, theirs in zip(game.seats, snapshot.seats, strict=True):
         ours.ClearField("player")
-        ours.MergeFrom(SeatSummary(player=ref(theirs.player_id)))
+        ours.MergeFrom(SeatSummary(player=player_ref(theirs.player_id)))
         ours.bot_level, ours.substitute = theirs.bot_level, theirs.substitute
         if over:
             ours.away, ours.penalty = theirs.away, theirs.penalty
     if over:
-        game.MergeFrom(GameSummary(abort_cause=snapshot.abort_cause, called_off_by=ref(snapshot.called_off_by)))
+        game.MergeFrom(GameSummary(abort_cause=snapshot.abort_cause, called_off_by=player_ref(snapshot.called_off_by)))
         await _end(connection, game, snapshot.status, now)
     await game_store.save(connection, StoredGame(game, player_ids, len(snapshot.history)))
 
@@ -95,15 +97,21 @@ async def table_cancelled(connection: Connection, table: Table, absent_ids: Sequ
             PlayerRef(player_id=it) for it in absent_ids if table.cancellation != CANCELLATION_SERVER_FAULT
         ],
     )
-    event = StudioEvent(time=_time(now), table_id=table.id, reference=table.reference, table_cancelled=cancelled)
+    event = StudioEvent(
+        time=datetime_to_wire(now), table_id=table.id, reference=table.reference, table_cancelled=cancelled
+    )
     await event_store.add(connection, event)
 
 
 async def chat_reported(
     connection: Connection, table: Table, report_id: int, speaker_id: str, reporter_id: str, now: datetime
 ) -> None:
-    reported = StudioEvent.ChatReported(report_id=report_id, player=ref(speaker_id), reporter=ref(reporter_id))
-    event = StudioEvent(time=_time(now), table_id=table.id, reference=table.reference, chat_reported=reported)
+    reported = StudioEvent.ChatReported(
+        report_id=report_id, player=player_ref(speaker_id), reporter=player_ref(reporter_id)
+    )
+    event = StudioEvent(
+        time=datetime_to_wire(now), table_id=table.id, reference=table.reference, chat_reported=reported
+    )
     await event_store.add(connection, event)
 
 
@@ -115,21 +123,14 @@ async def rating_changed(connection: Connection, line: LedgerLine) -> None:
         table_id=stored.summary.table_id if stored else "",
         game_id=change.game_id,
         reference=stored.summary.reference if stored else "",
-        rating_changed=StudioEvent.RatingChanged(player=ref(change.player_id), change=change, version=line.id),
+        rating_changed=StudioEvent.RatingChanged(player=player_ref(change.player_id), change=change, version=line.id),
     )
     await event_store.add(connection, event, once_key=f"rating/{change.player_id}/{change.game_id}/{change.reason}")
 
 
-def places(penalties: Sequence[int], partners: bool) -> list[int]:
-    if not partners:
-        return [1 + sum(other < penalty for other in penalties) for penalty in penalties]
-    sides = [penalty + penalties[partner_of(seat)] for seat, penalty in enumerate(penalties)]
-    return [1 + (side > min(sides)) for side in sides]
-
-
 async def _end(connection: Connection, game: GameSummary, status: GameStatus.ValueType, now: datetime) -> None:
     game.status = status
-    game.end_time.CopyFrom(_time(now))
+    game.end_time.FromDatetime(now)
     if status == game_pb2.GAME_STATUS_FINISHED:
         for seat, place in zip(game.seats, places([it.penalty for it in game.seats], game.rules.partners), strict=True):
             seat.place = place
@@ -139,7 +140,3 @@ async def _end(connection: Connection, game: GameSummary, status: GameStatus.Val
 async def _add_event(connection: Connection, game: GameSummary, time: Timestamp, **kind: Any) -> None:
     event = StudioEvent(time=time, table_id=game.table_id, game_id=game.game_id, reference=game.reference, **kind)
     await event_store.add(connection, event)
-
-
-def _time(time: datetime) -> Timestamp:
-    return time_to_wire(time.timestamp())

@@ -3,10 +3,11 @@
 from datetime import datetime
 
 from okey101.wire.times import time_to_wire
-from okey101_lobby.stores import player_store
+from okey101_lobby.stores import sign_in_store
+from okey101_runtime.clock import Clock
 from okey101_runtime.db.outbox import Outbox
 from okey101_runtime.db.pool import Connection
-from okey101_runtime.host import Host
+from okey101_runtime.db.revocations import store_revocations
 from okey101_runtime.internal.facts_pb2 import (
     REVOCATION_CAUSE_SIGNED_OUT,
     EngineFact,
@@ -14,7 +15,7 @@ from okey101_runtime.internal.facts_pb2 import (
     Revocation,
     RevocationCause,
 )
-from okey101_runtime.rpc.revocation_sync import RevocationStore
+from okey101_runtime.rpc.revocation_sync import RevocationSync
 
 # For clocks that differ, and for a token that is being issued as it is revoked.
 _MARGIN_SECONDS = 3600
@@ -23,10 +24,10 @@ _MARGIN_SECONDS = 3600
 class TokenRevoker:
     """Call a `revoke` method with the player locked, and `announce` once that transaction has committed."""
 
-    def __init__(self, host: Host, access_token_seconds: int, store: RevocationStore, outbox: Outbox) -> None:
-        self._clock = host.clock
-        self._kept_seconds = access_token_seconds + host.settings.token_grace_seconds + _MARGIN_SECONDS
-        self._store = store
+    def __init__(self, clock: Clock, longest_token_life: int, sync: RevocationSync, outbox: Outbox) -> None:
+        self._clock = clock
+        self._kept_seconds = longest_token_life + _MARGIN_SECONDS
+        self._sync = sync
         self._outbox = outbox
 
     async def revoke_sign_in(self, connection: Connection, player_id: str, sign_in_id: str) -> None:
@@ -36,7 +37,7 @@ class TokenRevoker:
     async def revoke_all(
         self, connection: Connection, player_id: str, cause: RevocationCause.ValueType, ban_end: datetime | None = None
     ) -> None:
-        generation = await player_store.raise_token_generation(connection, player_id)
+        generation = await sign_in_store.raise_token_generation(connection, player_id)
         revocation = Revocation(player_id=player_id, generation=generation, cause=cause)
         if ban_end:
             revocation.ban_end_time.FromDatetime(ban_end)
@@ -45,9 +46,9 @@ class TokenRevoker:
     async def announce(self) -> None:
         """Without this, the polls do the same a moment later."""
         self._outbox.wake()
-        await self._store.load()
+        await self._sync.load()
 
     async def _add(self, connection: Connection, revocation: Revocation) -> None:
         revocation.expire_time.CopyFrom(time_to_wire(self._clock.now() + self._kept_seconds))
-        await RevocationStore.add(connection, revocation)
+        await store_revocations(connection, revocation)
         await Outbox.add(connection, EngineFact(revocation=revocation), RatingFact(revocation=revocation))

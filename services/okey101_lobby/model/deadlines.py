@@ -5,14 +5,13 @@ from datetime import datetime, timedelta
 from okey101.v1.rules_pb2 import BOT_LEVEL_NORMAL
 from okey101.v1.studio_pb2 import CANCELLATION_SERVER_FAULT, CANCELLATION_TIMED_OUT
 from okey101_lobby.model.tables import Seat, Status, Table
-from okey101_lobby.settings import LobbySettings
 
 
 class Deadlines:
-    def __init__(self, settings: LobbySettings) -> None:
-        self._start = timedelta(seconds=settings.start_seconds)
-        self._idle_seat = timedelta(seconds=settings.idle_seat_seconds)
-        self._idle_table = timedelta(seconds=settings.idle_table_seconds)
+    def __init__(self, start_seconds: int, idle_seat_seconds: int, idle_table_seconds: int) -> None:
+        self._start = timedelta(seconds=start_seconds)
+        self._idle_seat = timedelta(seconds=idle_seat_seconds)
+        self._idle_table = timedelta(seconds=idle_table_seconds)
 
     def to_start(self, table: Table, seat: Seat) -> datetime | None:
         """Nobody is hurried while there is no commitment to press Start on, unless the studio waits to hear."""

@@ -12,6 +12,8 @@ from okey101.v1.lobby_pb2 import START_UNDONE_ABSENT, START_UNDONE_BOT_SEATED, S
 from okey101.v1.rules_pb2 import BOT_LEVEL_UNSPECIFIED, BotLevel, TableRules
 from okey101.v1.studio_pb2 import CANCELLATION_UNSPECIFIED, Cancellation
 from okey101.wire.errors import WireError
+from okey101.wire.table_rules import complete_rules
+from okey101_lobby.model.salons import Salon
 from okey101_lobby.model.texts import new_invitation_code
 from okey101_runtime.errors import ApiError
 from okey101_runtime.ids import new_id
@@ -133,6 +135,10 @@ class Table:
         invited = code == self.invitation_code or self.seat_held_by(code) is not None
         return invited and player_id not in self.removed_ids
 
+    def binds(self, player_id: str) -> bool:
+        """Whether the player holds a seat here that is more than what is left of an ended game."""
+        return any(seat.player_id == player_id and not seat.lingering for seat in self.seats)
+
     def require_seat(self, player_id: str) -> int:
         index = self.seat_of(player_id)
         if index is None:
@@ -206,6 +212,25 @@ class Table:
         for index, expiry in self.start_expiries().items():
             if expiry <= now:
                 self._undo_start(index, START_UNDONE_ABSENT, now)
+
+    def give_up_seat(self, player_id: str) -> None:
+        """Frees the player's seat so that they can take another. Raises ALREADY_SEATED if it binds them."""
+        if self.binds(player_id):
+            raise ApiError(reasons.ERROR_REASON_ALREADY_SEATED, "you hold a seat: leave it first", table_id=self.id)
+        self.vacate(self.require_seat(player_id))
+
+    def move(self, player_id: str, wanted: int | None, now: datetime, *, code: str, hold: bool) -> None:
+        """Moves a seated player to the wanted seat, or to the one that `code` holds for them."""
+        index = self.require_seat(player_id)
+        seat = self.seats[index]
+        if wanted is None and self.seat_held_by(code) != partner_of(index):  # A holder's own code moves nobody.
+            wanted = self.seat_held_by(code)
+        if wanted not in (None, index):
+            self.require_waiting()
+            self.vacate(index)
+            self.sit(player_id, wanted, seat.since or now, code=code, hold=hold, accepts_bots=seat.accepts_bots)
+        elif hold:
+            self.hold_opposite(index)
 
     def leave(self, index: int, asked_at: datetime | None) -> None:
         """Once a game is starting, only the engine can free the seat. `asked_at` is None for a player who is banned."""
@@ -285,6 +310,12 @@ class Table:
                 return index
         lacking = "two free seats opposite each other" if with_opposite else "free seat"
         raise ApiError(reasons.ERROR_REASON_TABLE_FULL, f"the table has no {lacking}")
+
+
+def new_table(salon: Salon, rules: TableRules, now: datetime, *, private: bool) -> Table:
+    """Returns an empty table, with the salon's rules wherever `rules` leaves one unset."""
+    code = new_invitation_code() if private else None
+    return Table(new_id("table"), salon.id, complete_rules(salon.default_rules, rules), code, now, now)
 
 
 def table_not_found() -> ApiError:

@@ -22,6 +22,7 @@ _BLANKS = frozenset("\u034f\u115f\u1160\u2800\u3164\uffa0") | {
 }
 _CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTVWXYZ"  # without look-alikes
 _CODE_LENGTH = 10
+MAX_LABEL_LENGTH = 128  # of the studio's own ids, references and names
 
 
 def check_length(field: str, text: str, shortest: int, longest: int) -> None:

@@ -1,22 +1,15 @@
 """A table as one player may see it. Every table that leaves the lobby goes through here."""
 
-from datetime import datetime
-
-from google.protobuf.timestamp_pb2 import Timestamp
-
 from okey101.rules.public import partner_of
 from okey101.v1 import lobby_pb2 as pb
 from okey101.v1.accounts_pb2 import Player
+from okey101.v1.studio_pb2 import PlayerRef
 from okey101.wire.enums import EnumMap
-from okey101.wire.times import time_to_wire
+from okey101.wire.times import datetime_to_wire
 from okey101_lobby.model.deadlines import Deadlines
 from okey101_lobby.model.tables import Status, Table
 
 STATUSES = EnumMap(Status, pb.TableStatus.items(), "TABLE_STATUS_")
-
-
-def optional_time(time: datetime | None) -> Timestamp | None:
-    return None if time is None else time_to_wire(time.timestamp())
 
 
 def table_view(table: Table, deadlines: Deadlines, viewer_id: str = "", code: str = "") -> pb.Table:
@@ -36,7 +29,7 @@ def table_view(table: Table, deadlines: Deadlines, viewer_id: str = "", code: st
             ready=seat.ready,
             held=seat.hold_code is not None,
             invitation_code=(seat.hold_code or "") if own == partner_of(index) else "",
-            start_deadline=optional_time(deadlines.to_start(table, seat)),
+            start_deadline=datetime_to_wire(deadlines.to_start(table, seat)),
             start_undone=seat.start_undone,
         )
         for index, seat in enumerate(table.seats)
@@ -51,12 +44,16 @@ def table_view(table: Table, deadlines: Deadlines, viewer_id: str = "", code: st
         game_id=table.game_id if own is not None or not table.invitation_code or may_watch else "",
         commitment=table.commitment,
         last_game_id=table.last_game_id if not table.invitation_code or viewer_id in table.last_player_ids else "",
-        create_time=optional_time(table.created_at),
+        create_time=datetime_to_wire(table.created_at),
         salon_id=table.salon_id,
         private=table.invitation_code is not None,
         invitation_code="" if own is None or table.reserved else table.invitation_code or "",
-        bot_fill_time=optional_time(table.bot_fill_at),
+        bot_fill_time=datetime_to_wire(table.bot_fill_at),
         start_failure=table.start_failure,
         reserved=table.reserved,
         own_entropy=None if own is None else table.seats[own].entropy,
     )
+
+
+def player_ref(player_id: str | None) -> PlayerRef | None:
+    return PlayerRef(player_id=player_id) if player_id else None

@@ -1,17 +1,18 @@
 """Looking around: salons, lists of tables, one table, and one's own seat."""
 
 from okey101.v1 import lobby_pb2 as pb
+from okey101.wire.times import datetime_to_wire
 from okey101_lobby.model.salons import Salons
 from okey101_lobby.model.tables import Table, table_not_found
-from okey101_lobby.model.views import optional_time, table_view
+from okey101_lobby.model.views import table_view
 from okey101_lobby.stores import player_store, table_store
 from okey101_lobby.stores.table_store import Filter, SalonCounts
-from okey101_lobby.transactions.tables import TableTransactions
+from okey101_lobby.transactions.tables import Transactions
 from okey101_runtime.paging import page_token
 
 
 class LobbyQueries:
-    def __init__(self, transactions: TableTransactions, salons: Salons) -> None:
+    def __init__(self, transactions: Transactions, salons: Salons) -> None:
         self._database = transactions.database
         self._deadlines = transactions.deadlines
         self._clock = transactions.clock
@@ -54,5 +55,5 @@ class LobbyQueries:
     async def seat_of(self, player_id: str) -> pb.GetMySeatResponse:
         if table := await table_store.load_seated(self._database, player_id):
             return pb.GetMySeatResponse(table=self.view(table, player_id), seat=table.seat_of(player_id))
-        ban_end = await player_store.ban_end(self._database, player_id, self._clock.datetime())
-        return pb.GetMySeatResponse(ban_end_time=optional_time(ban_end))
+        ban_end = await player_store.leaver_ban_end(self._database, player_id, self._clock.datetime())
+        return pb.GetMySeatResponse(ban_end_time=datetime_to_wire(ban_end))

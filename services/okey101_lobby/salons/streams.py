@@ -13,8 +13,9 @@ from okey101_lobby.model.tables import Status, Table
 from okey101_lobby.salons.queries import LobbyQueries
 from okey101_lobby.stores import chat_store, table_store
 from okey101_lobby.stores.table_store import Filter
+from okey101_runtime.clock import Clock
 from okey101_runtime.db.pool import Database
-from okey101_runtime.host import Host
+from okey101_runtime.jobs import Jobs
 
 _POLL_SECONDS = 2.0
 _LIST_PAUSE_SECONDS = 0.25
@@ -27,17 +28,22 @@ class _TableUpdate(NamedTuple):
 
 
 class TableStreams:
-    def __init__(self, host: Host, database: Database, queries: LobbyQueries) -> None:
+    def __init__(self, database: Database, queries: LobbyQueries, clock: Clock) -> None:
         self._database = database
         self._queries = queries
-        self._clock = host.clock
+        self._clock = clock
         self._tables: Broadcasts[str, _TableUpdate] = Broadcasts()
         self._lists: Broadcasts[tuple[Filter, int], pb.ListTablesResponse] = Broadcasts()
         self._stale: set[str] = set()
-        self._wake_tables = host.jobs.every(_POLL_SECONDS, "watched tables", self._refresh_tables)
-        self._wake_lists = host.jobs.every(_POLL_SECONDS, "watched lists", self._refresh_lists)
-        host.jobs.every(_POLL_SECONDS, "poll of watched tables", self._poll)
-        host.jobs.every(_POLL_SECONDS, "listening for changes", self._listen)
+        self._wake_tables = asyncio.Event()
+        self._wake_lists = asyncio.Event()
+
+    def start(self, jobs: Jobs) -> None:
+        """Starts listening for changes, and polling in case a notification is lost."""
+        jobs.every(_POLL_SECONDS, "watched tables", self._refresh_tables, self._wake_tables)
+        jobs.every(_POLL_SECONDS, "watched lists", self._refresh_lists, self._wake_lists)
+        jobs.every(_POLL_SECONDS, "poll of watched tables", self._poll)
+        jobs.every(_POLL_SECONDS, "listening for changes", self._listen)
 
     async def table(
         self, table_id: str, viewer_id: str, code: str, after_line_id: int
@@ -48,7 +54,7 @@ class TableStreams:
         update = _TableUpdate(table, table.last_line_id, [])
         shown, now = None, asyncio.get_running_loop().time
         quiet_since = now()
-        with self._tables.watch(table_id, update) as feed:
+        with self._tables.watch(table_id, update) as broadcast:
             self._mark_stale([table_id])  # It may have changed before the feed existed.
             while True:
                 table = update.table
@@ -63,19 +69,19 @@ class TableStreams:
                         yield pb.WatchTableResponse(chat_line=line)
                         quiet_since = now()
                     after_line_id = max(after_line_id, table.last_line_id)
-                while _changes(feed.state.table) <= _changes(table):
-                    if not await feed.wait_for_change(feed.state, quiet_since):
+                while _changes(broadcast.state.table) <= _changes(table):
+                    if not await broadcast.wait_for_change(broadcast.state, quiet_since):
                         yield pb.WatchTableResponse(heartbeat=self._time())
                         quiet_since = now()
-                update = feed.state
+                update = broadcast.state
 
     async def tables(self, wanted: Filter, size: int) -> AsyncGenerator[pb.WatchTablesResponse, None]:
-        with self._lists.watch((wanted, size), await self._queries.page(wanted, size)) as feed:
-            self._wake_lists()
+        with self._lists.watch((wanted, size), await self._queries.page(wanted, size)) as broadcast:
+            self._wake_lists.set()
             while True:
-                page = feed.state
+                page = broadcast.state
                 yield pb.WatchTablesResponse(page=page)
-                while not await feed.wait_for_change(page, asyncio.get_running_loop().time()):
+                while not await broadcast.wait_for_change(page, asyncio.get_running_loop().time()):
                     yield pb.WatchTablesResponse(heartbeat=self._time())
 
     def _time(self) -> Timestamp:
@@ -89,46 +95,39 @@ class TableStreams:
     def _mark_stale(self, table_ids: Iterable[str]) -> None:
         self._stale.update(table_id for table_id in table_ids if table_id in self._tables)
         if self._stale:
-            self._wake_tables()
+            self._wake_tables.set()
 
     async def _poll(self) -> None:
         self._mark_stale(self._tables)
 
     async def _refresh_tables(self) -> None:
-        feeds = {table_id: self._tables[table_id] for table_id in self._stale if table_id in self._tables}
+        broadcasts = {table_id: self._tables[table_id] for table_id in self._stale if table_id in self._tables}
         self._stale.clear()
-        if not feeds:
+        if not broadcasts:
             return
-        known = {table_id: _changes(feed.state.table) for table_id, feed in feeds.items()}
+        known = {table_id: _changes(broadcast.state.table) for table_id, broadcast in broadcasts.items()}
         for table in await table_store.load_changed(self._database, known):
-            feed = feeds[table.id]
-            after_line_id = feed.state.table.last_line_id
-            feed.publish(
+            broadcast = broadcasts[table.id]
+            after_line_id = broadcast.state.table.last_line_id
+            broadcast.publish(
                 _TableUpdate(table, after_line_id, await chat_store.lines_after(self._database, table, after_line_id))
             )
 
     async def _refresh_lists(self) -> None:
-        for (wanted, size), feed in list(self._lists.items()):
+        for (wanted, size), broadcast in list(self._lists.items()):
             page = await self._queries.page(wanted, size)
-            if page != feed.state:
-                feed.publish(page)
+            if page != broadcast.state:
+                broadcast.publish(page)
         await asyncio.sleep(_LIST_PAUSE_SECONDS)  # A busy lobby changes all the time.
 
     async def _listen(self) -> None:
-        def notified(connection: object, sender: int, channel: str, table_id: object) -> None:
-            self._mark_stale([str(table_id)])
+        def on_change(table_id: str) -> None:
+            self._mark_stale([table_id])
             if self._lists:
-                self._wake_lists()
+                self._wake_lists.set()
 
-        connection = await self._database.connect_dedicated()
-        try:
-            await connection.add_listener(table_store.CHANNEL, notified)
-            self._mark_stale(self._tables)  # They may have changed while nothing listened.
-            while True:
-                await asyncio.sleep(_POLL_SECONDS)
-                await connection.execute("SELECT 1")  # Raises once the connection is lost.
-        finally:
-            connection.terminate()
+        # Tables may have changed while nothing listened, so all are read again once it does.
+        await self._database.listen(table_store.CHANNEL, on_change, on_start=lambda: self._mark_stale(self._tables))
 
 
 def _changes(table: Table) -> int:

@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Iterator
+from dataclasses import dataclass
 from datetime import timedelta
 
 from okey101.rules.tiles import SEATS
@@ -9,67 +10,75 @@ from okey101.v1 import studio_pb2 as pb
 from okey101.wire.errors import WireError
 from okey101.wire.table_rules import bot_level_from_wire, complete_rules
 from okey101_lobby.model.salons import Salons
-from okey101_lobby.model.tables import Status, table_not_found
-from okey101_lobby.model.texts import check_line
-from okey101_lobby.seating.seats import open_table, prepare_to_sit
+from okey101_lobby.model.tables import Status, new_table, table_not_found
+from okey101_lobby.model.texts import MAX_LABEL_LENGTH, check_line
+from okey101_lobby.seating.seats import prepare_to_sit
 from okey101_lobby.stores import act_store, player_store, table_store
-from okey101_lobby.studio.refs import MAX_LABEL_LENGTH, player_not_found, resolve
+from okey101_lobby.stores.player_store import player_not_found
+from okey101_lobby.stores.profile_store import resolve_player
 from okey101_lobby.transactions.intents import IntentRunner
-from okey101_lobby.transactions.requests import Command, RemoteLookups
-from okey101_lobby.transactions.studio_requests import Requests
-from okey101_lobby.transactions.tables import TableTransaction
+from okey101_lobby.transactions.lookups import RemoteLookups
+from okey101_lobby.transactions.requests import RequestKey, Requests
+from okey101_lobby.transactions.tables import Transaction
+from okey101_runtime.db.pool import Database
 from okey101_runtime.errors import ApiError
-from okey101_runtime.rpc.peers import Peer
 
 _MAX_START_SECONDS = 86_400
 
 
+@dataclass
 class Reservations:
-    def __init__(
-        self, requests: Requests, games: IntentRunner, rating_service: Peer, salons: Salons, start_seconds: int
-    ) -> None:
-        self._requests = requests
-        self._games = games
-        self._rating_service = rating_service
-        self._salons = salons
-        self._start_seconds = start_seconds
+    """Makes and cancels reserved tables."""
+
+    database: Database
+    requests: Requests
+    lookups: RemoteLookups
+    intents: IntentRunner
+    salons: Salons
+    start_seconds: int
 
     async def create(self, request: pb.CreateReservedTableRequest) -> str:
+        """Seats all four or none, and returns the table's id."""
         _check(request)
-        lookups = RemoteLookups("", self._games, self._rating_service)
+        for seat in request.seats:
+            with contextlib.suppress(ApiError, WireError):  # The transaction refuses a player who is not found.
+                await self.lookups.catch_up_own(await resolve_player(self.database, seat.player))
 
-        async def create(transaction: TableTransaction) -> str:
-            salon = self._salons.get(request.salon_id) if request.salon_id else next(iter(self._salons))
-            player_ids = await _free_players(transaction, request, lookups)
-            table = open_table(transaction, salon, request.rules, private=True)
+        async def create(transaction: Transaction) -> str:
+            now = transaction.now
+            salon = self.salons.get(request.salon_id) if request.salon_id else next(iter(self.salons))
+            player_ids = await _prepare_players(transaction, request)
+            transaction.add(table := new_table(salon, request.rules, now, private=True))
             for index, seat in enumerate(request.seats):
                 if index in player_ids:
-                    table.sit(player_ids[index], index, transaction.now)
+                    table.sit(player_ids[index], index, now)
                 else:
-                    table.add_bot(
-                        index, bot_level_from_wire(seat.bot_level, f"seats[{index}].bot_level"), transaction.now
-                    )
+                    table.add_bot(index, bot_level_from_wire(seat.bot_level, f"seats[{index}].bot_level"), now)
             table.reserved_ids, table.reference = list(player_ids.values()), request.reference
-            table.start_by = transaction.now + timedelta(seconds=request.start_seconds or self._start_seconds)
+            table.start_by = now + timedelta(seconds=request.start_seconds or self.start_seconds)
             return table.id
 
-        table_id = await self._requests.run(request, create)
+        table_id = await self.requests.apply_for(str, RequestKey.of_studio(request), create)
         # The seats are committed, so no refusal may follow. A late repeat finds the table pruned.
         with contextlib.suppress(ApiError):
-            await self._games.advance(table_id)
+            await self.intents.advance(table_id)
         return table_id
 
     async def cancel(self, request: pb.CancelReservedTableRequest) -> None:
-        async def cancel(transaction: TableTransaction) -> str:
+        """Closes a reserved table whose game has not begun."""
+
+        async def cancel(transaction: Transaction) -> None:
             [table] = await transaction.lock(request.table_id)
             if table is None or not table.reserved:
                 raise table_not_found()
             if table.status is not Status.CLOSED or table.last_game_id:
                 table.require_waiting()
                 table.cancellation = pb.CANCELLATION_STUDIO
-            return await act_store.add(transaction, pb.ACT_KIND_CANCEL_TABLE, request, table_id=table.id)
+            await act_store.add(
+                transaction.connection, pb.ACT_KIND_CANCEL_TABLE, request, transaction.now, table_id=table.id
+            )
 
-        await self._requests.run(request, cancel)
+        await self.requests.apply(RequestKey.of_studio(request), cancel)
 
 
 def _check(request: pb.CreateReservedTableRequest) -> None:
@@ -83,27 +92,23 @@ def _check(request: pb.CreateReservedTableRequest) -> None:
         raise WireError("seats", f"must be {SEATS}, each a player's or a bot's, and at least one a player's")
 
 
-async def _free_players(
-    transaction: TableTransaction, request: pb.CreateReservedTableRequest, lookups: RemoteLookups
-) -> dict[int, str]:
-    """The players' ids by seat, once each is locked and has passed the gate that every new seat has."""
-    connection, ids, commands = transaction.connection, {}, {}
+async def _prepare_players(transaction: Transaction, request: pb.CreateReservedTableRequest) -> dict[int, str]:
+    """Locks the players, checks that each may take a new seat, and returns their ids by seat."""
+    connection, ids = transaction.connection, {}
     for index, seat in enumerate(request.seats):
         if seat.HasField("player"):
             with _about_seat(index):
-                ids[index] = await resolve(connection, seat.player, f"seats[{index}].player")
+                ids[index] = await resolve_player(connection, seat.player, f"seats[{index}].player")
     if len(set(ids.values())) < len(ids):
         raise WireError("seats", "holds one player twice")
     for index in sorted(ids, key=ids.__getitem__):
         with _about_seat(index):
-            player = await player_store.lock(connection, ids[index])
-            if player is None:
+            if await player_store.lock(connection, ids[index]) is None:
                 raise player_not_found()
-            commands[index] = Command(transaction, player, lookups)
     tables = await transaction.lock(*[await table_store.id_seating(connection, it) for it in ids.values()])
     for (index, player_id), own in zip(ids.items(), tables, strict=True):
         with _about_seat(index):
-            await prepare_to_sit(commands[index], own if own and own.seat_of(player_id) is not None else None)
+            await prepare_to_sit(transaction, player_id, own if own and own.seat_of(player_id) is not None else None)
     return ids
 
 

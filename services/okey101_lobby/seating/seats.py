@@ -1,30 +1,43 @@
-"""Every way to a seat, and the way out of one."""
+"""Every way for a player to take a seat, and the way out of one."""
 
 import asyncio
 from dataclasses import replace
 from datetime import timedelta
 
-from okey101.rules.public import partner_of
 from okey101.rules.rating import Thresholds, may_substitute
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.rules_pb2 import TableRules
-from okey101.wire.table_rules import complete_rules
-from okey101_lobby.model.salons import Salons
-from okey101_lobby.model.tables import Status, Table, table_not_found
-from okey101_lobby.model.texts import new_invitation_code
-from okey101_lobby.settings import Salon
+from okey101_lobby.model.salons import Salons, require_rating
+from okey101_lobby.model.tables import Status, Table, new_table, table_not_found
 from okey101_lobby.stores import player_store, sanction_store, table_store
-from okey101_lobby.transactions.requests import Command, Commands, Detour, RequestKey
-from okey101_lobby.transactions.tables import TableTransaction
+from okey101_lobby.transactions.intents import IntentRunner
+from okey101_lobby.transactions.lookups import RemoteLookups
+from okey101_lobby.transactions.requests import RequestKey, Requests
+from okey101_lobby.transactions.tables import Transaction
+from okey101_runtime.db.pool import Database
 from okey101_runtime.errors import ApiError, unavailable
-from okey101_runtime.ids import new_id
 
 _QUICK_PLAYS_AT_ONCE = 3
+# Quick play locks this many tables, because one may fill up between the search and the lock.
+_QUICK_PLAY_CANDIDATES = 3
 
 
-class Seating:
-    def __init__(self, commands: Commands, salons: Salons, thresholds: Thresholds) -> None:
-        self._commands = commands
+class Seats:
+    """Each operation makes its remote lookups, and then runs one transaction."""
+
+    def __init__(
+        self,
+        database: Database,
+        requests: Requests,
+        lookups: RemoteLookups,
+        intents: IntentRunner,
+        salons: Salons,
+        thresholds: Thresholds,
+    ) -> None:
+        self._database = database
+        self._requests = requests
+        self._lookups = lookups
+        self._intents = intents
         self._salons = salons
         self._thresholds = thresholds
         self._quick_plays = asyncio.Semaphore(_QUICK_PLAYS_AT_ONCE)
@@ -32,155 +45,189 @@ class Seating:
     async def create(
         self, key: RequestKey, salon_id: str, rules: TableRules, seat: int | None, *, private: bool, hold: bool
     ) -> Table:
-        async def create(command: Command) -> str:
-            await prepare_to_sit(command, await command.lock_own_table())
-            table = open_table(
-                command.transaction, self._salons.choose(salon_id, command.lookups.rating), rules, private
-            )
-            table.sit(key.player_id, seat, command.now, hold=hold)
-            return table.id
+        """Opens a table, and seats the player as its host."""
+        await self._lookups.catch_up_own(key.player_id)
+        rating = await self._rating_for(key.player_id, salon_id)
 
-        return await self._commands.run_at_table(key, "create", create)
+        async def create(transaction: Transaction) -> Table:
+            [own] = await transaction.lock_with_own(key.player_id)
+            await prepare_to_sit(transaction, key.player_id, own)
+            table = new_table(self._salons.choose(salon_id, rating), rules, transaction.now, private=private)
+            transaction.add(table)
+            table.sit(key.player_id, seat, transaction.now, hold=hold)
+            return table
+
+        return await self._requests.apply_to_table(key, create)
 
     async def join(self, key: RequestKey, table_id: str, code: str, seat: int | None, *, hold: bool) -> Table:
-        async def join(command: Command) -> str:
-            table, own = await _lock_destination(command, table_id, code)
-            if table is own:
-                _move(command, table, seat, hold, code)
-                return table.id
-            await prepare_to_sit(command, own)
-            self._salons.check_entry(table.salon_id, command.lookups.rating)
-            if table.status is Status.PLAYING:
-                command.lookups.catch_up(table)
-            table.sit(key.player_id, seat, command.now, code=code, hold=hold)
-            return table.id
+        """Seats the player at a waiting table, or moves them if they already sit there."""
+        await self._lookups.catch_up_own(key.player_id)
+        rating = None
+        if seen := await self._peek_at_other_table(key.player_id, table_id, code):
+            rating = await self._rating_for(key.player_id, seen.salon_id)
+            if seen.status is Status.PLAYING:
+                await self._lookups.catch_up(seen)
 
-        return await self._commands.run_at_table(key, "join", join)
+        async def join(transaction: Transaction) -> Table:
+            table, own = await _lock_destination(transaction, key.player_id, table_id, code)
+            if table is own:
+                _require_no_intent(table, key.player_id)
+                table.move(key.player_id, seat, transaction.now, code=code, hold=hold)
+                return table
+            await prepare_to_sit(transaction, key.player_id, own)
+            self._salons.check_entry(table.salon_id, rating)
+            table.sit(key.player_id, seat, transaction.now, code=code, hold=hold)
+            return table
+
+        return await self._requests.apply_to_table(key, join)
 
     async def quick_play(self, key: RequestKey, salon_id: str, rules: TableRules, bot_wait: timedelta | None) -> Table:
-        async def quick_play(command: Command) -> str:
-            own = await table_store.load_seated(command.connection, key.player_id)
-            if own and command.is_bound_to(own):
-                if own.seats[own.require_seat(key.player_id)].has_intent:
-                    raise _unconfirmed("your last change of seat")
-                return own.id
-            salon = self._salons.choose(salon_id, command.lookups.rating)
-            with_bots = bot_wait is not None
-            table, own = await command.lock_with_own(
-                await table_store.id_for_quick_play(command.connection, salon.id, rules, with_bots, key.player_id)
-            )
-            if table and not (table.open_to_quick_play and with_bots == (table.bot_fill_at is not None)):
-                raise Detour  # It changed before it could be locked.
-            await prepare_to_sit(command, own)
-            table = table or open_table(command.transaction, salon, rules, private=False)
-            table.sit(key.player_id, None, command.now, accepts_bots=with_bots)
-            if bot_wait is not None:
-                table.bot_fill_at = min(command.now + bot_wait, table.bot_fill_at or command.now + bot_wait)
-            return table.id
-
+        """Seats the player at the fullest fitting table, or a new one. A player who has a seat gets that table."""
         if salon_id:
             self._salons.get(salon_id)
-        return await self._commands.run_at_table(key, "quick play", quick_play, self._quick_plays)
+        await self._lookups.catch_up_own(key.player_id)
+        rating, with_bots = await self._rating_for(key.player_id, salon_id), bot_wait is not None
 
-    async def take_over(self, key: RequestKey, table_id: str, code: str, seat: int | None) -> Table:
-        async def claim(command: Command) -> str:
-            table, own = await _lock_destination(command, table_id, code)
-            if table is own and table.status is Status.WAITING:
-                raise _not_playing()
-            await prepare_to_sit(command, own)
-            index = self._seat_to_claim(command, table, seat)
-            table.seats[index] = replace(table.seats[index], player_id=key.player_id, claim_id=key.request_id)
+        def still_fits(table: Table) -> bool:
+            is_open = table.open_to_quick_play and key.player_id not in table.removed_ids
+            return is_open and with_bots == (table.bot_fill_at is not None)
+
+        async def quick_play(transaction: Transaction) -> str:
+            connection, now = transaction.connection, transaction.now
+            own = await table_store.load_seated(connection, key.player_id)
+            if own and own.binds(key.player_id):
+                _require_no_intent(own, key.player_id)
+                return own.id
+            salon = self._salons.choose(salon_id, rating)
+            candidate_ids = await table_store.ids_for_quick_play(
+                connection, salon.id, rules, with_bots, key.player_id, _QUICK_PLAY_CANDIDATES
+            )
+            own, *candidates = await transaction.lock_with_own(key.player_id, *candidate_ids)
+            table = next((it for it in candidates if it and still_fits(it)), None)
+            await prepare_to_sit(transaction, key.player_id, own)
+            if table is None:
+                transaction.add(table := new_table(salon, rules, now, private=False))
+            table.sit(key.player_id, None, now, accepts_bots=with_bots)
+            if bot_wait is not None:
+                table.bot_fill_at = min(now + bot_wait, table.bot_fill_at or now + bot_wait)
             return table.id
 
-        table = await self._commands.run_at_table(key, "take over", claim)
-        if any(it.player_id == key.player_id and it.claim_id for it in table.seats):
+        # Quick plays take turns at the salon's lock. They wait here, where they hold no connection.
+        async with self._quick_plays:
+            table_id = await self._requests.apply_for(str, key, quick_play)
+        return await self._intents.advance(table_id)
+
+    async def take_over(self, key: RequestKey, table_id: str, code: str, seat: int | None) -> Table:
+        """Claims a bot's seat in a running game, and returns once the engine has seated the player."""
+        await self._lookups.catch_up_own(key.player_id)
+        rating = None
+        if seen := await self._peek_at_other_table(key.player_id, table_id, code):
+            rating = await self._lookups.rating(key.player_id)
+            if not _claimable_seats(seen, seat):
+                await self._lookups.catch_up(seen)
+
+        async def claim(transaction: Transaction) -> Table:
+            table, own = await _lock_destination(transaction, key.player_id, table_id, code)
+            if table is own and table.status is Status.WAITING:
+                raise _not_playing()
+            await prepare_to_sit(transaction, key.player_id, own)
+            index = self._seat_to_claim(table, key.player_id, seat, rating)
+            table.seats[index] = replace(table.seats[index], player_id=key.player_id, claim_id=key.request_id)
+            return table
+
+        table = await self._requests.apply_to_table(key, claim)
+        if _has_claim(table, key.player_id):
             raise _unconfirmed("your seat")
-        if not await self._commands.is_accepted(key):
+        if not await self._requests.is_accepted(key):
             raise ApiError(reasons.ERROR_REASON_GAME_OVER, "the game ended before you could take the seat")
         return table
 
     async def leave(self, key: RequestKey, table_id: str, *, only_while_waiting: bool) -> None:
-        async def leave(command: Command) -> str:
-            table = await command.lock_table(table_id)
+        """Gives the player's seat up. In a running game, returns once the engine has confirmed it."""
+        # A plain leaving asks the engine nothing first, so that it is recorded even while the engine hangs.
+        own = await table_store.load_seated(self._database, key.player_id)
+        if own and own.status is not Status.WAITING and (only_while_waiting or _has_claim(own, key.player_id)):
+            await self._lookups.catch_up(own)
+
+        async def leave(transaction: Transaction) -> Table:
+            table = await transaction.lock_visible(table_id, key.player_id)
             if table.reserved and table.status is Status.CLOSED:
-                return table.id  # Apps leave after a game, and this table did not wait for them.
+                return table  # Apps leave after a game, and this table did not wait for them.
             index = table.require_seat(key.player_id)
             if table.seats[index].claim_id or (only_while_waiting and table.status is Status.STARTING):
-                command.lookups.catch_up(table)
                 raise unavailable("the engine has yet to say whether you are in the game: try again")
-            if only_while_waiting and table.status is Status.PLAYING:
-                command.lookups.catch_up(table)
+            if only_while_waiting:
                 table.require_waiting()
-            table.leave(index, command.now)
-            return table.id
+            table.leave(index, transaction.now)
+            return table
 
-        table = await self._commands.run_at_table(key, "leave", leave)
+        table = await self._requests.apply_to_table(key, leave)
         if any(seat.player_id == key.player_id and seat.leaving for seat in table.seats):
             raise _unconfirmed("your leaving")
 
-    def _seat_to_claim(self, command: Command, table: Table, wanted: int | None) -> int:
-        table.require_welcome(command.player.id)
-        if command.player.id in table.leaver_ids:
+    async def _rating_for(self, player_id: str, salon_id: str) -> int | None:
+        """Asks only where a rating band needs it, so that other salons work while the rating service is down."""
+        return await self._lookups.rating(player_id) if self._salons.needs_rating(salon_id) else None
+
+    async def _peek_at_other_table(self, player_id: str, table_id: str, code: str) -> Table | None:
+        """Reads the table without a lock. Returns None if the player may not see it, or already sits there."""
+        table = await table_store.load(
+            self._database, table_id or await table_store.id_inviting(self._database, code) or ""
+        )
+        return table if table and table.visible_to(player_id, code) and table.seat_of(player_id) is None else None
+
+    def _seat_to_claim(self, table: Table, player_id: str, wanted: int | None, rating: int | None) -> int:
+        table.require_welcome(player_id)
+        if player_id in table.leaver_ids:
             raise ApiError(reasons.ERROR_REASON_ALREADY_PLAYED, "you have sat in that game before")
-        choices = [index for index in table.bot_seats if wanted in (None, index)]
-        if not choices:
-            command.lookups.catch_up(table)
-            if table.status is not Status.PLAYING:
-                raise _not_playing()
+        if table.status is not Status.PLAYING:
+            raise _not_playing()
+        if not (choices := _claimable_seats(table, wanted)):
             raise ApiError(reasons.ERROR_REASON_SEAT_TAKEN, "no such bot's seat is to be had")
-        rating, limit = command.lookups.rating(), self._thresholds.substitution
-        if not may_substitute(rating, self._thresholds):
+        if not may_substitute(require_rating(rating), self._thresholds):
+            limit = self._thresholds.substitution
             message = f"a substitute may be rated {limit} at most, and you have {rating}"
             raise ApiError(reasons.ERROR_REASON_RATING_TOO_HIGH, message, have=rating, limit=limit)
-        self._salons.check_entry(table.salon_id, command.lookups.rating)
+        self._salons.check_entry(table.salon_id, rating)
         return choices[0]
 
 
-async def _lock_destination(command: Command, table_id: str, code: str) -> tuple[Table, Table | None]:
-    """The table asked for, and the caller's own."""
-    table, own = await command.lock_with_own(table_id or await table_store.id_inviting(command.connection, code))
-    if table is None or not table.visible_to(command.player.id, code):
+async def prepare_to_sit(transaction: Transaction, player_id: str, own: Table | None) -> None:
+    """Checks that a locked player may take a new seat, and frees the one that is left from their last game."""
+    await sanction_store.refuse_banned(transaction.connection, player_id, transaction.now)
+    if own:
+        own.give_up_seat(player_id)
+    # The leaver's ban is read last, because it is committed together with the freeing of their seat.
+    if end := await player_store.leaver_ban_end(transaction.connection, player_id, transaction.now):
+        until = end.isoformat().replace("+00:00", "Z")
+        message = f"you left a rated game, and may take no seat until {until}"
+        raise ApiError(reasons.ERROR_REASON_LEAVER_BANNED, message, until=until)
+
+
+async def _lock_destination(
+    transaction: Transaction, player_id: str, table_id: str, code: str
+) -> tuple[Table, Table | None]:
+    """Returns the table asked for, and the player's own."""
+    wanted_id = table_id or await table_store.id_inviting(transaction.connection, code)
+    own, table = await transaction.lock_with_own(player_id, wanted_id)
+    if table is None or not table.visible_to(player_id, code):
         raise table_not_found()
     if code and table is not own and code != table.invitation_code and table.seat_held_by(code) is None:
         raise table_not_found()
     return table, own
 
 
-async def prepare_to_sit(command: Command, own: Table | None) -> None:
-    """The gate on every way to a seat. The ban is read last: it is committed with the freeing of the leaver's seat."""
-    await sanction_store.refuse_banned(command.connection, command.player.id, command.now)
-    command.give_up(own)
-    if end := await player_store.ban_end(command.connection, command.player.id, command.now):
-        until = end.isoformat().replace("+00:00", "Z")
-        message = f"you left a rated game, and may take no seat until {until}"
-        raise ApiError(reasons.ERROR_REASON_LEAVER_BANNED, message, until=until)
+def _claimable_seats(table: Table, wanted: int | None) -> list[int]:
+    return [index for index in table.bot_seats if wanted in (None, index)]
 
 
-def open_table(transaction: TableTransaction, salon: Salon, rules: TableRules, private: bool) -> Table:
-    code = new_invitation_code() if private else None
-    table = Table(
-        new_id("table"), salon.id, complete_rules(salon.default_rules, rules), code, transaction.now, transaction.now
-    )
-    transaction.add(table)
-    return table
+def _has_claim(table: Table, player_id: str) -> bool:
+    return any(seat.player_id == player_id and seat.claim_id for seat in table.seats)
 
 
-def _move(command: Command, table: Table, wanted: int | None, hold: bool, code: str) -> None:
-    index = table.require_seat(command.player.id)
-    seat = table.seats[index]
-    if seat.has_intent:
-        command.lookups.catch_up(table)
+def _require_no_intent(table: Table, player_id: str) -> None:
+    if table.seats[table.require_seat(player_id)].has_intent:
         raise _unconfirmed("your last change of seat")
-    if wanted is None and table.seat_held_by(code) != partner_of(index):  # A holder's own code moves nobody.
-        wanted = table.seat_held_by(code)
-    if wanted not in (None, index):
-        table.require_waiting()
-        table.vacate(index)
-        table.sit(
-            command.player.id, wanted, seat.since or command.now, code=code, hold=hold, accepts_bots=seat.accepts_bots
-        )
-    elif hold:
-        table.hold_opposite(index)
 
 
 def _not_playing() -> ApiError:

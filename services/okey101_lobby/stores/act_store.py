@@ -6,11 +6,10 @@ from typing import Protocol
 import asyncpg
 
 from okey101.v1.studio_pb2 import Act, ActKind, RunSweepResponse
-from okey101_lobby.model.texts import check_length
-from okey101_lobby.model.views import optional_time
-from okey101_lobby.studio.refs import MAX_LABEL_LENGTH, ref
-from okey101_lobby.transactions.tables import TableTransaction
-from okey101_runtime.db.pool import Database
+from okey101.wire.times import datetime_to_wire
+from okey101_lobby.model.texts import MAX_LABEL_LENGTH, check_length
+from okey101_lobby.model.views import player_ref
+from okey101_runtime.db.pool import Connection, Database
 
 MAX_REASON_LENGTH = 500
 
@@ -21,15 +20,16 @@ class Attributed(Protocol):
 
 
 async def add(
-    transaction: TableTransaction,
+    connection: Connection,
     kind: ActKind.ValueType,
     request: Attributed,
+    now: datetime,
     *,
     player_id: str = "",
     table_id: str = "",
     game_id: str = "",
     ends_at: datetime | None = None,
-) -> str:
+) -> int:
     """Returns the act's id, as a request's result."""
     check_length("actor", request.actor, 0, MAX_LABEL_LENGTH)
     check_length("reason", request.reason, 0, MAX_REASON_LENGTH)
@@ -37,8 +37,13 @@ async def add(
         INSERT INTO acts (kind, actor, reason, player_id, table_id, game_id, ends_at, created_at)
         VALUES ($1, $2, $3, $4, $5, $6, $7, $8) RETURNING id
     """
-    values = (kind, request.actor, request.reason, player_id, table_id, game_id, ends_at, transaction.now)
-    return str(await transaction.connection.fetchval(query, *values))
+    values = (kind, request.actor, request.reason, player_id, table_id, game_id, ends_at, now)
+    return int(await connection.fetchval(query, *values))
+
+
+async def erase_reasons(connection: Connection, player_id: str) -> None:
+    """Erases the reasons given for acts on a player, because a moderator may have quoted them."""
+    await connection.execute("UPDATE acts SET reason = '' WHERE player_id = $1 AND player_id <> ''", player_id)
 
 
 async def sweep_outcome(database: Database, act_id: int) -> RunSweepResponse | None:
@@ -63,8 +68,8 @@ async def page(database: Database, limit: int, before_id: int | None, player_id:
 def _act(row: asyncpg.Record) -> Act:
     return Act(
         **{name: row[name] for name in ("id", "kind", "actor", "reason", "table_id", "game_id")},
-        create_time=optional_time(row["created_at"]),
-        player=ref(row["player_id"]),
-        end_time=optional_time(row["ends_at"]),
+        create_time=datetime_to_wire(row["created_at"]),
+        player=player_ref(row["player_id"]),
+        end_time=datetime_to_wire(row["ends_at"]),
         strike_count=None if row["sweep"] is None else RunSweepResponse.FromString(row["sweep"]).strike_count,
     )

@@ -6,9 +6,8 @@ from okey101.v1.accounts_pb2 import Player
 from okey101.v1.lobby_pb2 import ChatLine, Phrase
 from okey101.wire.times import time_to_wire
 from okey101_lobby.model.tables import Table
-from okey101_lobby.stores.player_store import Reader
 from okey101_lobby.stores.table_store import CHANNEL
-from okey101_runtime.db.pool import Connection
+from okey101_runtime.db.pool import Connection, Executor
 
 LINE_COLUMNS = "line.id, text, phrase, line.created_at, player_id, name, guest, avatar_url"
 _RESUMED_LINES = 100
@@ -36,7 +35,7 @@ async def spend_allowance(connection: Connection, player_id: str, interval: time
     return full_at
 
 
-async def lines_after(reader: Reader, table: Table, line_id: int) -> list[ChatLine]:
+async def lines_after(executor: Executor, table: Table, line_id: int) -> list[ChatLine]:
     """Up to the last line that this copy of the table knows of."""
     if line_id >= table.last_line_id:
         return []
@@ -45,7 +44,7 @@ async def lines_after(reader: Reader, table: Table, line_id: int) -> list[ChatLi
         FROM chat_lines AS line JOIN players ON players.id = player_id
         WHERE table_id = $1 AND line.id > $2 AND line.id <= $3 ORDER BY line.id
     """
-    rows = await reader.fetch(query, table.id, max(line_id, table.last_line_id - _RESUMED_LINES), table.last_line_id)
+    rows = await executor.fetch(query, table.id, max(line_id, table.last_line_id - _RESUMED_LINES), table.last_line_id)
     return [chat_line(*row) for row in rows]
 
 

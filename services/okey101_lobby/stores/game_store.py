@@ -4,8 +4,7 @@ from datetime import UTC
 from typing import NamedTuple
 
 from okey101.v1.studio_pb2 import GameSummary
-from okey101_lobby.stores.player_store import Reader
-from okey101_runtime.db.pool import Connection
+from okey101_runtime.db.pool import Connection, Executor
 
 
 class StoredGame(NamedTuple):
@@ -32,13 +31,13 @@ async def save(connection: Connection, stored: StoredGame) -> None:
     )
 
 
-async def load(reader: Reader, game_id: str) -> StoredGame | None:
-    row = await reader.fetchrow("SELECT summary, player_ids, history_length FROM games WHERE id = $1", game_id)
+async def load(executor: Executor, game_id: str) -> StoredGame | None:
+    row = await executor.fetchrow("SELECT summary, player_ids, history_length FROM games WHERE id = $1", game_id)
     return None if row is None else StoredGame(GameSummary.FromString(row[0]), row[1], row[2])
 
 
 async def page(
-    reader: Reader, limit: int, before_number: int | None, *, running: bool, player_id: str, reference: str
+    executor: Executor, limit: int, before_number: int | None, *, running: bool, player_id: str, reference: str
 ) -> list[tuple[int, GameSummary]]:
     # Only the conditions that apply, so that each can use its index.
     given = {
@@ -50,4 +49,4 @@ async def page(
     conditions = [condition.format(f"${index}") for index, condition in enumerate(wanted, 2)]
     conditions.append("ended_at IS NULL" if running else "true")
     query = f"SELECT number, summary FROM games WHERE {' AND '.join(conditions)} ORDER BY number DESC LIMIT $1"
-    return [(row[0], GameSummary.FromString(row[1])) for row in await reader.fetch(query, limit, *wanted.values())]
+    return [(row[0], GameSummary.FromString(row[1])) for row in await executor.fetch(query, limit, *wanted.values())]

@@ -1,16 +1,22 @@
-"""The SQL for what the studio says of its players."""
+"""The SQL for the studio's ids and notes of its players. Only a player's row holds them, so deleting it erases them."""
 
 import json
+from collections.abc import Iterator
 from datetime import datetime
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import asyncpg
+from google.protobuf.message import Message
 
 from okey101.v1.accounts_pb2 import Player
-from okey101_lobby.stores.player_store import PLAYER_COLUMNS, Reader, player_from_row
-from okey101_runtime.db.pool import Connection
+from okey101.v1.studio_pb2 import PlayerRef
+from okey101.wire.errors import WireError
+from okey101_lobby.model.texts import MAX_LABEL_LENGTH, check_length
+from okey101_lobby.stores.player_store import PLAYER_COLUMNS, player_from_row, player_not_found
+from okey101_runtime.db.pool import Connection, Executor
 
-_SELECT = f"SELECT {PLAYER_COLUMNS}, external_id, metadata FROM players"
+Answer = TypeVar("Answer", bound=Message)
+_COLUMNS = f"{PLAYER_COLUMNS}, external_id, metadata"
 
 
 class Profile(NamedTuple):
@@ -19,24 +25,27 @@ class Profile(NamedTuple):
     metadata: dict[str, str]
 
 
-async def load(reader: Reader, player_id: str) -> Profile | None:
-    return _profile(await reader.fetchrow(f"{_SELECT} WHERE id = $1", player_id))
+async def load(executor: Executor, player_id: str) -> Profile | None:
+    row = await executor.fetchrow(f"SELECT {_COLUMNS} FROM players WHERE id = $1", player_id)
+    return None if row is None else _profile(row)
 
 
-async def name_of(reader: Reader, external_id: str) -> str | None:
-    name: str | None = await reader.fetchval("SELECT name FROM players WHERE external_id = $1", external_id)
+async def name_of(executor: Executor, external_id: str) -> str | None:
+    name: str | None = await executor.fetchval("SELECT name FROM players WHERE external_id = $1", external_id)
     return name
 
 
 async def lock_or_insert(
     connection: Connection, external_id: str, new_id: str, new_name: str, now: datetime
-) -> Profile | None:
-    query = """
+) -> Profile:
+    """Locks the user's player, and makes one with the new id and name if there is none."""
+    # The update changes nothing, but locks and returns the row in the same statement.
+    query = f"""
         INSERT INTO players (external_id, id, name, created_at) VALUES ($1, $2, $3, $4)
-        ON CONFLICT (external_id) DO NOTHING
+        ON CONFLICT (external_id) DO UPDATE SET created_at = players.created_at RETURNING {_COLUMNS}
     """
-    await connection.execute(query, external_id, new_id, new_name, now)
-    return _profile(await connection.fetchrow(f"{_SELECT} WHERE external_id = $1 FOR NO KEY UPDATE", external_id))
+    [row] = await connection.fetch(query, external_id, new_id, new_name, now)
+    return _profile(row)
 
 
 async def save(connection: Connection, profile: Profile) -> None:
@@ -45,5 +54,37 @@ async def save(connection: Connection, profile: Profile) -> None:
     await connection.execute(query, player.id, player.name, player.avatar_url, json.dumps(profile.metadata))
 
 
-def _profile(row: asyncpg.Record | None) -> Profile | None:
-    return None if row is None else Profile(player_from_row(row), row["external_id"] or "", json.loads(row["metadata"]))
+async def resolve_player(executor: Executor, named: PlayerRef, field: str = "player") -> str:
+    """The player's id. One that is given as such is not looked up: records outlive a deleted player."""
+    if bool(named.player_id) == bool(named.external_id):
+        raise WireError(field, "must have either a player_id or an external_id")
+    check_length(field, named.player_id or named.external_id, 1, MAX_LABEL_LENGTH)
+    query = "SELECT id FROM players WHERE external_id = $1"
+    player_id: str | None = named.player_id or await executor.fetchval(query, named.external_id)
+    if player_id is None:
+        raise player_not_found()
+    return player_id
+
+
+async def with_external_ids(executor: Executor, answer: Answer) -> Answer:
+    """Completes every PlayerRef in `answer`."""
+    if refs := list(_refs_in(answer)):
+        query = "SELECT id, external_id FROM players WHERE id = ANY($1) AND external_id IS NOT NULL"
+        known = {row[0]: row[1] for row in await executor.fetch(query, {it.player_id for it in refs})}
+        for it in refs:
+            it.external_id = known.get(it.player_id, "")
+    return answer
+
+
+def _refs_in(message: Message) -> Iterator[PlayerRef]:
+    if isinstance(message, PlayerRef):
+        yield message
+        return
+    for field, value in message.ListFields():
+        if field.message_type and not field.message_type.GetOptions().map_entry:
+            for part in [value] if isinstance(value, Message) else value:
+                yield from _refs_in(part)
+
+
+def _profile(row: asyncpg.Record) -> Profile:
+    return Profile(player_from_row(row), row["external_id"] or "", json.loads(row["metadata"]))

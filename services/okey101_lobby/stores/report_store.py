@@ -5,11 +5,10 @@ from datetime import datetime
 import asyncpg
 
 from okey101.v1.studio_pb2 import ChatReport
-from okey101_lobby.model.views import optional_time
+from okey101.wire.times import datetime_to_wire
+from okey101_lobby.model.views import player_ref
 from okey101_lobby.stores.chat_store import LINE_COLUMNS, chat_line
-from okey101_lobby.stores.player_store import Reader
-from okey101_lobby.studio.refs import ref
-from okey101_runtime.db.pool import Connection
+from okey101_runtime.db.pool import Connection, Executor
 
 _CONTEXT_LINES = 10
 # The lock keeps each speaker's account from being deleted under the copy, and skips one that just was.
@@ -44,7 +43,7 @@ async def add(
 
 
 async def page(
-    reader: Reader, limit: int, *, before_id: int | None = None, player_id: str = "", report_id: int | None = None
+    executor: Executor, limit: int, *, before_id: int | None = None, player_id: str = "", report_id: int | None = None
 ) -> list[ChatReport]:
     query = f"""
         SELECT id, table_id, line_id, player_id, reporter_id, created_at, ARRAY(
@@ -56,17 +55,17 @@ async def page(
         WHERE ($2::bigint IS NULL OR id < $2) AND $3 IN ('', player_id) AND ($4::bigint IS NULL OR id = $4)
         ORDER BY id DESC LIMIT $1
     """
-    return [_report(row) for row in await reader.fetch(query, limit, before_id, player_id, report_id)]
+    return [_report(row) for row in await executor.fetch(query, limit, before_id, player_id, report_id)]
 
 
 def _report(row: asyncpg.Record) -> ChatReport:
     context = [chat_line(*line) for line in row["lines"]]
     return ChatReport(
         id=row["id"],
-        create_time=optional_time(row["created_at"]),
+        create_time=datetime_to_wire(row["created_at"]),
         table_id=row["table_id"],
-        player=ref(row["player_id"]),
-        reporter=ref(row["reporter_id"]),
+        player=player_ref(row["player_id"]),
+        reporter=player_ref(row["reporter_id"]),
         line=next((line for line in context if line.id == row["line_id"]), None),
         context=context,
     )

@@ -12,8 +12,7 @@ from google.protobuf import json_format
 
 from okey101.v1.rules_pb2 import TableRules
 from okey101_lobby.model.tables import Seat, Status, Table
-from okey101_lobby.stores.player_store import Reader
-from okey101_runtime.db.pool import Connection, Database
+from okey101_runtime.db.pool import Connection, Database, Executor
 
 CHANNEL = "okey101_lobby_tables"
 RETRY_SECONDS = 1.0
@@ -67,23 +66,23 @@ def rules_json(rules: TableRules) -> str:
     return json.dumps(json_format.MessageToDict(rules, preserving_proto_field_name=True))
 
 
-async def load(reader: Reader, table_id: str) -> Table | None:
-    row = await reader.fetchrow(f"{_SELECT} WHERE id = $1", table_id)
+async def load(executor: Executor, table_id: str) -> Table | None:
+    row = await executor.fetchrow(f"{_SELECT} WHERE id = $1", table_id)
     return None if row is None else _table(row)
 
 
-async def load_seated(reader: Reader, player_id: str) -> Table | None:
-    row = await reader.fetchrow(f"{_SELECT} WHERE id = (SELECT table_id FROM seats WHERE player_id = $1)", player_id)
+async def load_seated(executor: Executor, player_id: str) -> Table | None:
+    row = await executor.fetchrow(f"{_SELECT} WHERE id = (SELECT table_id FROM seats WHERE player_id = $1)", player_id)
     return None if row is None else _table(row)
 
 
-async def load_changed(reader: Reader, known: Mapping[str, int]) -> list[Table]:
+async def load_changed(executor: Executor, known: Mapping[str, int]) -> list[Table]:
     """The tables whose version and last chat line no longer add up to the figure known."""
     query = f"""
         {_SELECT} JOIN unnest($1::text[], $2::bigint[]) AS known (known_id, changes) ON id = known_id
         WHERE version + last_line_id > changes
     """
-    return [_table(row) for row in await reader.fetch(query, list(known), list(known.values()))]
+    return [_table(row) for row in await executor.fetch(query, list(known), list(known.values()))]
 
 
 async def lock(connection: Connection, table_ids: Collection[str]) -> list[Table]:
@@ -118,39 +117,41 @@ async def set_deadline(connection: Connection, table_id: str, next_deadline: dat
     await connection.execute("UPDATE tables SET next_deadline = $2 WHERE id = $1", table_id, next_deadline)
 
 
-async def id_seating(reader: Reader, player_id: str) -> str | None:
-    table_id: str | None = await reader.fetchval("SELECT table_id FROM seats WHERE player_id = $1", player_id)
+async def id_seating(executor: Executor, player_id: str) -> str | None:
+    table_id: str | None = await executor.fetchval("SELECT table_id FROM seats WHERE player_id = $1", player_id)
     return table_id
 
 
-async def id_playing(reader: Reader, game_id: str) -> str | None:
+async def id_playing(executor: Executor, game_id: str) -> str | None:
     query = "SELECT id FROM tables WHERE status <> 'closed' AND game_id = $1"
-    table_id: str | None = await reader.fetchval(query, game_id)
+    table_id: str | None = await executor.fetchval(query, game_id)
     return table_id
 
 
-async def id_inviting(reader: Reader, code: str) -> str | None:
+async def id_inviting(executor: Executor, code: str) -> str | None:
     query = "SELECT id FROM tables WHERE invitation_code = $1 UNION ALL SELECT table_id FROM seats WHERE hold_code = $1"
-    table_id: str | None = await reader.fetchval(query, code)
+    table_id: str | None = await executor.fetchval(query, code)
     return table_id
 
 
-async def id_for_quick_play(
-    connection: Connection, salon_id: str, rules: TableRules, with_bots: bool, player_id: str
-) -> str | None:
-    """The fullest fitting table. A salon's quick plays take turns from here on, or each would open its own table."""
+async def ids_for_quick_play(
+    connection: Connection, salon_id: str, rules: TableRules, with_bots: bool, player_id: str, limit: int
+) -> list[str]:
+    """Returns the fitting tables, fullest first."""
+    # A salon's quick plays take turns from here on, or each would open a table of its own.
     await connection.execute("SELECT pg_advisory_xact_lock(hashtext('okey101 quick play'), hashtext($1))", salon_id)
     query = """
         SELECT id FROM tables
         WHERE open_to_quick_play AND salon_id = $1 AND rules @> $2 AND (bot_fill_at IS NOT NULL) = $3
             AND $4 <> ALL(removed_ids)
-        ORDER BY player_count DESC, number LIMIT 1
+        ORDER BY player_count DESC, number LIMIT $5
     """
-    table_id: str | None = await connection.fetchval(query, salon_id, rules_json(rules), with_bots, player_id)
-    return table_id
+    return [
+        row["id"] for row in await connection.fetch(query, salon_id, rules_json(rules), with_bots, player_id, limit)
+    ]
 
 
-async def page(reader: Reader, wanted: Filter, before_number: int | None, limit: int) -> list[Table]:
+async def page(executor: Executor, wanted: Filter, before_number: int | None, limit: int) -> list[Table]:
     query = f"""
         {_SELECT}
         WHERE status <> 'closed' AND invitation_code IS NULL AND number < coalesce($6, 9223372036854775807)
@@ -158,16 +159,16 @@ async def page(reader: Reader, wanted: Filter, before_number: int | None, limit:
             AND (NOT $4 OR free_seats > 0) AND (NOT $5 OR bot_seats > 0)
         ORDER BY number DESC LIMIT $7
     """
-    return [_table(row) for row in await reader.fetch(query, *wanted, before_number, limit)]
+    return [_table(row) for row in await executor.fetch(query, *wanted, before_number, limit)]
 
 
-async def count_by_salon(reader: Reader) -> dict[str, SalonCounts]:
+async def count_by_salon(executor: Executor) -> dict[str, SalonCounts]:
     query = """
         SELECT salon_id, sum(player_count), count(*) FILTER (WHERE status = 'waiting'),
             count(*) FILTER (WHERE status <> 'waiting')
         FROM tables WHERE status <> 'closed' GROUP BY salon_id
     """
-    return {row[0]: SalonCounts(row[1], row[2], row[3]) for row in await reader.fetch(query)}
+    return {row[0]: SalonCounts(row[1], row[2], row[3]) for row in await executor.fetch(query)}
 
 
 async def ids_past_deadline(database: Database, now: datetime, limit: int) -> list[str]:

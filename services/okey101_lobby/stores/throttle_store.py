@@ -5,7 +5,7 @@ import math
 from datetime import datetime, timedelta
 
 from okey101.v1 import errors_pb2 as reasons
-from okey101_runtime.db.pool import Connection, Database
+from okey101_runtime.db.pool import Connection, Executor
 from okey101_runtime.errors import ApiError
 
 _COUNT = """
@@ -32,10 +32,10 @@ class Throttle:
         if row["attempts"] > self._limit:
             raise self._refusal(row["expires_at"] - now)
 
-    async def check(self, reader: Connection | Database, subject: str, now: datetime) -> None:
+    async def check(self, executor: Executor, subject: str, now: datetime) -> None:
         """Refuses a subject that has no attempt left, and counts nothing."""
         query = "SELECT expires_at FROM throttles WHERE key = $1 AND attempts >= $2 AND expires_at > $3"
-        if expires_at := await reader.fetchval(query, self._digest(subject), self._limit, now):
+        if expires_at := await executor.fetchval(query, self._digest(subject), self._limit, now):
             raise self._refusal(expires_at - now)
 
     def _refusal(self, wait: timedelta) -> ApiError:

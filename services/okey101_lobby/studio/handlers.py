@@ -5,33 +5,47 @@ from dataclasses import dataclass
 
 from okey101.v1 import studio_pb2 as pb
 from okey101.wire.times import time_to_wire
-from okey101_lobby.accounts.studio_users import Players
+from okey101_lobby.accounts.studio_users import StudioUsers
 from okey101_lobby.events.feed import EventFeed
-from okey101_lobby.moderation.interventions import Moderation
+from okey101_lobby.model.sanctions import SanctionKind
+from okey101_lobby.moderation.interventions import Interventions
+from okey101_lobby.moderation.sanctions import Sanctions
 from okey101_lobby.seating.reservations import Reservations
-from okey101_lobby.stores.sanction_store import Kind
-from okey101_lobby.studio.lists import Records
+from okey101_lobby.settings import StudioSettings
+from okey101_lobby.studio.lists import StudioLists
 from okey101_runtime.paging import page_size
 from okey101_runtime.rpc.calls import Call
+from okey101_runtime.rpc.guard import Authenticator
+from okey101_runtime.rpc.tokens import check_secret
+from okey101_runtime.settings import listed_secrets
+
+STUDIO_SERVICE = pb.DESCRIPTOR.services_by_name["StudioService"]
+
+
+def studio_authenticators(settings: StudioSettings) -> dict[str, Authenticator]:
+    """Returns, for every method, the check that the caller has one of the studio's keys."""
+    keys = [] if settings.studio_keys is None else listed_secrets(settings.studio_keys)
+    return dict.fromkeys(STUDIO_SERVICE.methods_by_name, lambda call: check_secret(call.bearer_token(), keys))
 
 
 @dataclass
 class StudioHandlers:
-    players: Players
+    users: StudioUsers
     reservations: Reservations
     feed: EventFeed
-    moderation: Moderation
-    records: Records
+    sanctions: Sanctions
+    interventions: Interventions
+    lists: StudioLists
     max_page_size: int
 
     async def SignInPlayer(self, request: pb.SignInPlayerRequest, call: Call) -> pb.SignInPlayerResponse:
-        player, access_token, expires, refresh_token = await self.players.sign_in(request)
+        player, access_token, expires, refresh_token = await self.users.sign_in(request)
         return pb.SignInPlayerResponse(
             player=player, access_token=access_token, expire_time=time_to_wire(expires), refresh_token=refresh_token
         )
 
     async def GetPlayer(self, request: pb.GetPlayerRequest, call: Call) -> pb.GetPlayerResponse:
-        return pb.GetPlayerResponse(player=await self.players.get(request.player))
+        return pb.GetPlayerResponse(player=await self.users.get(request.player))
 
     async def CreateReservedTable(
         self, request: pb.CreateReservedTableRequest, call: Call
@@ -51,38 +65,38 @@ class StudioHandlers:
         return self.feed.watch(_cursor(request))
 
     async def GetReport(self, request: pb.GetReportRequest, call: Call) -> pb.GetReportResponse:
-        return pb.GetReportResponse(report=await self.records.report(request.report_id))
+        return pb.GetReportResponse(report=await self.lists.report(request.report_id))
 
     async def ListReports(self, request: pb.ListReportsRequest, call: Call) -> pb.ListReportsResponse:
-        return await self.records.reports(request)
+        return await self.lists.reports(request)
 
     async def MutePlayer(self, request: pb.MutePlayerRequest, call: Call) -> pb.MutePlayerResponse:
-        await self.moderation.impose(Kind.MUTE, request)
+        await self.sanctions.impose(SanctionKind.MUTE, request)
         return pb.MutePlayerResponse()
 
     async def UnmutePlayer(self, request: pb.UnmutePlayerRequest, call: Call) -> pb.UnmutePlayerResponse:
-        await self.moderation.lift(Kind.MUTE, request)
+        await self.sanctions.lift(SanctionKind.MUTE, request)
         return pb.UnmutePlayerResponse()
 
     async def BanPlayer(self, request: pb.BanPlayerRequest, call: Call) -> pb.BanPlayerResponse:
-        await self.moderation.impose(Kind.BAN, request)
+        await self.sanctions.impose(SanctionKind.BAN, request)
         return pb.BanPlayerResponse()
 
     async def UnbanPlayer(self, request: pb.UnbanPlayerRequest, call: Call) -> pb.UnbanPlayerResponse:
-        await self.moderation.lift(Kind.BAN, request)
+        await self.sanctions.lift(SanctionKind.BAN, request)
         return pb.UnbanPlayerResponse()
 
     async def ListGames(self, request: pb.ListGamesRequest, call: Call) -> pb.ListGamesResponse:
-        return await self.records.games(request)
+        return await self.lists.games(request)
 
     async def EndGame(self, request: pb.EndGameRequest, call: Call) -> pb.EndGameResponse:
-        return pb.EndGameResponse(game=await self.moderation.end_game(request))
+        return pb.EndGameResponse(game=await self.interventions.end_game(request))
 
     async def RunSweep(self, request: pb.RunSweepRequest, call: Call) -> pb.RunSweepResponse:
-        return await self.moderation.sweep(request)
+        return await self.interventions.sweep(request)
 
     async def ListActs(self, request: pb.ListActsRequest, call: Call) -> pb.ListActsResponse:
-        return await self.records.acts(request)
+        return await self.lists.acts(request)
 
 
 def _cursor(request: pb.ListEventsRequest | pb.WatchEventsRequest) -> int | None:

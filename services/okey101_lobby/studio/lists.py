@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1 import studio_pb2 as pb
 from okey101_lobby.stores import act_store, game_store, report_store
-from okey101_lobby.studio.refs import resolve, with_external_ids
+from okey101_lobby.stores.profile_store import resolve_player, with_external_ids
 from okey101_runtime.db.pool import Database
 from okey101_runtime.errors import ApiError
 from okey101_runtime.paging import page_size, page_token, read_page_token
@@ -13,7 +13,7 @@ from okey101_runtime.paging import page_size, page_token, read_page_token
 _Listing = pb.ListReportsRequest | pb.ListGamesRequest | pb.ListActsRequest
 
 
-class Records:
+class StudioLists:
     def __init__(self, database: Database, max_page_size: int) -> None:
         self._database = database
         self._max_page_size = max_page_size
@@ -46,7 +46,7 @@ class Records:
 
     async def _wanted(self, request: _Listing) -> tuple[int, int | None, str]:
         (before,) = read_page_token(request.page_token) or (None,)
-        player_id = await resolve(self._database, request.player) if request.HasField("player") else ""
+        player_id = await resolve_player(self._database, request.player) if request.HasField("player") else ""
         return page_size(request.page_size, self._max_page_size), before, player_id
 
 

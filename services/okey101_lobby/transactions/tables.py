@@ -1,6 +1,7 @@
 """A transaction that changes tables: lock them, change them in memory, and they are saved at its end.
 
-Locks are always taken in this order: the caller's player, a salon's quick play, then tables, all at once and by id.
+Locks are always taken in this order: the studio's request, players by id, a salon's quick play, and then tables, all
+at once and by id.
 """
 
 import contextlib
@@ -10,13 +11,13 @@ from datetime import datetime
 
 from okey101_lobby.events import journal
 from okey101_lobby.model.deadlines import Deadlines
-from okey101_lobby.model.tables import Status, Table
+from okey101_lobby.model.tables import Status, Table, table_not_found
 from okey101_lobby.stores import table_store
 from okey101_runtime.clock import Clock
 from okey101_runtime.db.pool import Connection, Database
 
 
-class TableTransaction:
+class Transaction:
     def __init__(self, connection: Connection, now: datetime) -> None:
         self.connection = connection
         self.now = now
@@ -31,8 +32,26 @@ class TableTransaction:
                 table, seats=[*table.seats], leaver_ids=[*table.leaver_ids], removed_ids=[*table.removed_ids]
             )
             self._tables.append((table, before))
-            table.undo_absent_starts(self.now)  # No game may start on one that the deadlines have yet to reach.
+            table.undo_absent_starts(self.now)  # The job that undoes them may be behind, and no game may start on one.
         return [found.get(table_id or "") for table_id in table_ids]
+
+    async def lock_visible(self, table_id: str, player_id: str) -> Table:
+        """Locks one table. Raises TABLE_NOT_FOUND unless the player may see it."""
+        [table] = await self.lock(table_id)
+        if table is None or not table.visible_to(player_id):
+            raise table_not_found()
+        return table
+
+    async def lock_with_own(self, player_id: str, *table_ids: str | None) -> list[Table | None]:
+        """Locks the table where the player sits, if any, and the others. It comes first, and may be one of them."""
+        own, *others = await self.lock(await table_store.id_seating(self.connection, player_id), *table_ids)
+        return [own if own and own.seat_of(player_id) is not None else None, *others]
+
+    async def show_player_changed(self, player_id: str) -> None:
+        """Has the watchers of the player's table, if any, sent it again with their new name or picture."""
+        [own] = await self.lock_with_own(player_id)
+        if own:
+            own.version += 1
 
     def add(self, table: Table) -> None:
         self._tables.append((table, None))
@@ -50,15 +69,15 @@ class TableTransaction:
                 await table_store.save(self.connection, table, before, deadlines.next_at(table))
 
 
-class TableTransactions:
+class Transactions:
     def __init__(self, database: Database, clock: Clock, deadlines: Deadlines) -> None:
         self.database = database
         self.deadlines = deadlines
         self.clock = clock
 
     @contextlib.asynccontextmanager
-    async def transaction(self) -> AsyncIterator[TableTransaction]:
+    async def begin(self) -> AsyncIterator[Transaction]:
         async with self.database.transaction() as connection:
-            transaction = TableTransaction(connection, self.clock.datetime())
+            transaction = Transaction(connection, self.clock.datetime())
             yield transaction
             await transaction.save(self.deadlines)

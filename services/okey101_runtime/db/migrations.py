@@ -7,7 +7,8 @@ from typing import NamedTuple
 import asyncpg
 
 from okey101_runtime.db.pool import Connection, connect
-from okey101_runtime.settings import DatabaseSettings, StartupError
+from okey101_runtime.errors import StartupError
+from okey101_runtime.settings import DatabaseSettings
 
 
 class Schema(NamedTuple):

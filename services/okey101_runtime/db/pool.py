@@ -1,11 +1,13 @@
 """A service's pool of connections to its own schema."""
 
+import asyncio
 import contextlib
-from collections.abc import AsyncIterator
-from typing import TYPE_CHECKING, Any
+from collections.abc import AsyncIterator, Callable
+from typing import TYPE_CHECKING, Any, NoReturn
 
 import asyncpg
 
+from okey101_runtime.db.errors import detecting_outages
 from okey101_runtime.settings import DatabaseSettings
 
 if TYPE_CHECKING:
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
 else:
     Connection = asyncpg.Connection
 
+_LISTENER_CHECK_SECONDS = 2.0
 # A session inherits its settings from its role, database or server. A commit must be on disk before it is
 # acknowledged, and a frozen process must not keep its locks. Where the inherited setting is stricter, it is kept.
 _TIGHTEN_SESSION = """
@@ -47,7 +50,7 @@ async def _tighten_session(connection: Connection) -> None:
 
 def _connection_options(schema: str, settings: DatabaseSettings) -> dict[str, Any]:
     return {
-        "dsn": settings.url_for(schema),
+        "dsn": settings.url,
         "timeout": settings.database_timeout_seconds,
         "server_settings": {
             "search_path": schema,
@@ -76,7 +79,8 @@ class Database:
         )
 
     async def open(self) -> None:
-        await self._pool
+        with detecting_outages(connecting=True):
+            await self._pool
 
     def close(self) -> None:
         self._pool.terminate()
@@ -84,15 +88,29 @@ class Database:
     async def connect_dedicated(self, **server_settings: str) -> "asyncpg.Connection[asyncpg.Record]":
         """A connection outside the pool, for work that must not queue or that listens. The caller closes it."""
         options = self._options | {"server_settings": self._options["server_settings"] | server_settings}
-        return await _connect(options | {"command_timeout": self._timeout})
+        with detecting_outages(connecting=True):
+            return await _connect(options | {"command_timeout": self._timeout})
+
+    async def listen(self, channel: str, on_notify: Callable[[str], None], on_start: Callable[[], None]) -> NoReturn:
+        """Passes each NOTIFY's payload to `on_notify`, until the connection is lost. Raises DatabaseUnavailable."""
+        connection = await self.connect_dedicated()
+        try:
+            with detecting_outages():
+                await connection.add_listener(channel, lambda *notice: on_notify(str(notice[-1])))
+                on_start()
+                while True:
+                    await asyncio.sleep(_LISTENER_CHECK_SECONDS)
+                    await connection.execute("SELECT 1")
+        finally:
+            connection.terminate()
 
     @contextlib.asynccontextmanager
     async def transaction(self) -> AsyncIterator[Connection]:
-        async with self._pool.acquire(timeout=self._timeout) as connection, connection.transaction():
+        async with self._connection() as connection, connection.transaction():
             yield connection
 
     async def fetch(self, query: str, *arguments: object) -> list[asyncpg.Record]:
-        async with self._pool.acquire(timeout=self._timeout) as connection:
+        async with self._connection() as connection:
             return await connection.fetch(query, *arguments)
 
     async def fetchrow(self, query: str, *arguments: object) -> asyncpg.Record | None:
@@ -105,6 +123,20 @@ class Database:
 
     async def execute(self, query: str, *arguments: object) -> None:
         await self.fetch(query, *arguments)
+
+    @contextlib.asynccontextmanager
+    async def _connection(self) -> AsyncIterator[Connection]:
+        with detecting_outages(connecting=True):
+            connection = await self._pool.acquire(timeout=self._timeout)
+        with detecting_outages():
+            try:
+                yield connection
+            finally:
+                await self._pool.release(connection)
+
+
+# What a query can be run on, inside a transaction or outside one.
+Executor = Connection | Database
 
 
 class DedicatedConnection:
@@ -119,7 +151,8 @@ class DedicatedConnection:
         if self._connection is None or self._connection.is_closed():
             self._connection = await self._database.connect_dedicated(**self._server_settings)
         try:
-            return await self._connection.fetch(query, *arguments)
+            with detecting_outages():
+                return await self._connection.fetch(query, *arguments)
         except BaseException:
             self.close()
             raise

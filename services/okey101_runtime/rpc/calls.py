@@ -13,6 +13,8 @@ from okey101.v1 import errors_pb2 as reasons
 from okey101_runtime.errors import ApiError
 from okey101_runtime.rpc.tokens import Claims
 
+# On an internal call that is made for a player.
+PLAYER_HEADER = "okey101-player"
 Context = grpc.aio.ServicerContext[bytes, Any]
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network
 # Vouches for a gateway in this very process. Trusting loopback instead would trust every local caller.

@@ -18,10 +18,11 @@ from google.protobuf.message import DecodeError, Message
 from okey101.v1 import errors_pb2 as reasons
 from okey101.wire.errors import DETAILS_KEY, WireError, pack_details, reason_name
 from okey101_runtime.clock import Clock
-from okey101_runtime.errors import ApiError, as_api_error, unavailable
+from okey101_runtime.errors import ApiError, unavailable
 from okey101_runtime.internal.facts_pb2 import Revocation
 from okey101_runtime.jobs import Jobs
-from okey101_runtime.rpc.calls import Call, Context, address_limit_key
+from okey101_runtime.rpc.calls import PLAYER_HEADER, Call, Context, address_limit_key
+from okey101_runtime.rpc.errors import as_api_error
 from okey101_runtime.rpc.limits import FloodDelay, OpenStreams, RateLimit
 from okey101_runtime.rpc.revocations import Revocations
 from okey101_runtime.rpc.tokens import AccessTokens, check_secret, token_expired
@@ -30,8 +31,6 @@ from okey101_runtime.telemetry.call_reports import CallReport, CallReporter
 from okey101_runtime.telemetry.metrics import Metrics
 from okey101_runtime.telemetry.tracing import TRACE_HEADER, Tracer
 
-# On an internal call that is made for a player.
-PLAYER_HEADER = "okey101-player"
 MAX_ID_LENGTH = 64
 # Reading this much of a request can cost as much as a whole ordinary one, so it counts as one more.
 _BYTES_PER_REQUEST = 1024
@@ -51,7 +50,7 @@ class Guard:
     ) -> None:
         self.tokens = AccessTokens(named_keys(settings.token_keys))
         self.revocations = Revocations(clock)
-        # Says whether a token that expired at the given time is still accepted. The engine replaces it.
+        # Says whether a token that expired at the given time is still accepted. A service may replace it.
         self.grace: Callable[[float], Awaitable[bool]] = _no_grace
         self.rate_limit = RateLimit(settings.requests_per_second, settings.request_burst, clock)
         self.address_limit = RateLimit(settings.address_requests_per_second, settings.address_request_burst, clock)
@@ -198,11 +197,11 @@ class Guard:
             self.address_limit.spend(address_limit_key(call.address()), route.cost)
 
     async def _accept(self, route: "_Route", call: Call, encoded: bytes | None, report: CallReport) -> Message:
-        report.adopt_task()
+        report.bind_trace()
         try:
             await self._authenticate(route, call)
         finally:
-            report.ids["caller"] = call.player_id  # also of a player who is over the rate limit
+            report.add_ids(caller=call.player_id)  # also of a player who is over the rate limit
         if encoded is None:
             raise ApiError(reasons.ERROR_REASON_MALFORMED_REQUEST, "the call came without a request")
         limit = self._settings.max_request_bytes
@@ -221,7 +220,7 @@ class Guard:
             if len(value) > MAX_ID_LENGTH or not value.isprintable():
                 raise WireError(field, f"may have at most {MAX_ID_LENGTH} characters, all printable")
             if value:
-                report.ids[field] = value
+                report.add_ids(**{field: value})
         return request
 
 

@@ -2,28 +2,32 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncGenerator, Iterator
+from collections.abc import AsyncGenerator, Iterator, Sequence
 from typing import TypeVar
 
 import grpc
 
+from okey101.v1 import errors_pb2 as reasons
 from okey101.wire.channels import is_cancelled_by_channel, open_channel
-from okey101_runtime.errors import from_peer, unavailable
-from okey101_runtime.rpc.guard import PLAYER_HEADER
-from okey101_runtime.telemetry.tracing import trace_headers
+from okey101.wire.fragments import nested
+from okey101_runtime.errors import ApiError, unavailable
+from okey101_runtime.rpc.calls import PLAYER_HEADER
+from okey101_runtime.rpc.errors import from_peer
+from okey101_runtime.telemetry.tracing import Headers, trace_headers
 
 Request = TypeVar("Request")
 Response = TypeVar("Response")
 DEFAULT_TIMEOUT_SECONDS = 5.0
+_MAX_BATCH_BYTES = 1_000_000  # under the 1 MiB that a server receives
 
 
 class Peer:
     """Build stubs on `channel`, and call their methods through `call`, which raises ApiError."""
 
-    def __init__(self, name: str, address: str, token: str | None) -> None:
+    def __init__(self, name: str, address: str, token: str | None, headers: Headers = ()) -> None:
         self.name = name
         self.channel = open_channel(address)
-        self._headers = (("authorization", f"Bearer {token}"),) if token else ()
+        self._headers = (("authorization", f"Bearer {token}"), *headers) if token else headers
 
     async def call(
         self,
@@ -51,6 +55,14 @@ class Peer:
                     yield response
             finally:
                 call.cancel()
+
+    async def deliver(self, facts: Sequence[bytes]) -> None:
+        """Sends encoded facts to the service's inbox. Every inbox is named after its service, and has one field."""
+        request = b"".join(nested(1, fact) for fact in facts)
+        if len(request) > _MAX_BATCH_BYTES:
+            raise ApiError(reasons.ERROR_REASON_REQUEST_TOO_LARGE, f"it has more than {_MAX_BATCH_BYTES} bytes")
+        path = f"/okey101.internal.v1.{self.name.title()}InboxService/DeliverTo{self.name.title()}"
+        await self.call(self.channel.unary_unary(path), request)
 
     async def close(self) -> None:
         await self.channel.close()

@@ -4,7 +4,7 @@ from datetime import UTC
 
 from okey101.v1 import errors_pb2 as reasons
 from okey101_runtime.clock import Clock
-from okey101_runtime.errors import ApiError, sanctioned
+from okey101_runtime.errors import ApiError, sanction_error
 from okey101_runtime.internal import facts_pb2
 from okey101_runtime.internal.facts_pb2 import Revocation
 from okey101_runtime.rpc.tokens import Claims, token_expired
@@ -43,7 +43,7 @@ class Revocations:
             case facts_pb2.REVOCATION_CAUSE_BANNED:
                 end = revocation.ban_end_time.ToDatetime(UTC) if revocation.HasField("ban_end_time") else None
                 if end is None or end > self._clock.datetime():
-                    return sanctioned(reasons.ERROR_REASON_PLAYER_BANNED, "banned", end)
+                    return sanction_error(reasons.ERROR_REASON_PLAYER_BANNED, "banned", end)
                 return token_expired()
             case facts_pb2.REVOCATION_CAUSE_UNBANNED:
                 return token_expired()

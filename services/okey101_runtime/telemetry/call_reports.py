@@ -3,8 +3,9 @@
 import time
 
 from google.protobuf.descriptor import MethodDescriptor
+from structlog.contextvars import bind_contextvars
 
-from okey101_runtime.telemetry.logs import call_log, log_ids
+from okey101_runtime.telemetry.logs import log
 from okey101_runtime.telemetry.metrics import CallMeter, Metrics
 from okey101_runtime.telemetry.tracing import Tracer, trace_headers
 
@@ -32,11 +33,15 @@ class CallReport:
         self.ids: dict[str, str] = {}
         self.span = reporter.tracer.begin(reporter.rpc, reporter.port, traceparent) if reporter.tracer else None
 
-    def adopt_task(self) -> None:
-        """From here on, the running task's log lines carry the ids, and its calls to other services the trace."""
-        log_ids.set(self.ids)
+    def add_ids(self, **ids: str) -> None:
+        """Adds ids to the report, and to every log line of the running task."""
+        self.ids |= ids
+        bind_contextvars(**ids)
+
+    def bind_trace(self) -> None:
+        """Makes the running task's log lines, and its calls to other services, carry the call's trace."""
         if self.span:
-            self.ids["trace_id"] = self.span.trace_id
+            self.add_ids(trace_id=self.span.trace_id)
             trace_headers.set(self.span.headers)
 
     def end(self, *, logged: bool = True) -> None:
@@ -45,4 +50,11 @@ class CallReport:
         if self.span:
             self.span.end(self.code, self.reason, self.ids)
         if logged:
-            call_log.write(reporter.rpc, reporter.port, self.code, self.reason, seconds, self.ids)
+            log.info(
+                "call",
+                rpc=reporter.rpc,
+                port=reporter.port,
+                code=self.code,
+                reason=self.reason,
+                ms=round(seconds * 1000, 2),
+            )

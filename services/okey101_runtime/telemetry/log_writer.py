@@ -24,6 +24,9 @@ class LogWriter:
         self._dropped = 0
         self._closed = threading.Event()
         self._thread = threading.Thread(target=self._run, name="log writer", daemon=True)
+
+    def start(self) -> None:
+        """Starts the thread. It runs until the process exits."""
         self._thread.start()
         atexit.register(self.close)
 

@@ -10,7 +10,7 @@ import prometheus_client
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Info, ProcessCollector
 
 from okey101.wire.channels import host_port
-from okey101_runtime.settings import StartupError
+from okey101_runtime.errors import StartupError
 
 PREFIX = "okey101"
 SECONDS_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)

@@ -14,7 +14,7 @@ from opentelemetry.sdk.trace import TracerProvider
 from opentelemetry.sdk.trace.export import BatchSpanProcessor, SpanExporter
 from opentelemetry.trace.propagation.tracecontext import TraceContextTextMapPropagator
 
-from okey101_runtime.settings import StartupError
+from okey101_runtime.errors import StartupError
 from okey101_runtime.telemetry.tracing import TRACE_HEADER
 
 _PROPAGATOR = TraceContextTextMapPropagator()

@@ -1,10 +1,8 @@
-"""What the runtime knows of traces. OpenTelemetry itself is imported only if they are turned on."""
+"""What the runtime needs of a tracer. It does not import OpenTelemetry, which `otlp` does if tracing is on."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from contextvars import ContextVar
 from typing import Protocol
-
-from okey101_runtime.settings import HostSettings
 
 TRACE_HEADER = "traceparent"
 Headers = tuple[tuple[str, str], ...]
@@ -23,11 +21,3 @@ class Tracer(Protocol):
     def begin(self, rpc: str, port: str, traceparent: str | None) -> Span: ...
 
     async def close(self) -> None: ...
-
-
-def open_tracer(settings: HostSettings, services: Collection[str]) -> Tracer | None:
-    if not settings.tracing:
-        return None
-    from okey101_runtime.telemetry.otlp import OtlpTracer
-
-    return OtlpTracer(services)

@@ -6,7 +6,6 @@ from datetime import datetime
 from typing import NamedTuple, Self, Unpack
 
 import grpc
-from google.protobuf.timestamp_pb2 import Timestamp
 
 from okey101.client.client import DEFAULT_ADDRESS
 from okey101.client.errors import Okey101Error
@@ -17,7 +16,7 @@ from okey101.client.transport import Addresses, RetryPolicy, Transport
 from okey101.v1 import studio_pb2 as pb
 from okey101.v1.accounts_pb2 import Player
 from okey101.v1.studio_pb2_grpc import StudioServiceStub
-from okey101.wire.times import time_to_wire
+from okey101.wire.times import datetime_to_wire
 
 PlayerLike = str | Player | pb.PlayerRef
 """The studio's own id for a user, or a player as the server sent them."""
@@ -157,7 +156,11 @@ class Studio:
     async def mute(self, player: PlayerLike, *, reason: str, until: datetime | None, request_id: str = "") -> None:
         """With `until=None` it has no end."""
         request = pb.MutePlayerRequest(
-            request_id=request_id, player=_ref(player), reason=reason, actor=self._actor, end_time=_time(until)
+            request_id=request_id,
+            player=_ref(player),
+            reason=reason,
+            actor=self._actor,
+            end_time=datetime_to_wire(until),
         )
         await self._transport.call(self._stub.MutePlayer, request)
 
@@ -168,7 +171,11 @@ class Studio:
     async def ban(self, player: PlayerLike, *, reason: str, until: datetime | None, request_id: str = "") -> None:
         """With `until=None` it has no end."""
         request = pb.BanPlayerRequest(
-            request_id=request_id, player=_ref(player), reason=reason, actor=self._actor, end_time=_time(until)
+            request_id=request_id,
+            player=_ref(player),
+            reason=reason,
+            actor=self._actor,
+            end_time=datetime_to_wire(until),
         )
         await self._transport.call(self._stub.BanPlayer, request)
 
@@ -216,7 +223,3 @@ def _seat(player: PlayerLike | Bot) -> pb.ReservedSeat:
         if isinstance(player, Bot)
         else pb.ReservedSeat(player=_ref(player))
     )
-
-
-def _time(time: datetime | None) -> Timestamp | None:
-    return None if time is None else time_to_wire(time.timestamp())

@@ -21,7 +21,8 @@ from okey101.client.errors import (
 )
 from okey101.client.retries import Backoff, is_retryable
 from okey101.v1 import accounts_pb2, accounts_pb2_grpc, engine_pb2_grpc, lobby_pb2_grpc, rating_pb2_grpc
-from okey101.wire.channels import HEARTBEAT_SECONDS, is_cancelled_by_channel, open_channel
+from okey101.wire.channels import is_cancelled_by_channel, open_channel
+from okey101.wire.keepalive import HEARTBEAT_SECONDS
 from okey101.wire.times import time_from_wire
 
 Request = TypeVar("Request", bound=Message)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from okey101.rules.public import partner_of
+from okey101.rules.games import places
 from okey101.rules.tiles import SEATS
 
 STARTING_RATING = 1400
@@ -53,10 +53,10 @@ def rate_game(
     """Each seat's change after a finished, rated game."""
     if len(seats) != SEATS:
         raise ValueError(f"a game has {SEATS} seats, not {len(seats)}")
-    penalties = [result.penalty for result in seats]
-    base_change = _partners_change if partners else _solo_change
+    seat_places = places([result.penalty for result in seats], partners)
     return tuple(
-        _adjusted(base_change(rounds, penalties, seat), result, thresholds) for seat, result in enumerate(seats)
+        _adjusted(_base_change(rounds, partners, seat_places, seat), result, thresholds)
+        for seat, result in enumerate(seats)
     )
 
 
@@ -74,18 +74,12 @@ def wins_to_strike(wins: int, games: int, min_games: int = CAP_MIN_GAMES) -> int
     return max(0, wins - 3 * games // 4) if games >= min_games else 0
 
 
-def _solo_change(rounds: int, penalties: Sequence[int], seat: int) -> Change:
-    ahead = sum(penalty < penalties[seat] for penalty in penalties)
-    behind = sum(penalty > penalties[seat] for penalty in penalties)
+def _base_change(rounds: int, partners: bool, seat_places: Sequence[int], seat: int) -> Change:
+    ahead = sum(place < seat_places[seat] for place in seat_places)
+    behind = sum(place > seat_places[seat] for place in seat_places)
     shared = (rounds, rounds // 2, -(rounds // 2), -rounds)[ahead : SEATS - behind]
     # The tied places' mean is better than 2.5 exactly when more seats are behind than ahead.
-    return _signed(abs(sum(shared)) // len(shared), lead=behind - ahead)
-
-
-def _partners_change(rounds: int, penalties: Sequence[int], seat: int) -> Change:
-    ours = penalties[seat] + penalties[partner_of(seat)]
-    theirs = sum(penalties) - ours
-    return _signed(rounds, lead=theirs - ours)
+    return _signed(rounds if partners else abs(sum(shared)) // len(shared), lead=behind - ahead)
 
 
 def _signed(points: int, lead: int) -> Change:

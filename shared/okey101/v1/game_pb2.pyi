@@ -173,6 +173,7 @@ class GameSeat(_message.Message):
     DISMISSED_FIELD_NUMBER: _builtins.int
     PENALTY_FIELD_NUMBER: _builtins.int
     LEAVER_TIME_FIELD_NUMBER: _builtins.int
+    PLACE_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
     """Empty for a bot. AccountService.BatchGetPlayers gives the name."""
     bot_level: _rules_pb2.BotLevel.ValueType
@@ -187,6 +188,10 @@ class GameSeat(_message.Message):
     """The player has dismissed the current score sheet."""
     penalty: _builtins.int
     """The sum of the seat's round scores."""
+    place: _builtins.int
+    """Once the game has finished: 1 for a winner, up to 4. Tied seats share the better place, and partners share their
+    side's, 1 or 2. It is 0 until then, and in an aborted game.
+    """
     @_builtins.property
     def leaver_time(self) -> _timestamp_pb2.Timestamp:
         """When the player becomes a leaver. It is set when they go away, and only a discard of their own clears it. One who
@@ -204,10 +209,11 @@ class GameSeat(_message.Message):
         dismissed: _builtins.bool = ...,
         penalty: _builtins.int = ...,
         leaver_time: _timestamp_pb2.Timestamp | None = ...,
+        place: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["leaver_time", b"leaver_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["away", b"away", "bot_level", b"bot_level", "connected", b"connected", "dismissed", b"dismissed", "leaver_time", b"leaver_time", "penalty", b"penalty", "player_id", b"player_id", "substitute", b"substitute"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["away", b"away", "bot_level", b"bot_level", "connected", b"connected", "dismissed", b"dismissed", "leaver_time", b"leaver_time", "penalty", b"penalty", "place", b"place", "player_id", b"player_id", "substitute", b"substitute"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -1,15 +1,11 @@
-"""How to connect, and the keepalive figures on which both ends must agree."""
+"""Opens gRPC channels with the options that the servers expect."""
 
 import asyncio
 import json
 
 import grpc
 
-HEARTBEAT_SECONDS = 5.0
-KEEPALIVE_MS = 10_000
-KEEPALIVE_TIMEOUT_MS = 5_000
-# A server hangs up on clients that ping more often than this.
-MIN_PING_INTERVAL_MS = KEEPALIVE_MS // 2
+from okey101.wire.keepalive import KEEPALIVE_MS, KEEPALIVE_TIMEOUT_MS
 
 _OPTIONS = (
     ("grpc.service_config", json.dumps({"loadBalancingConfig": [{"round_robin": {}}]})),

@@ -1,5 +1,7 @@
 """Unix seconds to timestamps and back."""
 
+from datetime import datetime
+
 from google.protobuf.timestamp_pb2 import Timestamp
 
 
@@ -10,3 +12,8 @@ def time_to_wire(seconds: float) -> Timestamp:
 
 def time_from_wire(time: Timestamp) -> float:
     return time.seconds + time.nanos / 1e9
+
+
+def datetime_to_wire(time: datetime | None) -> Timestamp | None:
+    """Converts a datetime. None stays None, which leaves a message's field unset."""
+    return None if time is None else time_to_wire(time.timestamp())

@@ -59,7 +59,7 @@ def view_to_wire(view: View) -> GameView:
 def view_from_wire(view: GameView) -> View:
     if not view.HasField("round"):
         raise WireError("view.round", "is not set")
-    seat = _seat(view.seat) if view.HasField("seat") else None
+    seat = seat_from_wire(view.seat) if view.HasField("seat") else None
     hand = tuple(sorted(tiles_from_wire(view.hand, "view.hand")))
     return View(public_from_wire(view.round, options_from_wire(view.rules)), seat, hand)
 
@@ -77,21 +77,27 @@ def public_from_wire(state: RoundState, options: Options) -> Public:
         hand_sizes=tuple(state.hand_sizes),
         stock_size=state.stock_size,
         turn=Turn(
-            seat=_seat(turn.seat),
+            seat=seat_from_wire(turn.seat),
             number=turn.number,
             phase=PHASES.from_wire(turn.phase, "round.turn.phase"),
             owed=tile_from_wire(turn.owed, "round.turn.owed") if turn.HasField("owed") else None,
             staged=tuple(meld_from_wire(meld, "round.turn.staged") for meld in turn.staged),
             opened_now=turn.opened_now,
         ),
-        board=tuple(BoardMeld(meld_from_wire(laid.meld, "round.board"), _seat(laid.seat)) for laid in state.board),
+        board=tuple(
+            BoardMeld(meld_from_wire(laid.meld, "round.board"), seat_from_wire(laid.seat)) for laid in state.board
+        ),
         discards=tuple(
-            Discarded(_seat(it.seat), tile_from_wire(it.tile, "round.discards"), FATES.from_wire(it.fate, "fate"))
+            Discarded(
+                seat_from_wire(it.seat), tile_from_wire(it.tile, "round.discards"), FATES.from_wire(it.fate, "fate")
+            )
             for it in state.discards
         ),
-        openings=tuple(Opening(_seat(it.seat), STYLES.from_wire(it.style, "style"), it.size) for it in state.openings),
-        fines=tuple(Fine(_seat(it.seat), OFFENCES.from_wire(it.offence, "offence")) for it in state.fines),
-        finish=Finish(_seat(finish.seat), finish.from_hand, finish.with_pairs, finish.okey_out)
+        openings=tuple(
+            Opening(seat_from_wire(it.seat), STYLES.from_wire(it.style, "style"), it.size) for it in state.openings
+        ),
+        fines=tuple(Fine(seat_from_wire(it.seat), OFFENCES.from_wire(it.offence, "offence")) for it in state.fines),
+        finish=Finish(seat_from_wire(finish.seat), finish.from_hand, finish.with_pairs, finish.okey_out)
         if state.HasField("finish")
         else None,
     )
@@ -105,9 +111,10 @@ def fine_to_wire(fine: Fine) -> round_pb2.Fine:
     return round_pb2.Fine(seat=fine.seat, offence=OFFENCES.to_wire(fine.offence))
 
 
-def _seat(seat: int) -> int:
+def seat_from_wire(seat: int, field: str = "seat") -> int:
+    """Returns a seat's number. Raises WireError if it is out of range."""
     if not 0 <= seat < SEATS:
-        raise WireError("seat", f"must be 0 to {SEATS - 1}, not {seat}")
+        raise WireError(field, f"must be 0 to {SEATS - 1}, not {seat}")
     return seat
 
 

@@ -32,16 +32,14 @@ async function ratingChange(gameId: string) {
 function Outcome({ view }: { view: GameView }) {
   const rated = view.rated && view.seat !== undefined;
   const change = useAnswer(async () => (rated ? ratingChange(view.gameId) : undefined), []).value;
-  const penalty = (seat: number) => view.seats[seat]?.penalty ?? 0;
-  const sides = SEATS.map((seat) => penalty(seat) + (view.rules?.partners ? penalty((seat + 2) % 4) : 0));
-  const lowest = SEATS.filter((seat) => sides[seat] === Math.min(...sides));
+  const winners = SEATS.filter((seat) => view.seats[seat]?.place === 1);
   return (
     <p class="outcome">
       <Icon name="cup" />
       <span>
-        {lowest.length === SEATS.length
+        {winners.length === SEATS.length
           ? t("tie")
-          : t("wonBy", { names: lowest.map((seat) => seatName(view, seat)).join(" & ") })}
+          : t("wonBy", { names: winners.map((seat) => seatName(view, seat)).join(" & ") })}
       </span>
       {change && (
         <span class="tag">{t("ratingNow", { rating: change.ratingAfter, points: signed(change.points) })}</span>

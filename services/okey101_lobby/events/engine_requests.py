@@ -1,0 +1,60 @@
+"""What the lobby asks of the engine. Every request may be repeated, and raises ApiError if it fails."""
+
+from okey101.wire.times import datetime_to_wire
+from okey101_lobby.model.tables import Table
+from okey101_runtime.internal import control_pb2 as control
+from okey101_runtime.internal.control_pb2_grpc import EngineControlServiceStub
+from okey101_runtime.internal.facts_pb2 import GameSnapshot
+from okey101_runtime.rpc.peers import Peer
+
+
+class EngineClient:
+    """Calls EngineControlService about a table's game."""
+
+    def __init__(self, peer: Peer) -> None:
+        self._peer = peer
+        self._stub = EngineControlServiceStub(peer.channel)
+
+    async def prepare(self, table: Table) -> bytes:
+        """Has the engine draw the secrets of the table's next game, and returns their commitment."""
+        request = control.PrepareGameRequest(game_id=table.game_id, rounds=table.rules.rounds)
+        return (await self._peer.call(self._stub.PrepareGame, request)).commitment
+
+    async def begin(self, table: Table) -> None:
+        """Begins the game."""
+        is_public = table.invitation_code is None
+        seats = [
+            control.StartingSeat(player_id=seat.player_id or "", bot_level=seat.bot_level, entropy=seat.entropy or b"")
+            for seat in table.seats
+        ]
+        request = control.BeginGameRequest(
+            game_id=table.game_id,
+            table_id=table.id,
+            rules=table.rules,
+            seats=seats,
+            public=is_public,
+            removed_ids=[] if is_public else table.removed_ids,
+        )
+        await self._peer.call(self._stub.BeginGame, request)
+
+    async def abort(self, table: Table) -> GameSnapshot:
+        """Ends the game with no result."""
+        return (await self._peer.call(self._stub.AbortGame, control.AbortGameRequest(game_id=table.game_id))).snapshot
+
+    async def change_seat(self, table: Table, index: int) -> GameSnapshot:
+        """Seats the substitute who claims that seat, or else takes its player out of the game."""
+        seat, player_id = table.seats[index], table.seats[index].player_id or ""
+        if seat.claim_id:  # It comes first: a substitute who was banned meanwhile leaves once they are seated.
+            # A player comes into a game once at most, so the player and the seat identify the claim.
+            claim = control.SubstituteRequest(
+                game_id=table.game_id, intent_id=f"{player_id}/{index}", player_id=player_id, seat=index
+            )
+            return (await self._peer.call(self._stub.Substitute, claim)).snapshot
+        asked_at = datetime_to_wire(seat.asked_to_leave_at)
+        leave = control.LeaveGameRequest(game_id=table.game_id, player_id=player_id, request_time=asked_at)
+        return (await self._peer.call(self._stub.LeaveGame, leave)).snapshot
+
+    async def snapshot(self, table: Table) -> GameSnapshot:
+        """Returns the game's seats and status as they are now."""
+        request = control.GetSnapshotRequest(game_id=table.game_id)
+        return (await self._peer.call(self._stub.GetSnapshot, request)).snapshot

@@ -1,0 +1,44 @@
+"""Tells a database that is unavailable from a mistake of our own."""
+
+import contextlib
+import os
+from collections.abc import Iterator
+
+import asyncpg
+
+from okey101_runtime.errors import ExpectedError
+
+# Raised when the database is down, slow, restarting, read-only after a failover, or chose us to lose a race.
+_OUTAGES = (
+    ConnectionError,
+    TimeoutError,
+    asyncpg.PostgresConnectionError,
+    asyncpg.OperatorInterventionError,
+    asyncpg.InsufficientResourcesError,
+    asyncpg.TransactionRollbackError,
+    asyncpg.ReadOnlySQLTransactionError,
+    asyncpg.IdleInTransactionSessionTimeoutError,
+    asyncpg.ObjectNotInPrerequisiteStateError,  # closed to connections for maintenance
+    asyncpg.InternalClientError,
+    asyncpg.InterfaceError,
+)
+
+
+class DatabaseUnavailable(ExpectedError):
+    """The database could not be reached, or could not do the work just now. A commit's outcome is unknown."""
+
+
+@contextlib.contextmanager
+def detecting_outages(*, connecting: bool = False) -> Iterator[None]:
+    """Raises DatabaseUnavailable for an outage in the block. Any OSError counts as one only while `connecting`."""
+    try:
+        yield
+    except Exception as error:
+        is_outage = isinstance(error, _OUTAGES) or (connecting and isinstance(error, OSError))
+        # asyncpg has one type for a closed connection and for a query given the wrong number of arguments.
+        if not is_outage or str(error).startswith("the server expects"):
+            raise
+        # The error's own message is left out, because it can quote a row.
+        code = error.errno if isinstance(error, OSError) else None
+        cause = os.strerror(code) if code and code > 0 else type(error).__name__
+        raise DatabaseUnavailable(f"the database is unavailable: {cause}") from error

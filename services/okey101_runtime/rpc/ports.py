@@ -1,0 +1,114 @@
+"""A gRPC server on one port, with health checks and reflection."""
+
+from collections.abc import Mapping
+
+import grpc
+from google.protobuf.descriptor import ServiceDescriptor
+from grpc_health.v1 import health, health_pb2, health_pb2_grpc
+from grpc_reflection.v1alpha import reflection
+
+from okey101.wire.channels import host_port
+from okey101.wire.keepalive import KEEPALIVE_MS, KEEPALIVE_TIMEOUT_MS, MIN_PING_INTERVAL_MS
+from okey101_runtime.errors import StartupError
+from okey101_runtime.rpc.guard import Authenticator, Guard
+from okey101_runtime.settings import HostSettings
+
+# The health name that answers as long as the event loop does. The empty name says whether the process is ready.
+LIVENESS = "liveness"
+SERVER_OPTIONS = (
+    ("grpc.so_reuseport", 0),
+    ("grpc.max_receive_message_length", 1024 * 1024),
+    # After a restart every client opens its stream at once.
+    ("grpc.server.max_pending_requests", 20_000),
+    ("grpc.server.max_pending_requests_hard_limit", 40_000),
+    ("grpc.http2.min_ping_interval_without_data_ms", MIN_PING_INTERVAL_MS),
+    ("grpc.server_handshake_timeout_ms", 10_000),  # By default a silent connection is kept for two minutes.
+    ("grpc.keepalive_permit_without_calls", 1),
+    ("grpc.keepalive_time_ms", 2 * KEEPALIVE_MS),
+    ("grpc.keepalive_timeout_ms", 2 * KEEPALIVE_TIMEOUT_MS),
+    ("grpc.http2.ping_timeout_ms", 2 * KEEPALIVE_TIMEOUT_MS),
+)
+
+
+def unlimited(service: ServiceDescriptor) -> dict[str, int]:
+    """The costs of a service that only other services, or the studio, can call."""
+    return dict.fromkeys(service.methods_by_name, 0)
+
+
+def local_address(host: str, port: int) -> str:
+    """Where this machine reaches what listens on `host`."""
+    return host_port("127.0.0.1" if host in ("0.0.0.0", "::") else host, port)
+
+
+def _connection_age_options(settings: HostSettings) -> tuple[tuple[str, int], ...]:
+    if settings.max_connection_age_seconds is None:
+        return ()
+    return (
+        ("grpc.max_connection_age_ms", round(settings.max_connection_age_seconds * 1000)),
+        ("grpc.max_connection_age_grace_ms", round(settings.max_connection_grace_seconds * 1000)),
+    )
+
+
+class Port:
+    """A gRPC server with health and reflection."""
+
+    def __init__(self, name: str, guard: Guard, authenticate: Authenticator, settings: HostSettings) -> None:
+        self._name = name
+        self.server = grpc.aio.server(options=(*SERVER_OPTIONS, *_connection_age_options(settings)))
+        self._guard = guard
+        self._authenticate = authenticate
+        self._names: list[str] = []
+        self._health = health.aio.HealthServicer()
+        self._started = False
+
+    def listen(self, host: str, port: int) -> None:
+        try:
+            self.number = self.server.add_insecure_port(host_port(host, port))
+        except RuntimeError:
+            raise StartupError(f"cannot listen on {host_port(host, port)}: is the port in use?") from None
+        self.address = local_address(host, self.number)
+
+    def mount(
+        self,
+        service: ServiceDescriptor,
+        handlers: object,
+        costs: Mapping[str, int],
+        authenticators: Mapping[str, Authenticator] | None = None,
+    ) -> None:
+        """Serves every method of `service` from the method of that name on `handlers`.
+
+        `costs` must name every method: a call counts as so many requests toward its player's rate limit, or, if it has
+        no token, its address's. `authenticators` names the methods that do not take the port's usual token.
+        """
+        if differing := costs.keys() ^ service.methods_by_name.keys():
+            raise ValueError(f"the costs of {service.name} differ from its methods in {', '.join(sorted(differing))}")
+        routes = {
+            name: self._guard.wrap(
+                method,
+                getattr(handlers, name),
+                (authenticators or {}).get(name, self._authenticate),
+                costs[name],
+                self._name,
+            )
+            for name, method in service.methods_by_name.items()
+        }
+        self.server.add_generic_rpc_handlers([grpc.method_handlers_generic_handler(service.full_name, routes)])
+        self._names.append(service.full_name)
+
+    async def start(self) -> None:
+        health_pb2_grpc.add_HealthServicer_to_server(self._health, self.server)
+        reflection.enable_server_reflection([*self._names, health.SERVICE_NAME, reflection.SERVICE_NAME], self.server)
+        await self._health.set(LIVENESS, health_pb2.HealthCheckResponse.SERVING)
+        await self.set_ready(True)
+        await self.server.start()
+        self._started = True
+
+    async def stop(self, grace_seconds: float) -> None:
+        if not self._started:
+            await self.server.start()  # gRPC lets go of a port only if its server has run.
+        await self.server.stop(grace_seconds if self._started else 0)
+
+    async def set_ready(self, ready: bool) -> None:
+        status = health_pb2.HealthCheckResponse.SERVING if ready else health_pb2.HealthCheckResponse.NOT_SERVING
+        for name in ("", *self._names):
+            await self._health.set(name, status)
