@@ -12,13 +12,13 @@ run: venv ## Start the database and all services (ARGS="--port 6000" goes to `ok
 	@exec .venv/bin/okey101 up $(ARGS)
 
 # With a named server or Docker, only the private cluster's own tests need PostgreSQL's programs.
-test: venv ## Run the tests (ARGS="tests/rules -x" goes to pytest)
+test: venv ## Run the tests (ARGS="tests/unit/rules -x" goes to pytest)
 	@scripts/install_tools.sh postgres || [ -n "$$OKEY101_DATABASE_URL" ] || docker info >/dev/null 2>&1 || exit 1
 	.venv/bin/python -m pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal $(ARGS)
 
 chaos: venv ## Play 56 tables while servers are killed, frozen and drained (ARGS="--seed 1" repeats the faults)
 	@scripts/install_tools.sh postgres
-	@GRPC_ENABLE_FORK_SUPPORT=0 exec .venv/bin/python -m tests.chaos $(ARGS)
+	@GRPC_ENABLE_FORK_SUPPORT=0 exec .venv/bin/python -m tests.system.chaos $(ARGS)
 
 lint: venv ## Check style, types, imports, the protos' compatibility, and what is generated
 	@scripts/install_tools.sh buf

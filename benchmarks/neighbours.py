@@ -26,8 +26,8 @@ from okey101.wire.views import view_from_wire
 from okey101_cli.local.postgres import Cluster
 from okey101_cli.running import run
 from okey101_runtime.clock import Clock
-from tests.engine.games import RawGame, begin
 from tests.support.processes import SECRETS, Processes, until_healthy
+from tests.support.raw_games import RawGame, begin
 from tests.support.stacks import Stack
 
 TABLES = 10

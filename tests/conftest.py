@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.support.databases import fresh_database, postgres_server
 
-pytest_plugins = ["tests.support.stacks"]
+pytest_plugins = [f"tests.support.{name}" for name in ("stacks", "processes", "raw_games", "sdk_games", "studio_api")]
 
 settings.register_profile(
     "quick", derandomize=True, deadline=None, max_examples=50, suppress_health_check=[HealthCheck.too_slow]

@@ -10,6 +10,7 @@ import tempfile
 from pathlib import Path
 
 import grpc
+import pytest
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 from okey101.client import Client
@@ -184,3 +185,9 @@ async def until_healthy(process, address):
             return False
 
         await process.until(healthy)
+
+
+@pytest.fixture
+async def processes(tmp_path):
+    async with Processes(tmp_path) as started:
+        yield started

@@ -2,12 +2,13 @@
 
 import os
 import shutil
-from pathlib import Path
 from typing import NoReturn
 
 import pytest
 
-TOOLS = Path(__file__).resolve().parents[2] / ".tools" / "bin"
+from tests.support.paths import ROOT
+
+TOOLS = ROOT / ".tools" / "bin"
 
 
 def require(name: str) -> str:

@@ -1,9 +1,0 @@
-import pytest
-
-from tests.deploy.network import Names
-
-
-@pytest.fixture
-def names():
-    with Names().served() as served:
-        yield served

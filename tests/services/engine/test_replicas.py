@@ -1,0 +1,153 @@
+import asyncio
+
+import pytest
+from grpc import StatusCode
+
+from okey101.v1 import errors_pb2, game_pb2
+from okey101_engine.storage.leases import Lease
+from okey101_runtime.errors import ApiError
+from tests.support.raw_games import begin, kinds, seconds_left
+from tests.support.stacks import eventually, refusal
+
+
+async def test_any_replica_serves_a_game_by_forwarding_to_its_owner(pair, sql):
+    game = await begin(pair, rounds=1)
+    elsewhere = game.via(1)
+    direct, forwarded = game.watch("p0", after_sequence=0), elsewhere.watch("p0", after_sequence=0)
+    assert (await refusal(elsewhere.play("stranger", "draw")))[:2] == (StatusCode.PERMISSION_DENIED, "NOT_SEATED")
+    await elsewhere.play_round()
+    assert await forwarded.rest() == await direct.rest()
+    assert await sql.fetchval("SELECT fence FROM games") == 1
+
+
+async def test_a_drain_hands_over_moves_request_ids_and_streams(pair):
+    game = await begin(pair)
+    await game.play_turn()
+    player, move = await game.next_move()
+    sequence = (await game.play(player, move, request_id="before")).sequence
+    before, stream = await game.view(player), game.via(1).watch("watcher")
+    await stream.next()
+
+    await pair.stop("engine", replica=0)
+    assert (await refusal(stream.next()))[0] is StatusCode.UNAVAILABLE
+    game = game.via(1)
+    assert await game.until(lambda view: True, player) == before
+    assert (await game.play(player, move, request_id="before")).sequence == sequence
+    assert kinds(await game.watch("watcher", after_sequence=sequence).next()) == ["clock_extended"]
+    await game.play_turn()
+
+
+async def test_a_game_that_nobody_calls_is_taken_over_and_its_clock_runs(pair, sql):
+    await begin(pair)
+    await pair.stop("engine", replica=0)
+
+    async def logged(count):
+        return await sql.fetchval("SELECT count(*) FROM entries") == count
+
+    await eventually(lambda: logged(2))
+    pair.clock.advance(60)
+    await eventually(lambda: logged(3))
+
+
+async def test_time_without_a_server_is_not_charged(engine):
+    game = await begin(engine)
+    await game.play_turn()
+    engine.clock.advance(12)
+    await game.play(*await game.next_move())
+    await engine.stop()
+    engine.clock.advance(3600)
+    await engine.start("engine")
+    view = await game.until(lambda view: True)
+    assert (view.round.turn.number, seconds_left(view)) == (2, 18)
+
+
+async def test_a_write_behind_a_newer_fence_is_neither_stored_nor_shown(engine, sql):
+    game = await begin(engine)
+    stream = game.watch("watcher")
+    await stream.next()
+    player, move = await game.next_move()
+    await sql.execute("UPDATE games SET fence = fence + 1")
+
+    assert (await refusal(game.play(player, move, request_id="fenced")))[0] is StatusCode.UNAVAILABLE
+    assert (await refusal(stream.next()))[0] is StatusCode.UNAVAILABLE
+    assert not (await game.until(lambda view: True)).round.discards
+    await game.play(player, move, request_id="fenced")
+    assert len((await game.view()).round.discards) == 1
+
+
+async def test_a_move_is_neither_answered_nor_shown_before_it_is_committed(engine, sql):
+    game = await begin(engine)
+    player, move = await game.next_move()
+    async with sql.transaction():
+        await sql.execute("SELECT FROM games FOR UPDATE")
+        call = game.play(player, move)
+        await eventually(lambda: sql.fetchval("SELECT count(*) FROM pg_locks WHERE NOT granted"))
+        assert (await game.get()).sequence == 1
+        assert not call.done()
+    assert (await call).sequence == 2
+
+
+async def test_a_replica_that_was_given_up_for_dead_drops_its_games_and_goes_on(engine, sql):
+    game = await begin(engine)
+    stream = game.watch("watcher")
+    await stream.next()
+    await sql.execute("DELETE FROM replicas")
+    assert (await refusal(stream.until(lambda update: False)))[0] is StatusCode.UNAVAILABLE
+    await game.until(lambda view: True)
+    await game.play_turn()
+
+
+async def test_past_the_cap_games_go_elsewhere_and_then_are_refused(new_stack, sql):
+    stack = new_stack(replicas={"engine": 2}, max_games=2)
+    await stack.start("engine", replica=1)
+    await stack.start("engine", replica=0)
+    games = await asyncio.gather(begin(stack), begin(stack))
+
+    async def try_another():
+        try:
+            return await begin(stack)
+        except ApiError:  # Replica 0 has yet to hear of replica 1.
+            return None
+
+    games += [await eventually(try_another), await eventually(try_another)]
+    with pytest.raises(ApiError) as refused:
+        await begin(stack)
+    assert refused.value.reason == errors_pb2.ERROR_REASON_ENGINE_FULL
+    assert [row[0] for row in await sql.fetch("SELECT count(*) FROM games GROUP BY owner")] == [2, 2]
+    for game in games:
+        await game.play_turn()
+
+
+async def test_moves_are_pruned_after_the_retention_time_and_results_stay(engine, sql):
+    game, running = await begin(engine, rounds=1), await begin(engine)
+    await game.play_round()
+    before = await game.view()
+    await engine.stop()
+    engine.clock.advance(31 * 86_400)
+    await engine.start("engine")
+    await eventually(lambda: sql.fetchval("SELECT count(*) = 1 FROM entries WHERE game_id = $1", game.id))
+
+    after = await game.until(lambda view: True)
+    assert (after.status, after.result, after.seats) == (game_pb2.GAME_STATUS_FINISHED, before.result, before.seats)
+    assert not after.HasField("round")
+    assert [kinds(it) for it in await game.watch("p0", after_sequence=0).rest()] == [["round_ended", "game_ended"]]
+    await running.until(lambda view: True)
+    await running.play_turn()
+
+
+async def test_nobody_times_out_while_a_replica_may_have_just_frozen(pair, monkeypatch):
+    game = await begin(pair, replica=0)
+    before, renew = await game.view(), Lease.renew
+    other, knows_of_it = pair.address("engine", 1, internal=True), asyncio.Event()
+
+    async def freeze_the_other(lease, room):
+        if lease._address == other:
+            await asyncio.Event().wait()
+        renewal = await renew(lease, room)
+        knows_of_it.set()
+        return renewal
+
+    monkeypatch.setattr(Lease, "renew", freeze_the_other)
+    await knows_of_it.wait()
+    after = await game.pass_deadline()
+    assert after.round == before.round and seconds_left(after) > 0

@@ -1,0 +1,69 @@
+import asyncio
+import os
+
+import structlog.testing
+
+from okey101_engine.metrics import EngineMetrics
+from okey101_runtime.db.errors import DatabaseUnavailable
+from okey101_runtime.jobs import Jobs
+from okey101_runtime.telemetry.log_writer import LogWriter
+from tests.support.raw_api import once_available
+from tests.support.raw_games import begin
+from tests.support.stacks import eventually
+
+
+async def test_a_job_outlives_any_failure_and_logs_its_cause():
+    jobs, done = Jobs(), asyncio.Event()
+    failures = [asyncio.CancelledError(), DatabaseUnavailable("it is down"), OSError(28, "no outage")]
+
+    async def work():
+        if failures:
+            raise failures.pop()
+        done.set()
+
+    with structlog.testing.capture_logs() as lines:
+        jobs.every(0, "flaky", work)
+        await done.wait()
+        await jobs.stop()
+    assert [(line["job"], line.get("error"), line.get("exc_info")) for line in lines] == [
+        ("flaky", None, True),
+        ("flaky", "it is down", None),
+        ("flaky", None, True),
+    ]
+
+
+async def test_the_committer_is_started_again_and_no_move_is_lost(new_stack, monkeypatch):
+    game = await begin(await new_stack().start("engine"))
+    player, move = await game.next_move()
+    failures, count = [RuntimeError("bug")], EngineMetrics.count_step
+
+    def fail_once(*arguments):
+        if failures:
+            raise failures.pop()
+        count(*arguments)
+
+    monkeypatch.setattr(EngineMetrics, "count_step", fail_once)
+    with structlog.testing.capture_logs() as lines:
+        assert (await once_available(lambda: game.play(player, move, request_id="move"))).sequence == 2
+        await game.play_turn()
+    assert [line["job"] for line in lines if line["log_level"] == "error"] == ["commits"]
+
+
+async def test_lines_that_a_stalled_reader_has_no_room_for_are_counted_and_the_rest_come_whole():
+    readable, writable = os.pipe()
+    dropped, line, total = [], "x" * 99 + "\n", 50_000
+    writer = LogWriter(writable, dropped.append)
+    writer.start()
+    for _ in range(total):
+        writer.write(line)
+    with os.fdopen(readable) as pipe:
+        reading = asyncio.ensure_future(asyncio.to_thread(pipe.readlines))
+
+        async def is_told():
+            return dropped
+
+        await eventually(is_told)
+        writer.close()
+        os.close(writable)
+        lines = await reading
+    assert set(lines) == {line} and len(lines) + sum(dropped) == total

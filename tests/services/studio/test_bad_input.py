@@ -1,0 +1,59 @@
+from tests.support.stacks import refusal
+from tests.support.studio_api import SERVICE
+
+AYSE, BOT = {"player": {"external_id": "ayse"}}, {"bot_level": 1}
+SEATS = {"seats": [AYSE, BOT, BOT, BOT]}
+BAD_URLS = ("javascript:alert(1)", "//example.com", "https://", "https://[", "https://a b", "https://a/" + "x" * 512)
+
+
+async def test_bad_input_is_refused_with_its_cause_and_changes_nothing(lobby):
+    await lobby.user("ayse", metadata={"a": "x" * 2000})
+    before, user = lobby.everything_stored(), {"external_id": "new"}
+    invalid = [
+        *(("SignInPlayer", {"external_id": it}, "external_id") for it in ("", "x" * 129, "a\nb")),
+        ("SignInPlayer", user | {"name": "x"}, "name"),
+        *(("SignInPlayer", user | {"avatar_url": it}, "avatar_url") for it in BAD_URLS),
+        ("SignInPlayer", user | {"metadata": {"": "x"}}, "metadata"),
+        ("SignInPlayer", {"external_id": "ayse", "metadata": {"b": "ş" * 24}}, "metadata"),
+        ("GetPlayer", {}, "player"),
+        ("GetPlayer", {"player": {"player_id": "a", "external_id": "b"}}, "player"),
+        *(
+            ("CreateReservedTable", {"seats": it}, "seats")
+            for it in ([AYSE], [BOT] * 4, [AYSE, AYSE, BOT, BOT], [AYSE, BOT, BOT, {}])
+        ),
+        ("CreateReservedTable", {"seats": [AYSE, BOT, BOT, {"bot_level": 9}]}, "seats[3].bot_level"),
+        ("CreateReservedTable", SEATS | {"reference": "x" * 129}, "reference"),
+        ("CreateReservedTable", SEATS | {"rules": {"rounds": 22}}, "rules.rounds"),
+        ("CreateReservedTable", SEATS | {"start_seconds": -1}, "start_seconds"),
+        ("ListEvents", {"cursor": -1}, "cursor"),
+        ("ListGames", {"page_token": "?"}, "page_token"),
+        ("ListActs", {"page_size": -1}, "page_size"),
+        ("BanPlayer", AYSE | {"reason": " "}, "reason"),
+        *(
+            ("BanPlayer", AYSE | {"reason": "x", "end_time": {"seconds": it}}, "end_time")
+            for it in (0, 2**62, -(2**62))
+        ),
+        ("UnmutePlayer", AYSE | {"actor": "x" * 129}, "actor"),
+        ("RunSweep", {"reason": "x" * 501}, "reason"),
+    ]
+    for name, fields, field in invalid:
+        _, why, figures = await refusal(lobby.raw(name, **fields))
+        assert (why, figures["field"]) == ("INVALID_FIELD", field), name
+    for name, fields, expected in [
+        ("SignInPlayer", user | {"metadata": {"a": "\0"}}, "MALFORMED_REQUEST"),
+        ("ListGames", {"reference": "\0"}, "MALFORMED_REQUEST"),
+        ("CreateReservedTable", SEATS | {"salon_id": "unknown"}, "SALON_NOT_FOUND"),
+        ("CreateReservedTable", {"seats": [AYSE, BOT, BOT, {"player": {"player_id": "x"}}]}, "PLAYER_NOT_FOUND"),
+        ("MutePlayer", {"player": user, "reason": "x"}, "PLAYER_NOT_FOUND"),
+        ("CancelReservedTable", {"table_id": "unknown"}, "TABLE_NOT_FOUND"),
+        ("EndGame", {"game_id": "unknown"}, "GAME_NOT_FOUND"),
+        ("GetReport", {}, "REPORT_NOT_FOUND"),
+    ]:
+        assert (await refusal(lobby.raw(name, **fields)))[1] == expected, name
+    assert lobby.everything_stored() == before
+
+
+def test_every_call_that_changes_something_takes_a_request_id():
+    changing = [method for method in SERVICE.methods if not method.name.startswith(("Get", "List", "Watch"))]
+    assert changing
+    assert all("request_id" in method.input_type.fields_by_name for method in changing)

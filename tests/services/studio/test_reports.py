@@ -1,0 +1,75 @@
+from tests.support.databases import query
+from tests.support.raw_api import reason
+from tests.support.stacks import eventually
+from tests.support.studio_api import USERS, refused
+
+
+async def say(player, table, text):
+    return {"table_id": table.id, "chat_line_id": (await player.SendChat(table_id=table.id, text=text)).chat_line_id}
+
+
+async def test_only_another_players_line_at_ones_own_table_can_be_reported(lobby):
+    table, (rude, hurt, *_) = await lobby.full_table()
+    line = await say(rude, table, "x")
+    assert await reason(rude.ReportChat(**line)) == "INVALID_FIELD"
+    assert await reason((await lobby.guest()).ReportChat(**line)) == "NOT_SEATED"
+    assert await reason(hurt.ReportChat(table_id=table.id, chat_line_id=2**63 - 1)) == "CHAT_LINE_NOT_FOUND"
+    assert not await lobby.events()
+
+
+async def test_a_report_is_kept_once_with_its_context_after_the_chat_is_gone(lobby):
+    table, (rude, hurt, other, _) = await lobby.reserved()
+    lines = [await say(rude if number == 12 else other, table, f"line {number}") for number in range(15)]
+    await lobby.studio.cancel_table(table.id)
+    for line in (lines[12], lines[12], lines[0]):
+        await hurt.ReportChat(**line)
+    first, _ = await lobby.events("chat_reported")
+    lobby.clock.advance(3 * 86_400)
+    await lobby.restart_lobby()
+
+    async def chat_is_gone():
+        return not lobby.sql("SELECT count(*) FROM lobby.chat_lines")
+
+    await eventually(chat_is_gone)
+    report = await lobby.studio.report(first.chat_reported.report_id)
+    assert (report.player.external_id, report.reporter.external_id, report.line.text) == (*USERS[:2], "line 12")
+    assert [line.text for line in report.context] == [f"line {number}" for number in range(2, 15)]
+    assert [it async for it in lobby.studio.reports(player=USERS[0])] == [report]
+    page = await lobby.raw("ListReports", page_size=1)
+    last = await lobby.raw("ListReports", page_size=1, page_token=page.next_page_token)
+    assert (page.reports[0].line.text, list(last.reports), last.next_page_token) == ("line 0", [report], "")
+
+
+async def test_deleting_an_account_erases_its_name_external_id_and_chat_everywhere(studio_api):
+    personal = {"name": "ERASE name", "avatar_url": "https://example.com/ERASE", "metadata": {"note": "ERASE"}}
+    gone, stays = await studio_api.user("ERASE-id", **personal), await studio_api.user("stays")
+    others = [it.session.player for it in await studio_api.guests(2)]
+    await studio_api.studio.reserve_table(["ERASE-id", "stays", *others])
+    table = (await gone.GetMySeat()).table
+    await stays.ReportChat(**await say(gone, table, "ERASE this"))
+    await gone.ReportChat(**await say(stays, table, "keep this"))
+    await studio_api.studio.mute("ERASE-id", reason="said: ERASE this", until=None)
+    await gone.LeaveTable(table_id=table.id)
+    assert "ERASE" in studio_api.everything_stored()
+    await gone.DeleteAccount()
+    stored = studio_api.everything_stored()
+    assert "ERASE" not in stored
+    assert b"ERASE".hex() not in stored
+    [report] = [it async for it in studio_api.studio.reports()]
+    assert ([line.text for line in report.context], report.HasField("reporter")) == (["keep this"], False)
+    assert "ERASE" not in str([await studio_api.events(), [it async for it in studio_api.studio.acts()]])
+    assert (await refused(studio_api.studio.player("ERASE-id"))).reason == "PLAYER_NOT_FOUND"
+    assert (await studio_api.user("ERASE-id")).id != gone.id
+
+
+async def test_deleting_an_account_is_no_way_out_of_a_ban(lobby):
+    user = await lobby.user("banned")
+    await lobby.studio.ban("banned", reason="cheating", until=None)
+    assert await reason(user.DeleteAccount()) == "PLAYER_BANNED"
+    assert (await refused(lobby.studio.sign_in_player("banned"))).reason == "PLAYER_BANNED"
+
+
+async def test_a_user_who_is_signed_in_at_every_launch_keeps_twenty_refresh_tokens(lobby):
+    for _ in range(23):
+        await lobby.user("often")
+    assert query(lobby.stack.database_url, "SELECT count(*) FROM lobby.refresh_tokens") == 20

@@ -1,0 +1,215 @@
+"""Whole rounds in Chromium, against real services."""
+
+import asyncio
+import itertools
+import re
+from collections import Counter
+
+import pytest
+from playwright.async_api import expect
+
+from okey101.rules import Kind, Tile
+from okey101.rules.tiles import okey_for
+from okey101.v1 import game_pb2
+from okey101_engine.model.state import Setup
+from tests.system.browser.visitors import PHONE, opening_of
+
+HTML_NAME = "<img src=x onerror=a()>"
+HTML_LINE = "<script>alert(1)</script><b>selam</b>"
+
+
+def opens_with_a_tile_to_spare(deal):
+    """No okey, and an opening with a run of four that can do without any one tile."""
+    points, melds = opening_of(deal)
+    plain = not {"F", str(okey_for(deal.indicator))} & set(map(str, deal.hands[0]))
+    return plain and points >= 114 and any(meld.kind is Kind.RUN and len(meld.tiles) == 4 for meld in melds)
+
+
+def end_of_a_long_meld(rack):
+    return next(slot for slot in range(32) if slot % 16 >= 3 and all(rack[slot - 3 : slot + 1]) and is_last(rack, slot))
+
+
+def is_last(rack, slot):
+    return slot % 16 == 15 or rack[slot + 1] is None
+
+
+async def draw_and_discard(visitor):
+    held = await visitor.pieces.count()
+    await visitor.drag(visitor.place("stock"), visitor.place("slot:31"))
+    await expect(visitor.pieces).to_have_count(held + 1)
+    await visitor.drag(visitor.place("slot:31"), visitor.place("discard"))
+    await expect(visitor.pieces).to_have_count(held)
+
+
+async def play_out(game, visitors):
+    """Each visitor, by seat, draws and discards until the round is over."""
+
+    def needs_a_person(view):
+        return view.status != game_pb2.GAME_STATUS_PLAYING or view.round.turn.seat in visitors
+
+    while (view := await game.until(needs_a_person)).status == game_pb2.GAME_STATUS_PLAYING:
+        visitor = visitors[view.round.turn.seat]
+        await expect(visitor.prompt).to_contain_text("Your turn")
+        await draw_and_discard(visitor)
+    return view
+
+
+@pytest.mark.timeout(300)
+async def test_two_people_and_two_bots_play_a_round(api, visit):
+    ayse = await visit("#/account", motion="no-preference")
+    assert "default-src 'none'; script-src 'self';" in ayse.response.headers["content-security-policy"]
+    assert not await ayse.page.evaluate("isSecureContext")
+    form = ayse.page.get_by_role("form", name="Register")
+    await form.get_by_label("Name").fill(HTML_NAME)
+    await form.get_by_label("Password").fill("a long password")
+    await form.get_by_role("button").click()
+
+    await ayse.button("New table").click()
+    await ayse.dialog.get_by_label("Rounds").fill("1")
+    await ayse.dialog.get_by_label("Private").check()
+    await ayse.button("Open the table").click()
+    await ayse.button("Invitation link").click()
+    link = await ayse.dialog.get_by_role("textbox").input_value()
+    await ayse.page.keyboard.press("Escape")
+
+    guest = await api.guest("Bora")
+    bora = await visit(link, person=guest, screen=PHONE)
+    await bora.button("Sit").first.tap()
+    await expect(ayse.page.locator(".chair").nth(1)).to_contain_text("Bora")
+    await ayse.button("Fill with bots").click()
+    await expect(bora.page.locator(".chair .tag.bot")).to_have_count(2)
+    await ayse.page.get_by_label("Message").fill(HTML_LINE)
+    await ayse.button("Send").click()
+    await expect(bora.page.locator(".chat li p")).to_have_text(f"{HTML_NAME} {HTML_LINE}")
+
+    table = (await guest.GetMySeat()).table
+    await bora.fix_entropy(bytes(32))
+    deal = await ayse.arrange_deal(api, table, [bytes(32), b"", b""], opens_with_a_tile_to_spare)
+    await bora.button("Start").tap()
+    await ayse.button("Start").click()
+    await expect(ayse.pieces).to_have_count(22)
+    await expect(bora.page.locator('[data-seat="0"] .name')).to_have_text(HTML_NAME)
+    await expect(bora.page.locator(".seat .tag.bot")).to_have_count(2)
+    assert await bora.page.locator("img, body script").count() == 0
+
+    await ayse.button("Lay pairs").click()
+    await expect(ayse.notice).to_contain_text("no pairs ready")
+    points = opening_of(deal)[0]
+    await ayse.button("Sort melds").click()
+    await expect(ayse.page.locator(".points b")).to_have_text(str(points))
+    slot = end_of_a_long_meld(rack := await ayse.rack())
+    spare = rack[slot]
+    await ayse.drag(ayse.place(f"slot:{slot}"), ayse.place("slot:31"))
+    await expect(ayse.page.locator(".points b")).to_have_text(str(points - int(spare[1:])))
+
+    rack = await ayse.rack()
+    await ayse.page.reload()
+    await expect(ayse.prompt).to_have_text("Open, or discard a tile")
+    assert await ayse.rack() == rack
+    await ayse.button("Lay melds").click()
+    await expect(bora.page.locator('[data-seat="0"]')).to_contain_text(f"Opened {points - int(spare[1:])}")
+
+    await api.stack.stop("engine")
+    await expect(ayse.page.locator(".notice.offline")).to_be_visible()
+    await api.stack.start("engine")
+    await expect(ayse.page.locator(".notice.offline")).to_be_hidden()
+
+    held, on_board = await ayse.pieces.count(), await bora.page.locator(".meld .tile").count()
+    await expect(ayse.place("slot:31")).to_have_accessible_name(re.compile("playable"))
+    await ayse.place("slot:31").click()
+    await ayse.drag(ayse.place("slot:31"), ayse.page.locator(".meld.lit").first)
+    await expect(bora.page.locator(".meld .tile")).to_have_count(on_board + 1)
+    await expect(ayse.pieces).to_have_count(held - 1)
+    await ayse.drag(ayse.page.locator(".slot.full").first, ayse.place("discard"))
+
+    # By finger: Bora takes the discard, thinks better of it, draws, and discards with two taps.
+    await expect(bora.prompt).to_contain_text("Your turn")
+    await bora.drag_by_finger(bora.place("offer"), bora.place("slot:31"))
+    await expect(bora.pieces).to_have_count(22)
+    await bora.button("Collect").tap()
+    await expect(bora.prompt).to_have_text("Now draw from the stock")
+    await bora.place("stock").tap()
+    await expect(bora.holding(deal.stock[0])).to_be_attached()
+    await expect(bora.pieces).to_have_count(22)
+    await bora.holding(deal.stock[0]).tap()
+    await bora.place("discard").tap()
+    await expect(bora.pieces).to_have_count(21)
+
+    view = await play_out(api.engine(await guest.look(table)), {0: ayse, 1: bora})
+    for visitor in (ayse, bora):
+        await expect(visitor.dialog).to_contain_text("Your browser verified the deal")
+        totals = [str(score.total).replace("-", "−") for score in view.result.scores]
+        await expect(visitor.dialog.locator(".score")).to_have_text(totals)
+    await expect(bora.dialog.locator("tbody tr").nth(1)).to_contain_text("202 for not opening")
+
+    await ayse.page.get_by_role("link", name="Replay").click()
+    for seat, hand in enumerate(deal.hands):
+        await expect(ayse.page.locator(".open-hand").nth(seat).locator(".tile")).to_have_count(len(hand))
+    await ayse.button("Next move").click()
+    await expect(ayse.prompt).to_have_text(f"{HTML_NAME} laid tiles")
+    await ayse.button("To the end").click()
+    await expect(ayse.page.locator(".meld")).to_have_count(len(view.round.board))
+
+
+async def test_a_stacked_deal_is_finished_on_the_indicator_and_found_out(api, visit, monkeypatch):
+    melds = ["R9 R10 K2", "B1 B2 B3 B4 B5 B6 B7 B8 B9", "Y5 Y6 Y7 Y8 Y9 Y10 Y11 Y12 Y13"]
+    indicator, *hand = map(Tile.parse, " ".join(["K1", *melds, "R11"]).split())
+    honest = Setup.deal
+
+    def stacked(setup, *arguments):
+        deal = honest(setup, *arguments)
+        tiles = Counter([deal.indicator, *deal.stock, *itertools.chain(*deal.hands)]) - Counter([indicator, *hand])
+        rest = tuple(tiles.elements())
+        hands = (tuple(hand), rest[:21], rest[21:42], rest[42:63])
+        return deal._replace(indicator=indicator, hands=hands, stock=rest[63:])
+
+    monkeypatch.setattr(Setup, "deal", stacked)
+    table, players = await api.game(rounds=1)
+    visitor = await visit(f"#/table/{table.id}", person=players[0])
+    await visitor.drag(visitor.holding("R11"), visitor.place("indicator"))
+    await expect(visitor.notice).to_have_text("Only your last tile goes on the indicator.")
+    await api.engine(table).play(players[0].id, "lay " + ", ".join(f"run {meld}" for meld in melds))
+    await expect(visitor.pieces).to_have_count(1)
+    await visitor.drag(visitor.holding("R11"), visitor.place("meld:1"))
+    await expect(visitor.notice).to_have_text("You must keep one tile to discard.")
+    await visitor.drag(visitor.holding("R11"), visitor.place("meld:0"))
+    await visitor.drag(visitor.holding("K2"), visitor.place("indicator"))
+
+    await expect(visitor.dialog).to_contain_text("Multiplier ×4: straight from the hand, on an okey.")
+    await expect(visitor.dialog.locator(".score")).to_have_text(["−404", "808", "808", "808"])
+    await expect(visitor.dialog).to_contain_text("Your rating: 1401 (+1)")
+    await expect(visitor.dialog).to_contain_text("The revealed tiles are not those of the shuffle")
+    await visitor.button("Play again").click()
+    await expect(visitor.page.locator(".chair").first).to_contain_text("Ready")
+
+
+async def test_only_the_browser_that_pressed_start_verifies_and_a_second_device_checks_nothing(api, visit):
+    table, players = await api.full_table(rounds=3)
+    visitor, second = [await visit(f"#/table/{table.id}", person=players[0]) for _ in range(2)]
+    # The second device's Start is on its way when the first one's arrives.
+    held = asyncio.Queue()
+    await second.page.route("**/StartGame", held.put)
+    await second.button("Start").click()
+    route = await held.get()
+    await visitor.button("Start").click()
+    await players[1].until(table, lambda now: now.seats[0].ready)
+    await route.continue_()
+    for player in players[1:]:
+        table = await player.start(table)
+    game = api.engine(table)
+    spectator = await visit(f"#/table/{table.id}")
+    for number in (1, 2):
+        for each in (visitor, second, spectator):
+            await expect(each.page.locator(".round-count")).to_have_text(f"Round {number}/3")
+        await game.play_round()
+        await expect(visitor.dialog).to_contain_text("Your browser verified the deal")
+        for other in (second, spectator):
+            await expect(other.dialog).to_contain_text("The deal was not checked here")
+        await visitor.page.get_by_role("button", name="Next round").click()
+        await expect(visitor.dialog).to_be_hidden()
+
+    await game.control("AbortGame")
+    replay = await visit(f"#/replay/{table.game_id}", person=players[0])
+    await replay.button("Score sheet").click()
+    await replay.dialog.get_by_text("Round 1", exact=True).click()
+    await expect(replay.dialog).to_contain_text("The deal was not checked here")

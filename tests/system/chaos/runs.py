@@ -1,0 +1,107 @@
+"""One run: a deployment at default settings, tables that play game after game, and faults."""
+
+import asyncio
+import contextlib
+import random
+import time
+from typing import NamedTuple
+
+from okey101.client import Client
+from okey101.rules import SEATS
+from okey101.wire.table_rules import MIN_TURN_SECONDS
+from okey101_cli.local.postgres import Cluster
+from tests.support.processes import Deployment, Processes
+from tests.support.proxies import Proxy
+from tests.support.stacks import eventually
+from tests.system.chaos.checker import Violation, judge
+from tests.system.chaos.faults import ENGINES, Faults
+from tests.system.chaos.witnesses import play_game, read_ledger
+
+_BOT_TABLE_EVERY = 6
+_CUT_CLIENT_EVERY = 3
+
+
+class Plan(NamedTuple):
+    seed: int
+    tables: int = 56
+    passes: int = 4  # how often each kind of fault happens
+    longest_outage_seconds: float = 20
+    calm_seconds: float = 4
+    think_seconds: float = 2
+    turn_seconds: tuple[int, ...] = (MIN_TURN_SECONDS, 30)
+    finish_seconds: float = 240  # for the games that run when the last fault is mended
+
+
+class Outcome(NamedTuple):
+    accounts: list
+    faults: list
+    violations: list
+    client_lag: float  # the longest that the clients' own process stood still during the faults
+
+
+async def run(plan, folder):
+    async with contextlib.AsyncExitStack() as cleanup:
+        cluster = cleanup.enter_context(Cluster(folder / "database"))
+        processes = await cleanup.enter_async_context(Processes(folder))
+        deployment = await Deployment(processes, cluster.url, {"engine": ENGINES}).start()
+        proxies = [await cleanup.enter_async_context(Proxy(deployment.address("engine", it))) for it in range(ENGINES)]
+        proxied = ",".join(proxy.address for proxy in proxies)
+        lobby = await cleanup.enter_async_context(Proxy(deployment.address("lobby")))
+        clients, parties = [], []
+        for number in range(plan.tables):
+            parties.append([])
+            for _ in range(SEATS if number % _BOT_TABLE_EVERY else SEATS - 1):
+                if len(clients) % _CUT_CLIENT_EVERY:
+                    client = deployment.client()
+                else:
+                    client = Client(lobby.address, engine=proxied, rating=deployment.address("rating"))
+                clients.append(await cleanup.enter_async_context(client))
+                parties[-1].append(client)
+                await client.sign_in_as_guest()
+
+        faults = Faults(deployment, cluster, [*proxies, lobby], plan)
+        accounts, client_lag = await _play_through(faults, parties, plan)
+        ledgers = await asyncio.gather(*(read_ledger(client, accounts, patience=30) for client in clients))
+        violations = judge(accounts, {client.player.id: it for client, it in zip(clients, ledgers, strict=True)})
+        for (name, _), process in deployment.replicas.items():
+            if not process.running:
+                violations.append(Violation("crash", name, process.stderr[-2000:]))
+        return Outcome(accounts, faults.done, violations, client_lag)
+
+
+async def _play_through(faults, parties, plan):
+    accounts, over = [], asyncio.Event()
+
+    async def keep_playing(clients, chance):
+        async def think():
+            await asyncio.sleep(0 if over.is_set() else chance.uniform(0.5, 1.5) * plan.think_seconds)
+
+        while not over.is_set():
+            rules = {"rounds": chance.choice([1, 1, 1, 2]), "partners": chance.random() < 0.3}
+            rules["turn_seconds"] = chance.choice(plan.turn_seconds)
+            if (await play_game(clients, accounts, think, **rules)).errors:
+                return
+
+    async def all_have_begun():
+        return sum(bool(it.errors or it.testimonies[0].sightings) for it in accounts) >= len(parties)
+
+    async with asyncio.TaskGroup() as group:
+        tables = [
+            group.create_task(keep_playing(clients, random.Random(f"{plan.seed} table {number}")))
+            for number, clients in enumerate(parties)
+        ]
+        await eventually(all_have_begun, timeout=120)
+        client_lag = await _longest_lag(during=group.create_task(faults.run()))
+        over.set()
+        for hung in (await asyncio.wait(tables, timeout=plan.finish_seconds))[1]:
+            hung.cancel()
+    return accounts, client_lag
+
+
+async def _longest_lag(during):
+    lag = 0.0
+    while not during.done():
+        due = time.monotonic() + 0.1
+        await asyncio.sleep(0.1)
+        lag = max(lag, time.monotonic() - due)
+    return lag

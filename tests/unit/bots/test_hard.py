@@ -1,0 +1,85 @@
+import itertools
+import json
+import os
+import subprocess
+import sys
+import time
+
+from okey101.bots import Level, choose_moves
+from okey101.bots.hard.models import Models, fitted_models
+from okey101.bots.hard.next_seat import NextSeat
+from okey101.bots.hard.table_context import TableContext
+from okey101.bots.hard.turn_choices import board_plays, turn_choices
+from okey101.bots.knowledge import Knowledge
+from okey101.bots.plans import turn_options
+from okey101.rules import Add
+from tests.support.paths import ROOT
+from tests.unit.bots.turns import first_turn_that_differs
+from tests.unit.solver.positions import played, position
+
+SCRIPTS = ROOT / "scripts"
+OPENER = [("melds", 101)]
+PAIRS_NEAR_MELDS = "R11 B11 Y11 R10 B10 Y10 K7 K8 K9 R13 R13 B13 B13 Y1 Y1 K4 K4 B7 B7 Y5 R2 B3"
+
+
+def after_turn(view):
+    return played(view, choose_moves(view, Level.HARD))
+
+
+def endings_of(view):
+    known = Knowledge(view)
+    context = TableContext(known, view.public.stock_size)
+    return [choice for play in board_plays(known, turn_options(known).plans) for choice in turn_choices(context, play)]
+
+
+def test_it_waits_for_melds_with_pairs_in_reserve_until_the_stock_runs_out():
+    view = position(PAIRS_NEAR_MELDS, stock=16)
+    assert played(view, choose_moves(view)).public.opening_of(0)
+    assert after_turn(view).public.opening_of(0) is None
+    assert after_turn(position(PAIRS_NEAR_MELDS, stock=2)).public.opening_of(0).style == "pairs"
+
+
+def test_it_considers_holding_an_okey_but_not_on_its_last_turn():
+    def okeys_kept(stock):
+        view = position("K2 B9 Y4 R12", "run R4 R5 R6", opened="melds", others=OPENER, stock=stock)
+        return {played(view, choice.moves).hand.count(view.public.okey) for choice in endings_of(view)}
+
+    assert (okeys_kept(12), okeys_kept(3)) == ({0, 1}, {0})
+
+
+def test_it_always_pays_for_a_taken_tile():
+    view = position("B9 Y4 R12 R3", "run R4 R5 R6", opened="melds", others=OPENER, offer="R7", moves=["take"])
+    added = [{str(move.tile) for move in choice.moves if isinstance(move, Add)} for choice in endings_of(view)]
+    assert added and all("R7" in tiles for tiles in added)
+
+
+def test_it_expects_a_tile_that_wins_an_okey_to_be_taken():
+    view = position("R5 B5 Y9", "run R4 K2 R6", opened="melds", others=OPENER)
+    known = Knowledge(view)
+    context = TableContext(known, 12)
+    swapping, other = (fitted_models().taken(NextSeat(context).features(known, tile)) for tile in view.hand[:2])
+    assert swapping > other + 1
+
+
+def test_it_plays_as_normal_when_time_is_up():
+    view = first_turn_that_differs()
+    assert choose_moves(view, Level.HARD, hurry_at=time.monotonic()) == choose_moves(view)
+
+
+def test_it_gives_up_in_the_middle_of_its_thinking(monkeypatch):
+    view = first_turn_that_differs()
+    monkeypatch.setattr("okey101.bots.hard.player.time", type("Clock", (), {"monotonic": itertools.count().__next__}))
+    assert choose_moves(view, Level.HARD, hurry_at=1) == choose_moves(view)
+
+
+def test_the_tuning_scripts_run(tmp_path):
+    def run(script, *arguments):
+        command = [sys.executable, SCRIPTS / script, *map(str, arguments)]
+        environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+        return subprocess.run(command, check=True, capture_output=True, text=True, env=environment).stdout
+
+    run("tune_hard.py", "play", tmp_path / "turns", "--rounds", 3, "--processes", 1)
+    run("tune_hard.py", "fit", tmp_path / "turns", "--weights", tmp_path / "weights")
+    models = Models.of(json.loads((tmp_path / "weights").read_text()))
+    assert [len(model.units[0][2]) for model in models[:3]] == [len(model.units[0][2]) for model in fitted_models()[:3]]
+    assert run("tune_greedy.py", "--deals", 2, "--processes", 1, "number=1") == " +0.00 ± 0.00  number=1\n"
