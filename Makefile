@@ -1,8 +1,12 @@
 # Each target sets up what it needs: Python packages in .venv, other programs in .tools or through the system.
 export PATH := $(CURDIR)/.venv/bin:$(CURDIR)/.tools/bin:$(PATH)
 
+TESTS = tests/unit tests/services
+# The quick tests mostly wait, so more workers than cores pay off. The system tests start processes of their own.
+WORKERS = 3
+
 .DEFAULT_GOAL := help
-.PHONY: help run test chaos lint protos web docs baseline lock venv
+.PHONY: help run test test-all chaos lint protos web docs baseline lock venv
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-8s %s\n", $$1, $$2 }' Makefile
@@ -12,9 +16,12 @@ run: venv ## Start the database and all services (ARGS="--port 6000" goes to `ok
 	@exec .venv/bin/okey101 up $(ARGS)
 
 # With a named server or Docker, only the private cluster's own tests need PostgreSQL's programs.
-test: venv ## Run the tests (ARGS="tests/unit/rules -x" goes to pytest)
+test: venv ## Run the quick tests: units and services (TESTS=tests/unit/rules picks others, ARGS=-x goes to pytest)
 	@scripts/install_tools.sh postgres || [ -n "$$OKEY101_DATABASE_URL" ] || docker info >/dev/null 2>&1 || exit 1
-	.venv/bin/python -m pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal $(ARGS)
+	.venv/bin/python -m pytest --numprocesses=$(WORKERS) --dist=worksteal $(TESTS) $(ARGS)
+
+test-all: test ## Run those, then the system tests: processes, browsers, faults and deployment
+	@$(MAKE) --no-print-directory test TESTS=tests/system WORKERS=2
 
 chaos: venv ## Play 56 tables while servers are killed, frozen and drained (ARGS="--seed 1" repeats the faults)
 	@scripts/install_tools.sh postgres

@@ -3,9 +3,18 @@ import os
 # Before gRPC loads. Its fork handlers can crash a child that is only on its way to exec, such as PostgreSQL.
 os.environ["GRPC_ENABLE_FORK_SUPPORT"] = "0"
 
+import asyncio
+import functools
+import gc
+from concurrent.futures import ThreadPoolExecutor
+
+import argon2
 import pytest
 from hypothesis import HealthCheck, settings
 
+from okey101_cli.services import load_services
+from okey101_runtime.db.migrations import migrate
+from okey101_runtime.settings import DatabaseSettings
 from tests.support.databases import fresh_database, postgres_server
 
 pytest_plugins = [f"tests.support.{name}" for name in ("stacks", "processes", "raw_games", "sdk_games", "studio_api")]
@@ -16,6 +25,21 @@ settings.register_profile(
 settings.load_profile("quick")
 
 
+def pytest_collection_finish():
+    """As the `okey101` command does. A full collection that walked all modules would pause the services."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def cheap_password_hashes():
+    """For services in the tests' own process. Those in processes of their own hash at full cost."""
+    with pytest.MonkeyPatch.context() as patch:
+        cheap = functools.partial(argon2.PasswordHasher.__init__, time_cost=1, memory_cost=8, parallelism=1)
+        patch.setattr(argon2.PasswordHasher, "__init__", lambda hasher: cheap(hasher))
+        yield
+
+
 @pytest.fixture(scope="session")
 def postgres_url():
     """The PostgreSQL server of this test run."""
@@ -23,8 +47,25 @@ def postgres_url():
         yield url
 
 
+@pytest.fixture(scope="session")
+def template_url(postgres_url):
+    """A database with every service's schema. Copying it is quicker than migrating."""
+    with fresh_database(postgres_url) as url, ThreadPoolExecutor(1) as thread:
+        for service in load_services():
+            if service.schema:
+                thread.submit(asyncio.run, migrate(service.schema, DatabaseSettings(database_url=url))).result()
+        yield url
+
+
 @pytest.fixture
-def database_url(postgres_url):
+def database_url(postgres_url, template_url):
+    """A migrated database that only this test uses."""
+    with fresh_database(postgres_url, template_url) as url:
+        yield url
+
+
+@pytest.fixture
+def empty_database_url(postgres_url):
     """An empty database that only this test uses."""
     with fresh_database(postgres_url) as url:
         yield url

@@ -1,16 +1,13 @@
 """Thinks in other processes: a thread would hold the GIL, and with it the event loop."""
 
 import asyncio
-import importlib
 import multiprocessing
-import os
-import signal
-import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar, TypeVarTuple
 
+from okey101_bot.worker_process import exit_with_parent, warm_up
 from okey101_runtime.errors import unavailable
 from okey101_runtime.jobs import Jobs
 from okey101_runtime.telemetry.logs import log
@@ -30,7 +27,7 @@ class _Worker:
 
     async def start(self) -> None:
         if not self._started:
-            await self.run(_START_SECONDS, _warm_up)
+            await self.run(_START_SECONDS, warm_up)
             self._started = True
 
     async def run(self, seconds: float, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
@@ -91,20 +88,3 @@ class Workers:
         self._all.remove(worker)
         self._all.add(replacement := _Worker())
         return replacement
-
-
-def _warm_up() -> None:
-    importlib.import_module("okey101.bots")
-
-
-def exit_with_parent() -> None:
-    """A worker ends with the service, however that ends, and not before."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-
-    def end_with_parent() -> None:
-        parent.join()
-        os._exit(0)
-
-    threading.Thread(target=end_with_parent, daemon=True).start()

@@ -35,10 +35,11 @@ def postgres_server():
 
 
 @contextmanager
-def fresh_database(server_url):
-    """The URL of a new, empty database, which is dropped afterwards even if connections to it are still open."""
+def fresh_database(server_url, template_url=None):
+    """The URL of a new database, empty or a copy, which is dropped afterwards even if connections are still open."""
     name = f"okey101_test_{uuid.uuid4().hex}"
-    query(server_url, f"CREATE DATABASE {name} TEMPLATE template0")
+    template = urlsplit(template_url).path[1:] if template_url else "template0"
+    query(server_url, f"CREATE DATABASE {name} TEMPLATE {template}")
     try:
         parts = urlsplit(server_url)
         yield f"{parts.scheme}://{parts.netloc}/{name}" + (f"?{parts.query}" if parts.query else "")
@@ -46,18 +47,19 @@ def fresh_database(server_url):
         query(server_url, f"DROP DATABASE IF EXISTS {name} WITH (FORCE)")
 
 
+async def fetch_value(url, statement, *arguments):
+    """Runs one statement and returns its first value."""
+    connection = await asyncpg.connect(url)
+    try:
+        return await connection.fetchval(statement, *arguments)
+    finally:
+        await connection.close()
+
+
 def query(url, statement, *arguments):
-    """Runs one statement and returns its first value. It uses a thread, so an event loop may be running or not."""
-
-    async def run():
-        connection = await asyncpg.connect(url)
-        try:
-            return await connection.fetchval(statement, *arguments)
-        finally:
-            await connection.close()
-
+    """`fetch_value` for code that is not async. It would deadlock on a lock that a service in this process holds."""
     with ThreadPoolExecutor(1) as thread:
-        return thread.submit(asyncio.run, run()).result()
+        return thread.submit(asyncio.run, fetch_value(url, statement, *arguments)).result()
 
 
 def _docker_answers():

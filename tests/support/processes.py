@@ -25,13 +25,13 @@ SECRETS = {"token_keys": f"test:{TOKEN_SECRET}", "service_token": SERVICE_TOKEN}
 class Process:
     """Its output goes to files, so it never blocks on a pipe. It inherits no OKEY101_* variable."""
 
-    def __init__(self, folder, arguments, settings, *, program=OKEY101, environment=None):
+    def __init__(self, folder, arguments, settings, *, python=sys.executable, program=OKEY101, environment=None):
         self._output = Path(tempfile.mkdtemp(prefix="output-", dir=folder))
         inherited = {name: value for name, value in os.environ.items() if not name.startswith(ENV_PREFIX)}
         own = {variable_name(name): str(value) for name, value in settings.items()}
         with (self._output / "stdout").open("wb") as stdout, (self._output / "stderr").open("wb") as stderr:
             self._child = subprocess.Popen(
-                [sys.executable, *program, *map(str, arguments)],
+                [python, *program, *map(str, arguments)],
                 stdin=subprocess.PIPE,
                 stdout=stdout,
                 stderr=stderr,
@@ -127,9 +127,11 @@ class Processes:
     def port(self):
         return self._ports.enter_context(reserve_port()).getsockname()[1]
 
-    def start(self, *arguments, program=OKEY101, environment=None, **settings):
+    def start(self, *arguments, python=sys.executable, program=OKEY101, environment=None, **settings):
         """`start("serve", "bot", log_level="error")`. `program` is Python's arguments, for a patched copy."""
-        self._started.append(Process(self.folder, arguments, settings, program=program, environment=environment))
+        self._started.append(
+            Process(self.folder, arguments, settings, python=python, program=program, environment=environment)
+        )
         return self._started[-1]
 
 

@@ -11,7 +11,7 @@ from okey101.v1.rules_pb2 import TableRules
 from okey101.wire.errors import unpack_details
 from okey101_runtime.internal import facts_pb2_grpc
 from okey101_runtime.internal.facts_pb2 import DeliverToRatingRequest
-from tests.support.databases import query
+from tests.support.databases import fetch_value
 from tests.support.rating_api import climb
 from tests.support.raw_games import RawGame
 from tests.support.stacks import SERVICE_TOKEN, bearer, eventually, refusal
@@ -142,12 +142,12 @@ class RawApi:
 
         async def heard():
             query = f"SELECT extract(epoch FROM seen_at) FROM lobby.presence WHERE player_id = '{player.id}'"
-            return self.sql(query) == self.clock.now()
+            return await self.sql(query) == self.clock.now()
 
         await eventually(heard)
 
-    def sql(self, statement):
-        return query(self.stack.database_url, statement)
+    async def sql(self, statement):
+        return await fetch_value(self.stack.database_url, statement)
 
 
 def seated(table):

@@ -67,7 +67,10 @@ class Stack:
             name: [(self._port(), self._port()) for _ in range((replicas or {}).get(name, 1))] for name in SERVICES
         }
         addresses = {f"{name}_address": self.address(name, internal=True) for name in SERVICES}
-        self.settings = SETTINGS | addresses | {"database_url": database_url} | settings
+        # A busy machine can make a renewal late, and the engine would then give the players' time back. With several
+        # engines the lease stays short, because each timeout waits for the others' renewals.
+        lease = {"lease_seconds": 60} if len(self.ports["engine"]) == 1 else {}
+        self.settings = SETTINGS | lease | addresses | {"database_url": database_url} | settings
 
     def _port(self):
         return self._cleanup.enter_context(reserve_port()).getsockname()[1]

@@ -1,4 +1,4 @@
-"""A town with a studio in it."""
+"""Players who call over raw gRPC, and a studio beside them."""
 
 import contextlib
 from datetime import timedelta
@@ -60,9 +60,9 @@ class StudioApi(RawApi):
     def after(self, seconds):
         return self.clock.datetime() + timedelta(seconds=seconds)
 
-    def everything_stored(self):
+    async def everything_stored(self):
         """Every row of the lobby as text, in which bytes are written in hex."""
-        names = self.sql(
+        names = await self.sql(
             "SELECT array_agg(tablename::text ORDER BY tablename) FROM pg_tables WHERE schemaname = 'lobby'"
         )
         dumps = [
@@ -70,7 +70,7 @@ class StudioApi(RawApi):
             for name in names
             if name != "outbox"
         ]
-        return self.sql(f"SELECT concat({', '.join(dumps)})")
+        return await self.sql(f"SELECT concat({', '.join(dumps)})")
 
 
 def kinds(events):

@@ -10,7 +10,7 @@ from typing import TypeVar
 from rich.console import Console
 from rich.progress import track
 
-from okey101_bot.workers import exit_with_parent
+from okey101_bot.worker_process import exit_with_parent
 
 _Result = TypeVar("_Result")
 _AHEAD = 8  # pieces queued for each process

@@ -1,23 +1,90 @@
+"""Every public method of the SDK is called on a server that only notes which RPCs arrive."""
+
+import asyncio
+import contextlib
 import importlib
+import inspect
 import pkgutil
-import re
-from pathlib import Path
 
-import okey101.client
+import grpc
+from google.protobuf.message_factory import GetMessageClass
+
 import okey101.v1
+from okey101.client import Client, Studio, TableClosedError
+from okey101.v1 import lobby_pb2
 
-# The engine calls bots, and the operator the studio, with keys that no player has.
-NOT_FOR_PLAYERS = {"BotService", "StudioService"}
+METHODS = {
+    f"/{service.full_name}/{method.name}": method
+    for module in pkgutil.iter_modules(okey101.v1.__path__)
+    if module.name.endswith("_pb2")
+    for service in importlib.import_module(f"okey101.v1.{module.name}").DESCRIPTOR.services_by_name.values()
+    if service.name != "BotService"  # Only the engine calls bots.
+    for method in service.methods
+}
+ME = {"id": "me"}
+TABLE = {"id": "table", "status": lobby_pb2.TABLE_STATUS_WAITING, "commitment": b"x", "seats": [{"player": ME}]}
+ANSWERS = {"okey101.v1.Player": ME, "okey101.v1.Table": TABLE, "okey101.v1.RatingChange": {}}
+# By parameter, where a string will not do.
+ARGUMENTS = {
+    "player_ids": ["me"],
+    "phrase": "hello",
+    "rack": "R1",
+    "seats": ["me"],
+    "until": None,
+    **dict.fromkeys(("seat", "chat_line_id", "round_number", "report_id"), 1),
+}
 
 
-def public_rpcs():
-    for module in pkgutil.iter_modules(okey101.v1.__path__):
-        if module.name.endswith("_pb2"):
-            for service in importlib.import_module(f"okey101.v1.{module.name}").DESCRIPTOR.services_by_name.values():
-                if service.name not in NOT_FOR_PLAYERS:
-                    yield from (method.name for method in service.methods)
+class Recorder(grpc.GenericRpcHandler):
+    def __init__(self):
+        self.called = set()
+
+    def service(self, details):
+        method = METHODS[details.method]
+        self.called.add(details.method)
+        fields = {
+            field.name: [ANSWERS[name]] if field.is_repeated else ANSWERS[name]
+            for field in method.output_type.fields
+            if field.message_type and (name := field.message_type.full_name) in ANSWERS
+        }
+        encoded = GetMessageClass(method.output_type)(**fields).SerializeToString()
+
+        async def answer(request, context):
+            return encoded
+
+        async def stream(request, context):
+            yield encoded
+
+        if method.server_streaming:
+            return grpc.unary_stream_rpc_method_handler(stream)
+        return grpc.unary_unary_rpc_method_handler(answer)
 
 
-def test_the_sdk_calls_every_public_rpc():
-    source = "".join(path.read_text() for path in Path(okey101.client.__file__).parent.glob("*.py"))
-    assert set(re.findall(r"\.(?:accounts|lobby|engine|rating)\.([A-Z]\w+)", source)) == set(public_rpcs())
+async def call_everything(target, before_each=lambda: asyncio.sleep(0)):
+    for name, method in inspect.getmembers(type(target), inspect.isfunction):
+        if name.startswith("_") or name == "close":
+            continue
+        await before_each()
+        _, *parameters = inspect.signature(method).parameters.values()
+        required = [it.name for it in parameters if it.default is it.empty and "VAR" not in it.kind.name]
+        result = method(target, **{it: ARGUMENTS.get(it, "text") for it in required})
+        with contextlib.suppress(TableClosedError):  # The table's stream ends before any game begins.
+            if inspect.isasyncgen(result):
+                [item async for item in result]
+            elif inspect.iscoroutine(result):
+                await result
+
+
+async def test_the_sdk_calls_every_public_rpc():
+    recorder = Recorder()
+    server = grpc.aio.server(handlers=[recorder])
+    address = f"127.0.0.1:{server.add_insecure_port('127.0.0.1:0')}"
+    await server.start()
+    try:
+        async with Client(address) as client, Studio(address, key="key") as studio:
+            await call_everything(client, before_each=client.sign_in_as_guest)
+            for target in (await client.create_table(), client.game("game"), client.ratings, studio):
+                await call_everything(target)
+    finally:
+        await server.stop(0)
+    assert recorder.called == set(METHODS)

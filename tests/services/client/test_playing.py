@@ -15,26 +15,8 @@ from okey101.client import (
 from okey101.rules import Discard, NotationError, Phase
 from okey101.rules.tiles import TILES
 from okey101.v1 import rules_pb2
-from tests.support.sdk_games import against_bots, assert_whole, play_out, seat_together, start_all, until_my_turn
+from tests.support.sdk_games import against_bots, play_out, seat_together, start_all, until_my_turn
 from tests.support.stacks import eventually
-
-
-async def test_four_clients_play_a_rated_game_and_a_rematch(stack, guest):
-    clients = [await guest(stack) for _ in range(4)]
-    tables = await seat_together(clients, rounds=2)
-    games = await start_all(tables)
-    for updates, game in zip(await asyncio.gather(*map(play_out, games)), games, strict=True):
-        assert_whole(updates)
-        assert game.verified_rounds == [1, 2]
-        assert [result for update in updates for result in update.results] == await game.results()
-
-    rematch = await start_all(tables)
-    assert len({game.id for game in rematch} - {games[0].id}) == 1
-
-    changes = [await client.ratings.wait_for_change(games[0].id) for client in clients]
-    profiles = await clients[0].ratings.profiles(client.player.id for client in clients)
-    assert [profile.rating for profile in profiles.values()] == [1400 + change.points for change in changes]
-    assert (await clients[0].ratings.profile()).games == 1
 
 
 async def test_moves_are_text_or_the_rules_own(stack, guest):

@@ -1,6 +1,7 @@
 from grpc import StatusCode
 
 from okey101.v1 import game_pb2
+from okey101_engine.cluster import ownership
 from tests.support.raw_games import PLAYERS, begin, kinds
 from tests.support.stacks import refusal
 
@@ -85,7 +86,9 @@ async def test_a_leavers_stream_ends_and_never_shows_the_seats_hand_again(engine
     assert len((await game.view("new")).hand) >= 21
 
 
-async def test_an_idle_stream_carries_heartbeats(engine):
+async def test_an_idle_stream_carries_heartbeats(new_stack, monkeypatch):
+    monkeypatch.setattr(ownership, "HEARTBEAT_SECONDS", 1)
+    engine = await new_stack().start("engine")
     call = (await begin(engine)).watch("watcher").call
     assert [(await call.read()).WhichOneof("kind") for _ in range(2)] == ["update", "heartbeat"]
 

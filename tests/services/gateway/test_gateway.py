@@ -8,12 +8,12 @@ import pkgutil
 import struct
 
 import httpx
-import okey101.internal.v1
 import pytest
 from google.rpc.error_details_pb2 import ErrorInfo
 from google.rpc.status_pb2 import Status
 
 import okey101.v1
+import okey101_runtime.internal
 from okey101.v1 import accounts_pb2, accounts_pb2_grpc, engine_pb2
 from okey101.wire.channels import open_channel
 from okey101_cli.services import load_services
@@ -150,7 +150,7 @@ async def test_a_stopping_gateway_tells_its_streams_to_resume(new_stack, gateway
 
 async def test_only_the_players_services_are_served(new_stack, gateway):
     http, served = await gateway(new_stack()), set()
-    for package in (okey101.v1, okey101.internal.v1):
+    for package in (okey101.v1, okey101_runtime.internal):
         for module in pkgutil.iter_modules(package.__path__):
             if module.name.endswith("_pb2"):
                 descriptor = importlib.import_module(f"{package.__name__}.{module.name}").DESCRIPTOR
@@ -208,3 +208,11 @@ async def test_a_gateway_in_the_lobbys_process_is_believed_and_other_local_calle
         elsewhere = httpx.AsyncHTTPTransport(local_address="127.0.0.2")
         async with httpx.AsyncClient(base_url=f"http://{host.web_address}", transport=elsewhere) as http:
             assert await guests_admitted(http, "192.0.2.1", "192.0.2.2") == [True, False]
+
+
+async def test_a_file_is_sent_again_when_its_tag_has_changed(gateway, new_stack):
+    web = await gateway(new_stack())
+    first = await web.get("/table.js")
+    assert (await web.get("/table.js", headers={"if-none-match": first.headers["etag"]})).status_code == 304
+    stale = {"if-none-match": '"of an older release"', "if-modified-since": first.headers["last-modified"]}
+    assert (await web.get("/table.js", headers=stale)).status_code == 200

@@ -51,7 +51,7 @@ async def test_access_tokens_are_short_and_refresh_until_signing_out(new_api):
     first = lobby.person(await lobby.nobody.Register(name="Ayşe", password=PASSWORD))
     second, third = [lobby.person(await lobby.nobody.SignIn(name="AYŞE", password=PASSWORD)) for _ in range(2)]
     assert second.session.player == first.session.player and not first.session.player.guest
-    stored = lobby.sql("SELECT string_agg(p::text || r::text, '') FROM lobby.players p, lobby.refresh_tokens r")
+    stored = await lobby.sql("SELECT string_agg(p::text || r::text, '') FROM lobby.players p, lobby.refresh_tokens r")
     token = first.session.refresh_token
     assert "$argon2id$" in stored and not any(it in stored for it in (PASSWORD, token, token.encode().hex()))
 
@@ -102,7 +102,7 @@ async def test_deleting_an_account_erases_name_tokens_and_chat_and_unlists_the_p
     assert not (await other.BatchGetPlayers(player_ids=[leaver.id])).players
     calls = leaver.create(), api.nobody.RefreshToken(refresh_token=leaver.session.refresh_token)
     assert await outcomes(*calls) == ["TOKEN_INVALID"] * 2
-    assert api.sql("SELECT array_agg(text) FROM lobby.chat_lines") == ["keep me"]
+    assert await api.sql("SELECT array_agg(text) FROM lobby.chat_lines") == ["keep me"]
     await api.guest("Silinecek")
 
 

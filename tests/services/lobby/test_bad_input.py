@@ -10,9 +10,9 @@ BAD_NAMES = ["x", "x" * 25, "a\nb", "a\x1b[31m", "a\u202eb", "   ", "\u200b\u200
 BAD_RULES = [{"rounds": 0}, {"rounds": 22}, {"turn_seconds": 9}, {"turn_seconds": 121}, {"escalation": 9}, {"chat": 9}]
 
 
-def stored(api):
+async def stored(api):
     names = ("players", "refresh_tokens", "requests", "tables", "seats", "chat_lines", "leaver_bans")
-    return [api.sql(f"SELECT array_agg(it::text ORDER BY it::text) FROM lobby.{name} it") for name in names]
+    return [await api.sql(f"SELECT array_agg(it::text ORDER BY it::text) FROM lobby.{name} it") for name in names]
 
 
 def send(person, name, /, **fields):
@@ -30,7 +30,7 @@ async def test_every_call_but_those_that_sign_in_needs_a_players_token(lobby):
 async def test_bad_input_is_refused_with_its_cause_and_changes_nothing(api):
     host, stranger = await api.guests(2)
     table = await host.create()
-    here, before = {"table_id": table.id}, stored(api)
+    here, before = {"table_id": table.id}, await stored(api)
     invalid = [
         *((api.nobody, "SignInAsGuest", {"name": name}, "name") for name in BAD_NAMES),
         (api.nobody, "Register", {"password": "long enough"}, "name"),
@@ -90,4 +90,4 @@ async def test_bad_input_is_refused_with_its_cause_and_changes_nothing(api):
     ]
     for person, name, fields, expected in refused:
         assert await reason(send(person, name, **fields)) == expected, name
-    assert stored(api) == before
+    assert await stored(api) == before

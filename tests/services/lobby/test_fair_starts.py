@@ -125,7 +125,7 @@ async def test_leaving_before_the_hand_was_sent_calls_the_game_off_at_no_cost(ap
     assert ended.view.abort_cause == game_pb2.ABORT_CAUSE_CALLED_OFF
     assert await stream.read() is grpc.aio.EOF
     assert seated(await other.until(table, awaits_rematch)).count("") == 1
-    assert not api.sql("SELECT count(*) FROM engine.outbox WHERE destination = 'rating'")
+    assert not await api.sql("SELECT count(*) FROM engine.outbox WHERE destination = 'rating'")
     assert not (await leaver.ListHistory()).changes
     await leaver.create()
 
@@ -138,7 +138,7 @@ async def test_a_leaving_that_crosses_the_last_start_never_costs_anything(api):
         await outcomes(players[3].start(table, replica=0), players[0].LeaveTable(1, table_id=table.id))
         await players[1].until(table, lambda now: now.status == WAITING and not now.seats[0].player.id)
         await players[0].create()
-    assert not api.sql("SELECT count(*) FROM rating.ledger")
+    assert not await api.sql("SELECT count(*) FROM rating.ledger")
 
 
 async def test_a_leaving_while_the_engine_is_down_at_the_start_is_kept_and_is_free(api):

@@ -1,15 +1,13 @@
 import asyncio
 from datetime import datetime, timedelta
 
-import asyncpg
 import grpc
 import pytest
 
 from okey101.v1 import game_pb2
 from okey101.v1 import lobby_pb2 as pb
-from tests.support.processes import Processes, until_healthy
 from tests.support.rating_api import counts
-from tests.support.raw_api import RawApi, awaits_rematch, next_of, once_available, outcomes, reason, seated
+from tests.support.raw_api import awaits_rematch, next_of, once_available, outcomes, reason, seated
 from tests.support.stacks import eventually, refusal
 
 
@@ -100,32 +98,6 @@ async def test_a_leave_that_the_engine_has_not_heard_is_finished_by_another_repl
     await api.stack.start("engine")
     await other.until(table, lambda it: it.seats[0].bot_level)
     await leaver.LeaveTable(table_id=table.id, request_id="bye")
-    assert await reason(leaver.create()) == "LEAVER_BANNED"
-
-
-async def test_the_ban_holds_although_the_lobby_is_killed_in_mid_leave(new_stack, tmp_path):
-    api = RawApi(await new_stack(replicas={"lobby": 2}).start("engine"))
-    stack = api.stack
-    async with Processes(tmp_path) as processes:
-        port, internal_port = stack.ports["lobby"][1]
-        doomed = processes.start("serve", "lobby", **stack.settings, port=port, internal_port=internal_port)
-        await stack.start("lobby", replica=0)
-        table, [leaver, *_] = await api.game()
-        await stack.stop("lobby")
-        await until_healthy(doomed, stack.address("lobby", 1))
-
-        # The lobby gets the engine's answer, and stalls on writing the ban.
-        blocker = await asyncpg.connect(stack.database_url)
-        await blocker.execute("BEGIN; LOCK lobby.leaver_bans IN SHARE MODE")
-        leaving = leaver.LeaveTable(table_id=table.id, replica=1)
-        # The lobby's pruning can wait for that lock too, so the lock alone does not show that the leave is under way.
-        await api.engine(table).until(lambda view: not view.seats[0].player_id)
-        waiting = "SELECT count(*) FROM pg_locks WHERE NOT granted AND relation = 'lobby.leaver_bans'::regclass"
-        await eventually(lambda: blocker.fetchval(waiting))
-        await doomed.kill()
-        await blocker.close()
-    assert await leaving.code() is grpc.StatusCode.UNAVAILABLE
-    await stack.start("lobby", replica=0)
     assert await reason(leaver.create()) == "LEAVER_BANNED"
 
 

@@ -3,6 +3,7 @@ from collections import Counter
 
 from okey101.v1 import lobby_pb2 as pb
 from okey101.v1.rules_pb2 import BOT_LEVEL_HARD, TableRules
+from okey101_lobby.stores import table_store
 from tests.support.raw_api import outcomes, reason, seated
 from tests.support.stacks import eventually, refusal
 
@@ -185,7 +186,7 @@ async def test_request_ids_are_pruned_after_a_day(lobby):
     await lobby.stack.start("lobby", replica=0)
 
     async def pruned():
-        return lobby.sql("SELECT array_agg(request_id) FROM lobby.requests") == ["young"]
+        return await lobby.sql("SELECT array_agg(request_id) FROM lobby.requests") == ["young"]
 
     await eventually(pruned)
 
@@ -228,3 +229,19 @@ async def test_tables_are_listed_by_page_with_filters(api):
     assert await listed(free_seat=True) == [it.id for it in free]
     assert await listed(status=pb.TABLE_STATUS_PLAYING) == [playing.id]
     assert await listed(rules=TableRules(partners=True)) == [full.id]
+
+
+async def test_quick_play_goes_on_to_the_next_table_if_the_fullest_fills_before_it_is_locked(lobby, monkeypatch):
+    first, second, third, rival, other_host, seeker = await lobby.guests(6)
+    fullest, other = await first.create(), await other_host.create()
+    for player in (second, third):
+        await player.join(fullest)
+    search = table_store.ids_for_quick_play
+
+    async def search_and_lose_the_race(*arguments):
+        found = await search(*arguments)
+        await rival.join(fullest)
+        return found
+
+    monkeypatch.setattr(table_store, "ids_for_quick_play", search_and_lose_the_race)
+    assert (await seeker.QuickPlay()).table.id == other.id

@@ -68,7 +68,7 @@ async def test_a_full_engine_sends_the_table_back_to_waiting_with_a_new_commitme
 
 async def test_a_game_that_the_engine_has_forgotten_is_prepared_anew(api):
     table, [host] = await api.full_table(bots=3)
-    api.sql("UPDATE lobby.tables SET game_id = 'forgotten'")
+    await api.sql("UPDATE lobby.tables SET game_id = 'forgotten'")
     assert await reason(host.start(table)) == "COMMITMENT_CHANGED"
     assert (await host.start(await host.look(table))).status == pb.TABLE_STATUS_PLAYING
 
@@ -109,7 +109,7 @@ async def test_snapshots_may_come_before_the_start_is_answered_twice_and_out_of_
     await api.stack.stop("lobby")
     snapshots = [(await game.control("LeaveGame", player_id=player.id)).snapshot for player in players[:2]]
     await api.stack.stop("engine")
-    api.sql("UPDATE lobby.tables SET status = 'starting'")
+    await api.sql("UPDATE lobby.tables SET status = 'starting'")
     await api.stack.start("lobby")
     facts = [LobbyFact(snapshot=snapshots[index]) for index in (1, 0, 1)]
     await api.deliver("lobby", DeliverToLobbyRequest(facts=facts))

@@ -52,7 +52,7 @@ async def test_a_poll_backs_up_a_lost_notification_and_idle_streams_carry_heartb
     stream, tables = host.WatchTable(table_id=table.id), host.WatchTables()
     for it in (stream, tables):
         assert (await next_of(it, "heartbeat")).ToSeconds() == lobby.clock.now()
-    lobby.sql("UPDATE lobby.tables SET version = 77")
+    await lobby.sql("UPDATE lobby.tables SET version = 77")
     assert (await next_of(stream, "table")).version == 77
     assert (await next_of(tables, "page")).tables[0].version == 77
 

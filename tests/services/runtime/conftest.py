@@ -21,3 +21,9 @@ async def new_stub_service():
 @pytest.fixture
 async def service(new_stub_service):
     return await new_stub_service()
+
+
+@pytest.fixture
+def database_url(empty_database_url):
+    """These tests bring schemas of their own."""
+    return empty_database_url

@@ -1,6 +1,7 @@
 """Starting, health, reflection, jobs and stopping."""
 
 import asyncio
+import contextlib
 from urllib.parse import urlsplit
 
 import pytest
@@ -15,7 +16,7 @@ from okey101_runtime import host
 from okey101_runtime.errors import StartupError, unavailable
 from okey101_runtime.jobs import Jobs
 from okey101_runtime.rpc.ports import LIVENESS
-from tests.support.databases import query
+from tests.support.databases import fetch_value
 from tests.support.stacks import SETTINGS, eventually, refusal, reserve_port
 from tests.support.stub_service import ENGINE, StubService, schema_in
 
@@ -36,8 +37,10 @@ async def test_without_its_database_a_replica_is_alive_but_not_ready_and_then_re
     name = urlsplit(stored.stack.database_url).path[1:]
     stored.on_call = lambda request: stored.database.execute("SELECT 1")
     assert await is_serving(stored)
-    query(postgres_url, f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
-    query(postgres_url, "SELECT count(pg_terminate_backend(pid)) FROM pg_stat_activity WHERE datname = $1", name)
+    await fetch_value(postgres_url, f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
+    await fetch_value(
+        postgres_url, "SELECT count(pg_terminate_backend(pid)) FROM pg_stat_activity WHERE datname = $1", name
+    )
 
     async def not_ready():
         return not await is_serving(stored)
@@ -46,7 +49,7 @@ async def test_without_its_database_a_replica_is_alive_but_not_ready_and_then_re
     assert not await is_serving(stored, ENGINE.full_name, internal=True)
     assert await is_serving(stored, LIVENESS)
     assert await refusal(stored.get()) == (StatusCode.UNAVAILABLE, "UNAVAILABLE", {})
-    query(postgres_url, f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
+    await fetch_value(postgres_url, f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
     await eventually(lambda: is_serving(stored))
     await stored.get()
 
@@ -165,3 +168,14 @@ async def test_a_job_outlives_its_failures_and_a_wake_during_a_run_is_not_lost()
     await asyncio.wait_for(done.wait(), 10)
     await jobs.stop()
     assert failures == []
+
+
+@pytest.mark.parametrize("error", [FileNotFoundError(2, "a bug"), PermissionError(13, "a bug")])
+@pytest.mark.parametrize("in_transaction", [False, True])
+async def test_an_os_error_that_is_not_the_databases_is_no_outage(stored, error, in_transaction):
+    async def fail(request):
+        async with stored.database.transaction() if in_transaction else contextlib.nullcontext():
+            raise error
+
+    stored.on_call = fail
+    assert (await refusal(stored.get()))[1] == "INTERNAL"

@@ -5,7 +5,7 @@ import pytest
 from okey101_runtime.db.migrations import migrate
 from okey101_runtime.errors import StartupError
 from okey101_runtime.settings import DatabaseSettings
-from tests.support.databases import query
+from tests.support.databases import fetch_value
 from tests.support.stub_service import schema_in
 
 SCRIPTS = {"m0001_notes": "CREATE TABLE notes (text text)", "m0002_greeting": "INSERT INTO notes VALUES ('merhaba')"}
@@ -20,13 +20,13 @@ async def test_of_replicas_started_together_one_applies_each_file(settings, data
     schema = schema_in(tmp_path, **SCRIPTS, m0003_slow="SELECT pg_sleep(0.2)")
     applied = await asyncio.gather(*[migrate(schema, settings) for _ in range(6)])
     assert sorted(applied) == [[]] * 5 + [["0001_notes.sql", "0002_greeting.sql", "0003_slow.sql"]]
-    assert query(database_url, "SELECT count(*) FROM engine.notes") == 1
+    assert await fetch_value(database_url, "SELECT count(*) FROM engine.notes") == 1
 
 
 async def test_a_failed_file_is_named_and_undoes_the_others(settings, database_url, tmp_path):
     with pytest.raises(StartupError, match=r"0003_bad\.sql.*nowhere"):
         await migrate(schema_in(tmp_path, **SCRIPTS, m0003_bad="SELECT * FROM nowhere"), settings)
-    assert query(database_url, "SELECT to_regclass('engine.notes')") is None
+    assert await fetch_value(database_url, "SELECT to_regclass('engine.notes')") is None
 
 
 async def test_an_edited_file_is_refused_but_other_line_ends_are_no_edit(settings, tmp_path):

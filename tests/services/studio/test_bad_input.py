@@ -8,7 +8,7 @@ BAD_URLS = ("javascript:alert(1)", "//example.com", "https://", "https://[", "ht
 
 async def test_bad_input_is_refused_with_its_cause_and_changes_nothing(lobby):
     await lobby.user("ayse", metadata={"a": "x" * 2000})
-    before, user = lobby.everything_stored(), {"external_id": "new"}
+    before, user = await lobby.everything_stored(), {"external_id": "new"}
     invalid = [
         *(("SignInPlayer", {"external_id": it}, "external_id") for it in ("", "x" * 129, "a\nb")),
         ("SignInPlayer", user | {"name": "x"}, "name"),
@@ -50,7 +50,7 @@ async def test_bad_input_is_refused_with_its_cause_and_changes_nothing(lobby):
         ("GetReport", {}, "REPORT_NOT_FOUND"),
     ]:
         assert (await refusal(lobby.raw(name, **fields)))[1] == expected, name
-    assert lobby.everything_stored() == before
+    assert await lobby.everything_stored() == before
 
 
 def test_every_call_that_changes_something_takes_a_request_id():

@@ -34,11 +34,11 @@ async def test_an_event_that_commits_late_is_not_missed_and_holds_up_no_other(lo
 async def test_readers_that_reconnect_at_random_miss_nothing_that_two_replicas_commit(lobby):
     writers, each = 6, 15
     # Holds some commits back after their event is written, so that later events overtake it.
-    lobby.sql(
+    await lobby.sql(
         "CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql"
         " AS $$ BEGIN PERFORM pg_sleep(0.15); RETURN NULL; END $$"
     )
-    lobby.sql(
+    await lobby.sql(
         "CREATE TRIGGER dawdle AFTER INSERT ON lobby.events FOR EACH ROW"
         " WHEN (new.draft % 4 = 0) EXECUTE FUNCTION public.dawdle()"
     )
@@ -69,7 +69,7 @@ async def test_readers_that_reconnect_at_random_miss_nothing_that_two_replicas_c
     for writer in range(writers):
         own = [event.reference for event in first if event.reference.startswith(f"{writer}/")]
         assert own == [f"{writer}/{turn}" for turn in range(each)]
-    assert lobby.sql("SELECT count(*) FROM lobby.events WHERE id <> draft") > 0, "no event was overtaken"
+    assert await lobby.sql("SELECT count(*) FROM lobby.events WHERE id <> draft") > 0, "no event was overtaken"
 
 
 async def test_a_cursor_works_within_the_retention_time_and_is_then_refused(new_studio_api):
@@ -98,7 +98,7 @@ async def test_the_sdks_stream_carries_on_across_a_restart_and_a_backlog(lobby):
     await lobby.deliver("lobby", rated("first"))
     assert (await anext(stream)).id == 1
     await lobby.restart_lobby()
-    lobby.sql("INSERT INTO lobby.events (payload) SELECT '' FROM generate_series(1, 1200)")
+    await lobby.sql("INSERT INTO lobby.events (payload) SELECT '' FROM generate_series(1, 1200)")
     assert [(await anext(stream)).id for _ in range(1200)] == list(range(2, 1202))
     await stream.aclose()
 

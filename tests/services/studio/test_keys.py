@@ -20,11 +20,11 @@ async def test_no_token_a_players_token_and_a_retired_key_are_refused_on_every_c
     for key in (KEY, NEW_KEY):
         await studio_api.raw("ListEvents", key)
     await studio_api.restart_lobby(studio_keys=NEW_KEY)
-    before = studio_api.everything_stored()
+    before = await studio_api.everything_stored()
     assert await reasons_on_every_call(studio_api, None) == {"TOKEN_MISSING"}
     for token in (player.token, player.session.refresh_token, SERVICE_TOKEN, KEY, f"{NEW_KEY},{KEY}"):
         assert await reasons_on_every_call(studio_api, token) == {"TOKEN_INVALID"}
-    assert studio_api.everything_stored() == before
+    assert await studio_api.everything_stored() == before
     await studio_api.raw("ListEvents", NEW_KEY)
     assert await reason(RawPlayer(studio_api, NEW_KEY).GetMySeat()) == "TOKEN_INVALID"
     with pytest.raises(AuthenticationError):

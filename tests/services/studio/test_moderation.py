@@ -18,7 +18,7 @@ async def test_a_ban_stops_tokens_seats_and_chat_until_it_ends(studio_api):
     until = studio_api.after(60)
     for who in ("ayse", ece.player, playing.session.player):
         await studio_api.studio.ban(who, reason="cheating", until=until)
-    assert studio_api.sql("SELECT count(player_id) FROM lobby.seats") == 1
+    assert await studio_api.sql("SELECT count(player_id) FROM lobby.seats") == 1
     for call in (
         studio_api.raw("SignInPlayer", external_id="ayse"),
         studio_api.nobody.SignIn(**account),
@@ -80,7 +80,7 @@ async def test_a_game_is_ended_with_no_result_even_if_the_engine_was_down_when_a
 async def test_a_game_that_the_engine_has_lost_can_be_ended(studio_api):
     table, _ = await studio_api.reserved_game()
     await studio_api.stack.stop("engine")
-    studio_api.sql("TRUNCATE engine.games CASCADE")
+    await studio_api.sql("TRUNCATE engine.games CASCADE")
     await studio_api.stack.start("engine")
     assert (await studio_api.studio.end_game(table.game_id)).status == game_pb2.GAME_STATUS_ABORTED
     assert kinds(await studio_api.events()) == ["game_started", "game_ended"]

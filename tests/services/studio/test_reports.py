@@ -1,4 +1,4 @@
-from tests.support.databases import query
+from tests.support.databases import fetch_value
 from tests.support.raw_api import reason
 from tests.support.stacks import eventually
 from tests.support.studio_api import USERS, refused
@@ -28,7 +28,7 @@ async def test_a_report_is_kept_once_with_its_context_after_the_chat_is_gone(lob
     await lobby.restart_lobby()
 
     async def chat_is_gone():
-        return not lobby.sql("SELECT count(*) FROM lobby.chat_lines")
+        return not await lobby.sql("SELECT count(*) FROM lobby.chat_lines")
 
     await eventually(chat_is_gone)
     report = await lobby.studio.report(first.chat_reported.report_id)
@@ -50,9 +50,9 @@ async def test_deleting_an_account_erases_its_name_external_id_and_chat_everywhe
     await gone.ReportChat(**await say(stays, table, "keep this"))
     await studio_api.studio.mute("ERASE-id", reason="said: ERASE this", until=None)
     await gone.LeaveTable(table_id=table.id)
-    assert "ERASE" in studio_api.everything_stored()
+    assert "ERASE" in await studio_api.everything_stored()
     await gone.DeleteAccount()
-    stored = studio_api.everything_stored()
+    stored = await studio_api.everything_stored()
     assert "ERASE" not in stored
     assert b"ERASE".hex() not in stored
     [report] = [it async for it in studio_api.studio.reports()]
@@ -72,4 +72,4 @@ async def test_deleting_an_account_is_no_way_out_of_a_ban(lobby):
 async def test_a_user_who_is_signed_in_at_every_launch_keeps_twenty_refresh_tokens(lobby):
     for _ in range(23):
         await lobby.user("often")
-    assert query(lobby.stack.database_url, "SELECT count(*) FROM lobby.refresh_tokens") == 20
+    assert await fetch_value(lobby.stack.database_url, "SELECT count(*) FROM lobby.refresh_tokens") == 20

@@ -1,9 +1,6 @@
 import asyncio
 
-import pytest
-
 from okey101.client import Bot
-from okey101.rules.games import places
 from okey101.v1 import game_pb2, lobby_pb2
 from okey101.v1 import studio_pb2 as pb
 from tests.support.raw_api import reason, seated
@@ -32,18 +29,6 @@ async def test_a_reserved_table_hosts_one_game_whose_end_says_who_won(studio_api
     assert [it async for it in studio_api.studio.games(reference="match-7", player=USERS[1])] == [summary]
     assert not [it async for it in studio_api.studio.games(running=True)]
     assert (await refused(studio_api.studio.cancel_table(table.id))).reason == "TABLE_NOT_WAITING"
-
-
-@pytest.mark.parametrize(
-    ("penalties", "partners", "expected"),
-    [
-        ([202, -101, 30, 30], False, [4, 1, 2, 2]),
-        ([202, -101, 0, 404], True, [1, 2, 1, 2]),
-        ([1, 2, 3, 2], True, [1, 1, 1, 1]),
-    ],
-)
-def test_places_go_by_penalty(penalties, partners, expected):
-    assert places(penalties, partners) == expected
 
 
 async def test_a_table_that_never_starts_is_cancelled_once_with_its_cause(studio_api):
@@ -91,7 +76,7 @@ async def test_all_are_seated_or_none_and_a_repeat_opens_no_second_table(studio_
     ids = await asyncio.gather(*(studio_api.studio.reserve_table(USERS, request_id="r1") for _ in range(4)))
     assert set(ids) == {(await players[0].GetMySeat()).table.id}
     await studio_api.studio.cancel_table(ids[0])
-    studio_api.sql("DELETE FROM lobby.tables")
+    await studio_api.sql("DELETE FROM lobby.tables")
     assert await studio_api.studio.reserve_table(USERS, request_id="r1") == ids[0]
     rivals = [studio_api.studio.reserve_table(order) for order in (USERS, USERS[::-1]) * 2]
     results = await asyncio.gather(*rivals, return_exceptions=True)

@@ -61,6 +61,6 @@ async def test_the_operator_can_turn_guests_and_passwords_off(new_studio_api):
 async def test_a_user_keeps_a_name_that_new_users_can_no_longer_have(lobby):
     heart = "\u2764\ufe0f"
     await lobby.user("ayse")
-    lobby.sql(f"UPDATE lobby.players SET name = '{heart}'")
+    await lobby.sql(f"UPDATE lobby.players SET name = '{heart}'")
     assert (await lobby.user("ayse", name=heart)).session.player.name == heart
     assert (await refused(lobby.user("can", name=heart))).figures["field"] == "name"

@@ -19,6 +19,12 @@ STORED = json.loads((HERE / "version-1.json").read_text())
 
 
 @pytest.fixture
+def database_url(empty_database_url):
+    """The release's dump goes into it."""
+    return empty_database_url
+
+
+@pytest.fixture
 async def studio_api(new_stack, database_url):
     connection = await asyncpg.connect(database_url)
     await connection.execute((HERE / "version-1.sql").read_text(encoding="utf-8"))

@@ -1,4 +1,6 @@
 import contextlib
+import subprocess
+import threading
 
 import pytest
 from playwright.async_api import async_playwright
@@ -11,6 +13,22 @@ from tests.system.browser.visitors import DESKTOP, BrowserPlayer
 
 # Not loopback's name, so that the page is no secure context, as on a LAN. Chromium maps it to loopback.
 HOST = "okey.test"
+FLAGS = [
+    "--headless",
+    "--no-sandbox",
+    "--remote-debugging-port=0",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
+    "--disable-background-networking",
+    "--disable-dev-shm-usage",
+    "--mute-audio",
+    "--hide-scrollbars",
+    # Every page runs as if it were in front, with a mouse.
+    "--disable-background-timer-throttling",
+    "--disable-backgrounding-occluded-windows",
+    "--disable-renderer-backgrounding",
+    "--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4",
+]
 
 
 @pytest.fixture
@@ -18,18 +36,30 @@ async def api(stack):
     return RawApi(stack)
 
 
+@pytest.fixture(scope="session")
+def chromium_url(tmp_path_factory):
+    """One browser for all tests, reached over its debugging port, because each test has an event loop of its own."""
+    command = [require("chromium"), *FLAGS, f"--user-data-dir={tmp_path_factory.mktemp('chromium')}"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as browser:
+        try:
+            url = next(line.split()[-1] for line in browser.stderr if line.startswith("DevTools listening"))
+            # It would block once the pipe is full.
+            threading.Thread(target=browser.stderr.buffer.raw.readall, daemon=True).start()
+            yield url
+        finally:
+            browser.terminate()
+
+
 @pytest.fixture
-async def visit(stack):
+async def visit(stack, chromium_url):
     """`await visit()` opens the table in a browser context of its own. No console may have an error at the end."""
-    program = require("chromium")
     addresses = {f"{name}_public_address": stack.address(name) for name in ("lobby", "engine", "rating")}
     visitors = []
     async with contextlib.AsyncExitStack() as cleanup:
         gateway = await cleanup.enter_async_context(serving([SERVICE], {"port": 0, "internal_port": 0} | addresses))
         playwright = await cleanup.enter_async_context(async_playwright())
-        arguments = ["--no-proxy-server", f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"]
-        browser = await playwright.chromium.launch(executable_path=program, args=arguments)
-        cleanup.push_async_callback(browser.close)
+        browser = await playwright.chromium.connect_over_cdp(chromium_url)
+        cleanup.push_async_callback(browser.close)  # This closes its contexts, and disconnects.
         site = f"http://{gateway.web_address}/".replace("127.0.0.1", HOST)
 
         async def open_table(route="", person=None, screen=DESKTOP, locale="en-GB", motion="reduce"):

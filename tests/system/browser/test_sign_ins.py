@@ -40,7 +40,7 @@ async def test_an_old_tab_follows_a_newer_sign_in_and_never_overwrites_it(api, v
     await sleeping.dialog.get_by_role("button", name="Delete the account").click()
     await expect(sleeping.page.get_by_text("Bora").first).to_be_visible()
     assert (await stored_player(api, new)).name == "Bora"
-    assert api.sql("SELECT count(*) FROM lobby.players WHERE name IN ('Ayşe', 'Bora')") == 2
+    assert await api.sql("SELECT count(*) FROM lobby.players WHERE name IN ('Ayşe', 'Bora')") == 2
 
 
 async def test_a_start_that_a_bot_undid_waits_for_the_player(api, visit):

@@ -121,7 +121,7 @@ async def test_a_game_that_a_server_fault_ended_says_so_and_leads_back_to_the_ta
     visitor = await visit(f"#/table/{table.id}", person=players[0])
     await expect(visitor.pieces.first).to_be_visible()
     await api.stack.stop("engine")
-    api.sql("DELETE FROM engine.entries WHERE sequence = 1")
+    await api.sql("DELETE FROM engine.entries WHERE sequence = 1")
     await api.stack.start("engine")
     await expect(visitor.dialog).to_contain_text("A server fault ended the game")
     await visitor.button("Back to the table").click()

@@ -66,7 +66,7 @@ class BrowserPlayer:
 
         The test can, since it reads the secret and knows the other seats' bytes. The server deals as it always does.
         """
-        secret = api.sql(f"SELECT last_secret FROM engine.games WHERE id = '{table.game_id}'")
+        secret = await api.sql(f"SELECT last_secret FROM engine.games WHERE id = '{table.game_id}'")
         for number in range(200_000):
             own = number.to_bytes(32)
             deal = deal_round(secret, table.game_id, 1, [own, *entropy], None)

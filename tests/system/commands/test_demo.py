@@ -5,7 +5,7 @@ import signal
 
 import psutil
 
-from tests.support.databases import query, running_server
+from tests.support.databases import fetch_value, running_server
 from tests.support.processes import Deployment
 
 
@@ -66,5 +66,7 @@ async def test_a_throwaway_stack_leaves_a_named_database_as_it_was(processes, da
     unused = f"127.0.0.1:{processes.port()}"
     demo = processes.start("demo", "--rounds", 1, "--json", database_url=database_url, engine_address=unused)
     assert (await demo.wait(), demo.stderr) == (0, "")
-    assert query(database_url, "SELECT to_regnamespace('lobby') IS NULL")
-    assert query(database_url, "SELECT count(*) FROM pg_database WHERE datname LIKE 'okey101_throwaway%'") == 0
+    assert await fetch_value(database_url, "SELECT to_regnamespace('lobby') IS NULL")
+    assert (
+        await fetch_value(database_url, "SELECT count(*) FROM pg_database WHERE datname LIKE 'okey101_throwaway%'") == 0
+    )

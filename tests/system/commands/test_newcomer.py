@@ -5,11 +5,7 @@ import json
 import os
 import re
 import subprocess
-import sys
-import sysconfig
 from pathlib import Path
-
-import pytest
 
 from tests.support.paths import ROOT
 from tests.support.programs import require
@@ -32,22 +28,3 @@ async def test_grpcurl_signs_in_and_creates_a_table_as_the_readme_says(processes
     created, end = json.JSONDecoder().raw_decode(output)
     assert created["table"]["rules"]["rounds"] == 3
     assert "rpc Play" in output[end:]
-
-
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_demo_runs_when_installed_outside_the_checkout(tmp_path, source):
-    uv, python = [sys.executable, "-m", "uv", "--quiet"], tmp_path / "venv/bin/python"
-    if source == "wheel":
-        run(*uv, "build", "--wheel", "--out-dir", tmp_path, ROOT)
-        (package,) = tmp_path.glob("*.whl")
-    elif (ROOT / ".git").exists():
-        package = f"git+{ROOT.as_uri()}"
-    else:
-        pytest.skip("this copy is not a git checkout")
-    run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv")
-    run(*uv, "pip", "install", "--python", python, "--constraint", ROOT / "requirements.txt", package, cwd=tmp_path)
-    assert (Path(sysconfig.get_path("purelib", vars={"base": tmp_path / "venv"})) / "okey101_engine").is_dir()
-
-    result = json.loads(run(python.parent / "okey101", "demo", "--rounds", 1, "--json", cwd=tmp_path))
-    assert result["penalties"] == result["rounds"][0]
-    assert result["ratings_before"] == [1400] * 4

@@ -10,7 +10,7 @@ from okey101.client import Client
 from okey101.rules import Phase
 from okey101.v1.game_pb2 import ACTOR_BOT, ACTOR_SERVER
 from okey101_cli.local.postgres import Cluster
-from tests.support.databases import query, running_server
+from tests.support.databases import fetch_value, running_server
 from tests.support.sdk_games import against_bots
 
 
@@ -92,7 +92,7 @@ async def test_a_running_demo_finishes_after_a_sigkill(processes, up, database_u
     assert (await demo.wait(), demo.stderr) == (0, "")
     assert len(json.loads(demo.stdout)["rounds"]) == 3
     assert "EngineService/Play" in restarted.stderr
-    assert query(database_url, "SELECT to_regnamespace('engine') IS NOT NULL")
+    assert await fetch_value(database_url, "SELECT to_regnamespace('engine') IS NOT NULL")
     assert not (up.data / "pgdata").exists()
 
 

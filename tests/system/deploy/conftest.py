@@ -7,3 +7,9 @@ from tests.system.deploy.network import Names
 def names():
     with Names().served() as served:
         yield served
+
+
+@pytest.fixture
+def database_url(empty_database_url):
+    """A deployment migrates its own database."""
+    return empty_database_url

@@ -24,7 +24,7 @@ DAMAGE = {
 
 async def restart_after(studio_api, statement):
     await studio_api.stack.stop("engine")
-    studio_api.sql(statement)
+    await studio_api.sql(statement)
     await studio_api.stack.start("engine")
 
 
@@ -51,7 +51,7 @@ async def test_the_game_ends_as_a_server_fault_with_one_log_line(studio_api, dam
     assert (game.status, game.abort_cause) == (game_pb2.GAME_STATUS_ABORTED, game_pb2.ABORT_CAUSE_SERVER_FAULT)
     [line] = [line for line in lines if line["log_level"] == "error"]
     assert "damaged" in line["event"] and line["game_id"] == table.game_id and line["damage"]
-    assert not studio_api.sql("SELECT count(*) FROM rating.ledger")
+    assert not await studio_api.sql("SELECT count(*) FROM rating.ledger")
     await players[0].create()
 
 

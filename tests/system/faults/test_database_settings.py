@@ -10,7 +10,7 @@ from okey101_cli.local.postgres import Cluster
 from okey101_lobby.api.internal import InternalHandlers
 from okey101_runtime.db.pool import Database, DedicatedConnection, connect
 from okey101_runtime.settings import DatabaseSettings
-from tests.support.databases import query
+from tests.support.databases import fetch_value, query
 from tests.support.raw_api import RawApi, seated
 from tests.support.raw_games import begin
 from tests.support.stacks import Stack, eventually
@@ -45,7 +45,7 @@ async def test_every_kind_of_connection_tightens_a_setting_and_keeps_a_stricter_
 async def test_acknowledged_moves_survive_a_crash_of_a_database_that_commits_lazily(tmp_path):
     with Cluster(tmp_path, durable=False) as cluster:
         for setting in ("synchronous_commit = off", "wal_writer_delay = '10s'"):
-            query(cluster.url, f"ALTER SYSTEM SET {setting}")
+            await fetch_value(cluster.url, f"ALTER SYSTEM SET {setting}")
         cluster.restart()
         async with contextlib.AsyncExitStack() as cleanup:
             stack = Stack(cluster.url)
@@ -55,7 +55,7 @@ async def test_acknowledged_moves_survive_a_crash_of_a_database_that_commits_laz
                 await game.play_turn()
             acknowledged = (await game.get()).sequence
             cluster.restart(immediate=True)
-            assert query(cluster.url, "SELECT max(sequence) FROM engine.entries") == acknowledged
+            assert await fetch_value(cluster.url, "SELECT max(sequence) FROM engine.entries") == acknowledged
 
 
 @pytest.mark.parametrize("level", ["repeatable read", "serializable"])
@@ -76,7 +76,7 @@ async def test_a_backlog_of_results_reaches_a_lobby_whose_database_is_far_away(n
 
     # A full batch takes longer than the call's deadline, even when all of it is a repeat.
     copies = "SELECT destination, payload FROM engine.outbox, generate_series(1, 9)"
-    api.sql(f"INSERT INTO engine.outbox (destination, payload) {copies}")
+    await api.sql(f"INSERT INTO engine.outbox (destination, payload) {copies}")
     apply = InternalHandlers._apply
 
     async def from_afar(self, fact):
@@ -89,7 +89,7 @@ async def test_a_backlog_of_results_reaches_a_lobby_whose_database_is_far_away(n
     await api.stack.start("lobby")
 
     async def delivered():
-        return not api.sql("SELECT count(*) FROM engine.outbox WHERE destination = 'lobby'")
+        return not await api.sql("SELECT count(*) FROM engine.outbox WHERE destination = 'lobby'")
 
     await eventually(delivered, timeout=60)
-    assert api.sql("SELECT count(*) FROM lobby.games WHERE ended_at IS NOT NULL") == 12
+    assert await api.sql("SELECT count(*) FROM lobby.games WHERE ended_at IS NOT NULL") == 12

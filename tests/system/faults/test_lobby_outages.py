@@ -16,7 +16,7 @@ PASSWORD = "correct horse"
 
 async def engine_has_seen_the_lobby(studio_api):
     async def seen():
-        seen_at = studio_api.sql("SELECT extract(epoch FROM seen_at) FROM engine.lobby_uptime")
+        seen_at = await studio_api.sql("SELECT extract(epoch FROM seen_at) FROM engine.lobby_uptime")
         return seen_at and seen_at > studio_api.clock.now() - 10
 
     await eventually(seen)
@@ -44,7 +44,7 @@ async def test_a_token_that_expires_while_the_lobby_is_down_plays_on_until_it_is
     await next_of(stream, "heartbeat")
 
     async def is_recorded():
-        return studio_api.sql("SELECT seen_going_down FROM engine.lobby_uptime")
+        return await studio_api.sql("SELECT seen_going_down FROM engine.lobby_uptime")
 
     await eventually(is_recorded)
     await studio_api.stack.stop("engine")
@@ -166,7 +166,7 @@ async def test_a_right_password_that_times_out_is_not_counted_as_wrong(new_studi
     finally:
         may_finish.set()
     await studio_api.nobody.SignIn(name="Ece", password=PASSWORD)
-    assert not studio_api.sql("SELECT count(*) FROM lobby.throttles WHERE attempts > 1")
+    assert not await studio_api.sql("SELECT count(*) FROM lobby.throttles WHERE attempts > 1")
 
 
 async def test_one_slow_call_to_the_engine_holds_up_no_other_tables_deadline(studio_api, monkeypatch):

@@ -55,7 +55,7 @@ class RiggedGame:
         """Waits until all that the engine had to report has been acknowledged."""
 
         async def empty():
-            return not self.api.sql("SELECT id FROM engine.outbox")
+            return not await self.api.sql("SELECT id FROM engine.outbox")
 
         await eventually(empty)
 

@@ -1,23 +1,17 @@
 import itertools
-import json
-import os
-import subprocess
-import sys
 import time
 
 from okey101.bots import Level, choose_moves
-from okey101.bots.hard.models import Models, fitted_models
+from okey101.bots.hard.models import fitted_models
 from okey101.bots.hard.next_seat import NextSeat
 from okey101.bots.hard.table_context import TableContext
 from okey101.bots.hard.turn_choices import board_plays, turn_choices
 from okey101.bots.knowledge import Knowledge
 from okey101.bots.plans import turn_options
 from okey101.rules import Add
-from tests.support.paths import ROOT
 from tests.unit.bots.turns import first_turn_that_differs
 from tests.unit.solver.positions import played, position
 
-SCRIPTS = ROOT / "scripts"
 OPENER = [("melds", 101)]
 PAIRS_NEAR_MELDS = "R11 B11 Y11 R10 B10 Y10 K7 K8 K9 R13 R13 B13 B13 Y1 Y1 K4 K4 B7 B7 Y5 R2 B3"
 
@@ -70,16 +64,3 @@ def test_it_gives_up_in_the_middle_of_its_thinking(monkeypatch):
     view = first_turn_that_differs()
     monkeypatch.setattr("okey101.bots.hard.player.time", type("Clock", (), {"monotonic": itertools.count().__next__}))
     assert choose_moves(view, Level.HARD, hurry_at=1) == choose_moves(view)
-
-
-def test_the_tuning_scripts_run(tmp_path):
-    def run(script, *arguments):
-        command = [sys.executable, SCRIPTS / script, *map(str, arguments)]
-        environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
-        return subprocess.run(command, check=True, capture_output=True, text=True, env=environment).stdout
-
-    run("tune_hard.py", "play", tmp_path / "turns", "--rounds", 3, "--processes", 1)
-    run("tune_hard.py", "fit", tmp_path / "turns", "--weights", tmp_path / "weights")
-    models = Models.of(json.loads((tmp_path / "weights").read_text()))
-    assert [len(model.units[0][2]) for model in models[:3]] == [len(model.units[0][2]) for model in fitted_models()[:3]]
-    assert run("tune_greedy.py", "--deals", 2, "--processes", 1, "number=1") == " +0.00 ± 0.00  number=1\n"

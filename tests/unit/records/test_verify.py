@@ -1,8 +1,6 @@
 """version-1.json was exported by the first release, and must verify in every later one."""
 
 import json
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -95,17 +93,3 @@ def test_every_discard_changed_to_another_legal_one_is_named(game):
 def test_text_that_is_no_record_is_told_apart(text, cause):
     with pytest.raises(RecordError, match=cause):
         Record.from_json(text)
-
-
-def test_the_command_exits_with_0_1_or_2(game):
-    def run(file, data=b""):
-        command = [sys.executable, "-m", "okey101_cli", "verify", file]
-        done = subprocess.run(command, input=data, capture_output=True)
-        return done.returncode, (done.stdout + done.stderr).decode()
-
-    status, said = run("-", SAMPLE.read_text().replace("\n", "\r\n").encode("utf-16"))
-    assert (status, said.startswith("Verified")) == (0, True)
-    game["penalties"][2] += 1
-    status, said = run("-", json.dumps(game).encode())
-    assert (status, "penalty of seat 2" in said) == (1, True)
-    assert run("absent.json") == (2, "okey101: absent.json: No such file or directory\n")

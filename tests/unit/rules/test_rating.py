@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from okey101.rules.games import places
 from okey101.rules.rating import (
     Change,
     Outcome,
@@ -84,3 +85,15 @@ def test_the_cap_strikes_as_few_wins_as_will_do(games, losses):
     while kept > 0.75 * games:
         kept -= 1
     assert wins_to_strike(wins, games) == wins - kept
+
+
+@pytest.mark.parametrize(
+    ("penalties", "partners", "expected"),
+    [
+        ([202, -101, 30, 30], False, [4, 1, 2, 2]),
+        ([202, -101, 0, 404], True, [1, 2, 1, 2]),
+        ([1, 2, 3, 2], True, [1, 1, 1, 1]),
+    ],
+)
+def test_places_go_by_penalty(penalties, partners, expected):
+    assert places(penalties, partners) == tuple(expected)
