@@ -17,7 +17,9 @@ from okey101_runtime.db.migrations import migrate
 from okey101_runtime.settings import DatabaseSettings
 from tests.support.databases import fresh_database, postgres_server
 
-pytest_plugins = [f"tests.support.{name}" for name in ("stacks", "processes", "raw_games", "sdk_games", "studio_api")]
+pytest_plugins = [
+    f"tests.support.{name}" for name in ("stacks", "processes", "raw_api", "raw_games", "sdk_games", "studio_api")
+]
 
 settings.register_profile(
     "quick", derandomize=True, deadline=None, max_examples=50, suppress_health_check=[HealthCheck.too_slow]

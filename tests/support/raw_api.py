@@ -4,6 +4,7 @@ import asyncio
 import itertools
 
 import grpc
+import pytest
 from google.protobuf import message_factory
 
 from okey101.v1 import accounts_pb2, engine_pb2, lobby_pb2, rating_pb2
@@ -196,3 +197,32 @@ async def once_available(call):
 
 def awaits_rematch(table):
     return table.last_game_id and table.commitment
+
+
+@pytest.fixture
+def new_api(new_stack):
+    """Two lobby replicas, and the other services named."""
+
+    async def make(*others, **settings):
+        return RawApi(await new_stack(replicas={"lobby": 2}, **settings).start(*others, "lobby"))
+
+    return make
+
+
+@pytest.fixture
+async def api(new_api):
+    return await new_api("engine", "rating")
+
+
+@pytest.fixture
+async def lobby(new_api):
+    """The lobby alone."""
+    return await new_api()
+
+
+@pytest.fixture
+async def api_without_snapshots(new_stack):
+    """The engine's snapshots never arrive: it sends them to the bot service's port, where nothing listens."""
+    stack = new_stack(replicas={"lobby": 2})
+    await stack.start("engine", lobby_address=stack.address("bot", internal=True))
+    return RawApi(await stack.start("rating", "lobby"))

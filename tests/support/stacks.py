@@ -28,6 +28,7 @@ SETTINGS = {
     "bot_pause_seconds": 0,
     "access_token_seconds": 86_400,
     "stop_grace_seconds": 1,
+    "database_connections": 3,  # Opening them is most of what a short test costs.
 }
 
 

@@ -87,7 +87,8 @@ async def test_a_move_is_neither_answered_nor_shown_before_it_is_committed(engin
     assert (await call).sequence == 2
 
 
-async def test_a_replica_that_was_given_up_for_dead_drops_its_games_and_goes_on(engine, sql):
+async def test_a_replica_that_was_given_up_for_dead_drops_its_games_and_goes_on(new_stack, sql):
+    engine = await new_stack(lease_seconds=3).start("engine")
     game = await begin(engine)
     stream = game.watch("watcher")
     await stream.next()
