@@ -1,4 +1,4 @@
-"""okey101.internal.v1.AssistantService."""
+"""The handler that computes a player's hints for the engine."""
 
 from okey101.solver.assistance import hints_for
 from okey101.wire.assistance import hints_to_wire
@@ -11,9 +11,12 @@ ASSISTANT_SERVICE = api.DESCRIPTOR.services_by_name["AssistantService"]
 
 
 class AssistantHandlers:
+    """Serves AssistantService."""
+
     def __init__(self, workers: Workers) -> None:
         self._workers = workers
 
     async def Assist(self, request: api.AssistRequest, call: Call) -> api.AssistResponse:
+        """Returns the hints for a view."""
         hints = await self._workers.run(hints_for, view_from_wire(request.view))
         return api.AssistResponse(hints=hints_to_wire(hints))

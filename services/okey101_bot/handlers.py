@@ -1,4 +1,4 @@
-"""okey101.v1.BotService."""
+"""The handler that chooses a bot's moves."""
 
 import math
 import time
@@ -24,10 +24,13 @@ _THINKING_SHARE = 0.5  # of the time to the deadline; the rest is for a quicker 
 
 
 class BotHandlers:
+    """Serves BotService."""
+
     def __init__(self, workers: Workers) -> None:
         self._workers = workers
 
     async def ChooseMoves(self, request: api.ChooseMovesRequest, call: Call) -> api.ChooseMovesResponse:
+        """Checks the view, and returns the moves that a bot of the given level makes."""
         view, level = view_from_wire(request.view), LEVELS.from_wire(bot_level_from_wire(request.level), "level")
         if not view.in_turn:
             raise WireError("view", "is not that of the seat in turn")

@@ -9,6 +9,7 @@ from okey101_runtime.rpc.ports import unlimited
 
 
 async def install(host: Host) -> None:
+    """Starts the worker processes and mounts the handlers."""
     settings = host.section(BotSettings)
     workers = Workers(settings.bot_workers, settings.bot_worker_timeout_seconds, host.jobs)
     host.cleanup.callback(workers.close)

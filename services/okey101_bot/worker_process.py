@@ -8,11 +8,12 @@ import threading
 
 
 def warm_up() -> None:
+    """Imports the strategies, which build their tables as they load."""
     importlib.import_module("okey101.bots")
 
 
 def exit_with_parent() -> None:
-    """A worker ends with the service, however that ends, and not before."""
+    """Makes this process end when its parent does, however that ends, and ignore Ctrl-C."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     parent = multiprocessing.parent_process()
     assert parent is not None

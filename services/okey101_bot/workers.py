@@ -1,4 +1,4 @@
-"""Thinks in other processes: a thread would hold the GIL, and with it the event loop."""
+"""Runs the bots in other processes, because a thread would hold the GIL and so stall the event loop."""
 
 import asyncio
 import multiprocessing
@@ -54,7 +54,10 @@ class Workers:
             self._idle.put_nowait(worker)
 
     async def run(self, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-        """If the call is cancelled, as at its deadline, work that has not begun is dropped."""
+        """Runs `work` on the next free worker.
+
+        If the call is cancelled, as at its deadline, work that has not begun is dropped.
+        """
         worker = await self._idle.get()
         # Work that has begun is watched to its end, or a frozen worker would never be found out.
         return await asyncio.shield(self._jobs.run_detached(self._run_on(worker, work, *arguments)))
@@ -64,6 +67,7 @@ class Workers:
         await asyncio.gather(*(worker.start() for worker in self._all))
 
     def close(self) -> None:
+        """Kills every worker."""
         for worker in self._all:
             worker.kill()
 

@@ -6,5 +6,6 @@ import typer
 
 
 def fail(message: str, status: int = 1) -> NoReturn:
+    """Prints the message to standard error, and ends the command with `status`."""
     typer.echo(f"okey101: {message}", err=True)
     raise typer.Exit(status)

@@ -25,6 +25,7 @@ COMMANDS = {
 
 
 def build_app(names: list[str]) -> typer.Typer:
+    """Returns the application with the named commands."""
     # Typer's own tracebacks print local variables, which may hold secrets.
     app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
     app.callback(help="A server for 101 Okey, and the tools around it.")(lambda: None)
@@ -38,6 +39,7 @@ def build_app(names: list[str]) -> typer.Typer:
 
 
 def main() -> None:
+    """Runs the `okey101` command."""
     # gRPC's C core otherwise writes its own chatter to standard error.
     os.environ.setdefault("GRPC_VERBOSITY", "NONE")
     if importlib.util.find_spec("okey101") is None or importlib.util.find_spec("okey101.rules") is None:

@@ -27,7 +27,10 @@ _EXPECTED = (CommandError, StartupError, DatabaseUnavailable, ClusterError, Okey
 
 
 def run(work: Coroutine[Any, Any, object], *, until_stopped: bool = False) -> None:
-    """A signal cancels `work`. That is a success only for a command that runs `until_stopped`."""
+    """Runs `work` to its end.
+
+    A signal cancels `work`. That is a success only for a command that runs `until_stopped`.
+    """
     _occupy_standard_descriptors()
     # The modules are here to stay. A full collection that walked them would pause every table.
     gc.freeze()

@@ -14,6 +14,7 @@ from okey101_cli.local.stacks import throwaway_stack
 
 
 def checked_address(address: str | None) -> str | None:
+    """Returns the address. Raises BadParameter unless it is HOST:PORT, or several with commas."""
     for part in [] if address is None else address.split(","):
         host, _, port = part.rpartition(":")
         if not (host and "/" not in host and port.isdecimal() and 0 < int(port) < 65536):
@@ -36,24 +37,27 @@ TlsFlag = Annotated[bool, typer.Option("--tls", help="Reach the server over TLS.
 
 
 class Server(NamedTuple):
+    """The flags that name a server."""
+
     address: str | None
     engine: str | None
     rating: str | None
     tls: bool
 
     def checked(self) -> "Server":
+        """Returns itself. Raises BadParameter if a flag needs a `--server` that is missing."""
         if self.address is None and (self.engine or self.rating or self.tls):
             raise typer.BadParameter("--engine-server, --rating-server and --tls need --server")
         return self
 
     def flags(self) -> str:
-        """How someone else names this server."""
+        """Returns the flags with which someone else reaches this server."""
         addresses = {"--server": self.address, "--engine-server": self.engine, "--rating-server": self.rating}
         return " ".join([*(f"{flag} {it}" for flag, it in addresses.items() if it), *["--tls"] * self.tls])
 
     @contextlib.asynccontextmanager
     async def connect(self) -> AsyncIterator[Callable[[], Client]]:
-        """A maker of clients."""
+        """Yields a function that makes clients. Without an address, it starts a throwaway server for them."""
         async with contextlib.AsyncExitStack() as cleanup:
             address = self.address or await cleanup.enter_async_context(throwaway_stack())
             credentials = grpc.ssl_channel_credentials() if self.tls else None

@@ -8,6 +8,8 @@ from okey101_runtime.host import Service
 
 
 class ServiceName(StrEnum):
+    """A service's name on the command line."""
+
     LOBBY = "lobby"
     ENGINE = "engine"
     RATING = "rating"
@@ -19,5 +21,5 @@ GRPC_SERVICES = tuple(name for name in ServiceName if name is not ServiceName.GA
 
 
 def load_services(names: Iterable[ServiceName] = GRPC_SERVICES) -> list[Service]:
-    """Imports only those that are named, each once."""
+    """Imports the named services, and returns each once."""
     return [importlib.import_module(f"okey101_{name}.service").SERVICE for name in dict.fromkeys(names)]

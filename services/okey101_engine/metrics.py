@@ -15,6 +15,8 @@ _ACTORS = {
 
 
 class EngineMetrics:
+    """The counters and gauges that docs/monitoring.md lists for the engine."""
+
     def __init__(self, metrics: Metrics) -> None:
         self._metrics = metrics
         steps = metrics.counter("steps", "Committed steps, by who moved; `none` is a deal or a seat's change.", "actor")
@@ -29,10 +31,12 @@ class EngineMetrics:
         self.bot_failures = metrics.counter("bot_failures", "Bots' turns that were played as on a timeout.")
 
     def watch_games(self, count: Callable[[], int], limit: int) -> None:
+        """Exports the number of running games, and its limit."""
         self._metrics.watch("games", "Games that this replica runs.", count)
         self._metrics.watch("games_limit", "This replica's OKEY101_MAX_GAMES.", lambda: limit)
 
     def count_step(self, step: Step) -> None:
+        """Counts a committed step."""
         self._steps[step.actor].inc()
         if step.actor == game_pb2.ACTOR_SERVER:
             number = step.before.seat_in_turn

@@ -14,11 +14,15 @@ _MAX_JSON_VALUES = 1000
 
 
 class Encoded(NamedTuple):
+    """A protobuf message that is still encoded, and its type."""
+
     data: bytes
     type: type[Message]
 
 
 class _Binary:
+    """The codec of binary protobuf."""
+
     def name(self) -> str:
         return "proto"
 
@@ -30,6 +34,8 @@ class _Binary:
 
 
 class _Json:
+    """The codec of protobuf's JSON."""
+
     def name(self) -> str:
         return "json"
 

@@ -26,12 +26,16 @@ class ConnectionLimits:
 
 
 class LimitedConnection(H11Protocol):
-    """On h11, because uvicorn's other parser has no limit on headers, and drops the body after `Upgrade: h2c`."""
+    """An HTTP connection with limits on its headers and its time.
+
+    It uses h11, because uvicorn's other parser has no limit on headers, and drops the body after `Upgrade: h2c`.
+    """
 
     limits: ConnectionLimits
     _deadline: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        """Starts the deadline for the first request, and makes room if there are too many connections."""
         super().connection_made(transport)
         if hasattr(socket, "TCP_USER_TIMEOUT"):
             raw: Any = transport.get_extra_info("socket")
@@ -43,6 +47,7 @@ class LimitedConnection(H11Protocol):
             next(iter(self.limits.waiting))._drop()
 
     def connection_lost(self, exc: Exception | None) -> None:
+        """Cancels the deadline."""
         self._stop_waiting()
         super().connection_lost(exc)
 
@@ -62,6 +67,7 @@ class LimitedConnection(H11Protocol):
             self.limits.waiting.pop(self, None)
 
     def on_response_complete(self) -> None:
+        """Counts the connection as idle again."""
         if not self.transport.is_closing():
             self.limits.waiting[self] = None
         super().on_response_complete()

@@ -13,18 +13,22 @@ _CODES = {code: Code[code.name.replace("CANCELLED", "CANCELED")] for code in grp
 
 
 def grpc_name(code: Code) -> str:
+    """Returns gRPC's name for a Connect code."""
     return code.name.replace("CANCELED", "CANCELLED")
 
 
 def refusal(reason: ErrorReason.ValueType, message: str) -> ConnectError:
+    """Returns a Connect error with one of our reasons."""
     return _with_details(code_of(reason), message, pack_details(reason, message, {}))
 
 
 def unreachable(service: str) -> ConnectError:
+    """Returns the error for a service that does not answer."""
     return refusal(ERROR_REASON_UNAVAILABLE, f"the {service} service cannot be reached")
 
 
 def from_grpc_error(error: grpc.aio.AioRpcError, service: str) -> ConnectError:
+    """Converts a service's error. One that is not ours loses its message."""
     details = (error.trailing_metadata() or grpc.aio.Metadata()).get(DETAILS_KEY)
     if isinstance(details, bytes):
         return _with_details(error.code(), error.details() or "", details)

@@ -39,6 +39,8 @@ _Context = RequestContext[Any, Any]
 
 
 class Backend:
+    """A connection to one service's public port."""
+
     def __init__(self, name: str, address: str, proxies: Sequence[Network], *, in_process: bool) -> None:
         self.channel = open_channel(address)
         self._name = name
@@ -46,6 +48,7 @@ class Backend:
         self._proxy_headers = (IN_PROCESS_PROXY_HEADER,) if in_process else ()
 
     def endpoint(self, method: MethodDescriptor, reporter: CallReporter) -> Any:
+        """Returns the Connect endpoint that passes one method's calls on."""
         info = method_info(method)
         path, answer_type = _path(method), info.output
 
@@ -91,6 +94,8 @@ class Backend:
 
 
 class Proxy(ConnectASGIApplication[None]):
+    """The ASGI application that serves Connect and gRPC-Web."""
+
     def __init__(self, backends: Mapping[str, Backend], metrics: Metrics, tracer: Tracer | None) -> None:
         endpoints = {
             _path(method): backends[name].endpoint(method, CallReporter(method, "web", metrics, tracer))
@@ -108,10 +113,12 @@ class Proxy(ConnectASGIApplication[None]):
 
     @property
     def path(self) -> str:
+        """Where it is mounted."""
         return "/"
 
 
 def method_info(method: MethodDescriptor) -> MethodInfo[Any, Any]:
+    """Describes a method as the Connect library needs it."""
     return MethodInfo(
         name=method.name,
         service_name=method.containing_service.full_name,

@@ -23,12 +23,15 @@ _KEEP_ALIVE_SECONDS = 75
 
 
 class _Server(uvicorn.Server):
+    """A uvicorn server that leaves signals alone."""
+
     def capture_signals(self) -> contextlib.AbstractContextManager[None]:  # type: ignore[override]
         """The host decides when to stop."""
         return contextlib.nullcontext()
 
 
 async def install(host: Host) -> None:
+    """Connects to the services, and starts the web server."""
     settings = host.section(GatewaySettings)
     backends = {name: _backend(host, settings, name) for name in dict.fromkeys(EXPOSED.values())}
     listener = host.cleanup.enter_context(_listen(host, settings))

@@ -37,6 +37,7 @@ _STATUS_HEADERS = ["grpc-status", "grpc-message", "grpc-status-details-bin"]
 
 
 def build_site(proxy: Proxy, cors_origins: list[str]) -> ASGIApp:
+    """Returns the application that serves the API and the web table's files."""
     files = GZipMiddleware(Starlette(routes=[Mount("/", StaticFiles(directory=WEB_FILES, html=True))]), compresslevel=5)
     connect: Any = proxy  # Its ASGI types are another library's names for the same thing.
     api = CORSMiddleware(

@@ -13,6 +13,8 @@ from okey101_runtime.rpc.guard import MAX_ID_LENGTH
 
 
 class Seat(NamedTuple):
+    """One seat at the end of a rated game."""
+
     player_id: str  # empty for a bot
     penalty: int
     role: Role
@@ -20,6 +22,8 @@ class Seat(NamedTuple):
 
 
 class Result(NamedTuple):
+    """A rated game was played to its end."""
+
     game_id: str
     rounds: int
     partners: bool
@@ -28,6 +32,8 @@ class Result(NamedTuple):
 
 
 class Left(NamedTuple):
+    """A player left a rated game."""
+
     game_id: str
     player_id: str
     rounds: int
@@ -35,10 +41,14 @@ class Left(NamedTuple):
 
 
 class Created(NamedTuple):
+    """A player was made."""
+
     player_id: str
 
 
 class Deleted(NamedTuple):
+    """A player was erased."""
+
     player_id: str
 
 
@@ -50,14 +60,17 @@ class Revoked(NamedTuple):
 
     @property
     def changes_ban(self) -> bool:
+        """Whether a ban began or was lifted."""
         return self.revocation.cause in (facts_pb2.REVOCATION_CAUSE_BANNED, facts_pb2.REVOCATION_CAUSE_UNBANNED)
 
     @property
     def banned(self) -> bool:
+        """Whether a ban began."""
         return self.revocation.cause == facts_pb2.REVOCATION_CAUSE_BANNED
 
     @property
     def ban_end(self) -> datetime | None:
+        """When the ban ends, or None if it has no end."""
         return self.revocation.ban_end_time.ToDatetime(UTC) if self.revocation.HasField("ban_end_time") else None
 
 
@@ -65,10 +78,12 @@ Fact = Result | Left | Created | Deleted | Revoked
 
 
 def players_of(fact: Fact) -> list[str]:
+    """Returns the ids of the players whom a fact is about."""
     return [seat.player_id for seat in fact.seats if seat.player_id] if isinstance(fact, Result) else [fact.player_id]
 
 
 def fact_from_wire(fact: facts_pb2.RatingFact, field: str) -> Fact:
+    """Converts and checks a fact. Raises WireError."""
     match fact.WhichOneof("kind"):
         case "result":
             return _result(fact.result, f"{field}.result")

@@ -18,20 +18,25 @@ _MAX_STRIKES_SHOWN = 1000
 
 
 class PublicHandlers:
+    """Serves RatingService."""
+
     def __init__(self, profiles: ProfileQueries, max_page_size: int) -> None:
         self._profiles = profiles
         self._limit = max_page_size
 
     async def GetProfile(self, request: pb.GetProfileRequest, call: Call) -> pb.GetProfileResponse:
+        """Returns a player's rating and counts."""
         profile = await self._profiles.one(call.player_id, request.player_id or call.player_id)
         return pb.GetProfileResponse(profile=_profile_to_wire(profile))
 
     async def BatchGetProfiles(self, request: pb.BatchGetProfilesRequest, call: Call) -> pb.BatchGetProfilesResponse:
+        """Returns several players' profiles."""
         check_batch("player_ids", request.player_ids, self._limit)
         profiles = await self._profiles.many(call.player_id, list(request.player_ids))
         return pb.BatchGetProfilesResponse(profiles=map(_profile_to_wire, profiles))
 
     async def ListHistory(self, request: pb.ListHistoryRequest, call: Call) -> pb.ListHistoryResponse:
+        """Returns a page of a player's rating changes."""
         size = page_size(request.page_size, self._limit)
         lines, next_token = await self._profiles.history(
             call.player_id, request.player_id or call.player_id, request.game_id, size, request.page_token
@@ -39,6 +44,7 @@ class PublicHandlers:
         return pb.ListHistoryResponse(changes=map(line_to_wire, lines), next_page_token=next_token)
 
     async def ListLeaderboard(self, request: pb.ListLeaderboardRequest, call: Call) -> pb.ListLeaderboardResponse:
+        """Returns a page of the leaderboard."""
         size = page_size(request.page_size, self._limit)
         if request.around_me and not request.page_token:
             page = await self._profiles.around(call.player_id, size)
@@ -52,6 +58,8 @@ class PublicHandlers:
 
 
 class InternalHandlers:
+    """Serves RatingControlService and RatingInboxService."""
+
     def __init__(self, profiles: ProfileQueries, inbox: Inbox, database: Database, clock: Clock) -> None:
         self._profiles = profiles
         self._inbox = inbox
@@ -59,9 +67,11 @@ class InternalHandlers:
         self._clock = clock
 
     async def GetRatings(self, request: ratings_pb2.GetRatingsRequest, call: Call) -> ratings_pb2.GetRatingsResponse:
+        """Returns players' current ratings."""
         return ratings_pb2.GetRatingsResponse(ratings=await self._profiles.ratings(list(request.player_ids)))
 
     async def Sweep(self, request: ratings_pb2.SweepRequest, call: Call) -> ratings_pb2.SweepResponse:
+        """Strikes the wins above the cap now, or only says which."""
         response = ratings_pb2.SweepResponse()
         async for line in sweep(self._database, self._clock, dry_run=request.dry_run):
             response.strike_count += 1
@@ -72,6 +82,7 @@ class InternalHandlers:
     async def DeliverToRating(
         self, request: facts_pb2.DeliverToRatingRequest, call: Call
     ) -> facts_pb2.DeliverToRatingResponse:
+        """Applies facts, each once."""
         await self._inbox.apply([fact_from_wire(fact, f"facts[{index}]") for index, fact in enumerate(request.facts)])
         return facts_pb2.DeliverToRatingResponse()
 

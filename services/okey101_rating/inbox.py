@@ -14,13 +14,15 @@ _BAN_BATCH = 100
 
 
 class Inbox:
+    """Turns facts into entries of the ledger."""
+
     def __init__(self, database: Database, thresholds: Thresholds, clock: Clock) -> None:
         self._database = database
         self._thresholds = thresholds
         self._clock = clock
 
     async def apply(self, facts: Sequence[Fact]) -> None:
-        """All or none. Any fact makes its players exist, so none has to wait for another."""
+        """Applies all the facts or none. Any fact makes its players exist, so none has to wait for another."""
         player_ids = {player_id for fact in facts for player_id in players_of(fact)}
         games = [fact for fact in facts if isinstance(fact, Result | Left)]
         charges = [(player_id, game.game_id) for game in games for player_id in players_of(game)]

@@ -44,6 +44,7 @@ _BEST_WINS = """
 
 
 async def add_players(connection: Connection, player_ids: Collection[str]) -> None:
+    """Stores those who are new, at the starting rating."""
     await connection.execute(
         "INSERT INTO players (id, rating) SELECT unnest($1::text[]), $2 ON CONFLICT DO NOTHING",
         sorted(player_ids),
@@ -52,7 +53,7 @@ async def add_players(connection: Connection, player_ids: Collection[str]) -> No
 
 
 async def lock_players(connection: Connection, player_ids: Collection[str]) -> list[Standing]:
-    """Locks in id order, so that no two transactions can deadlock."""
+    """Locks and returns players, in order of id, so that no two transactions can deadlock."""
     query = f"SELECT {STANDING_COLUMNS} FROM players WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE"
     return [Standing(*row) for row in await connection.fetch(query, list(player_ids))]
 
@@ -64,6 +65,7 @@ async def already_charged(connection: Connection, charges: Sequence[tuple[str, s
 
 
 async def append(connection: Connection, batch: LedgerBatch) -> None:
+    """Stores the batch's entries and standings, and tells the lobby of each entry."""
     if batch.lines:
         rows = await connection.fetch(_APPEND_LINES, *zip(*batch.lines, strict=True))
         lines = zip(sorted(row["id"] for row in rows), map(line_to_wire, batch.lines), strict=True)
@@ -73,17 +75,20 @@ async def append(connection: Connection, batch: LedgerBatch) -> None:
 
 
 async def add_public_games(connection: Connection, game_ids: Collection[str]) -> None:
+    """Notes games whose ids anyone may be shown."""
     if game_ids:
         query = "INSERT INTO public_games SELECT unnest($1::text[]) ON CONFLICT DO NOTHING"
         await connection.execute(query, sorted(game_ids))
 
 
 async def players_past_ban(database: Database, now: datetime, limit: int) -> list[str]:
+    """Returns the ids of banned players whose ban has run out."""
     query = "SELECT id FROM players WHERE banned AND ban_ends_at <= $1 LIMIT $2"
     return [row["id"] for row in await database.fetch(query, now, limit)]
 
 
 async def players_over_cap(connection: Connection, after_id: str, limit: int) -> list[str]:
+    """Returns the next ids of players who have won more than 75% of their games."""
     query = "SELECT id FROM players WHERE over_cap AND id > $1 ORDER BY id LIMIT $2"
     return [row["id"] for row in await connection.fetch(query, after_id, limit)]
 
@@ -95,13 +100,16 @@ async def best_wins(connection: Connection, wanted: Mapping[str, int]) -> list[t
 
 
 async def begin_schedule(database: Database, now: datetime) -> None:
+    """Counts the first sweep's interval from now, unless a replica has done so."""
     await database.execute("INSERT INTO sweep_schedule (last_swept_at) VALUES ($1) ON CONFLICT DO NOTHING", now)
 
 
 async def last_swept_at(database: Database) -> datetime:
+    """Returns when the last complete sweep began."""
     swept_at: datetime = await database.fetchval("SELECT last_swept_at FROM sweep_schedule")
     return swept_at
 
 
 async def record_sweep(database: Database, began: datetime) -> None:
+    """Records a complete sweep."""
     await database.execute("UPDATE sweep_schedule SET last_swept_at = $1 WHERE last_swept_at < $1", began)

@@ -11,6 +11,7 @@ _OUTCOMES = EnumMap(Outcome, pb.Outcome.items(), "OUTCOME_")
 
 
 def line_to_wire(line: LedgerEntry) -> pb.RatingChange:
+    """Converts an entry of the ledger."""
     return pb.RatingChange(
         player_id=line.player_id,
         game_id=line.game_id,

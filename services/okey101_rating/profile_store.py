@@ -42,28 +42,33 @@ _LINES = f"""
 
 
 class ProfileStore:
+    """Reads standings, ranks and entries, without locks."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def standings(self, player_ids: Sequence[str]) -> dict[str, Standing]:
+        """Returns the standings of those who exist, by id."""
         rows = await self._database.fetch(f"SELECT {STANDING_COLUMNS} FROM players WHERE id = ANY($1)", player_ids)
         return {row["id"]: Standing(*row) for row in rows}
 
     async def profiles(self, player_ids: Sequence[str]) -> dict[str, Profile]:
+        """Returns the standings with their ranks, by id."""
         return {row["id"]: _profile(row) for row in await self._database.fetch(_PROFILES, player_ids)}
 
     async def place_of(self, player_id: str) -> LeaderboardPosition | None:
+        """Returns a player's position on the leaderboard, or None if they do not exist."""
         row = await self._database.fetchrow("SELECT -rating, number FROM players WHERE id = $1", player_id)
         return None if row is None else LeaderboardPosition(*row)
 
     async def near(self, place: LeaderboardPosition, above: int, onward: int) -> list[Profile]:
-        """So many ranked players above `place`, then so many from it on."""
+        """Returns `above` ranked players before that position, and `onward` from it on."""
         return [_profile(row) for row in await self._database.fetch(_NEAR, *place, above, onward)]
 
     async def lines(
         self, viewer_id: str, player_id: str, game_id: str, before_id: int, limit: int
     ) -> list[tuple[int, LedgerEntry]]:
-        """Newest first, each with its id. An empty `game_id` means every game."""
+        """Returns a player's entries, newest first, each with its id. An empty `game_id` means every game."""
         of_game, arguments = (f"AND game_id = $5 AND {_MAY_SEE_GAME}", [game_id]) if game_id else ("", [])
         query = f"{_LINES} {of_game} ORDER BY id DESC LIMIT $3"
         rows = await self._database.fetch(query, player_id, before_id, limit, viewer_id, *arguments)

@@ -21,6 +21,7 @@ _BAN_POLL_SECONDS = 1.0
 
 
 async def install(host: Host) -> None:
+    """Builds the rating service's parts, starts its background jobs and mounts its handlers."""
     settings = host.section(RatingSettings)
     thresholds = host.section(RatingThresholds).thresholds
     database = await host.open_database(SCHEMA)

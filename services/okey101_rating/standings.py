@@ -8,6 +8,8 @@ from okey101.rules.rating import STARTING_RATING, Outcome
 
 
 class Reason(StrEnum):
+    """Why a rating changed. A struck win is one that the 75% cap took back."""
+
     RESULT = "result"
     WAIVED = "waived"
     LEFT = "left"
@@ -15,6 +17,8 @@ class Reason(StrEnum):
 
 
 class LedgerEntry(NamedTuple):
+    """One change of one player's rating."""
+
     player_id: str
     game_id: str
     reason: Reason
@@ -25,6 +29,8 @@ class LedgerEntry(NamedTuple):
 
 
 class Standing(NamedTuple):
+    """A player's rating and counts: the sum of their entries."""
+
     id: str
     rating: int = STARTING_RATING
     games: int = 0
@@ -38,9 +44,11 @@ class Standing(NamedTuple):
 
     @property
     def win_rate(self) -> float:
+        """The share of their games that they won."""
         return self.wins / self.games if self.games else 0.0
 
     def after(self, line: LedgerEntry) -> "Standing":
+        """Returns the standing with one more entry."""
         return self._replace(
             rating=line.rating_after,
             games=self.games + (line.reason in (Reason.RESULT, Reason.LEFT)),
@@ -58,12 +66,15 @@ class LeaderboardPosition(NamedTuple):
 
 
 class Profile(NamedTuple):
+    """A standing with its rank. `number` orders players of equal rating."""
+
     standing: Standing
     rank: int = 0  # 0 if not ranked
     number: int = 0
 
     @property
     def place(self) -> LeaderboardPosition:
+        """Its position on the leaderboard."""
         return LeaderboardPosition(-self.standing.rating, self.number)
 
 
@@ -77,24 +88,28 @@ class LedgerBatch:
         self._now = now
 
     def post(self, player_id: str, game_id: str, reason: Reason, outcome: Outcome, points: int) -> None:
+        """Adds an entry, and updates its player's standing."""
         standing = self.standings[player_id]
         line = LedgerEntry(player_id, game_id, reason, outcome, points, standing.rating + points, self._now)
         self.lines.append(line)
         self.standings[player_id] = standing.after(line)
 
     def mark_deleted(self, player_id: str) -> None:
+        """Takes a deleted player off the leaderboard."""
         self.standings[player_id] = self.standings[player_id]._replace(deleted=True)
 
     def set_ban(self, player_id: str, generation: int, banned: bool, ends_at: datetime | None) -> None:
-        """Ignores a ban or an unban that is older than the last one applied."""
+        """Bans or unbans a player, unless a later ban or unban has been applied."""
         standing = self.standings[player_id]
         if generation > standing.ban_generation:
             self.standings[player_id] = standing._replace(banned=banned, ban_ends_at=ends_at, ban_generation=generation)
 
     def end_lapsed_bans(self) -> None:
+        """Ends the bans that have run out."""
         for standing in self.standings.values():
             if standing.ban_ends_at and standing.ban_ends_at <= self._now:
                 self.standings[standing.id] = standing._replace(banned=False, ban_ends_at=None)
 
     def changed(self) -> list[Standing]:
+        """Returns the standings that must be stored."""
         return [self.standings[before.id] for before in self._before if self.standings[before.id] != before]

@@ -40,7 +40,10 @@ async def sweep(database: Database, clock: Clock, *, dry_run: bool = False) -> A
 
 
 class SweepSchedule:
-    """A sweep is recorded only when it is complete, so one that a crash cut short is run again."""
+    """Runs the sweep at its interval.
+
+    One is recorded only when it is complete, so one that a crash cut short is run again.
+    """
 
     def __init__(self, database: Database, clock: Clock, interval_seconds: float) -> None:
         self._database = database
@@ -50,10 +53,12 @@ class SweepSchedule:
         self._wake = asyncio.Event()
 
     async def start(self, jobs: Jobs) -> None:
+        """Starts the job."""
         await ledger_store.begin_schedule(self._database, self._clock.datetime())
         jobs.every(_RETRY_SECONDS, "sweep", self._sweep_if_due, self._wake)
 
     def stop(self) -> None:
+        """Cancels the timer."""
         if self._timer:
             self._timer.cancel()
 

@@ -8,12 +8,17 @@ from typing import Protocol
 
 
 class Timer(Protocol):
-    def cancel(self) -> None: ...
+    """A callback that waits for its time."""
+
+    def cancel(self) -> None:
+        """Keeps it from being called."""
 
 
 class Clock:
+    """The system's clock."""
+
     def now(self) -> float:
-        """Unix seconds."""
+        """Returns the Unix time, in seconds."""
         return time.time()
 
     def monotonic(self) -> float:
@@ -21,7 +26,9 @@ class Clock:
         return time.monotonic()
 
     def call_at(self, when: float, callback: Callable[[], object]) -> Timer:
+        """Calls `callback` at that Unix time."""
         return asyncio.get_running_loop().call_later(max(0.0, when - self.now()), callback)
 
     def datetime(self) -> datetime:
+        """Returns the time, in UTC."""
         return datetime.fromtimestamp(self.now(), UTC)

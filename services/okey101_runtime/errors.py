@@ -28,20 +28,22 @@ class ApiError(ExpectedError):
 
     @property
     def code(self) -> grpc.StatusCode:
+        """The gRPC status code of its reason."""
         return code_of(self.reason)
 
     @property
     def is_refusal(self) -> bool:
-        """False if the call may or may not have taken effect."""
+        """Whether the call surely had no effect. If not, it may or may not have."""
         return self.code not in (grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.INTERNAL)
 
 
 def unavailable(message: str) -> ApiError:
+    """Returns the error for a failure that will pass, so that the caller tries again."""
     return ApiError(reasons.ERROR_REASON_UNAVAILABLE, message)
 
 
 def sanction_error(reason: ErrorReason.ValueType, state: str, end: datetime | None) -> ApiError:
-    """The refusal of a player who is `state`, banned or muted, until `end` or for good."""
+    """Returns the refusal of a player who is `state`, banned or muted, until `end` or for good."""
     if end is None:
         return ApiError(reason, f"this account is {state}")
     until = end.isoformat().replace("+00:00", "Z")

@@ -44,6 +44,8 @@ class Service(NamedTuple):
 
 
 class Host:
+    """What the services of one process share: settings, ports, jobs, metrics, and connections to other services."""
+
     def __init__(self, names: Collection[str], overrides: Mapping[str, Any], clock: Clock) -> None:
         self.names = names
         self.web_address: str | None = None  # set by a service that serves HTTP
@@ -68,6 +70,7 @@ class Host:
         self.internal = Port("internal", guard, guard.authenticate_service, settings)
 
     async def listen(self) -> None:
+        """Binds the ports, so that their addresses are known before the services are installed."""
         internal_host = self.settings.internal_host or self.settings.host
         self.public.listen(self.settings.host, self.settings.port)
         self.internal.listen(internal_host, self.settings.internal_port)
@@ -75,9 +78,11 @@ class Host:
             await self.cleanup.enter_async_context(self.metrics.serving(internal_host, self.settings.metrics_port))
 
     def section(self, section: type[AnySection]) -> AnySection:
+        """Reads a group of settings. Raises StartupError."""
         return load_section(section, self._overrides)
 
     async def open_database(self, schema: Schema) -> Database:
+        """Migrates a schema, and returns a pool on it, which the health check then follows."""
         settings = database_settings(schema.name, self._overrides)
         for name in await migrate(schema, settings, apply=settings.migrate_on_start):
             log.info("applied a migration", schema=schema.name, migration=name)
@@ -88,7 +93,7 @@ class Host:
         return database
 
     def peer(self, name: str) -> Peer:
-        """The internal port of the named service."""
+        """Returns a connection to the internal port of the named service."""
         if name not in self._peers:
             address = service_setting(name, "address", self._overrides) or (
                 name in self.names and self.internal.address
@@ -114,7 +119,7 @@ class Host:
             start_presence_reports(issuer, self.guard, self.clock, self.jobs)
 
     def on_drain(self, drain: Callable[[], Awaitable[object]]) -> None:
-        """`drain` runs first at a stop, while calls are still served."""
+        """Has `drain` run first at a stop, while calls are still served."""
         self._drains.append(drain)
 
     def run_critical(self, name: str, work: Coroutine[Any, Any, object]) -> "asyncio.Task[None]":
@@ -132,16 +137,18 @@ class Host:
         return self.jobs.spawn(watch())
 
     async def until_failure(self) -> NoReturn:
-        """What a serving process waits on. It exits with the error, so that its supervisor starts it again."""
+        """Raises StartupError when a critical task ends, so that the process exits and is started again."""
         raise StartupError(f"cannot go on without {await asyncio.shield(self._failure)}: the log says why it stopped")
 
     async def start(self) -> None:
+        """Starts serving."""
         await self.internal.start()
         await self.public.start()
         self.metrics.ready.set(1)
         self.jobs.every(_HEALTH_SECONDS, "upkeep", self._check_health)
 
     async def stop(self) -> None:
+        """Drains, ends the streams, lets running calls finish, and releases everything."""
         self._stopping = True
         await self._set_ready(False)
         for drain in self._drains:

@@ -16,6 +16,8 @@ Result = TypeVar("Result")
 
 
 class Jobs:
+    """Starts background tasks, logs their failures, and cancels them at the stop."""
+
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[Any]] = set()
 
@@ -64,6 +66,7 @@ class Jobs:
         self.spawn(repeat())
 
     async def stop(self) -> None:
+        """Cancels every task, and waits for them."""
         while self._tasks:
             for task in self._tasks:
                 task.cancel()

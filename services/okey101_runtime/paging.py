@@ -12,18 +12,21 @@ _PROMISED_BATCH_SIZE = 100
 
 
 def page_size(asked: int, limit: int) -> int:
+    """Returns the size of a page: the default if none was asked for, and never above `limit`."""
     if asked < 0:
         raise WireError("page_size", "may not be negative")
     return min(asked or DEFAULT_PAGE_SIZE, limit)
 
 
 def check_batch(field: str, items: Sized, max_page_size: int) -> None:
+    """Raises WireError if a batch has too many items."""
     limit = max(max_page_size, _PROMISED_BATCH_SIZE)
     if len(items) > limit:
         raise WireError(field, f"has {len(items)} items; the limit is {limit}")
 
 
 def page_token(*position: int) -> str:
+    """Encodes a position in a list."""
     return base64.urlsafe_b64encode(struct.pack(f">{len(position)}q", *position)).decode()
 
 

@@ -54,10 +54,12 @@ def database_settings(service: str, overrides: Mapping[str, Any]) -> "DatabaseSe
 
 
 def variable_name(field: object) -> str:
+    """Returns the environment variable of a setting."""
     return f"{ENV_PREFIX}{field}".upper()
 
 
 def split_commas(value: object) -> object:
+    """Splits a setting that is a list with commas."""
     return [part.strip() for part in value.split(",")] if isinstance(value, str) else value
 
 
@@ -154,14 +156,17 @@ class HostSettings(Section):
 
 
 def listed_secrets(value: SecretStr) -> list[str]:
+    """Returns the secrets in a list with commas."""
     return [part.strip() for part in value.get_secret_value().split(",")]
 
 
 def named_keys(value: SecretStr) -> dict[str, str]:
+    """Returns the secrets in a list of NAME:SECRET, by name."""
     return {name: secret for name, _, secret in (part.partition(":") for part in listed_secrets(value))}
 
 
 def checked_bearer_secrets(value: SecretStr) -> SecretStr:
+    """Returns the list. Raises ValueError if a secret is too short, or unfit for a header."""
     if any(len(it) < MIN_SECRET_LENGTH or not (it.isascii() and it.isprintable()) for it in listed_secrets(value)):
         raise ValueError(f"each must have at least {MIN_SECRET_LENGTH} printable ASCII characters")
     return value

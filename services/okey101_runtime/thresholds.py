@@ -16,4 +16,5 @@ class RatingThresholds(Section):
 
     @property
     def thresholds(self) -> Thresholds:
+        """The three, as the rules take them."""
         return Thresholds(self.substitute_win_threshold, self.substitution_threshold, self.reduced_gain_threshold)

@@ -12,6 +12,7 @@ from okey101.v1.rating_pb2 import RatingChange, RatingReason
 
 
 def session(found: pb.SignInPlayerResponse) -> list[str]:
+    """Describes a sign-in, with its tokens."""
     return [
         _row(found.player.id, found.player.name),
         f"access token:  {found.access_token}",
@@ -20,6 +21,7 @@ def session(found: pb.SignInPlayerResponse) -> list[str]:
 
 
 def player(found: pb.StudioPlayer) -> list[str]:
+    """Describes a player, with any ban or mute."""
     lines = [_row(found.player.id, found.external_id, found.player.name, found.player.avatar_url)]
     lines += [f"  {key}={value}" for key, value in sorted(found.metadata.items())]
     for word, sanction in (("banned", found.ban), ("muted", found.mute)):
@@ -29,10 +31,12 @@ def player(found: pb.StudioPlayer) -> list[str]:
 
 
 def reserved(table: pb.CreateReservedTableResponse) -> list[str]:
+    """Gives a reserved table's id."""
     return [table.table_id]
 
 
 def report(found: pb.ChatReport) -> list[str]:
+    """Describes a report, with the chat lines around the reported one."""
     about = f"report {found.id} about {_who(found.player)}, by {_who(found.reporter) or 'a deleted player'}"
     lines = [_row(_time(found.create_time), about, found.table_id)]
     for line in found.context:
@@ -42,10 +46,12 @@ def report(found: pb.ChatReport) -> list[str]:
 
 
 def game(found: pb.GameSummary) -> list[str]:
+    """Describes a game and its seats."""
     return [_row(_time(found.start_time), found.game_id, found.reference, _standing(found))]
 
 
 def event(found: pb.StudioEvent) -> list[str]:
+    """Describes an event of the feed."""
     kind = found.WhichOneof("kind")
     details = _details(getattr(found, kind)) if kind else ""
     where = found.game_id or found.table_id
@@ -53,11 +59,13 @@ def event(found: pb.StudioEvent) -> list[str]:
 
 
 def sweep(outcome: pb.RunSweepResponse, dry_run: bool) -> list[str]:
+    """Lists the wins that a sweep struck, or would strike."""
     lines = [_row(strike.player_id, strike.game_id, _change(strike)) for strike in outcome.strikes]
     return [*lines, f"Wins {'that would be struck' if dry_run else 'struck'}: {outcome.strike_count}"]
 
 
 def act(found: pb.Act) -> list[str]:
+    """Describes a moderator's act."""
     return [
         _row(
             _time(found.create_time),

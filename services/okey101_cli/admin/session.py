@@ -27,6 +27,8 @@ Item = TypeVar("Item", bound=Message)
 
 
 class Session(NamedTuple):
+    """The options that `okey101 admin` was given, and the ways to run a call with them."""
+
     address: str
     key_file: Path | None
     tls: bool
@@ -34,9 +36,12 @@ class Session(NamedTuple):
     as_json: bool
 
     def do(self, work: Callable[[Studio], Awaitable[object]], *, until_stopped: bool = False) -> None:
+        """Connects with the studio's key, and runs `work`."""
         run(self._do(self._key(), work), until_stopped=until_stopped)
 
     def show(self, work: Callable[[Studio], Awaitable[Item]], describe: Callable[[Item], list[str]]) -> None:
+        """Runs `work`, and prints its answer."""
+
         async def show(studio: Studio) -> None:
             answer = await work(studio)
             self._print(answer, describe(answer))
@@ -44,6 +49,7 @@ class Session(NamedTuple):
         self.do(show)
 
     def act(self, work: Callable[[Studio], Awaitable[None]], outcome: str) -> None:
+        """Runs `work`, which has no answer, and prints `outcome`."""
         self.do(work)
         typer.echo("{}" if self.as_json else sanitize(outcome))
 
@@ -55,6 +61,8 @@ class Session(NamedTuple):
         *,
         until_stopped: bool = False,
     ) -> None:
+        """Prints each item that `work` yields, up to `limit` unless that is 0."""
+
         async def show(studio: Studio) -> None:
             shown = 0
             async with contextlib.aclosing(work(studio)) as items:
@@ -91,7 +99,7 @@ class Session(NamedTuple):
             raise CommandError(str(error)) from None
 
     def _key(self) -> str:
-        """Never a flag, which other users of the machine could read."""
+        """Reads the key from a variable or a file. A flag would show it to other users of the machine."""
         if self.key_file is None and (key := os.environ.get(KEY_VARIABLE)):
             return key
         path = self.key_file or DEFAULT_KEY_FILE
@@ -102,6 +110,7 @@ class Session(NamedTuple):
 
 
 def end_after(duration: str) -> datetime | None:
+    """Returns the time after a duration such as `12h`, or None for `ever`."""
     if duration == "ever":
         return None
     if found := re.fullmatch(r"([1-9][0-9]{0,4})([smhdw])", duration):

@@ -17,11 +17,12 @@ _AHEAD = 8  # pieces queued for each process
 
 
 def usable_cores() -> int:
+    """Returns how many cores this process may run on."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def map_in_processes(work: Callable[[int], _Result], count: int, processes: int) -> Iterator[_Result]:
-    """`work(0)`, `work(1)`... in order, with a progress bar on a terminal."""
+    """Yields `work(0)`, `work(1)` and so on in order, with a progress bar on a terminal."""
     results = map(work, range(count)) if min(count, processes) == 1 else _in_pool(work, count, min(count, processes))
     if os.isatty(2):
         return iter(track(results, "Playing", total=count, console=Console(stderr=True), transient=True))

@@ -24,17 +24,21 @@ class BotDownError(Exception):
 
 
 class Player(NamedTuple):
+    """A way to choose moves, and the clock by which its time is measured."""
+
     choose: Callable[[View, int], list[Move]]  # from a view and a seed; no moves if it has no usable answer
     clock: Callable[[], float] = time.process_time
 
 
 def is_address(name: str) -> bool:
+    """Whether a `--seat` is written as HOST:PORT."""
     host, _, port = name.rpartition(":")
     return bool(host) and port.isascii() and port.isdigit() and len(port) <= 5 and 0 < int(port) < 2**16
 
 
 @cache
 def player_named(name: str, timeout: float) -> Player:
+    """Returns the player for a level's name or an outside bot's address."""
     if name in LEVELS:
         return Player(lambda view, seed: choose_moves(view, Level(name), seed))
     stub = BotServiceStub(grpc.insecure_channel(name, [("grpc.enable_http_proxy", 0)]))

@@ -19,16 +19,20 @@ Tally = Counter[str]
 
 
 class Match(NamedTuple):
+    """The bots that play, and what their deals are made from."""
+
     seats: tuple[str, ...]
     tables: tuple[Options, ...]  # the deals take these in turn
     seed: int
     timeout: float
 
     def start(self, deal: int) -> Round:
+        """Returns the round of that deal's number, before its first move."""
         key = hashlib.sha256(f"arena {self.seed} {deal}".encode()).digest()
         return Round.start(shuffled_deal(key, first_seat=0), self.tables[deal % len(self.tables)])
 
     def play(self, deal: int) -> dict[str, Tally]:
+        """Plays a deal four times, and returns each bot's sums."""
         tallies = {name: Tally() for name in self.seats}
         # Not the deal's key, from which an outside bot could work out every hand.
         seed = int.from_bytes(hashlib.sha256(f"bots {self.seed} {deal}".encode()).digest()[:8])
@@ -41,6 +45,7 @@ class Match(NamedTuple):
 
 
 def play_round(state: Round, players: Sequence[Player], seed: int, tallies: Sequence[Tally]) -> Round:
+    """Plays a round to its end, and adds each seat's figures to its tally."""
     while (scores := state.scores()) is None:
         seat = state.public.turn.seat
         state = _play_turn(state, players[seat], seed, tallies[seat])

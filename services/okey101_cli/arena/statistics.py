@@ -15,17 +15,21 @@ _FEW_DEGREES = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
 
 @dataclass
 class Mean:
+    """A running mean with its confidence interval."""
+
     count: int = 0
     total: float = 0
     squares: float = 0
 
     def add(self, value: float) -> None:
+        """Adds one observation."""
         self.count += 1
         self.total += value
         self.squares += value * value
 
     @property
     def value(self) -> float:
+        """The mean."""
         return self.total / self.count
 
     @property
@@ -41,13 +45,14 @@ class Mean:
         return _FEW_DEGREES.get(degrees, series) * math.sqrt(variance / self.count)
 
     def described(self, name: str) -> dict[str, object]:
+        """Returns the mean, under `name`, and its interval, for the report."""
         margin = self.margin
         interval = None if margin is None else [round(self.value - margin, 2), round(self.value + margin, 2)]
         return {name: round(self.value, 2), "interval_95": interval}
 
 
 class Statistics:
-    """Seats with the same bot are pooled."""
+    """Each bot's figures over all deals. Seats with the same bot are pooled."""
 
     def __init__(self) -> None:
         self._totals: dict[str, Tally] = defaultdict(Tally)
@@ -55,6 +60,7 @@ class Statistics:
         self._differences: dict[tuple[str, str], Mean] = defaultdict(Mean)
 
     def add(self, deal: dict[str, Tally]) -> None:
+        """Adds one deal's tallies."""
         penalties = {name: tally["penalty"] / tally["rounds"] for name, tally in deal.items()}
         for name, tally in deal.items():
             self._totals[name].update(tally)
@@ -63,6 +69,7 @@ class Statistics:
             self._differences[one, other].add(penalties[one] - penalties[other])
 
     def bots(self) -> list[dict[str, Any]]:
+        """Returns each bot's line of the report."""
         return [
             {
                 "bot": name,
@@ -78,6 +85,7 @@ class Statistics:
         ]
 
     def differences(self) -> list[dict[str, Any]]:
+        """Returns the difference in penalty between each two bots."""
         return [
             {"bot": one, "minus": other, **mean.described("mean_difference")}
             for (one, other), mean in self._differences.items()

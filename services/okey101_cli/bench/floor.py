@@ -17,6 +17,7 @@ from okey101_runtime.rpc.ports import SERVER_OPTIONS
 
 
 async def serve(port: int, size: int) -> None:
+    """Serves `Play` and `WatchGame` with messages of `size` bytes, until it is cancelled."""
     message = WatchGameResponse(update={"request_id": "x" * size}).SerializeToString()  # type: ignore[arg-type]
     answer = PlayResponse(sequence=1).SerializeToString()
     streams: dict[str, list[asyncio.Queue[bytes]]] = defaultdict(list)

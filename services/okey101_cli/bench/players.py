@@ -5,6 +5,7 @@ from okey101.solver import best_melds, timeout_move
 
 
 def next_move(view: View) -> Move:
+    """Returns a legal move for the seat in turn."""
     public, okey = view.public, view.public.okey
     if public.turn.phase is Phase.GET:
         return Draw()

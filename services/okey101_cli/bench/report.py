@@ -16,6 +16,7 @@ _SUMMARY = """\
 
 
 def figures(plan: Plan, engine: Measurement, floor: Measurement) -> dict[str, Any]:
+    """Returns what `okey101 bench --json` prints."""
     moves, first, last = len(engine.tally.latencies), engine.samples[0], engine.samples[-1]
     cpu, floor_cpu = _cpu_us_per_move(engine, "engine"), _cpu_us_per_move(floor, "floor")
     grown = _total(last, "engine").memory_bytes - _total(engine.idle, "engine").memory_bytes
@@ -47,6 +48,7 @@ def figures(plan: Plan, engine: Measurement, floor: Measurement) -> dict[str, An
 
 
 def print_figures(found: dict[str, Any]) -> None:
+    """Prints the figures as tables."""
     console = Console(highlight=False)
     console.print(_SUMMARY.format_map(found))
     comparison = Table("", "CPU a move (µs)", "p50 (ms)", "p99 (ms)")

@@ -24,6 +24,8 @@ _MEMORY_SAMPLES = 10
 
 
 class Plan(NamedTuple):
+    """The options of one run."""
+
     tables: int
     rate: float
     seconds: float
@@ -35,6 +37,8 @@ class Plan(NamedTuple):
 
 
 class Measurement(NamedTuple):
+    """What was measured of one server under load."""
+
     tally: Tally
     seconds: float
     playing: int  # tables with a game
@@ -43,6 +47,7 @@ class Measurement(NamedTuple):
 
 
 async def measure_engine(stack: Stack, plan: Plan, progress: Progress) -> Measurement:
+    """Starts the services, seats the tables, and measures the engine."""
     await stack.start_services(plan.engines, plan.max_games)
     if plan.gateway:
         transports: list[Transport] = [GatewayTransport(await stack.start_gateway())]
@@ -58,6 +63,7 @@ async def measure_engine(stack: Stack, plan: Plan, progress: Progress) -> Measur
 
 
 async def measure_floor(stack: Stack, plan: Plan, engine: Measurement, progress: Progress) -> Measurement:
+    """Measures a bare gRPC server under the load that the engine carried."""
     moves = len(engine.tally.latencies)
     if not moves:
         raise CommandError("no move was made: raise --rate or --seconds")

@@ -33,12 +33,14 @@ _CONTROL_SECONDS = 60
 
 
 class Usage(NamedTuple):
+    """What a process has used so far."""
+
     cpu_seconds: float
     memory_bytes: int
 
 
 class Stack:
-    """Logs go to files in `folder`. Everything stops when `cleanup` is unwound."""
+    """Starts the processes under test. Their logs go to `folder`, and they stop when `cleanup` is unwound."""
 
     def __init__(self, folder: Path, database_url: str, cleanup: contextlib.AsyncExitStack) -> None:
         self.engine_addresses: list[str] = []
@@ -57,10 +59,11 @@ class Stack:
         }
 
     def bearer(self, player_id: str) -> str:
+        """Returns a player's `authorization` header."""
         return "Bearer " + self._tokens.issue(player_id, time.time() + 7 * 86_400)
 
     async def start_services(self, engines: int, max_games: int) -> None:
-        """The engines, and the lobby and rating service to which they report."""
+        """Starts the engines, and the lobby and rating service to which they report."""
         ports = [(_free_port(), _free_port()) for _ in range(engines + 1)]
         (others, others_internal), internal = ports.pop(), [f"127.0.0.1:{port}" for _, port in ports]
         addresses = {f"{name}_address": f"127.0.0.1:{others_internal}" for name in ("lobby", "rating", "bot")}
@@ -81,18 +84,20 @@ class Stack:
             self._cleanup.push_async_callback(peer.close)
 
     async def start_gateway(self) -> str:
+        """Starts a gateway in front of the engines, and returns its address."""
         port, engines = _free_port(), ",".join(self.engine_addresses)
         addresses = {f"{name}_public_address": engines for name in ("lobby", "engine", "rating")}
         await self._serve("gateway", ["gateway"], _free_port(), internal_port=0, web_port=port, **addresses)
         return f"127.0.0.1:{port}"
 
     async def start_floor(self, message_bytes: int) -> str:
+        """Starts the bare gRPC server, and returns its address."""
         port = _free_port()
         await self._start("floor", ["okey101_cli.bench.floor", str(port), str(message_bytes)], port, {})
         return f"127.0.0.1:{port}"
 
     async def begin(self, rounds: int, players: Sequence[str]) -> str | None:
-        """Does the lobby's part, at each engine in turn."""
+        """Begins a game as the lobby would, at each engine in turn. Returns its id, or None if the engine is full."""
         peer, game_id = self._engines[next(self._begun) % len(self._engines)], new_id("game")
         stub = EngineControlServiceStub(peer.channel)
         request = control.BeginGameRequest(
@@ -112,11 +117,13 @@ class Stack:
         return game_id
 
     def usage(self) -> dict[str, Usage]:
+        """Returns each process's usage. Raises CommandError if one has ended."""
         for name in self._children:
             self._check_running(name)
         return {name: _usage(process, with_children=name == "postgres") for name, process in self.processes.items()}
 
     async def stop_all(self) -> None:
+        """Kills every process that was started."""
         while self._children:
             name, child = self._children.popitem()
             del self.processes[name]

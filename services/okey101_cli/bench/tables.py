@@ -24,6 +24,8 @@ _TIMEOUT_SECONDS = 60
 
 @dataclass
 class Tally:
+    """What the tables count during a run."""
+
     latencies: list[float] = field(default_factory=list)  # in seconds, one for each move
     update_bytes: int = 0  # of one update for each move
     errors: int = 0
@@ -32,6 +34,8 @@ class Tally:
 
 
 class Table:
+    """Four players who play one game after another."""
+
     def __init__(self, transports: Sequence[Transport], begin: Begin, bearer_of: Callable[[str], str]) -> None:
         self.game_id: str | None = None
         self._transports = transports
@@ -45,6 +49,7 @@ class Table:
         self._arrived_at = 0.0
 
     async def sit(self, tally: Tally) -> None:
+        """Begins a new game, and opens its four streams."""
         await self.close()
         self.game_id = await self._begin(self._players)
         if self.game_id is None:
@@ -75,6 +80,7 @@ class Table:
             await _sleep_until(due)
 
     async def close(self) -> None:
+        """Ends the streams."""
         for reader in self._readers:
             reader.cancel()
         await asyncio.gather(*self._readers, return_exceptions=True)

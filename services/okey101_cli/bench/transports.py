@@ -21,11 +21,16 @@ _TIMEOUT_SECONDS = 60
 
 
 class Transport(Protocol):
-    async def play(self, request: PlayRequest, bearer: str) -> PlayResponse: ...
+    """A way to call the engine."""
 
-    def watch(self, request: WatchGameRequest, bearer: str) -> AsyncGenerator[WatchGameResponse, None]: ...
+    async def play(self, request: PlayRequest, bearer: str) -> PlayResponse:
+        """Makes a move."""
 
-    async def close(self) -> None: ...
+    def watch(self, request: WatchGameRequest, bearer: str) -> AsyncGenerator[WatchGameResponse, None]:
+        """Yields a game's updates."""
+
+    async def close(self) -> None:
+        """Closes the connections."""
 
 
 class GrpcTransport:
@@ -40,9 +45,11 @@ class GrpcTransport:
         )
 
     async def play(self, request: PlayRequest, bearer: str) -> PlayResponse:
+        """Makes a move."""
         return await self._play(request, metadata=(("authorization", bearer),), timeout=_TIMEOUT_SECONDS)
 
     async def watch(self, request: WatchGameRequest, bearer: str) -> AsyncGenerator[WatchGameResponse, None]:
+        """Yields a game's updates."""
         call = self._watch(request, metadata=(("authorization", bearer),))
         try:
             async for response in call:
@@ -51,6 +58,7 @@ class GrpcTransport:
             call.cancel()
 
     async def close(self) -> None:
+        """Closes the connection."""
         await self._channel.close()
 
 
@@ -68,12 +76,14 @@ class GatewayTransport:
         self._play, self._watch = method_info(_METHODS["Play"]), method_info(_METHODS["WatchGame"])
 
     async def play(self, request: PlayRequest, bearer: str) -> PlayResponse:
+        """Makes a move."""
         response: PlayResponse = await self._client.execute_unary(
             request=request, method=self._play, headers={"authorization": bearer}, timeout_ms=_TIMEOUT_SECONDS * 1000
         )
         return response
 
     async def watch(self, request: WatchGameRequest, bearer: str) -> AsyncGenerator[WatchGameResponse, None]:
+        """Yields a game's updates."""
         responses: Any = self._client.execute_server_stream(
             request=request, method=self._watch, headers={"authorization": bearer}
         )
@@ -82,4 +92,5 @@ class GatewayTransport:
                 yield response
 
     async def close(self) -> None:
+        """Closes the connections."""
         await self._transport.aclose()

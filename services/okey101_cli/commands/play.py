@@ -19,6 +19,8 @@ _NEW = "A new table"
 
 
 class _PlayOptions(NamedTuple):
+    """The flags that say who sits down, and at what table."""
+
     name: str
     join: str | None
     friends: int

@@ -26,7 +26,10 @@ _DATABASE_CHECK_SECONDS = 0.5
 
 @contextlib.asynccontextmanager
 async def persistent_stack(data: Path, host: str, port: int) -> AsyncIterator[Host]:
-    """The environment's settings hold; the data folder supplies the secrets and the database that it does not name."""
+    """Runs all services for `okey101 up`.
+
+    The data folder supplies the secrets and the database, unless the environment does.
+    """
     configure_logs(load_section(LogSettings, _unless_set(log_level="warning", log_format="text")))
     settings = {"host": host, "port": port} | _unless_set(**_LOOPBACK)
     if not _is_set("token_keys"):
@@ -58,7 +61,10 @@ async def _keep_running(cluster: Cluster) -> None:
 
 @contextlib.asynccontextmanager
 async def throwaway_stack() -> AsyncIterator[str]:
-    """The address of a stack that shares no port, secret or table with any other, and leaves nothing behind."""
+    """Runs services that share no port, secret or table with any others and leave nothing behind.
+
+    Yields their address.
+    """
     configure_logs(load_section(LogSettings, _unless_set(log_level="error", log_format="text")))
     async with throwaway_database() as (url, _):
         settings = {
@@ -78,12 +84,15 @@ async def throwaway_stack() -> AsyncIterator[str]:
 
 
 class ThrowawayDatabase(NamedTuple):
+    """A database that is dropped after use."""
+
     url: str
     pid: int | None = None  # of a private cluster's server
 
 
 @contextlib.asynccontextmanager
 async def throwaway_database(*, durable: bool = False) -> AsyncIterator[ThrowawayDatabase]:
+    """Yields a new database: on the server that the environment names, or else on a private one."""
     server = load_section(DatabaseSettings, {}).database_url
     if server is None:
         with (
@@ -120,7 +129,7 @@ async def _administer(url: str, statement: str) -> None:
 
 
 def studio_key_file(data: Path) -> Path | None:
-    """None if the environment gives the keys."""
+    """Returns the file of the studio's key, or None if the environment gives the keys."""
     return None if _is_set("studio_keys") else data / "studio.key"
 
 

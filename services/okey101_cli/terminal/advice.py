@@ -14,10 +14,12 @@ _Row = tuple[str, Text]
 
 
 def hints_table(hints: Hints, view: View) -> RenderableType:
+    """Lays the server's hints out."""
     return _grid(_hint_rows(hints, view))
 
 
 def points_table(found: dict[Style, Arrangement], view: View) -> RenderableType:
+    """Lays out what a rack is worth in each style."""
     return _grid((style.capitalize(), _worth(it, style, view)) for style, it in found.items())
 
 

@@ -24,6 +24,8 @@ class _Impossible(Exception):
 
 
 class Commands:
+    """Reads the player's lines, and carries them out."""
+
     def __init__(self, table: Table, display: GameDisplay, screen: Screen, fill: Callable[[], Awaitable[None]]) -> None:
         self.game: Game | None = None
         self.start_typed = asyncio.Event()
@@ -33,6 +35,7 @@ class Commands:
         self._fill = fill
 
     def prompt(self) -> str:
+        """Returns the prompt: whose turn it is, and the time left."""
         shown = self._display.shown
         if shown is None or shown.view is None:
             return "waiting> "
@@ -44,6 +47,7 @@ class Commands:
         return f"{whose} turn, {self._display.seconds_left} s> "
 
     async def execute(self, line: str) -> None:
+        """Carries a line out, and tells the player if that fails."""
         try:
             with self._screen.waiting():
                 await self._execute(line)

@@ -28,20 +28,24 @@ _WIDEST = 100
 
 
 def tile_text(tile: Tile, okey: Tile) -> Text:
+    """Draws a tile in its colour, and an okey with a star."""
     if tile == okey:
         return Text(f"{tile}*", f"bold {_FACE} on color(90)")
     return Text(str(tile), f"bold {_INKS[tile.colour]} on {_FACE}")
 
 
 def tiles_text(tiles: Iterable[Tile], okey: Tile) -> Text:
+    """Draws tiles in a row."""
     return Text(" ").join(tile_text(tile, okey) for tile in tiles)
 
 
 def melds_text(melds: Iterable[Meld], okey: Tile) -> Text:
+    """Draws melds, each with its kind."""
     return Text(", ").join(Text.assemble(f"{meld.kind} ", tiles_text(meld.tiles, okey)) for meld in melds)
 
 
 def move_text(move: Move, okey: Tile) -> Text:
+    """Draws a move in the game's notation."""
     match move:
         case Lay():
             return Text.assemble("lay ", melds_text(move.melds, okey))
@@ -52,7 +56,7 @@ def move_text(move: Move, okey: Tile) -> Text:
 
 
 def hand_text(view: View, by_number: bool) -> Text:
-    """In clusters of one colour, or of one number; the okeys come last."""
+    """Draws the hand in clusters of one colour, or of one number. The okeys come last."""
     okey = view.public.okey
     clusters: dict[int, list[Tile]] = {}
     for tile in sorted(view.hand, key=lambda tile: tile.face(okey)):
@@ -62,6 +66,7 @@ def hand_text(view: View, by_number: bool) -> Text:
 
 
 def table_panel(game: GameView, view: View, names: Sequence[str], by_number: bool) -> Panel:
+    """Draws the whole table."""
     public, okey = view.public, view.public.okey
     heading = Text.assemble(
         "Indicator ",
@@ -77,6 +82,7 @@ def table_panel(game: GameView, view: View, names: Sequence[str], by_number: boo
 
 
 def own_rows(game: GameView, view: View, by_number: bool, *, with_board: bool) -> Table:
+    """Draws the board, what is staged, the hand, and what the player may do."""
     public, okey = view.public, view.public.okey
     rows: list[tuple[str, RenderableType]] = []
     if with_board and public.board:

@@ -12,6 +12,8 @@ from okey101_cli.terminal.screen import Screen
 
 
 class GameDisplay:
+    """Prints a game's updates, and keeps the last one that the player was shown."""
+
     def __init__(self, client: Client, screen: Screen) -> None:
         self.shown: Update | None = None
         self.names: list[str] = []  # by seat
@@ -24,9 +26,11 @@ class GameDisplay:
 
     @property
     def seconds_left(self) -> int:
+        """What remains of the turn or the score sheet."""
         return max(0, round(self._deadline - time.monotonic()))
 
     async def follow(self, game: Game) -> None:
+        """Shows each update until the game ends."""
         async for update in game.updates():
             self._deadline = time.monotonic() + (update.seconds_left or 0)
             await self._learn_names(update)
@@ -36,14 +40,17 @@ class GameDisplay:
                 self._changed.notify_all()
 
     async def until(self, holds: Callable[[Update], bool]) -> None:
+        """Waits until the update that is shown passes the check."""
         async with self._changed:
             await self._changed.wait_for(lambda: self.shown is not None and holds(self.shown))
 
     def show_table(self) -> None:
+        """Prints the table again."""
         if self.shown and self.shown.view:
             self._screen.show(drawing.table_panel(self.shown.state, self.shown.view, self.names, self.by_number))
 
     def show_sheet(self) -> None:
+        """Prints the score sheet."""
         if self.shown:
             self._screen.show(score_sheet(self.shown.state, self.names))
 

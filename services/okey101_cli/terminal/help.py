@@ -39,6 +39,7 @@ _COMMANDS = [
 
 
 def help_page() -> Group:
+    """Returns the notation and the list of commands."""
     grid = Table.grid(padding=(0, 3))
     grid.add_column(style="bold")
     for row in _COMMANDS:

@@ -43,6 +43,7 @@ _ABORTS = {
 
 
 def move_lines(update: Update, okey: Tile, names: Sequence[str]) -> Iterator[Text]:
+    """Yields a line for each seat's moves in the update."""
     played = [event.move_played for event in update.events if event.HasField("move_played")]
     for (seat, actor), moves in groupby(played, lambda move: (move.seat, move.actor)):
         forced = " (played by the server)" if actor == game_pb2.ACTOR_SERVER else ""
@@ -58,6 +59,7 @@ def _move(played: GameEvent.MovePlayed, okey: Tile) -> Text:
 
 
 def round_news(before: View, after: View, names: Sequence[str]) -> Iterator[str]:
+    """Yields a sentence for each new opening and fine."""
     for opening in after.public.openings[len(before.public.openings) :]:
         unit = "pairs" if opening.style is Style.PAIRS else "points"
         yield f"{names[opening.seat]} opens with {opening.size} {unit}."
@@ -66,13 +68,14 @@ def round_news(before: View, after: View, names: Sequence[str]) -> Iterator[str]
 
 
 def seat_news(update: Update, players: dict[str, str]) -> Iterator[str]:
-    """Of the other seats."""
+    """Yields a sentence for each change of another seat."""
     for change in (event.seat_changed for event in update.events if event.HasField("seat_changed")):
         if change.change in _SEAT_NEWS and change.seat != update.state.seat:
             yield _SEAT_NEWS[change.change].format(players.get(change.player_id, "A player"))
 
 
 def result_heading(result: RoundResult, names: Sequence[str]) -> str:
+    """Says how a round ended."""
     if not result.HasField("finish"):
         return f"Round {result.round_number} is over: the stock ran out."
     finish = result.finish
@@ -82,6 +85,7 @@ def result_heading(result: RoundResult, names: Sequence[str]) -> str:
 
 
 def result_table(result: RoundResult, names: Sequence[str]) -> Table:
+    """Lays each seat's score out, with its sum."""
     table = Table(box=box.SIMPLE, show_header=False)
     table.add_column(style="cyan", overflow="fold")
     table.add_column(justify="right", style="bold")
@@ -100,6 +104,7 @@ def _sum(score: SeatScore) -> str:
 
 
 def verdict(game: GameView, names: Sequence[str]) -> str:
+    """Says who won the game, or why it has no result."""
     if game.status != game_pb2.GAME_STATUS_FINISHED:
         return _ABORTS.get(game.abort_cause, "The game was ended with no result.")
     winners = [number for number, seat in enumerate(game.seats) if seat.place == 1]

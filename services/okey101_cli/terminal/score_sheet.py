@@ -11,6 +11,7 @@ from okey101_cli.sanitize import sanitize
 
 
 def score_sheet(game: GameView, names: Sequence[str]) -> Table:
+    """Lays out each round's scores, and the penalties."""
     sheet = Table("Round", box=box.ROUNDED)
     for name in names:
         sheet.add_column(Text(sanitize(name)), justify="right", overflow="fold")

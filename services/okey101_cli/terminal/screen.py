@@ -19,6 +19,8 @@ _SLOW_SECONDS = 2
 
 
 class Screen:
+    """Standard input and output, as a terminal or as pipes."""
+
     def __init__(self) -> None:
         self.interactive = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
         # No string is ever read as markup, whoever wrote it.
@@ -26,15 +28,18 @@ class Screen:
 
     @contextlib.contextmanager
     def opened(self) -> Iterator[None]:
+        """Keeps output from breaking into the line being typed, for the length of the block."""
         with patch_stdout(raw=True) if self.interactive else contextlib.nullcontext():
             yield
 
     def show(self, *things: RenderableType) -> None:
+        """Prints things that are already styled."""
         for thing in things:
             # A script is better served by whole lines.
             self._console.print(thing, soft_wrap=isinstance(thing, Text) and not self.interactive)
 
     def tell(self, text: str, style: str = "") -> None:
+        """Prints text, which may be another person's."""
         self.show(Text(sanitize(text), style))
 
     @contextlib.contextmanager
@@ -49,7 +54,7 @@ class Screen:
             notice.cancel()
 
     def lines(self, prompt: Callable[[], str]) -> AsyncGenerator[str, None]:
-        """What the player types, until the end of input."""
+        """Yields what the player types, until the end of input."""
         return _typed_lines(prompt) if self.interactive else _piped_lines()
 
 

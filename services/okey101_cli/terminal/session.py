@@ -22,6 +22,8 @@ _PHRASES = {number: word.replace("_", " ") for word, number in enum_words(Phrase
 
 
 class TableSession:
+    """Runs the game, the typed commands and the chat side by side."""
+
     def __init__(self, client: Client, table: Table, screen: Screen, level: Level) -> None:
         self._client = client
         self._table = table
@@ -107,7 +109,7 @@ class TableSession:
                 self._screen.tell(f"Your rating is now {change.rating_after} ({change.points:+}).")
 
     async def _leave(self) -> None:
-        """So that nobody waits for an empty chair. A server that is gone must not keep the player."""
+        """Gives the seat up, so that nobody waits for the player. It gives up soon if the server is gone."""
         with contextlib.suppress(Okey101Error, TimeoutError):
             async with asyncio.timeout(_LEAVING_SECONDS):
                 await self._table.leave()
@@ -115,6 +117,6 @@ class TableSession:
 
 
 async def _ignoring_server_errors(show: Callable[[], Awaitable[None]]) -> None:
-    """The game can go on without the lobby."""
+    """Runs `show`, and ignores the server's errors, because the game can go on without the lobby."""
     with contextlib.suppress(Okey101Error):
         await show()

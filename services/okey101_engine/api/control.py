@@ -1,4 +1,4 @@
-"""okey101.internal.v1.EngineControlService."""
+"""The handlers of the calls that the lobby makes."""
 
 from dataclasses import dataclass
 
@@ -34,11 +34,13 @@ class ControlHandlers:
     clock: Clock
 
     async def PrepareGame(self, request: api.PrepareGameRequest, call: Call) -> api.PrepareGameResponse:
+        """Draws a game's secrets, and returns their commitment."""
         rounds = complete_rules(TableRules(rounds=request.rounds)).rounds
         commitment = await self.store.prepare(request.game_id, rounds, self.clock.datetime())
         return api.PrepareGameResponse(commitment=commitment)
 
     async def BeginGame(self, request: api.BeginGameRequest, call: Call) -> api.BeginGameResponse:
+        """Begins a prepared game, here or on a replica with capacity."""
         request.rules.CopyFrom(complete_rules(request.rules))
         if len(request.seats) != SEATS or any(bool(seat.player_id) == bool(seat.bot_level) for seat in request.seats):
             raise WireError("seats", "must be four, each a player's or a bot's")
@@ -48,6 +50,8 @@ class ControlHandlers:
 
     @at_owner
     async def LeaveGame(self, request: api.LeaveGameRequest, call: Call, game: Game) -> api.LeaveGameResponse:
+        """Takes a player out of the game, or calls the game off if they have yet to see their hand."""
+
         def leave(state: GameState, now: float) -> Step | None:
             asked_at = time_from_wire(request.request_time) if request.HasField("request_time") else None
             is_free = asked_at is not None and game.may_call_off(request.player_id, asked_at)
@@ -58,15 +62,18 @@ class ControlHandlers:
 
     @at_owner
     async def Substitute(self, request: api.SubstituteRequest, call: Call, game: Game) -> api.SubstituteResponse:
+        """Gives a bot's seat to a player."""
         seat, request_key = seat_from_wire(request.seat), RequestKey(request.player_id, request.intent_id)
         await game.take_step(lambda state, now: seating.substitute(state, seat, request_key, now), request_key)
         return api.SubstituteResponse(snapshot=snapshot(game.state))
 
     @at_owner
     async def AbortGame(self, request: api.AbortGameRequest, call: Call, game: Game) -> api.AbortGameResponse:
+        """Ends the game with no result."""
         await game.take_step(lambda state, now: seating.abort(state, ABORT_CAUSE_STUDIO, now))
         return api.AbortGameResponse(snapshot=snapshot(game.state))
 
     @at_owner
     async def GetSnapshot(self, request: api.GetSnapshotRequest, call: Call, game: Game) -> api.GetSnapshotResponse:
+        """Returns the game's seats and status."""
         return api.GetSnapshotResponse(snapshot=snapshot(game.state))

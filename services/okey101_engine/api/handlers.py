@@ -1,4 +1,4 @@
-"""okey101.v1.EngineService."""
+"""The handlers of the calls that players make."""
 
 import contextlib
 from collections.abc import AsyncGenerator
@@ -56,11 +56,13 @@ class EngineHandlers:
 
     @at_owner
     async def GetGame(self, request: api.GetGameRequest, call: Call, game: Game) -> bytes:
+        """Returns the caller's view of the game."""
         game.check_may_watch(call.player_id)
         await game.note_hand_sent(call.player_id)
         return game.encoder.current(game.state, call.player_id, self.clock.now())
 
     async def WatchGame(self, request: api.WatchGameRequest, call: Call) -> AsyncGenerator[bytes, None]:
+        """Streams the caller's updates."""
         found = await self.router.find(request.game_id, call)
         if isinstance(found, RemoteReplica):
             messages = self.router.forward_stream(found, "WatchGame", request, call)
@@ -73,6 +75,7 @@ class EngineHandlers:
 
     @at_owner
     async def Play(self, request: api.PlayRequest, call: Call, game: Game) -> api.PlayResponse:
+        """Makes the caller's moves, all or none."""
         settings, request_key = self.settings, RequestKey.of(call.player_id, request)
         seen = _seen_sequence(request)
         moves = turns.read_moves(request.moves, settings)
@@ -86,6 +89,7 @@ class EngineHandlers:
 
     @at_owner
     async def OpenFromRack(self, request: api.OpenFromRackRequest, call: Call, game: Game) -> api.OpenFromRackResponse:
+        """Lays the melds or pairs that stand between a rack's gaps."""
         request_key, seen = RequestKey.of(call.player_id, request), _seen_sequence(request)
         rack, style = rack_from_wire(request.rack), STYLES.from_wire(request.style, "style")
 
@@ -98,6 +102,7 @@ class EngineHandlers:
 
     @at_owner
     async def ScoreRack(self, request: api.ScoreRackRequest, call: Call, game: Game) -> api.ScoreRackResponse:
+        """Returns what a rack is worth, at an assisted table."""
         await game.note_hand_sent(call.player_id)
         view, rack = assistance.assisted_view(game.state, call.player_id), rack_from_wire(request.rack)
         return api.ScoreRackResponse(
@@ -107,6 +112,7 @@ class EngineHandlers:
 
     @at_owner
     async def GetHints(self, request: api.GetHintsRequest, call: Call, game: Game) -> api.GetHintsResponse:
+        """Returns hints for the caller's hand, at an assisted table."""
         await game.note_hand_sent(call.player_id)
         state = game.state
         hints = await self.assistant.hints(assistance.assisted_view(state, call.player_id))
@@ -114,6 +120,7 @@ class EngineHandlers:
 
     @at_owner
     async def ComeBack(self, request: api.ComeBackRequest, call: Call, game: Game) -> api.ComeBackResponse:
+        """Takes the caller's seat back from the bot."""
         request_key = RequestKey.of(call.player_id, request)
         sequence = await game.take_step(lambda state, now: seating.come_back(state, request_key, now), request_key)
         return api.ComeBackResponse(sequence=sequence)
@@ -122,6 +129,7 @@ class EngineHandlers:
     async def DismissScoreSheet(
         self, request: api.DismissScoreSheetRequest, call: Call, game: Game
     ) -> api.DismissScoreSheetResponse:
+        """Notes that the caller has read the score sheet."""
         request_key, number = RequestKey.of(call.player_id, request), request.round_number
         sequence = await game.take_step(
             lambda state, now: seating.dismiss(state, number, request_key, now), request_key
@@ -132,17 +140,20 @@ class EngineHandlers:
     async def ListRoundResults(
         self, request: api.ListRoundResultsRequest, call: Call, game: Game
     ) -> api.ListRoundResultsResponse:
+        """Returns the results of the rounds that are over."""
         game.check_may_watch(call.player_id)
         return api.ListRoundResultsResponse(results=[RoundResult.FromString(it.encoded) for it in game.state.results])
 
     @at_owner
     async def ExportGame(self, request: api.ExportGameRequest, call: Call, game: Game) -> api.ExportGameResponse:
+        """Returns an ended game's record."""
         game.check_may_watch(call.player_id)
         moves = await records.moves_by_round(self.store, game.state)
         return api.ExportGameResponse(record=records.record_of(game.state, moves).to_json())
 
     @at_owner
     async def ReplayRound(self, request: api.ReplayRoundRequest, call: Call, game: Game) -> api.ReplayRoundResponse:
+        """Returns a page of the positions of an ended game's round."""
         game.check_may_watch(call.player_id)
         (start,) = read_page_token(request.page_token) or (0,)
         moves = await records.moves_by_round(self.store, game.state)

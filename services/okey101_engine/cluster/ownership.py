@@ -200,11 +200,11 @@ class Ownership:
             loaded = await load(self._store, game_id)
         except LostGame:
             if await self._store.end_as_lost(game_id, self._context.clock.datetime()):
-                log.error(_DAMAGED, damage="its set-up is corrupt")
+                log.error(_DAMAGED, game_id=game_id, damage="its set-up is corrupt")
             raise ApiError(reasons.ERROR_REASON_GAME_NOT_FOUND, "the game was lost to a fault of the server") from None
         game = Game(loaded, fence, self._context)
         if loaded.damage and not game.state.is_over:
-            log.error(_DAMAGED, damage=loaded.damage)
+            log.error(_DAMAGED, game_id=game_id, damage=loaded.damage)
         return game
 
     async def _start(self, game: Game, claimed_as: str) -> Game:

@@ -14,7 +14,7 @@ _REMEMBERED_OWNERS = 20_000
 
 
 class RemoteReplica:
-    """Another replica."""
+    """A connection to another replica, and how many more games it takes."""
 
     def __init__(self, address: str, token: str) -> None:
         self.peer = Peer("engine", address, token, headers=((FORWARDED_HEADER, "1"),))
@@ -22,9 +22,11 @@ class RemoteReplica:
         self.gone = False
 
     def unary(self, path: str) -> "grpc.aio.UnaryUnaryMultiCallable[bytes, bytes]":
+        """Returns the method at `path`, on encoded messages."""
         return self._channel().unary_unary(path)
 
     def streaming(self, path: str) -> "grpc.aio.UnaryStreamMultiCallable[bytes, bytes]":
+        """Returns the streaming method at `path`, on encoded messages."""
         return self._channel().unary_stream(path)
 
     def _channel(self) -> grpc.aio.Channel:
@@ -34,6 +36,8 @@ class RemoteReplica:
 
 
 class Replicas:
+    """The live replicas, and a cache of which one owns which game."""
+
     def __init__(self, token: str, jobs: Jobs) -> None:
         self._token = token
         self._jobs = jobs
@@ -41,7 +45,7 @@ class Replicas:
         self._by_game: OrderedDict[str, RemoteReplica] = OrderedDict()
 
     def update(self, live: list[Replica]) -> None:
-        """Hangs up on those that have gone, which ends streams that are forwarded to a frozen process."""
+        """Takes the list of live replicas. Hanging up on the others ends streams that go to a frozen process."""
         for replica in live:
             self._get(replica.id, replica.address).capacity = replica.capacity
         for replica_id in self._by_id.keys() - {replica.id for replica in live}:
@@ -50,22 +54,27 @@ class Replicas:
             self._jobs.spawn(owner.peer.close())
 
     def with_most_capacity(self) -> RemoteReplica | None:
+        """Returns the replica that takes the most new games, or None if all are full."""
         return max((it for it in self._by_id.values() if it.capacity > 0), key=lambda it: it.capacity, default=None)
 
     def remembered_owner(self, game_id: str) -> RemoteReplica | None:
+        """Returns the game's last known owner, unless that replica has gone."""
         owner = self._by_game.get(game_id)
         return None if owner is None or owner.gone else owner
 
     def remember(self, game_id: str, replica_id: str, address: str) -> RemoteReplica:
+        """Caches a game's owner, and returns it."""
         self._by_game[game_id] = owner = self._get(replica_id, address)
         if len(self._by_game) > _REMEMBERED_OWNERS:
             self._by_game.popitem(last=False)
         return owner
 
     def forget(self, game_id: str) -> None:
+        """Drops a game's owner from the cache."""
         self._by_game.pop(game_id, None)
 
     async def close(self) -> None:
+        """Closes every connection."""
         for owner in self._by_id.values():
             await owner.peer.close()
 

@@ -79,6 +79,8 @@ class Router:
 
 
 class _HasRouter(Protocol):
+    """Handlers that `at_owner` can decorate."""
+
     router: Router
 
 

@@ -61,9 +61,12 @@ class BotClient:
 
 
 class AssistantClient:
+    """Asks the bot service for hints, so that a hard hand cannot stall an engine."""
+
     def __init__(self, peer: Peer) -> None:
         self._peer = peer
         self._stub = AssistantServiceStub(peer.channel)
 
     async def hints(self, view: View) -> Hints:
+        """Returns the hints for a seat's view. Raises ApiError if the service is down."""
         return (await self._peer.call(self._stub.Assist, AssistRequest(view=view_to_wire(view)))).hints

@@ -105,7 +105,10 @@ class Game:
             pass
 
     async def note_hand_sent(self, player_id: str) -> None:
-        """Call it before telling a player anything of their tiles: from then on they cannot call the game off."""
+        """Records that the player can no longer call the game off.
+
+        Call it before telling them anything of their tiles.
+        """
         seat = self.state.seat_of(player_id)
         if seat is None or self._hands_sent_at[seat] < math.inf:
             return
@@ -128,6 +131,7 @@ class Game:
         return state.round_number == 1 and asked_at <= self.steps[0].after.time + _CALL_OFF_SECONDS
 
     def check_may_watch(self, player_id: str) -> None:
+        """Raises ApiError unless the player has played in this game, or may be a spectator."""
         state = self.state
         played = state.seat_of(player_id) is not None or (state.is_over and state.leaving_of(player_id))
         if not played and player_id in state.setup.removed_ids:

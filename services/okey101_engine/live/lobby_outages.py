@@ -22,6 +22,8 @@ _MARGIN_SECONDS = 60.0
 
 
 class LobbyOutages:
+    """Probes the lobby's health, and says what players are excused from while it is down."""
+
     def __init__(
         self, lobby: Peer, database: Database, clock: Clock, grace_seconds: float, away_limit_seconds: float
     ) -> None:
@@ -38,13 +40,14 @@ class LobbyOutages:
         self._up_at = self._saved_at = self._held_until = -math.inf
 
     async def load(self) -> None:
-        """A replica that starts during an outage learns from the others when it began."""
+        """Reads when the lobby was last up, so that a replica which starts during an outage knows when it began."""
         seen_at, seen_going_down = await lobby_uptime.load(self._database)
         if seen_at:
             self._up_at = self._saved_at = seen_at.timestamp()
             self._has_all_revocations = self._saved_as_down = seen_going_down
 
     async def follow(self) -> None:
+        """Probes the lobby once, and stores what has changed."""
         await self._probe()
         has_changed = self._up_at >= self._saved_at + _SAVE_SECONDS or self._is_down != self._saved_as_down
         if self._has_all_revocations and has_changed:
@@ -61,7 +64,10 @@ class LobbyOutages:
         return self._is_down and expired > self._up_at - _MARGIN_SECONDS
 
     def seats_held_until(self) -> float:
-        """Nobody becomes a leaver before this: after an outage, they get as long again to come back."""
+        """Returns the time before which nobody becomes a leaver.
+
+        After an outage, they get as long again to come back.
+        """
         return self._hold_after(self._clock.now()) if self._is_down else self._held_until
 
     def _hold_after(self, outage_end: float) -> float:

@@ -9,6 +9,8 @@ from okey101_runtime.errors import ApiError
 
 
 class Watcher:
+    """One stream's queue of encoded messages. `drop` ends the stream at once, with an error."""
+
     __slots__ = ("_arrival", "_finished", "_queue", "drop", "idle_checks", "player_id")
 
     def __init__(self, player_id: str, drop: Callable[[ApiError], None]) -> None:
@@ -23,6 +25,7 @@ class Watcher:
         return len(self._queue)
 
     def send(self, message: bytes) -> None:
+        """Queues a message."""
         if not self._finished:
             self.idle_checks = 0
             self._queue.append(message)
@@ -34,6 +37,7 @@ class Watcher:
         self._wake()
 
     async def receive(self) -> bytes | None:
+        """Returns the next message, or None at the end of the stream."""
         while not self._queue and not self._finished:
             self._arrival = asyncio.get_running_loop().create_future()
             await self._arrival
@@ -45,7 +49,7 @@ class Watcher:
 
 
 class Watchers:
-    """A player is present while any of their streams is, so the late end of an old one changes nothing."""
+    """A game's streams, by player. A player counts as present while any of their streams is open."""
 
     def __init__(self, max_backlog: int) -> None:
         self._max_backlog = max_backlog
@@ -55,14 +59,17 @@ class Watchers:
         return (watcher for watchers in self.by_player.values() for watcher in watchers)
 
     def add(self, watcher: Watcher) -> None:
+        """Adds a stream."""
         self.by_player.setdefault(watcher.player_id, []).append(watcher)
 
     def remove(self, watcher: Watcher) -> None:
+        """Removes a stream."""
         self.by_player[watcher.player_id].remove(watcher)
         if not self.by_player[watcher.player_id]:
             del self.by_player[watcher.player_id]
 
     def send(self, messages: Mapping[str, bytes]) -> None:
+        """Queues each player's message on all their streams, and drops a stream that is too far behind."""
         for player_id, message in messages.items():
             for watcher in self.by_player[player_id]:
                 if len(watcher) < self._max_backlog:
@@ -72,6 +79,7 @@ class Watchers:
                     watcher.drop(self._too_slow())
 
     def send_heartbeat(self, heartbeat: bytes, after_idle_checks: int) -> None:
+        """Queues the heartbeat on each stream that has been idle for so many calls of this."""
         for watcher in self:
             watcher.idle_checks += 1
             if watcher.idle_checks >= after_idle_checks and not len(watcher):

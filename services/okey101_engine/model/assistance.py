@@ -15,6 +15,7 @@ from okey101_runtime.errors import ApiError
 
 
 def assisted_view(state: GameState, player_id: str) -> View:
+    """Returns a seated player's view. Raises NOT_ASSISTED unless the table allows help."""
     seat = turns.seat_of(state, player_id)
     if not state.setup.rules.assisted:
         raise ApiError(reasons.ERROR_REASON_NOT_ASSISTED, "this table allows no assistance")
@@ -22,6 +23,7 @@ def assisted_view(state: GameState, player_id: str) -> View:
 
 
 def read_rack(view: View, rack: Rack, style: Style) -> Arrangement:
+    """Returns the melds or pairs between a rack's gaps. Raises TILE_NOT_IN_HAND."""
     for tile in Counter(tile for tile in rack if tile is not None) - Counter(view.hand):
         raise ApiError(reasons.ERROR_REASON_TILE_NOT_IN_HAND, f"{tile} is on the rack but not in your hand", tile=tile)
     return arranged(view, melds_on_rack(rack, view.public.okey, style), style)
@@ -30,6 +32,7 @@ def read_rack(view: View, rack: Rack, style: Style) -> Arrangement:
 def open_from_rack(
     state: GameState, seat: int, rack: Rack, style: Style, request_key: RequestKey, now: float, settings: EngineSettings
 ) -> Step:
+    """Returns the step that lays a rack's melds. An assisted table refuses those that make no opening."""
     melds = read_rack(state.view(seat), rack, style).melds
     if not melds:
         raise ApiError(reasons.ERROR_REASON_NOTHING_TO_LAY, f"the rack holds no {style} between gaps", style=style)

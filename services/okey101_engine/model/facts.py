@@ -10,6 +10,7 @@ from okey101_runtime.internal.facts_pb2 import GameLeft, GameResult, GameSnapsho
 
 
 def snapshot(state: GameState) -> GameSnapshot:
+    """Returns the game's seats and status, as the lobby is told them."""
     return GameSnapshot(
         game_id=state.setup.game_id,
         table_id=state.setup.table_id,
@@ -24,6 +25,7 @@ def snapshot(state: GameState) -> GameSnapshot:
 
 
 def facts_of(step: Step) -> list[Message]:
+    """Returns the facts to put in the outbox with the step. Most steps have none."""
     state, setup = step.after, step.after.setup
     events = state.history[len(step.before.history) :]
     if not events and not state.is_over:

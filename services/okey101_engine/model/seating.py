@@ -17,6 +17,7 @@ _KEPT_IN_HISTORY = (game_pb2.SEAT_CHANGE_LEFT, game_pb2.SEAT_CHANGE_SUBSTITUTED)
 
 
 def come_back(state: GameState, request_key: RequestKey, now: float) -> Step | None:
+    """Gives a player who is away their seat back."""
     number = seat_of(state, request_key.player_id)
     seat = state.seats[number]
     if not seat.away:
@@ -25,6 +26,7 @@ def come_back(state: GameState, request_key: RequestKey, now: float) -> Step | N
 
 
 def dismiss(state: GameState, round_number: int, request_key: RequestKey, now: float) -> Step | None:
+    """Notes that a player has read the score sheet of that round, or of the current one if it is 0."""
     if state.is_over and state.seat_of(request_key.player_id) is not None:
         return None
     number = seat_of(state, request_key.player_id)
@@ -39,12 +41,13 @@ def dismiss(state: GameState, round_number: int, request_key: RequestKey, now: f
 
 
 def sheet_is_dismissed(state: GameState) -> bool:
-    """With nobody present the sheet stands its full time, unless someone without a stream dismisses it."""
+    """Whether someone has dismissed the score sheet, and nobody who is present has yet to."""
     waiting = any(seat.connected and not seat.away and not seat.dismissed for seat in state.seats)
     return not waiting and any(seat.dismissed for seat in state.seats)
 
 
 def note_presence(state: GameState, present: Container[str], now: float) -> Step | None:
+    """Marks as connected exactly the players in `present`."""
     after, changes = state, []
     for number, seat in enumerate(state.seats):
         if seat.player_id and seat.connected != (seat.player_id in present):
@@ -55,6 +58,7 @@ def note_presence(state: GameState, present: Container[str], now: float) -> Step
 
 
 def leave(state: GameState, player_id: str, now: float) -> Step | None:
+    """Replaces a player with a bot. The last player's leaving aborts the game."""
     number = state.seat_of(player_id)
     if number is None or state.is_over:
         return None
@@ -65,6 +69,7 @@ def leave(state: GameState, player_id: str, now: float) -> Step | None:
 
 
 def substitute(state: GameState, number: int, request_key: RequestKey, now: float) -> Step:
+    """Gives a bot's seat to a player. Raises ApiError if they may not have it."""
     if state.is_over:
         raise game_over()
     if state.seat_of(request_key.player_id) is not None or any(
@@ -87,10 +92,12 @@ def _with_time_to_play(step: Step, number: int, now: float) -> Step:
 
 
 def abort(state: GameState, why: AbortCause.ValueType, now: float) -> Step | None:
+    """Ends the game with no result."""
     return None if state.is_over else Step(state, _aborted(next_sequence(state, now), why))
 
 
 def call_off(state: GameState, player_id: str, now: float) -> Step | None:
+    """Ends the game at no cost, for a player who left before they saw their hand."""
     if state.is_over:
         return None
     after = _aborted(next_sequence(state, now), game_pb2.ABORT_CAUSE_CALLED_OFF)

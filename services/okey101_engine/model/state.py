@@ -30,16 +30,17 @@ class Setup:
         self._last_secret = last_secret
 
     def secret(self, round_number: int) -> bytes:
-        """Round 0's is the commitment."""
+        """Returns a round's secret. That of round 0 is the commitment."""
         return earlier_secret(self._last_secret, self.rules.rounds - round_number)
 
     def deal(self, round_number: int, previous: Deal | None) -> Deal:
+        """Returns a round's deal."""
         previous_first_seat = previous.first_seat if previous else None
         return deal_round(self.secret(round_number), self.game_id, round_number, self.entropy, previous_first_seat)
 
 
 class Seat(NamedTuple):
-    """Field for field a SeatRecord, which documents them."""
+    """Who holds a seat, and how present they are. It is stored as a SeatRecord, whose proto documents the fields."""
 
     player_id: str
     bot_level: BotLevel.ValueType = BOT_LEVEL_UNSPECIFIED
@@ -52,14 +53,18 @@ class Seat(NamedTuple):
 
     @property
     def away(self) -> bool:
+        """Whether the player has timed out so often that a bot plays for them."""
         return self.forfeit_time > 0 and not self.back
 
     @property
     def played_by_bot(self) -> bool:
+        """Whether the seat is a bot's, or its player is away."""
         return self.away or not self.player_id
 
 
 class SeatEvent(NamedTuple):
+    """A player went away, left, or came in as a substitute."""
+
     seat: int
     change: SeatChange.ValueType
     player_id: str
@@ -76,10 +81,13 @@ class Result(NamedTuple):
 
     @staticmethod
     def of(sequence: int, result: RoundResult) -> "Result":
+        """Returns the result of a round that ended at that sequence number."""
         return Result(sequence, tuple(score.total for score in result.scores), result.SerializeToString())
 
 
 class GameState(NamedTuple):
+    """All that is known of a game after one step."""
+
     setup: Setup
     seats: tuple[Seat, ...]
     sequence: int = 0
@@ -98,40 +106,48 @@ class GameState(NamedTuple):
 
     @property
     def is_over(self) -> bool:
+        """Whether the game has finished or was aborted."""
         return self.status in (game_pb2.GAME_STATUS_FINISHED, game_pb2.GAME_STATUS_ABORTED)
 
     @property
     def seat_in_turn(self) -> int | None:
+        """The seat that must move, or None between rounds."""
         if self.round is None or self.status != game_pb2.GAME_STATUS_PLAYING:
             return None
         return self.round.public.turn.seat
 
     def seat_of(self, player_id: str) -> int | None:
+        """Returns the player's seat, or None if they have none."""
         for number, seat in enumerate(self.seats):
             if player_id and seat.player_id == player_id:
                 return number
         return None
 
     def leaving_of(self, player_id: str) -> SeatEvent | None:
+        """Returns the event of the player's leaving, if they left."""
         leavings = (event for event in self.history if event.change == game_pb2.SEAT_CHANGE_LEFT)
         return next((event for event in leavings if event.player_id == player_id), None)
 
     def view(self, seat: int | None) -> View:
-        """The only way in which a running round's tiles leave the engine."""
+        """Returns what a seat, or a spectator, may see. A running round's tiles leave the engine in no other way."""
         assert self.round is not None
         return self.round.view(seat)
 
     def penalties(self) -> tuple[int, ...]:
+        """Returns each seat's sum of round scores."""
         return penalties(result.scores for result in self.results)
 
     def with_seat(self, number: int, seat: Seat) -> "GameState":
+        """Returns the state with one seat replaced."""
         return self._replace(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
     def dealt(self, deal: Deal) -> "GameState":
+        """Returns the state with a new round of that deal."""
         started = Round.start(deal, self.setup.options)
         return self._replace(deal=deal, round=started, moved_at=self.sequence + 1, turn_moves=0)
 
     def moved(self, played: Round, moves: Iterable[Move]) -> "GameState":
+        """Returns the state with the round as `moves` have left it."""
         assert self.round is not None
         same_turn = played.public.turn.number == self.round.public.turn.number
         turn_moves = self.turn_moves + sum(1 for _ in moves) if same_turn else 0

@@ -20,7 +20,10 @@ _NO_DIGEST = 1 << 31
 
 
 class RequestKey(NamedTuple):
-    """A player's request."""
+    """Who sent a request, and what tells a repeat of it from another request.
+
+    It is empty for the server's own steps.
+    """
 
     player_id: str = ""
     request_id: str = ""
@@ -28,10 +31,11 @@ class RequestKey(NamedTuple):
 
     @staticmethod
     def of(player_id: str, request: Request) -> "RequestKey":
+        """Returns the key of a player's request."""
         return RequestKey(player_id, request.request_id, int.from_bytes(request_digest(request)[:4]) >> 1)
 
     def stored_hash(self) -> int | None:
-        """What is remembered of an accepted request; None for one without an id."""
+        """Returns the number by which an accepted request is remembered, or None if it has no id."""
         if not self.request_id:
             return None
         digest = hashlib.blake2b(f"{self.player_id}\0{self.request_id}".encode(), digest_size=8).digest()
@@ -45,6 +49,7 @@ class AcceptedRequests:
         self._accepted: dict[int, int] = {}
 
     def add(self, key: int, digest: int | None, sequence: int) -> None:
+        """Remembers that a request made the step with that sequence number."""
         self._accepted[key] = sequence << 32 | (_NO_DIGEST if digest is None else digest)
 
     def sequence_of(self, key: int, digest: int | None) -> int | None:
@@ -62,15 +67,20 @@ class DamagedLog(Exception):
 
 
 class Change(NamedTuple):
+    """What happened to a seat in a step."""
+
     seat: int
     change: SeatChange.ValueType
     player_id: str
 
     def to_wire(self) -> GameEvent.SeatChanged:
+        """Returns it as an event of an update."""
         return GameEvent.SeatChanged(seat=self.seat, change=self.change, player_id=self.player_id)
 
 
 class Step(NamedTuple):
+    """One update of a game: the states before and after, and what led from one to the other."""
+
     before: GameState
     after: GameState
     request_key: RequestKey = RequestKey()
@@ -81,6 +91,7 @@ class Step(NamedTuple):
 
     @property
     def starts_round(self) -> bool:
+        """Whether it deals a round."""
         return self.after.round_number != self.before.round_number
 
     @property
@@ -95,6 +106,7 @@ class Step(NamedTuple):
         return left or self.after.is_over
 
     def to_entry(self) -> LogEntry:
+        """Returns the step as it is stored in the move log."""
         after = self.after
         entry = LogEntry(
             sequence=after.sequence,
@@ -119,6 +131,7 @@ class Step(NamedTuple):
 
 
 def history_to_wire(history: Iterable[SeatEvent]) -> list[facts_pb2.SeatEvent]:
+    """Converts the seats' events."""
     return [
         facts_pb2.SeatEvent(
             seat=event.seat,
@@ -132,7 +145,7 @@ def history_to_wire(history: Iterable[SeatEvent]) -> list[facts_pb2.SeatEvent]:
 
 
 def replay(setup: Setup, entries: Iterable[LogEntry], results: Sequence[Result]) -> list[Step]:
-    """The steps of `entries`, which begin with a deal, or are one with a roster. Raises DamagedLog."""
+    """Returns the steps of `entries`, which begin with a deal, or are one with a roster. Raises DamagedLog."""
     state, steps = GameState(setup, setup.first_seats), []
     for entry in entries:
         try:

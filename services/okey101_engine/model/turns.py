@@ -21,11 +21,12 @@ MIN_SECONDS_AFTER_OUTAGE = 10.0
 
 
 def next_sequence(state: GameState, now: float) -> GameState:
+    """Returns the state with the next sequence number, at that time. Each step does so once."""
     return state._replace(sequence=state.sequence + 1, time=now)
 
 
 def seat_of(state: GameState, player_id: str) -> int:
-    """The seat of a player who may act in this game."""
+    """Returns the seat of a player who may act in this game. Raises NOT_SEATED or GAME_OVER."""
     seat = state.seat_of(player_id)
     if seat is None:
         raise ApiError(reasons.ERROR_REASON_NOT_SEATED, "you have no seat in this game")
@@ -35,11 +36,12 @@ def seat_of(state: GameState, player_id: str) -> int:
 
 
 def game_over() -> ApiError:
+    """Returns the refusal of a call on an ended game."""
     return ApiError(reasons.ERROR_REASON_GAME_OVER, "the game has ended")
 
 
 def read_moves(wire: Sequence[tiles_pb2.Move], settings: EngineSettings) -> list[Move]:
-    """Checks a list's shape before any move is judged: judging what follows a draw would show the stock."""
+    """Converts moves, and checks the list first, because judging what follows a draw would show the stock."""
     if not wire:
         raise WireError("moves", "is empty")
     if len(wire) > settings.max_moves_per_request:
@@ -54,7 +56,7 @@ def read_moves(wire: Sequence[tiles_pb2.Move], settings: EngineSettings) -> list
 
 
 def check_turn(state: GameState, player_id: str, seen_sequence: int | None = None) -> int:
-    """The seat of a player who may move now."""
+    """Returns the seat of a player who may move now. Raises ApiError if they may not."""
     seat = seat_of(state, player_id)
     if state.seats[seat].away:
         raise ApiError(reasons.ERROR_REASON_PLAYER_AWAY, "a bot plays for you until you say that you are back")
@@ -70,6 +72,7 @@ def check_turn(state: GameState, player_id: str, seen_sequence: int | None = Non
 
 
 def deal_next(state: GameState, now: float) -> Step:
+    """Returns the step that deals the next round. Its first turn gets double time."""
     number = state.round_number + 1
     after = state.dealt(state.setup.deal(number, state.deal))._replace(
         round_number=number,
@@ -88,7 +91,7 @@ def play(
     now: float,
     settings: EngineSettings,
 ) -> Step:
-    """The seat in turn makes `moves`, which have passed `read_moves`."""
+    """Returns the step in which the seat in turn makes `moves`, which have passed `read_moves`. Raises ApiError."""
     assert state.round is not None
     if state.turn_moves + len(moves) > settings.max_moves_per_turn:
         raise _too_many_moves("a turn", settings.max_moves_per_turn, state.turn_moves + len(moves))
@@ -134,13 +137,13 @@ def extend_clock(state: GameState, lost_seconds: float, now: float) -> Step:
 
 
 def hold_clock(state: GameState, until: float, now: float) -> Step:
-    """Nobody loses a turn or a seat before `until`."""
+    """Returns a step after which nobody loses a turn or a seat before `until`."""
     deadline = state.deadline if state.seat_in_turn is None else max(state.deadline, until)
     return hold_seats(state, until, now, deadline)
 
 
 def hold_seats(state: GameState, until: float, now: float, deadline: float | None = None) -> Step:
-    """Nobody loses a seat before `until`."""
+    """Returns a step after which nobody loses a seat before `until`."""
     seats = tuple(it._replace(forfeit_time=it.forfeit_time and max(it.forfeit_time, until)) for it in state.seats)
     after = state._replace(deadline=deadline or state.deadline, seats=seats)
     return Step(state, next_sequence(after, now), clock_extended=True)

@@ -15,6 +15,7 @@ from okey101_engine.model.steps import Change, Step
 
 
 def seats_to_wire(state: GameState) -> list[GameSeat]:
+    """Converts the seats, with their penalties and, once the game has finished, their places."""
     penalties, is_finished = state.penalties(), state.status == GAME_STATUS_FINISHED
     seat_places = places(penalties, state.setup.rules.partners) if is_finished else [0] * len(penalties)
     return [
@@ -106,6 +107,7 @@ class ViewEncoder:
 
 
 def heartbeat(now: float) -> bytes:
+    """Returns an encoded WatchGameResponse that only gives the time."""
     return WatchGameResponse(heartbeat=time_to_wire(now)).SerializeToString()
 
 

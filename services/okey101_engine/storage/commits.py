@@ -52,6 +52,8 @@ COMMIT = """
 
 
 class _Write(NamedTuple):
+    """A step that waits for its commit."""
+
     fence: int
     step: Step
     facts: list[Message]
@@ -59,7 +61,10 @@ class _Write(NamedTuple):
 
 
 class Committer:
-    """One statement is in flight at a time; the steps that arrive meanwhile share the next."""
+    """Commits steps in batches.
+
+    One statement is in flight at a time, and the steps that arrive meanwhile share the next.
+    """
 
     def __init__(
         self, database: Database, gap_seconds: float, clock: Clock, metrics: EngineMetrics, on_facts: Callable[[], None]
@@ -74,7 +79,10 @@ class Committer:
         self._work = asyncio.Event()
 
     def commit(self, fence: int, step: Step) -> asyncio.Future[bool]:
-        """True once the step is durable. False if it was fenced off or its outcome is unknown."""
+        """Queues a step.
+
+        The result is True once it is durable, and False if it was fenced off or its outcome is unknown.
+        """
         write = _Write(fence, step, facts_of(step), asyncio.get_running_loop().create_future())
         # Only a copy of the game that was dropped and loaded again can still have a write waiting.
         if stale := self._waiting.get(step.after.setup.game_id):
@@ -84,7 +92,7 @@ class Committer:
         return write.written
 
     async def run(self) -> None:
-        """Runs until it fails, and may then be run again."""
+        """Commits batches until it fails. It may then be run again."""
         batch: dict[str, _Write] = {}
         sent = 0.0
         try:

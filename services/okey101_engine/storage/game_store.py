@@ -39,12 +39,16 @@ _READ_GAME = """
 
 
 class GameLocation(NamedTuple):
+    """A game's stage and, if it has an owner, that replica's id and address."""
+
     stage: str
     owner: str | None
     address: str | None
 
 
 class EntryRow(NamedTuple):
+    """A stored entry of a move log."""
+
     sequence: int
     round_number: int
     request_key: int | None
@@ -54,6 +58,8 @@ class EntryRow(NamedTuple):
 
 
 class StoredGame(NamedTuple):
+    """A game's rows, as they were read."""
+
     entries: list[EntryRow]
     setup: bytes | None  # None if it does not match its checksum; likewise a result
     rounds: int
@@ -65,6 +71,11 @@ class StoredGame(NamedTuple):
 
 
 class GameStore:
+    """Reads and writes games.
+
+    A game's stage goes from prepared to running, ended, and expired once its moves are pruned.
+    """
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -81,6 +92,7 @@ class GameStore:
         return earlier_secret(row["last_secret"], row["rounds"])
 
     async def begin(self, request: BeginGameRequest, owner: str, now: datetime) -> None:
+        """Stores a prepared game's set-up and owner. It does nothing to a game that has begun."""
         await self._database.execute(
             "UPDATE games SET stage = 'running', staged_at = $4, setup = $3,"
             " checksum = substr(sha256($3 || last_secret), 1, 4), hands_sent_at = '{inf, inf, inf, inf}',"
@@ -94,10 +106,11 @@ class GameStore:
         )
 
     async def withdraw(self, game_id: str) -> None:
+        """Deletes a prepared game, so that it can never begin."""
         await self._database.execute("DELETE FROM games WHERE id = $1 AND stage = 'prepared'", game_id)
 
     async def locate(self, game_id: str) -> GameLocation | None:
-        """None unless the game has begun."""
+        """Returns where a game is, or None unless it has begun."""
         row = await self._database.fetchrow(
             "SELECT stage, owner, address FROM games LEFT JOIN replicas ON replicas.id = owner"
             " WHERE games.id = $1 AND stage <> 'prepared'",
@@ -106,7 +119,10 @@ class GameStore:
         return GameLocation(*row) if row else None
 
     async def claim(self, game_id: str, replica_id: str) -> int | None:
-        """Raises the fence, so that no earlier load can write again. None if the game is over or another's."""
+        """Makes this replica the owner, and returns the game's new fence, or None if the game is over or another's.
+
+        A commit needs the current fence, so no copy that was loaded earlier can write again.
+        """
         fence: int | None = await self._database.fetchval(
             "UPDATE games SET owner = $2, fence = fence + 1"
             " WHERE id = $1 AND stage = 'running' AND (owner IS NULL OR owner = $2)"
@@ -117,7 +133,7 @@ class GameStore:
         return fence
 
     async def unowned_games(self, limit: int) -> list[str]:
-        """At random, so that replicas that look at once go for different games."""
+        """Returns running games with no owner, at random, so that replicas which look at once go for different ones."""
         query = "SELECT id FROM games WHERE stage = 'running' AND owner IS NULL ORDER BY random() LIMIT $1"
         return [row["id"] for row in await self._database.fetch(query, limit)]
 
@@ -130,7 +146,7 @@ class GameStore:
         return StoredGame([EntryRow(*row) for row in rows], *game)
 
     async def mark_hand_sent(self, game_id: str, fence: int, seat: int, now: float) -> bool:
-        """False if the game has been loaded elsewhere since."""
+        """Stores when a seat was first sent its hand. Returns False if the game has been loaded elsewhere since."""
         query = "UPDATE games SET hands_sent_at[$3] = $4 WHERE id = $1 AND fence = $2 RETURNING true"
         return bool(await self._database.fetchval(query, game_id, fence, seat + 1, now))
 
@@ -143,6 +159,7 @@ class GameStore:
         return ended
 
     async def prune(self, ended_before: datetime, prepared_before: datetime) -> None:
+        """Deletes the moves of games that ended, and the games that were prepared, before those times."""
         while await self._database.fetchval(_EXPIRE, ended_before, _PRUNE_BATCH) == _PRUNE_BATCH:
             pass
         await self._database.execute("DELETE FROM games WHERE stage = 'prepared' AND staged_at < $1", prepared_before)

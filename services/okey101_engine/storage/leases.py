@@ -39,6 +39,8 @@ _DELETE_EXPIRED = """
 
 
 class Replica(NamedTuple):
+    """Another replica's lease, as it was read."""
+
     id: str
     address: str
     capacity: int
@@ -47,12 +49,16 @@ class Replica(NamedTuple):
 
 
 class Renewal(NamedTuple):
+    """What a renewal of the lease found."""
+
     kept: bool  # False if the row was gone, and every game with it
     lost_seconds: float  # the outage that just ended, if any
     others: list[Replica]
 
 
 class Lease:
+    """This replica's lease, and what its renewals tell of outages."""
+
     def __init__(self, database: Database, address: str, seconds: float, clock: Clock) -> None:
         self.replica_id = ""
         self.is_draining = False  # The replica is stopping: it takes no more games, and renews no more.
@@ -71,21 +77,23 @@ class Lease:
 
     @property
     def is_held(self) -> bool:
-        """No other replica can have taken a game yet."""
+        """Whether it was renewed so lately that no other replica can have taken a game."""
         return time.monotonic() - self._renewed < self._seconds
 
     @property
     def is_late(self) -> bool:
-        """An outage may be under way, so nobody must be timed out just now."""
+        """Whether a renewal is overdue. An outage may then be under way, so nobody must be timed out."""
         return time.monotonic() - self._renewed > self.renew_seconds + LATE_SECONDS
 
     async def register(self, capacity: int) -> None:
+        """Takes a new lease, under a new id."""
         replica_id, sent = new_id("engine"), time.monotonic()
         await self._connection.fetch(_REGISTER, replica_id, self._address, capacity, self._seconds)
         self.replica_id = replica_id
         self._note_renewal(sent)
 
     async def renew(self, capacity: int) -> Renewal:
+        """Extends the lease, and reads the other replicas'. Raises DatabaseUnavailable."""
         sent = time.monotonic()
         with detecting_outages():
             async with asyncio.timeout(self._seconds):
@@ -107,17 +115,22 @@ class Lease:
         return Renewal(True, lost, others)
 
     async def delete_expired(self) -> None:
-        """Not during or just after an outage of our own: if it was the database's, the others are alive too."""
+        """Deletes other replicas' expired leases, which frees their games.
+
+        It skips that during and just after an outage of our own: if it was the database's, the others are alive too.
+        """
         if self.is_late or time.monotonic() - self._recovered < self.renew_seconds + LATE_SECONDS:
             return
         if await self._database.fetch(_DELETE_EXPIRED, self.replica_id, self._seconds):
             self.last_fault = self._clock.now()
 
     async def release(self) -> None:
+        """Deletes the lease, which frees this replica's games."""
         self._renewed = -float("inf")
         await self._database.execute("DELETE FROM replicas WHERE id = $1", self.replica_id)
 
     def close(self) -> None:
+        """Closes its connection."""
         self._connection.close()
 
     def _note_renewal(self, sent: float) -> None:

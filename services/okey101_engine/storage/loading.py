@@ -18,6 +18,8 @@ from okey101_runtime.internal.log_pb2 import LogEntry
 
 
 class LoadedGame(NamedTuple):
+    """A game as it was rebuilt from its rows."""
+
     setup: Setup
     steps: list[Step]  # those of the last round
     requests: AcceptedRequests
@@ -30,7 +32,7 @@ class LostGame(Exception):
 
 
 async def load(store: GameStore, game_id: str) -> LoadedGame:
-    """Raises LostGame."""
+    """Reads a game, and replays its last round. Raises LostGame."""
     stored = await store.read(game_id)
     setup, results, requests = _setup(game_id, stored), _results(stored), AcceptedRequests()
     for row in stored.entries:

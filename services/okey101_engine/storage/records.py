@@ -22,7 +22,7 @@ from okey101_runtime.paging import page_token
 
 
 async def moves_by_round(store: GameStore, state: GameState) -> dict[int, list[Move]]:
-    """Refuses a game that still runs, or whose moves have been pruned or are damaged."""
+    """Reads an ended game's moves. Raises ApiError if it still runs, or they were pruned or are damaged."""
     if not state.is_over:
         raise ApiError(reasons.ERROR_REASON_GAME_RUNNING, "the game has not ended yet")
     stored = await store.read(state.setup.game_id, all_rounds=True)
@@ -42,7 +42,10 @@ async def moves_by_round(store: GameStore, state: GameState) -> dict[int, list[M
 
 
 def record_of(state: GameState, moves: dict[int, list[Move]]) -> Record:
-    """Only rounds that were played out are in it: an aborted one's secret is never revealed."""
+    """Returns the game's record.
+
+    It holds only the rounds that were played out, because an aborted one's secret is never revealed.
+    """
     setup = state.setup
     results = [RoundResult.FromString(result.encoded) for result in state.results]
     return Record(
@@ -80,7 +83,7 @@ def _recorded_round(result: RoundResult, moves: list[Move], options: Options) ->
 def positions(
     state: GameState, number: int, moves: dict[int, list[Move]], start: int, size: int
 ) -> ReplayRoundResponse:
-    """Position 0 is the deal."""
+    """Returns `size` positions of a round, from `start`. Position 0 is the deal."""
     if not 1 <= number <= len(state.results):
         raise WireError("round_number", f"must be one of the {len(state.results)} rounds that were played out")
     deal = deal_from_wire(RoundResult.FromString(state.results[number - 1].encoded).deal)

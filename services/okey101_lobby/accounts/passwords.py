@@ -16,6 +16,8 @@ MAX_PASSWORD_LENGTH = 128
 
 
 class PasswordHasher:
+    """Hashes on a few threads. Past its queue's length, it refuses with RATE_LIMITED."""
+
     def __init__(self, threads: int, queue: int) -> None:
         self._hasher = argon2.PasswordHasher()
         self._pool = ThreadPoolExecutor(threads, thread_name_prefix="argon2")
@@ -23,12 +25,15 @@ class PasswordHasher:
         self._admitted = 0
 
     def close(self) -> None:
+        """Stops the threads."""
         self._pool.shutdown(wait=False, cancel_futures=True)
 
     async def hash(self, password: str) -> str:
+        """Returns the hash to store."""
         return await self._run(lambda: self._hasher.hash(_normalised(password)))
 
     async def matches(self, password: str, stored: str | None) -> bool:
+        """Whether the password is that of the stored hash. It never is if there is none."""
         return await self._run(lambda: self._matches(_normalised(password), stored))
 
     def _matches(self, password: str, stored: str | None) -> bool:

@@ -30,6 +30,8 @@ _RETRY_WINDOW = timedelta(minutes=10)
 
 
 class Accounts:
+    """Makes, finds and deletes accounts. `address` is the caller's IP address, by which attempts are limited."""
+
     def __init__(
         self,
         settings: LobbySettings,
@@ -59,6 +61,7 @@ class Accounts:
         self._by_name = Throttle("wrong passwords for one name", "name", settings.wrong_passwords_per_account, window)
 
     async def sign_in_as_guest(self, name: str, retry_secret: str, address: str) -> Session:
+        """Makes a guest, and signs them in. A retry with the same name and secret signs the same guest in."""
         _require(self._settings.allow_guests, "guests")
         if name:
             check_name(name, self._settings)
@@ -77,6 +80,7 @@ class Accounts:
             raise
 
     async def register(self, name: str, password: str, address: str) -> Session:
+        """Makes a player with a password, and signs them in."""
         _require(self._settings.allow_passwords, "passwords")
         check_name(name, self._settings)
         self._check_password(password)
@@ -84,6 +88,7 @@ class Accounts:
         return await self._create(name, await self._passwords.hash(password))
 
     async def upgrade_guest(self, key: RequestKey, name: str, password: str, address: str) -> Player:
+        """Gives a guest a password, and perhaps a new name."""
         _require(self._settings.allow_passwords, "passwords")
         if name:
             check_name(name, self._settings)
@@ -110,6 +115,7 @@ class Accounts:
         return player
 
     async def sign_in(self, name: str, password: str, address: str) -> Session:
+        """Signs a player in by name and password."""
         _require(self._settings.allow_passwords, "passwords")
         check_length("name", name, 1, MAX_TYPED_LENGTH)
         check_length("password", password, 1, MAX_PASSWORD_LENGTH)
@@ -123,6 +129,7 @@ class Accounts:
             return await self._sessions.open(connection, player)
 
     async def delete(self, key: RequestKey) -> None:
+        """Erases a player and revokes their tokens. Refused while they are banned or hold a seat."""
         await self._lookups.catch_up_own(key.player_id)
 
         async def erase(transaction: Transaction) -> None:
@@ -144,6 +151,7 @@ class Accounts:
         await self._revoker.announce()
 
     async def find(self, player_ids: Sequence[str]) -> list[Player]:
+        """Returns the players with those ids, in order. Unknown ids are left out."""
         for player_id in player_ids:
             check_length("player_ids", player_id, 0, MAX_TYPED_LENGTH)
         return await player_store.find(self._database, player_ids)

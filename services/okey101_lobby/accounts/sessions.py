@@ -23,6 +23,8 @@ _UNKNOWN_TOKEN_COST = 10
 
 
 class Session(NamedTuple):
+    """A sign-in's tokens. `expires` is the access token's Unix time."""
+
     player: Player
     access_token: str
     expires: int
@@ -42,6 +44,7 @@ class Sessions:
         self._clock = clock
 
     async def open(self, connection: Connection, player: Player) -> Session:
+        """Signs a locked player in, unless they are banned. Their least used sign-in ends if they have too many."""
         await sanction_store.refuse_banned(connection, player.id, self._clock.datetime())
         token = secrets.token_urlsafe(32)
         for dropped in await sign_in_store.add_refresh_token(connection, player.id, token, self._refresh_expiry()):
@@ -49,7 +52,7 @@ class Sessions:
         return self._session(player, token, await sign_in_store.token_generation(connection, player.id))
 
     async def sign_in_as(self, player_id: str) -> Session:
-        """For the studio, which vouches for its users."""
+        """Signs a player in without credentials, for the studio, which vouches for its users."""
         async with self._database.transaction() as connection:
             player = await player_store.lock(connection, player_id)
             if player is None:
@@ -57,6 +60,7 @@ class Sessions:
             return await self.open(connection, player)
 
     async def refresh(self, token: str, address: str) -> Session:
+        """Returns a new access token for a refresh token, and extends the refresh token's life."""
         self._limit_rate(token, "refresh")
         now = self._clock.datetime()
         found = await sign_in_store.use_refresh_token(self._database, token, now, self._refresh_expiry())
@@ -68,6 +72,7 @@ class Sessions:
         return self._session(player, token, generation)
 
     async def sign_out(self, token: str, everywhere: bool, address: str) -> None:
+        """Ends that sign-in, or all of its player's."""
         self._limit_rate(token, "sign out")
         async with self._database.transaction() as connection:
             player_id = await sign_in_store.revoke_refresh_token(connection, token, everywhere)

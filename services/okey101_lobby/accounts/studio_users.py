@@ -41,6 +41,7 @@ class StudioUsers:
     clock: Clock
 
     async def sign_in(self, request: pb.SignInPlayerRequest) -> Session:
+        """Finds or makes the user's player, updates their profile, and signs them in."""
         check_line("external_id", request.external_id, 1, MAX_LABEL_LENGTH)
         # A name that an older release accepted must not lock its user out.
         if request.name and request.name != await profile_store.name_of(self.database, request.external_id):
@@ -52,6 +53,7 @@ class StudioUsers:
         return await self.sessions.sign_in_as(player_id)
 
     async def get(self, named: pb.PlayerRef) -> pb.StudioPlayer:
+        """Returns a player with the studio's notes and any sanctions."""
         database = self.database
         profile = await profile_store.load(database, await resolve_player(database, named))
         if profile is None:

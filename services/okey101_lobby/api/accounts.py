@@ -1,4 +1,4 @@
-"""AccountService."""
+"""The handlers of the calls about accounts."""
 
 import contextlib
 from typing import Any
@@ -29,6 +29,8 @@ ACCOUNT_COSTS = {
 
 
 def account_authenticators(guard: Guard) -> dict[str, Authenticator]:
+    """Returns the checks of the methods that do not take a live player's access token."""
+
     def authenticate_even_if_deleted(call: Call) -> None:
         """A repeat of DeleteAccount succeeds, as that of any accepted request does."""
         with contextlib.suppress(AccountDeleted):
@@ -39,20 +41,25 @@ def account_authenticators(guard: Guard) -> dict[str, Authenticator]:
 
 
 class AccountHandlers:
+    """Serves AccountService."""
+
     def __init__(self, accounts: Accounts, sessions: Sessions, max_batch: int) -> None:
         self._accounts = accounts
         self._sessions = sessions
         self._max_batch = max_batch
 
     async def SignInAsGuest(self, request: pb.SignInAsGuestRequest, call: Call) -> pb.SignInAsGuestResponse:
+        """Makes a guest, and returns their tokens."""
         session = await self._accounts.sign_in_as_guest(request.name, request.retry_secret, call.address())
         return pb.SignInAsGuestResponse(**_access(session), refresh_token=session.refresh_token)
 
     async def Register(self, request: pb.RegisterRequest, call: Call) -> pb.RegisterResponse:
+        """Makes a player with a password, and returns their tokens."""
         session = await self._accounts.register(request.name, request.password, call.address())
         return pb.RegisterResponse(**_access(session), refresh_token=session.refresh_token)
 
     async def UpgradeGuest(self, request: pb.UpgradeGuestRequest, call: Call) -> pb.UpgradeGuestResponse:
+        """Gives the calling guest a password."""
         # The key's digest is stored, and is too quick a hash to cover the password.
         key = RequestKey.of_player(
             call.player_id, pb.UpgradeGuestRequest(request_id=request.request_id, name=request.name)
@@ -61,21 +68,26 @@ class AccountHandlers:
         return pb.UpgradeGuestResponse(player=player)
 
     async def SignIn(self, request: pb.SignInRequest, call: Call) -> pb.SignInResponse:
+        """Returns new tokens for a name and a password."""
         session = await self._accounts.sign_in(request.name, request.password, call.address())
         return pb.SignInResponse(**_access(session), refresh_token=session.refresh_token)
 
     async def RefreshToken(self, request: pb.RefreshTokenRequest, call: Call) -> pb.RefreshTokenResponse:
+        """Returns a new access token."""
         return pb.RefreshTokenResponse(**_access(await self._sessions.refresh(request.refresh_token, call.address())))
 
     async def SignOut(self, request: pb.SignOutRequest, call: Call) -> pb.SignOutResponse:
+        """Ends one sign-in, or all."""
         await self._sessions.sign_out(request.refresh_token, request.everywhere, call.address())
         return pb.SignOutResponse()
 
     async def DeleteAccount(self, request: pb.DeleteAccountRequest, call: Call) -> pb.DeleteAccountResponse:
+        """Erases the caller."""
         await self._accounts.delete(RequestKey.of_player(call.player_id, request))
         return pb.DeleteAccountResponse()
 
     async def BatchGetPlayers(self, request: pb.BatchGetPlayersRequest, call: Call) -> pb.BatchGetPlayersResponse:
+        """Returns the players with those ids."""
         check_batch("player_ids", request.player_ids, self._max_batch)
         return pb.BatchGetPlayersResponse(players=await self._accounts.find(list(request.player_ids)))
 

@@ -24,12 +24,15 @@ INTERNAL_SERVICES = (
 
 
 class InternalHandlers:
+    """Serves the lobby's three internal services."""
+
     def __init__(self, intents: IntentRunner, database: Database) -> None:
         self._intents = intents
         self._database = database
         self._at_once = asyncio.Semaphore(_AT_ONCE)
 
     async def DeliverToLobby(self, request: DeliverToLobbyRequest, call: Call) -> DeliverToLobbyResponse:
+        """Applies the engine's and the rating service's facts. Applying one twice does no harm."""
         # The facts of one table, and those of one player's rating, keep their order.
         by_subject: dict[str, list[LobbyFact]] = defaultdict(list)
         for fact in request.facts:

@@ -1,4 +1,4 @@
-"""LobbyService."""
+"""The handlers of the calls about salons, tables, seats and chat."""
 
 from collections.abc import AsyncGenerator
 from dataclasses import dataclass
@@ -47,6 +47,8 @@ _MAX_BOT_FILL_SECONDS = 300
 
 @dataclass
 class LobbyHandlers:
+    """Serves LobbyService."""
+
     seats: Seats
     waiting_room: WaitingRoom
     chat: Chat
@@ -55,30 +57,37 @@ class LobbyHandlers:
     max_page_size: int
 
     async def ListSalons(self, request: pb.ListSalonsRequest, call: Call) -> pb.ListSalonsResponse:
+        """Returns the salons, with how busy each is."""
         return pb.ListSalonsResponse(salons=await self.queries.salons())
 
     async def ListTables(self, request: pb.ListTablesRequest, call: Call) -> pb.ListTablesResponse:
+        """Returns a page of public tables."""
         size = page_size(request.page_size, self.max_page_size)
         return await self.queries.page(_filter(request.filter), size, *read_page_token(request.page_token) or ())
 
     def WatchTables(self, request: pb.WatchTablesRequest, call: Call) -> AsyncGenerator[pb.WatchTablesResponse, None]:
+        """Streams the first page of public tables."""
         return self.streams.tables(_filter(request.filter), page_size(request.page_size, self.max_page_size))
 
     async def GetTable(self, request: pb.GetTableRequest, call: Call) -> pb.GetTableResponse:
+        """Returns one table."""
         code = read_invitation_code(request.invitation_code)
         table = await self.queries.table(_table_id(request.table_id), call.player_id, code)
         return pb.GetTableResponse(table=self.queries.view(table, call.player_id, code))
 
     def WatchTable(self, request: pb.WatchTableRequest, call: Call) -> AsyncGenerator[pb.WatchTableResponse, None]:
+        """Streams one table, and its chat to those who sit there."""
         if request.after_chat_line_id < 0:
             raise WireError("after_chat_line_id", "may not be negative")
         code = read_invitation_code(request.invitation_code)
         return self.streams.table(_table_id(request.table_id), call.player_id, code, request.after_chat_line_id)
 
     async def GetMySeat(self, request: pb.GetMySeatRequest, call: Call) -> pb.GetMySeatResponse:
+        """Returns where the caller sits."""
         return await self.queries.seat_of(call.player_id)
 
     async def CreateTable(self, request: pb.CreateTableRequest, call: Call) -> pb.CreateTableResponse:
+        """Opens a table, with the caller as its host."""
         table = await self.seats.create(
             RequestKey.of_player(call.player_id, request),
             request.salon_id,
@@ -90,11 +99,13 @@ class LobbyHandlers:
         return pb.CreateTableResponse(table=self.queries.view(table, call.player_id))
 
     async def JoinTable(self, request: pb.JoinTableRequest, call: Call) -> pb.JoinTableResponse:
+        """Seats the caller at a waiting table."""
         key = RequestKey.of_player(call.player_id, request)
         table = await self.seats.join(key, *_destination(request), hold=request.hold_opposite_seat)
         return pb.JoinTableResponse(table=self.queries.view(table, call.player_id))
 
     async def QuickPlay(self, request: pb.QuickPlayRequest, call: Call) -> pb.QuickPlayResponse:
+        """Seats the caller at the fullest fitting table."""
         if not 0 <= request.bot_fill_seconds <= _MAX_BOT_FILL_SECONDS:
             raise WireError("bot_fill_seconds", f"must be 0 to {_MAX_BOT_FILL_SECONDS}, not {request.bot_fill_seconds}")
         wait = timedelta(seconds=request.bot_fill_seconds) if request.HasField("bot_fill_seconds") else None
@@ -103,23 +114,28 @@ class LobbyHandlers:
         return pb.QuickPlayResponse(table=self.queries.view(table, call.player_id))
 
     async def TakeOverSeat(self, request: pb.TakeOverSeatRequest, call: Call) -> pb.TakeOverSeatResponse:
+        """Gives the caller a bot's seat in a running game."""
         table = await self.seats.take_over(RequestKey.of_player(call.player_id, request), *_destination(request))
         return pb.TakeOverSeatResponse(table=self.queries.view(table, call.player_id))
 
     async def LeaveTable(self, request: pb.LeaveTableRequest, call: Call) -> pb.LeaveTableResponse:
+        """Frees the caller's seat."""
         await self.seats.leave(*_at_table(request, call), only_while_waiting=request.only_while_waiting)
         return pb.LeaveTableResponse()
 
     async def AddBot(self, request: pb.AddBotRequest, call: Call) -> pb.AddBotResponse:
+        """Seats a bot."""
         level = bot_level_from_wire(request.level)
         table = await self.waiting_room.add_bot(*_at_table(request, call), _optional_seat(request), level)
         return pb.AddBotResponse(table=self.queries.view(table, call.player_id))
 
     async def HoldSeat(self, request: pb.HoldSeatRequest, call: Call) -> pb.HoldSeatResponse:
+        """Holds or releases the seat opposite the caller."""
         table = await self.waiting_room.hold(*_at_table(request, call), request.release)
         return pb.HoldSeatResponse(table=self.queries.view(table, call.player_id))
 
     async def RemovePlayer(self, request: pb.RemovePlayerRequest, call: Call) -> pb.RemovePlayerResponse:
+        """Removes a player or a bot."""
         if request.HasField("bot_seat"):
             table = await self.waiting_room.remove_bot(
                 *_at_table(request, call), seat_from_wire(request.bot_seat, "bot_seat")
@@ -131,6 +147,7 @@ class LobbyHandlers:
         return pb.RemovePlayerResponse(table=self.queries.view(table, call.player_id))
 
     async def StartGame(self, request: pb.StartGameRequest, call: Call) -> pb.StartGameResponse:
+        """Presses Start for the caller."""
         if len(request.entropy) > _MAX_ENTROPY_BYTES:
             raise WireError("entropy", f"has {len(request.entropy)} bytes; the limit is {_MAX_ENTROPY_BYTES}")
         if request.seen_bot_count < 0:
@@ -140,6 +157,7 @@ class LobbyHandlers:
         return pb.StartGameResponse(table=self.queries.view(table, call.player_id))
 
     async def SendChat(self, request: pb.SendChatRequest, call: Call) -> pb.SendChatResponse:
+        """Says a line or a set phrase."""
         if request.HasField("phrase"):
             line_id = await self.chat.say_phrase(*_at_table(request, call), request.phrase)
         else:
@@ -147,6 +165,7 @@ class LobbyHandlers:
         return pb.SendChatResponse(chat_line_id=line_id)
 
     async def ReportChat(self, request: pb.ReportChatRequest, call: Call) -> pb.ReportChatResponse:
+        """Reports a chat line to the moderators."""
         await self.chat.report(*_at_table(request, call), request.chat_line_id)
         return pb.ReportChatResponse()
 

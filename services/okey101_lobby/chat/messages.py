@@ -1,4 +1,4 @@
-"""Who may say what at a table."""
+"""Sends and reports chat lines."""
 
 import math
 from datetime import timedelta
@@ -18,6 +18,8 @@ from okey101_runtime.errors import ApiError
 
 
 class Chat:
+    """Checks who may say what at a table, and how often."""
+
     def __init__(self, requests: Requests, settings: LobbySettings) -> None:
         self._requests = requests
         self._max_length = settings.max_chat_length
@@ -25,15 +27,18 @@ class Chat:
         self._interval = timedelta(seconds=settings.chat_interval_seconds)
 
     async def say_text(self, key: RequestKey, table_id: str, text: str) -> int:
+        """Adds a line of free text, and returns its id."""
         check_shown_line("text", text, 1, self._max_length)
         return await self._say(key, table_id, text, PHRASE_UNSPECIFIED)
 
     async def say_phrase(self, key: RequestKey, table_id: str, phrase: Phrase.ValueType) -> int:
+        """Adds a set phrase, and returns the line's id."""
         if not phrase or phrase not in Phrase.values():
             raise WireError("phrase", f"has the unknown value {phrase}")
         return await self._say(key, table_id, "", phrase)
 
     async def report(self, key: RequestKey, table_id: str, line_id: int) -> None:
+        """Keeps a copy of another player's line for the moderators, and tells the studio."""
         if line_id < 1:
             raise WireError("chat_line_id", "must be 1 or more")
 
@@ -73,7 +78,7 @@ class Chat:
         return await self._requests.apply_for(int, key, say)
 
     async def _spend_allowance(self, transaction: Transaction, player_id: str) -> None:
-        """It is kept in the database, so that it holds across replicas and tables. A refusal rolls it back."""
+        """Counts a line in the database, so that the limit holds across replicas. A refusal rolls it back."""
         full_at = await chat_store.spend_allowance(transaction.connection, player_id, self._interval, transaction.now)
         wait = (full_at - transaction.now - self._burst * self._interval).total_seconds()
         if wait > 0:

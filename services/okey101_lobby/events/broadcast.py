@@ -15,12 +15,15 @@ State = TypeVar("State")
 
 
 class Broadcast(Generic[State]):
+    """A value that tasks can wait to see change."""
+
     def __init__(self, state: State) -> None:
         self.state = state
         self.watchers = 0
         self._changed = asyncio.Event()
 
     def publish(self, state: State) -> None:
+        """Replaces the value, and wakes those who wait."""
         self.state = state
         self._changed.set()
         self._changed = asyncio.Event()
@@ -35,8 +38,11 @@ class Broadcast(Generic[State]):
 
 
 class Broadcasts(dict[Key, Broadcast[State]]):
+    """A broadcast for each key that somebody watches."""
+
     @contextlib.contextmanager
     def watch(self, key: Key, first: State) -> Iterator[Broadcast[State]]:
+        """Yields the key's broadcast for the length of the block. A new one starts with `first`."""
         broadcast = self.setdefault(key, Broadcast(first))
         broadcast.watchers += 1
         try:

@@ -22,6 +22,8 @@ _STREAM_BATCH = 100
 
 
 class EventFeed:
+    """Numbers the studio's events, and reads them in order."""
+
     def __init__(self, database: Database, clock: Clock, retention: timedelta) -> None:
         self._database = database
         self._clock = clock
@@ -36,6 +38,7 @@ class EventFeed:
         jobs.every(_PRUNE_SECONDS, "pruning of events", self._prune)
 
     async def page(self, cursor: int | None, size: int) -> ListEventsResponse:
+        """Returns the events after the cursor. Raises ApiError if it is too old or unknown."""
         if cursor is not None and cursor < 0:
             raise WireError("cursor", "may not be negative")
         await self._number()
@@ -50,6 +53,7 @@ class EventFeed:
         return await with_external_ids(self._database, page)
 
     async def watch(self, cursor: int | None) -> AsyncGenerator[WatchEventsResponse, None]:
+        """Yields the events after the cursor, then each new one, with heartbeats between."""
         page = await self.page(cursor, _STREAM_BATCH)
         if not page.events:
             yield self._heartbeat()

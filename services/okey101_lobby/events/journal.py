@@ -34,7 +34,7 @@ _SEAT_EVENTS = {
 
 
 async def game_started(connection: Connection, table: Table, now: datetime) -> StoredGame:
-    """The game's record, which is begun unless it has been: a snapshot may come before BeginGame's answer."""
+    """Stores the game's summary and event, unless it has them: a snapshot may come before BeginGame's answer."""
     if stored := await game_store.load(connection, table.game_id):
         return stored
     game = GameSummary(
@@ -60,7 +60,7 @@ async def game_started(connection: Connection, table: Table, now: datetime) -> S
 
 
 async def game_changed(connection: Connection, table: Table, snapshot: GameSnapshot, now: datetime) -> None:
-    """Call it for a snapshot that is news, before it is applied to the table."""
+    """Adds the events of a newer snapshot, and updates the summary. Call it before the table is updated."""
     game, player_ids, known = await game_started(connection, table, now)
     for event in snapshot.history[known:]:
         if kind := _SEAT_EVENTS.get(event.change):
@@ -82,7 +82,7 @@ async def game_changed(connection: Connection, table: Table, snapshot: GameSnaps
 
 
 async def game_lost(connection: Connection, table: Table, now: datetime) -> None:
-    """The engine does not know the table's game."""
+    """Ends the summary of a game that the engine does not have, as a server fault."""
     stored = await game_started(connection, table, now)
     stored.summary.abort_cause = game_pb2.ABORT_CAUSE_SERVER_FAULT
     await _end(connection, stored.summary, game_pb2.GAME_STATUS_ABORTED, now)
@@ -90,6 +90,7 @@ async def game_lost(connection: Connection, table: Table, now: datetime) -> None
 
 
 async def table_cancelled(connection: Connection, table: Table, absent_ids: Sequence[str], now: datetime) -> None:
+    """Adds the event of a reserved table that closed without a game."""
     cancelled = StudioEvent.TableCancelled(
         cause=table.cancellation or CANCELLATION_PLAYER_LEFT,
         players=[PlayerRef(player_id=it) for it in table.reserved_ids],
@@ -106,6 +107,7 @@ async def table_cancelled(connection: Connection, table: Table, absent_ids: Sequ
 async def chat_reported(
     connection: Connection, table: Table, report_id: int, speaker_id: str, reporter_id: str, now: datetime
 ) -> None:
+    """Adds the event of a report."""
     reported = StudioEvent.ChatReported(
         report_id=report_id, player=player_ref(speaker_id), reporter=player_ref(reporter_id)
     )
@@ -116,6 +118,7 @@ async def chat_reported(
 
 
 async def rating_changed(connection: Connection, line: LedgerLine) -> None:
+    """Adds the event of a rating's change, once however often it is delivered."""
     change = line.change
     stored = await game_store.load(connection, change.game_id)
     event = StudioEvent(

@@ -22,7 +22,7 @@ _MARGIN_SECONDS = 3600
 
 
 class TokenRevoker:
-    """Call a `revoke` method with the player locked, and `announce` once that transaction has committed."""
+    """Stores revocations. Call a `revoke` method with the player locked, and `announce` after the commit."""
 
     def __init__(self, clock: Clock, longest_token_life: int, sync: RevocationSync, outbox: Outbox) -> None:
         self._clock = clock
@@ -31,12 +31,14 @@ class TokenRevoker:
         self._outbox = outbox
 
     async def revoke_sign_in(self, connection: Connection, player_id: str, sign_in_id: str) -> None:
+        """Revokes the access tokens of one sign-in."""
         revocation = Revocation(player_id=player_id, sign_in_id=sign_in_id, cause=REVOCATION_CAUSE_SIGNED_OUT)
         await self._add(connection, revocation)
 
     async def revoke_all(
         self, connection: Connection, player_id: str, cause: RevocationCause.ValueType, ban_end: datetime | None = None
     ) -> None:
+        """Revokes every access token that the player has been given."""
         generation = await sign_in_store.raise_token_generation(connection, player_id)
         revocation = Revocation(player_id=player_id, generation=generation, cause=cause)
         if ban_end:
@@ -44,7 +46,7 @@ class TokenRevoker:
         await self._add(connection, revocation)
 
     async def announce(self) -> None:
-        """Without this, the polls do the same a moment later."""
+        """Puts committed revocations into force now. Without this, the polls do so a moment later."""
         self._outbox.wake()
         await self._sync.load()
 

@@ -1,4 +1,4 @@
-"""What time does to a waiting table: idle players lose their seats, bots come, and a forgotten table closes."""
+"""The deadlines of a waiting table: idle players lose their seats, bots come, and a forgotten table closes."""
 
 from datetime import datetime, timedelta
 
@@ -8,13 +8,18 @@ from okey101_lobby.model.tables import Seat, Status, Table
 
 
 class Deadlines:
+    """Works out and applies a table's deadlines."""
+
     def __init__(self, start_seconds: int, idle_seat_seconds: int, idle_table_seconds: int) -> None:
         self._start = timedelta(seconds=start_seconds)
         self._idle_seat = timedelta(seconds=idle_seat_seconds)
         self._idle_table = timedelta(seconds=idle_table_seconds)
 
     def to_start(self, table: Table, seat: Seat) -> datetime | None:
-        """Nobody is hurried while there is no commitment to press Start on, unless the studio waits to hear."""
+        """Returns when the seat's player must have pressed Start.
+
+        There is no such time while the table has no commitment to press it on, except at a reserved table.
+        """
         if table.start_by and table.status is Status.WAITING:
             return None if seat.ready else table.start_by
         if table.status is not Status.WAITING or not table.commitment or seat.since is None or seat.ready:
@@ -27,6 +32,7 @@ class Deadlines:
         return deadline
 
     def next_at(self, table: Table) -> datetime | None:
+        """Returns the table's earliest deadline."""
         if table.status is not Status.WAITING:
             return None
         if table.start_by:
@@ -36,6 +42,7 @@ class Deadlines:
         return min([table.changed_at + self._idle_table, *filter(None, others)])
 
     def enforce(self, table: Table, now: datetime) -> None:
+        """Changes the table as its passed deadlines demand."""
         if table.status is not Status.WAITING:
             return
         if table.start_by and table.start_by <= now and not table.cancellation:

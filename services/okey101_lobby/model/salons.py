@@ -13,6 +13,8 @@ from okey101_runtime.errors import ApiError, unavailable
 
 
 class Salon(BaseModel):
+    """A group of tables with default rules and an optional rating band, as OKEY101_SALONS gives it."""
+
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     id: str = Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")
@@ -24,13 +26,16 @@ class Salon(BaseModel):
 
     @property
     def default_rules(self) -> TableRules:
+        """Its rules, with every field set."""
         return complete_rules(json_format.ParseDict(self.rules, TableRules()))
 
     @property
     def has_rating_band(self) -> bool:
+        """Whether entry depends on a player's rating."""
         return self.min_rating is not None or self.max_rating is not None
 
     def admits(self, rating: int) -> bool:
+        """Whether the rating is within its band."""
         return (self.min_rating is None or rating >= self.min_rating) and (
             self.max_rating is None or rating <= self.max_rating
         )

@@ -10,10 +10,12 @@ from okey101_runtime.internal.facts_pb2 import GameSnapshot, SeatEvent
 
 
 def is_over(snapshot: GameSnapshot) -> bool:
+    """Whether the snapshot's game has finished or was aborted."""
     return snapshot.status in (game_pb2.GAME_STATUS_FINISHED, game_pb2.GAME_STATUS_ABORTED)
 
 
 def is_newer(table: Table, snapshot: GameSnapshot) -> bool:
+    """Whether the snapshot is of the table's game, and later than any that was applied."""
     begun = table.status in (Status.STARTING, Status.PLAYING)
     # The end of a game whose log was damaged can have a lower number than an earlier snapshot.
     is_later = snapshot.number > table.snapshot_number or is_over(snapshot)
@@ -38,7 +40,7 @@ def apply_seats(table: Table, snapshot: GameSnapshot, now: datetime) -> list[Sea
 
 
 def end_game(table: Table, now: datetime, *, keep_bots: bool) -> None:
-    """The table waits for a rematch. Claims must have been settled."""
+    """Makes the table wait for a rematch. Its claims must have been settled."""
     table.last_player_ids = [*table.leaver_ids, *(seat.player_id for seat in table.seats if seat.player_id)]
     for index, seat in enumerate(table.seats):
         if seat.player_id and not seat.leaving:
@@ -50,13 +52,14 @@ def end_game(table: Table, now: datetime, *, keep_bots: bool) -> None:
 
 
 def fail_start(table: Table, reason: ErrorReason.ValueType) -> None:
+    """Makes the table wait again, after the engine refused its game. Every Start is undone."""
     table.seats = [Seat() if seat.leaving else replace(seat, entropy=None) for seat in table.seats]
     table.start_failure = reason
     table.await_new_game()
 
 
 def set_commitment(table: Table, commitment: bytes, now: datetime) -> None:
-    """The time to press Start runs from when it can be pressed. Seats keep their order of seniority."""
+    """Stores the commitment. The time to press Start runs from now, and seats keep their order of seniority."""
     table.commitment, table.full_since = commitment, None
     latest = max((seat.since for seat in table.seats if seat.since), default=now)
     if table.start_by and not table.start_failure:

@@ -23,6 +23,8 @@ _ABSENCE = timedelta(seconds=30)
 
 
 class Status(StrEnum):
+    """Where a table is in its life. It is `starting` from the last Start until the engine has begun the game."""
+
     WAITING = "waiting"
     STARTING = "starting"
     PLAYING = "playing"
@@ -31,6 +33,8 @@ class Status(StrEnum):
 
 @dataclass(frozen=True)
 class Seat:
+    """One of a table's four seats: free, held, a player's or a bot's."""
+
     player_id: str | None = None
     bot_level: BotLevel.ValueType = BOT_LEVEL_UNSPECIFIED
     since: datetime | None = None
@@ -51,23 +55,29 @@ class Seat:
 
     @property
     def filled(self) -> bool:
+        """Whether a player or a bot sits in it."""
         return bool(self.player_id or self.bot_level)
 
     @property
     def free(self) -> bool:
+        """Whether anyone may take it."""
         return not self.filled and not self.hold_code
 
     @property
     def ready(self) -> bool:
+        """Whether it is a bot's, or its player has pressed Start."""
         return bool(self.bot_level) or self.entropy is not None
 
     @property
     def has_intent(self) -> bool:
+        """Whether a leaving or a claim waits for the engine's answer."""
         return self.leaving or self.claim_id is not None
 
 
 @dataclass
 class Table:
+    """A table, as it is stored. Its methods change it in place, or raise ApiError."""
+
     id: str
     salon_id: str
     rules: TableRules
@@ -99,37 +109,46 @@ class Table:
 
     @property
     def reserved(self) -> bool:
+        """Whether the studio gave out its seats."""
         return bool(self.reserved_ids)
 
     @property
     def free_seats(self) -> list[int]:
+        """The seats that a player may take now."""
         return [index for index, seat in enumerate(self.seats) if seat.free and self.status is Status.WAITING]
 
     @property
     def bot_seats(self) -> list[int]:
-        """Those that a substitute may take."""
+        """The seats that a substitute may take."""
         playing = self.status is Status.PLAYING
         return [index for index, seat in enumerate(self.seats) if playing and seat.bot_level and not seat.player_id]
 
     @property
     def open_to_quick_play(self) -> bool:
-        """Bots would make the game unrated, and players who linger may have closed the app."""
+        """Whether quick play may seat players here.
+
+        Bots would make the game unrated, and players who are left from the last game may have closed the app.
+        """
         unfit = any(seat.bot_level or seat.lingering for seat in self.seats)
         return bool(self.free_seats) and not self.invitation_code and not unfit
 
     @property
     def awaits_engine(self) -> bool:
+        """Whether something must be asked of the engine."""
         if self.status is Status.WAITING:
             return not self.commitment
         return self.status is Status.STARTING or self.aborting or any(seat.has_intent for seat in self.seats)
 
     def seat_of(self, player_id: str) -> int | None:
+        """Returns the player's seat, or None."""
         return next((index for index, seat in enumerate(self.seats) if seat.player_id == player_id), None)
 
     def seat_held_by(self, code: str) -> int | None:
+        """Returns the seat that is held for that invitation code, or None."""
         return next((index for index, seat in enumerate(self.seats) if seat.hold_code == code), None)
 
     def visible_to(self, player_id: str, code: str = "") -> bool:
+        """Whether the table is public, or the player has a seat or an invitation."""
         if self.invitation_code is None or self.seat_of(player_id) is not None or player_id in self.reserved_ids:
             return True
         invited = code == self.invitation_code or self.seat_held_by(code) is not None
@@ -140,12 +159,14 @@ class Table:
         return any(seat.player_id == player_id and not seat.lingering for seat in self.seats)
 
     def require_seat(self, player_id: str) -> int:
+        """Returns the player's seat. Raises NOT_SEATED."""
         index = self.seat_of(player_id)
         if index is None:
             raise ApiError(reasons.ERROR_REASON_NOT_SEATED, "you have no seat at that table")
         return index
 
     def require_host(self, player_id: str) -> None:
+        """Raises unless the player is the host of a table that is not reserved."""
         self.require_seat(player_id)
         if self.reserved:
             raise ApiError(reasons.ERROR_REASON_STUDIO_ONLY, "only the studio gives out the seats of that table")
@@ -153,10 +174,12 @@ class Table:
             raise ApiError(reasons.ERROR_REASON_NOT_HOST, "only the table's host may do that")
 
     def require_waiting(self) -> None:
+        """Raises TABLE_NOT_WAITING if a game has started."""
         if self.status is not Status.WAITING:
             raise ApiError(reasons.ERROR_REASON_TABLE_NOT_WAITING, f"the table is {self.status}")
 
     def require_welcome(self, player_id: str) -> None:
+        """Raises REMOVED_FROM_TABLE if the host removed the player."""
         if player_id in self.removed_ids:
             raise ApiError(reasons.ERROR_REASON_REMOVED_FROM_TABLE, "the host removed you from that table")
 
@@ -170,6 +193,7 @@ class Table:
         hold: bool = False,
         accepts_bots: bool = False,
     ) -> None:
+        """Seats a player: where `code` holds a seat, else in the wanted one, else in the first that is free."""
         self.require_waiting()
         self.require_welcome(player_id)
         index = self.seat_held_by(code)
@@ -180,7 +204,7 @@ class Table:
             self.hold_opposite(index)
 
     def add_bot(self, wanted: int | None, level: BotLevel.ValueType, now: datetime, asked_by: str = "") -> None:
-        """Undoes the Start of everyone who did not ask for a bot."""
+        """Seats a bot, and undoes the Start of everyone who did not ask for one."""
         self.require_waiting()
         self.seats[self._pick(wanted)] = Seat(bot_level=level)
         for index, seat in self._undoable_starts():
@@ -188,7 +212,7 @@ class Table:
                 self._undo_start(index, START_UNDONE_BOT_SEATED, now)
 
     def press_start(self, player_id: str, entropy: bytes, seen_bots: int | None, now: datetime) -> None:
-        """Changes nothing while an earlier Start stands."""
+        """Marks the player as ready, with their random bytes. It changes nothing if they already are."""
         index = self.require_seat(player_id)
         seat, bots = self.seats[index], sum(bool(it.bot_level) for it in self.seats)
         if seat.ready:
@@ -209,6 +233,7 @@ class Table:
         }
 
     def undo_absent_starts(self, now: datetime) -> None:
+        """Undoes the Start of each player who has not been heard from for too long."""
         for index, expiry in self.start_expiries().items():
             if expiry <= now:
                 self._undo_start(index, START_UNDONE_ABSENT, now)
@@ -233,26 +258,33 @@ class Table:
             self.hold_opposite(index)
 
     def leave(self, index: int, asked_at: datetime | None) -> None:
-        """Once a game is starting, only the engine can free the seat. `asked_at` is None for a player who is banned."""
+        """Frees the seat or, once a game is starting, marks it for the engine to free.
+
+        `asked_at` is None for a player who is banned.
+        """
         if self.status is Status.WAITING:
             self.vacate(index)
         elif not self.seats[index].leaving:
             self.seats[index] = replace(self.seats[index], leaving=True, asked_to_leave_at=asked_at)
 
     def hold_opposite(self, index: int) -> None:
+        """Holds the seat opposite for a friend, under a new invitation code."""
         self.require_waiting()
         if not self.seats[partner_of(index)].hold_code:
             self.seats[self._pick(partner_of(index))] = Seat(hold_code=new_invitation_code())
 
     def release_opposite(self, index: int) -> None:
+        """Frees the seat opposite, if it is held."""
         if self.seats[partner_of(index)].hold_code:
             self.seats[partner_of(index)] = Seat()
 
     def vacate(self, index: int) -> None:
+        """Frees a seat, and the one that its player held."""
         self.seats[index] = Seat()
         self.release_opposite(index)
 
     def remove_player(self, player_id: str) -> None:
+        """Frees a player's seat, and keeps them from coming back."""
         self.require_waiting()
         if player_id == self.host_id:
             raise WireError("player_id", "is your own: call LeaveTable")
@@ -263,6 +295,7 @@ class Table:
         self.removed_ids.append(player_id)
 
     def remove_bot(self, index: int) -> None:
+        """Frees a bot's seat."""
         self.require_waiting()
         if not self.seats[index].bot_level:
             raise WireError("bot_seat", "is not a bot's seat")
@@ -270,13 +303,13 @@ class Table:
         self.bot_fill_at = None  # or another would come at once
 
     def await_new_game(self) -> None:
-        """A commitment serves one game, or one attempt to start it."""
+        """Makes the table wait, under a new game id. A commitment serves one game, or one attempt to start it."""
         self.status = Status.WAITING
         self.game_id, self.commitment, self.snapshot_number = new_id("game"), b"", -1
         self.leaver_ids, self.full_since, self.aborting = [], None, False
 
     def after_change(self, now: datetime) -> None:
-        """What follows from any change: the host's role passes on, and the table closes or starts."""
+        """Does what follows from any change: the host's role passes on, and the table closes or starts."""
         players = [seat for seat in self.seats if seat.player_id and not seat.claim_id]
         if self.seat_of(self.host_id) is None and not self.reserved:
             self.host_id = min(players, key=lambda seat: seat.since or now).player_id or "" if players else ""
@@ -319,4 +352,5 @@ def new_table(salon: Salon, rules: TableRules, now: datetime, *, private: bool) 
 
 
 def table_not_found() -> ApiError:
+    """Returns the error for a table that does not exist, or that the caller may not see."""
     return ApiError(reasons.ERROR_REASON_TABLE_NOT_FOUND, "no table has that id or invitation code")

@@ -26,6 +26,7 @@ MAX_LABEL_LENGTH = 128  # of the studio's own ids, references and names
 
 
 def check_length(field: str, text: str, shortest: int, longest: int) -> None:
+    """Raises ApiError unless the text's length is in range, and it holds no NUL."""
     if "\0" in text:
         raise ApiError(reasons.ERROR_REASON_MALFORMED_REQUEST, f"{field} may not hold the NUL character", field=field)
     if not shortest <= len(text) <= longest:
@@ -35,6 +36,7 @@ def check_length(field: str, text: str, shortest: int, longest: int) -> None:
 
 
 def check_line(field: str, text: str, shortest: int, longest: int) -> None:
+    """Checks the length, and that the text is one line, not blank and without control characters."""
     check_length(field, text, shortest, longest)
     for character in text:
         if unicodedata.category(character) in ("Cc", "Zl", "Zp") or character in _DIRECTION_CONTROLS:
@@ -44,7 +46,7 @@ def check_line(field: str, text: str, shortest: int, longest: int) -> None:
 
 
 def check_shown_line(field: str, text: str, shortest: int, longest: int) -> None:
-    """For a line that other players see: what draws nothing does not count, and marks cannot cover other lines."""
+    """Checks a line that other players see. What draws nothing does not count, and marks may not cover other lines."""
     check_line(field, text, shortest, longest)
     shown = visible(text).strip()
     if not shown:
@@ -55,6 +57,7 @@ def check_shown_line(field: str, text: str, shortest: int, longest: int) -> None
 
 
 def visible(text: str) -> str:
+    """Returns the text without the characters that draw nothing."""
     return _INVISIBLE.sub("", text).replace(_BRAILLE_BLANK, " ")
 
 
@@ -68,10 +71,12 @@ def name_key(name: str) -> str:
 
 
 def new_invitation_code() -> str:
+    """Returns a random code that is easy to read out."""
     return "".join(secrets.choice(_CODE_ALPHABET) for _ in range(_CODE_LENGTH))
 
 
 def read_invitation_code(typed: str) -> str:
+    """Returns a typed code as it is stored."""
     check_length("invitation_code", typed, 0, 64)
     return typed.strip().upper()
 

@@ -13,7 +13,10 @@ STATUSES = EnumMap(Status, pb.TableStatus.items(), "TABLE_STATUS_")
 
 
 def table_view(table: Table, deadlines: Deadlines, viewer_id: str = "", code: str = "") -> pb.Table:
-    """Of a private table, someone who has lost sight of it learns only its status."""
+    """Returns the table as the viewer may see it.
+
+    Of a private one that they may no longer see, only the status is given.
+    """
     status = STATUSES.to_wire(table.status)
     if not table.visible_to(viewer_id, code):
         blank = [pb.TableSeat() for _ in table.seats]
@@ -56,4 +59,5 @@ def table_view(table: Table, deadlines: Deadlines, viewer_id: str = "", code: st
 
 
 def player_ref(player_id: str | None) -> PlayerRef | None:
+    """Returns the studio's reference to a player, or None for a bot."""
     return PlayerRef(player_id=player_id) if player_id else None

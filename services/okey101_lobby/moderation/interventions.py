@@ -30,6 +30,8 @@ class Interventions:
     rating_service: Peer
 
     async def end_game(self, request: pb.EndGameRequest) -> pb.GameSummary:
+        """Has the engine end a running game with no result, and returns its summary."""
+
         async def mark_aborting(transaction: Transaction) -> str:
             [table] = await transaction.lock((await _game(transaction.connection, request.game_id)).table_id)
             if table is None or (table.game_id, table.status) != (request.game_id, Status.PLAYING):
@@ -54,7 +56,10 @@ class Interventions:
         return await with_external_ids(self.database, game)
 
     async def sweep(self, request: pb.RunSweepRequest) -> pb.RunSweepResponse:
-        """Recorded first: a sweep that is cut short may have struck some wins. A repeat finishes it."""
+        """Has the rating service strike the wins above the cap.
+
+        The act is recorded first, because a sweep that is cut short may have struck some. A repeat finishes it.
+        """
         kind = pb.ACT_KIND_DRY_SWEEP if request.dry_run else pb.ACT_KIND_SWEEP
         key = RequestKey.of_studio(request)
         act_id = await self.requests.apply_for(int, key, lambda it: act_store.add(it.connection, kind, request, it.now))

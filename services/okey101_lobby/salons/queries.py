@@ -1,4 +1,4 @@
-"""Looking around: salons, lists of tables, one table, and one's own seat."""
+"""Read-only queries for salons, tables and the caller's seat."""
 
 from okey101.v1 import lobby_pb2 as pb
 from okey101.wire.times import datetime_to_wire
@@ -12,6 +12,8 @@ from okey101_runtime.paging import page_token
 
 
 class LobbyQueries:
+    """Reads without locks, and shows only what the viewer may see."""
+
     def __init__(self, transactions: Transactions, salons: Salons) -> None:
         self._database = transactions.database
         self._deadlines = transactions.deadlines
@@ -19,15 +21,18 @@ class LobbyQueries:
         self._salons = salons
 
     def view(self, table: Table, viewer_id: str = "", code: str = "") -> pb.Table:
+        """Returns the table as that viewer may see it."""
         return table_view(table, self._deadlines, viewer_id, code)
 
     async def table(self, table_id: str, viewer_id: str, code: str) -> Table:
+        """Returns a table. Raises TABLE_NOT_FOUND unless the viewer may see it."""
         table = await table_store.load(self._database, table_id)
         if table is None or not table.visible_to(viewer_id, code):
             raise table_not_found()
         return table
 
     async def page(self, wanted: Filter, size: int, before_number: int | None = None) -> pb.ListTablesResponse:
+        """Returns a page of the public tables that fit, newest first."""
         if wanted.salon_id:
             self._salons.get(wanted.salon_id)
         tables = await table_store.page(self._database, wanted, before_number, size + 1)
@@ -35,6 +40,7 @@ class LobbyQueries:
         return pb.ListTablesResponse(tables=map(self.view, tables[:size]), next_page_token=token)
 
     async def salons(self) -> list[pb.Salon]:
+        """Returns each salon, with its numbers of players and tables."""
         counted = await table_store.count_by_salon(self._database)
         return [
             pb.Salon(
@@ -53,6 +59,7 @@ class LobbyQueries:
         ]
 
     async def seat_of(self, player_id: str) -> pb.GetMySeatResponse:
+        """Returns the player's table and seat, or else the end of their leaver's ban."""
         if table := await table_store.load_seated(self._database, player_id):
             return pb.GetMySeatResponse(table=self.view(table, player_id), seat=table.seat_of(player_id))
         ban_end = await player_store.leaver_ban_end(self._database, player_id, self._clock.datetime())

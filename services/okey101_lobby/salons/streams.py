@@ -1,4 +1,4 @@
-"""Streams of a table and of a list, on any replica. NOTIFY only wakes; a poll backs it up."""
+"""Streams of a table and of a list, on any replica. NOTIFY wakes them, and a poll covers a lost one."""
 
 import asyncio
 from collections.abc import AsyncGenerator, Iterable
@@ -22,12 +22,16 @@ _LIST_PAUSE_SECONDS = 0.25
 
 
 class _TableUpdate(NamedTuple):
+    """A table as it was last read, and its new chat lines."""
+
     table: Table
     after_line_id: int
     lines: list[pb.ChatLine]  # from there to the table's last
 
 
 class TableStreams:
+    """Reads each watched table or list once for all of this replica's watchers."""
+
     def __init__(self, database: Database, queries: LobbyQueries, clock: Clock) -> None:
         self._database = database
         self._queries = queries
@@ -48,6 +52,7 @@ class TableStreams:
     async def table(
         self, table_id: str, viewer_id: str, code: str, after_line_id: int
     ) -> AsyncGenerator[pb.WatchTableResponse, None]:
+        """Yields the table whenever the viewer's view of it changes and, if they sit there, its chat."""
         table = await self._queries.table(table_id, viewer_id, code)
         if table.seat_held_by(code) is not None:
             code = table.invitation_code or ""  # The held seat's code lapses when the viewer sits down.
@@ -76,6 +81,7 @@ class TableStreams:
                 update = broadcast.state
 
     async def tables(self, wanted: Filter, size: int) -> AsyncGenerator[pb.WatchTablesResponse, None]:
+        """Yields the first page of the list whenever it changes."""
         with self._lists.watch((wanted, size), await self._queries.page(wanted, size)) as broadcast:
             self._wake_lists.set()
             while True:

@@ -15,6 +15,8 @@ MAX_REASON_LENGTH = 500
 
 
 class Attributed(Protocol):
+    """A studio's request that says who acts, and why."""
+
     actor: str
     reason: str
 
@@ -30,7 +32,7 @@ async def add(
     game_id: str = "",
     ends_at: datetime | None = None,
 ) -> int:
-    """Returns the act's id, as a request's result."""
+    """Records an act, and returns its id."""
     check_length("actor", request.actor, 0, MAX_LABEL_LENGTH)
     check_length("reason", request.reason, 0, MAX_REASON_LENGTH)
     query = """
@@ -47,17 +49,19 @@ async def erase_reasons(connection: Connection, player_id: str) -> None:
 
 
 async def sweep_outcome(database: Database, act_id: int) -> RunSweepResponse | None:
+    """Returns the outcome of a sweep, once it has finished."""
     stored = await database.fetchval("SELECT sweep FROM acts WHERE id = $1", act_id)
     return None if stored is None else RunSweepResponse.FromString(stored)
 
 
 async def keep_sweep_outcome(database: Database, act_id: int, outcome: RunSweepResponse) -> RunSweepResponse:
-    """Of two tries at once, the first to finish stands."""
+    """Stores a sweep's outcome, and returns it. Of two tries at once, the first to finish is kept."""
     query = "UPDATE acts SET sweep = coalesce(sweep, $2) WHERE id = $1 RETURNING sweep"
     return RunSweepResponse.FromString(await database.fetchval(query, act_id, outcome.SerializeToString()))
 
 
 async def page(database: Database, limit: int, before_id: int | None, player_id: str) -> list[Act]:
+    """Returns acts, newest first. An empty `player_id` means anyone's."""
     query = """
         SELECT id, kind, actor, reason, player_id, table_id, game_id, ends_at, sweep, created_at FROM acts
         WHERE ($2::bigint IS NULL OR id < $2) AND $3 IN ('', player_id) ORDER BY id DESC LIMIT $1

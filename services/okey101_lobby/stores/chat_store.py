@@ -14,7 +14,10 @@ _RESUMED_LINES = 100
 
 
 async def append(connection: Connection, table_id: str, player_id: str, text: str, phrase: int, now: datetime) -> int:
-    """Ids are drawn under the table's lock, so lines commit in their order and a reader's cursor skips none."""
+    """Stores a line, and returns its id.
+
+    Ids are drawn under the table's lock, so lines commit in order and a reader skips none.
+    """
     query = f"""
         WITH counted AS (UPDATE tables SET last_line_id = last_line_id + 1 WHERE id = $1 RETURNING last_line_id)
         INSERT INTO chat_lines (table_id, id, player_id, text, phrase, created_at)
@@ -36,7 +39,7 @@ async def spend_allowance(connection: Connection, player_id: str, interval: time
 
 
 async def lines_after(executor: Executor, table: Table, line_id: int) -> list[ChatLine]:
-    """Up to the last line that this copy of the table knows of."""
+    """Returns the recent lines after `line_id`, up to the last that this copy of the table knows of."""
     if line_id >= table.last_line_id:
         return []
     query = f"""
@@ -58,7 +61,7 @@ def chat_line(
     guest: bool,
     avatar: str,
 ) -> ChatLine:
-    """From LINE_COLUMNS."""
+    """Converts a row that has LINE_COLUMNS."""
     line = ChatLine(
         id=line_id,
         player=Player(id=player_id, name=name, guest=guest, avatar_url=avatar),

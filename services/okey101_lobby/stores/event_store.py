@@ -45,6 +45,8 @@ _READ = """
 
 
 class Page(NamedTuple):
+    """Some events, and the bounds of the feed as they were read."""
+
     pruned_id: int
     last_id: int
     known_id: int  # the highest cursor that works, up to the one given
@@ -52,12 +54,13 @@ class Page(NamedTuple):
 
 
 async def add(connection: Connection, event: StudioEvent, once_key: str | None = None) -> None:
+    """Stores an event, without an id. Of several with the same `once_key`, only the first is kept."""
     query = "INSERT INTO events (once_key, payload) VALUES ($1, $2) ON CONFLICT (once_key) DO NOTHING"
     await connection.execute(query, once_key, event.SerializeToString())
 
 
 async def skip_ids_if_restored(connection: Connection) -> None:
-    """The studio may hold the ids of events, reports and acts that the backup lacks."""
+    """Moves the ids of events, reports and acts on after a restore, because the studio may hold lost ones."""
     events = "UPDATE event_feed SET id_floor = $1"
     await skip_used_ids(connection, events, skip_identity("reports"), skip_identity("acts"))
 
@@ -77,6 +80,7 @@ async def number(database: Database, now: datetime) -> int:
 
 
 async def read(database: Database, cursor: int | None, limit: int) -> Page:
+    """Returns up to `limit` events after the cursor."""
     [(pruned_id, last_id, known_id, rows)] = await database.fetch(_READ, cursor, limit)
     events = []
     for event_id, payload in rows:
@@ -86,7 +90,7 @@ async def read(database: Database, cursor: int | None, limit: int) -> Page:
 
 
 async def prune(database: Database, cutoff: datetime) -> None:
-    """Takes from the front alone, even if a clock has jumped, so that what is kept has no gaps."""
+    """Deletes events older than `cutoff`. It takes them from the front alone, so that what is kept has no gaps."""
     while True:
         async with database.transaction() as connection:
             pruned_id = await connection.fetchval("SELECT pruned_id FROM event_feed FOR UPDATE")

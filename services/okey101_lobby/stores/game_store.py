@@ -8,12 +8,15 @@ from okey101_runtime.db.pool import Connection, Executor
 
 
 class StoredGame(NamedTuple):
+    """A game's summary. `history_length` says how many of its seats' events the studio has been told."""
+
     summary: GameSummary
     player_ids: list[str]  # all who have sat in it
     history_length: int
 
 
 async def save(connection: Connection, stored: StoredGame) -> None:
+    """Inserts or updates a game's summary."""
     query = """
         INSERT INTO games (id, reference, player_ids, history_length, summary, ended_at) VALUES ($1, $2, $3, $4, $5, $6)
         ON CONFLICT (id) DO UPDATE SET player_ids = $3, history_length = $4, summary = $5, ended_at = $6
@@ -32,6 +35,7 @@ async def save(connection: Connection, stored: StoredGame) -> None:
 
 
 async def load(executor: Executor, game_id: str) -> StoredGame | None:
+    """Returns a game's summary, if it is kept."""
     row = await executor.fetchrow("SELECT summary, player_ids, history_length FROM games WHERE id = $1", game_id)
     return None if row is None else StoredGame(GameSummary.FromString(row[0]), row[1], row[2])
 
@@ -39,6 +43,7 @@ async def load(executor: Executor, game_id: str) -> StoredGame | None:
 async def page(
     executor: Executor, limit: int, before_number: int | None, *, running: bool, player_id: str, reference: str
 ) -> list[tuple[int, GameSummary]]:
+    """Returns the games that fit, newest first, each with its position in the list."""
     # Only the conditions that apply, so that each can use its index.
     given = {
         "number < {}": before_number,

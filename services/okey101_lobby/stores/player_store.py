@@ -21,6 +21,7 @@ _SKELETON_BATCH = 1000
 async def insert(
     connection: Connection, player: Player, password_hash: str | None, retry_secret: str, now: datetime
 ) -> None:
+    """Stores a new player. Raises NAME_TAKEN."""
     query = """
         INSERT INTO players (id, name, name_key, name_skeletons, password_hash, retry_digest, created_at)
         VALUES ($1, $2, $3, $4, $5, $6, $7)
@@ -46,6 +47,7 @@ async def lock_new_guest(connection: Connection, name: str, retry_secret: str, s
 
 
 async def rename(connection: Connection, player_id: str, name: str) -> None:
+    """Changes a player's name. Raises NAME_TAKEN."""
     query = "UPDATE players SET name = $2, name_key = $3, name_skeletons = $4 WHERE id = $1"
     claimed = await _claim_name(connection, player_id, name)
     with _unique_name():
@@ -53,16 +55,18 @@ async def rename(connection: Connection, player_id: str, name: str) -> None:
 
 
 async def set_password_hash(connection: Connection, player_id: str, password_hash: str) -> None:
+    """Stores a password's hash, which makes a guest a registered player."""
     await connection.execute("UPDATE players SET password_hash = $2 WHERE id = $1", player_id, password_hash)
 
 
 async def password_hash_of(executor: Executor, player_id: str) -> str | None:
+    """Returns the stored hash, or None if the player has no password."""
     found: str | None = await executor.fetchval("SELECT password_hash FROM players WHERE id = $1", player_id)
     return found
 
 
 async def fill_in_skeletons(database: Database) -> None:
-    """For the players whom a release without skeletons made."""
+    """Works out what their names look like for the players who were stored without that."""
     lacking = f"""
         SELECT id, name FROM players WHERE name_skeletons IS NULL AND name_key IS NOT NULL
         LIMIT {_SKELETON_BATCH} FOR NO KEY UPDATE SKIP LOCKED
@@ -88,15 +92,18 @@ async def _claim_name(connection: Connection, player_id: str, name: str) -> list
 
 
 async def delete(connection: Connection, player_id: str) -> None:
+    """Deletes a player, and with them their tokens, chat lines and requests."""
     await connection.execute("DELETE FROM players WHERE id = $1", player_id)
 
 
 async def lock(connection: Connection, player_id: str) -> Player | None:
+    """Locks and returns a player, or None if they do not exist."""
     row = await connection.fetchrow(f"SELECT {PLAYER_COLUMNS} FROM players WHERE id = $1 FOR NO KEY UPDATE", player_id)
     return None if row is None else player_from_row(row)
 
 
 async def find(executor: Executor, player_ids: Sequence[str]) -> list[Player]:
+    """Returns the players with those ids, in order. Unknown ids are left out."""
     rows = await executor.fetch(f"SELECT {PLAYER_COLUMNS} FROM players WHERE id = ANY($1)", player_ids)
     found = {row["id"]: player_from_row(row) for row in rows}
     return [found[player_id] for player_id in player_ids if player_id in found]
@@ -109,6 +116,7 @@ async def credentials(executor: Executor, name: str) -> tuple[str, str | None]:
 
 
 async def ban_leaver(connection: Connection, player_id: str, until: datetime) -> None:
+    """Keeps a leaver from any seat until then, or until their existing ban ends if that is later."""
     query = """
         INSERT INTO leaver_bans AS old (player_id, expires_at) VALUES ($1, $2)
         ON CONFLICT (player_id) DO UPDATE SET expires_at = greatest(old.expires_at, $2)
@@ -117,16 +125,19 @@ async def ban_leaver(connection: Connection, player_id: str, until: datetime) ->
 
 
 async def leaver_ban_end(executor: Executor, player_id: str, now: datetime) -> datetime | None:
+    """Returns the end of the player's leaver's ban, if one is in force."""
     query = "SELECT expires_at FROM leaver_bans WHERE player_id = $1 AND expires_at > $2"
     until: datetime | None = await executor.fetchval(query, player_id, now)
     return until
 
 
 def player_from_row(row: asyncpg.Record) -> Player:
+    """Converts a row that has PLAYER_COLUMNS."""
     return Player(id=row["id"], name=row["name"], guest=row["guest"], avatar_url=row["avatar_url"])
 
 
 def secret_digest(token: str) -> bytes:
+    """Returns the hash under which a random secret is stored."""
     return hashlib.sha256(token.encode()).digest()
 
 
@@ -143,4 +154,5 @@ def _name_taken() -> ApiError:
 
 
 def player_not_found() -> ApiError:
+    """Returns the error for an unknown player."""
     return ApiError(reasons.ERROR_REASON_PLAYER_NOT_FOUND, "there is no such player")

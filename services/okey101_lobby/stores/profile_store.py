@@ -20,17 +20,21 @@ _COLUMNS = f"{PLAYER_COLUMNS}, external_id, metadata"
 
 
 class Profile(NamedTuple):
+    """A player, with the studio's id and notes of them."""
+
     player: Player
     external_id: str
     metadata: dict[str, str]
 
 
 async def load(executor: Executor, player_id: str) -> Profile | None:
+    """Returns a player's profile, or None if they do not exist."""
     row = await executor.fetchrow(f"SELECT {_COLUMNS} FROM players WHERE id = $1", player_id)
     return None if row is None else _profile(row)
 
 
 async def name_of(executor: Executor, external_id: str) -> str | None:
+    """Returns the name of the studio's user, or None if they have no player."""
     name: str | None = await executor.fetchval("SELECT name FROM players WHERE external_id = $1", external_id)
     return name
 
@@ -49,13 +53,17 @@ async def lock_or_insert(
 
 
 async def save(connection: Connection, profile: Profile) -> None:
+    """Stores the name, the picture and the notes."""
     query = "UPDATE players SET name = $2, avatar_url = $3, metadata = $4 WHERE id = $1"
     player = profile.player
     await connection.execute(query, player.id, player.name, player.avatar_url, json.dumps(profile.metadata))
 
 
 async def resolve_player(executor: Executor, named: PlayerRef, field: str = "player") -> str:
-    """The player's id. One that is given as such is not looked up: records outlive a deleted player."""
+    """Returns the id of the player whom the studio names.
+
+    One that is given as an id is not looked up, because records outlive a deleted player.
+    """
     if bool(named.player_id) == bool(named.external_id):
         raise WireError(field, "must have either a player_id or an external_id")
     check_length(field, named.player_id or named.external_id, 1, MAX_LABEL_LENGTH)

@@ -20,6 +20,7 @@ _LINES = """
 
 
 async def speaker_of(connection: Connection, table_id: str, line_id: int) -> str | None:
+    """Returns who said a chat line, or None if there is no such line."""
     row = await connection.fetchrow(_LINES, table_id, line_id, 0)
     return None if row is None else str(row["player_id"])
 
@@ -45,6 +46,7 @@ async def add(
 async def page(
     executor: Executor, limit: int, *, before_id: int | None = None, player_id: str = "", report_id: int | None = None
 ) -> list[ChatReport]:
+    """Returns reports, newest first, each with the lines around the reported one."""
     query = f"""
         SELECT id, table_id, line_id, player_id, reporter_id, created_at, ARRAY(
             SELECT ROW({LINE_COLUMNS})

@@ -7,6 +7,7 @@ from okey101_runtime.db.pool import Connection, Executor
 
 
 async def impose(connection: Connection, player_id: str, kind: SanctionKind, sanction: Sanction) -> None:
+    """Stores a sanction, in place of any of that kind."""
     query = """
         INSERT INTO sanctions (player_id, kind, reason, ends_at) VALUES ($1, $2, $3, $4)
         ON CONFLICT (player_id, kind) DO UPDATE SET reason = $3, ends_at = $4
@@ -15,12 +16,13 @@ async def impose(connection: Connection, player_id: str, kind: SanctionKind, san
 
 
 async def lift(connection: Connection, player_id: str, kind: SanctionKind) -> bool:
-    """Whether there was one."""
+    """Deletes a sanction, and returns whether there was one."""
     query = "DELETE FROM sanctions WHERE player_id = $1 AND kind = $2 RETURNING true"
     return bool(await connection.fetchval(query, player_id, kind.value))
 
 
 async def mark_published(connection: Connection, player_id: str) -> None:
+    """Notes that the other services are being told of the player's ban."""
     await connection.execute("UPDATE sanctions SET published = true WHERE player_id = $1 AND kind = 'ban'", player_id)
 
 
@@ -34,6 +36,7 @@ async def unpublished_bans(executor: Executor, now: datetime, limit: int) -> lis
 
 
 async def in_force(executor: Executor, player_id: str, now: datetime) -> dict[SanctionKind, Sanction]:
+    """Returns the player's sanctions that have not ended."""
     query = "SELECT kind, reason, ends_at FROM sanctions WHERE player_id = $1 AND (ends_at IS NULL OR ends_at > $2)"
     return {
         SanctionKind(kind): Sanction(reason, ends_at)
@@ -42,11 +45,13 @@ async def in_force(executor: Executor, player_id: str, now: datetime) -> dict[Sa
 
 
 async def refuse_banned(executor: Executor, player_id: str, now: datetime) -> None:
+    """Raises PLAYER_BANNED if the player is."""
     if ban := (await in_force(executor, player_id, now)).get(SanctionKind.BAN):
         raise refusal_for(SanctionKind.BAN, ban)
 
 
 async def refuse_banned_or_muted(executor: Executor, player_id: str, now: datetime) -> None:
+    """Raises PLAYER_BANNED or PLAYER_MUTED if the player is."""
     found = await in_force(executor, player_id, now)
     for kind in SanctionKind:
         if kind in found:

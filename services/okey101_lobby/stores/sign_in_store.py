@@ -15,7 +15,7 @@ def sign_in_id(refresh_token: str) -> str:
 
 
 async def add_refresh_token(connection: Connection, player_id: str, token: str, expires_at: datetime) -> list[str]:
-    """Returns the ids of the sign-ins that were dropped to make room."""
+    """Stores a refresh token, and returns the ids of the sign-ins that were dropped to make room."""
     query = "INSERT INTO refresh_tokens (digest, player_id, expires_at) VALUES ($1, $2, $3)"
     await connection.execute(query, secret_digest(token), player_id, expires_at)
     forget_least_used = """
@@ -31,7 +31,10 @@ async def add_refresh_token(connection: Connection, player_id: str, token: str, 
 async def use_refresh_token(
     database: Database, token: str, now: datetime, expires_at: datetime
 ) -> tuple[Player, int] | None:
-    """Its player and their token generation. One statement reads both, so a sign-out cannot come in between."""
+    """Extends a live token, and returns its player and their generation.
+
+    One statement does it all, so a sign-out cannot come in between.
+    """
     query = f"""
         UPDATE refresh_tokens SET expires_at = $3 FROM players
         WHERE digest = $1 AND expires_at > $2 AND players.id = player_id RETURNING {PLAYER_COLUMNS}, token_generation
@@ -41,7 +44,7 @@ async def use_refresh_token(
 
 
 async def revoke_refresh_token(connection: Connection, token: str, everywhere: bool) -> str | None:
-    """Returns its player's id, or None if it was gone."""
+    """Deletes the token, or all of its player's. Returns the player's id, or None if the token is unknown."""
     owner: str | None = await connection.fetchval(
         "SELECT player_id FROM refresh_tokens WHERE digest = $1", secret_digest(token)
     )
@@ -53,11 +56,15 @@ async def revoke_refresh_token(connection: Connection, token: str, everywhere: b
 
 
 async def token_generation(connection: Connection, player_id: str) -> int:
+    """Returns the generation that the player's new access tokens carry."""
     return int(await connection.fetchval("SELECT token_generation FROM players WHERE id = $1", player_id))
 
 
 async def raise_token_generation(connection: Connection, player_id: str) -> int:
-    """It goes by the time, so that it also passes the generations that a restored database has forgotten."""
+    """Raises the generation, and returns it.
+
+    It follows the time, so that it also passes those that a restored database has forgotten.
+    """
     query = """
         UPDATE players SET token_generation = greatest(token_generation + 1, extract(epoch FROM now()) * 1000)
         WHERE id = $1 RETURNING token_generation

@@ -48,6 +48,8 @@ _SAVE_SEAT = f"""
 
 
 class Filter(NamedTuple):
+    """What a list of tables is narrowed by. An empty value leaves it open."""
+
     salon_id: str
     status: Status | None
     rules: str  # from rules_json
@@ -56,28 +58,32 @@ class Filter(NamedTuple):
 
 
 class SalonCounts(NamedTuple):
+    """How many players and tables a salon has."""
+
     players: int = 0
     waiting: int = 0
     playing: int = 0
 
 
 def rules_json(rules: TableRules) -> str:
-    """Only the fields that are set, so that a wish is met by any table's rules that contain it."""
+    """Returns the fields that are set as JSON, so that a filter matches any table whose rules contain it."""
     return json.dumps(json_format.MessageToDict(rules, preserving_proto_field_name=True))
 
 
 async def load(executor: Executor, table_id: str) -> Table | None:
+    """Returns a table, or None."""
     row = await executor.fetchrow(f"{_SELECT} WHERE id = $1", table_id)
     return None if row is None else _table(row)
 
 
 async def load_seated(executor: Executor, player_id: str) -> Table | None:
+    """Returns the table where the player sits, or None."""
     row = await executor.fetchrow(f"{_SELECT} WHERE id = (SELECT table_id FROM seats WHERE player_id = $1)", player_id)
     return None if row is None else _table(row)
 
 
 async def load_changed(executor: Executor, known: Mapping[str, int]) -> list[Table]:
-    """The tables whose version and last chat line no longer add up to the figure known."""
+    """Returns the tables whose version plus last chat line's id is above the known sum."""
     query = f"""
         {_SELECT} JOIN unnest($1::text[], $2::bigint[]) AS known (known_id, changes) ON id = known_id
         WHERE version + last_line_id > changes
@@ -86,12 +92,14 @@ async def load_changed(executor: Executor, known: Mapping[str, int]) -> list[Tab
 
 
 async def lock(connection: Connection, table_ids: Collection[str]) -> list[Table]:
+    """Locks and returns those of the tables that exist."""
     # A statement that waited for the lock would still see the seats as they were, so they are read by the next.
     await connection.execute("SELECT FROM tables WHERE id = ANY($1) ORDER BY id FOR UPDATE", table_ids)
     return [_table(row) for row in await connection.fetch(f"{_SELECT} WHERE id = ANY($1)", table_ids)]
 
 
 async def save(connection: Connection, table: Table, before: Table | None, next_deadline: datetime | None) -> None:
+    """Stores a table and its changed seats, and notifies its watchers."""
     await connection.execute(
         _SAVE,
         table.awaits_engine,
@@ -114,21 +122,25 @@ async def save(connection: Connection, table: Table, before: Table | None, next_
 
 
 async def set_deadline(connection: Connection, table_id: str, next_deadline: datetime | None) -> None:
+    """Stores when the table must next be looked at."""
     await connection.execute("UPDATE tables SET next_deadline = $2 WHERE id = $1", table_id, next_deadline)
 
 
 async def id_seating(executor: Executor, player_id: str) -> str | None:
+    """Returns the id of the table where the player sits."""
     table_id: str | None = await executor.fetchval("SELECT table_id FROM seats WHERE player_id = $1", player_id)
     return table_id
 
 
 async def id_playing(executor: Executor, game_id: str) -> str | None:
+    """Returns the id of the open table that has this game."""
     query = "SELECT id FROM tables WHERE status <> 'closed' AND game_id = $1"
     table_id: str | None = await executor.fetchval(query, game_id)
     return table_id
 
 
 async def id_inviting(executor: Executor, code: str) -> str | None:
+    """Returns the id of the table that an invitation code is for."""
     query = "SELECT id FROM tables WHERE invitation_code = $1 UNION ALL SELECT table_id FROM seats WHERE hold_code = $1"
     table_id: str | None = await executor.fetchval(query, code)
     return table_id
@@ -152,6 +164,7 @@ async def ids_for_quick_play(
 
 
 async def page(executor: Executor, wanted: Filter, before_number: int | None, limit: int) -> list[Table]:
+    """Returns the open public tables that fit, newest first."""
     query = f"""
         {_SELECT}
         WHERE status <> 'closed' AND invitation_code IS NULL AND number < coalesce($6, 9223372036854775807)
@@ -163,6 +176,7 @@ async def page(executor: Executor, wanted: Filter, before_number: int | None, li
 
 
 async def count_by_salon(executor: Executor) -> dict[str, SalonCounts]:
+    """Returns the counts of each salon that has an open table."""
     query = """
         SELECT salon_id, sum(player_count), count(*) FILTER (WHERE status = 'waiting'),
             count(*) FILTER (WHERE status <> 'waiting')
@@ -172,12 +186,13 @@ async def count_by_salon(executor: Executor) -> dict[str, SalonCounts]:
 
 
 async def ids_past_deadline(database: Database, now: datetime, limit: int) -> list[str]:
+    """Returns the ids of tables whose deadline has passed, earliest first."""
     query = "SELECT id FROM tables WHERE next_deadline <= $1 ORDER BY next_deadline LIMIT $2"
     return [row["id"] for row in await database.fetch(query, now, limit)]
 
 
 async def claim_retries(database: Database, limit: int) -> list[str]:
-    """Tables with an unanswered intent. They fall due again by themselves, in case this replica dies."""
+    """Returns the ids of tables with an unanswered intent. They fall due again, in case this replica dies."""
     query = f"""
         UPDATE tables SET retry_at = now() + make_interval(secs => {RETRY_SECONDS})
         WHERE id IN (SELECT id FROM tables WHERE retry_at <= now() ORDER BY retry_at LIMIT $1 FOR UPDATE SKIP LOCKED)

@@ -27,7 +27,7 @@ class Throttle:
         self._seconds = seconds
 
     async def count(self, connection: Connection, subject: str, now: datetime) -> None:
-        """A refusal rolls the transaction back, so it is not counted."""
+        """Counts an attempt. Past the limit it raises RATE_LIMITED, which rolls the count back."""
         [row] = await connection.fetch(_COUNT, self._digest(subject), now, now + timedelta(seconds=self._seconds))
         if row["attempts"] > self._limit:
             raise self._refusal(row["expires_at"] - now)

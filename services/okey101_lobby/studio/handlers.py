@@ -1,4 +1,4 @@
-"""StudioService."""
+"""The handlers of the studio's calls."""
 
 from collections.abc import AsyncGenerator
 from dataclasses import dataclass
@@ -30,6 +30,8 @@ def studio_authenticators(settings: StudioSettings) -> dict[str, Authenticator]:
 
 @dataclass
 class StudioHandlers:
+    """Serves StudioService."""
+
     users: StudioUsers
     reservations: Reservations
     feed: EventFeed
@@ -39,63 +41,79 @@ class StudioHandlers:
     max_page_size: int
 
     async def SignInPlayer(self, request: pb.SignInPlayerRequest, call: Call) -> pb.SignInPlayerResponse:
+        """Returns tokens for one of the studio's users."""
         player, access_token, expires, refresh_token = await self.users.sign_in(request)
         return pb.SignInPlayerResponse(
             player=player, access_token=access_token, expire_time=time_to_wire(expires), refresh_token=refresh_token
         )
 
     async def GetPlayer(self, request: pb.GetPlayerRequest, call: Call) -> pb.GetPlayerResponse:
+        """Returns a player, with the studio's notes and any sanctions."""
         return pb.GetPlayerResponse(player=await self.users.get(request.player))
 
     async def CreateReservedTable(
         self, request: pb.CreateReservedTableRequest, call: Call
     ) -> pb.CreateReservedTableResponse:
+        """Seats the given players and bots at a new table."""
         return pb.CreateReservedTableResponse(table_id=await self.reservations.create(request))
 
     async def CancelReservedTable(
         self, request: pb.CancelReservedTableRequest, call: Call
     ) -> pb.CancelReservedTableResponse:
+        """Closes a reserved table before its game."""
         await self.reservations.cancel(request)
         return pb.CancelReservedTableResponse()
 
     async def ListEvents(self, request: pb.ListEventsRequest, call: Call) -> pb.ListEventsResponse:
+        """Returns a page of events."""
         return await self.feed.page(_cursor(request), page_size(request.page_size, self.max_page_size))
 
     def WatchEvents(self, request: pb.WatchEventsRequest, call: Call) -> AsyncGenerator[pb.WatchEventsResponse, None]:
+        """Streams events."""
         return self.feed.watch(_cursor(request))
 
     async def GetReport(self, request: pb.GetReportRequest, call: Call) -> pb.GetReportResponse:
+        """Returns one report of a chat line."""
         return pb.GetReportResponse(report=await self.lists.report(request.report_id))
 
     async def ListReports(self, request: pb.ListReportsRequest, call: Call) -> pb.ListReportsResponse:
+        """Returns a page of reports."""
         return await self.lists.reports(request)
 
     async def MutePlayer(self, request: pb.MutePlayerRequest, call: Call) -> pb.MutePlayerResponse:
+        """Stops a player's chat."""
         await self.sanctions.impose(SanctionKind.MUTE, request)
         return pb.MutePlayerResponse()
 
     async def UnmutePlayer(self, request: pb.UnmutePlayerRequest, call: Call) -> pb.UnmutePlayerResponse:
+        """Ends a mute."""
         await self.sanctions.lift(SanctionKind.MUTE, request)
         return pb.UnmutePlayerResponse()
 
     async def BanPlayer(self, request: pb.BanPlayerRequest, call: Call) -> pb.BanPlayerResponse:
+        """Stops all of a player's calls."""
         await self.sanctions.impose(SanctionKind.BAN, request)
         return pb.BanPlayerResponse()
 
     async def UnbanPlayer(self, request: pb.UnbanPlayerRequest, call: Call) -> pb.UnbanPlayerResponse:
+        """Ends a ban."""
         await self.sanctions.lift(SanctionKind.BAN, request)
         return pb.UnbanPlayerResponse()
 
     async def ListGames(self, request: pb.ListGamesRequest, call: Call) -> pb.ListGamesResponse:
+        """Returns a page of games."""
         return await self.lists.games(request)
 
     async def EndGame(self, request: pb.EndGameRequest, call: Call) -> pb.EndGameResponse:
+        """Ends a running game with no result."""
         return pb.EndGameResponse(game=await self.interventions.end_game(request))
 
     async def RunSweep(self, request: pb.RunSweepRequest, call: Call) -> pb.RunSweepResponse:
+        """Strikes the wins above the cap now."""
         return await self.interventions.sweep(request)
 
     async def ListActs(self, request: pb.ListActsRequest, call: Call) -> pb.ListActsResponse:
+        """Returns a page of moderators' acts."""
         return await self.lists.acts(request)
 
 

@@ -14,22 +14,27 @@ _Listing = pb.ListReportsRequest | pb.ListGamesRequest | pb.ListActsRequest
 
 
 class StudioLists:
+    """Turns a list's request into a query, and its rows into a page with external ids."""
+
     def __init__(self, database: Database, max_page_size: int) -> None:
         self._database = database
         self._max_page_size = max_page_size
 
     async def report(self, report_id: int) -> pb.ChatReport:
+        """Returns one report. Raises REPORT_NOT_FOUND."""
         for report in await report_store.page(self._database, 1, report_id=report_id):
             return await with_external_ids(self._database, report)
         raise ApiError(reasons.ERROR_REASON_REPORT_NOT_FOUND, "no report with that id is kept")
 
     async def reports(self, request: pb.ListReportsRequest) -> pb.ListReportsResponse:
+        """Returns a page of reports, newest first."""
         size, before, player_id = await self._wanted(request)
         found = await report_store.page(self._database, size + 1, before_id=before, player_id=player_id)
         page = pb.ListReportsResponse(reports=found[:size], next_page_token=_next([it.id for it in found], size))
         return await with_external_ids(self._database, page)
 
     async def games(self, request: pb.ListGamesRequest) -> pb.ListGamesResponse:
+        """Returns a page of games, newest first."""
         size, before, player_id = await self._wanted(request)
         found = await game_store.page(
             self._database, size + 1, before, running=request.running, player_id=player_id, reference=request.reference
@@ -39,6 +44,7 @@ class StudioLists:
         return await with_external_ids(self._database, page)
 
     async def acts(self, request: pb.ListActsRequest) -> pb.ListActsResponse:
+        """Returns a page of acts, newest first."""
         size, before, player_id = await self._wanted(request)
         found = await act_store.page(self._database, size + 1, before, player_id)
         page = pb.ListActsResponse(acts=found[:size], next_page_token=_next([it.id for it in found], size))

@@ -19,7 +19,7 @@ class TableTasks:
         return len(self._started)
 
     def start(self, table_id: str) -> None:
-        """Does nothing if that table's work is under way."""
+        """Starts the work for that table, unless it is under way."""
         if table_id not in self._started:
             self._started.add(table_id)
             self._jobs.spawn(self._run(table_id), table_id=table_id)

@@ -18,13 +18,18 @@ from okey101_runtime.db.pool import Connection, Database
 
 
 class Transaction:
+    """An open transaction, its time, and the tables that it has locked."""
+
     def __init__(self, connection: Connection, now: datetime) -> None:
         self.connection = connection
         self.now = now
         self._tables: list[tuple[Table, Table | None]] = []
 
     async def lock(self, *table_ids: str | None) -> list[Table | None]:
-        """Call it once. An id that is None or unknown gives None."""
+        """Locks and returns tables, with None for an id that is None or unknown.
+
+        Lock tables only once in a transaction.
+        """
         wanted = [table_id for table_id in table_ids if table_id]
         found = {table.id: table for table in await table_store.lock(self.connection, wanted)} if wanted else {}
         for table in found.values():
@@ -54,9 +59,11 @@ class Transaction:
             own.version += 1
 
     def add(self, table: Table) -> None:
+        """Has a new table saved at the end."""
         self._tables.append((table, None))
 
     async def save(self, deadlines: Deadlines) -> None:
+        """Stores the tables that have changed."""
         for table, before in self._tables:
             if table != before:
                 absent_ids = [it for it in table.reserved_ids if table.seat_of(it) is None]
@@ -70,6 +77,8 @@ class Transaction:
 
 
 class Transactions:
+    """Opens transactions that change tables."""
+
     def __init__(self, database: Database, clock: Clock, deadlines: Deadlines) -> None:
         self.database = database
         self.deadlines = deadlines
@@ -77,6 +86,7 @@ class Transactions:
 
     @contextlib.asynccontextmanager
     async def begin(self) -> AsyncIterator[Transaction]:
+        """Yields a transaction. If the block succeeds, its tables are saved and it is committed."""
         async with self.database.transaction() as connection:
             transaction = Transaction(connection, self.clock.datetime())
             yield transaction

@@ -12,6 +12,8 @@ from okey101_runtime.settings import DatabaseSettings
 
 
 class Schema(NamedTuple):
+    """A service's PostgreSQL schema, and the folder of its migrations."""
+
     name: str
     migrations: Path  # holds 0001_name.sql, 0002_name.sql, …
 

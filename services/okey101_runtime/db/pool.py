@@ -30,7 +30,7 @@ _TIGHTEN_SESSION = """
 
 
 async def connect(schema: str, settings: DatabaseSettings) -> "asyncpg.Connection[Any]":
-    """A connection outside any pool, with no limit on a statement's time. The caller closes it."""
+    """Returns a connection outside any pool, with no limit on a statement's time. The caller closes it."""
     return await _connect(_connection_options(schema, settings))
 
 
@@ -63,7 +63,7 @@ def _connection_options(schema: str, settings: DatabaseSettings) -> dict[str, An
 
 
 class Database:
-    """Statements made directly on it are autocommitted."""
+    """A pool of connections. A statement made directly on it is autocommitted. An outage raises DatabaseUnavailable."""
 
     def __init__(self, schema: str, settings: DatabaseSettings) -> None:
         self.schema = schema
@@ -79,14 +79,16 @@ class Database:
         )
 
     async def open(self) -> None:
+        """Makes the first connection."""
         with detecting_outages(connecting=True):
             await self._pool
 
     def close(self) -> None:
+        """Cuts every connection."""
         self._pool.terminate()
 
     async def connect_dedicated(self, **server_settings: str) -> "asyncpg.Connection[asyncpg.Record]":
-        """A connection outside the pool, for work that must not queue or that listens. The caller closes it."""
+        """Returns a connection outside the pool, for work that must not queue or that listens. The caller closes it."""
         options = self._options | {"server_settings": self._options["server_settings"] | server_settings}
         with detecting_outages(connecting=True):
             return await _connect(options | {"command_timeout": self._timeout})
@@ -106,22 +108,27 @@ class Database:
 
     @contextlib.asynccontextmanager
     async def transaction(self) -> AsyncIterator[Connection]:
+        """Yields a connection in a transaction, which commits if the block succeeds."""
         async with self._connection() as connection, connection.transaction():
             yield connection
 
     async def fetch(self, query: str, *arguments: object) -> list[asyncpg.Record]:
+        """Returns all rows."""
         async with self._connection() as connection:
             return await connection.fetch(query, *arguments)
 
     async def fetchrow(self, query: str, *arguments: object) -> asyncpg.Record | None:
+        """Returns the first row, or None."""
         rows = await self.fetch(query, *arguments)
         return rows[0] if rows else None
 
     async def fetchval(self, query: str, *arguments: object) -> Any:
+        """Returns the first row's first value, or None."""
         row = await self.fetchrow(query, *arguments)
         return None if row is None else row[0]
 
     async def execute(self, query: str, *arguments: object) -> None:
+        """Runs a statement."""
         await self.fetch(query, *arguments)
 
     @contextlib.asynccontextmanager
@@ -148,6 +155,7 @@ class DedicatedConnection:
         self._connection: asyncpg.Connection[asyncpg.Record] | None = None
 
     async def fetch(self, query: str, *arguments: object) -> list[asyncpg.Record]:
+        """Returns all rows, connecting first if need be."""
         if self._connection is None or self._connection.is_closed():
             self._connection = await self._database.connect_dedicated(**self._server_settings)
         try:
@@ -158,6 +166,7 @@ class DedicatedConnection:
             raise
 
     def close(self) -> None:
+        """Cuts the connection."""
         if self._connection is not None:
             self._connection.terminate()
             self._connection = None

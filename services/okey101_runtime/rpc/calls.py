@@ -22,6 +22,8 @@ IN_PROCESS_PROXY_HEADER = ("okey101-own-proxy", secrets.token_hex())
 
 
 class Call:
+    """One gRPC call: who makes it, its headers and its deadline."""
+
     __slots__ = ("_context", "_proxies", "_task", "claims", "end_error", "headers", "internal", "player_id")
 
     def __init__(self, context: Context, proxies: Sequence[Network]) -> None:
@@ -35,12 +37,14 @@ class Call:
         self.end_error: ApiError | None = None
 
     def bearer_token(self) -> str:
+        """Returns the token in the `authorization` header. Raises TOKEN_MISSING."""
         scheme, _, token = self.headers.get("authorization", "").partition(" ")
         if scheme.lower() != "bearer" or not token:
             raise ApiError(reasons.ERROR_REASON_TOKEN_MISSING, "send `authorization: Bearer TOKEN` as metadata")
         return str(token).strip()
 
     def time_remaining(self) -> float | None:
+        """Returns the seconds until the caller's deadline, if it set one."""
         return self._context.time_remaining()
 
     def address(self) -> str:
@@ -53,7 +57,10 @@ class Call:
         return client_address(peer, ",".join(forwarded), self._proxies)
 
     async def send_headers(self) -> None:
-        """`end` does not interrupt this: gRPC would send them again with the status, fail, and send no status."""
+        """Sends the response's headers.
+
+        `end` does not interrupt this, or gRPC would send them again with the status, fail, and send no status.
+        """
         task, self._task = self._task, None
         await self._context.send_initial_metadata(())
         self._task = task
@@ -82,7 +89,7 @@ def client_address(peer: str, forwarded_for: str, proxies: Sequence[Network]) ->
 
 
 def address_limit_key(address: str) -> str:
-    """What limits by address count by: one IPv6 subscriber has a whole /64 to pick addresses from."""
+    """Returns what a limit by address counts by. For IPv6 that is the /64, all of which one subscriber has."""
     try:
         return str(ipaddress.IPv6Network((address, 64), strict=False))
     except ValueError:

@@ -45,6 +45,8 @@ _Answer = Message | bytes
 
 
 class Guard:
+    """Wraps handlers with authentication, rate limits, the mapping of errors and the call's report."""
+
     def __init__(
         self, settings: HostSettings, clock: Clock, jobs: Jobs, metrics: Metrics, tracer: Tracer | None
     ) -> None:
@@ -68,18 +70,20 @@ class Guard:
         self._stopping: ApiError | None = None
 
     def authenticate_player(self, call: Call) -> None:
+        """Requires a player's access token that is not revoked."""
         call.claims = claims = self.tokens.read(call.bearer_token())
         call.player_id = claims.player_id
         if refusal := self.revocations.refusal(claims):
             raise refusal
 
     def authenticate_service(self, call: Call) -> None:
+        """Requires the service token. The call may name a player for whom it is made."""
         check_secret(call.bearer_token(), self._service_tokens)
         call.internal = True
         call.player_id = call.headers.get(PLAYER_HEADER, "")
 
     def allow_anyone(self, call: Call) -> None:
-        """For the calls that sign in."""
+        """Requires nothing, for the calls that sign in."""
 
     def revoke(self, revocation: Revocation) -> None:
         """Refuses the tokens that it covers from now on, and ends their streams."""
@@ -94,12 +98,14 @@ class Guard:
         return callers
 
     def stop_streams(self) -> None:
+        """Ends every stream with UNAVAILABLE, and refuses new ones."""
         self._stopping = unavailable("this replica is stopping: resume at another")
         self.streams.end_all(self._stopping)
 
     def wrap(
         self, method: MethodDescriptor, handler: Any, authenticate: Authenticator, cost: int, port: str
     ) -> "grpc.RpcMethodHandler[bytes, Any]":
+        """Returns the gRPC handler of one method."""
         route = _Route(method, authenticate, cost, CallReporter(method, port, self._metrics, self._tracer))
         if method.server_streaming:
             return grpc.unary_stream_rpc_method_handler(self._streaming(route, handler))
@@ -225,6 +231,8 @@ class Guard:
 
 
 class _Route:
+    """What is worked out once for a method."""
+
     def __init__(
         self, method: MethodDescriptor, authenticate: Authenticator, cost: int, reporter: CallReporter
     ) -> None:

@@ -24,6 +24,7 @@ class FloodDelay:
         self.paused = 0
 
     async def apply(self, error: ApiError, request_bytes: int) -> None:
+        """Waits a second if the error is a flood's, unless too many calls already wait."""
         small = request_bytes <= _LARGEST_PAUSED_BYTES
         if isinstance(error, FloodError) and small and self.paused < _MOST_PAUSED_CALLS:
             self.paused += 1
@@ -71,6 +72,7 @@ class RateLimit:
         self._full_at[caller] = max(now, self._full_at.get(caller, now)) + requests / self._per_second
 
     def forget_idle(self) -> None:
+        """Drops the buckets that are full again."""
         now = self._clock.monotonic()
         self._full_at = {caller: full_at for caller, full_at in self._full_at.items() if full_at > now}
         self._refusals_full_at = {caller: at for caller, at in self._refusals_full_at.items() if at > now}
@@ -87,12 +89,15 @@ class OpenStreams:
         return sum(map(len, self._by_player.values()))
 
     def player_ids(self) -> list[str]:
+        """Returns the players who have a stream open."""
         return [player_id for player_id in self._by_player if player_id]
 
     def of_player(self, player_id: str) -> list[Call]:
+        """Returns a player's streams."""
         return list(self._by_player.get(player_id, ()))
 
     def add(self, call: Call) -> None:
+        """Adds a stream, and ends the player's oldest if they have too many."""
         calls = self._by_player.setdefault(self._key(call), {})
         calls[call] = None
         if self._key(call) and len(calls) > self._per_player:
@@ -102,12 +107,14 @@ class OpenStreams:
             oldest.end(ApiError(reasons.ERROR_REASON_TOO_MANY_STREAMS, message, limit=self._per_player))
 
     def remove(self, call: Call) -> None:
+        """Forgets a stream that has ended."""
         calls = self._by_player.get(self._key(call), {})
         calls.pop(call, None)
         if not calls:
             self._by_player.pop(self._key(call), None)
 
     def end_all(self, error: ApiError) -> None:
+        """Ends every stream with that error."""
         for calls in self._by_player.values():
             for call in calls:
                 call.end(error)

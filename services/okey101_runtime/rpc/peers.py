@@ -22,7 +22,7 @@ _MAX_BATCH_BYTES = 1_000_000  # under the 1 MiB that a server receives
 
 
 class Peer:
-    """Build stubs on `channel`, and call their methods through `call`, which raises ApiError."""
+    """A connection to another service. Build stubs on `channel`, and call their methods through `call` or `stream`."""
 
     def __init__(self, name: str, address: str, token: str | None, headers: Headers = ()) -> None:
         self.name = name
@@ -37,6 +37,7 @@ class Peer:
         timeout: float = DEFAULT_TIMEOUT_SECONDS,
         player_id: str = "",
     ) -> Response:
+        """Makes a call, and returns its answer. Raises ApiError."""
         with self._translating_errors():
             return await method(request, timeout=timeout, metadata=self._metadata(player_id))
 
@@ -48,6 +49,7 @@ class Peer:
         timeout: float,
         player_id: str = "",
     ) -> AsyncGenerator[Response, None]:
+        """Yields a stream's messages. Raises ApiError."""
         with self._translating_errors():
             call = method(request, timeout=timeout, metadata=self._metadata(player_id))
             try:
@@ -65,6 +67,7 @@ class Peer:
         await self.call(self.channel.unary_unary(path), request)
 
     async def close(self) -> None:
+        """Closes the connection, which ends its calls."""
         await self.channel.close()
 
     def _metadata(self, player_id: str) -> tuple[tuple[str, str], ...]:

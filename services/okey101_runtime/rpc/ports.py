@@ -31,7 +31,7 @@ SERVER_OPTIONS = (
 
 
 def unlimited(service: ServiceDescriptor) -> dict[str, int]:
-    """The costs of a service that only other services, or the studio, can call."""
+    """Returns costs of 0 for every method, for a service that only other services, or the studio, can call."""
     return dict.fromkeys(service.methods_by_name, 0)
 
 
@@ -62,6 +62,7 @@ class Port:
         self._started = False
 
     def listen(self, host: str, port: int) -> None:
+        """Binds the port. Raises StartupError if it is in use."""
         try:
             self.number = self.server.add_insecure_port(host_port(host, port))
         except RuntimeError:
@@ -96,6 +97,7 @@ class Port:
         self._names.append(service.full_name)
 
     async def start(self) -> None:
+        """Starts serving what is mounted."""
         health_pb2_grpc.add_HealthServicer_to_server(self._health, self.server)
         reflection.enable_server_reflection([*self._names, health.SERVICE_NAME, reflection.SERVICE_NAME], self.server)
         await self._health.set(LIVENESS, health_pb2.HealthCheckResponse.SERVING)
@@ -104,11 +106,13 @@ class Port:
         self._started = True
 
     async def stop(self, grace_seconds: float) -> None:
+        """Stops serving, and gives running calls that long to finish."""
         if not self._started:
             await self.server.start()  # gRPC lets go of a port only if its server has run.
         await self.server.stop(grace_seconds if self._started else 0)
 
     async def set_ready(self, ready: bool) -> None:
+        """Sets what health checks answer."""
         status = health_pb2.HealthCheckResponse.SERVING if ready else health_pb2.HealthCheckResponse.NOT_SERVING
         for name in ("", *self._names):
             await self._health.set(name, status)

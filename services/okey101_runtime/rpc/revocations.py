@@ -11,12 +11,15 @@ from okey101_runtime.rpc.tokens import Claims, token_expired
 
 
 class Revocations:
+    """The revocations that are in force on this replica."""
+
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._of_players: dict[str, Revocation] = {}  # each player's latest that covers all their sign-ins
         self._of_sign_ins: dict[tuple[str, str], Revocation] = {}
 
     def add(self, revocation: Revocation) -> None:
+        """Puts a revocation into force."""
         player_id = revocation.player_id
         if revocation.sign_in_id:
             # A token that names no sign-in may be this one's.
@@ -25,7 +28,10 @@ class Revocations:
             self._of_players[player_id] = revocation
 
     def refusal(self, claims: Claims) -> ApiError | None:
-        """The error for a token that is revoked. It is TOKEN_EXPIRED wherever a refresh may give one that works."""
+        """Returns the error for a revoked token, or None.
+
+        It is TOKEN_EXPIRED wherever a refresh may give one that works.
+        """
         revocation = self._of_players.get(claims.player_id)
         if revocation is not None and claims.generation < revocation.generation:
             return self._refusal_for(revocation)
@@ -34,6 +40,7 @@ class Revocations:
         return None
 
     def forget_expired(self) -> None:
+        """Drops the revocations whose tokens have all expired."""
         now = self._clock.now()
         self._of_players = {key: it for key, it in self._of_players.items() if it.expire_time.seconds >= now}
         self._of_sign_ins = {key: it for key, it in self._of_sign_ins.items() if it.expire_time.seconds >= now}
@@ -53,6 +60,8 @@ class Revocations:
 
 
 class AccountDeleted(ApiError):
+    """The token's player has been erased."""
+
     def __init__(self) -> None:
         super().__init__(reasons.ERROR_REASON_TOKEN_INVALID, "the token's account does not exist")
 

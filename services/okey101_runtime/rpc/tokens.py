@@ -15,6 +15,8 @@ _AUDIENCE = "okey101"
 
 
 class Claims(NamedTuple):
+    """What an access token says."""
+
     player_id: str
     expires: float
     sign_in_id: str
@@ -30,6 +32,7 @@ class AccessTokens:
         self.read = lru_cache(maxsize=32_768)(self._decode)
 
     def issue(self, player_id: str, expires: float, sign_in_id: str = "", generation: int = 0) -> str:
+        """Returns a signed access token that expires at that Unix time."""
         name, secret = next(iter(self._keys.items()))
         claims = {"sub": player_id, "aud": _AUDIENCE, "exp": int(expires), "sid": sign_in_id, "gen": generation}
         return jwt.encode(claims, secret, _ALGORITHM, headers={"kid": name})
@@ -47,13 +50,16 @@ class AccessTokens:
 
 
 def check_secret(token: str, accepted: Sequence[str]) -> None:
+    """Raises TOKEN_INVALID unless the token is one of the accepted secrets."""
     if not any(hmac.compare_digest(token.encode(), secret.encode()) for secret in accepted):
         raise token_invalid()
 
 
 def token_invalid() -> ApiError:
+    """Returns the error for a token that no refresh of it would mend."""
     return ApiError(reasons.ERROR_REASON_TOKEN_INVALID, "the bearer token is not valid for this call")
 
 
 def token_expired() -> ApiError:
+    """Returns the error for an access token that must be refreshed."""
     return ApiError(reasons.ERROR_REASON_TOKEN_EXPIRED, "the access token has expired: refresh it")

@@ -11,7 +11,7 @@ from okey101_runtime.telemetry.tracing import Tracer, trace_headers
 
 
 class CallReporter:
-    """For one RPC on one port."""
+    """What the reports of one RPC on one port share."""
 
     def __init__(self, method: MethodDescriptor, port: str, metrics: Metrics, tracer: Tracer | None) -> None:
         self.rpc = f"{method.containing_service.name}/{method.name}"
@@ -21,7 +21,7 @@ class CallReporter:
 
 
 class CallReport:
-    """For one call. It holds ids alone: the rest of a request may be a password, a chat line or a hand."""
+    """One call's report. It holds ids alone, because the rest of a request may be a password, a chat line or a hand."""
 
     __slots__ = ("_reporter", "_started", "code", "ids", "reason", "span")
 
@@ -45,6 +45,7 @@ class CallReport:
             trace_headers.set(self.span.headers)
 
     def end(self, *, logged: bool = True) -> None:
+        """Records the call's outcome and time."""
         reporter, seconds = self._reporter, time.perf_counter() - self._started
         reporter.meter.record(self.code, seconds)
         if self.span:

@@ -31,6 +31,7 @@ class LogWriter:
         atexit.register(self.close)
 
     def write(self, line: str) -> None:
+        """Queues a line, or drops it if the queue is full."""
         if len(self._lines) < _MAX_WAITING_LINES:
             self._lines.append(line)
         else:

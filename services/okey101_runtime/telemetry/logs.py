@@ -26,6 +26,7 @@ def standard_error() -> TextIO:
 
 
 def configure_logs(settings: LogSettings) -> None:
+    """Sends our log lines, and the libraries' warnings, to standard error."""
     stream = standard_error()
     renderer: Processor = (
         structlog.processors.JSONRenderer()

@@ -22,7 +22,10 @@ prometheus_client.disable_created_metrics()  # type: ignore[no-untyped-call]
 
 
 class Metrics:
-    """Label values come from our own code, never from a request."""
+    """A registry, with the metrics that every process has.
+
+    Label values come from our own code, never from a request.
+    """
 
     def __init__(self, services: Collection[str]) -> None:
         self._registry = CollectorRegistry()
@@ -39,12 +42,15 @@ class Metrics:
         self._lag = self.histogram("event_loop_lag_seconds", "How late a timer fires, sampled ten times a second.")
 
     def counter(self, name: str, meaning: str, *labels: str) -> Counter:
+        """Registers a counter."""
         return Counter(name, meaning, labels, namespace=PREFIX, registry=self._registry)
 
     def gauge(self, name: str, meaning: str, *labels: str) -> Gauge:
+        """Registers a gauge."""
         return Gauge(name, meaning, labels, namespace=PREFIX, registry=self._registry)
 
     def histogram(self, name: str, meaning: str, *labels: str) -> Histogram:
+        """Registers a histogram of seconds."""
         return Histogram(name, meaning, labels, namespace=PREFIX, registry=self._registry, buckets=SECONDS_BUCKETS)
 
     def watch(self, name: str, meaning: str, read: Callable[[], float]) -> None:
@@ -53,7 +59,7 @@ class Metrics:
 
     @contextlib.asynccontextmanager
     async def serving(self, host: str, port: int) -> AsyncIterator[None]:
-        """From a thread, so that a process whose event loop is swamped can still say so."""
+        """Serves the metrics from a thread, so that a process whose event loop is overloaded can still report it."""
         try:
             server, _ = prometheus_client.start_http_server(port, host, self._registry)
         except OSError:
@@ -85,6 +91,7 @@ class CallMeter:
         self._seconds = None if streaming else metrics.call_seconds.labels(rpc, port)
 
     def record(self, code: str, seconds: float) -> None:
+        """Counts a call that has ended."""
         if code not in self._by_code:
             self._by_code[code] = self._calls.labels(*self._labels, code)
         self._by_code[code].inc()

@@ -34,6 +34,8 @@ logging.getLogger("opentelemetry.util.re").addFilter(_without_the_header)
 
 
 class OtlpSpan:
+    """A `Span` on OpenTelemetry."""
+
     def __init__(self, span: trace.Span) -> None:
         self._span = span
         carrier: dict[str, str] = {}
@@ -42,7 +44,7 @@ class OtlpSpan:
         self.trace_id = trace.format_trace_id(span.get_span_context().trace_id)
 
     def end(self, code: str, reason: str | None, ids: Mapping[str, str]) -> None:
-        """An error's message is left out: it can name a tile."""
+        """Ends the span. An error's message is left out, because it can name a tile."""
         if self._span.is_recording():
             known = {**ids, "reason": reason, "trace_id": None}
             self._span.set_attributes({f"okey101.{name}": value for name, value in known.items() if value})
@@ -53,7 +55,7 @@ class OtlpSpan:
 
 
 class OtlpTracer:
-    """The provider is the host's, not the global one, so hosts that share a process keep their own names."""
+    """A `Tracer` on OpenTelemetry. It has its own provider, so hosts that share a process keep their own names."""
 
     def __init__(self, services: Collection[str]) -> None:
         own = {"service.name": "-".join(["okey101", *services]), "service.version": version("okey101")}
@@ -66,7 +68,7 @@ class OtlpTracer:
         self._tracer = self._provider.get_tracer("okey101")
 
     def begin(self, rpc: str, port: str, traceparent: str | None) -> OtlpSpan:
-        """`tracestate` and `baggage` are a caller's free text, and are not read."""
+        """Starts a call's span. `tracestate` and `baggage` are a caller's free text, and are not read."""
         parent = _PROPAGATOR.extract({TRACE_HEADER: traceparent}) if traceparent else Context()
         attributes = {"rpc.method": rpc, "okey101.port": port}
         return OtlpSpan(self._tracer.start_span(rpc, parent, trace.SpanKind.SERVER, attributes))

@@ -11,13 +11,20 @@ trace_headers: ContextVar[Headers] = ContextVar("trace_headers", default=())
 
 
 class Span(Protocol):
+    """One call in a trace. `headers` make another call its child."""
+
     trace_id: str
     headers: Headers
 
-    def end(self, code: str, reason: str | None, ids: Mapping[str, str]) -> None: ...
+    def end(self, code: str, reason: str | None, ids: Mapping[str, str]) -> None:
+        """Ends it, with the call's outcome."""
 
 
 class Tracer(Protocol):
-    def begin(self, rpc: str, port: str, traceparent: str | None) -> Span: ...
+    """Makes spans, and exports them."""
 
-    async def close(self) -> None: ...
+    def begin(self, rpc: str, port: str, traceparent: str | None) -> Span:
+        """Starts a call's span, as a child of `traceparent` if there is one."""
+
+    async def close(self) -> None:
+        """Sends the last spans."""

@@ -32,6 +32,7 @@ _COMPLETIONS = [[way for trio in trios for way in (trio, trio[::-1])] for trios 
 
 
 def choose_discard(known: Knowledge, weights: DiscardWeights = DEFAULT_WEIGHTS) -> Tile:
+    """Returns the tile to discard."""
     choices = list(members(known.free_discards or known.held))
     if len(choices) > 1:
         worth = _worth_after_opening(known, weights) if known.style else _worth_before_opening(known, weights)

@@ -12,6 +12,7 @@ _OVERLOOKS = 0.5
 
 
 def easy_moves(view: View, seed: int) -> list[Move]:
+    """Returns the `easy` level's next moves."""
     # A text seed is hashed with SHA-512, so it gives the same numbers in every process.
     random = Random(f"{seed} {view.public.turn.number} {view.hand}")
     if view.public.turn.phase is Phase.GET and random.random() < _OVERLOOKS:

@@ -23,6 +23,7 @@ def faces_of(tiles: Iterable[Tile], okey: Tile) -> list[Tile]:
 
 
 def once_and_twice(faces: Iterable[Tile]) -> tuple[int, int]:
+    """Returns the set of the faces that occur, and the set of those that occur twice."""
     once = twice = 0
     for face in faces:
         twice |= once & 1 << face
@@ -31,6 +32,7 @@ def once_and_twice(faces: Iterable[Tile]) -> tuple[int, int]:
 
 
 def members(faces: int) -> Iterator[Tile]:
+    """Yields the faces in a set, highest first."""
     while faces:
         face = faces.bit_length() - 1
         faces ^= 1 << face
@@ -38,10 +40,12 @@ def members(faces: int) -> Iterator[Tile]:
 
 
 def above(faces: int) -> int:
+    """Returns the faces that are one higher, in the same colour."""
     return (faces & _NOT_HIGHEST) << 1
 
 
 def below(faces: int) -> int:
+    """Returns the faces that are one lower, in the same colour."""
     return (faces & _NOT_LOWEST) >> 1
 
 
@@ -51,6 +55,7 @@ def _recoloured(faces: int) -> tuple[int, int, int]:
 
 
 def other_colours(faces: int) -> int:
+    """Returns the faces with the same numbers in the other colours."""
     first, second, third = _recoloured(faces)
     return first | second | third
 

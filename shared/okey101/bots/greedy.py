@@ -10,6 +10,7 @@ from okey101.solver import find_finish
 
 
 def greedy_moves(view: View, weights: DiscardWeights = DEFAULT_WEIGHTS) -> list[Move]:
+    """Returns the `normal` level's next moves."""
     turn = view.public.turn
     if turn.phase is Phase.MUST_DRAW:
         return [Draw()]

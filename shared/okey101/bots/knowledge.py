@@ -1,4 +1,4 @@
-"""What a seat can work out from its view: the places on the board, and the tiles that it has not seen."""
+"""What a seat can work out from its view: what fits the board, and the tiles that it has not seen."""
 
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
@@ -19,6 +19,7 @@ class BoardFits(NamedTuple):
 
     @property
     def playable(self) -> int:
+        """The faces that can be laid off now."""
         return self.high | self.low | self.fourth
 
     @property
@@ -32,6 +33,7 @@ class BoardFits(NamedTuple):
 
 
 def fits_on(melds: Iterable[Meld], okey: Tile) -> BoardFits:
+    """Returns the faces that can be laid off on, or swapped into, those melds."""
     high = low = fourth = swappable = 0
     for meld in melds:
         fits = _fits_on(meld, okey)
@@ -63,17 +65,22 @@ class Unseen(NamedTuple):
     okeys: int
 
     def count(self, faces: int) -> int:
+        """Returns how many unseen tiles have one of those faces."""
         return (faces & self.once).bit_count() + (faces & self.twice).bit_count()
 
     def copies(self, face: Tile) -> int:
+        """Returns how many copies of the face are unseen."""
         return (self.once >> face & 1) + (self.twice >> face & 1)
 
     @property
     def total(self) -> int:
+        """How many tiles are unseen; at least 1, so that it can divide."""
         return max(1, self.count(EVERY_FACE) + self.okeys)
 
 
 class Knowledge:
+    """A view, with the sets of faces that the strategies ask about. `style` is None until the seat has opened."""
+
     def __init__(self, view: View) -> None:
         public = view.public
         self.view, self.public, self.okey = view, public, public.okey
@@ -88,6 +95,7 @@ class Knowledge:
 
     @cached_property
     def unseen(self) -> Unseen:
+        """The tiles that this seat has not seen."""
         public = self.public
         seen = [public.indicator, *self.view.hand]
         for laid in public.board:

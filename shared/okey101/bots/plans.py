@@ -13,18 +13,21 @@ _FEW_TILES = 5
 
 
 class TurnOptions(NamedTuple):
+    """A finish, if there is one, and what else can go on the board."""
+
     finish: list[Move] | None
     plans: list[tuple[Move, ...]]  # all that can go on the board, in each style that is possible; the cheapest first
 
 
 def after(view: View, moves: Iterable[Move]) -> View:
+    """Returns the view after those moves. Raises IllegalMove."""
     for move in moves:
         view = view.after(move)
     return view
 
 
 def turn_options(known: Knowledge, cost_of: Callable[[Tile], int] | None = None) -> TurnOptions:
-    """For a seat that has got its tile."""
+    """Returns what a seat that has got its tile can do."""
     view, turn = known.view, known.public.turn
     if len(view.hand) == 1 and turn.phase is Phase.MUST_DISCARD:
         return TurnOptions([Discard(view.hand[0])], [])

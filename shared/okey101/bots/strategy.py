@@ -11,6 +11,8 @@ from okey101.rules import Move, View
 
 
 class Level(StrEnum):
+    """How well a bot plays."""
+
     EASY = "easy"
     NORMAL = "normal"
     HARD = "hard"

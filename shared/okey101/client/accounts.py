@@ -11,6 +11,8 @@ from okey101.v1.accounts_pb2 import Player
 
 
 class Accounts:
+    """The methods of `Client` that concern the player's account."""
+
     def __init__(self, transport: Transport) -> None:
         self._transport = transport
 
@@ -55,6 +57,7 @@ class Accounts:
         return self.player
 
     async def sign_in(self, name: str, password: str) -> Player:
+        """Signs in with a name and a password. Raises AuthenticationError if they are wrong."""
         request = accounts_pb2.SignInRequest(name=name, password=password)
         return self._store_tokens(await self._transport.call(self._transport.accounts.SignIn, request, signed=False))
 

@@ -24,11 +24,12 @@ _LEAVE_SECONDS = 3
 
 
 class Client(Accounts):
-    """Use it as `async with Client(address) as client`, and sign in first.
+    """One player's connection.
 
-    An address is `HOST:PORT`, or several `IP:PORT` with commas. `engine` and `rating` are for services that do not
-    share the lobby's address, and `credentials` turns on TLS. Each try of a call may take `timeout` seconds. Failures
-    that will pass are retried for `retry_for` seconds, but only for `connect_for` if no server has ever answered.
+    Use it as `async with Client(address) as client`, and sign in first. An address is `HOST:PORT`, or several `IP:PORT`
+    with commas. `engine` and `rating` are for services that do not share the lobby's address, and `credentials` turns
+    on TLS. Each try of a call may take `timeout` seconds. Temporary failures are retried for `retry_for` seconds, but
+    only for `connect_for` if no server has ever answered.
     """
 
     def __init__(
@@ -135,6 +136,7 @@ class Client(Accounts):
         return mine.ban_end_time.ToDatetime(UTC) if mine.HasField("ban_end_time") else None
 
     async def salons(self) -> list[lobby_pb2.Salon]:
+        """Returns the salons, with their rules and how busy each is."""
         return list(
             (await self._transport.call(self._transport.lobby.ListSalons, lobby_pb2.ListSalonsRequest())).salons
         )

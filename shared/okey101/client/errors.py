@@ -110,6 +110,7 @@ _RULE_REASONS |= {"NOTHING_TO_LAY", "OPENING_TOO_SMALL", "OWED_TILE_UNUSED"}
 
 
 def from_rpc_error(error: grpc.aio.AioRpcError) -> Okey101Error:
+    """Converts gRPC's error into one of ours."""
     reason, figures = unpack_details(error)
     code, message = error.code(), error.details() or error.code().name
     if code in _RETRYABLE or (code in _CONNECTION_CUT and not reason):

@@ -63,6 +63,7 @@ class Update:
 
     @property
     def game_over(self) -> bool:
+        """The game has finished, or was aborted."""
         return self.state.status in _ENDINGS
 
     @property
@@ -74,7 +75,7 @@ class Update:
 
 
 class Game:
-    """Comes from `Table.start`, quick play, a takeover, or `Client.game`."""
+    """A handle on one game. It comes from `Table.start`, quick play, a takeover, or `Client.game`."""
 
     def __init__(
         self, transport: Transport, game_id: str, receipt: StartReceipt | None = None, table: "Table | None" = None

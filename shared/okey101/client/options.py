@@ -34,6 +34,7 @@ class Filter(Rules, total=False):
 
 
 def filter_to_wire(wanted: Filter) -> TableFilter:
+    """Converts a list's filter."""
     own = Filter.__annotations__.keys() - Rules.__annotations__.keys()
     status = enum_value(TableStatus.DESCRIPTOR, wanted["status"], "status") if "status" in wanted else 0
     return TableFilter(
@@ -46,6 +47,7 @@ def filter_to_wire(wanted: Filter) -> TableFilter:
 
 
 def rules_to_wire(rules: Mapping[str, object]) -> TableRules:
+    """Converts rules. Raises TypeError for an unknown rule, and ValueError for an unknown word."""
     if unknown := rules.keys() - Rules.__annotations__.keys():
         raise TypeError(f"no such rule: {', '.join(sorted(unknown))}")
     fields = TableRules.DESCRIPTOR.fields_by_name
@@ -57,6 +59,7 @@ def rules_to_wire(rules: Mapping[str, object]) -> TableRules:
 
 
 def level_to_wire(level: Level) -> BotLevel.ValueType:
+    """Converts a bot's level. Raises ValueError."""
     return BotLevel.ValueType(enum_value(BotLevel.DESCRIPTOR, level, "level"))
 
 
@@ -68,6 +71,7 @@ def enum_words(enum: EnumDescriptor) -> dict[str, int]:
 
 
 def enum_value(enum: EnumDescriptor, word: str, what: str) -> int:
+    """Returns the number of an enum's short name. Raises ValueError, which calls it `what`."""
     words = enum_words(enum)
     if word not in words:
         raise ValueError(f"{what} must be one of {', '.join(words)}, not {word!r}")

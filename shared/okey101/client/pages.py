@@ -11,6 +11,8 @@ PAGE_SIZE = 100
 
 
 class _Page(Protocol):
+    """Any answer that is one page of a list."""
+
     next_page_token: str
 
 
@@ -20,6 +22,7 @@ Page = TypeVar("Page", bound=_Page)
 async def pages(
     transport: Transport, method: "grpc.aio.UnaryUnaryMultiCallable[Request, Page]", request: Request
 ) -> AsyncGenerator[Page, None]:
+    """Yields each page of a list in turn."""
     token = ""
     while True:
         page = await transport.call(method, with_fields(request, page_size=PAGE_SIZE, page_token=token))

@@ -12,17 +12,18 @@ _POLL_SECONDS = 0.25
 
 
 class Ratings:
-    """`Client.ratings`. A `player_id` that is left out means the signed-in player."""
+    """The rating service's calls, as `Client.ratings`. A `player_id` that is left out means the signed-in player."""
 
     def __init__(self, transport: Transport) -> None:
         self._transport = transport
 
     async def profile(self, player_id: str = "") -> Profile:
+        """Returns a player's rating, rank and counts."""
         request = rating_pb2.GetProfileRequest(player_id=player_id)
         return (await self._transport.call(self._transport.rating.GetProfile, request)).profile
 
     async def profiles(self, player_ids: Iterable[str]) -> dict[str, Profile]:
-        """By id. Unknown and deleted players are left out."""
+        """Returns profiles by id. Unknown and deleted players are left out."""
         found: dict[str, Profile] = {}
         for batch in batches(player_ids):
             request = rating_pb2.BatchGetProfilesRequest(player_ids=batch)

@@ -12,7 +12,7 @@ _LONGEST_PAUSE_SECONDS = 0.5
 
 
 class Backoff:
-    """The pauses within one spell of failures."""
+    """The growing pauses between the tries of one call."""
 
     def __init__(self) -> None:
         self._since: float | None = None
@@ -21,7 +21,7 @@ class Backoff:
         self.has_gone_unanswered = False
 
     async def pause(self, error: Okey101Error, retry_for: float) -> bool:
-        """Waits for the next try. False, at once, if that would come over `retry_for` seconds into the spell."""
+        """Waits for the next try. Returns False at once if that would be over `retry_for` after the first failure."""
         if self._since is None:
             self._since = time.monotonic()
         seconds = _asked_wait(error) + random.uniform(self._ceiling / 2, self._ceiling)
@@ -33,6 +33,7 @@ class Backoff:
 
 
 def is_retryable(error: Okey101Error) -> bool:
+    """Whether the same call may succeed a little later."""
     return isinstance(error, TransportError) or _asked_wait(error) > 0
 
 

@@ -30,6 +30,8 @@ class Bot(NamedTuple):
 
 
 class _KeyedTransport(Transport):
+    """A transport that sends the studio's key in place of a player's token."""
+
     def __init__(
         self, address: str, key: str, credentials: grpc.ChannelCredentials | None, policy: RetryPolicy
     ) -> None:
@@ -76,6 +78,7 @@ class Studio:
         await self.close()
 
     async def close(self) -> None:
+        """Ends all calls and streams."""
         await self._transport.close()
 
     async def sign_in_player(
@@ -94,6 +97,7 @@ class Studio:
         return await self._transport.call(self._stub.SignInPlayer, request)
 
     async def player(self, player: PlayerLike) -> pb.StudioPlayer:
+        """Returns a player, with your metadata and any ban or mute."""
         return (await self._transport.call(self._stub.GetPlayer, pb.GetPlayerRequest(player=_ref(player)))).player
 
     async def reserve_table(
@@ -145,16 +149,17 @@ class Studio:
                     yield response.event
 
     async def report(self, report_id: int) -> pb.ChatReport:
+        """Returns a report of a chat line, with the lines around it."""
         return (await self._transport.call(self._stub.GetReport, pb.GetReportRequest(report_id=report_id))).report
 
     async def reports(self, *, player: PlayerLike | None = None) -> AsyncGenerator[pb.ChatReport, None]:
-        """Newest first."""
+        """Yields the reports of chat lines, newest first."""
         async for page in pages(self._transport, self._stub.ListReports, pb.ListReportsRequest(player=_ref(player))):
             for report in page.reports:
                 yield report
 
     async def mute(self, player: PlayerLike, *, reason: str, until: datetime | None, request_id: str = "") -> None:
-        """With `until=None` it has no end."""
+        """Stops a player's chat. With `until=None` it has no end."""
         request = pb.MutePlayerRequest(
             request_id=request_id,
             player=_ref(player),
@@ -165,11 +170,12 @@ class Studio:
         await self._transport.call(self._stub.MutePlayer, request)
 
     async def unmute(self, player: PlayerLike, *, reason: str = "", request_id: str = "") -> None:
+        """Ends a mute."""
         request = pb.UnmutePlayerRequest(request_id=request_id, player=_ref(player), reason=reason, actor=self._actor)
         await self._transport.call(self._stub.UnmutePlayer, request)
 
     async def ban(self, player: PlayerLike, *, reason: str, until: datetime | None, request_id: str = "") -> None:
-        """With `until=None` it has no end."""
+        """Refuses all of a player's calls, and takes their seat. With `until=None` it has no end."""
         request = pb.BanPlayerRequest(
             request_id=request_id,
             player=_ref(player),
@@ -180,13 +186,14 @@ class Studio:
         await self._transport.call(self._stub.BanPlayer, request)
 
     async def unban(self, player: PlayerLike, *, reason: str = "", request_id: str = "") -> None:
+        """Ends a ban."""
         request = pb.UnbanPlayerRequest(request_id=request_id, player=_ref(player), reason=reason, actor=self._actor)
         await self._transport.call(self._stub.UnbanPlayer, request)
 
     async def games(
         self, *, running: bool = False, player: PlayerLike | None = None, reference: str = ""
     ) -> AsyncGenerator[pb.GameSummary, None]:
-        """Newest first."""
+        """Yields the games that fit, newest first."""
         request = pb.ListGamesRequest(running=running, player=_ref(player), reference=reference)
         async for page in pages(self._transport, self._stub.ListGames, request):
             for game in page.games:

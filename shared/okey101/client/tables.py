@@ -18,7 +18,7 @@ _Stream = AsyncGenerator[lobby_pb2.WatchTableResponse, None]
 
 
 class Table:
-    """Comes from the client's calls that create, join or find tables."""
+    """A handle on one table. It comes from the client's calls that create, join or find tables."""
 
     def __init__(self, transport: Transport, state: lobby_pb2.Table) -> None:
         self.id = state.id
@@ -61,6 +61,7 @@ class Table:
                     yield response.chat_line
 
     async def say(self, text: str) -> None:
+        """Says a line in the table's chat."""
         await self._transport.call(
             self._transport.lobby.SendChat, lobby_pb2.SendChatRequest(table_id=self.id, text=text)
         )
@@ -83,15 +84,17 @@ class Table:
         return "".join(seat.invitation_code for seat in held.table.seats)
 
     async def release_opposite_seat(self) -> None:
+        """Frees the seat that was held for a friend."""
         request = lobby_pb2.HoldSeatRequest(table_id=self.id, release=True)
         self._update_state((await self._transport.call(self._transport.lobby.HoldSeat, request)).table)
 
     async def remove_player(self, player_id: str) -> None:
-        """As host, before the game. The player cannot come back to this table."""
+        """Removes a player before the game, as the host. They cannot come back to this table."""
         request = lobby_pb2.RemovePlayerRequest(table_id=self.id, player_id=player_id)
         self._update_state((await self._transport.call(self._transport.lobby.RemovePlayer, request)).table)
 
     async def remove_bot(self, seat: int) -> None:
+        """Frees a bot's seat before the game, as the host."""
         request = lobby_pb2.RemovePlayerRequest(table_id=self.id, bot_seat=seat)
         self._update_state((await self._transport.call(self._transport.lobby.RemovePlayer, request)).table)
 

@@ -1,4 +1,4 @@
-"""Calls and streams that carry a token and a deadline, and that ride through a server's absence."""
+"""Calls and streams that carry a token and a deadline, and are retried while the server is away."""
 
 import asyncio
 import contextlib
@@ -37,6 +37,8 @@ TokenResponse = SignedIn | accounts_pb2.RefreshTokenResponse
 
 
 class Addresses(NamedTuple):
+    """Where each service is."""
+
     lobby: str
     engine: str
     rating: str
@@ -51,6 +53,8 @@ class RetryPolicy(NamedTuple):
 
 
 class Transport:
+    """The channels, the stubs and the tokens that a client's handles share."""
+
     def __init__(self, addresses: Addresses, credentials: grpc.ChannelCredentials | None, policy: RetryPolicy) -> None:
         for address in addresses:
             check_address(address)
@@ -69,21 +73,25 @@ class Transport:
         self.rating = rating_pb2_grpc.RatingServiceStub(self._channels[addresses.rating])
 
     async def close(self) -> None:
+        """Closes the channels. Calls then raise ClosedError."""
         self._closed = True
         self._stop_renewal()
         for channel in self._channels.values():
             await channel.close()
 
     def store_tokens(self, tokens: TokenResponse, refresh_token: str) -> None:
+        """Uses these tokens from now on, and renews the access token before it expires."""
         self.clear_tokens()
         self.player, self._access_token, self.refresh_token = tokens.player, tokens.access_token, refresh_token
         self._renewal = asyncio.create_task(self._renew_early(tokens))
 
     def clear_tokens(self) -> None:
+        """Forgets who is signed in."""
         self._stop_renewal()
         self.player, self._access_token, self.refresh_token = None, "", ""
 
     def signed_in_player(self) -> accounts_pb2.Player:
+        """Returns who is signed in. Raises AuthenticationError if nobody is."""
         if self.player is None:
             raise AuthenticationError(grpc.StatusCode.UNAUTHENTICATED, "TOKEN_MISSING", "sign in first")
         return self.player
@@ -97,6 +105,7 @@ class Transport:
         timeout: float | None = None,
         retry_for: float | None = None,
     ) -> Response:
+        """Makes a call, with one request id for all its tries. Raises Okey101Error."""
         if getattr(request, "request_id", None) == "":
             request = with_fields(request, request_id=uuid.uuid4().hex)
         backoff = Backoff()
@@ -132,6 +141,7 @@ class Transport:
                 await self._recover(error, token, backoff)
 
     async def refresh(self, refresh_token: str) -> accounts_pb2.RefreshTokenResponse:
+        """Returns a new access token."""
         request = accounts_pb2.RefreshTokenRequest(refresh_token=refresh_token)
         return await self.call(self.accounts.RefreshToken, request, signed=False)
 
@@ -216,6 +226,7 @@ def check_address(address: str) -> None:
 
 
 def with_fields(request: Request, **fields: object) -> Request:
+    """Returns a copy of the request, with those of `fields` that it leaves unset."""
     changed = type(request)(**fields)
     changed.MergeFrom(request)
     return changed

@@ -22,20 +22,28 @@ class RecordError(ValueError):
 
 
 class _Part(BaseModel):
+    """Any object in a record."""
+
     model_config = ConfigDict(strict=True, frozen=True)
 
 
 class RecordedOptions(_Part):
+    """The table options that the rounds were judged by."""
+
     partners: bool
     escalation: Escalation
     collect_fine: bool
 
     def for_rules(self) -> Options:
+        """Returns them as the rules take them."""
         return Options(self.partners, self.escalation, self.collect_fine)
 
 
 class RecordedRound(_Part):
-    """Tiles and moves stay text, so that a wrong one is a mismatch with a place, not an unreadable file."""
+    """A round that was played out.
+
+    Tiles and moves stay text, so that a wrong one is a mismatch with a place, not an unreadable file.
+    """
 
     number: int
     secret: str
@@ -49,6 +57,8 @@ class RecordedRound(_Part):
 
 
 class Record(_Part):
+    """An ended game, with all that is needed to verify it."""
+
     format: str = FORMAT
     version: int = VERSION
     game_id: str
@@ -62,11 +72,12 @@ class Record(_Part):
     penalties: _BySeat[int]
 
     def to_json(self) -> str:
+        """Returns the record as a file's text."""
         return self.model_dump_json(indent=1) + "\n"
 
     @staticmethod
     def from_json(text: str | bytes) -> "Record":
-        """Bytes may be UTF-8, -16 or -32, with or without a BOM. Raises RecordError."""
+        """Reads a record. Bytes may be UTF-8, -16 or -32, with or without a BOM. Raises RecordError."""
         try:
             document = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
         except (ValueError, RecursionError) as error:
@@ -83,7 +94,10 @@ class Record(_Part):
 
 
 def move_checks(secret: bytes, options: Options, moves: Iterable[Move]) -> Iterator[str]:
-    """A running checksum. Many changed moves are still legal and score alike; this says which one it was."""
+    """Yields a running checksum after each move.
+
+    Many changed moves are still legal and score alike, and this says which one it was.
+    """
     named = f"{options.partners:d} {options.escalation} {options.collect_fine:d}"
     digest = hashlib.sha256(secret + named.encode()).digest()
     for move in moves:

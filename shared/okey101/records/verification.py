@@ -19,7 +19,7 @@ class Mismatch(Exception):
 
 
 def verify(record: Record) -> None:
-    """Raises Mismatch."""
+    """Checks the commitment, every deal, every move and every score. Raises Mismatch at the first that is wrong."""
     _check_length(record)
     earlier = _bytes("commitment", record.commitment, SECRET_BYTES)
     entropy = [_bytes(f"entropy of seat {seat}", text) for seat, text in enumerate(record.entropy)]

@@ -19,12 +19,15 @@ _LIMITS = {bound: 2**32 - 2**32 % bound for bound in range(1, len(FULL_SET))}
 
 
 class Deal(NamedTuple):
+    """The 106 tiles at the start of a round."""
+
     indicator: Tile
     hands: tuple[Tiles, ...]  # by seat; the hand of 22 starts
     stock: Tiles  # top first
 
     @property
     def first_seat(self) -> int:
+        """The seat that starts."""
         return max(range(SEATS), key=lambda seat: len(self.hands[seat]))
 
     def check(self) -> None:
@@ -39,6 +42,7 @@ class Deal(NamedTuple):
 
 
 def check_copies(tiles: Iterable[Tile]) -> None:
+    """Raises NotationError if any tile occurs more than twice."""
     for tile, copies in Counter(tiles).items():
         if copies > 2:
             raise NotationError(f"a third copy of {tile}: the set has two, the indicator included")

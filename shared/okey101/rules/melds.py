@@ -8,12 +8,16 @@ from okey101.rules.tiles import HIGHEST, Tile, Tiles, format_tiles, parse_tiles
 
 
 class Kind(StrEnum):
+    """A run is consecutive numbers in one colour, a group one number in different colours, and a pair two twins."""
+
     RUN = "run"
     GROUP = "group"
     PAIR = "pair"
 
 
 class End(StrEnum):
+    """The end of a run at which a tile is laid off."""
+
     LOW = "low"
     HIGH = "high"
 
@@ -29,6 +33,7 @@ class Meld(NamedTuple):
 
     @staticmethod
     def parse(text: str) -> "Meld":
+        """Reads text such as `run R1 R2 R3`. Raises NotationError."""
         words = text.split(maxsplit=1)
         if len(words) < 2 or words[0].lower() not in _SIZES:
             raise NotationError(f"{quoted(text.strip())} is no meld: write run, group or pair, then its tiles")
@@ -38,9 +43,11 @@ class Meld(NamedTuple):
         return f"{self.kind} {format_tiles(self.tiles)}"
 
     def has_possible_size(self) -> bool:
+        """Whether a meld of its kind can have that many tiles."""
         return len(self.tiles) in _SIZES[self.kind]
 
     def is_valid(self, okey: Tile) -> bool:
+        """Whether the tiles form a meld of its kind, with `okey` wild."""
         return self.as_laid(okey) is not None
 
     def as_laid(self, okey: Tile) -> "Meld | None":

@@ -9,24 +9,32 @@ from okey101.rules.tiles import Tile
 
 @dataclass(frozen=True, slots=True)
 class Draw:
+    """Takes the top tile of the stock."""
+
     def __str__(self) -> str:
         return "draw"
 
 
 @dataclass(frozen=True, slots=True)
 class Take:
+    """Takes the last discard, which is then owed: it must reach the board in this turn, or be returned."""
+
     def __str__(self) -> str:
         return "take"
 
 
 @dataclass(frozen=True, slots=True)
 class Return:
+    """Puts the taken discard back. The seat must then draw."""
+
     def __str__(self) -> str:
         return "return"
 
 
 @dataclass(frozen=True, slots=True)
 class Lay:
+    """Lays melds. Before the seat has opened, they are only staged until they make an opening."""
+
     melds: tuple[Meld, ...]
 
     def __post_init__(self) -> None:
@@ -39,12 +47,16 @@ class Lay:
 
 @dataclass(frozen=True, slots=True)
 class Collect:
+    """Takes the staged melds back into the hand."""
+
     def __str__(self) -> str:
         return "collect"
 
 
 @dataclass(frozen=True, slots=True)
 class Add:
+    """Lays a tile off on the board's meld with that number, from 0."""
+
     meld: int
     tile: Tile
     end: End | None = None
@@ -55,6 +67,8 @@ class Add:
 
 @dataclass(frozen=True, slots=True)
 class Swap:
+    """Gives a tile for the okey that stands for it in the board's meld with that number."""
+
     meld: int
     tile: Tile
 
@@ -64,6 +78,8 @@ class Swap:
 
 @dataclass(frozen=True, slots=True)
 class Discard:
+    """Ends the turn. Discarding the last tile finishes the round."""
+
     tile: Tile
 
     def __str__(self) -> str:

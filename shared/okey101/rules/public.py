@@ -12,6 +12,8 @@ PAIRS_THRESHOLD = 5
 
 
 class Escalation(StrEnum):
+    """Which openings raise the threshold for later ones."""
+
     NONE = "none"
     FIRST = "first"
     EVERY = "every"
@@ -26,17 +28,23 @@ class Options(NamedTuple):
 
 
 class Style(StrEnum):
+    """Whether a seat opens with runs and groups, or with pairs."""
+
     MELDS = "melds"
     PAIRS = "pairs"
 
 
 class Opening(NamedTuple):
+    """A seat's first melds on the board."""
+
     seat: int
     style: Style
     size: int  # points, or pairs
 
 
 class BoardMeld(NamedTuple):
+    """A meld on the board."""
+
     meld: Meld
     seat: int  # who laid it
 
@@ -50,23 +58,31 @@ class Fate(StrEnum):
 
 
 class Discarded(NamedTuple):
+    """A discard, and what became of it."""
+
     seat: int
     tile: Tile
     fate: Fate = Fate.LEFT
 
 
 class Offence(StrEnum):
+    """What a fine is for."""
+
     COLLECT = "collect"
     PLAYABLE_DISCARD = "playable_discard"
     OKEY_DISCARD = "okey_discard"
 
 
 class Fine(NamedTuple):
+    """One fine of 101 points."""
+
     seat: int
     offence: Offence
 
 
 class Phase(StrEnum):
+    """What the seat in turn must do next."""
+
     GET = "get"  # draw or take
     MUST_DRAW = "must_draw"  # after a return
     PLAY = "play"
@@ -75,6 +91,11 @@ class Phase(StrEnum):
 
 
 class Turn(NamedTuple):
+    """The turn under way.
+
+    `owed` is a taken discard that has yet to reach the board, and `staged` are melds laid toward an opening.
+    """
+
     seat: int
     number: int  # from 1 in each round
     phase: Phase
@@ -84,6 +105,8 @@ class Turn(NamedTuple):
 
 
 class Finish(NamedTuple):
+    """Who finished the round, and in which of the ways that double it."""
+
     seat: int
     from_hand: bool
     with_pairs: bool
@@ -91,6 +114,8 @@ class Finish(NamedTuple):
 
 
 class Public(NamedTuple):
+    """All that every seat and spectator knows of a round."""
+
     options: Options
     indicator: Tile
     okey: Tile
@@ -105,6 +130,7 @@ class Public(NamedTuple):
 
     @property
     def is_over(self) -> bool:
+        """Whether the round has ended."""
         return self.turn.phase is Phase.OVER
 
     @property
@@ -113,6 +139,7 @@ class Public(NamedTuple):
         return self.discards[-1].tile if self.turn.phase is Phase.GET else None
 
     def opening_of(self, seat: int) -> Opening | None:
+        """Returns the seat's opening, or None if it has not opened."""
         for opening in self.openings:
             if opening.seat == seat:
                 return opening
@@ -130,6 +157,7 @@ class Public(NamedTuple):
         return max(base, 1 + (sizes[0] if escalation is Escalation.FIRST else max(sizes)))
 
     def is_playable(self, tile: Tile) -> bool:
+        """Whether the tile could be laid off on a meld of the board."""
         return any(laid.meld.added(tile, self.okey) for laid in self.board)
 
     def discard_offence(self, tile: Tile) -> Offence | None:
@@ -139,8 +167,10 @@ class Public(NamedTuple):
         return Offence.PLAYABLE_DISCARD if self.is_playable(tile) else None
 
     def fine_totals(self) -> tuple[int, ...]:
+        """Returns each seat's fines, in points."""
         return tuple(FINE * sum(fine.seat == seat for fine in self.fines) for seat in range(SEATS))
 
 
 def partner_of(seat: int) -> int:
+    """Returns the seat opposite."""
     return (seat + 2) % SEATS

@@ -23,18 +23,24 @@ DEFAULT_THRESHOLDS = Thresholds()
 
 
 class Role(StrEnum):
+    """Who held a seat at the end: a player from the start, one who took a bot's seat, or a bot."""
+
     PLAYER = "player"
     SUBSTITUTE = "substitute"
     BOT = "bot"
 
 
 class Outcome(StrEnum):
+    """How a game counts toward a player's wins and losses."""
+
     WIN = "win"
     LOSS = "loss"
     NONE = "none"
 
 
 class SeatResult(NamedTuple):
+    """What a seat's rating change depends on."""
+
     rating: int  # just before this game's change
     penalty: int
     role: Role = Role.PLAYER
@@ -42,6 +48,8 @@ class SeatResult(NamedTuple):
 
 
 class Change(NamedTuple):
+    """What a game does to one player's rating."""
+
     points: int
     outcome: Outcome
     waived: bool = False  # a waived result is not one of the player's games; a tie is
@@ -66,6 +74,7 @@ def leaver_change(rounds: int) -> Change:
 
 
 def may_substitute(rating: int, thresholds: Thresholds) -> bool:
+    """Whether a player with that rating may take over a bot's seat."""
     return rating <= thresholds.substitution
 
 

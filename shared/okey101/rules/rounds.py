@@ -12,12 +12,15 @@ from okey101.rules.views import View
 
 
 class Round(NamedTuple):
+    """A round with all its tiles. It is immutable."""
+
     public: Public
     hands: tuple[Tiles, ...]
     stock: Tiles  # top first
 
     @staticmethod
     def start(deal: Deal, options: Options) -> "Round":
+        """Returns the round before its first move."""
         public = Public(
             options=options,
             indicator=deal.indicator,

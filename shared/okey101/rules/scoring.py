@@ -12,6 +12,8 @@ OKEY_IN_HAND = 101
 
 
 class Standing(StrEnum):
+    """How a seat ended the round, which decides its base score."""
+
     FINISHER = "finisher"
     PARTNER = "partner"
     NOT_OPENED = "not_opened"
@@ -20,6 +22,8 @@ class Standing(StrEnum):
 
 
 class SeatScore(NamedTuple):
+    """One seat's score for a round, with its parts."""
+
     standing: Standing
     base: int
     factor: int  # the round's multiplier, doubled again for a pairs opener
@@ -28,10 +32,12 @@ class SeatScore(NamedTuple):
 
     @property
     def total(self) -> int:
+        """The score."""
         return self.base * self.factor + self.okeys_held * OKEY_IN_HAND + self.fines
 
 
 def multiplier(finish: Finish | None) -> int:
+    """Returns what the round's scores are multiplied by. Each special way to finish doubles it."""
     if finish is None:
         return 1
     return 1 << (finish.from_hand + finish.with_pairs + finish.okey_out)

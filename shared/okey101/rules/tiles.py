@@ -10,6 +10,8 @@ HIGHEST = 13
 
 
 class Colour(IntEnum):
+    """A tile's colour. The notation writes them R, B, Y and K."""
+
     RED = 0
     BLUE = 1
     YELLOW = 2
@@ -31,12 +33,14 @@ class Tile(int):
 
     @staticmethod
     def of(colour: Colour, number: int) -> "Tile":
+        """Returns the tile with that colour and number. Raises NotationError."""
         if not 1 <= number <= HIGHEST:
             raise NotationError(f"a tile's number is 1 to {HIGHEST}, not {number}")
         return TILES[colour * HIGHEST + number - 1]
 
     @staticmethod
     def parse(text: str) -> "Tile":
+        """Reads text such as `R7`, or `F` for a false okey, in any case. Raises NotationError."""
         tile = _BY_NAME.get(text.strip().upper())
         if tile is None:
             raise NotationError(f"unknown tile {quoted(text)}: write R, B, Y or K with 1 to 13, or F")
@@ -82,8 +86,10 @@ def okey_for(indicator: Tile) -> Tile:
 
 
 def parse_tiles(text: str) -> Tiles:
+    """Reads tiles that are separated by spaces. Raises NotationError."""
     return tuple(Tile.parse(word) for word in text.split())
 
 
 def format_tiles(tiles: Iterable[Tile]) -> str:
+    """Writes tiles as `parse_tiles` reads them."""
     return " ".join(map(str, tiles))

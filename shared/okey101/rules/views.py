@@ -9,16 +9,20 @@ from okey101.rules.turns import allowed_kinds, judge
 
 
 class View(NamedTuple):
+    """The public state and one hand. It is all that a bot or a hint may use."""
+
     public: Public
     seat: int | None  # None for a spectator
     hand: Tiles  # sorted, so that its order tells nothing
 
     @property
     def in_turn(self) -> bool:
+        """Whether this seat must move."""
         return self.seat == self.public.turn.seat and not self.public.is_over
 
     @property
     def allowed(self) -> tuple[type[Move], ...]:
+        """The kinds of move that this seat may try now."""
         return allowed_kinds(self.public) if self.in_turn else ()
 
     def after(self, move: Move, drawn: Tile | None = None) -> "View":

@@ -11,12 +11,16 @@ from okey101.solver.turns import best_plan, find_finish
 
 
 class Arrangement(NamedTuple):
+    """A hand sorted into melds or pairs, and the tiles that are left."""
+
     melds: tuple[Meld, ...]
     size: int  # points, or pairs
     rest: Tiles
 
 
 class Hints(NamedTuple):
+    """All the help for one view. docs/api.md describes the fields."""
+
     by_melds: Arrangement
     by_pairs: Arrangement
     playable: tuple[Add, ...]
@@ -27,6 +31,7 @@ class Hints(NamedTuple):
 
 
 def hints_for(view: View) -> Hints:
+    """Returns the hints for a seat."""
     finish = tuple(find_finish(view) or ())
     return Hints(
         by_melds=arrangement(view, Style.MELDS),
@@ -40,6 +45,7 @@ def hints_for(view: View) -> Hints:
 
 
 def arrangement(view: View, style: Style) -> Arrangement:
+    """Returns the hand's best arrangement in that style, with the owed tile in it if that can be done."""
     okey, turn = view.public.okey, view.public.turn
     owed = turn.owed if view.in_turn and all(turn.owed not in meld.tiles for meld in turn.staged) else None
 
@@ -50,12 +56,14 @@ def arrangement(view: View, style: Style) -> Arrangement:
 
 
 def arranged(view: View, melds: tuple[Meld, ...], style: Style) -> Arrangement:
+    """Returns what those melds are worth, and what they leave of the hand."""
     rest = Counter(view.hand) - Counter(tile for meld in melds for tile in meld.tiles)
     size = len(melds) if style is Style.PAIRS else sum(meld.points(view.public.okey) for meld in melds)
     return Arrangement(melds, size, tuple(rest.elements()))
 
 
 def playable(view: View) -> tuple[Add, ...]:
+    """Returns every way to lay a tile of the hand off on the board."""
     okey = view.public.okey
     return tuple(
         Add(number, tile, end)
@@ -67,6 +75,7 @@ def playable(view: View) -> tuple[Add, ...]:
 
 
 def swaps(view: View) -> tuple[Swap, ...]:
+    """Returns every way to win an okey from the board."""
     okey = view.public.okey
     return tuple(
         Swap(number, tile)

@@ -19,6 +19,8 @@ _MANY_HELD = 9
 
 
 class BestMelds(NamedTuple):
+    """Runs and groups, and their points."""
+
     points: int
     melds: tuple[Meld, ...]
 

@@ -13,12 +13,15 @@ _RESCUED = 4
 
 
 class Outlets(NamedTuple):
+    """What one meld of the board can take: tiles to lay off, and tiles to swap for its okeys."""
+
     lines: tuple[tuple[End | None, list[Tile]], ...] = ()  # faces that can be added, in the order in which they fit
     swaps: tuple[tuple[Tile, Meld], ...] = ()  # each tile that wins an okey, with the meld that it leaves
 
 
 @lru_cache(maxsize=4096)
 def outlets_of(meld: Meld, okey: Tile) -> Outlets:
+    """Returns what a meld of the board can take."""
     real = [(place, tile.face(okey)) for place, tile in enumerate(meld.tiles) if tile != okey]
     if not real:
         return Outlets()

@@ -22,6 +22,8 @@ _Chain: TypeAlias = "tuple[Piece, _Chain] | None"
 
 
 class Packing(NamedTuple):
+    """The pieces to play, the discard, and the cost of what then stays in hand."""
+
     cost: int
     pieces: list[Piece]
     discard: Tile

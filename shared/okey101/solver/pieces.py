@@ -41,6 +41,7 @@ class Piece(NamedTuple):
     end: End | None = None
 
     def adds(self) -> list[Add]:
+        """Returns the moves of a lay-off."""
         return [Add(self.target, tile, self.end) for tile in self.tiles]
 
 
@@ -57,6 +58,7 @@ class Supply:
         self.tile_in |= dict.fromkeys(self.okeys, okey)
 
     def runs(self) -> Iterator[Piece]:
+        """Yields every run that the hand could lay."""
         # A late okey may lengthen a run that was laid for the opening: splitting that one would lose points.
         longest = HIGHEST if LATE_OKEY_FIELD in self.okeys else LONGEST_RUN
         held = sum([BIT_OF[face] for face in self.faces])
@@ -72,6 +74,7 @@ class Supply:
                         yield Piece(*self._spending(fields), Kind.RUN, size, opens)
 
     def groups(self) -> Iterator[Piece]:
+        """Yields every group that the hand could lay."""
         by_number: dict[int, list[int]] = {}
         for face in sorted(self.faces):
             by_number.setdefault(face.number, []).append(FIELD_OF[face])
@@ -83,6 +86,7 @@ class Supply:
                     yield Piece(*self._spending(fields), Kind.GROUP, points, opens)
 
     def pairs(self, style: Style) -> Iterator[Piece]:
+        """Yields every pair that the hand could lay."""
         real = [FIELD_OF[face] for face in sorted(self.faces)]
         pairs = [(field, field) for field in real if self.fields.count(field) == 2]
         pairs += [(field, okey) for field in real for okey in dict.fromkeys(self.okeys)]

@@ -27,10 +27,12 @@ Shape = tuple[int, int, Meld, tuple[int, ...]]
 
 
 def highest_number(tiles: int) -> int:
+    """Returns the highest number in a hand."""
     return (tiles.bit_length() - 1) // NUMBER_BITS
 
 
 def lowest_number(tiles: int) -> int:
+    """Returns the lowest number in a hand."""
     return highest_number(tiles & -tiles)
 
 

@@ -34,12 +34,16 @@ _NO_LIMIT = 1 << 40
 
 
 class Plan(NamedTuple):
+    """A way to play the rest of a turn."""
+
     moves: tuple[Move, ...]  # all that goes on the board
     discard: Tile
     cost: int  # of the tiles then left in hand
 
 
 class _Swapped(NamedTuple):
+    """The hand and the board after some swaps."""
+
     swaps: tuple[Swap, ...]
     hand: Tiles
     board: tuple[Meld, ...]

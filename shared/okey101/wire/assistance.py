@@ -23,16 +23,19 @@ MAX_RACK_SLOTS = 128
 
 
 def rack_to_wire(rack: Iterable[Tile | None]) -> assistance_pb2.Rack:
+    """Converts a rack, in which None is a gap."""
     return assistance_pb2.Rack(slots=[assistance_pb2.RackSlot(tile=tile_to_wire(it) if it else None) for it in rack])
 
 
 def rack_from_wire(rack: assistance_pb2.Rack) -> Rack:
+    """Converts a rack. Raises WireError."""
     if len(rack.slots) > MAX_RACK_SLOTS:
         raise WireError("rack.slots", f"has {len(rack.slots)} items; the limit is {MAX_RACK_SLOTS}")
     return tuple(tile_from_wire(it.tile, "rack.slots.tile") if it.HasField("tile") else None for it in rack.slots)
 
 
 def hints_to_wire(hints: Hints) -> assistance_pb2.Hints:
+    """Converts hints."""
     return assistance_pb2.Hints(
         by_melds=arrangement_to_wire(hints.by_melds),
         by_pairs=arrangement_to_wire(hints.by_pairs),
@@ -45,6 +48,7 @@ def hints_to_wire(hints: Hints) -> assistance_pb2.Hints:
 
 
 def hints_from_wire(hints: assistance_pb2.Hints) -> Hints:
+    """Converts hints. Raises WireError."""
     adds = [move_from_wire(tiles_pb2.Move(add=add)) for add in hints.playable]
     return Hints(
         by_melds=arrangement_from_wire(hints.by_melds),
@@ -58,10 +62,12 @@ def hints_from_wire(hints: assistance_pb2.Hints) -> Hints:
 
 
 def arrangement_to_wire(arrangement: Arrangement) -> assistance_pb2.Arrangement:
+    """Converts an arrangement."""
     melds, size, rest = arrangement
     return assistance_pb2.Arrangement(melds=map(meld_to_wire, melds), size=size, rest=tiles_to_wire(rest))
 
 
 def arrangement_from_wire(arrangement: assistance_pb2.Arrangement) -> Arrangement:
+    """Converts an arrangement. Raises WireError."""
     melds = tuple(map(meld_from_wire, arrangement.melds))
     return Arrangement(melds, arrangement.size, tiles_from_wire(arrangement.rest))

@@ -32,10 +32,11 @@ def open_channel(address: str, credentials: grpc.ChannelCredentials | None = Non
 
 
 def is_cancelled_by_channel() -> bool:
-    """Closing a channel cancels its calls. This tells that apart from the caller's own task being cancelled."""
+    """Whether a CancelledError came from a channel that was closed, and not from the cancelling of this task."""
     task = asyncio.current_task()
     return task is not None and not task.cancelling()
 
 
 def host_port(host: str, port: int) -> str:
+    """Returns HOST:PORT, with brackets around an IPv6 address."""
     return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"

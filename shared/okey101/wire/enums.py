@@ -15,15 +15,19 @@ Wire = TypeVar("Wire", bound=int)
 
 
 class EnumMap(Generic[Ours, Wire]):
+    """Converts between one of our enums and a proto's, whose names are ours after `prefix`."""
+
     def __init__(self, ours: type[Ours], wire_items: list[tuple[str, Wire]], prefix: str) -> None:
         by_name = dict(wire_items)
         self._to_wire = {member: by_name[prefix + member.name] for member in ours}
         self._from_wire = {value: member for member, value in self._to_wire.items()}
 
     def to_wire(self, member: Ours) -> Wire:
+        """Returns the proto's value."""
         return self._to_wire[member]
 
     def from_wire(self, value: Wire, field: str) -> Ours:
+        """Returns our member. Raises WireError if the value is unset or unknown."""
         member = self._from_wire.get(value)
         if member is None:
             raise WireError(field, f"has the unknown value {value}" if value else "is not set")

@@ -25,19 +25,22 @@ class WireError(ValueError):
 
 
 def reason_name(reason: ErrorReason.ValueType) -> str:
+    """Returns a reason's stable name, such as NOT_YOUR_TURN."""
     return ErrorReason.Name(reason).removeprefix(_PREFIX)
 
 
 def reason_named(name: str) -> ErrorReason.ValueType:
-    """Raises ValueError for a name that this version does not know."""
+    """Returns the reason with that name. Raises ValueError if this version does not know it."""
     return ErrorReason.Value(_PREFIX + name)
 
 
 def code_of(reason: ErrorReason.ValueType) -> grpc.StatusCode:
+    """Returns a reason's status code, which is its number divided by 100."""
     return _CODES[reason // 100]
 
 
 def pack_details(reason: ErrorReason.ValueType, message: str, metadata: Mapping[str, str]) -> bytes:
+    """Encodes an error's details, for the trailer DETAILS_KEY."""
     status = Status(code=reason // 100, message=message)
     status.details.add().Pack(ErrorInfo(reason=reason_name(reason), domain=DOMAIN, metadata=metadata))
     return bytes(status.SerializeToString())

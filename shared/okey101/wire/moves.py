@@ -22,6 +22,7 @@ MOVE_KINDS: dict[type[Move], tiles_pb2.MoveKind.ValueType] = {
 
 
 def tile_to_wire(tile: Tile) -> tiles_pb2.Tile:
+    """Converts a tile."""
     if tile.colour is None:
         return tiles_pb2.Tile(false_okey=True)
     return tiles_pb2.Tile(colour=COLOURS.to_wire(tile.colour), number=tile.number)
@@ -31,11 +32,12 @@ _WIRE_TILES = tuple(map(tile_to_wire, TILES))
 
 
 def tiles_to_wire(tiles: Iterable[Tile]) -> list[tiles_pb2.Tile]:
-    """Shared messages, to be copied into another by its constructor: do not change them."""
+    """Converts tiles. The messages are shared, to be copied into another by its constructor: do not change them."""
     return [_WIRE_TILES[tile] for tile in tiles]
 
 
 def tile_from_wire(tile: tiles_pb2.Tile, field: str = "tile") -> Tile:
+    """Converts a tile. Raises WireError."""
     if tile.false_okey:
         if tile.colour or tile.number:
             raise WireError(field, "is a false okey, which has no colour or number")
@@ -47,18 +49,22 @@ def tile_from_wire(tile: tiles_pb2.Tile, field: str = "tile") -> Tile:
 
 
 def tiles_from_wire(tiles: Iterable[tiles_pb2.Tile], field: str = "tiles") -> Tiles:
+    """Converts tiles. Raises WireError."""
     return tuple(tile_from_wire(tile, field) for tile in tiles)
 
 
 def meld_to_wire(meld: Meld) -> tiles_pb2.Meld:
+    """Converts a meld."""
     return tiles_pb2.Meld(kind=KINDS.to_wire(meld.kind), tiles=tiles_to_wire(meld.tiles))
 
 
 def meld_from_wire(meld: tiles_pb2.Meld, field: str = "meld") -> Meld:
+    """Converts a meld, which need not be valid. Raises WireError."""
     return Meld(KINDS.from_wire(meld.kind, field + ".kind"), tiles_from_wire(meld.tiles, field + ".tiles"))
 
 
 def move_to_wire(move: Move) -> tiles_pb2.Move:
+    """Converts a move to the message that `Play` and `ChooseMoves` take."""
     wire = tiles_pb2.Move
     match move:
         case Draw():
@@ -89,6 +95,7 @@ def _meld_number(number: int, kind: str) -> int:
 
 
 def move_from_wire(move: tiles_pb2.Move, field: str = "move") -> Move:
+    """Converts a move. Raises WireError."""
     match move.WhichOneof("kind"):
         case "draw":
             return Draw()
@@ -113,4 +120,5 @@ def move_from_wire(move: tiles_pb2.Move, field: str = "move") -> Move:
 
 
 def moves_from_wire(moves: Iterable[tiles_pb2.Move]) -> list[Move]:
+    """Converts a list of moves. Raises WireError, with the index of the bad one."""
     return [move_from_wire(move, f"moves[{index}]") for index, move in enumerate(moves)]

@@ -11,21 +11,24 @@ from okey101.wire.views import fine_to_wire, finish_to_wire
 
 
 def deal_to_wire(deal: Deal) -> round_pb2.Deal:
+    """Converts a deal."""
     indicator = tile_to_wire(deal.indicator)
     return round_pb2.Deal(indicator=indicator, hands=hands_to_wire(deal.hands), stock=tiles_to_wire(deal.stock))
 
 
 def deal_from_wire(deal: round_pb2.Deal) -> Deal:
+    """Converts a deal. Raises WireError."""
     hands = tuple(tiles_from_wire(hand.tiles) for hand in deal.hands)
     return Deal(tile_from_wire(deal.indicator), hands, tiles_from_wire(deal.stock))
 
 
 def hands_to_wire(hands: Iterable[Tiles]) -> list[round_pb2.Hand]:
+    """Converts the seats' hands."""
     return [round_pb2.Hand(tiles=tiles_to_wire(hand)) for hand in hands]
 
 
 def result_to_wire(number: int, ended: Round, deal: round_pb2.Deal, secret: bytes) -> round_pb2.RoundResult:
-    """Shows every tile, and so refuses a round that is not over."""
+    """Returns a round's result. It shows every tile, so a round that is not over raises ValueError."""
     scores = ended.scores()
     if scores is None:
         raise ValueError("the round is not over")

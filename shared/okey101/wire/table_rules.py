@@ -35,11 +35,13 @@ def complete_rules(*layers: TableRules) -> TableRules:
 
 
 def options_from_wire(rules: TableRules) -> Options:
+    """Returns the options that judge a round. Raises WireError."""
     escalation = ESCALATIONS.from_wire(rules.escalation or rules_pb2.ESCALATION_NONE, "rules.escalation")
     return Options(rules.partners, escalation, rules.collect_fine)
 
 
 def options_to_wire(options: Options) -> TableRules:
+    """Returns rules in which only those options are set."""
     escalation = ESCALATIONS.to_wire(options.escalation)
     return TableRules(partners=options.partners, escalation=escalation, collect_fine=options.collect_fine)
 

@@ -57,6 +57,7 @@ def view_to_wire(view: View) -> GameView:
 
 
 def view_from_wire(view: GameView) -> View:
+    """Converts a game's view to the rules' own, for the solver and the bots. Raises WireError."""
     if not view.HasField("round"):
         raise WireError("view.round", "is not set")
     seat = seat_from_wire(view.seat) if view.HasField("seat") else None
@@ -65,6 +66,7 @@ def view_from_wire(view: GameView) -> View:
 
 
 def public_from_wire(state: RoundState, options: Options) -> Public:
+    """Converts a round's public state. Raises WireError."""
     indicator, turn, finish = tile_from_wire(state.indicator, "round.indicator"), state.turn, state.finish
     if indicator == FALSE_OKEY:
         raise WireError("round.indicator", "must be a numbered tile")
@@ -104,10 +106,12 @@ def public_from_wire(state: RoundState, options: Options) -> Public:
 
 
 def finish_to_wire(finish: Finish | None) -> round_pb2.Finish | None:
+    """Converts a finish, if there is one."""
     return round_pb2.Finish(**finish._asdict()) if finish else None
 
 
 def fine_to_wire(fine: Fine) -> round_pb2.Fine:
+    """Converts a fine."""
     return round_pb2.Fine(seat=fine.seat, offence=OFFENCES.to_wire(fine.offence))
 
 

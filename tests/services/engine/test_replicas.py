@@ -136,13 +136,14 @@ async def test_moves_are_pruned_after_the_retention_time_and_results_stay(engine
     await running.play_turn()
 
 
-async def test_nobody_times_out_while_a_replica_may_have_just_frozen(pair, monkeypatch):
+async def test_nobody_times_out_while_a_replica_may_have_just_frozen(pair, sql, monkeypatch):
     game = await begin(pair, replica=0)
     before, renew = await game.view(), Lease.renew
-    other, knows_of_it = pair.address("engine", 1, internal=True), asyncio.Event()
+    other = await sql.fetchval("SELECT id FROM replicas WHERE address = $1", pair.address("engine", 1, internal=True))
+    knows_of_it = asyncio.Event()
 
     async def freeze_the_other(lease, room):
-        if lease._address == other:
+        if lease.replica_id == other:
             await asyncio.Event().wait()
         renewal = await renew(lease, room)
         knows_of_it.set()

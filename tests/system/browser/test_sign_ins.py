@@ -18,7 +18,7 @@ async def sign_in(visitor, name):
     await form.get_by_label("Name").fill(name)
     await form.get_by_label("Password").fill(PASSWORD)
     await form.get_by_role("button").click()
-    await expect(visitor.page.get_by_text(name)).to_be_visible()
+    await expect(visitor.page.get_by_role("link", name=name)).to_be_visible()
 
 
 async def test_an_old_tab_follows_a_newer_sign_in_and_never_overwrites_it(api, visit):
@@ -34,11 +34,11 @@ async def test_an_old_tab_follows_a_newer_sign_in_and_never_overwrites_it(api, v
     await new.page.goto("#/account")
     await new.button("Sign out").click()
     await sign_in(new, "Bora")
-    await expect(old.page.get_by_text("Bora")).to_be_visible()
+    await expect(old.page.get_by_role("link", name="Bora")).to_be_visible()
 
     await sleeping.button("Delete the account").click()
     await sleeping.dialog.get_by_role("button", name="Delete the account").click()
-    await expect(sleeping.page.get_by_text("Bora").first).to_be_visible()
+    await expect(sleeping.page.get_by_role("link", name="Bora")).to_be_visible()
     assert (await stored_player(api, new)).name == "Bora"
     assert await api.sql("SELECT count(*) FROM lobby.players WHERE name IN ('Ayşe', 'Bora')") == 2
 

@@ -14,9 +14,8 @@ from typer.testing import CliRunner
 from okey101.rules import Discard, Draw, parse_move
 from okey101.v1 import bot_pb2, bot_pb2_grpc
 from okey101_cli.arena.statistics import Mean
-from okey101_cli.cases.models import Case
+from okey101_cli.cases.models import RoundCase
 from okey101_cli.main import build_app
-from okey101_engine.model.steps import replay
 from tests.support.paths import ROOT
 from tests.support.stacks import reserve_port
 
@@ -45,7 +44,7 @@ def test_advice_ends_the_turn_legally_and_is_the_same_in_another_process(level):
     assert (first.returncode, first.stdout) == (0, second.stdout)
     over = draws = 0
     for line, answer in zip(SCENARIOS.read_text().splitlines(), first.stdout.splitlines(), strict=True):
-        state, moves = replay(Case.parse(line)).round, [parse_move(move) for move in json.loads(answer)["moves"]]
+        state, moves = RoundCase.parse(line).replay()[0], [parse_move(move) for move in json.loads(answer)["moves"]]
         over, draws = over + state.public.is_over, draws + (Draw() in moves)
         discards = [place for place, move in enumerate(moves) if isinstance(move, Discard)]
         assert (moves == []) if state.public.is_over else (discards == [len(moves) - 1])

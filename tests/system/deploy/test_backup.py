@@ -37,7 +37,7 @@ def server():
 @contextlib.asynccontextmanager
 async def four_clients_of(database_url):
     async with contextlib.AsyncExitStack() as cleanup:
-        stack = Stack(database_url)
+        stack = Stack(database_url, lease_seconds=3)
         cleanup.push_async_callback(stack.close)
         await stack.start()
         addresses = {"engine": stack.address("engine"), "rating": stack.address("rating")}

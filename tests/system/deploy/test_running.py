@@ -184,6 +184,6 @@ def test_the_image_runs_as_the_pods_user_and_holds_only_pinned_run_time_packages
         for it in importlib.metadata.distributions(path=list(map(str, image.prefix.glob("lib/*/site-packages"))))
     }
     pins = dict(re.findall(r"^([\w-]+)==(\S+)", (ROOT / "requirements.txt").read_text(), re.MULTILINE))
-    assert installed.pop("okey101")
+    assert installed.pop("okey101") == installed.pop("okey101-sdk")
     assert installed.items() <= pins.items()
     assert not installed.keys() & {"pytest", "mypy", "grpcio-tools", "scipy", "uv"}

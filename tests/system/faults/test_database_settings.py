@@ -61,7 +61,7 @@ async def test_acknowledged_moves_survive_a_crash_of_a_database_that_commits_laz
 @pytest.mark.parametrize("level", ["repeatable read", "serializable"])
 async def test_quick_play_fills_tables_at_any_default_isolation(new_api, database_url, level):
     set_default(database_url, f"default_transaction_isolation = '{level}'")
-    api = await new_api("lobby")
+    api = await new_api()
     players = await api.guests(12)
     tables = {it.table.id: it.table for it in await asyncio.gather(*(player.QuickPlay() for player in players))}
     assert [all(seated(await players[0].look(table))) for table in tables.values()] == [True] * 3

@@ -82,8 +82,15 @@ async def test_a_bad_database_url_is_explained_without_its_password(tmp_path, ur
 
 
 @pytest.mark.parametrize("log_format", ["json", "text"])
-def test_logs_show_calls_and_faults_but_no_secret_and_no_forged_line(database_url, tmp_path, log_format):
-    command = [sys.executable, "-m", "tests.system.observability.logged_calls", log_format, database_url, tmp_path]
+def test_logs_show_calls_and_faults_but_no_secret_and_no_forged_line(empty_database_url, tmp_path, log_format):
+    command = [
+        sys.executable,
+        "-m",
+        "tests.system.observability.logged_calls",
+        log_format,
+        empty_database_url,
+        tmp_path,
+    ]
     run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True, timeout=60)
     for hidden in (SECRET, TOKEN_SECRET, SERVICE_TOKEN, run.stdout.strip(), FORGED):
         assert hidden not in run.stderr

@@ -35,6 +35,7 @@ class OpenedHand:
         self._fits = BoardFits(high, low, fourth, swappable)
 
     def features(self, discard: Tile | None) -> list[float]:
+        """Returns the model's inputs for the hand without `discard`."""
         context, known, stuck, spare = self._context, self._known, list(self._stuck), list(self._spare)
         if discard is not None:
             (stuck if discard in stuck else spare).remove(discard)

@@ -19,6 +19,8 @@ class _Out(NamedTuple):
 
 
 class UnopenedHand:
+    """A hand that has not opened. A face that is in none of its best melds is loose."""
+
     def __init__(self, context: TableContext) -> None:
         self._context, known = context, context.known
         best = best_melds(known.view.hand, known.okey)

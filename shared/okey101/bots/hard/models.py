@@ -19,6 +19,7 @@ class Network(NamedTuple):
     bias: float
 
     def __call__(self, features: list[float]) -> float:
+        """Returns the network's output."""
         total = self.bias
         for weight, bias, weights in self.units:
             level = sum(map(mul, weights, features), bias)
@@ -27,23 +28,26 @@ class Network(NamedTuple):
 
 
 class Models(NamedTuple):
-    """The outlook of a hand is the score that its side can expect, less that of the other seats."""
+    """The three networks. A hand's expected score is its side's, less that of the other seats."""
 
     unopened: Network
     opened: Network
     taken: Network  # the log odds that the next seat takes a discard
-    harm: list[float]  # what a take adds to the outlook, if the next seat has not opened and if it has
+    harm: list[float]  # what a take adds to the expected score, if the next seat has not opened and if it has
 
     def expected_score(self, choice: TurnChoice) -> float:
+        """Returns the expected score after a way to end the turn. Lower is better."""
         hand = (self.opened if choice.opened else self.unopened)(choice.hand)
         return hand + self.harm[choice.next_opened] * (1 + math.tanh(self.taken(choice.offer) / 2)) / 2
 
     @staticmethod
     def of(weights: dict[str, Any]) -> "Models":
+        """Builds the models from the contents of weights.json."""
         unopened, opened, taken = (Network(**weights[name]) for name in ("unopened", "opened", "taken"))
         return Models(unopened, opened, taken, weights["harm"])
 
 
 @cache
 def fitted_models() -> Models:
+    """Returns the models that ship with the package."""
     return Models.of(json.loads(WEIGHTS.read_text()))

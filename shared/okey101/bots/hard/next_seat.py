@@ -8,6 +8,8 @@ from okey101.rules.public import Fate
 
 
 class NextSeat:
+    """What the next seat's discards, and those that it passed over, tell of its hand."""
+
     def __init__(self, context: TableContext) -> None:
         self._context, public = context, context.known.public
         seat = public.turn.seat

@@ -1,4 +1,4 @@
-"""Picks the ending with the best outlook."""
+"""Picks the way to end the turn that has the best expected score."""
 
 import math
 import time
@@ -14,11 +14,12 @@ from okey101.bots.knowledge import Knowledge
 from okey101.bots.plans import turn_options
 from okey101.rules import SEATS, Draw, Move, Phase, Take, View
 
-# The outlook of drawing is only roughly comparable with that of a take, so it has to be clearly better.
+# The expected score of drawing is only roughly comparable with that of a take, so it has to be clearly better.
 _TAKE_MARGIN = 10
 
 
 def hard_moves(view: View, models: Models, hurry_at: float = math.inf) -> list[Move]:
+    """Returns the `hard` level's next moves, or the `normal` level's once `hurry_at` has passed."""
     turn = view.public.turn
     if turn.staged or turn.phase is Phase.MUST_DRAW or not view.public.stock_size or time.monotonic() >= hurry_at:
         return greedy_moves(view)

@@ -37,6 +37,7 @@ class TableContext:
 
     @cached_property
     def features(self) -> list[float]:
+        """The model's inputs that describe the table."""
         public = self.known.public
         return [
             self.turns,

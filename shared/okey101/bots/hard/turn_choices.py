@@ -27,6 +27,8 @@ class BoardPlay(NamedTuple):
 
 
 class TurnChoice(NamedTuple):
+    """One way to end the turn, with the model's inputs for it."""
+
     moves: tuple[Move, ...]  # with the discard
     opened: bool
     hand: list[float]  # the features of what is left
@@ -35,10 +37,12 @@ class TurnChoice(NamedTuple):
 
 
 def tile_cost(known: Knowledge, tile: Tile) -> int:
+    """Returns what the solver should count a tile that stays in hand as."""
     return OKEY_IN_HAND if tile == known.okey else tile.face(known.okey).number + _IN_THE_WAY * bool(known.turns_left)
 
 
 def opens_with_melds(known: Knowledge, plans: list[tuple[Move, ...]]) -> bool:
+    """Whether one of the plans opens with runs and groups."""
     firsts = [plan[0] for plan in plans if plan]
     return not known.style and any(isinstance(move, Lay) and move.melds[0].kind is not Kind.PAIR for move in firsts)
 
@@ -58,7 +62,7 @@ def board_plays(known: Knowledge, plans: list[tuple[Move, ...]]) -> Iterator[Boa
 
 
 def turn_choices(context: TableContext, play: BoardPlay) -> Iterator[TurnChoice]:
-    """The layout with each discard that is not fined and breaks no meld."""
+    """Yields the play with each discard that is not fined and breaks no meld."""
     known, next_seat = play.known, NextSeat(context)
     hand = OpenedHand(context, known) if known.style else UnopenedHand(context)
     for face in members(known.free_discards & (hand.loose if isinstance(hand, UnopenedHand) else known.held)):
