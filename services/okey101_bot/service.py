@@ -1,7 +1,6 @@
 """Puts the bot service together."""
 
-from okey101_bot.assistant import ASSISTANT_SERVICE, AssistantHandlers
-from okey101_bot.handlers import BOT_SERVICE, BotHandlers
+from okey101_bot.handlers import ASSISTANT_SERVICE, BOT_SERVICE, BotHandlers
 from okey101_bot.settings import BotSettings
 from okey101_bot.workers import Workers
 from okey101_runtime.host import Host, Service
@@ -14,8 +13,8 @@ async def install(host: Host) -> None:
     workers = Workers(settings.bot_workers, settings.bot_worker_timeout_seconds, host.jobs)
     host.cleanup.callback(workers.close)
     await workers.ready()
-    host.internal.mount(BOT_SERVICE, BotHandlers(workers), unlimited(BOT_SERVICE))
-    host.internal.mount(ASSISTANT_SERVICE, AssistantHandlers(workers), unlimited(ASSISTANT_SERVICE))
+    for service in (BOT_SERVICE, ASSISTANT_SERVICE):
+        host.internal.mount(service, BotHandlers(workers), unlimited(service))
 
 
 SERVICE = Service("bot", install)

@@ -5,10 +5,11 @@ import gc
 import os
 import signal
 import traceback
-from collections.abc import Callable, Coroutine
+from collections.abc import Coroutine
 from typing import Any
 
 import typer
+import uvloop
 
 from okey101.client import Okey101Error
 from okey101_cli.failures import fail
@@ -36,7 +37,7 @@ def run(work: Coroutine[Any, Any, object], *, until_stopped: bool = False) -> No
     gc.freeze()
     gc.set_threshold(20_000)
     try:
-        with asyncio.Runner(loop_factory=_loop_factory()) as runner:
+        with asyncio.Runner(loop_factory=uvloop.new_event_loop) as runner:
             stopped_by = runner.run(_supervise(work))
     except Exception as raised:
         error = raised
@@ -80,11 +81,3 @@ def _occupy_standard_descriptors() -> None:
     while (descriptor := os.open(os.devnull, os.O_RDWR)) <= 2:
         pass
     os.close(descriptor)
-
-
-def _loop_factory() -> Callable[[], asyncio.AbstractEventLoop]:
-    try:
-        import uvloop
-    except ImportError:
-        return asyncio.new_event_loop
-    return uvloop.new_event_loop

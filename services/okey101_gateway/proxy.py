@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import grpc
 from connectrpc.errors import ConnectError
@@ -21,7 +21,10 @@ from okey101_runtime.rpc.calls import IN_PROCESS_PROXY_HEADER, Network, client_a
 from okey101_runtime.rpc.tokens import token_invalid
 from okey101_runtime.telemetry.call_reports import CallReport, CallReporter
 from okey101_runtime.telemetry.metrics import Metrics
-from okey101_runtime.telemetry.tracing import TRACE_HEADER, Tracer
+from okey101_runtime.telemetry.tracing import TRACE_HEADER
+
+if TYPE_CHECKING:
+    from okey101_runtime.telemetry.otlp import Tracer
 
 # All that a browser can reach. The studio's and the bots' services are left out on purpose.
 EXPOSED = {
@@ -96,7 +99,7 @@ class Backend:
 class Proxy(ConnectASGIApplication[None]):
     """The ASGI application that serves Connect and gRPC-Web."""
 
-    def __init__(self, backends: Mapping[str, Backend], metrics: Metrics, tracer: Tracer | None) -> None:
+    def __init__(self, backends: Mapping[str, Backend], metrics: Metrics, tracer: "Tracer | None") -> None:
         endpoints = {
             _path(method): backends[name].endpoint(method, CallReporter(method, "web", metrics, tracer))
             for service, name in EXPOSED.items()

@@ -1,7 +1,7 @@
 """The rating service's RPCs."""
 
 from okey101.v1 import rating_pb2 as pb
-from okey101_rating.facts import fact_from_wire
+from okey101_rating.facts import check_fact
 from okey101_rating.inbox import Inbox
 from okey101_rating.lines import line_to_wire
 from okey101_rating.profiles import ProfileQueries
@@ -83,7 +83,9 @@ class InternalHandlers:
         self, request: facts_pb2.DeliverToRatingRequest, call: Call
     ) -> facts_pb2.DeliverToRatingResponse:
         """Applies facts, each once."""
-        await self._inbox.apply([fact_from_wire(fact, f"facts[{index}]") for index, fact in enumerate(request.facts)])
+        for index, fact in enumerate(request.facts):
+            check_fact(fact, f"facts[{index}]")
+        await self._inbox.apply(request.facts)
         return facts_pb2.DeliverToRatingResponse()
 
 

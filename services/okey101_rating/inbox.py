@@ -1,15 +1,24 @@
 """Applies facts in order of arrival, each exactly once: the ledger itself says what has been applied."""
 
 from collections.abc import Iterator, Sequence
+from datetime import UTC
 
-from okey101.rules.rating import STARTING_RATING, Change, SeatResult, Thresholds, leaver_change, rate_game
+from okey101.rules.rating import STARTING_RATING, Change, Role, SeatResult, Thresholds, leaver_change, rate_game
 from okey101_rating import ledger_store
-from okey101_rating.facts import Deleted, Fact, Left, Result, Revoked, players_of
+from okey101_rating.facts import players_of
 from okey101_rating.standings import LedgerBatch, Reason
 from okey101_runtime.clock import Clock
 from okey101_runtime.db.pool import Database
 from okey101_runtime.db.revocations import store_revocations
+from okey101_runtime.internal.facts_pb2 import (
+    REVOCATION_CAUSE_BANNED,
+    REVOCATION_CAUSE_UNBANNED,
+    GameLeft,
+    GameResult,
+    RatingFact,
+)
 
+_GAMES = ("result", "left")
 _BAN_BATCH = 100
 
 
@@ -21,29 +30,31 @@ class Inbox:
         self._thresholds = thresholds
         self._clock = clock
 
-    async def apply(self, facts: Sequence[Fact]) -> None:
+    async def apply(self, facts: Sequence[RatingFact]) -> None:
         """Applies all the facts or none. Any fact makes its players exist, so none has to wait for another."""
         player_ids = {player_id for fact in facts for player_id in players_of(fact)}
-        games = [fact for fact in facts if isinstance(fact, Result | Left)]
-        charges = [(player_id, game.game_id) for game in games for player_id in players_of(game)]
+        games = [(it, it.left if it.HasField("left") else it.result) for it in facts if it.WhichOneof("kind") in _GAMES]
+        charges = [(player_id, game.game_id) for fact, game in games for player_id in players_of(fact)]
+        revocations = [fact.revocation for fact in facts if fact.HasField("revocation")]
         async with self._database.transaction() as connection:
             await ledger_store.add_players(connection, player_ids)
             batch = LedgerBatch(await ledger_store.lock_players(connection, player_ids), self._clock.datetime())
             charged = await ledger_store.already_charged(connection, charges)
-            for game in games:
+            for _, game in games:
                 for player_id, reason, change in self._changes(game, batch):
                     if (player_id, game.game_id) not in charged:
                         charged.add((player_id, game.game_id))
                         batch.post(player_id, game.game_id, reason, change.outcome, change.points)
             for fact in facts:
-                if isinstance(fact, Deleted):
-                    batch.mark_deleted(fact.player_id)
-                elif isinstance(fact, Revoked) and fact.changes_ban:
-                    batch.set_ban(fact.player_id, fact.revocation.generation, fact.banned, fact.ban_end)
-            await ledger_store.add_public_games(connection, {game.game_id for game in games if game.public})
+                if fact.deleted_player_id:
+                    batch.mark_deleted(fact.deleted_player_id)
+            for it in revocations:
+                if it.cause in (REVOCATION_CAUSE_BANNED, REVOCATION_CAUSE_UNBANNED):
+                    ends_at = it.ban_end_time.ToDatetime(UTC) if it.HasField("ban_end_time") else None
+                    batch.set_ban(it.player_id, it.generation, it.cause == REVOCATION_CAUSE_BANNED, ends_at)
+            await ledger_store.add_public_games(connection, {game.game_id for _, game in games if game.public})
             await ledger_store.append(connection, batch)
-            if revocations := [fact.revocation for fact in facts if isinstance(fact, Revoked)]:
-                await store_revocations(connection, *revocations)
+            await store_revocations(connection, *revocations)
 
     async def end_lapsed_bans(self) -> None:
         """Puts the players whose ban has run out back on the leaderboard."""
@@ -53,15 +64,15 @@ class Inbox:
                 batch.end_lapsed_bans()
                 await ledger_store.append(connection, batch)
 
-    def _changes(self, game: Result | Left, batch: LedgerBatch) -> Iterator[tuple[str, Reason, Change]]:
-        if isinstance(game, Left):
+    def _changes(self, game: GameResult | GameLeft, batch: LedgerBatch) -> Iterator[tuple[str, Reason, Change]]:
+        if isinstance(game, GameLeft):
             yield game.player_id, Reason.LEFT, leaver_change(game.rounds)
             return
         results = [
             SeatResult(
                 batch.standings[seat.player_id].rating if seat.player_id else STARTING_RATING,
                 seat.penalty,
-                seat.role,
+                (Role.SUBSTITUTE if seat.substitute else Role.PLAYER) if seat.player_id else Role.BOT,
                 seat.away,
             )
             for seat in game.seats

@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Coroutine, Mapping
-from typing import Any, NamedTuple, NoReturn
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
 
 from okey101_runtime.clock import Clock
 from okey101_runtime.db.migrations import Schema, migrate
@@ -29,7 +29,9 @@ from okey101_runtime.settings import (
 )
 from okey101_runtime.telemetry.logs import log
 from okey101_runtime.telemetry.metrics import Metrics
-from okey101_runtime.telemetry.tracing import Tracer
+
+if TYPE_CHECKING:
+    from okey101_runtime.telemetry.otlp import Tracer
 
 _HEALTH_SECONDS = 2.0
 
@@ -203,10 +205,10 @@ async def serving(
         await host.stop()
 
 
-def _open_tracer(settings: HostSettings, services: Collection[str]) -> Tracer | None:
+def _open_tracer(settings: HostSettings, services: Collection[str]) -> "Tracer | None":
     if not settings.tracing:
         return None
     # Imported late, because OpenTelemetry is slow to load.
-    from okey101_runtime.telemetry.otlp import OtlpTracer
+    from okey101_runtime.telemetry.otlp import Tracer
 
-    return OtlpTracer(services)
+    return Tracer(services)

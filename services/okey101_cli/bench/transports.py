@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import AsyncGenerator
-from typing import Any, Protocol
+from typing import Any
 
 import grpc
 import pyqwest
@@ -18,19 +18,6 @@ from okey101_gateway.proxy import method_info
 FAILURES = (grpc.aio.AioRpcError, ConnectError)
 _METHODS = engine_pb2.DESCRIPTOR.services_by_name["EngineService"].methods_by_name
 _TIMEOUT_SECONDS = 60
-
-
-class Transport(Protocol):
-    """A way to call the engine."""
-
-    async def play(self, request: PlayRequest, bearer: str) -> PlayResponse:
-        """Makes a move."""
-
-    def watch(self, request: WatchGameRequest, bearer: str) -> AsyncGenerator[WatchGameResponse, None]:
-        """Yields a game's updates."""
-
-    async def close(self) -> None:
-        """Closes the connections."""
 
 
 class GrpcTransport:
@@ -94,3 +81,6 @@ class GatewayTransport:
     async def close(self) -> None:
         """Closes the connections."""
         await self._transport.aclose()
+
+
+Transport = GrpcTransport | GatewayTransport

@@ -1,6 +1,7 @@
 """Guests and registered players: making them, checking their passwords, and deleting them."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import timedelta
 
 from okey101.v1 import errors_pb2 as reasons
@@ -29,30 +30,22 @@ _MIN_RETRY_SECRET_LENGTH = 16
 _RETRY_WINDOW = timedelta(minutes=10)
 
 
+@dataclass
 class Accounts:
     """Makes, finds and deletes accounts. `address` is the caller's IP address, by which attempts are limited."""
 
-    def __init__(
-        self,
-        settings: LobbySettings,
-        database: Database,
-        requests: Requests,
-        lookups: RemoteLookups,
-        sessions: Sessions,
-        passwords: PasswordHasher,
-        revoker: TokenRevoker,
-        outbox: Outbox,
-        clock: Clock,
-    ) -> None:
-        self._settings = settings
-        self._database = database
-        self._requests = requests
-        self._lookups = lookups
-        self._sessions = sessions
-        self._passwords = passwords
-        self._revoker = revoker
-        self._outbox = outbox
-        self._clock = clock
+    settings: LobbySettings
+    database: Database
+    requests: Requests
+    lookups: RemoteLookups
+    sessions: Sessions
+    passwords: PasswordHasher
+    revoker: TokenRevoker
+    outbox: Outbox
+    clock: Clock
+
+    def __post_init__(self) -> None:
+        settings = self.settings
         window = settings.wrong_password_seconds
         self._new_players = Throttle("new players from one address", "new", settings.new_players_per_hour, 3600)
         self._by_address = Throttle(
@@ -62,9 +55,9 @@ class Accounts:
 
     async def sign_in_as_guest(self, name: str, retry_secret: str, address: str) -> Session:
         """Makes a guest, and signs them in. A retry with the same name and secret signs the same guest in."""
-        _require(self._settings.allow_guests, "guests")
+        _require(self.settings.allow_guests, "guests")
         if name:
-            check_name(name, self._settings)
+            check_name(name, self.settings)
         if retry_secret:
             check_length("retry_secret", retry_secret, _MIN_RETRY_SECRET_LENGTH, MAX_TYPED_LENGTH)
         await self._count_new_player(address)
@@ -73,28 +66,28 @@ class Accounts:
         except ApiError as error:
             if error.reason != reasons.ERROR_REASON_NAME_TAKEN or not retry_secret:
                 raise
-            async with self._database.transaction() as connection:
-                since = self._clock.datetime() - _RETRY_WINDOW
+            async with self.database.transaction() as connection:
+                since = self.clock.datetime() - _RETRY_WINDOW
                 if guest := await player_store.lock_new_guest(connection, name, retry_secret, since):
-                    return await self._sessions.open(connection, guest)
+                    return await self.sessions.open(connection, guest)
             raise
 
     async def register(self, name: str, password: str, address: str) -> Session:
         """Makes a player with a password, and signs them in."""
-        _require(self._settings.allow_passwords, "passwords")
-        check_name(name, self._settings)
+        _require(self.settings.allow_passwords, "passwords")
+        check_name(name, self.settings)
         self._check_password(password)
         await self._count_new_player(address)
-        return await self._create(name, await self._passwords.hash(password))
+        return await self._create(name, await self.passwords.hash(password))
 
     async def upgrade_guest(self, key: RequestKey, name: str, password: str, address: str) -> Player:
         """Gives a guest a password, and perhaps a new name."""
-        _require(self._settings.allow_passwords, "passwords")
+        _require(self.settings.allow_passwords, "passwords")
         if name:
-            check_name(name, self._settings)
+            check_name(name, self.settings)
         self._check_password(password)
         await self._count_new_player(address)  # It costs a hash, as a registration does.
-        password_hash = await self._passwords.hash(password)
+        password_hash = await self.passwords.hash(password)
 
         async def upgrade(transaction: Transaction) -> str:
             connection = transaction.connection
@@ -107,30 +100,30 @@ class Accounts:
             await transaction.show_player_changed(key.player_id)
             return name or guest.name
 
-        player = Player(id=key.player_id, name=await self._requests.apply_for(str, key, upgrade))
+        player = Player(id=key.player_id, name=await self.requests.apply_for(str, key, upgrade))
         # The request's digest leaves the password out, so a repeat is compared with the one that was stored.
-        stored = await player_store.password_hash_of(self._database, key.player_id)
+        stored = await player_store.password_hash_of(self.database, key.player_id)
         if stored != password_hash:
             await self._check_guess(name_key(player.name), password, stored, address, request_id_reused())
         return player
 
     async def sign_in(self, name: str, password: str, address: str) -> Session:
         """Signs a player in by name and password."""
-        _require(self._settings.allow_passwords, "passwords")
+        _require(self.settings.allow_passwords, "passwords")
         check_length("name", name, 1, MAX_TYPED_LENGTH)
         check_length("password", password, 1, MAX_PASSWORD_LENGTH)
-        player_id, password_hash = await player_store.credentials(self._database, name)
+        player_id, password_hash = await player_store.credentials(self.database, name)
         wrong = ApiError(reasons.ERROR_REASON_WRONG_CREDENTIALS, "no player has that name and password")
         await self._check_guess(name_key(name), password, password_hash, address, wrong)
-        async with self._database.transaction() as connection:
+        async with self.database.transaction() as connection:
             player = await player_store.lock(connection, player_id)
             if player is None:
                 raise wrong
-            return await self._sessions.open(connection, player)
+            return await self.sessions.open(connection, player)
 
     async def delete(self, key: RequestKey) -> None:
         """Erases a player and revokes their tokens. Refused while they are banned or hold a seat."""
-        await self._lookups.catch_up_own(key.player_id)
+        await self.lookups.catch_up_own(key.player_id)
 
         async def erase(transaction: Transaction) -> None:
             connection = transaction.connection
@@ -139,29 +132,29 @@ class Accounts:
             [own] = await transaction.lock_with_own(key.player_id)
             if own:
                 own.give_up_seat(key.player_id)
-            await self._revoker.revoke_all(connection, key.player_id, REVOCATION_CAUSE_DELETED)
+            await self.revoker.revoke_all(connection, key.player_id, REVOCATION_CAUSE_DELETED)
             await act_store.erase_reasons(connection, key.player_id)
             await player_store.delete(connection, key.player_id)
             await Outbox.add(connection, RatingFact(deleted_player_id=key.player_id))
 
         try:
-            await self._requests.apply(key, erase)
+            await self.requests.apply(key, erase)
         except AccountDeleted:
             return
-        await self._revoker.announce()
+        await self.revoker.announce()
 
     async def find(self, player_ids: Sequence[str]) -> list[Player]:
         """Returns the players with those ids, in order. Unknown ids are left out."""
         for player_id in player_ids:
             check_length("player_ids", player_id, 0, MAX_TYPED_LENGTH)
-        return await player_store.find(self._database, player_ids)
+        return await player_store.find(self.database, player_ids)
 
     def _check_password(self, password: str) -> None:
-        check_length("password", password, self._settings.min_password_length, MAX_PASSWORD_LENGTH)
+        check_length("password", password, self.settings.min_password_length, MAX_PASSWORD_LENGTH)
 
     async def _count_new_player(self, address: str) -> None:
-        async with self._database.transaction() as connection:
-            await self._new_players.count(connection, address_limit_key(address), self._clock.datetime())
+        async with self.database.transaction() as connection:
+            await self._new_players.count(connection, address_limit_key(address), self.clock.datetime())
 
     async def _check_guess(
         self, folded_name: str, password: str, stored: str | None, address: str, wrong: Exception
@@ -169,22 +162,22 @@ class Accounts:
         """Raises `wrong` unless the password matches. Only one that was found to be wrong counts toward the limits."""
         limits = ((self._by_address, address_limit_key(address)), (self._by_name, folded_name))
         for throttle, subject in limits:
-            await throttle.check(self._database, subject, self._clock.datetime())
-        matches = await self._passwords.matches(password, stored)
+            await throttle.check(self.database, subject, self.clock.datetime())
+        matches = await self.passwords.matches(password, stored)
         # Of many guesses sent at once, those that end past the limit are refused alike, right or wrong.
-        async with self._database.transaction() as connection:
+        async with self.database.transaction() as connection:
             for throttle, subject in limits:
-                await (throttle.check if matches else throttle.count)(connection, subject, self._clock.datetime())
+                await (throttle.check if matches else throttle.count)(connection, subject, self.clock.datetime())
         if not matches:
             raise wrong
 
     async def _create(self, name: str, password_hash: str | None, retry_secret: str = "") -> Session:
         player = Player(id=new_id("player"), name=name, guest=password_hash is None)
-        async with self._database.transaction() as connection:
-            await player_store.insert(connection, player, password_hash, retry_secret, self._clock.datetime())
+        async with self.database.transaction() as connection:
+            await player_store.insert(connection, player, password_hash, retry_secret, self.clock.datetime())
             await Outbox.add(connection, RatingFact(created_player_id=player.id))
-            session = await self._sessions.open(connection, player)
-        self._outbox.wake()
+            session = await self.sessions.open(connection, player)
+        self.outbox.wake()
         return session
 
 

@@ -1,6 +1,7 @@
 """Signing in and out: refresh tokens, and the access tokens that they give."""
 
 import secrets
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -31,29 +32,27 @@ class Session(NamedTuple):
     refresh_token: str
 
 
+@dataclass
 class Sessions:
     """Opens, renews and ends sign-ins."""
 
-    def __init__(
-        self, settings: LobbySettings, database: Database, guard: Guard, revoker: TokenRevoker, clock: Clock
-    ) -> None:
-        self._settings = settings
-        self._database = database
-        self._guard = guard
-        self._revoker = revoker
-        self._clock = clock
+    settings: LobbySettings
+    database: Database
+    guard: Guard
+    revoker: TokenRevoker
+    clock: Clock
 
     async def open(self, connection: Connection, player: Player) -> Session:
         """Signs a locked player in, unless they are banned. Their least used sign-in ends if they have too many."""
-        await sanction_store.refuse_banned(connection, player.id, self._clock.datetime())
+        await sanction_store.refuse_banned(connection, player.id, self.clock.datetime())
         token = secrets.token_urlsafe(32)
         for dropped in await sign_in_store.add_refresh_token(connection, player.id, token, self._refresh_expiry()):
-            await self._revoker.revoke_sign_in(connection, player.id, dropped)
+            await self.revoker.revoke_sign_in(connection, player.id, dropped)
         return self._session(player, token, await sign_in_store.token_generation(connection, player.id))
 
     async def sign_in_as(self, player_id: str) -> Session:
         """Signs a player in without credentials, for the studio, which vouches for its users."""
-        async with self._database.transaction() as connection:
+        async with self.database.transaction() as connection:
             player = await player_store.lock(connection, player_id)
             if player is None:
                 raise unavailable("the player was deleted just now: try again")
@@ -62,38 +61,38 @@ class Sessions:
     async def refresh(self, token: str, address: str) -> Session:
         """Returns a new access token for a refresh token, and extends the refresh token's life."""
         self._limit_rate(token, "refresh")
-        now = self._clock.datetime()
-        found = await sign_in_store.use_refresh_token(self._database, token, now, self._refresh_expiry())
+        now = self.clock.datetime()
+        found = await sign_in_store.use_refresh_token(self.database, token, now, self._refresh_expiry())
         if found is None:
-            self._guard.address_limit.spend(address_limit_key(address), _UNKNOWN_TOKEN_COST)
+            self.guard.address_limit.spend(address_limit_key(address), _UNKNOWN_TOKEN_COST)
             raise ApiError(reasons.ERROR_REASON_TOKEN_INVALID, "the refresh token is unknown, revoked or expired")
         player, generation = found
-        await sanction_store.refuse_banned(self._database, player.id, now)
+        await sanction_store.refuse_banned(self.database, player.id, now)
         return self._session(player, token, generation)
 
     async def sign_out(self, token: str, everywhere: bool, address: str) -> None:
         """Ends that sign-in, or all of its player's."""
         self._limit_rate(token, "sign out")
-        async with self._database.transaction() as connection:
+        async with self.database.transaction() as connection:
             player_id = await sign_in_store.revoke_refresh_token(connection, token, everywhere)
             if player_id is None:
-                self._guard.address_limit.spend(address_limit_key(address), _UNKNOWN_TOKEN_COST)
+                self.guard.address_limit.spend(address_limit_key(address), _UNKNOWN_TOKEN_COST)
                 return
             if everywhere:
-                await self._revoker.revoke_all(connection, player_id, REVOCATION_CAUSE_SIGNED_OUT)
+                await self.revoker.revoke_all(connection, player_id, REVOCATION_CAUSE_SIGNED_OUT)
             else:
-                await self._revoker.revoke_sign_in(connection, player_id, sign_in_store.sign_in_id(token))
-        await self._revoker.announce()
+                await self.revoker.revoke_sign_in(connection, player_id, sign_in_store.sign_in_id(token))
+        await self.revoker.announce()
 
     def _limit_rate(self, token: str, use: str) -> None:
         """Each use has a rate limit of its own, so that a device that keeps refreshing can still be signed out."""
         check_length("refresh_token", token, 1, MAX_TYPED_LENGTH)
-        self._guard.rate_limit.spend(f"{use}/{sign_in_store.sign_in_id(token)}")
+        self.guard.rate_limit.spend(f"{use}/{sign_in_store.sign_in_id(token)}")
 
     def _session(self, player: Player, refresh_token: str, generation: int) -> Session:
-        expires = int(self._clock.now()) + self._settings.access_token_seconds
-        access_token = self._guard.tokens.issue(player.id, expires, sign_in_store.sign_in_id(refresh_token), generation)
+        expires = int(self.clock.now()) + self.settings.access_token_seconds
+        access_token = self.guard.tokens.issue(player.id, expires, sign_in_store.sign_in_id(refresh_token), generation)
         return Session(player, access_token, expires, refresh_token)
 
     def _refresh_expiry(self) -> datetime:
-        return self._clock.datetime() + timedelta(days=self._settings.refresh_token_days)
+        return self.clock.datetime() + timedelta(days=self.settings.refresh_token_days)

@@ -3,6 +3,7 @@
 from collections.abc import AsyncGenerator
 from dataclasses import dataclass
 from datetime import timedelta
+from typing import Protocol
 
 from okey101.v1 import lobby_pb2 as pb
 from okey101.v1.rules_pb2 import TableRules
@@ -19,6 +20,7 @@ from okey101_lobby.seating.waiting_room import WaitingRoom
 from okey101_lobby.stores.table_store import Filter, rules_json
 from okey101_lobby.transactions.requests import RequestKey
 from okey101_runtime.paging import page_size, read_page_token
+from okey101_runtime.request_ids import Request
 from okey101_runtime.rpc.calls import Call
 
 LOBBY_SERVICE = pb.DESCRIPTOR.services_by_name["LobbyService"]
@@ -170,15 +172,10 @@ class LobbyHandlers:
         return pb.ReportChatResponse()
 
 
-_AtTable = (
-    pb.LeaveTableRequest
-    | pb.AddBotRequest
-    | pb.HoldSeatRequest
-    | pb.RemovePlayerRequest
-    | pb.StartGameRequest
-    | pb.SendChatRequest
-    | pb.ReportChatRequest
-)
+class _AtTable(Request, Protocol):
+    """Any request that changes something at a table."""
+
+    table_id: str
 
 
 def _at_table(request: _AtTable, call: Call) -> tuple[RequestKey, str]:

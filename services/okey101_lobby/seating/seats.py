@@ -1,7 +1,7 @@
 """Every way for a player to take a seat, and the way out of one."""
 
 import asyncio
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from okey101.rules.rating import Thresholds, may_substitute
@@ -22,51 +22,45 @@ _QUICK_PLAYS_AT_ONCE = 3
 _QUICK_PLAY_CANDIDATES = 3
 
 
+@dataclass
 class Seats:
     """Each operation makes its remote lookups, and then runs one transaction."""
 
-    def __init__(
-        self,
-        database: Database,
-        requests: Requests,
-        lookups: RemoteLookups,
-        intents: IntentRunner,
-        salons: Salons,
-        thresholds: Thresholds,
-    ) -> None:
-        self._database = database
-        self._requests = requests
-        self._lookups = lookups
-        self._intents = intents
-        self._salons = salons
-        self._thresholds = thresholds
+    database: Database
+    requests: Requests
+    lookups: RemoteLookups
+    intents: IntentRunner
+    salons: Salons
+    thresholds: Thresholds
+
+    def __post_init__(self) -> None:
         self._quick_plays = asyncio.Semaphore(_QUICK_PLAYS_AT_ONCE)
 
     async def create(
         self, key: RequestKey, salon_id: str, rules: TableRules, seat: int | None, *, private: bool, hold: bool
     ) -> Table:
         """Opens a table, and seats the player as its host."""
-        await self._lookups.catch_up_own(key.player_id)
+        await self.lookups.catch_up_own(key.player_id)
         rating = await self._rating_for(key.player_id, salon_id)
 
         async def create(transaction: Transaction) -> Table:
             [own] = await transaction.lock_with_own(key.player_id)
             await prepare_to_sit(transaction, key.player_id, own)
-            table = new_table(self._salons.choose(salon_id, rating), rules, transaction.now, private=private)
+            table = new_table(self.salons.choose(salon_id, rating), rules, transaction.now, private=private)
             transaction.add(table)
             table.sit(key.player_id, seat, transaction.now, hold=hold)
             return table
 
-        return await self._requests.apply_to_table(key, create)
+        return await self.requests.apply_to_table(key, create)
 
     async def join(self, key: RequestKey, table_id: str, code: str, seat: int | None, *, hold: bool) -> Table:
         """Seats the player at a waiting table, or moves them if they already sit there."""
-        await self._lookups.catch_up_own(key.player_id)
+        await self.lookups.catch_up_own(key.player_id)
         rating = None
         if seen := await self._peek_at_other_table(key.player_id, table_id, code):
             rating = await self._rating_for(key.player_id, seen.salon_id)
             if seen.status is Status.PLAYING:
-                await self._lookups.catch_up(seen)
+                await self.lookups.catch_up(seen)
 
         async def join(transaction: Transaction) -> Table:
             table, own = await _lock_destination(transaction, key.player_id, table_id, code)
@@ -75,17 +69,17 @@ class Seats:
                 table.move(key.player_id, seat, transaction.now, code=code, hold=hold)
                 return table
             await prepare_to_sit(transaction, key.player_id, own)
-            self._salons.check_entry(table.salon_id, rating)
+            self.salons.check_entry(table.salon_id, rating)
             table.sit(key.player_id, seat, transaction.now, code=code, hold=hold)
             return table
 
-        return await self._requests.apply_to_table(key, join)
+        return await self.requests.apply_to_table(key, join)
 
     async def quick_play(self, key: RequestKey, salon_id: str, rules: TableRules, bot_wait: timedelta | None) -> Table:
         """Seats the player at the fullest fitting table, or a new one. A player who has a seat gets that table."""
         if salon_id:
-            self._salons.get(salon_id)
-        await self._lookups.catch_up_own(key.player_id)
+            self.salons.get(salon_id)
+        await self.lookups.catch_up_own(key.player_id)
         rating, with_bots = await self._rating_for(key.player_id, salon_id), bot_wait is not None
 
         def still_fits(table: Table) -> bool:
@@ -98,7 +92,7 @@ class Seats:
             if own and own.binds(key.player_id):
                 _require_no_intent(own, key.player_id)
                 return own.id
-            salon = self._salons.choose(salon_id, rating)
+            salon = self.salons.choose(salon_id, rating)
             candidate_ids = await table_store.ids_for_quick_play(
                 connection, salon.id, rules, with_bots, key.player_id, _QUICK_PLAY_CANDIDATES
             )
@@ -114,17 +108,17 @@ class Seats:
 
         # Quick plays take turns at the salon's lock. They wait here, where they hold no connection.
         async with self._quick_plays:
-            table_id = await self._requests.apply_for(str, key, quick_play)
-        return await self._intents.advance(table_id)
+            table_id = await self.requests.apply_for(str, key, quick_play)
+        return await self.intents.advance(table_id)
 
     async def take_over(self, key: RequestKey, table_id: str, code: str, seat: int | None) -> Table:
         """Claims a bot's seat in a running game, and returns once the engine has seated the player."""
-        await self._lookups.catch_up_own(key.player_id)
+        await self.lookups.catch_up_own(key.player_id)
         rating = None
         if seen := await self._peek_at_other_table(key.player_id, table_id, code):
-            rating = await self._lookups.rating(key.player_id)
+            rating = await self.lookups.rating(key.player_id)
             if not _claimable_seats(seen, seat):
-                await self._lookups.catch_up(seen)
+                await self.lookups.catch_up(seen)
 
         async def claim(transaction: Transaction) -> Table:
             table, own = await _lock_destination(transaction, key.player_id, table_id, code)
@@ -135,19 +129,19 @@ class Seats:
             table.seats[index] = replace(table.seats[index], player_id=key.player_id, claim_id=key.request_id)
             return table
 
-        table = await self._requests.apply_to_table(key, claim)
+        table = await self.requests.apply_to_table(key, claim)
         if _has_claim(table, key.player_id):
             raise _unconfirmed("your seat")
-        if not await self._requests.is_accepted(key):
+        if not await self.requests.is_accepted(key):
             raise ApiError(reasons.ERROR_REASON_GAME_OVER, "the game ended before you could take the seat")
         return table
 
     async def leave(self, key: RequestKey, table_id: str, *, only_while_waiting: bool) -> None:
         """Gives the player's seat up. In a running game, returns once the engine has confirmed it."""
         # A plain leaving asks the engine nothing first, so that it is recorded even while the engine hangs.
-        own = await table_store.load_seated(self._database, key.player_id)
+        own = await table_store.load_seated(self.database, key.player_id)
         if own and own.status is not Status.WAITING and (only_while_waiting or _has_claim(own, key.player_id)):
-            await self._lookups.catch_up(own)
+            await self.lookups.catch_up(own)
 
         async def leave(transaction: Transaction) -> Table:
             table = await transaction.lock_visible(table_id, key.player_id)
@@ -161,18 +155,18 @@ class Seats:
             table.leave(index, transaction.now)
             return table
 
-        table = await self._requests.apply_to_table(key, leave)
+        table = await self.requests.apply_to_table(key, leave)
         if any(seat.player_id == key.player_id and seat.leaving for seat in table.seats):
             raise _unconfirmed("your leaving")
 
     async def _rating_for(self, player_id: str, salon_id: str) -> int | None:
         """Asks only where a rating band needs it, so that other salons work while the rating service is down."""
-        return await self._lookups.rating(player_id) if self._salons.needs_rating(salon_id) else None
+        return await self.lookups.rating(player_id) if self.salons.needs_rating(salon_id) else None
 
     async def _peek_at_other_table(self, player_id: str, table_id: str, code: str) -> Table | None:
         """Reads the table without a lock. Returns None if the player may not see it, or already sits there."""
         table = await table_store.load(
-            self._database, table_id or await table_store.id_inviting(self._database, code) or ""
+            self.database, table_id or await table_store.id_inviting(self.database, code) or ""
         )
         return table if table and table.visible_to(player_id, code) and table.seat_of(player_id) is None else None
 
@@ -184,11 +178,11 @@ class Seats:
             raise _not_playing()
         if not (choices := _claimable_seats(table, wanted)):
             raise ApiError(reasons.ERROR_REASON_SEAT_TAKEN, "no such bot's seat is to be had")
-        if not may_substitute(require_rating(rating), self._thresholds):
-            limit = self._thresholds.substitution
+        if not may_substitute(require_rating(rating), self.thresholds):
+            limit = self.thresholds.substitution
             message = f"a substitute may be rated {limit} at most, and you have {rating}"
             raise ApiError(reasons.ERROR_REASON_RATING_TOO_HIGH, message, have=rating, limit=limit)
-        self._salons.check_entry(table.salon_id, rating)
+        self.salons.check_entry(table.salon_id, rating)
         return choices[0]
 
 

@@ -1,10 +1,12 @@
 """The SQL for chat lines."""
 
+from collections.abc import Iterable
 from datetime import datetime, timedelta
+from typing import Any
 
 from okey101.v1.accounts_pb2 import Player
-from okey101.v1.lobby_pb2 import ChatLine, Phrase
-from okey101.wire.times import time_to_wire
+from okey101.v1.lobby_pb2 import ChatLine
+from okey101.wire.times import datetime_to_wire
 from okey101_lobby.model.tables import Table
 from okey101_lobby.stores.table_store import CHANNEL
 from okey101_runtime.db.pool import Connection, Executor
@@ -48,27 +50,17 @@ async def lines_after(executor: Executor, table: Table, line_id: int) -> list[Ch
         WHERE table_id = $1 AND line.id > $2 AND line.id <= $3 ORDER BY line.id
     """
     rows = await executor.fetch(query, table.id, max(line_id, table.last_line_id - _RESUMED_LINES), table.last_line_id)
-    return [chat_line(*row) for row in rows]
+    return [chat_line(row) for row in rows]
 
 
-def chat_line(
-    line_id: int,
-    text: str,
-    phrase: Phrase.ValueType,
-    time: datetime,
-    player_id: str,
-    name: str,
-    guest: bool,
-    avatar: str,
-) -> ChatLine:
+def chat_line(row: Iterable[Any]) -> ChatLine:
     """Converts a row that has LINE_COLUMNS."""
-    line = ChatLine(
+    line_id, text, phrase, time, player_id, name, guest, avatar_url = row
+    player = Player(id=player_id, name=name, guest=guest, avatar_url=avatar_url)
+    return ChatLine(
         id=line_id,
-        player=Player(id=player_id, name=name, guest=guest, avatar_url=avatar),
-        create_time=time_to_wire(time.timestamp()),
+        player=player,
+        create_time=datetime_to_wire(time),
+        phrase=phrase or None,
+        text=None if phrase else text,
     )
-    if phrase:
-        line.phrase = phrase
-    else:
-        line.text = text
-    return line

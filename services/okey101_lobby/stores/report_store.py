@@ -61,7 +61,7 @@ async def page(
 
 
 def _report(row: asyncpg.Record) -> ChatReport:
-    context = [chat_line(*line) for line in row["lines"]]
+    context = [chat_line(line) for line in row["lines"]]
     return ChatReport(
         id=row["id"],
         create_time=datetime_to_wire(row["created_at"]),

@@ -8,7 +8,7 @@ are already encoded.
 import asyncio
 import contextlib
 from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 import grpc
 from google.protobuf import message_factory
@@ -29,7 +29,10 @@ from okey101_runtime.rpc.tokens import AccessTokens, check_secret, token_expired
 from okey101_runtime.settings import HostSettings, listed_secrets, named_keys
 from okey101_runtime.telemetry.call_reports import CallReport, CallReporter
 from okey101_runtime.telemetry.metrics import Metrics
-from okey101_runtime.telemetry.tracing import TRACE_HEADER, Tracer
+from okey101_runtime.telemetry.tracing import TRACE_HEADER
+
+if TYPE_CHECKING:
+    from okey101_runtime.telemetry.otlp import Tracer
 
 MAX_ID_LENGTH = 64
 # Reading this much of a request can cost as much as a whole ordinary one, so it counts as one more.
@@ -48,7 +51,7 @@ class Guard:
     """Wraps handlers with authentication, rate limits, the mapping of errors and the call's report."""
 
     def __init__(
-        self, settings: HostSettings, clock: Clock, jobs: Jobs, metrics: Metrics, tracer: Tracer | None
+        self, settings: HostSettings, clock: Clock, jobs: Jobs, metrics: Metrics, tracer: "Tracer | None"
     ) -> None:
         self.tokens = AccessTokens(named_keys(settings.token_keys))
         self.revocations = Revocations(clock)

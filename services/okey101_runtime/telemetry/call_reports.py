@@ -1,19 +1,23 @@
 """What is told of each call: its metrics, its span and its log line."""
 
 import time
+from typing import TYPE_CHECKING
 
 from google.protobuf.descriptor import MethodDescriptor
 from structlog.contextvars import bind_contextvars
 
 from okey101_runtime.telemetry.logs import log
 from okey101_runtime.telemetry.metrics import CallMeter, Metrics
-from okey101_runtime.telemetry.tracing import Tracer, trace_headers
+from okey101_runtime.telemetry.tracing import trace_headers
+
+if TYPE_CHECKING:
+    from okey101_runtime.telemetry.otlp import Tracer
 
 
 class CallReporter:
     """What the reports of one RPC on one port share."""
 
-    def __init__(self, method: MethodDescriptor, port: str, metrics: Metrics, tracer: Tracer | None) -> None:
+    def __init__(self, method: MethodDescriptor, port: str, metrics: Metrics, tracer: "Tracer | None") -> None:
         self.rpc = f"{method.containing_service.name}/{method.name}"
         self.port = port
         self.tracer = tracer

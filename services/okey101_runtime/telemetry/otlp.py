@@ -33,8 +33,8 @@ def _without_the_header(record: logging.LogRecord) -> bool:
 logging.getLogger("opentelemetry.util.re").addFilter(_without_the_header)
 
 
-class OtlpSpan:
-    """A `Span` on OpenTelemetry."""
+class Span:
+    """One call in a trace. `headers` make another call its child."""
 
     def __init__(self, span: trace.Span) -> None:
         self._span = span
@@ -54,8 +54,8 @@ class OtlpSpan:
         self._span.end()
 
 
-class OtlpTracer:
-    """A `Tracer` on OpenTelemetry. It has its own provider, so hosts that share a process keep their own names."""
+class Tracer:
+    """Makes and exports spans. It has its own provider, so hosts that share a process keep their own names."""
 
     def __init__(self, services: Collection[str]) -> None:
         own = {"service.name": "-".join(["okey101", *services]), "service.version": version("okey101")}
@@ -67,11 +67,11 @@ class OtlpTracer:
             raise StartupError(f"cannot export traces as the OTEL_* variables say: {error}") from None
         self._tracer = self._provider.get_tracer("okey101")
 
-    def begin(self, rpc: str, port: str, traceparent: str | None) -> OtlpSpan:
+    def begin(self, rpc: str, port: str, traceparent: str | None) -> Span:
         """Starts a call's span. `tracestate` and `baggage` are a caller's free text, and are not read."""
         parent = _PROPAGATOR.extract({TRACE_HEADER: traceparent}) if traceparent else Context()
         attributes = {"rpc.method": rpc, "okey101.port": port}
-        return OtlpSpan(self._tracer.start_span(rpc, parent, trace.SpanKind.SERVER, attributes))
+        return Span(self._tracer.start_span(rpc, parent, trace.SpanKind.SERVER, attributes))
 
     async def close(self) -> None:
         """Sends the last spans. A collector that is down must not hold up a stop, so the thread may be left behind."""

@@ -6,19 +6,7 @@ from typing import assert_never
 from okey101.rules.errors import IllegalMove, Refusal
 from okey101.rules.melds import Kind, Meld
 from okey101.rules.moves import Add, Collect, Discard, Draw, Lay, Move, Return, Swap, Take
-from okey101.rules.public import (
-    BoardMeld,
-    Discarded,
-    Fate,
-    Fine,
-    Finish,
-    Offence,
-    Opening,
-    Phase,
-    Public,
-    Style,
-    Turn,
-)
+from okey101.rules.public import BoardMeld, Discarded, Fate, Fine, Finish, Offence, Opening, Phase, Public, Style, Turn
 from okey101.rules.tiles import SEATS, Tile, Tiles
 
 _MOVE_KINDS: tuple[type[Move], ...] = (Draw, Take, Return, Lay, Collect, Add, Swap, Discard)

@@ -7,20 +7,7 @@ choice of swaps (the board holds two okeys at most) leaves one packing problem.
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from okey101.rules import (
-    Collect,
-    Discard,
-    Kind,
-    Meld,
-    Move,
-    Phase,
-    Style,
-    Swap,
-    Take,
-    Tile,
-    Tiles,
-    View,
-)
+from okey101.rules import Collect, Discard, Kind, Meld, Move, Phase, Style, Swap, Take, Tile, Tiles, View
 from okey101.rules.scoring import OKEY_IN_HAND
 from okey101.rules.tiles import HIGHEST
 from okey101.solver.melds import best_melds

@@ -64,7 +64,7 @@ async def test_a_replica_that_stays_silent_holds_a_turn_for_two_minutes_at_most(
 
 
 async def test_an_away_player_keeps_their_seat_through_a_replicas_fault(new_stack, sql):
-    stack = await new_stack(away_limit_seconds=5, bot_pause_seconds=0).start("engine")
+    stack = await new_stack(lease_seconds=3, away_limit_seconds=5, bot_pause_seconds=0).start("engine")
     game = await begin(stack, turn_seconds=10)
     for _ in range(9):
         view = await game.pass_deadline()
