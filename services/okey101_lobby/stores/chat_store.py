@@ -57,10 +57,5 @@ def chat_line(row: Iterable[Any]) -> ChatLine:
     """Converts a row that has LINE_COLUMNS."""
     line_id, text, phrase, time, player_id, name, guest, avatar_url = row
     player = Player(id=player_id, name=name, guest=guest, avatar_url=avatar_url)
-    return ChatLine(
-        id=line_id,
-        player=player,
-        create_time=datetime_to_wire(time),
-        phrase=phrase or None,
-        text=None if phrase else text,
-    )
+    said: dict[str, Any] = {"phrase": phrase} if phrase else {"text": text}
+    return ChatLine(id=line_id, player=player, create_time=datetime_to_wire(time), **said)
