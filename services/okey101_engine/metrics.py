@@ -32,8 +32,8 @@ class EngineMetrics:
 
     def watch_games(self, count: Callable[[], int], limit: int) -> None:
         """Exports the number of running games, and its limit."""
-        self._metrics.watch("games", "Games that this replica runs.", count)
-        self._metrics.watch("games_limit", "This replica's OKEY101_MAX_GAMES.", lambda: limit)
+        self._metrics.callback_gauge("games", "Games that this replica runs.", count)
+        self._metrics.callback_gauge("games_limit", "This replica's OKEY101_MAX_GAMES.", lambda: limit)
 
     def count_step(self, step: Step) -> None:
         """Counts a committed step."""

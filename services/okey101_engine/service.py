@@ -53,13 +53,13 @@ async def install(host: Host) -> None:
 
     await host.follow_token_issuer("lobby", database)
     await lobby.load()
-    guard.grace = lobby.accepts_expired_token
+    guard.accepts_expired_token = lobby.accepts_expired_token
     host.cleanup.callback(lease.close)
     host.cleanup.push_async_callback(replicas.close)
     await lease.register(ownership.capacity)
     host.on_drain(ownership.drain)
     jobs.every(_RESTART_SECONDS, "commits", committer.run)
-    jobs.every(PROBE_SECONDS, "the lobby's health", lobby.follow)
+    jobs.every(PROBE_SECONDS, "the lobby's health", lobby.probe_and_save)
     jobs.every(lease.renew_seconds, "lease", ownership.renew_lease)
     jobs.every(lease.renew_seconds / 2, "takeover", ownership.take_over)
     jobs.every(HEARTBEAT_CHECK_SECONDS, "heartbeats", ownership.send_heartbeats)

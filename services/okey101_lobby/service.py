@@ -12,17 +12,17 @@ from okey101_lobby.api.accounts import ACCOUNT_COSTS, ACCOUNT_SERVICE, AccountHa
 from okey101_lobby.api.internal import INTERNAL_SERVICES, InternalHandlers
 from okey101_lobby.api.lobby import LOBBY_COSTS, LOBBY_SERVICE, LobbyHandlers
 from okey101_lobby.chat.messages import Chat
-from okey101_lobby.events.engine_requests import EngineClient
+from okey101_lobby.events.engine_client import EngineClient
 from okey101_lobby.events.feed import EventFeed
 from okey101_lobby.events.revocations import TokenRevoker
 from okey101_lobby.model.deadlines import Deadlines
 from okey101_lobby.model.salons import Salons
-from okey101_lobby.moderation.interventions import Interventions
+from okey101_lobby.moderation.actions import ModeratorActions
 from okey101_lobby.moderation.sanctions import Sanctions
 from okey101_lobby.salons.queries import LobbyQueries
 from okey101_lobby.salons.streams import TableStreams
 from okey101_lobby.seating.reservations import Reservations
-from okey101_lobby.seating.seats import Seats
+from okey101_lobby.seating.seats import SeatingOperations
 from okey101_lobby.seating.timeouts import DeadlineEnforcer
 from okey101_lobby.seating.waiting_room import WaitingRoom
 from okey101_lobby.settings import LobbySettings, StudioSettings
@@ -31,7 +31,7 @@ from okey101_lobby.studio.handlers import STUDIO_SERVICE, StudioHandlers, studio
 from okey101_lobby.studio.lists import StudioLists
 from okey101_lobby.transactions.intents import IntentRunner
 from okey101_lobby.transactions.lookups import RemoteLookups
-from okey101_lobby.transactions.requests import Requests
+from okey101_lobby.transactions.requests import IdempotentRequests
 from okey101_lobby.transactions.tables import Transactions
 from okey101_runtime.db.migrations import Schema
 from okey101_runtime.host import Host, Service
@@ -63,7 +63,7 @@ async def install(host: Host) -> None:
     transactions = Transactions(database, clock, deadlines)
     engine = EngineClient(host.peer("engine"))
     intents = IntentRunner(transactions, engine, jobs, timedelta(seconds=settings.leaver_ban_seconds))
-    requests = Requests(transactions, intents)
+    requests = IdempotentRequests(transactions, intents)
     lookups = RemoteLookups(database, intents, rating_service)
 
     passwords = PasswordHasher(settings.password_threads, settings.password_queue)
@@ -87,14 +87,14 @@ async def install(host: Host) -> None:
     )
     jobs.every(_UPKEEP_SECONDS, "names' skeletons", partial(player_store.fill_in_skeletons, database))
 
-    seats = Seats(database, requests, lookups, intents, salons, thresholds)
+    seats = SeatingOperations(database, requests, lookups, intents, salons, thresholds)
     lobby = LobbyHandlers(seats, WaitingRoom(requests, lookups), Chat(requests, settings), queries, streams, page_limit)
     studio = StudioHandlers(
         StudioUsers(settings, database, requests, sessions, clock),
         Reservations(database, requests, lookups, intents, salons, settings.start_seconds),
         feed,
         sanctions,
-        Interventions(database, requests, intents, rating_service),
+        ModeratorActions(database, requests, intents, rating_service),
         StudioLists(database, page_limit),
         page_limit,
     )

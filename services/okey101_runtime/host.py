@@ -15,7 +15,7 @@ from okey101_runtime.jobs import Jobs
 from okey101_runtime.open_files import raise_open_file_limit
 from okey101_runtime.rpc.guard import Guard
 from okey101_runtime.rpc.peers import Peer
-from okey101_runtime.rpc.ports import Port
+from okey101_runtime.rpc.ports import GrpcServer
 from okey101_runtime.rpc.presence import start_presence_reports
 from okey101_runtime.rpc.revocation_sync import RevocationSync
 from okey101_runtime.settings import (
@@ -68,8 +68,8 @@ class Host:
         if self.tracer:
             self.cleanup.push_async_callback(self.tracer.close)
         self.service_token = listed_secrets(settings.service_token)[0]
-        self.public = Port("public", guard, guard.authenticate_player, settings)
-        self.internal = Port("internal", guard, guard.authenticate_service, settings)
+        self.public = GrpcServer("public", guard, guard.authenticate_player, settings)
+        self.internal = GrpcServer("internal", guard, guard.authenticate_service, settings)
 
     async def listen(self) -> None:
         """Binds the ports, so that their addresses are known before the services are installed."""

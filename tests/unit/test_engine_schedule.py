@@ -65,10 +65,10 @@ def test_lost_time_is_given_back_before_anyone_loses_a_turn_or_a_seat(state):
 
 
 def test_a_silent_replica_holds_a_timeout_off_but_not_for_ever(state):
-    outages = Outages(replica_silent_at=DEADLINE - 1, seats_held_until=-math.inf)
+    outages = Outages(replica_silent_at=DEADLINE - 1, forfeits_postponed_until=-math.inf)
     held = step(Action.TIME_OUT, state, DEADLINE, outages=outages)
     assert (held.moves, held.after.deadline) == ((), DEADLINE + 24)
-    assert step(Action.TIME_OUT, state, DEADLINE, QUIET._replace(held_since=DEADLINE - 120), outages).moves
+    assert step(Action.TIME_OUT, state, DEADLINE, QUIET._replace(postponed_since=DEADLINE - 120), outages).moves
 
 
 def test_an_outage_of_the_lobby_holds_a_forfeit_off(state):

@@ -114,7 +114,7 @@ class Ownership:
         self._replicas.update(renewal.others)
         if renewal.lost_seconds > 0:
             for game in self.running():
-                game.give_back(renewal.lost_seconds)
+                game.extend_deadlines(renewal.lost_seconds)
 
     async def take_over(self) -> None:
         """Loads the games that have no owner, called or not, and those that this replica dropped."""

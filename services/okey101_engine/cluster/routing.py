@@ -46,7 +46,7 @@ class Router:
         """Returns the game if this replica can serve the call, and else the game's owner."""
         found = await self._ownership.find(game_id, may_forward=may_forward(call))
         if call.player_id and isinstance(found, Game) and found.state.is_over:
-            self._rate_limit.charge(call.player_id, _ENDED_GAME_COST + found.state.round_number)
+            self._rate_limit.add_cost(call.player_id, _ENDED_GAME_COST + found.state.round_number)
         return found
 
     async def forward(self, owner: RemoteReplica, method: str, request: GameRequest, call: Call) -> bytes:

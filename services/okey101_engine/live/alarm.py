@@ -19,7 +19,7 @@ class Alarm:
         self._timer: Timer | None = None
         self._is_working = False
 
-    def ring_by(self, time: float) -> None:
+    def run_no_later_than(self, time: float) -> None:
         """Has the work run at `time`. An earlier time that was asked for stands, so most moves need no new timer."""
         if time < self._time:
             self.cancel()
@@ -40,4 +40,4 @@ class Alarm:
     async def _run(self) -> None:
         await self._work()
         asked, self._time, self._is_working = self._time, math.inf, False
-        self.ring_by(asked)
+        self.run_no_later_than(asked)

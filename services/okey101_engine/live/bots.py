@@ -41,10 +41,10 @@ class BotClient:
             self._report_failure(error)
             return None
 
-    def step(self, moves: list[Move] | None, moved_at: int, state: GameState, now: float) -> Step | None:
-        """Returns the step for moves that were chosen at `moved_at`. Without legal ones, the turn times out."""
+    def step(self, moves: list[Move] | None, last_move_sequence: int, state: GameState, now: float) -> Step | None:
+        """Returns the step for moves chosen after that move. Without legal ones, the turn times out."""
         number = state.seat_in_turn
-        if number is None or state.moved_at != moved_at or not state.seats[number].played_by_bot:
+        if number is None or state.last_move_sequence != last_move_sequence or not state.seats[number].played_by_bot:
             return None  # While the bot thought, the turn ended or a player took the seat.
         if moves is not None:
             try:

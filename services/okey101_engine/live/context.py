@@ -22,6 +22,6 @@ class EngineContext(NamedTuple):
     store: GameStore
     committer: Committer
     lease: Lease
-    lobby: LobbyOutages
+    lobby_outages: LobbyOutages
     bots: BotClient
     metrics: EngineMetrics

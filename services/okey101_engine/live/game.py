@@ -22,7 +22,7 @@ from okey101_engine.storage.loading import LoadedGame
 from okey101_runtime.errors import ApiError, unavailable
 
 # Gives the next step from the state and the time, or None if there is nothing to do. Raises ApiError to refuse.
-Decision = Callable[[GameState, float], Step | None]
+StepFunction = Callable[[GameState, float], Step | None]
 _CALL_OFF_SECONDS = 10.0
 _OUTAGE_POLL_SECONDS = 0.1
 
@@ -57,7 +57,7 @@ class Game:
         )
         self._update_timing(connected_until=connected)
 
-    async def take_step(self, decide: Decision, request_key: RequestKey | None = None) -> int:
+    async def take_step(self, decide: StepFunction, request_key: RequestKey | None = None) -> int:
         """Decides, commits and shows a step, and returns its sequence number, or that of the request's first try.
 
         It runs to its end even if the caller hangs up in mid-commit.
@@ -68,7 +68,7 @@ class Game:
         """Stores a step. Returns False if that failed, or may have."""
         return await self._context.committer.commit(self._fence, step)
 
-    def give_back(self, lost_seconds: float) -> None:
+    def extend_deadlines(self, lost_seconds: float) -> None:
         """Has the time that an outage took added to the players' deadlines."""
         self._update_timing(lost_seconds=self._timing.lost_seconds + lost_seconds)
 
@@ -139,7 +139,7 @@ class Game:
         if not played and not state.setup.rules.spectators:
             raise ApiError(reasons.ERROR_REASON_SPECTATORS_FORBIDDEN, "this table allows no spectators")
 
-    async def _take_step(self, decide: Decision, request_key: RequestKey | None) -> int:
+    async def _take_step(self, decide: StepFunction, request_key: RequestKey | None) -> int:
         clock = self._context.clock
         async with self._lock:
             key, digest = (request_key.stored_hash(), request_key.digest) if request_key else (None, None)
@@ -156,14 +156,14 @@ class Game:
                 raise game_changing_servers()
             if key is not None:
                 self._requests.add(key, digest, step.after.sequence)
-            self._show(step)
+            self._publish(step)
             waited = min(time.monotonic() - sent, clock.now() - step.after.time)
             # Giving time back is a commit too. If every commit is slow, that must not go on for ever.
             if waited > LATE_SECONDS and (not step.clock_extended or waited > MIN_SECONDS_AFTER_OUTAGE / 2):
-                self.give_back(waited)
+                self.extend_deadlines(waited)
             return step.after.sequence
 
-    def _show(self, step: Step) -> None:
+    def _publish(self, step: Step) -> None:
         now, self.state = self._context.clock.now(), step.after
         if step.starts_round:
             self.steps = []
@@ -177,7 +177,7 @@ class Game:
         if step.after.is_over:
             self.stop_taking_steps()
         elif step.moves or step.starts_round:
-            self._update_timing(last_move_time=now, held_since=math.inf)
+            self._update_timing(last_move_time=now, postponed_since=math.inf)
         else:
             self._schedule()
 
@@ -187,7 +187,7 @@ class Game:
 
     def _schedule(self) -> None:
         if self._alarm and not self.closed:
-            self._alarm.ring_by(self._next_due(self._context.clock.now()).time)
+            self._alarm.run_no_later_than(self._next_due(self._context.clock.now()).time)
 
     def _next_due(self, now: float) -> schedule.Due:
         return schedule.next_due(self.state, self._timing, self.watchers.by_player, now, self._context.settings)
@@ -226,12 +226,12 @@ class Game:
             or due.action is not action
         ):
             return None
-        outages = Outages(context.lease.last_fault, context.lobby.seats_held_until())
+        outages = Outages(context.lease.replica_silent_at, context.lobby_outages.forfeits_postponed_until())
         step = schedule.step_for(action, state, timing, self.watchers.by_player, outages, now, context.settings)
         if action is Action.GIVE_BACK_TIME:
             self._timing = timing._replace(lost_seconds=0.0)
         elif step and step.clock_extended:
-            self._timing = timing._replace(held_since=min(timing.held_since, now))
+            self._timing = timing._replace(postponed_since=min(timing.postponed_since, now))
         return step
 
     async def _play_bot(self, asked: GameState) -> None:
@@ -240,7 +240,7 @@ class Game:
         view = self.encoder.view(asked, number, self._context.clock.now())
         try:
             moves = await bots.choose(asked, asked.seats[number], view)
-            await self.take_step(partial(bots.step, moves, asked.moved_at))
+            await self.take_step(partial(bots.step, moves, asked.last_move_sequence))
         except Exception:
             self.close()  # Asking again at once would only fail again.
             raise

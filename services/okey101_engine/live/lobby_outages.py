@@ -37,7 +37,7 @@ class LobbyOutages:
         # False if no engine was running when the lobby went down: it may have revoked tokens that we never heard of.
         self._has_all_revocations = False
         self._saved_as_down = False
-        self._up_at = self._saved_at = self._held_until = -math.inf
+        self._up_at = self._saved_at = self._postponed_until = -math.inf
 
     async def load(self) -> None:
         """Reads when the lobby was last up, so that a replica which starts during an outage knows when it began."""
@@ -46,7 +46,7 @@ class LobbyOutages:
             self._up_at = self._saved_at = seen_at.timestamp()
             self._has_all_revocations = self._saved_as_down = seen_going_down
 
-    async def follow(self) -> None:
+    async def probe_and_save(self) -> None:
         """Probes the lobby once, and stores what has changed."""
         await self._probe()
         has_changed = self._up_at >= self._saved_at + _SAVE_SECONDS or self._is_down != self._saved_as_down
@@ -63,14 +63,14 @@ class LobbyOutages:
             await self._probe()
         return self._is_down and expired > self._up_at - _MARGIN_SECONDS
 
-    def seats_held_until(self) -> float:
+    def forfeits_postponed_until(self) -> float:
         """Returns the time before which nobody becomes a leaver.
 
         After an outage, they get as long again to come back.
         """
-        return self._hold_after(self._clock.now()) if self._is_down else self._held_until
+        return self._postponement_after(self._clock.now()) if self._is_down else self._postponed_until
 
-    def _hold_after(self, outage_end: float) -> float:
+    def _postponement_after(self, outage_end: float) -> float:
         return outage_end + max(MIN_SECONDS_AFTER_OUTAGE, min(outage_end - self._up_at, self._away_limit_seconds))
 
     async def _probe(self) -> None:
@@ -83,7 +83,7 @@ class LobbyOutages:
             is_up = False
         if is_up:
             if self._is_down:
-                self._held_until = max(self._held_until, self._hold_after(self._clock.now()))
+                self._postponed_until = max(self._postponed_until, self._postponement_after(self._clock.now()))
                 log.info("the lobby is back")
             self._is_down, self._up_at = False, max(self._up_at, asked)
             self._has_all_revocations = True

@@ -44,12 +44,12 @@ class GameStreams:
             leaving = None
             game.check_may_watch(player_id)
             self._check_spectator_limit(game, player_id)
-        self._rate_limit.charge(player_id, len(missed or ()) // _UPDATES_PER_REQUEST)
+        self._rate_limit.add_cost(player_id, len(missed or ()) // _UPDATES_PER_REQUEST)
         watcher = Watcher(player_id, drop)
         game.add_watcher(watcher)
         try:
             if missed is None:
-                yield game.encoder.reset(state, player_id, after or 0, leaving, clock.now())
+                yield game.encoder.reset_update(state, player_id, after or 0, leaving, clock.now())
                 if leaving:
                     return
             elif not missed:

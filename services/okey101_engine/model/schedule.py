@@ -17,9 +17,9 @@ from okey101_engine.settings import EngineSettings
 # A player whose stream has closed counts as connected for this long, because they may only be resuming it.
 RESUME_SECONDS = 2.0
 # Any player may be connected to a replica that has frozen. Their client finds out by keepalive, and then they move.
-_HOLD_SECONDS = (KEEPALIVE_MS + KEEPALIVE_TIMEOUT_MS) / 1000 + turns.MIN_SECONDS_AFTER_OUTAGE
+_POSTPONE_SECONDS = (KEEPALIVE_MS + KEEPALIVE_TIMEOUT_MS) / 1000 + turns.MIN_SECONDS_AFTER_OUTAGE
 # A replica that fails again and again must not let a player who has gone stall a table.
-_LONGEST_HOLD_SECONDS = 120.0
+_LONGEST_POSTPONEMENT_SECONDS = 120.0
 
 
 class Action(Enum):
@@ -52,7 +52,7 @@ class Timing(NamedTuple):
     last_move_time: float
     connected_until: Mapping[str, float]  # by player, for those whose stream has closed
     lost_seconds: float = 0.0  # to outages, and not yet given back to the players
-    held_since: float = math.inf  # when a timeout or a forfeit was first put off since the last move
+    postponed_since: float = math.inf  # when a timeout or a forfeit was first put off since the last move
     bot_is_thinking: bool = False
 
 
@@ -60,7 +60,7 @@ class Outages(NamedTuple):
     """What the engine knows of failures outside the game."""
 
     replica_silent_at: float  # when another replica was last seen to be silent
-    seats_held_until: float  # because players could not sign in
+    forfeits_postponed_until: float  # because players could not sign in
 
 
 def next_due(state: GameState, timing: Timing, watching: Container[str], now: float, settings: EngineSettings) -> Due:
@@ -94,9 +94,9 @@ def step_for(
 ) -> Step | None:
     """Returns the step that carries out an action which is due. It is None for asking a bot."""
     if action.may_cost_a_player:
-        held_until = outages.replica_silent_at + _HOLD_SECONDS
-        if now < held_until and now < timing.held_since + _LONGEST_HOLD_SECONDS:
-            return turns.hold_clock(state, held_until, now)
+        postponed_until = outages.replica_silent_at + _POSTPONE_SECONDS
+        if now < postponed_until and now < timing.postponed_since + _LONGEST_POSTPONEMENT_SECONDS:
+            return turns.postpone_timeouts(state, postponed_until, now)
     match action:
         case Action.GIVE_BACK_TIME:
             return turns.extend_clock(state, timing.lost_seconds, now)
@@ -134,7 +134,9 @@ def first_step(state: GameState, now: float) -> Step | None:
 
 def bot_seed(state: GameState) -> int:
     """Returns the seed of a bot's turn. It comes from public facts alone."""
-    return int.from_bytes(hashlib.blake2b(f"{state.setup.game_id}/{state.moved_at}".encode(), digest_size=8).digest())
+    return int.from_bytes(
+        hashlib.blake2b(f"{state.setup.game_id}/{state.last_move_sequence}".encode(), digest_size=8).digest()
+    )
 
 
 def _bot_pause(state: GameState, seat: Seat, settings: EngineSettings) -> float:
@@ -144,5 +146,5 @@ def _bot_pause(state: GameState, seat: Seat, settings: EngineSettings) -> float:
 
 def _forfeit(state: GameState, seat: Seat, outages: Outages, now: float) -> Step | None:
     """The player becomes a leaver, unless an outage may have kept them from signing in."""
-    until = outages.seats_held_until
-    return turns.hold_seats(state, until, now) if until > now else seating.leave(state, seat.player_id, now)
+    until = outages.forfeits_postponed_until
+    return turns.postpone_forfeits(state, until, now) if until > now else seating.leave(state, seat.player_id, now)

@@ -7,7 +7,7 @@ from okey101.v1 import game_pb2
 from okey101.v1.game_pb2 import AbortCause, SeatChange
 from okey101.v1.rules_pb2 import BOT_LEVEL_HARD
 from okey101_engine.model.state import GameState, Seat, SeatEvent
-from okey101_engine.model.steps import Change, RequestKey, Step
+from okey101_engine.model.steps import RequestKey, SeatUpdate, Step
 from okey101_engine.model.turns import game_over, next_sequence, seat_of
 from okey101_runtime.errors import ApiError
 
@@ -53,7 +53,7 @@ def note_presence(state: GameState, present: Container[str], now: float) -> Step
         if seat.player_id and seat.connected != (seat.player_id in present):
             after = after.with_seat(number, seat._replace(connected=not seat.connected))
             change = game_pb2.SEAT_CHANGE_DISCONNECTED if seat.connected else game_pb2.SEAT_CHANGE_CONNECTED
-            changes.append(Change(number, change, seat.player_id))
+            changes.append(SeatUpdate(number, change, seat.player_id))
     return Step(state, next_sequence(after, now), changes=changes) if changes else None
 
 
@@ -111,7 +111,7 @@ def _aborted(state: GameState, why: AbortCause.ValueType) -> GameState:
 def _changed(
     state: GameState, number: int, seat: Seat, kind: SeatChange.ValueType, request_key: RequestKey, now: float
 ) -> Step:
-    change = Change(number, kind, request_key.player_id)
+    change = SeatUpdate(number, kind, request_key.player_id)
     after = next_sequence(state.with_seat(number, seat), now)
     if kind in _KEPT_IN_HISTORY:
         after = after._replace(history=(*after.history, SeatEvent(*change, now, after.sequence)))

@@ -99,7 +99,7 @@ class GameState(NamedTuple):
     round: Round | None = None  # None before the first deal, and if the moves have expired or are damaged
     history: tuple[SeatEvent, ...] = ()
     results: tuple[Result, ...] = ()
-    moved_at: int = 0  # the sequence number of the last move or deal
+    last_move_sequence: int = 0  # the sequence number of the last move or deal
     turn_moves: int = 0
     abort_cause: AbortCause.ValueType = game_pb2.ABORT_CAUSE_UNSPECIFIED
     called_off_by: str = ""
@@ -144,14 +144,14 @@ class GameState(NamedTuple):
     def dealt(self, deal: Deal) -> "GameState":
         """Returns the state with a new round of that deal."""
         started = Round.start(deal, self.setup.options)
-        return self._replace(deal=deal, round=started, moved_at=self.sequence + 1, turn_moves=0)
+        return self._replace(deal=deal, round=started, last_move_sequence=self.sequence + 1, turn_moves=0)
 
     def moved(self, played: Round, moves: Iterable[Move]) -> "GameState":
         """Returns the state with the round as `moves` have left it."""
         assert self.round is not None
         same_turn = played.public.turn.number == self.round.public.turn.number
         turn_moves = self.turn_moves + sum(1 for _ in moves) if same_turn else 0
-        return self._replace(round=played, moved_at=self.sequence + 1, turn_moves=turn_moves)
+        return self._replace(round=played, last_move_sequence=self.sequence + 1, turn_moves=turn_moves)
 
     def __repr__(self) -> str:
         return f"GameState({self.setup.game_id} at {self.sequence})"

@@ -66,7 +66,7 @@ class DamagedLog(Exception):
     """What is stored of a game cannot be what was written. The message never names a tile."""
 
 
-class Change(NamedTuple):
+class SeatUpdate(NamedTuple):
     """What happened to a seat in a step."""
 
     seat: int
@@ -86,7 +86,7 @@ class Step(NamedTuple):
     request_key: RequestKey = RequestKey()
     moves: Sequence[Move] = ()
     actor: Actor.ValueType = game_pb2.ACTOR_UNSPECIFIED
-    changes: Sequence[Change] = ()
+    changes: Sequence[SeatUpdate] = ()
     clock_extended: bool = False
 
     @property
@@ -183,6 +183,6 @@ def _redo(before: GameState, entry: LogEntry, results: Sequence[Result]) -> Step
         abort_cause=entry.abort_cause,
         called_off_by=entry.player_id if entry.abort_cause == game_pb2.ABORT_CAUSE_CALLED_OFF else "",
     )
-    changes = [Change(change.seat, change.change, change.player_id) for change in entry.seat_changes]
+    changes = [SeatUpdate(change.seat, change.change, change.player_id) for change in entry.seat_changes]
     request_key = RequestKey(entry.player_id, entry.request_id)
     return Step(before, after, request_key, moves, entry.actor, changes, entry.clock_extended)

@@ -11,7 +11,7 @@ from okey101.wire.errors import WireError, reason_named
 from okey101.wire.moves import moves_from_wire
 from okey101.wire.results import deal_to_wire, result_to_wire
 from okey101_engine.model.state import GameState, Result, SeatEvent
-from okey101_engine.model.steps import Change, RequestKey, Step
+from okey101_engine.model.steps import RequestKey, SeatUpdate, Step
 from okey101_engine.settings import EngineSettings
 from okey101_runtime.errors import ApiError
 
@@ -60,7 +60,7 @@ def check_turn(state: GameState, player_id: str, seen_sequence: int | None = Non
     seat = seat_of(state, player_id)
     if state.seats[seat].away:
         raise ApiError(reasons.ERROR_REASON_PLAYER_AWAY, "a bot plays for you until you say that you are back")
-    if seen_sequence is not None and not state.moved_at <= seen_sequence <= state.sequence:
+    if seen_sequence is not None and not state.last_move_sequence <= seen_sequence <= state.sequence:
         message = f"the game is at sequence {state.sequence}, and has moved since {seen_sequence}"
         raise ApiError(reasons.ERROR_REASON_STALE_SEQUENCE, message, sequence=state.sequence)
     if state.seat_in_turn is None:
@@ -121,7 +121,7 @@ def time_out(state: GameState, now: float, settings: EngineSettings) -> Step:
         seat = seat._replace(timeouts=seat.timeouts + 1)
         if seat.timeouts >= TIMEOUTS_UNTIL_AWAY:
             seat = seat._replace(forfeit_time=seat.forfeit_time or now + settings.away_limit_seconds, back=False)
-            changes = [Change(number, game_pb2.SEAT_CHANGE_AWAY, seat.player_id)]
+            changes = [SeatUpdate(number, game_pb2.SEAT_CHANGE_AWAY, seat.player_id)]
             after = after._replace(history=(*after.history, SeatEvent(*changes[0], now, after.sequence)))
     return Step(state, after.with_seat(number, seat), moves=moves, actor=game_pb2.ACTOR_SERVER, changes=changes)
 
@@ -136,13 +136,13 @@ def extend_clock(state: GameState, lost_seconds: float, now: float) -> Step:
     return Step(state, next_sequence(state._replace(deadline=deadline, seats=seats), now), clock_extended=True)
 
 
-def hold_clock(state: GameState, until: float, now: float) -> Step:
+def postpone_timeouts(state: GameState, until: float, now: float) -> Step:
     """Returns a step after which nobody loses a turn or a seat before `until`."""
     deadline = state.deadline if state.seat_in_turn is None else max(state.deadline, until)
-    return hold_seats(state, until, now, deadline)
+    return postpone_forfeits(state, until, now, deadline)
 
 
-def hold_seats(state: GameState, until: float, now: float, deadline: float | None = None) -> Step:
+def postpone_forfeits(state: GameState, until: float, now: float, deadline: float | None = None) -> Step:
     """Returns a step after which nobody loses a seat before `until`."""
     seats = tuple(it._replace(forfeit_time=it.forfeit_time and max(it.forfeit_time, until)) for it in state.seats)
     after = state._replace(deadline=deadline or state.deadline, seats=seats)

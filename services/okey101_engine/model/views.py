@@ -11,7 +11,7 @@ from okey101.wire.moves import move_to_wire, tile_to_wire
 from okey101.wire.times import time_to_wire
 from okey101.wire.views import encode_private, encode_public
 from okey101_engine.model.state import GameState, Result, Seat, SeatEvent, Setup
-from okey101_engine.model.steps import Change, Step
+from okey101_engine.model.steps import SeatUpdate, Step
 
 
 def seats_to_wire(state: GameState) -> list[GameSeat]:
@@ -46,7 +46,7 @@ class ViewEncoder:
             commitment=setup.secret(0),
             entropy=setup.entropy,
         ).SerializeToString()
-        self._standings_of: tuple[tuple[Seat, ...], tuple[Result, ...]] = ((), ())
+        self._cache_key: tuple[tuple[Seat, ...], tuple[Result, ...]] = ((), ())
         self._standings = b""
 
     def view(self, state: GameState, seat: int | None, now: float) -> bytes:
@@ -58,21 +58,21 @@ class ViewEncoder:
         view = nested(GetGameResponse.VIEW_FIELD_NUMBER, self.view(state, state.seat_of(player_id), now))
         return GetGameResponse(sequence=state.sequence).SerializeToString() + view
 
-    def reset(
+    def reset_update(
         self, state: GameState, player_id: str, after_sequence: int, leaving: SeatEvent | None, now: float
     ) -> bytes:
         """An encoded WatchGameResponse that skips to `state`, with the missed results and the viewer's leaving."""
         missed = [_round_ended(result) for result in state.results if result.sequence > after_sequence]
         head = GameUpdate(sequence=state.sequence, reset=True).SerializeToString() + b"".join(missed)
         if leaving:
-            left = Change(leaving.seat, leaving.change, leaving.player_id).to_wire()
+            left = SeatUpdate(leaving.seat, leaving.change, leaving.player_id).to_wire()
             head += GameUpdate(events=[GameEvent(seat_changed=left)]).SerializeToString()
         return _response(head + _game_ended(state), self.view(state, state.seat_of(player_id), now))
 
     def updates(self, step: Step, player_ids: Iterable[str], now: float) -> dict[str, bytes]:
         """An encoded WatchGameResponse for each of the viewers."""
         state = step.after
-        shared_view, shared_head = self._shared_view(state, now), _head(step, show_draw=False)
+        shared_view, shared_head = self._shared_view(state, now), _encode_events(step, show_draw=False)
         drew = step.before.seat_in_turn if any(isinstance(move, Draw) for move in step.moves) else None
         for_spectators, updates = b"", {}
         for player_id in player_ids:
@@ -80,17 +80,17 @@ class ViewEncoder:
             if seat is None:
                 updates[player_id] = for_spectators = for_spectators or _response(shared_head, shared_view)
                 continue
-            head = _head(step, show_draw=True) if seat == drew else shared_head
+            head = _encode_events(step, show_draw=True) if seat == drew else shared_head
             if player_id == step.request_key.player_id and step.request_key.request_id:
                 head += GameUpdate(request_id=step.request_key.request_id).SerializeToString()
             updates[player_id] = _response(head, shared_view + _own_view(state, seat))
         return updates
 
     def _shared_view(self, state: GameState, now: float) -> bytes:
-        if self._standings_of[0] is not state.seats or self._standings_of[1] is not state.results:
+        if self._cache_key[0] is not state.seats or self._cache_key[1] is not state.results:
             past_rounds = [RoundScores(scores=result.scores) for result in state.results]
             self._standings = GameView(seats=seats_to_wire(state), past_rounds=past_rounds).SerializeToString()
-            self._standings_of = (state.seats, state.results)
+            self._cache_key = (state.seats, state.results)
         varying = GameView(
             status=state.status,
             round_number=state.round_number,
@@ -121,7 +121,7 @@ def _response(head: bytes, view: bytes) -> bytes:
     return nested(WatchGameResponse.UPDATE_FIELD_NUMBER, head + nested(GameUpdate.VIEW_FIELD_NUMBER, view))
 
 
-def _head(step: Step, show_draw: bool) -> bytes:
+def _encode_events(step: Step, show_draw: bool) -> bytes:
     """An encoded GameUpdate with the sequence number and the events."""
     update = GameUpdate(sequence=step.after.sequence)
     if step.starts_round:

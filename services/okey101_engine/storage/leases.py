@@ -63,7 +63,7 @@ class Lease:
         self.replica_id = ""
         self.is_draining = False  # The replica is stopping: it takes no more games, and renews no more.
         self.renew_seconds = seconds / _RENEWALS_PER_LEASE
-        self.last_fault = -float("inf")  # when another replica was last seen to be silent, on the players' clock
+        self.replica_silent_at = -float("inf")  # when another replica was last seen to be silent, on the players' clock
         # On the monotonic clock: every other replica has renewed since then, or is known to be silent.
         self.others_heard_at = float("inf")
         self._database = database
@@ -111,7 +111,7 @@ class Lease:
         heard = [sent - (0.0 if other.silent else other.seconds_since_renewal) for other in others]
         self.others_heard_at = min(heard, default=float("inf"))
         if any(other.silent for other in others):
-            self.last_fault = self._clock.now()
+            self.replica_silent_at = self._clock.now()
         return Renewal(True, lost, others)
 
     async def delete_expired(self) -> None:
@@ -122,7 +122,7 @@ class Lease:
         if self.is_late or time.monotonic() - self._recovered < self.renew_seconds + LATE_SECONDS:
             return
         if await self._database.fetch(_DELETE_EXPIRED, self.replica_id, self._seconds):
-            self.last_fault = self._clock.now()
+            self.replica_silent_at = self._clock.now()
 
     async def release(self) -> None:
         """Deletes the lease, which frees this replica's games."""

@@ -14,7 +14,7 @@ from okey101_lobby.settings import LobbySettings
 from okey101_lobby.stores import act_store, player_store, sanction_store
 from okey101_lobby.stores.throttle_store import Throttle
 from okey101_lobby.transactions.lookups import RemoteLookups
-from okey101_lobby.transactions.requests import RequestKey, Requests
+from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
 from okey101_lobby.transactions.tables import Transaction
 from okey101_runtime.clock import Clock
 from okey101_runtime.db.outbox import Outbox
@@ -36,7 +36,7 @@ class Accounts:
 
     settings: LobbySettings
     database: Database
-    requests: Requests
+    requests: IdempotentRequests
     lookups: RemoteLookups
     sessions: Sessions
     passwords: PasswordHasher
@@ -100,7 +100,7 @@ class Accounts:
             await transaction.show_player_changed(key.player_id)
             return name or guest.name
 
-        player = Player(id=key.player_id, name=await self.requests.apply_for(str, key, upgrade))
+        player = Player(id=key.player_id, name=await self.requests.apply_with_result(str, key, upgrade))
         # The request's digest leaves the password out, so a repeat is compared with the one that was stored.
         stored = await player_store.password_hash_of(self.database, key.player_id)
         if stored != password_hash:
@@ -123,13 +123,13 @@ class Accounts:
 
     async def delete(self, key: RequestKey) -> None:
         """Erases a player and revokes their tokens. Refused while they are banned or hold a seat."""
-        await self.lookups.catch_up_own(key.player_id)
+        await self.lookups.sync_players_table(key.player_id)
 
         async def erase(transaction: Transaction) -> None:
             connection = transaction.connection
             # A banned user of the studio could otherwise be signed in again as a new player, without the ban.
             await sanction_store.refuse_banned(connection, key.player_id, transaction.now)
-            [own] = await transaction.lock_with_own(key.player_id)
+            [own] = await transaction.lock_with_players_table(key.player_id)
             if own:
                 own.give_up_seat(key.player_id)
             await self.revoker.revoke_all(connection, key.player_id, REVOCATION_CAUSE_DELETED)

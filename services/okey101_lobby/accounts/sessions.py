@@ -64,7 +64,7 @@ class Sessions:
         now = self.clock.datetime()
         found = await sign_in_store.use_refresh_token(self.database, token, now, self._refresh_expiry())
         if found is None:
-            self.guard.address_limit.spend(address_limit_key(address), _UNKNOWN_TOKEN_COST)
+            self.guard.address_limit.take_or_raise(address_limit_key(address), _UNKNOWN_TOKEN_COST)
             raise ApiError(reasons.ERROR_REASON_TOKEN_INVALID, "the refresh token is unknown, revoked or expired")
         player, generation = found
         await sanction_store.refuse_banned(self.database, player.id, now)
@@ -76,7 +76,7 @@ class Sessions:
         async with self.database.transaction() as connection:
             player_id = await sign_in_store.revoke_refresh_token(connection, token, everywhere)
             if player_id is None:
-                self.guard.address_limit.spend(address_limit_key(address), _UNKNOWN_TOKEN_COST)
+                self.guard.address_limit.take_or_raise(address_limit_key(address), _UNKNOWN_TOKEN_COST)
                 return
             if everywhere:
                 await self.revoker.revoke_all(connection, player_id, REVOCATION_CAUSE_SIGNED_OUT)
@@ -87,7 +87,7 @@ class Sessions:
     def _limit_rate(self, token: str, use: str) -> None:
         """Each use has a rate limit of its own, so that a device that keeps refreshing can still be signed out."""
         check_length("refresh_token", token, 1, MAX_TYPED_LENGTH)
-        self.guard.rate_limit.spend(f"{use}/{sign_in_store.sign_in_id(token)}")
+        self.guard.rate_limit.take_or_raise(f"{use}/{sign_in_store.sign_in_id(token)}")
 
     def _session(self, player: Player, refresh_token: str, generation: int) -> Session:
         expires = int(self.clock.now()) + self.settings.access_token_seconds

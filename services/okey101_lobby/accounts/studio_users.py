@@ -17,7 +17,7 @@ from okey101_lobby.settings import LobbySettings
 from okey101_lobby.stores import profile_store, sanction_store
 from okey101_lobby.stores.player_store import player_not_found
 from okey101_lobby.stores.profile_store import Profile, resolve_player
-from okey101_lobby.transactions.requests import RequestKey, Requests
+from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
 from okey101_lobby.transactions.tables import Transaction
 from okey101_runtime.clock import Clock
 from okey101_runtime.db.outbox import Outbox
@@ -36,7 +36,7 @@ class StudioUsers:
 
     settings: LobbySettings
     database: Database
-    requests: Requests
+    requests: IdempotentRequests
     sessions: Sessions
     clock: Clock
 
@@ -49,7 +49,9 @@ class StudioUsers:
         if request.avatar_url:
             _check_url(request.avatar_url)
         key = RequestKey.of_studio(request)
-        player_id = await self.requests.apply_for(str, key, partial(_find_or_create, request), erase_with_player=True)
+        player_id = await self.requests.apply_with_result(
+            str, key, partial(_find_or_create, request), erase_with_player=True
+        )
         return await self.sessions.sign_in_as(player_id)
 
     async def get(self, named: pb.PlayerRef) -> pb.StudioPlayer:

@@ -15,7 +15,7 @@ from okey101_lobby.model.texts import read_invitation_code
 from okey101_lobby.model.views import STATUSES
 from okey101_lobby.salons.queries import LobbyQueries
 from okey101_lobby.salons.streams import TableStreams
-from okey101_lobby.seating.seats import Seats
+from okey101_lobby.seating.seats import SeatingOperations
 from okey101_lobby.seating.waiting_room import WaitingRoom
 from okey101_lobby.stores.table_store import Filter, rules_json
 from okey101_lobby.transactions.requests import RequestKey
@@ -51,7 +51,7 @@ _MAX_BOT_FILL_SECONDS = 300
 class LobbyHandlers:
     """Serves LobbyService."""
 
-    seats: Seats
+    seats: SeatingOperations
     waiting_room: WaitingRoom
     chat: Chat
     queries: LobbyQueries

@@ -12,7 +12,7 @@ from okey101_lobby.model.tables import table_not_found
 from okey101_lobby.model.texts import check_shown_line
 from okey101_lobby.settings import LobbySettings
 from okey101_lobby.stores import chat_store, report_store, sanction_store, table_store
-from okey101_lobby.transactions.requests import RequestKey, Requests
+from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
 from okey101_lobby.transactions.tables import Transaction
 from okey101_runtime.errors import ApiError
 
@@ -20,7 +20,7 @@ from okey101_runtime.errors import ApiError
 class Chat:
     """Checks who may say what at a table, and how often."""
 
-    def __init__(self, requests: Requests, settings: LobbySettings) -> None:
+    def __init__(self, requests: IdempotentRequests, settings: LobbySettings) -> None:
         self._requests = requests
         self._max_length = settings.max_chat_length
         self._burst = settings.chat_burst
@@ -75,7 +75,7 @@ class Chat:
                 transaction.connection, table.id, key.player_id, text, phrase, transaction.now
             )
 
-        return await self._requests.apply_for(int, key, say)
+        return await self._requests.apply_with_result(int, key, say)
 
     async def _spend_allowance(self, transaction: Transaction, player_id: str) -> None:
         """Counts a line in the database, so that the limit holds across replicas. A refusal rolls it back."""

@@ -41,7 +41,7 @@ class EventFeed:
         """Returns the events after the cursor. Raises ApiError if it is too old or unknown."""
         if cursor is not None and cursor < 0:
             raise WireError("cursor", "may not be negative")
-        await self._number()
+        await self._assign_ids()
         pruned_id, last_id, known_id, events = await event_store.read(self._database, cursor, size)
         if cursor is not None and cursor < pruned_id:
             message = f"the cursor is too old: events up to {pruned_id} were pruned"
@@ -72,16 +72,16 @@ class EventFeed:
     def _heartbeat(self) -> WatchEventsResponse:
         return WatchEventsResponse(heartbeat=time_to_wire(self._clock.now()))
 
-    async def _number(self) -> int:
-        return await event_store.number(self._database, self._clock.datetime())
+    async def _assign_ids(self) -> int:
+        return await event_store.assign_ids(self._database, self._clock.datetime())
 
     async def _poll(self) -> None:
-        if (watched := self._last_ids.get(None)) and (last_id := await self._number()) != watched.state:
+        if (watched := self._last_ids.get(None)) and (last_id := await self._assign_ids()) != watched.state:
             watched.publish(last_id)
 
     async def _prune(self) -> None:
         # Events that nobody reads must grow old too.
-        before, last_id = -1, await self._number()
+        before, last_id = -1, await self._assign_ids()
         while last_id != before:
-            before, last_id = last_id, await self._number()
+            before, last_id = last_id, await self._assign_ids()
         await event_store.prune(self._database, self._clock.datetime() - self._retention)

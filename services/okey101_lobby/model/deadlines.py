@@ -15,7 +15,7 @@ class Deadlines:
         self._idle_seat = timedelta(seconds=idle_seat_seconds)
         self._idle_table = timedelta(seconds=idle_table_seconds)
 
-    def to_start(self, table: Table, seat: Seat) -> datetime | None:
+    def start_deadline(self, table: Table, seat: Seat) -> datetime | None:
         """Returns when the seat's player must have pressed Start.
 
         There is no such time while the table has no commitment to press it on, except at a reserved table.
@@ -38,7 +38,11 @@ class Deadlines:
         if table.start_by:
             return table.start_by
         bot_fill_at = table.bot_fill_at if table.free_seats else None
-        others = [bot_fill_at, *table.start_expiries().values(), *(self.to_start(table, seat) for seat in table.seats)]
+        others = [
+            bot_fill_at,
+            *table.start_expiries().values(),
+            *(self.start_deadline(table, seat) for seat in table.seats),
+        ]
         return min([table.changed_at + self._idle_table, *filter(None, others)])
 
     def enforce(self, table: Table, now: datetime) -> None:
@@ -50,7 +54,7 @@ class Deadlines:
             table.cancellation = CANCELLATION_TIMED_OUT if could_start else CANCELLATION_SERVER_FAULT
         forgotten = not table.reserved and table.changed_at + self._idle_table <= now
         for index, seat in enumerate(table.seats):
-            deadline = self.to_start(table, seat)
+            deadline = self.start_deadline(table, seat)
             if forgotten or (deadline and deadline <= now):
                 table.vacate(index)
         if table.bot_fill_at and table.bot_fill_at <= now:

@@ -48,14 +48,14 @@ def end_game(table: Table, now: datetime, *, keep_bots: bool) -> None:
         elif seat.leaving or not keep_bots:
             table.seats[index] = Seat()
     table.last_game_id = table.game_id
-    table.await_new_game()
+    table.reset_for_next_game()
 
 
 def fail_start(table: Table, reason: ErrorReason.ValueType) -> None:
     """Makes the table wait again, after the engine refused its game. Every Start is undone."""
     table.seats = [Seat() if seat.leaving else replace(seat, entropy=None) for seat in table.seats]
     table.start_failure = reason
-    table.await_new_game()
+    table.reset_for_next_game()
 
 
 def set_commitment(table: Table, commitment: bytes, now: datetime) -> None:

@@ -154,7 +154,7 @@ class Table:
         invited = code == self.invitation_code or self.seat_held_by(code) is not None
         return invited and player_id not in self.removed_ids
 
-    def binds(self, player_id: str) -> bool:
+    def has_active_seat(self, player_id: str) -> bool:
         """Whether the player holds a seat here that is more than what is left of an ended game."""
         return any(seat.player_id == player_id and not seat.lingering for seat in self.seats)
 
@@ -178,7 +178,7 @@ class Table:
         if self.status is not Status.WAITING:
             raise ApiError(reasons.ERROR_REASON_TABLE_NOT_WAITING, f"the table is {self.status}")
 
-    def require_welcome(self, player_id: str) -> None:
+    def require_not_removed(self, player_id: str) -> None:
         """Raises REMOVED_FROM_TABLE if the host removed the player."""
         if player_id in self.removed_ids:
             raise ApiError(reasons.ERROR_REASON_REMOVED_FROM_TABLE, "the host removed you from that table")
@@ -195,7 +195,7 @@ class Table:
     ) -> None:
         """Seats a player: where `code` holds a seat, else in the wanted one, else in the first that is free."""
         self.require_waiting()
-        self.require_welcome(player_id)
+        self.require_not_removed(player_id)
         index = self.seat_held_by(code)
         if index is None or wanted not in (None, index):
             index = self._pick(wanted, with_opposite=hold)
@@ -240,7 +240,7 @@ class Table:
 
     def give_up_seat(self, player_id: str) -> None:
         """Frees the player's seat so that they can take another. Raises ALREADY_SEATED if it binds them."""
-        if self.binds(player_id):
+        if self.has_active_seat(player_id):
             raise ApiError(reasons.ERROR_REASON_ALREADY_SEATED, "you hold a seat: leave it first", table_id=self.id)
         self.vacate(self.require_seat(player_id))
 
@@ -302,7 +302,7 @@ class Table:
         self.vacate(index)
         self.bot_fill_at = None  # or another would come at once
 
-    def await_new_game(self) -> None:
+    def reset_for_next_game(self) -> None:
         """Makes the table wait, under a new game id. A commitment serves one game, or one attempt to start it."""
         self.status = Status.WAITING
         self.game_id, self.commitment, self.snapshot_number = new_id("game"), b"", -1

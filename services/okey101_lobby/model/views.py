@@ -32,7 +32,7 @@ def table_view(table: Table, deadlines: Deadlines, viewer_id: str = "", code: st
             ready=seat.ready,
             held=seat.hold_code is not None,
             invitation_code=(seat.hold_code or "") if own == partner_of(index) else "",
-            start_deadline=datetime_to_wire(deadlines.to_start(table, seat)),
+            start_deadline=datetime_to_wire(deadlines.start_deadline(table, seat)),
             start_undone=seat.start_undone,
         )
         for index, seat in enumerate(table.seats)

@@ -12,7 +12,7 @@ from okey101_lobby.stores import act_store, player_store, sanction_store, table_
 from okey101_lobby.stores.player_store import player_not_found
 from okey101_lobby.stores.profile_store import resolve_player
 from okey101_lobby.transactions.intents import IntentRunner
-from okey101_lobby.transactions.requests import RequestKey, Requests
+from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
 from okey101_lobby.transactions.tables import Transaction, Transactions
 from okey101_runtime.internal.facts_pb2 import REVOCATION_CAUSE_BANNED, REVOCATION_CAUSE_UNBANNED
 from okey101_runtime.jobs import Jobs
@@ -26,7 +26,7 @@ class Sanctions:
     """Imposes and lifts sanctions. Each act is recorded in the transaction that carries it out."""
 
     transactions: Transactions
-    requests: Requests
+    requests: IdempotentRequests
     intents: IntentRunner
     revoker: TokenRevoker
 
@@ -48,10 +48,10 @@ class Sanctions:
             await act_store.add(connection, act, request, transaction.now, player_id=player_id, ends_at=ends_at)
             return player_id
 
-        player_id = await self.requests.apply_for(str, RequestKey.of_studio(request), impose)
+        player_id = await self.requests.apply_with_result(str, RequestKey.of_studio(request), impose)
         if kind is SanctionKind.BAN:
             await self.revoker.announce()
-            if table_id := await table_store.id_seating(self.transactions.database, player_id):
+            if table_id := await table_store.id_by_player(self.transactions.database, player_id):
                 await self.intents.advance(table_id)
 
     async def lift(self, kind: SanctionKind, request: pb.UnbanPlayerRequest | pb.UnmutePlayerRequest) -> None:
@@ -70,7 +70,7 @@ class Sanctions:
     async def _carry_out_ban(self, transaction: Transaction, player_id: str, ends_at: datetime | None) -> None:
         await self.revoker.revoke_all(transaction.connection, player_id, REVOCATION_CAUSE_BANNED, ends_at)
         await sanction_store.mark_published(transaction.connection, player_id)
-        [own] = await transaction.lock_with_own(player_id)
+        [own] = await transaction.lock_with_players_table(player_id)
         if own:
             own.leave(own.require_seat(player_id), None)
 

@@ -74,7 +74,7 @@ class TableStreams:
                         yield pb.WatchTableResponse(chat_line=line)
                         quiet_since = now()
                     after_line_id = max(after_line_id, table.last_line_id)
-                while _changes(broadcast.state.table) <= _changes(table):
+                while _revision(broadcast.state.table) <= _revision(table):
                     if not await broadcast.wait_for_change(broadcast.state, quiet_since):
                         yield pb.WatchTableResponse(heartbeat=self._time())
                         quiet_since = now()
@@ -111,7 +111,7 @@ class TableStreams:
         self._stale.clear()
         if not broadcasts:
             return
-        known = {table_id: _changes(broadcast.state.table) for table_id, broadcast in broadcasts.items()}
+        known = {table_id: _revision(broadcast.state.table) for table_id, broadcast in broadcasts.items()}
         for table in await table_store.load_changed(self._database, known):
             broadcast = broadcasts[table.id]
             after_line_id = broadcast.state.table.last_line_id
@@ -136,5 +136,5 @@ class TableStreams:
         await self._database.listen(table_store.CHANNEL, on_change, on_start=lambda: self._mark_stale(self._tables))
 
 
-def _changes(table: Table) -> int:
+def _revision(table: Table) -> int:
     return table.version + table.last_line_id

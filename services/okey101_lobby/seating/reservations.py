@@ -18,7 +18,7 @@ from okey101_lobby.stores.player_store import player_not_found
 from okey101_lobby.stores.profile_store import resolve_player
 from okey101_lobby.transactions.intents import IntentRunner
 from okey101_lobby.transactions.lookups import RemoteLookups
-from okey101_lobby.transactions.requests import RequestKey, Requests
+from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
 from okey101_lobby.transactions.tables import Transaction
 from okey101_runtime.db.pool import Database
 from okey101_runtime.errors import ApiError
@@ -31,7 +31,7 @@ class Reservations:
     """Makes and cancels reserved tables."""
 
     database: Database
-    requests: Requests
+    requests: IdempotentRequests
     lookups: RemoteLookups
     intents: IntentRunner
     salons: Salons
@@ -42,7 +42,7 @@ class Reservations:
         _check(request)
         for seat in request.seats:
             with contextlib.suppress(ApiError, WireError):  # The transaction refuses a player who is not found.
-                await self.lookups.catch_up_own(await resolve_player(self.database, seat.player))
+                await self.lookups.sync_players_table(await resolve_player(self.database, seat.player))
 
         async def create(transaction: Transaction) -> str:
             now = transaction.now
@@ -58,7 +58,7 @@ class Reservations:
             table.start_by = now + timedelta(seconds=request.start_seconds or self.start_seconds)
             return table.id
 
-        table_id = await self.requests.apply_for(str, RequestKey.of_studio(request), create)
+        table_id = await self.requests.apply_with_result(str, RequestKey.of_studio(request), create)
         # The seats are committed, so no refusal may follow. A late repeat finds the table pruned.
         with contextlib.suppress(ApiError):
             await self.intents.advance(table_id)
@@ -105,7 +105,7 @@ async def _prepare_players(transaction: Transaction, request: pb.CreateReservedT
         with _about_seat(index):
             if await player_store.lock(connection, ids[index]) is None:
                 raise player_not_found()
-    tables = await transaction.lock(*[await table_store.id_seating(connection, it) for it in ids.values()])
+    tables = await transaction.lock(*[await table_store.id_by_player(connection, it) for it in ids.values()])
     for (index, player_id), own in zip(ids.items(), tables, strict=True):
         with _about_seat(index):
             await prepare_to_sit(transaction, player_id, own if own and own.seat_of(player_id) is not None else None)

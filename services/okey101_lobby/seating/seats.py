@@ -12,7 +12,7 @@ from okey101_lobby.model.tables import Status, Table, new_table, table_not_found
 from okey101_lobby.stores import player_store, sanction_store, table_store
 from okey101_lobby.transactions.intents import IntentRunner
 from okey101_lobby.transactions.lookups import RemoteLookups
-from okey101_lobby.transactions.requests import RequestKey, Requests
+from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
 from okey101_lobby.transactions.tables import Transaction
 from okey101_runtime.db.pool import Database
 from okey101_runtime.errors import ApiError, unavailable
@@ -23,11 +23,11 @@ _QUICK_PLAY_CANDIDATES = 3
 
 
 @dataclass
-class Seats:
+class SeatingOperations:
     """Each operation makes its remote lookups, and then runs one transaction."""
 
     database: Database
-    requests: Requests
+    requests: IdempotentRequests
     lookups: RemoteLookups
     intents: IntentRunner
     salons: Salons
@@ -40,11 +40,11 @@ class Seats:
         self, key: RequestKey, salon_id: str, rules: TableRules, seat: int | None, *, private: bool, hold: bool
     ) -> Table:
         """Opens a table, and seats the player as its host."""
-        await self.lookups.catch_up_own(key.player_id)
+        await self.lookups.sync_players_table(key.player_id)
         rating = await self._rating_for(key.player_id, salon_id)
 
         async def create(transaction: Transaction) -> Table:
-            [own] = await transaction.lock_with_own(key.player_id)
+            [own] = await transaction.lock_with_players_table(key.player_id)
             await prepare_to_sit(transaction, key.player_id, own)
             table = new_table(self.salons.choose(salon_id, rating), rules, transaction.now, private=private)
             transaction.add(table)
@@ -55,12 +55,12 @@ class Seats:
 
     async def join(self, key: RequestKey, table_id: str, code: str, seat: int | None, *, hold: bool) -> Table:
         """Seats the player at a waiting table, or moves them if they already sit there."""
-        await self.lookups.catch_up_own(key.player_id)
+        await self.lookups.sync_players_table(key.player_id)
         rating = None
         if seen := await self._peek_at_other_table(key.player_id, table_id, code):
             rating = await self._rating_for(key.player_id, seen.salon_id)
             if seen.status is Status.PLAYING:
-                await self.lookups.catch_up(seen)
+                await self.lookups.sync_with_engine(seen)
 
         async def join(transaction: Transaction) -> Table:
             table, own = await _lock_destination(transaction, key.player_id, table_id, code)
@@ -79,7 +79,7 @@ class Seats:
         """Seats the player at the fullest fitting table, or a new one. A player who has a seat gets that table."""
         if salon_id:
             self.salons.get(salon_id)
-        await self.lookups.catch_up_own(key.player_id)
+        await self.lookups.sync_players_table(key.player_id)
         rating, with_bots = await self._rating_for(key.player_id, salon_id), bot_wait is not None
 
         def still_fits(table: Table) -> bool:
@@ -89,14 +89,14 @@ class Seats:
         async def quick_play(transaction: Transaction) -> str:
             connection, now = transaction.connection, transaction.now
             own = await table_store.load_seated(connection, key.player_id)
-            if own and own.binds(key.player_id):
+            if own and own.has_active_seat(key.player_id):
                 _require_no_intent(own, key.player_id)
                 return own.id
             salon = self.salons.choose(salon_id, rating)
             candidate_ids = await table_store.ids_for_quick_play(
                 connection, salon.id, rules, with_bots, key.player_id, _QUICK_PLAY_CANDIDATES
             )
-            own, *candidates = await transaction.lock_with_own(key.player_id, *candidate_ids)
+            own, *candidates = await transaction.lock_with_players_table(key.player_id, *candidate_ids)
             table = next((it for it in candidates if it and still_fits(it)), None)
             await prepare_to_sit(transaction, key.player_id, own)
             if table is None:
@@ -108,17 +108,17 @@ class Seats:
 
         # Quick plays take turns at the salon's lock. They wait here, where they hold no connection.
         async with self._quick_plays:
-            table_id = await self.requests.apply_for(str, key, quick_play)
+            table_id = await self.requests.apply_with_result(str, key, quick_play)
         return await self.intents.advance(table_id)
 
     async def take_over(self, key: RequestKey, table_id: str, code: str, seat: int | None) -> Table:
         """Claims a bot's seat in a running game, and returns once the engine has seated the player."""
-        await self.lookups.catch_up_own(key.player_id)
+        await self.lookups.sync_players_table(key.player_id)
         rating = None
         if seen := await self._peek_at_other_table(key.player_id, table_id, code):
             rating = await self.lookups.rating(key.player_id)
             if not _claimable_seats(seen, seat):
-                await self.lookups.catch_up(seen)
+                await self.lookups.sync_with_engine(seen)
 
         async def claim(transaction: Transaction) -> Table:
             table, own = await _lock_destination(transaction, key.player_id, table_id, code)
@@ -141,7 +141,7 @@ class Seats:
         # A plain leaving asks the engine nothing first, so that it is recorded even while the engine hangs.
         own = await table_store.load_seated(self.database, key.player_id)
         if own and own.status is not Status.WAITING and (only_while_waiting or _has_claim(own, key.player_id)):
-            await self.lookups.catch_up(own)
+            await self.lookups.sync_with_engine(own)
 
         async def leave(transaction: Transaction) -> Table:
             table = await transaction.lock_visible(table_id, key.player_id)
@@ -166,12 +166,12 @@ class Seats:
     async def _peek_at_other_table(self, player_id: str, table_id: str, code: str) -> Table | None:
         """Reads the table without a lock. Returns None if the player may not see it, or already sits there."""
         table = await table_store.load(
-            self.database, table_id or await table_store.id_inviting(self.database, code) or ""
+            self.database, table_id or await table_store.id_by_code(self.database, code) or ""
         )
         return table if table and table.visible_to(player_id, code) and table.seat_of(player_id) is None else None
 
     def _seat_to_claim(self, table: Table, player_id: str, wanted: int | None, rating: int | None) -> int:
-        table.require_welcome(player_id)
+        table.require_not_removed(player_id)
         if player_id in table.leaver_ids:
             raise ApiError(reasons.ERROR_REASON_ALREADY_PLAYED, "you have sat in that game before")
         if table.status is not Status.PLAYING:
@@ -202,8 +202,8 @@ async def _lock_destination(
     transaction: Transaction, player_id: str, table_id: str, code: str
 ) -> tuple[Table, Table | None]:
     """Returns the table asked for, and the player's own."""
-    wanted_id = table_id or await table_store.id_inviting(transaction.connection, code)
-    own, table = await transaction.lock_with_own(player_id, wanted_id)
+    wanted_id = table_id or await table_store.id_by_code(transaction.connection, code)
+    own, table = await transaction.lock_with_players_table(player_id, wanted_id)
     if table is None or not table.visible_to(player_id, code):
         raise table_not_found()
     if code and table is not own and code != table.invitation_code and table.seat_held_by(code) is None:

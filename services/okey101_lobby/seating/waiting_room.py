@@ -8,7 +8,7 @@ from okey101.v1.rules_pb2 import BotLevel
 from okey101_lobby.model.tables import Table
 from okey101_lobby.stores import sanction_store
 from okey101_lobby.transactions.lookups import RemoteLookups
-from okey101_lobby.transactions.requests import RequestKey, Requests
+from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
 from okey101_lobby.transactions.tables import Transaction
 from okey101_runtime.errors import ApiError, unavailable
 
@@ -16,7 +16,7 @@ from okey101_runtime.errors import ApiError, unavailable
 class WaitingRoom:
     """Each operation first catches up with the table's last game, which may have ended a moment ago."""
 
-    def __init__(self, requests: Requests, lookups: RemoteLookups) -> None:
+    def __init__(self, requests: IdempotentRequests, lookups: RemoteLookups) -> None:
         self._requests = requests
         self._lookups = lookups
 
@@ -34,7 +34,7 @@ class WaitingRoom:
 
     async def hold(self, key: RequestKey, table_id: str, release: bool) -> Table:
         """Holds the seat opposite the player for a friend, or releases it."""
-        await self._lookups.catch_up_own(key.player_id)
+        await self._lookups.sync_players_table(key.player_id)
 
         async def hold(transaction: Transaction) -> Table:
             table = await transaction.lock_visible(table_id, key.player_id)
@@ -48,9 +48,9 @@ class WaitingRoom:
         self, key: RequestKey, table_id: str, commitment: bytes, entropy: bytes, seen_bots: int | None
     ) -> Table:
         """Presses Start. The last player's Start begins the game."""
-        own = await self._lookups.catch_up_own(key.player_id)
+        own = await self._lookups.sync_players_table(key.player_id)
         if own and not own.commitment:
-            await self._lookups.catch_up(own)
+            await self._lookups.sync_with_engine(own)
 
         async def start(transaction: Transaction) -> Table:
             table = await transaction.lock_visible(table_id, key.player_id)
@@ -72,7 +72,7 @@ class WaitingRoom:
         return table
 
     async def _as_host(self, key: RequestKey, table_id: str, change: Callable[[Table, datetime], None]) -> Table:
-        await self._lookups.catch_up_own(key.player_id)
+        await self._lookups.sync_players_table(key.player_id)
 
         async def act(transaction: Transaction) -> Table:
             table = await transaction.lock_visible(table_id, key.player_id)

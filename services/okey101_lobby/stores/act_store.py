@@ -14,7 +14,7 @@ from okey101_runtime.db.pool import Connection, Database
 MAX_REASON_LENGTH = 500
 
 
-class Attributed(Protocol):
+class HasActorAndReason(Protocol):
     """A studio's request that says who acts, and why."""
 
     actor: str
@@ -24,7 +24,7 @@ class Attributed(Protocol):
 async def add(
     connection: Connection,
     kind: ActKind.ValueType,
-    request: Attributed,
+    request: HasActorAndReason,
     now: datetime,
     *,
     player_id: str = "",

@@ -65,7 +65,7 @@ async def skip_ids_if_restored(connection: Connection) -> None:
     await skip_used_ids(connection, events, skip_identity("reports"), skip_identity("acts"))
 
 
-async def number(database: Database, now: datetime) -> int:
+async def assign_ids(database: Database, now: datetime) -> int:
     """Gives ids to a batch of committed events, and returns the feed's last id."""
     [(last_id, waiting)] = await database.fetch(
         "SELECT last_id, EXISTS (SELECT FROM events WHERE id IS NULL) FROM event_feed"

@@ -9,7 +9,7 @@ from okey101_runtime.db.pool import Connection, Executor
 class AcceptedRequest(NamedTuple):
     """What is kept of a request that was applied."""
 
-    action: str
+    request_type: str
     digest: bytes | None  # None if a release without digests stored it
     result: str
 

@@ -126,20 +126,20 @@ async def set_deadline(connection: Connection, table_id: str, next_deadline: dat
     await connection.execute("UPDATE tables SET next_deadline = $2 WHERE id = $1", table_id, next_deadline)
 
 
-async def id_seating(executor: Executor, player_id: str) -> str | None:
+async def id_by_player(executor: Executor, player_id: str) -> str | None:
     """Returns the id of the table where the player sits."""
     table_id: str | None = await executor.fetchval("SELECT table_id FROM seats WHERE player_id = $1", player_id)
     return table_id
 
 
-async def id_playing(executor: Executor, game_id: str) -> str | None:
+async def id_by_game(executor: Executor, game_id: str) -> str | None:
     """Returns the id of the open table that has this game."""
     query = "SELECT id FROM tables WHERE status <> 'closed' AND game_id = $1"
     table_id: str | None = await executor.fetchval(query, game_id)
     return table_id
 
 
-async def id_inviting(executor: Executor, code: str) -> str | None:
+async def id_by_code(executor: Executor, code: str) -> str | None:
     """Returns the id of the table that an invitation code is for."""
     query = "SELECT id FROM tables WHERE invitation_code = $1 UNION ALL SELECT table_id FROM seats WHERE hold_code = $1"
     table_id: str | None = await executor.fetchval(query, code)

@@ -8,7 +8,7 @@ from okey101.wire.times import time_to_wire
 from okey101_lobby.accounts.studio_users import StudioUsers
 from okey101_lobby.events.feed import EventFeed
 from okey101_lobby.model.sanctions import SanctionKind
-from okey101_lobby.moderation.interventions import Interventions
+from okey101_lobby.moderation.actions import ModeratorActions
 from okey101_lobby.moderation.sanctions import Sanctions
 from okey101_lobby.seating.reservations import Reservations
 from okey101_lobby.settings import StudioSettings
@@ -36,7 +36,7 @@ class StudioHandlers:
     reservations: Reservations
     feed: EventFeed
     sanctions: Sanctions
-    interventions: Interventions
+    actions: ModeratorActions
     lists: StudioLists
     max_page_size: int
 
@@ -106,11 +106,11 @@ class StudioHandlers:
 
     async def EndGame(self, request: pb.EndGameRequest, call: Call) -> pb.EndGameResponse:
         """Ends a running game with no result."""
-        return pb.EndGameResponse(game=await self.interventions.end_game(request))
+        return pb.EndGameResponse(game=await self.actions.end_game(request))
 
     async def RunSweep(self, request: pb.RunSweepRequest, call: Call) -> pb.RunSweepResponse:
         """Strikes the wins above the cap now."""
-        return await self.interventions.sweep(request)
+        return await self.actions.sweep(request)
 
     async def ListActs(self, request: pb.ListActsRequest, call: Call) -> pb.ListActsResponse:
         """Returns a page of moderators' acts."""

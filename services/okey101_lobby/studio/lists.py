@@ -28,14 +28,14 @@ class StudioLists:
 
     async def reports(self, request: pb.ListReportsRequest) -> pb.ListReportsResponse:
         """Returns a page of reports, newest first."""
-        size, before, player_id = await self._wanted(request)
+        size, before, player_id = await self._parse_list_request(request)
         found = await report_store.page(self._database, size + 1, before_id=before, player_id=player_id)
         page = pb.ListReportsResponse(reports=found[:size], next_page_token=_next([it.id for it in found], size))
         return await with_external_ids(self._database, page)
 
     async def games(self, request: pb.ListGamesRequest) -> pb.ListGamesResponse:
         """Returns a page of games, newest first."""
-        size, before, player_id = await self._wanted(request)
+        size, before, player_id = await self._parse_list_request(request)
         found = await game_store.page(
             self._database, size + 1, before, running=request.running, player_id=player_id, reference=request.reference
         )
@@ -45,12 +45,12 @@ class StudioLists:
 
     async def acts(self, request: pb.ListActsRequest) -> pb.ListActsResponse:
         """Returns a page of acts, newest first."""
-        size, before, player_id = await self._wanted(request)
+        size, before, player_id = await self._parse_list_request(request)
         found = await act_store.page(self._database, size + 1, before, player_id)
         page = pb.ListActsResponse(acts=found[:size], next_page_token=_next([it.id for it in found], size))
         return await with_external_ids(self._database, page)
 
-    async def _wanted(self, request: _Listing) -> tuple[int, int | None, str]:
+    async def _parse_list_request(self, request: _Listing) -> tuple[int, int | None, str]:
         (before,) = read_page_token(request.page_token) or (None,)
         player_id = await resolve_player(self._database, request.player) if request.HasField("player") else ""
         return page_size(request.page_size, self._max_page_size), before, player_id

@@ -11,7 +11,7 @@ from datetime import timedelta
 
 from okey101.v1 import errors_pb2 as reasons
 from okey101_lobby.events import engine_answers, journal
-from okey101_lobby.events.engine_requests import EngineClient
+from okey101_lobby.events.engine_client import EngineClient
 from okey101_lobby.model import snapshots
 from okey101_lobby.model.tables import Status, Table, table_not_found
 from okey101_lobby.stores import table_store
@@ -62,7 +62,7 @@ class IntentRunner:
         """Does `advance` in the background."""
         self._in_background.start(table_id)
 
-    async def catch_up(self, table_id: str) -> None:
+    async def sync_with_engine(self, table_id: str) -> None:
         """Does `advance`, and asks the engine for what its outbox has yet to deliver, such as the end of the game."""
         table = await self.advance(table_id)
         if table.status is Status.PLAYING:
@@ -83,7 +83,7 @@ class IntentRunner:
     async def end_lost_game(self, game_id: str) -> None:
         """Ends a game that the engine no longer has."""
         async with self._transactions.begin() as transaction:
-            [table] = await transaction.lock(await table_store.id_playing(transaction.connection, game_id))
+            [table] = await transaction.lock(await table_store.id_by_game(transaction.connection, game_id))
             if table and table.game_id == game_id and table.status in (Status.STARTING, Status.PLAYING):
                 await engine_answers.end_lost_game(transaction.connection, table, transaction.now)
 

@@ -27,14 +27,14 @@ class RemoteLookups:
         except ApiError:
             return None
 
-    async def catch_up(self, table: Table) -> None:
+    async def sync_with_engine(self, table: Table) -> None:
         """Brings the stored table up to date, if the engine may know more of it than the lobby does."""
         if table.awaits_engine or table.status is Status.PLAYING:
-            await self._intents.catch_up(table.id)
+            await self._intents.sync_with_engine(table.id)
 
-    async def catch_up_own(self, player_id: str) -> Table | None:
+    async def sync_players_table(self, player_id: str) -> Table | None:
         """Catches up with the player's game, which may have ended. Returns their table as it was before."""
         own = await table_store.load_seated(self._database, player_id)
         if own and own.status is not Status.WAITING:
-            await self.catch_up(own)
+            await self.sync_with_engine(own)
         return own

@@ -16,7 +16,7 @@ Result = TypeVar("Result")
 StoredResult = TypeVar("StoredResult", int, str)
 Work = Callable[[Transaction], Awaitable[Result]]
 # The names under which these kinds of request are stored, and so may not change. Any other goes by its type's name.
-_ACTIONS = {
+_STORED_TYPE_NAMES = {
     "UpgradeGuestRequest": "upgrade",
     "CreateTableRequest": "create",
     "JoinTableRequest": "join",
@@ -37,14 +37,14 @@ class RequestKey(NamedTuple):
 
     player_id: str  # empty for the studio
     request_id: str
-    action: str  # likewise
+    request_type: str  # likewise
     digest: bytes
 
     @classmethod
     def of_player(cls, player_id: str, request: Request) -> Self:
         """Returns the key of a player's request. One without an id is never a repeat."""
-        action = _ACTIONS.get(request.DESCRIPTOR.name, request.DESCRIPTOR.name)
-        return cls(player_id, request.request_id or new_id("request"), action, request_digest(request))
+        request_type = _STORED_TYPE_NAMES.get(request.DESCRIPTOR.name, request.DESCRIPTOR.name)
+        return cls(player_id, request.request_id or new_id("request"), request_type, request_digest(request))
 
     @classmethod
     def of_studio(cls, request: Request) -> Self:
@@ -52,7 +52,7 @@ class RequestKey(NamedTuple):
         return cls("", request.request_id or new_id("request"), "", request_digest(request))
 
 
-class Requests:
+class IdempotentRequests:
     """Runs a request's work in a transaction, with its sender locked, unless the request was already accepted."""
 
     def __init__(self, transactions: Transactions, intents: IntentRunner) -> None:
@@ -66,7 +66,7 @@ class Requests:
             await work(transaction)
             return ""
 
-        await self.apply_for(str, key, store_nothing)
+        await self.apply_with_result(str, key, store_nothing)
 
     async def apply_to_table(self, key: RequestKey, work: Work[Table]) -> Table:
         """Applies a request that changes a table, tries the intents that it committed, and returns the table."""
@@ -74,9 +74,9 @@ class Requests:
         async def store_id(transaction: Transaction) -> str:
             return (await work(transaction)).id
 
-        return await self._intents.advance(await self.apply_for(str, key, store_id))
+        return await self._intents.advance(await self.apply_with_result(str, key, store_id))
 
-    async def apply_for(
+    async def apply_with_result(
         self,
         result_type: type[StoredResult],
         key: RequestKey,
@@ -91,12 +91,12 @@ class Requests:
         async with self._transactions.begin() as transaction:
             connection, now = transaction.connection, transaction.now
             if accepted := await _lock_sender(transaction, key):
-                if accepted.action != key.action or accepted.digest not in (key.digest, None):
+                if accepted.request_type != key.request_type or accepted.digest not in (key.digest, None):
                     raise request_id_reused()
                 return result_type(accepted.result)
             result = await work(transaction)
             if key.player_id:
-                accepted = AcceptedRequest(key.action, key.digest, str(result))
+                accepted = AcceptedRequest(key.request_type, key.digest, str(result))
                 await request_store.accept(connection, key.player_id, key.request_id, accepted, now)
             else:
                 about = str(result) if erase_with_player else None

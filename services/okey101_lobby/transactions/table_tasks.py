@@ -12,7 +12,7 @@ class TableTasks:
     def __init__(self, jobs: Jobs, work: Callable[[str], Awaitable[object]], at_once: int) -> None:
         self._jobs = jobs
         self._work = work
-        self._turns = asyncio.Semaphore(at_once)
+        self._semaphore = asyncio.Semaphore(at_once)
         self._started: set[str] = set()
 
     def __len__(self) -> int:
@@ -26,7 +26,7 @@ class TableTasks:
 
     async def _run(self, table_id: str) -> None:
         try:
-            async with self._turns:
+            async with self._semaphore:
                 await self._work(table_id)
         finally:
             self._started.discard(table_id)

@@ -75,7 +75,7 @@ class Database:
             min_size=1,
             max_size=settings.database_connections,
             init=_tighten_session,
-            reset=_keep_session,
+            reset=_skip_reset,
         )
 
     async def open(self) -> None:
@@ -172,5 +172,5 @@ class DedicatedConnection:
             self._connection = None
 
 
-async def _keep_session(connection: object) -> None:
+async def _skip_reset(connection: object) -> None:
     """We leave no session state behind, so asyncpg's reset would only cost a round trip."""

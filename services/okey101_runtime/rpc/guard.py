@@ -56,12 +56,12 @@ class Guard:
         self.tokens = AccessTokens(named_keys(settings.token_keys))
         self.revocations = Revocations(clock)
         # Says whether a token that expired at the given time is still accepted. A service may replace it.
-        self.grace: Callable[[float], Awaitable[bool]] = _no_grace
+        self.accepts_expired_token: Callable[[float], Awaitable[bool]] = _accept_no_expired_token
         self.rate_limit = RateLimit(settings.requests_per_second, settings.request_burst, clock)
         self.address_limit = RateLimit(settings.address_requests_per_second, settings.address_request_burst, clock)
         self.flood_delay = FloodDelay()
         self.streams = OpenStreams(settings.max_streams_per_player)
-        metrics.watch("streams", "Open gRPC streams, forwarded ones included.", self.streams.__len__)
+        metrics.callback_gauge("streams", "Open gRPC streams, forwarded ones included.", self.streams.__len__)
         self._metrics = metrics
         self._tracer = tracer
         self._settings = settings
@@ -185,7 +185,7 @@ class Guard:
 
     async def _end_at_expiry(self, call: Call, expired: float) -> None:
         try:
-            while await self.grace(expired) and call in self.streams.of_player(call.player_id):  # noqa: ASYNC110
+            while await self.accepts_expired_token(expired) and call in self.streams.of_player(call.player_id):  # noqa: ASYNC110
                 await asyncio.sleep(_GRACE_CHECK_SECONDS)
         finally:
             if call in self.streams.of_player(call.player_id):
@@ -196,14 +196,14 @@ class Guard:
         if call.claims:
             now = self._clock.now()
             if call.claims.expires <= now:
-                if not await self.grace(call.claims.expires):
+                if not await self.accepts_expired_token(call.claims.expires):
                     raise token_expired()
                 route.authenticate(call)  # It may have been revoked during that wait.
             self._callers[call.player_id] = now
         if route.cost and call.player_id:
-            self.rate_limit.spend(call.player_id, route.cost)
+            self.rate_limit.take_or_raise(call.player_id, route.cost)
         elif route.cost and not call.internal:
-            self.address_limit.spend(address_limit_key(call.address()), route.cost)
+            self.address_limit.take_or_raise(address_limit_key(call.address()), route.cost)
 
     async def _accept(self, route: "_Route", call: Call, encoded: bytes | None, report: CallReport) -> Message:
         report.bind_trace()
@@ -218,7 +218,7 @@ class Guard:
             message = f"the request has {len(encoded)} bytes; the limit is {limit}"
             raise ApiError(reasons.ERROR_REASON_REQUEST_TOO_LARGE, message, limit=limit, have=len(encoded))
         if len(encoded) >= _BYTES_PER_REQUEST and call.player_id and not call.internal:
-            self.rate_limit.charge(call.player_id, len(encoded) // _BYTES_PER_REQUEST)
+            self.rate_limit.add_cost(call.player_id, len(encoded) // _BYTES_PER_REQUEST)
         try:
             request = route.request_type.FromString(encoded)
         except DecodeError:
@@ -247,7 +247,7 @@ class _Route:
         self.id_fields = [name for name in ("request_id", "game_id", "table_id", "player_id") if name in fields]
 
 
-async def _no_grace(expired: float) -> bool:
+async def _accept_no_expired_token(expired: float) -> bool:
     return False
 
 

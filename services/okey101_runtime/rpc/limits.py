@@ -44,7 +44,7 @@ class RateLimit:
         self._full_at: dict[str, float] = {}
         self._refusals_full_at: dict[str, float] = {}
 
-    def spend(self, caller: str, cost: int = 1) -> None:
+    def take_or_raise(self, caller: str, cost: int = 1) -> None:
         """Raises RATE_LIMITED unless the caller has a request left. The rest of `cost` may put them in debt."""
         if wait := self._take(self._full_at, caller):
             raise (FloodError if self._take(self._refusals_full_at, caller) else ApiError)(
@@ -54,7 +54,7 @@ class RateLimit:
                 retry_after_ms=math.ceil(wait * 1000),
             )
         if cost > 1:
-            self.charge(caller, cost - 1)
+            self.add_cost(caller, cost - 1)
 
     def _take(self, buckets: dict[str, float], caller: str) -> float:
         """0 if there was a token, else the seconds until there is one."""
@@ -66,7 +66,7 @@ class RateLimit:
         buckets[caller] = full_at
         return 0.0
 
-    def charge(self, caller: str, requests: float) -> None:
+    def add_cost(self, caller: str, requests: float) -> None:
         """Counts a costly call, once it is let in, as that many more requests."""
         now = self._clock.monotonic()
         self._full_at[caller] = max(now, self._full_at.get(caller, now)) + requests / self._per_second

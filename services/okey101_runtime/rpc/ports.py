@@ -49,7 +49,7 @@ def _connection_age_options(settings: HostSettings) -> tuple[tuple[str, int], ..
     )
 
 
-class Port:
+class GrpcServer:
     """A gRPC server with health and reflection."""
 
     def __init__(self, name: str, guard: Guard, authenticate: Authenticator, settings: HostSettings) -> None:

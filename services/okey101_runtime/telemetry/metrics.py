@@ -53,7 +53,7 @@ class Metrics:
         """Registers a histogram of seconds."""
         return Histogram(name, meaning, labels, namespace=PREFIX, registry=self._registry, buckets=SECONDS_BUCKETS)
 
-    def watch(self, name: str, meaning: str, read: Callable[[], float]) -> None:
+    def callback_gauge(self, name: str, meaning: str, read: Callable[[], float]) -> None:
         """A gauge that is read at each scrape, on another thread: `read` must not loop in Python over live state."""
         self.gauge(name, meaning).set_function(read)
 

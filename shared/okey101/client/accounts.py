@@ -31,7 +31,7 @@ class Accounts:
         """Makes a new player. The server makes up a name if none is given."""
         request = accounts_pb2.SignInAsGuestRequest(name=name, retry_secret=secrets.token_urlsafe())
         return self._store_tokens(
-            await self._transport.call(self._transport.accounts.SignInAsGuest, request, signed=False)
+            await self._transport.call(self._transport.accounts.SignInAsGuest, request, authenticated=False)
         )
 
     async def register(self, name: str, password: str) -> Player:
@@ -39,7 +39,7 @@ class Accounts:
         request = accounts_pb2.RegisterRequest(name=name, password=password)
         try:
             return self._store_tokens(
-                await self._transport.call(self._transport.accounts.Register, request, signed=False)
+                await self._transport.call(self._transport.accounts.Register, request, authenticated=False)
             )
         except ConflictError as taken:
             if not taken.after_retry:
@@ -59,7 +59,9 @@ class Accounts:
     async def sign_in(self, name: str, password: str) -> Player:
         """Signs in with a name and a password. Raises AuthenticationError if they are wrong."""
         request = accounts_pb2.SignInRequest(name=name, password=password)
-        return self._store_tokens(await self._transport.call(self._transport.accounts.SignIn, request, signed=False))
+        return self._store_tokens(
+            await self._transport.call(self._transport.accounts.SignIn, request, authenticated=False)
+        )
 
     async def restore(self, refresh_token: str) -> Player:
         """Carries on as the player signed in with `refresh_token`: on this device, or by the studio's server."""
@@ -70,7 +72,7 @@ class Accounts:
     async def sign_out(self, *, everywhere: bool = False) -> None:
         """Ends this sign-in, or all of the player's, with their calls and streams. A guest cannot sign in again."""
         request = accounts_pb2.SignOutRequest(refresh_token=self.refresh_token, everywhere=everywhere)
-        await self._transport.call(self._transport.accounts.SignOut, request, signed=False)
+        await self._transport.call(self._transport.accounts.SignOut, request, authenticated=False)
         self._transport.clear_tokens()
 
     async def delete_account(self) -> None:

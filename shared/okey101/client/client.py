@@ -81,7 +81,7 @@ class Client(Accounts):
     async def quick_seat(self, *, salon: str = "", bots_after: int | None = None, **rules: Unpack[Rules]) -> Table:
         """The first half of `quick_play`, for an app that shows the table as it fills. Call `start` next."""
         request = lobby_pb2.QuickPlayRequest(salon_id=salon, rules=rules_to_wire(rules), bot_fill_seconds=bots_after)
-        return self._handle((await self._transport.call(self._transport.lobby.QuickPlay, request)).table)
+        return self._table_for((await self._transport.call(self._transport.lobby.QuickPlay, request)).table)
 
     async def create_table(
         self,
@@ -100,7 +100,7 @@ class Client(Accounts):
             private=private,
             hold_opposite_seat=hold_opposite_seat,
         )
-        return self._handle((await self._transport.call(self._transport.lobby.CreateTable, request)).table)
+        return self._table_for((await self._transport.call(self._transport.lobby.CreateTable, request)).table)
 
     async def join_table(
         self,
@@ -114,7 +114,7 @@ class Client(Accounts):
         request = lobby_pb2.JoinTableRequest(
             table_id=table_id, invitation_code=invitation_code, seat=seat, hold_opposite_seat=hold_opposite_seat
         )
-        return self._handle((await self._transport.call(self._transport.lobby.JoinTable, request)).table)
+        return self._table_for((await self._transport.call(self._transport.lobby.JoinTable, request)).table)
 
     async def take_over_seat(self, table_id: str = "", *, invitation_code: str = "", seat: int | None = None) -> Game:
         """Takes a bot's seat in a running game, as a substitute."""
@@ -128,7 +128,7 @@ class Client(Accounts):
     async def my_table(self) -> Table | None:
         """Where the player sits, as after reopening the app."""
         mine = await self._my_seat()
-        return self._handle(mine.table) if mine.HasField("table") else None
+        return self._table_for(mine.table) if mine.HasField("table") else None
 
     async def banned_until(self) -> datetime | None:
         """When the player may sit down again, if they have left a rated game."""
@@ -144,7 +144,7 @@ class Client(Accounts):
     async def table(self, table_id: str, *, invitation_code: str = "") -> Table:
         """Looks at a table, without sitting down."""
         request = lobby_pb2.GetTableRequest(table_id=table_id, invitation_code=invitation_code)
-        return self._handle(
+        return self._table_for(
             (await self._transport.call(self._transport.lobby.GetTable, request)).table, invitation_code
         )
 
@@ -173,7 +173,7 @@ class Client(Accounts):
     async def _my_seat(self) -> lobby_pb2.GetMySeatResponse:
         return await self._transport.call(self._transport.lobby.GetMySeat, lobby_pb2.GetMySeatRequest())
 
-    def _handle(self, state: lobby_pb2.Table, invitation_code: str = "") -> Table:
+    def _table_for(self, state: lobby_pb2.Table, invitation_code: str = "") -> Table:
         """One handle for each table, so that a double tap presses Start with one set of random bytes."""
         table = self._tables.setdefault((self.player.id, state.id), Table(self._transport, state))
         table._update_state(state, invitation_code)

@@ -20,7 +20,7 @@ class StartReceipt(NamedTuple):
     game_id: str
     commitment: bytes
     entropy: bytes
-    counts: bool = True  # False if a Start from another device came first
+    entropy_was_used: bool = True  # False if a Start from another device came first
 
 
 @dataclass
@@ -64,7 +64,7 @@ class DealChecker:
             problem = "the commitment or the players' random bytes changed during the game"
         elif receipt and (receipt.game_id, receipt.commitment) != (self._game_id, game.commitment):
             problem = "the game or its commitment is not the one that was shown at Start"
-        elif receipt and receipt.counts and receipt.entropy not in game.entropy:
+        elif receipt and receipt.entropy_was_used and receipt.entropy not in game.entropy:
             problem = "the random bytes sent with Start were left out of the shuffle"
         else:
             self._published = published
@@ -90,7 +90,7 @@ class DealChecker:
         number = result.round_number
         if not 1 <= number <= MAX_ROUNDS or earlier_secret(result.secret, number) != game.commitment:
             return "the revealed secret does not lead to the commitment"
-        deal = self._due_deal(result, game)
+        deal = self._expected_deal(result, game)
         if not _is_revealed(deal, result):
             return "the revealed deal is not the shuffle of the secret and the players' random bytes"
         seen = self._rounds.get(number, _SeenTiles())
@@ -103,7 +103,7 @@ class DealChecker:
                 return f"the drawn {tile} is not tile {place + 1} of the stock"
         return None
 
-    def _due_deal(self, result: RoundResult, game: GameView) -> Deal:
+    def _expected_deal(self, result: RoundResult, game: GameView) -> Deal:
         # Round 1's deal picks who starts, and a later secret gives the first: missed rounds do not matter.
         number = result.round_number
         first = deal_round(earlier_secret(result.secret, number - 1), self._game_id, 1, game.entropy, None)

@@ -85,13 +85,13 @@ class Game:
         """Where the player sits, for chat, leaving and a rematch. None on a handle from `Client.game`."""
         self.latest: Update | None = None
         """The newest update that was handed out."""
-        self.own_entropy_counts = receipt is not None and receipt.counts
+        self.own_entropy_counts = receipt is not None and receipt.entropy_was_used
         """This client's random bytes are in the shuffle. If not, `verified_rounds` rests on those of others."""
         self._transport = transport
         self._deals = DealChecker(game_id, receipt)
         # A player who pressed Start reads from the beginning, to see the hand as it was dealt.
-        self._streamed = 0 if receipt else None
-        self._played = 0
+        self._last_streamed_sequence = 0 if receipt else None
+        self._last_played_sequence = 0
 
     def __repr__(self) -> str:
         return f"Game({self.id!r})"
@@ -107,7 +107,7 @@ class Game:
         It goes on after the sequence number `after`, else from where this handle's last loop stopped, else from the
         present. It raises DealMismatchError if a round that ends was not dealt as the server had committed to.
         """
-        position = self._streamed if after is None else after
+        position = self._last_streamed_sequence if after is None else after
 
         def resume() -> engine_pb2.WatchGameRequest:
             return engine_pb2.WatchGameRequest(game_id=self.id, after_sequence=position)
@@ -115,7 +115,7 @@ class Game:
         async with contextlib.aclosing(self._transport.stream(self._transport.engine.WatchGame, resume)) as stream:
             async for response in stream:
                 if response.HasField("update"):
-                    position = self._streamed = response.update.sequence
+                    position = self._last_streamed_sequence = response.update.sequence
                     yield self._accept(response.update)
 
     async def fetch(self) -> Update:
@@ -189,10 +189,10 @@ class Game:
         return [position async for page in found for position in page.positions]
 
     def _seen(self) -> int | None:
-        return max(self.latest.sequence, self._played) if self.latest else None
+        return max(self.latest.sequence, self._last_played_sequence) if self.latest else None
 
     def _note_played(self, sequence: int) -> int:
-        self._played = max(self._played, sequence)
+        self._last_played_sequence = max(self._last_played_sequence, sequence)
         return sequence
 
     def _accept(self, wire: GameUpdate) -> Update:
@@ -200,7 +200,7 @@ class Game:
         view = view_from_wire(state) if state.HasField("round") else None
         self._deals.observe(wire, view)
         in_turn = view is not None and view.in_turn and state.status == game_pb2.GAME_STATUS_PLAYING
-        my_turn = in_turn and not state.seats[state.seat].away and wire.sequence >= self._played
+        my_turn = in_turn and not state.seats[state.seat].away and wire.sequence >= self._last_played_sequence
         update = Update(wire.sequence, wire.events, state, view, wire.reset, my_turn)
         if self.latest is None or update.sequence >= self.latest.sequence:
             self.latest = update

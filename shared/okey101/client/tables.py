@@ -164,7 +164,7 @@ class Table:
         if game is None or game.id != state.game_id:
             receipt = self._receipt
             if receipt and state.HasField("own_entropy") and state.own_entropy != receipt.entropy:
-                receipt = receipt._replace(counts=False)
+                receipt = receipt._replace(entropy_was_used=False)
             game = self._game = Game(self._transport, state.game_id, receipt, self)
             self._receipt = None
         # The lobby hears of a game's end a moment after its players do.

@@ -101,7 +101,7 @@ class Transport:
         method: "grpc.aio.UnaryUnaryMultiCallable[Request, Response]",
         request: Request,
         *,
-        signed: bool = True,
+        authenticated: bool = True,
         timeout: float | None = None,
         retry_for: float | None = None,
     ) -> Response:
@@ -110,7 +110,7 @@ class Transport:
             request = with_fields(request, request_id=uuid.uuid4().hex)
         backoff = Backoff()
         while True:
-            token = self._token() if signed else ""
+            token = self._token() if authenticated else ""
             try:
                 with self._translating_errors():
                     response = await method(request, timeout=timeout or self._policy.timeout, metadata=_bearer(token))
@@ -143,7 +143,7 @@ class Transport:
     async def refresh(self, refresh_token: str) -> accounts_pb2.RefreshTokenResponse:
         """Returns a new access token."""
         request = accounts_pb2.RefreshTokenRequest(refresh_token=refresh_token)
-        return await self.call(self.accounts.RefreshToken, request, signed=False)
+        return await self.call(self.accounts.RefreshToken, request, authenticated=False)
 
     async def _read(self, call: "grpc.aio.UnaryStreamCall[Request, Response]") -> Response | None:
         try:
@@ -169,7 +169,7 @@ class Transport:
             error.reason == "TOKEN_EXPIRED" or (error.reason == "TOKEN_INVALID" and not backoff.has_refreshed)
         )
         if token and outdated:
-            await self._replace(token)
+            await self._refresh_if_current(token)
             if not backoff.has_refreshed:
                 backoff.has_refreshed = True
                 return
@@ -186,7 +186,7 @@ class Transport:
         await asyncio.sleep(max(SOONEST_RENEWAL_SECONDS, (time_from_wire(tokens.expire_time) - time.time()) / 2))
         while self._access_token == tokens.access_token:
             try:
-                await self._replace(tokens.access_token)
+                await self._refresh_if_current(tokens.access_token)
                 return
             except TransportError:
                 await asyncio.sleep(SOONEST_RENEWAL_SECONDS)
@@ -197,7 +197,7 @@ class Transport:
         if self._renewal is not None and self._renewal is not asyncio.current_task():
             self._renewal.cancel()
 
-    async def _replace(self, token: str) -> None:
+    async def _refresh_if_current(self, token: str) -> None:
         async with self._refreshing:
             if self._access_token == token:
                 fresh = await self.refresh(self.refresh_token)

@@ -93,7 +93,7 @@ async def test_nobody_becomes_a_leaver_while_they_cannot_sign_in(new_studio_api)
     await studio_api.stack.stop("lobby")
 
     async def is_down():
-        return await studio_api.stack.hosts["engine", 0].guard.grace(studio_api.clock.now())
+        return await studio_api.stack.hosts["engine", 0].guard.accepts_expired_token(studio_api.clock.now())
 
     await eventually(is_down)
     studio_api.clock.advance(5)

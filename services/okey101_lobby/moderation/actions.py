@@ -9,7 +9,7 @@ from okey101_lobby.model.tables import Status
 from okey101_lobby.stores import act_store, game_store
 from okey101_lobby.stores.profile_store import with_external_ids
 from okey101_lobby.transactions.intents import IntentRunner
-from okey101_lobby.transactions.requests import RequestKey, Requests
+from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
 from okey101_lobby.transactions.tables import Transaction
 from okey101_runtime.db.pool import Database, Executor
 from okey101_runtime.errors import ApiError, unavailable
@@ -21,11 +21,11 @@ _SWEEP_SECONDS = 600.0
 
 
 @dataclass
-class Interventions:
+class ModeratorActions:
     """Ends games and runs sweeps. Each act is recorded before the other service is asked to carry it out."""
 
     database: Database
-    requests: Requests
+    requests: IdempotentRequests
     intents: IntentRunner
     rating_service: Peer
 
@@ -47,7 +47,7 @@ class Interventions:
             )
             return table.id
 
-        table_id = await self.requests.apply_for(str, RequestKey.of_studio(request), mark_aborting)
+        table_id = await self.requests.apply_with_result(str, RequestKey.of_studio(request), mark_aborting)
         with contextlib.suppress(ApiError):  # A late repeat finds the table pruned.
             await self.intents.advance(table_id)
         game = await _game(self.database, request.game_id)
@@ -62,7 +62,9 @@ class Interventions:
         """
         kind = pb.ACT_KIND_DRY_SWEEP if request.dry_run else pb.ACT_KIND_SWEEP
         key = RequestKey.of_studio(request)
-        act_id = await self.requests.apply_for(int, key, lambda it: act_store.add(it.connection, kind, request, it.now))
+        act_id = await self.requests.apply_with_result(
+            int, key, lambda it: act_store.add(it.connection, kind, request, it.now)
+        )
         if (outcome := await act_store.sweep_outcome(self.database, act_id)) is not None:
             return outcome
         stub = RatingControlServiceStub(self.rating_service.channel)
