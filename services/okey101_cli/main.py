@@ -6,22 +6,8 @@ import sys
 
 import typer
 
-# Command -> the module whose `command` function, or `command` Typer group, implements it.
-COMMANDS = {
-    "up": "okey101_cli.commands.up",
-    "serve": "okey101_cli.commands.serve",
-    "migrate": "okey101_cli.commands.migrate",
-    "admin": "okey101_cli.commands.admin",
-    "demo": "okey101_cli.commands.demo",
-    "play": "okey101_cli.commands.play",
-    "referee": "okey101_cli.commands.referee",
-    "solve": "okey101_cli.commands.solve",
-    "rate": "okey101_cli.commands.rate",
-    "verify": "okey101_cli.commands.verify",
-    "advise": "okey101_cli.commands.advise",
-    "arena": "okey101_cli.commands.arena",
-    "bench": "okey101_cli.commands.bench",
-}
+# Each has a module in commands/, whose `command` is a function or a Typer group.
+COMMANDS = "up serve migrate admin demo play referee solve rate verify advise arena bench".split()  # noqa: SIM905
 
 
 def build_app(names: list[str]) -> typer.Typer:
@@ -30,7 +16,7 @@ def build_app(names: list[str]) -> typer.Typer:
     app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
     app.callback(help="A server for 101 Okey, and the tools around it.")(lambda: None)
     for name in names:
-        command = importlib.import_module(COMMANDS[name]).command
+        command = importlib.import_module(f"okey101_cli.commands.{name}").command
         if isinstance(command, typer.Typer):
             app.add_typer(command, name=name)
         else:
@@ -48,4 +34,4 @@ def main() -> None:
             "In a clone, run: pip install --force-reinstall --no-deps ./shared"
         )
     asked = [name for name in sys.argv[1:2] if name in COMMANDS]
-    build_app(asked or list(COMMANDS))(prog_name="okey101")
+    build_app(asked or COMMANDS)(prog_name="okey101")

@@ -9,7 +9,8 @@ class EngineSettings(Section):
     """The engine."""
 
     advertised_host: str | None = None
-    """The name or IP address at which other engine replicas reach this one. Unset: the address that it listens on."""
+    """The name or IP address at which other engine replicas reach this one. Unset: the address that it listens on,
+    or the host's name if that is `0.0.0.0` or `::`."""
     lease_seconds: float = Field(3, ge=0.5)
     """How long a silent replica keeps its games before others take them over."""
     max_games: int = Field(1000, ge=1)

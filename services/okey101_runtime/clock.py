@@ -1,4 +1,4 @@
-"""The time that players feel: turns, bans, tokens. Tests put another clock in its place."""
+"""The clock of deadlines, bans and tokens. Tests put another in its place."""
 
 import asyncio
 import time

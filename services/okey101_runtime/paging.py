@@ -1,4 +1,4 @@
-"""Pages of a list. A token is only a position: it grants nothing."""
+"""Page sizes and tokens. A token is unsigned, and holds only a position."""
 
 import base64
 import struct

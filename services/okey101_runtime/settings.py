@@ -43,7 +43,8 @@ def load_section(section: type[AnySection], overrides: Mapping[str, Any]) -> Any
 def service_setting(service: str, setting: str, overrides: Mapping[str, Any]) -> str | None:
     """Reads a setting that exists once for each service, such as `OKEY101_<SERVICE>_ADDRESS`."""
     name = f"{service}_{setting}"
-    return overrides.get(name, os.environ.get(variable_name(name))) or None
+    in_any_case = {variable.upper(): value for variable, value in os.environ.items()}  # as the sections read them
+    return overrides.get(name, in_any_case.get(variable_name(name))) or None
 
 
 def database_settings(service: str, overrides: Mapping[str, Any]) -> "DatabaseSettings":

@@ -127,7 +127,7 @@ def unmute(context: typer.Context, player: PlayerName, reason: Reason = "") -> N
 
 @command.command()
 def ban(context: typer.Context, player: PlayerName, duration: Duration, reason: Reason) -> None:
-    """Stop a player's new tokens, new seats and chat."""
+    """Refuse all of a player's calls, and take their seat."""
     until = end_after(duration)
     _session(context).act(lambda studio: studio.ban(_ref(player), reason=reason, until=until), f"{player} is banned.")
 

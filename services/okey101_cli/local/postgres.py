@@ -15,12 +15,15 @@ from pathlib import Path
 from typing import BinaryIO, Self
 from urllib.parse import quote
 
+import psutil
+
 from okey101_cli.local.postgres_programs import ClusterError, find_programs
 
 _SUPERUSER = "okey101"
 _SOCKET_FOLDER_PREFIX = "okey101-postgres-"
 _STAGING_PREFIX = "pgdata.new-"
 _WAIT_SECONDS = 300  # Recovery after a crash counts too.
+_STOP_SECONDS = 60
 _OPEN_FILES = Path("/proc/self/fd")
 _INHERITED_VARIABLES = ("PATH", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH")
 _INITDB_OPTIONS = (
@@ -53,6 +56,7 @@ class Cluster:
         self._log = self._folder / "postgres.log"
         self._durable = durable
         self._lock: BinaryIO | None = None
+        self._running: BinaryIO | None = None
         # A socket's path holds about 100 bytes, and TMPDIR may be longer than that or closed to the server's account.
         parent = "/tmp" if os.access("/tmp", os.W_OK) else tempfile.gettempdir()
         self._socket_folder = Path(parent, _SOCKET_FOLDER_PREFIX + secrets.token_hex(8))
@@ -73,8 +77,10 @@ class Cluster:
     @property
     def is_running(self) -> bool:
         """Whether any process of the server is alive."""
-        with (self._folder / "postgres.running").open("ab") as file:
-            return not _try_lock(file)
+        if self._running is None or not _try_lock(self._running):
+            return self._running is not None
+        fcntl.flock(self._running, fcntl.LOCK_UN)
+        return False
 
     def start(self) -> None:
         """Returns once the server takes connections, having made or recovered its data."""
@@ -98,11 +104,13 @@ class Cluster:
 
     def stop(self) -> None:
         """Shuts the server down cleanly, and unlocks the data folder."""
-        if lock := self._lock:
-            with lock:
-                self._lock = None
-                self._shut_down("fast")
-                shutil.rmtree(self._socket_folder, ignore_errors=True)
+        if self._lock and self._running:
+            try:
+                with self._lock, self._running:
+                    self._shut_down("fast")
+            finally:
+                self._lock = self._running = None
+            shutil.rmtree(self._socket_folder, ignore_errors=True)
 
     def _lock_folder(self) -> BinaryIO:
         self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -113,6 +121,7 @@ class Cluster:
             raise ClusterError(
                 f"Another okey101 process is using the data folder {self._folder}. Stop it, or use another data folder."
             )
+        self._running = (self._folder / "postgres.running").open("ab")
         return lock
 
     def _launch(self) -> None:
@@ -138,9 +147,13 @@ class Cluster:
         while self.is_running:
             if time.monotonic() > deadline:
                 raise ClusterError(f"PostgreSQL does not stop. See {self._log}.")
-            # It fails if the main process was killed. The others then end by themselves.
-            with contextlib.suppress(ClusterError):
-                self._pg_ctl("stop", self._pgdata, f"--mode={mode}")
+            # If the main process was killed, its id may be a stranger's by now. The others end by themselves.
+            with contextlib.suppress(OSError, ValueError, IndexError, psutil.Error, ClusterError):
+                socket_folder = self._pid_file.read_text().splitlines()[4]
+                if f"--unix_socket_directories={socket_folder}" in psutil.Process(self.pid).cmdline():
+                    stop_mode, mode = mode, "immediate"
+                    self._pg_ctl("stop", self._pgdata, f"--mode={stop_mode}", f"--timeout={_STOP_SECONDS}")
+                    Path(socket_folder).rmdir()
             time.sleep(0.01)
 
     def _initialise(self) -> None:

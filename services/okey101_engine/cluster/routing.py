@@ -18,7 +18,7 @@ from okey101_runtime.rpc.peers import DEFAULT_TIMEOUT_SECONDS
 
 # A forwarded stream ends sooner, with its caller's token. This is set only so that every call has a deadline.
 _STREAM_SECONDS = 24 * 3600.0
-# An ended game is read from the database for each call, which is worth this many more requests, and one a round.
+# The extra rate-limit cost of loading an ended game, which each call does. Each of its rounds costs one more.
 _ENDED_GAME_COST = 8
 
 

@@ -37,7 +37,7 @@ class BotClient:
         try:
             answer = await self._peer.call(self._stub.ChooseMoves, request, timeout=self._settings.bot_timeout_seconds)
             return turns.read_moves(answer.moves, self._settings)
-        except (ApiError, WireError) as error:
+        except Exception as error:  # An outside bot can answer with anything, even bytes that are no message.
             self._report_failure(error)
             return None
 
@@ -53,10 +53,12 @@ class BotClient:
                 self._report_failure(error)
         return turns.time_out(state, now, self._settings)
 
-    def _report_failure(self, error: ApiError | WireError) -> None:
+    def _report_failure(self, error: Exception) -> None:
         self._metrics.bot_failures.inc()
         # Only the reason is logged, because a refusal's message can name a tile in the hand.
-        reason = reason_name(error.reason) if isinstance(error, ApiError) else error.field
+        reason = (
+            reason_name(error.reason) if isinstance(error, ApiError) else getattr(error, "field", type(error).__name__)
+        )
         log.warning("a bot failed, so its turn is played as on a timeout", reason=reason)
 
 

@@ -158,7 +158,7 @@ class Game:
                 self._requests.add(key, digest, step.after.sequence)
             self._publish(step)
             waited = min(time.monotonic() - sent, clock.now() - step.after.time)
-            # Giving time back is a commit too. If every commit is slow, that must not go on for ever.
+            # Extending the clock is itself a commit, so avoid a loop when all commits are slow.
             if waited > LATE_SECONDS and (not step.clock_extended or waited > MIN_SECONDS_AFTER_OUTAGE / 2):
                 self.extend_deadlines(waited)
             return step.after.sequence
@@ -177,7 +177,7 @@ class Game:
         if step.after.is_over:
             self.stop_taking_steps()
         elif step.moves or step.starts_round:
-            self._update_timing(last_move_time=now, postponed_since=math.inf)
+            self._update_timing(last_move_time=now, postponed_since=math.inf, bot_is_thinking=False)
         else:
             self._schedule()
 
@@ -230,7 +230,7 @@ class Game:
         step = schedule.step_for(action, state, timing, self.watchers.by_player, outages, now, context.settings)
         if action is Action.GIVE_BACK_TIME:
             self._timing = timing._replace(lost_seconds=0.0)
-        elif step and step.clock_extended:
+        elif step and step.clock_extended and now < outages.timeouts_postponed_until:
             self._timing = timing._replace(postponed_since=min(timing.postponed_since, now))
         return step
 
@@ -238,12 +238,9 @@ class Game:
         number, bots = asked.seat_in_turn, self._context.bots
         assert number is not None
         view = self.encoder.view(asked, number, self._context.clock.now())
-        try:
-            moves = await bots.choose(asked, asked.seats[number], view)
-            await self.take_step(partial(bots.step, moves, asked.last_move_sequence))
-        except Exception:
-            self.close()  # Asking again at once would only fail again.
-            raise
+        moves = await bots.choose(asked, asked.seats[number], view)
+        # If this raises, the bot is not asked again, and the turn times out at its deadline.
+        await self.take_step(partial(bots.step, moves, asked.last_move_sequence))
         self._update_timing(bot_is_thinking=False)
 
 

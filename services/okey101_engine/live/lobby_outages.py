@@ -66,7 +66,7 @@ class LobbyOutages:
     def forfeits_postponed_until(self) -> float:
         """Returns the time before which nobody becomes a leaver.
 
-        After an outage, they get as long again to come back.
+        It follows an outage by its length, within limits.
         """
         return self._postponement_after(self._clock.now()) if self._is_down else self._postponed_until
 

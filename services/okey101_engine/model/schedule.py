@@ -16,7 +16,7 @@ from okey101_engine.settings import EngineSettings
 
 # A player whose stream has closed counts as connected for this long, because they may only be resuming it.
 RESUME_SECONDS = 2.0
-# Any player may be connected to a replica that has frozen. Their client finds out by keepalive, and then they move.
+# Long enough for a client to detect by keepalive that its replica has frozen, and to reconnect.
 _POSTPONE_SECONDS = (KEEPALIVE_MS + KEEPALIVE_TIMEOUT_MS) / 1000 + turns.MIN_SECONDS_AFTER_OUTAGE
 # A replica that fails again and again must not let a player who has gone stall a table.
 _LONGEST_POSTPONEMENT_SECONDS = 120.0
@@ -62,6 +62,11 @@ class Outages(NamedTuple):
     replica_silent_at: float  # when another replica was last seen to be silent
     forfeits_postponed_until: float  # because players could not sign in
 
+    @property
+    def timeouts_postponed_until(self) -> float:
+        """The time before which players may still be connected to a replica that has frozen."""
+        return self.replica_silent_at + _POSTPONE_SECONDS
+
 
 def next_due(state: GameState, timing: Timing, watching: Container[str], now: float, settings: EngineSettings) -> Due:
     """Returns the next action in a running game. `watching` holds the players who have a stream open."""
@@ -94,7 +99,7 @@ def step_for(
 ) -> Step | None:
     """Returns the step that carries out an action which is due. It is None for asking a bot."""
     if action.may_cost_a_player:
-        postponed_until = outages.replica_silent_at + _POSTPONE_SECONDS
+        postponed_until = outages.timeouts_postponed_until
         if now < postponed_until and now < timing.postponed_since + _LONGEST_POSTPONEMENT_SECONDS:
             return turns.postpone_timeouts(state, postponed_until, now)
     match action:

@@ -1,4 +1,4 @@
-"""The steps that change a seat. Each gives None if there is nothing to change."""
+"""The steps that change a seat or end a game early. None means that there is nothing to change."""
 
 from collections.abc import Container
 

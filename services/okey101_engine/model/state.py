@@ -10,7 +10,7 @@ from okey101.v1 import game_pb2
 from okey101.v1.game_pb2 import AbortCause, GameStatus, SeatChange
 from okey101.v1.round_pb2 import RoundResult
 from okey101.v1.rules_pb2 import BOT_LEVEL_UNSPECIFIED, BotLevel
-from okey101.wire.table_rules import options_from_wire
+from okey101.wire.table_rules import complete_rules, options_from_wire
 from okey101_runtime.internal.control_pb2 import BeginGameRequest
 
 
@@ -22,7 +22,7 @@ class Setup:
         self.table_id = request.table_id
         self.public = request.public
         self.removed_ids = request.removed_ids
-        self.rules = request.rules
+        self.rules = complete_rules(request.rules)  # A stored game may be older than one of the rules.
         self.options = options_from_wire(request.rules)
         self.first_seats = tuple(Seat(seat.player_id, seat.bot_level) for seat in request.seats)
         self.entropy = tuple(seat.entropy for seat in request.seats)
@@ -129,7 +129,7 @@ class GameState(NamedTuple):
         return next((event for event in leavings if event.player_id == player_id), None)
 
     def view(self, seat: int | None) -> View:
-        """Returns what a seat, or a spectator, may see. A running round's tiles leave the engine in no other way."""
+        """Returns what a seat, or a spectator, may see. Only a seat's own drawn tile is sent besides."""
         assert self.round is not None
         return self.round.view(seat)
 

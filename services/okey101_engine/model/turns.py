@@ -128,7 +128,7 @@ def time_out(state: GameState, now: float, settings: EngineSettings) -> Step:
 
 def extend_clock(state: GameState, lost_seconds: float, now: float) -> Step:
     """Gives back time without a server: to the turn or the score sheet, and to those who are away."""
-    # What was lost before the last step was not lost to the deadline that the step may have set.
+    # The last step may have set the deadline, so extend it by no more than the time since then.
     deadline = state.deadline + min(lost_seconds, max(0.0, now - state.time))
     if state.seat_in_turn is not None:
         deadline = max(deadline, now + MIN_SECONDS_AFTER_OUTAGE)

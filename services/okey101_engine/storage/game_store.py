@@ -1,4 +1,4 @@
-"""The engine's SQL, apart from the commit and the lease."""
+"""The SQL for games' rows and for reading their logs."""
 
 import secrets
 from datetime import datetime

@@ -123,7 +123,7 @@ class Accounts:
 
     async def delete(self, key: RequestKey) -> None:
         """Erases a player and revokes their tokens. Refused while they are banned or hold a seat."""
-        await self.lookups.sync_players_table(key.player_id)
+        await self.lookups.sync_players_table(key)
 
         async def erase(transaction: Transaction) -> None:
             connection = transaction.connection

@@ -109,7 +109,7 @@ def _merged(stored: Mapping[str, str], given: Mapping[str, str]) -> dict[str, st
 
 
 def _check_url(url: str) -> None:
-    """Other players' apps will load it. The server never does."""
+    """Raises unless it is an http or https URL. Other players' apps load it; the server never does."""
     check_line("avatar_url", url, 1, _MAX_URL_LENGTH)
     try:
         parts = urlsplit(url)

@@ -200,7 +200,7 @@ def _optional_seat(
 
 
 def _rules(wished: TableRules) -> TableRules:
-    """Checked, but not completed."""
+    """Validates the rules, and returns them without filling in defaults."""
     complete_rules(wished)
     return wished
 

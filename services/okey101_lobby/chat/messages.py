@@ -63,7 +63,7 @@ class Chat:
 
     async def _say(self, key: RequestKey, table_id: str, text: str, phrase: Phrase.ValueType) -> int:
         async def say(transaction: Transaction) -> int:
-            await sanction_store.refuse_banned_or_muted(transaction.connection, key.player_id, transaction.now)
+            await sanction_store.refuse_banned(transaction.connection, key.player_id, transaction.now, or_muted=True)
             table = await transaction.lock_visible(table_id, key.player_id)
             table.require_seat(key.player_id)
             if table.rules.chat == CHAT_MODE_OFF:

@@ -155,7 +155,7 @@ class Table:
         return invited and player_id not in self.removed_ids
 
     def has_active_seat(self, player_id: str) -> bool:
-        """Whether the player holds a seat here that is more than what is left of an ended game."""
+        """Whether the player has a seat here, and is not merely lingering after a game."""
         return any(seat.player_id == player_id and not seat.lingering for seat in self.seats)
 
     def require_seat(self, player_id: str) -> int:
@@ -300,7 +300,7 @@ class Table:
         if not self.seats[index].bot_level:
             raise WireError("bot_seat", "is not a bot's seat")
         self.vacate(index)
-        self.bot_fill_at = None  # or another would come at once
+        self.bot_fill_at = None  # Otherwise a bot would fill the seat again at once.
 
     def reset_for_next_game(self) -> None:
         """Makes the table wait, under a new game id. A commitment serves one game, or one attempt to start it."""

@@ -31,7 +31,7 @@ class Sanctions:
     revoker: TokenRevoker
 
     def start(self, jobs: Jobs) -> None:
-        """Starts carrying out the bans that were stored when a ban had none of those effects."""
+        """Starts a job that carries out the bans which 0.1.0 stored without revoking any token."""
         jobs.every(_POLL_SECONDS, "bans", self._carry_out_stored_bans)
 
     async def impose(self, kind: SanctionKind, request: pb.BanPlayerRequest | pb.MutePlayerRequest) -> None:

@@ -60,7 +60,7 @@ class TableStreams:
         shown, now = None, asyncio.get_running_loop().time
         quiet_since = now()
         with self._tables.watch(table_id, update) as broadcast:
-            self._mark_stale([table_id])  # It may have changed before the feed existed.
+            self._mark_stale([table_id])  # It may have changed before we subscribed.
             while True:
                 table = update.table
                 view = self._queries.view(table, viewer_id, code)

@@ -1,5 +1,6 @@
 """Tables at which the studio seats its players, for one game."""
 
+import asyncio
 import contextlib
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -40,9 +41,8 @@ class Reservations:
     async def create(self, request: pb.CreateReservedTableRequest) -> str:
         """Seats all four or none, and returns the table's id."""
         _check(request)
-        for seat in request.seats:
-            with contextlib.suppress(ApiError, WireError):  # The transaction refuses a player who is not found.
-                await self.lookups.sync_players_table(await resolve_player(self.database, seat.player))
+        key = RequestKey.of_studio(request)
+        await asyncio.gather(*(self._sync_table_of(key, seat.player) for seat in request.seats))
 
         async def create(transaction: Transaction) -> str:
             now = transaction.now
@@ -58,8 +58,8 @@ class Reservations:
             table.start_by = now + timedelta(seconds=request.start_seconds or self.start_seconds)
             return table.id
 
-        table_id = await self.requests.apply_with_result(str, RequestKey.of_studio(request), create)
-        # The seats are committed, so no refusal may follow. A late repeat finds the table pruned.
+        table_id = await self.requests.apply_with_result(str, key, create)
+        # The seats are committed, so errors are ignored. A late retry may find the table deleted.
         with contextlib.suppress(ApiError):
             await self.intents.advance(table_id)
         return table_id
@@ -79,6 +79,10 @@ class Reservations:
             )
 
         await self.requests.apply(RequestKey.of_studio(request), cancel)
+
+    async def _sync_table_of(self, key: RequestKey, player: pb.PlayerRef) -> None:
+        with contextlib.suppress(ApiError, WireError):  # The transaction refuses a player who is not found.
+            await self.lookups.sync_players_table(key, await resolve_player(self.database, player))
 
 
 def _check(request: pb.CreateReservedTableRequest) -> None:

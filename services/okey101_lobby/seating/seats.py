@@ -9,7 +9,7 @@ from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.rules_pb2 import TableRules
 from okey101_lobby.model.salons import Salons, require_rating
 from okey101_lobby.model.tables import Status, Table, new_table, table_not_found
-from okey101_lobby.stores import player_store, sanction_store, table_store
+from okey101_lobby.stores import player_store, request_store, sanction_store, table_store
 from okey101_lobby.transactions.intents import IntentRunner
 from okey101_lobby.transactions.lookups import RemoteLookups
 from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
@@ -24,7 +24,7 @@ _QUICK_PLAY_CANDIDATES = 3
 
 @dataclass
 class SeatingOperations:
-    """Each operation makes its remote lookups, and then runs one transaction."""
+    """Creates, joins and leaves tables. Each operation makes its remote lookups, then runs one transaction."""
 
     database: Database
     requests: IdempotentRequests
@@ -40,8 +40,8 @@ class SeatingOperations:
         self, key: RequestKey, salon_id: str, rules: TableRules, seat: int | None, *, private: bool, hold: bool
     ) -> Table:
         """Opens a table, and seats the player as its host."""
-        await self.lookups.sync_players_table(key.player_id)
-        rating = await self._rating_for(key.player_id, salon_id)
+        await self.lookups.sync_players_table(key)
+        rating = await self._rating_for(key, salon_id)
 
         async def create(transaction: Transaction) -> Table:
             [own] = await transaction.lock_with_players_table(key.player_id)
@@ -55,12 +55,12 @@ class SeatingOperations:
 
     async def join(self, key: RequestKey, table_id: str, code: str, seat: int | None, *, hold: bool) -> Table:
         """Seats the player at a waiting table, or moves them if they already sit there."""
-        await self.lookups.sync_players_table(key.player_id)
+        await self.lookups.sync_players_table(key)
         rating = None
         if seen := await self._peek_at_other_table(key.player_id, table_id, code):
-            rating = await self._rating_for(key.player_id, seen.salon_id)
+            rating = await self._rating_for(key, seen.salon_id)
             if seen.status is Status.PLAYING:
-                await self.lookups.sync_with_engine(seen)
+                await self.lookups.sync_with_engine(key, seen)
 
         async def join(transaction: Transaction) -> Table:
             table, own = await _lock_destination(transaction, key.player_id, table_id, code)
@@ -79,8 +79,8 @@ class SeatingOperations:
         """Seats the player at the fullest fitting table, or a new one. A player who has a seat gets that table."""
         if salon_id:
             self.salons.get(salon_id)
-        await self.lookups.sync_players_table(key.player_id)
-        rating, with_bots = await self._rating_for(key.player_id, salon_id), bot_wait is not None
+        await self.lookups.sync_players_table(key)
+        rating, with_bots = await self._rating_for(key, salon_id), bot_wait is not None
 
         def still_fits(table: Table) -> bool:
             is_open = table.open_to_quick_play and key.player_id not in table.removed_ids
@@ -113,12 +113,12 @@ class SeatingOperations:
 
     async def take_over(self, key: RequestKey, table_id: str, code: str, seat: int | None) -> Table:
         """Claims a bot's seat in a running game, and returns once the engine has seated the player."""
-        await self.lookups.sync_players_table(key.player_id)
+        await self.lookups.sync_players_table(key)
         rating = None
         if seen := await self._peek_at_other_table(key.player_id, table_id, code):
-            rating = await self.lookups.rating(key.player_id)
+            rating = await self.lookups.rating(key)
             if not _claimable_seats(seen, seat):
-                await self.lookups.sync_with_engine(seen)
+                await self.lookups.sync_with_engine(key, seen)
 
         async def claim(transaction: Transaction) -> Table:
             table, own = await _lock_destination(transaction, key.player_id, table_id, code)
@@ -132,7 +132,7 @@ class SeatingOperations:
         table = await self.requests.apply_to_table(key, claim)
         if _has_claim(table, key.player_id):
             raise _unconfirmed("your seat")
-        if not await self.requests.is_accepted(key):
+        if not await request_store.is_accepted(self.database, key.player_id, key.request_id):
             raise ApiError(reasons.ERROR_REASON_GAME_OVER, "the game ended before you could take the seat")
         return table
 
@@ -141,7 +141,7 @@ class SeatingOperations:
         # A plain leaving asks the engine nothing first, so that it is recorded even while the engine hangs.
         own = await table_store.load_seated(self.database, key.player_id)
         if own and own.status is not Status.WAITING and (only_while_waiting or _has_claim(own, key.player_id)):
-            await self.lookups.sync_with_engine(own)
+            await self.lookups.sync_with_engine(key, own)
 
         async def leave(transaction: Transaction) -> Table:
             table = await transaction.lock_visible(table_id, key.player_id)
@@ -159,9 +159,9 @@ class SeatingOperations:
         if any(seat.player_id == key.player_id and seat.leaving for seat in table.seats):
             raise _unconfirmed("your leaving")
 
-    async def _rating_for(self, player_id: str, salon_id: str) -> int | None:
+    async def _rating_for(self, key: RequestKey, salon_id: str) -> int | None:
         """Asks only where a rating band needs it, so that other salons work while the rating service is down."""
-        return await self.lookups.rating(player_id) if self.salons.needs_rating(salon_id) else None
+        return await self.lookups.rating(key) if self.salons.needs_rating(salon_id) else None
 
     async def _peek_at_other_table(self, player_id: str, table_id: str, code: str) -> Table | None:
         """Reads the table without a lock. Returns None if the player may not see it, or already sits there."""

@@ -14,7 +14,7 @@ from okey101_runtime.errors import ApiError, unavailable
 
 
 class WaitingRoom:
-    """Each operation first catches up with the table's last game, which may have ended a moment ago."""
+    """Adds bots, holds seats and handles Start, after learning whether the table's last game has ended."""
 
     def __init__(self, requests: IdempotentRequests, lookups: RemoteLookups) -> None:
         self._requests = requests
@@ -34,7 +34,7 @@ class WaitingRoom:
 
     async def hold(self, key: RequestKey, table_id: str, release: bool) -> Table:
         """Holds the seat opposite the player for a friend, or releases it."""
-        await self._lookups.sync_players_table(key.player_id)
+        await self._lookups.sync_players_table(key)
 
         async def hold(transaction: Transaction) -> Table:
             table = await transaction.lock_visible(table_id, key.player_id)
@@ -48,9 +48,9 @@ class WaitingRoom:
         self, key: RequestKey, table_id: str, commitment: bytes, entropy: bytes, seen_bots: int | None
     ) -> Table:
         """Presses Start. The last player's Start begins the game."""
-        own = await self._lookups.sync_players_table(key.player_id)
+        own = await self._lookups.sync_players_table(key)
         if own and not own.commitment:
-            await self._lookups.sync_with_engine(own)
+            await self._lookups.sync_with_engine(key, own)
 
         async def start(transaction: Transaction) -> Table:
             table = await transaction.lock_visible(table_id, key.player_id)
@@ -72,7 +72,7 @@ class WaitingRoom:
         return table
 
     async def _as_host(self, key: RequestKey, table_id: str, change: Callable[[Table, datetime], None]) -> Table:
-        await self._lookups.sync_players_table(key.player_id)
+        await self._lookups.sync_players_table(key)
 
         async def act(transaction: Transaction) -> Table:
             table = await transaction.lock_visible(table_id, key.player_id)

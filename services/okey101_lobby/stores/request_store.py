@@ -21,6 +21,13 @@ async def find(executor: Executor, player_id: str, request_id: str) -> AcceptedR
     return None if row is None else AcceptedRequest(*row)
 
 
+async def is_accepted(executor: Executor, player_id: str, request_id: str) -> bool:
+    """Whether a player's request, or the studio's if `player_id` is empty, was accepted."""
+    if player_id:
+        return await find(executor, player_id, request_id) is not None
+    return bool(await executor.fetchval("SELECT true FROM studio_requests WHERE request_id = $1", request_id))
+
+
 async def accept(
     connection: Connection, player_id: str, request_id: str, request: AcceptedRequest, now: datetime
 ) -> None:

@@ -2,8 +2,10 @@
 
 from datetime import datetime
 
-from okey101_lobby.model.sanctions import Sanction, SanctionKind, refusal_for
+from okey101.v1 import errors_pb2 as reasons
+from okey101_lobby.model.sanctions import Sanction, SanctionKind
 from okey101_runtime.db.pool import Connection, Executor
+from okey101_runtime.errors import sanction_error
 
 
 async def impose(connection: Connection, player_id: str, kind: SanctionKind, sanction: Sanction) -> None:
@@ -44,15 +46,10 @@ async def in_force(executor: Executor, player_id: str, now: datetime) -> dict[Sa
     }
 
 
-async def refuse_banned(executor: Executor, player_id: str, now: datetime) -> None:
-    """Raises PLAYER_BANNED if the player is."""
-    if ban := (await in_force(executor, player_id, now)).get(SanctionKind.BAN):
-        raise refusal_for(SanctionKind.BAN, ban)
-
-
-async def refuse_banned_or_muted(executor: Executor, player_id: str, now: datetime) -> None:
-    """Raises PLAYER_BANNED or PLAYER_MUTED if the player is."""
+async def refuse_banned(executor: Executor, player_id: str, now: datetime, *, or_muted: bool = False) -> None:
+    """Raises PLAYER_BANNED if the player is, and with `or_muted` PLAYER_MUTED too."""
     found = await in_force(executor, player_id, now)
-    for kind in SanctionKind:
-        if kind in found:
-            raise refusal_for(kind, found[kind])
+    if ban := found.get(SanctionKind.BAN):
+        raise sanction_error(reasons.ERROR_REASON_PLAYER_BANNED, "banned", ban.ends_at)
+    if or_muted and (mute := found.get(SanctionKind.MUTE)):
+        raise sanction_error(reasons.ERROR_REASON_PLAYER_MUTED, "muted", mute.ends_at)

@@ -37,7 +37,7 @@ class RequestKey(NamedTuple):
 
     player_id: str  # empty for the studio
     request_id: str
-    request_type: str  # likewise
+    request_type: str  # empty for the studio
     digest: bytes
 
     @classmethod
@@ -102,10 +102,6 @@ class IdempotentRequests:
                 about = str(result) if erase_with_player else None
                 await request_store.accept_studio_request(connection, key.request_id, str(result), about)
             return result
-
-    async def is_accepted(self, key: RequestKey) -> bool:
-        """Whether a player's request still counts as accepted. It does not once the engine has refused it."""
-        return await request_store.find(self._transactions.database, key.player_id, key.request_id) is not None
 
     async def forget(self, key: RequestKey) -> None:
         """Forgets a player's request that the engine refused, so that it can be sent again."""

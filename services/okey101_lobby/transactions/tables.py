@@ -48,12 +48,12 @@ class Transaction:
         return table
 
     async def lock_with_players_table(self, player_id: str, *table_ids: str | None) -> list[Table | None]:
-        """Locks the table where the player sits, if any, and the others. It comes first, and may be one of them."""
+        """Locks the player's table and the given ones. Returns the player's first, or None in its place."""
         own, *others = await self.lock(await table_store.id_by_player(self.connection, player_id), *table_ids)
         return [own if own and own.seat_of(player_id) is not None else None, *others]
 
     async def show_player_changed(self, player_id: str) -> None:
-        """Has the watchers of the player's table, if any, sent it again with their new name or picture."""
+        """Raises the version of the player's table, so that its watchers get their new name or picture."""
         [own] = await self.lock_with_players_table(player_id)
         if own:
             own.version += 1

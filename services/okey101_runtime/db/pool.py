@@ -173,4 +173,4 @@ class DedicatedConnection:
 
 
 async def _skip_reset(connection: object) -> None:
-    """We leave no session state behind, so asyncpg's reset would only cost a round trip."""
+    """Skips asyncpg's reset on release, to save a round trip. We leave no session state behind."""

@@ -18,7 +18,7 @@ class FloodError(ApiError):
 
 
 class FloodDelay:
-    """Answers a flood late. A refusal costs nearly as much as a move, and a client that loops would fill a core."""
+    """Delays RATE_LIMITED by a second, because a client that retries in a loop would otherwise fill a core."""
 
     def __init__(self) -> None:
         self.paused = 0

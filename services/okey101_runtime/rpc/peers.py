@@ -1,4 +1,4 @@
-"""Calls to other services: each with the service token and a deadline."""
+"""Calls to other services: each with a deadline and, if one is given, the service token."""
 
 import asyncio
 import contextlib

@@ -7,11 +7,14 @@ from google.protobuf.descriptor import MethodDescriptor
 from structlog.contextvars import bind_contextvars
 
 from okey101_runtime.telemetry.logs import log
-from okey101_runtime.telemetry.metrics import CallMeter, Metrics
+from okey101_runtime.telemetry.metrics import Metrics
 from okey101_runtime.telemetry.tracing import trace_headers
 
 if TYPE_CHECKING:
     from okey101_runtime.telemetry.otlp import Tracer
+
+# Exported from the start, because Prometheus sees no increase in a series' first sample.
+_ALERTED_CODES = ("OK", "INTERNAL", "UNAVAILABLE")
 
 
 class CallReporter:
@@ -21,7 +24,15 @@ class CallReporter:
         self.rpc = f"{method.containing_service.name}/{method.name}"
         self.port = port
         self.tracer = tracer
-        self.meter = CallMeter(metrics, self.rpc, port, streaming=method.server_streaming)
+        self._calls = metrics.calls
+        self._by_code = {code: metrics.calls.labels(self.rpc, port, code) for code in _ALERTED_CODES}
+        self._seconds = None if method.server_streaming else metrics.call_seconds.labels(self.rpc, port)
+
+    def count(self, code: str, seconds: float) -> None:
+        """Counts a call that has ended."""
+        (self._by_code.get(code) or self._calls.labels(self.rpc, self.port, code)).inc()
+        if self._seconds is not None:
+            self._seconds.observe(seconds)
 
 
 class CallReport:
@@ -51,7 +62,7 @@ class CallReport:
     def end(self, *, logged: bool = True) -> None:
         """Records the call's outcome and time."""
         reporter, seconds = self._reporter, time.perf_counter() - self._started
-        reporter.meter.record(self.code, seconds)
+        reporter.count(self.code, seconds)
         if self.span:
             self.span.end(self.code, self.reason, self.ids)
         if logged:

@@ -15,8 +15,6 @@ from okey101_runtime.errors import StartupError
 PREFIX = "okey101"
 SECONDS_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
 _LAG_SAMPLE_SECONDS = 0.1
-# Exported from the start: Prometheus sees no increase in a series' first sample.
-_ALERTED_CODES = ("OK", "INTERNAL", "UNAVAILABLE")
 
 prometheus_client.disable_created_metrics()  # type: ignore[no-untyped-call]
 
@@ -80,20 +78,3 @@ class Metrics:
     def _sample_lag(self, due: float) -> None:
         self._lag.observe(max(0.0, time.monotonic() - due))
         self._sample_lag_soon()
-
-
-class CallMeter:
-    """One RPC's series on one port, bound once."""
-
-    def __init__(self, metrics: Metrics, rpc: str, port: str, *, streaming: bool) -> None:
-        self._calls, self._labels = metrics.calls, (rpc, port)
-        self._by_code = {code: metrics.calls.labels(rpc, port, code) for code in _ALERTED_CODES}
-        self._seconds = None if streaming else metrics.call_seconds.labels(rpc, port)
-
-    def record(self, code: str, seconds: float) -> None:
-        """Counts a call that has ended."""
-        if code not in self._by_code:
-            self._by_code[code] = self._calls.labels(*self._labels, code)
-        self._by_code[code].inc()
-        if self._seconds is not None:
-            self._seconds.observe(seconds)

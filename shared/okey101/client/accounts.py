@@ -76,7 +76,7 @@ class Accounts:
         self._transport.clear_tokens()
 
     async def delete_account(self) -> None:
-        """Erases the player for good. Refused while they hold a seat."""
+        """Erases the player for good. Refused while they hold a seat or are banned."""
         await self._transport.call(self._transport.accounts.DeleteAccount, accounts_pb2.DeleteAccountRequest())
         self._transport.clear_tokens()
 

@@ -33,7 +33,7 @@ class _SeenTiles:
 
 
 class DealChecker:
-    """Without a pledge, as for a spectator or a substitute, the first view seen stands in for it."""
+    """Checks revealed deals against the commitment. Without a receipt, it trusts the first view's."""
 
     def __init__(self, game_id: str, receipt: StartReceipt | None) -> None:
         self._game_id = game_id
@@ -43,7 +43,7 @@ class DealChecker:
         self.verified: set[int] = set()
 
     def observe(self, update: GameUpdate, view: View | None) -> None:
-        """Raises DealMismatchError."""
+        """Checks an update against the commitment. Raises DealMismatchError."""
         game = update.view
         self._check_published(game)
         if view is not None:

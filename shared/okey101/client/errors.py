@@ -1,4 +1,4 @@
-"""Everything that the SDK raises, in one tree.
+"""The errors that calls to a server raise, in one tree.
 
 A TransportError or a ServerError leaves open whether the call took effect. A RefusedError says that it did not.
 """

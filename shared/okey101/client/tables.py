@@ -3,6 +3,9 @@
 import contextlib
 import secrets
 from collections.abc import AsyncGenerator, Callable
+from typing import Any
+
+from google.protobuf.message import Message
 
 from okey101.client.deals import StartReceipt
 from okey101.client.errors import RefusedError, StartUndoneError, TableClosedError
@@ -25,6 +28,7 @@ class Table:
         self.state = state
         """The newest copy of the table that this handle has seen."""
         self._transport = transport
+        self._lobby = transport.lobby
         self._code = ""  # Lets a player with no seat here look.
         self._receipt: StartReceipt | None = None
         self._game: Game | None = None
@@ -41,7 +45,7 @@ class Table:
     async def fetch(self) -> lobby_pb2.Table:
         """The table as it stands now."""
         request = lobby_pb2.GetTableRequest(table_id=self.id, invitation_code=self._code)
-        return self._update_state((await self._transport.call(self._transport.lobby.GetTable, request)).table)
+        return await self._call(self._lobby.GetTable, request)
 
     async def updates(self) -> AsyncGenerator[lobby_pb2.Table, None]:
         """The table as it is now, then after changes, across broken connections, until it closes."""
@@ -62,51 +66,49 @@ class Table:
 
     async def say(self, text: str) -> None:
         """Says a line in the table's chat."""
-        await self._transport.call(
-            self._transport.lobby.SendChat, lobby_pb2.SendChatRequest(table_id=self.id, text=text)
-        )
+        await self._transport.call(self._lobby.SendChat, lobby_pb2.SendChatRequest(table_id=self.id, text=text))
 
     async def say_phrase(self, phrase: str) -> None:
         """Says a set phrase, such as `hello`, `good_luck` or `well_played`."""
         number = lobby_pb2.Phrase.ValueType(enum_value(lobby_pb2.Phrase.DESCRIPTOR, phrase, "phrase"))
         request = lobby_pb2.SendChatRequest(table_id=self.id, phrase=number)
-        await self._transport.call(self._transport.lobby.SendChat, request)
+        await self._transport.call(self._lobby.SendChat, request)
 
     async def report(self, chat_line_id: int) -> None:
         """Reports another player's chat line to the moderators."""
         request = lobby_pb2.ReportChatRequest(table_id=self.id, chat_line_id=chat_line_id)
-        await self._transport.call(self._transport.lobby.ReportChat, request)
+        await self._transport.call(self._lobby.ReportChat, request)
 
     async def hold_opposite_seat(self) -> str:
         """Keeps the seat opposite for a friend, and returns the invitation code with which they take it."""
-        held = await self._transport.call(self._transport.lobby.HoldSeat, lobby_pb2.HoldSeatRequest(table_id=self.id))
+        held = await self._transport.call(self._lobby.HoldSeat, lobby_pb2.HoldSeatRequest(table_id=self.id))
         self._update_state(held.table)
         return "".join(seat.invitation_code for seat in held.table.seats)
 
     async def release_opposite_seat(self) -> None:
         """Frees the seat that was held for a friend."""
         request = lobby_pb2.HoldSeatRequest(table_id=self.id, release=True)
-        self._update_state((await self._transport.call(self._transport.lobby.HoldSeat, request)).table)
+        await self._call(self._lobby.HoldSeat, request)
 
     async def remove_player(self, player_id: str) -> None:
         """Removes a player before the game, as the host. They cannot come back to this table."""
         request = lobby_pb2.RemovePlayerRequest(table_id=self.id, player_id=player_id)
-        self._update_state((await self._transport.call(self._transport.lobby.RemovePlayer, request)).table)
+        await self._call(self._lobby.RemovePlayer, request)
 
     async def remove_bot(self, seat: int) -> None:
         """Frees a bot's seat before the game, as the host."""
         request = lobby_pb2.RemovePlayerRequest(table_id=self.id, bot_seat=seat)
-        self._update_state((await self._transport.call(self._transport.lobby.RemovePlayer, request)).table)
+        await self._call(self._lobby.RemovePlayer, request)
 
     async def add_bot(self, level: Level = "normal", *, seat: int | None = None) -> None:
         """Seats a bot. A game that starts with one is unrated, so the other players' Starts are undone."""
         request = lobby_pb2.AddBotRequest(table_id=self.id, seat=seat, level=level_to_wire(level))
-        self._update_state((await self._transport.call(self._transport.lobby.AddBot, request)).table)
+        await self._call(self._lobby.AddBot, request)
 
     async def leave(self, *, only_while_waiting: bool = False) -> None:
-        """Gives up the seat. In a running rated game that costs points and a ban, or is refused if so asked."""
+        """Gives up the seat. In a rated game that costs points and a ban; `only_while_waiting` refuses instead."""
         request = lobby_pb2.LeaveTableRequest(table_id=self.id, only_while_waiting=only_while_waiting)
-        await self._transport.call(self._transport.lobby.LeaveTable, request)
+        await self._transport.call(self._lobby.LeaveTable, request)
 
     async def start(self, *, accept_bots: bool | None = None) -> Game:
         """Presses Start, again whenever the table asks for it, and returns the game once everyone has.
@@ -131,7 +133,7 @@ class Table:
         raise TableClosedError(f"table {self.id} has closed, or has no seat for this player")
 
     async def _press_start(self, state: lobby_pb2.Table, accept_bots: bool) -> None:
-        # Bytes that the server has seen must not serve a commitment that it made afterwards.
+        # Each commitment gets new entropy, or the server could pick its secret knowing ours.
         receipt = self._receipt
         if receipt is None or (receipt.game_id, receipt.commitment) != (state.game_id, state.commitment):
             receipt = self._receipt = StartReceipt(state.game_id, state.commitment, secrets.token_bytes(_ENTROPY_BYTES))
@@ -142,12 +144,16 @@ class Table:
             seen_bot_count=None if accept_bots else 0,
         )
         try:
-            self._update_state((await self._transport.call(self._transport.lobby.StartGame, request)).table)
+            await self._call(self._lobby.StartGame, request)
         except RefusedError as error:
             if error.reason == "BOT_SEATED":
                 raise StartUndoneError(f"a bot was seated at table {self.id}, so its game would be unrated") from None
             if error.reason not in _TABLE_MOVED_ON:
                 raise
+
+    async def _call(self, method: Any, request: Message) -> lobby_pb2.Table:
+        """Makes a call that answers with the table."""
+        return self._update_state((await self._transport.call(method, request)).table)
 
     def _watch(self, after_line: Callable[[], int]) -> contextlib.aclosing[_Stream]:
         def resume() -> lobby_pb2.WatchTableRequest:
@@ -155,7 +161,7 @@ class Table:
                 table_id=self.id, invitation_code=self._code, after_chat_line_id=after_line()
             )
 
-        return contextlib.aclosing(self._transport.stream(self._transport.lobby.WatchTable, resume))
+        return contextlib.aclosing(self._transport.stream(self._lobby.WatchTable, resume))
 
     def _begun_game(self) -> Game | None:
         state, game = self.state, self._game

@@ -29,7 +29,7 @@ Request = TypeVar("Request", bound=Message)
 Response = TypeVar("Response")
 
 SILENCE_SECONDS = 2 * HEARTBEAT_SECONDS + 1
-# To a device whose clock is ahead, every token seems about to expire.
+# The least delay before a renewal, so that a device whose clock is ahead does not renew in a loop.
 SOONEST_RENEWAL_SECONDS = 10.0
 
 SignedIn = accounts_pb2.SignInAsGuestResponse | accounts_pb2.RegisterResponse | accounts_pb2.SignInResponse
@@ -220,7 +220,7 @@ class Transport:
 
 
 def check_address(address: str) -> None:
-    """gRPC would take such a list for one unknown name, and only say so after every retry."""
+    """Raises ValueError unless a list with commas is all IPv4:PORT. gRPC would take it for one unknown name."""
     if "," in address and not all(re.fullmatch(r"(\d+\.){3}\d+:\d+", part) for part in address.split(",")):
         raise ValueError(f"write several addresses as IPv4:PORT with commas, or use one name for all: not {address!r}")
 

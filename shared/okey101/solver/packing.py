@@ -106,7 +106,7 @@ class Packer:
         key = (state, max(needed, 0))
         if (known := self._memo.get(key)) and known[0] >= limit:
             return limit, None
-        # Without pieces, an entry is only a limit that could not be beaten.
+        # An entry with pieces is this state's best. One without says only that nothing was under that limit.
         if known and known[1]:
             return known
         best: _Chain = None

@@ -124,7 +124,7 @@ def _two_okey_melds(hand: _Hand, singles: list[_Candidate], ceiling: int, floor:
         if shape[0] & ~hand.held:
             continue
         tiles, worth = hand.tiles - shape[0], shape[1]
-        # Spare tiles hold up no others.
+        # If the meld took only tiles that could not meld without an okey, the meldable ones are unchanged.
         rest = _Hand(tiles, meldable(tiles) if shape[0] & hand.contested else hand.live)
         if found := _one_okey_meld(rest, singles[place:], True, ceiling + gain - worth, floor - worth, memo):
             floor = worth + found[0]

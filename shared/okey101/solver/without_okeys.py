@@ -24,7 +24,7 @@ def meldable(tiles: int) -> int:
     middles = held & held << 8 & held >> 8
     above, below = middles << 8, middles >> 8
     in_runs = middles | above | below
-    # Three of a number's four colours are both of one half and at least one of the other.
+    # A group needs three colours. Split into two pairs, that is both colours of one pair and either of the other.
     shifted = held >> 2
     both, either = held & shifted, held | shifted
     in_groups = ((both & either >> 4 | either & both >> 4) & _FIRST_COLOUR) * _ALL_COLOURS

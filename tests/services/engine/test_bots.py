@@ -3,7 +3,7 @@ import asyncio
 import grpc
 import pytest
 
-from okey101.v1 import bot_pb2, bot_pb2_grpc, game_pb2
+from okey101.v1 import bot_pb2, game_pb2
 from okey101.wire.views import view_from_wire
 from tests.support.raw_games import begin, kinds
 
@@ -36,7 +36,7 @@ async def test_a_bot_pauses_like_a_person(new_stack):
     await game.until(lambda view: view.round.turn.number > before.view.round.turn.number)
 
 
-class BadBot(bot_pb2_grpc.BotServiceServicer):
+class BadBot:
     def __init__(self, moves):
         self.moves, self.asked = moves, []
 
@@ -44,13 +44,20 @@ class BadBot(bot_pb2_grpc.BotServiceServicer):
         self.asked.append((request.view, dict(context.invocation_metadata())))
         if self.moves is None:
             await asyncio.Event().wait()
-        return bot_pb2.ChooseMovesResponse(moves=self.moves)
+        if isinstance(self.moves, bytes):
+            return self.moves
+        return bot_pb2.ChooseMovesResponse(moves=self.moves).SerializeToString()
 
 
-@pytest.mark.parametrize("moves", [[{"collect": {}}], [{}], [], None], ids=["illegal", "nonsense", "empty", "silent"])
+@pytest.mark.parametrize(
+    "moves", [[{"collect": {}}], [{}], [], None, b"\xff"], ids=["illegal", "nonsense", "empty", "silent", "no message"]
+)
 async def test_a_bad_bot_does_not_stop_the_game(new_stack, moves):
     bot, server = BadBot(moves), grpc.aio.server()
-    bot_pb2_grpc.add_BotServiceServicer_to_server(bot, server)
+    handler = grpc.unary_unary_rpc_method_handler(bot.ChooseMoves, bot_pb2.ChooseMovesRequest.FromString)
+    server.add_generic_rpc_handlers(
+        [grpc.method_handlers_generic_handler("okey101.v1.BotService", {"ChooseMoves": handler})]
+    )
     address = f"127.0.0.1:{server.add_insecure_port('127.0.0.1:0')}"
     await server.start()
     try:

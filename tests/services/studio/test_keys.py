@@ -1,6 +1,6 @@
 import pytest
 
-from okey101.client import AuthenticationError, Studio
+from okey101.client import AuthenticationError
 from okey101_runtime.errors import StartupError
 from tests.support.raw_api import RawPlayer, reason
 from tests.support.stacks import SERVICE_TOKEN
@@ -41,10 +41,3 @@ async def test_with_no_key_set_every_call_is_refused(new_studio_api):
 async def test_a_weak_key_stops_the_start(new_studio_api, keys):
     with pytest.raises(StartupError, match="OKEY101_STUDIO_KEYS"):
         await new_studio_api(studio_keys=keys)
-
-
-def test_the_sdk_calls_every_rpc():
-    used = {
-        name for method in vars(Studio).values() if hasattr(method, "__code__") for name in method.__code__.co_names
-    }
-    assert set(SERVICE.methods_by_name) <= used

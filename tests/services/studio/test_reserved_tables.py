@@ -3,6 +3,7 @@ import asyncio
 from okey101.client import Bot
 from okey101.v1 import game_pb2, lobby_pb2
 from okey101.v1 import studio_pb2 as pb
+from okey101_lobby.events.engine_client import EngineClient
 from tests.support.raw_api import reason, seated
 from tests.support.studio_api import USERS, kinds, refused
 
@@ -109,3 +110,20 @@ async def test_nobody_is_blamed_for_a_table_that_could_not_start_without_the_eng
         pb.CANCELLATION_SERVER_FAULT,
         [],
     )
+
+
+async def test_a_repeat_is_answered_without_asking_an_engine_that_hangs(studio_api, monkeypatch):
+    table, players = await studio_api.reserved(request_id="reserve")
+    for player in players:
+        await player.start(table, request_id="start")
+
+    async def hang(*arguments):
+        await asyncio.Event().wait()
+
+    monkeypatch.setattr(EngineClient, "snapshot", hang)
+    async with asyncio.timeout(15):
+        assert (await players[0].start(table, request_id="start")).id == table.id
+        assert (
+            await studio_api.studio.reserve_table(USERS, reference="match-7", rounds=1, request_id="reserve")
+            == table.id
+        )

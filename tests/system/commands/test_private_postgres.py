@@ -1,3 +1,4 @@
+import fcntl
 import os
 import shutil
 import signal
@@ -117,6 +118,7 @@ def test_a_killed_runs_server_is_stopped_cleanly_and_replaced(folder):
         assert tile(cluster) == "K1"
         with pytest.raises(OSError):
             query(url, "SELECT 1")
+    assert not socket_folder(url).exists()
     assert "automatic recovery" not in (folder / "postgres.log").read_text()
 
 
@@ -141,12 +143,27 @@ def test_a_killed_server_recovers_what_it_committed(folder):
 
 
 @pytest.mark.parametrize("content", ["", "\0\0\0", "{pid}\n/data\n1\n5432\n/gone/okey101-postgres-x\n\n1 1\nready\n"])
-def test_a_stale_pid_file_is_cleared_and_whoever_has_that_id_now_is_left_alone(folder, content):
-    with subprocess.Popen(["cat"], stdin=subprocess.PIPE) as bystander:
+@pytest.mark.parametrize("children_linger", [False, True])
+def test_a_stale_pid_file_is_cleared_and_whoever_has_that_id_now_is_left_alone(
+    template, folder, content, children_linger
+):
+    account = (template / "pgdata").stat().st_uid  # Only a process of the server's account could be signalled.
+    with subprocess.Popen(["cat"], stdin=subprocess.PIPE, user=account) as bystander:
         (folder / "pgdata/postmaster.pid").write_text(content.format(pid=bystander.pid))
-        with quick(folder) as cluster:
+        for path in [folder / "pgdata", *(folder / "pgdata").rglob("*")]:
+            os.chown(path, account, -1)
+        with (folder / "postgres.running").open("ab") as running:
+            fcntl.flock(running, fcntl.LOCK_EX)
+            child = subprocess.Popen(["sleep", "0.5" if children_linger else "0"], pass_fds=[running.fileno()])
+        with child, quick(folder) as cluster:
             assert tile(cluster) == "R7"
         assert bystander.poll() is None
+
+
+def test_a_server_is_stopped_though_its_lock_file_was_deleted(folder):
+    with quick(folder):
+        (folder / "postgres.running").unlink()
+    assert not (folder / "pgdata/postmaster.pid").exists()
 
 
 def test_a_copy_of_a_running_cluster_does_not_disturb_the_original(folder, tmp_path):
