@@ -10,14 +10,14 @@ import typer
 
 from okey101.client import Client
 from okey101.client.transport import check_address
+from okey101.wire.channels import is_address
 from okey101_cli.local.stacks import throwaway_stack
 
 
 def checked_address(address: str | None) -> str | None:
     """Returns the address. Raises BadParameter unless it is HOST:PORT, or several with commas."""
     for part in [] if address is None else address.split(","):
-        host, _, port = part.rpartition(":")
-        if not (host and "/" not in host and port.isdecimal() and 0 < int(port) < 65536):
+        if not is_address(part):
             raise typer.BadParameter("write HOST:PORT, such as 127.0.0.1:50101")
     try:
         check_address(address or "")

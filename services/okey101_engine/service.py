@@ -5,9 +5,8 @@ from datetime import timedelta
 from pathlib import Path
 
 from okey101.wire.channels import host_port
-from okey101_engine.api.control import CONTROL_SERVICE, ControlHandlers
+from okey101_engine.api.control import CONTROL_SERVICE, INBOX_SERVICE, ControlHandlers
 from okey101_engine.api.handlers import COSTS, ENGINE_SERVICE, EngineHandlers
-from okey101_engine.api.inbox import INBOX_SERVICE, InboxHandlers
 from okey101_engine.cluster.ownership import HEARTBEAT_CHECK_SECONDS, Ownership
 from okey101_engine.cluster.replicas import Replicas
 from okey101_engine.cluster.routing import Router
@@ -74,12 +73,13 @@ async def install(host: Host) -> None:
         settings,
         host.settings.max_page_size,
     )
-    control = ControlHandlers(Router(CONTROL_SERVICE, ownership, replicas, guard.rate_limit), ownership, store, clock)
+    control_router = Router(CONTROL_SERVICE, ownership, replicas, guard.rate_limit)
+    control = ControlHandlers(control_router, ownership, store, database, clock)
     host.public.mount(ENGINE_SERVICE, handlers, COSTS)
     # Calls that other replicas forward count here too: the work is done here, whichever replicas the player calls.
     host.internal.mount(ENGINE_SERVICE, handlers, COSTS)
-    host.internal.mount(CONTROL_SERVICE, control, unlimited(CONTROL_SERVICE))
-    host.internal.mount(INBOX_SERVICE, InboxHandlers(database), unlimited(INBOX_SERVICE))
+    for service in (CONTROL_SERVICE, INBOX_SERVICE):
+        host.internal.mount(service, control, unlimited(service))
 
 
 def _bot_peer(host: Host, settings: EngineSettings) -> Peer:

@@ -1,5 +1,7 @@
 """The rating service's RPCs."""
 
+from dataclasses import dataclass
+
 from okey101.v1 import rating_pb2 as pb
 from okey101_rating.facts import check_fact
 from okey101_rating.inbox import Inbox
@@ -17,63 +19,56 @@ COSTS = {"GetProfile": 1, "BatchGetProfiles": 1, "ListHistory": 1, "ListLeaderbo
 _MAX_STRIKES_SHOWN = 1000
 
 
-class PublicHandlers:
-    """Serves RatingService."""
+@dataclass
+class RatingHandlers:
+    """Serves RatingService to players, and RatingControlService and RatingInboxService to other services."""
 
-    def __init__(self, profiles: ProfileQueries, max_page_size: int) -> None:
-        self._profiles = profiles
-        self._limit = max_page_size
+    profiles: ProfileQueries
+    inbox: Inbox
+    database: Database
+    clock: Clock
+    max_page_size: int
 
     async def GetProfile(self, request: pb.GetProfileRequest, call: Call) -> pb.GetProfileResponse:
         """Returns a player's rating and counts."""
-        profile = await self._profiles.one(call.player_id, request.player_id or call.player_id)
+        profile = await self.profiles.one(call.player_id, request.player_id or call.player_id)
         return pb.GetProfileResponse(profile=_profile_to_wire(profile))
 
     async def BatchGetProfiles(self, request: pb.BatchGetProfilesRequest, call: Call) -> pb.BatchGetProfilesResponse:
         """Returns several players' profiles."""
-        check_batch("player_ids", request.player_ids, self._limit)
-        profiles = await self._profiles.many(call.player_id, list(request.player_ids))
+        check_batch("player_ids", request.player_ids, self.max_page_size)
+        profiles = await self.profiles.many(call.player_id, list(request.player_ids))
         return pb.BatchGetProfilesResponse(profiles=map(_profile_to_wire, profiles))
 
     async def ListHistory(self, request: pb.ListHistoryRequest, call: Call) -> pb.ListHistoryResponse:
         """Returns a page of a player's rating changes."""
-        size = page_size(request.page_size, self._limit)
-        lines, next_token = await self._profiles.history(
+        size = page_size(request.page_size, self.max_page_size)
+        lines, next_token = await self.profiles.history(
             call.player_id, request.player_id or call.player_id, request.game_id, size, request.page_token
         )
         return pb.ListHistoryResponse(changes=map(line_to_wire, lines), next_page_token=next_token)
 
     async def ListLeaderboard(self, request: pb.ListLeaderboardRequest, call: Call) -> pb.ListLeaderboardResponse:
         """Returns a page of the leaderboard."""
-        size = page_size(request.page_size, self._limit)
+        size = page_size(request.page_size, self.max_page_size)
         if request.around_me and not request.page_token:
-            page = await self._profiles.around(call.player_id, size)
+            page = await self.profiles.around(call.player_id, size)
         else:
-            page = await self._profiles.leaderboard(size, request.page_token)
+            page = await self.profiles.leaderboard(size, request.page_token)
         return pb.ListLeaderboardResponse(
             profiles=map(_profile_to_wire, page.profiles),
             next_page_token=page.next_token,
             previous_page_token=page.previous_token,
         )
 
-
-class InternalHandlers:
-    """Serves RatingControlService and RatingInboxService."""
-
-    def __init__(self, profiles: ProfileQueries, inbox: Inbox, database: Database, clock: Clock) -> None:
-        self._profiles = profiles
-        self._inbox = inbox
-        self._database = database
-        self._clock = clock
-
     async def GetRatings(self, request: ratings_pb2.GetRatingsRequest, call: Call) -> ratings_pb2.GetRatingsResponse:
         """Returns players' current ratings."""
-        return ratings_pb2.GetRatingsResponse(ratings=await self._profiles.ratings(list(request.player_ids)))
+        return ratings_pb2.GetRatingsResponse(ratings=await self.profiles.ratings(list(request.player_ids)))
 
     async def Sweep(self, request: ratings_pb2.SweepRequest, call: Call) -> ratings_pb2.SweepResponse:
         """Strikes the wins above the cap now, or only says which."""
         response = ratings_pb2.SweepResponse()
-        async for line in sweep(self._database, self._clock, dry_run=request.dry_run):
+        async for line in sweep(self.database, self.clock, dry_run=request.dry_run):
             response.strike_count += 1
             if len(response.strikes) < _MAX_STRIKES_SHOWN:
                 response.strikes.append(line_to_wire(line))
@@ -85,7 +80,7 @@ class InternalHandlers:
         """Applies facts, each once."""
         for index, fact in enumerate(request.facts):
             check_fact(fact, f"facts[{index}]")
-        await self._inbox.apply(request.facts)
+        await self.inbox.apply(request.facts)
         return facts_pb2.DeliverToRatingResponse()
 
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from okey101.v1 import rating_pb2
-from okey101_rating.handlers import COSTS, InternalHandlers, PublicHandlers
+from okey101_rating.handlers import COSTS, RatingHandlers
 from okey101_rating.inbox import Inbox
 from okey101_rating.profile_store import ProfileStore
 from okey101_rating.profiles import ProfileQueries
@@ -30,16 +30,16 @@ async def install(host: Host) -> None:
     await host.follow_token_issuer("lobby", database)
     inbox = Inbox(database, thresholds, host.clock)
     host.jobs.every(_BAN_POLL_SECONDS, "lapsed bans", inbox.end_lapsed_bans)
-    profiles = ProfileQueries(ProfileStore(database))
-    public = PublicHandlers(profiles, host.settings.max_page_size)
-    internal = InternalHandlers(profiles, inbox, database, host.clock)
+    handlers = RatingHandlers(
+        ProfileQueries(ProfileStore(database)), inbox, database, host.clock, host.settings.max_page_size
+    )
     host.start_outbox(database, "lobby")
-    host.public.mount(rating_pb2.DESCRIPTOR.services_by_name["RatingService"], public, COSTS)
+    host.public.mount(rating_pb2.DESCRIPTOR.services_by_name["RatingService"], handlers, COSTS)
     for service in (
         ratings_pb2.DESCRIPTOR.services_by_name["RatingControlService"],
         facts_pb2.DESCRIPTOR.services_by_name["RatingInboxService"],
     ):
-        host.internal.mount(service, internal, unlimited(service))
+        host.internal.mount(service, handlers, unlimited(service))
     if settings.sweep_enabled:
         schedule = SweepSchedule(database, host.clock, settings.sweep_interval_seconds)
         await schedule.start(host.jobs)

@@ -30,12 +30,6 @@ class Player(NamedTuple):
     clock: Callable[[], float] = time.process_time
 
 
-def is_address(name: str) -> bool:
-    """Whether a `--seat` is written as HOST:PORT."""
-    host, _, port = name.rpartition(":")
-    return bool(host) and port.isascii() and port.isdigit() and len(port) <= 5 and 0 < int(port) < 2**16
-
-
 @cache
 def player_named(name: str, timeout: float) -> Player:
     """Returns the player for a level's name or an outside bot's address."""

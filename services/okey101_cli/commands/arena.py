@@ -11,8 +11,9 @@ from rich.table import Column, Table
 
 from okey101.bots import Level
 from okey101.rules import SEATS, Escalation, Options
+from okey101.wire.channels import is_address
 from okey101_cli.arena.parallel import map_in_processes, usable_cores
-from okey101_cli.arena.players import LEVELS, BotDownError, is_address
+from okey101_cli.arena.players import LEVELS, BotDownError
 from okey101_cli.arena.rounds import ALL_TABLES, Match
 from okey101_cli.arena.statistics import Statistics
 from okey101_cli.failures import fail

@@ -18,19 +18,24 @@ from okey101_engine.model.state import GameState
 from okey101_engine.model.steps import RequestKey, Step
 from okey101_engine.storage.game_store import GameStore
 from okey101_runtime.clock import Clock
+from okey101_runtime.db.pool import Database
+from okey101_runtime.db.revocations import store_revocations
 from okey101_runtime.internal import control_pb2 as api
+from okey101_runtime.internal import facts_pb2
 from okey101_runtime.rpc.calls import Call
 
+INBOX_SERVICE = facts_pb2.DESCRIPTOR.services_by_name["EngineInboxService"]
 CONTROL_SERVICE = api.DESCRIPTOR.services_by_name["EngineControlService"]
 
 
 @dataclass
 class ControlHandlers:
-    """Serves EngineControlService, through which the lobby starts games and changes their seats."""
+    """Serves EngineControlService and EngineInboxService: the lobby's games, seats and revocations."""
 
     router: Router
     ownership: Ownership
     store: GameStore
+    database: Database
     clock: Clock
 
     async def PrepareGame(self, request: api.PrepareGameRequest, call: Call) -> api.PrepareGameResponse:
@@ -77,3 +82,13 @@ class ControlHandlers:
     async def GetSnapshot(self, request: api.GetSnapshotRequest, call: Call, game: Game) -> api.GetSnapshotResponse:
         """Returns the game's seats and status."""
         return api.GetSnapshotResponse(snapshot=snapshot(game.state))
+
+    async def DeliverToEngine(
+        self, request: facts_pb2.DeliverToEngineRequest, call: Call
+    ) -> facts_pb2.DeliverToEngineResponse:
+        """Stores revocations, which every replica then loads."""
+        if not all(fact.HasField("revocation") for fact in request.facts):
+            raise WireError("facts", "holds a kind of fact that this version does not know")
+        async with self.database.transaction() as connection:
+            await store_revocations(connection, *(fact.revocation for fact in request.facts))
+        return facts_pb2.DeliverToEngineResponse()

@@ -21,15 +21,8 @@ class RemoteReplica:
         self.capacity = 0
         self.gone = False
 
-    def unary(self, path: str) -> "grpc.aio.UnaryUnaryMultiCallable[bytes, bytes]":
-        """Returns the method at `path`, on encoded messages."""
-        return self._channel().unary_unary(path)
-
-    def streaming(self, path: str) -> "grpc.aio.UnaryStreamMultiCallable[bytes, bytes]":
-        """Returns the streaming method at `path`, on encoded messages."""
-        return self._channel().unary_stream(path)
-
-    def _channel(self) -> grpc.aio.Channel:
+    def channel(self) -> grpc.aio.Channel:
+        """Returns the channel to it. Raises UNAVAILABLE once it has gone."""
         if self.gone:
             raise unavailable("the game's engine went away")
         return self.peer.channel

@@ -3,8 +3,9 @@
 import contextlib
 import functools
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeAlias, TypeVar
 
+import grpc
 from google.protobuf.descriptor import ServiceDescriptor
 from google.protobuf.message import Message
 
@@ -20,6 +21,7 @@ from okey101_runtime.rpc.peers import DEFAULT_TIMEOUT_SECONDS
 _STREAM_SECONDS = 24 * 3600.0
 # The extra rate-limit cost of loading an ended game, which each call does. Each of its rounds costs one more.
 _ENDED_GAME_COST = 8
+_RawCall: TypeAlias = "grpc.aio.UnaryUnaryMultiCallable[bytes, bytes]"
 
 
 class GameRequest(Protocol):
@@ -53,7 +55,7 @@ class Router:
         """Returns the owner's answer, still encoded."""
         timeout = min(call.time_remaining() or DEFAULT_TIMEOUT_SECONDS, DEFAULT_TIMEOUT_SECONDS)
         with self._forgetting_owner_on_failure(request.game_id):
-            send = owner.unary(f"/{self._service_name}/{method}")
+            send: _RawCall = owner.channel().unary_unary(f"/{self._service_name}/{method}")
             return await owner.peer.call(send, request.SerializeToString(), timeout=timeout, player_id=call.player_id)
 
     async def forward_stream(
@@ -61,7 +63,7 @@ class Router:
     ) -> AsyncGenerator[bytes, None]:
         """Yields the owner's messages, still encoded."""
         with self._forgetting_owner_on_failure(request.game_id):
-            send = owner.streaming(f"/{self._service_name}/{method}")
+            send: Any = owner.channel().unary_stream(f"/{self._service_name}/{method}")
             encoded = request.SerializeToString()
             answers = owner.peer.stream(send, encoded, timeout=_STREAM_SECONDS, player_id=call.player_id)
             async with contextlib.aclosing(answers):

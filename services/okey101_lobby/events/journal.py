@@ -98,10 +98,7 @@ async def table_cancelled(connection: Connection, table: Table, absent_ids: Sequ
             PlayerRef(player_id=it) for it in absent_ids if table.cancellation != CANCELLATION_SERVER_FAULT
         ],
     )
-    event = StudioEvent(
-        time=datetime_to_wire(now), table_id=table.id, reference=table.reference, table_cancelled=cancelled
-    )
-    await event_store.add(connection, event)
+    await _add_table_event(connection, table, now, table_cancelled=cancelled)
 
 
 async def chat_reported(
@@ -111,10 +108,7 @@ async def chat_reported(
     reported = StudioEvent.ChatReported(
         report_id=report_id, player=player_ref(speaker_id), reporter=player_ref(reporter_id)
     )
-    event = StudioEvent(
-        time=datetime_to_wire(now), table_id=table.id, reference=table.reference, chat_reported=reported
-    )
-    await event_store.add(connection, event)
+    await _add_table_event(connection, table, now, chat_reported=reported)
 
 
 async def rating_changed(connection: Connection, line: LedgerLine) -> None:
@@ -142,4 +136,9 @@ async def _end(connection: Connection, game: GameSummary, status: GameStatus.Val
 
 async def _add_event(connection: Connection, game: GameSummary, time: Timestamp, **kind: Any) -> None:
     event = StudioEvent(time=time, table_id=game.table_id, game_id=game.game_id, reference=game.reference, **kind)
+    await event_store.add(connection, event)
+
+
+async def _add_table_event(connection: Connection, table: Table, now: datetime, **kind: Any) -> None:
+    event = StudioEvent(time=datetime_to_wire(now), table_id=table.id, reference=table.reference, **kind)
     await event_store.add(connection, event)

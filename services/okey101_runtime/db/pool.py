@@ -29,13 +29,12 @@ _TIGHTEN_SESSION = """
 """
 
 
-async def connect(schema: str, settings: DatabaseSettings) -> "asyncpg.Connection[Any]":
-    """Returns a connection outside any pool, with no limit on a statement's time. The caller closes it."""
-    return await _connect(_connection_options(schema, settings))
-
-
-async def _connect(options: dict[str, Any]) -> "asyncpg.Connection[Any]":
-    connection: asyncpg.Connection[Any] = await asyncpg.connect(**options)
+async def connect(
+    schema: str, settings: DatabaseSettings, command_timeout: float | None = None, **session: str
+) -> "asyncpg.Connection[Any]":
+    """Returns a connection outside any pool, with those settings for its session. The caller closes it."""
+    options = _connection_options(schema, settings, **session)
+    connection: asyncpg.Connection[Any] = await asyncpg.connect(**options, command_timeout=command_timeout)
     try:
         await _tighten_session(connection)
     except BaseException:
@@ -48,7 +47,7 @@ async def _tighten_session(connection: Connection) -> None:
     await connection.execute(_TIGHTEN_SESSION)
 
 
-def _connection_options(schema: str, settings: DatabaseSettings) -> dict[str, Any]:
+def _connection_options(schema: str, settings: DatabaseSettings, **session: str) -> dict[str, Any]:
     return {
         "dsn": settings.url,
         "timeout": settings.database_timeout_seconds,
@@ -58,6 +57,7 @@ def _connection_options(schema: str, settings: DatabaseSettings) -> dict[str, An
             "application_name": f"okey101-{schema}",
             # We take locks, and rely on the next statement seeing what their last holder did. No other level shows it.
             "default_transaction_isolation": "read committed",
+            **session,
         },
     }
 
@@ -67,10 +67,10 @@ class Database:
 
     def __init__(self, schema: str, settings: DatabaseSettings) -> None:
         self.schema = schema
-        self._options = _connection_options(schema, settings)
+        self._settings = settings
         self._timeout = settings.database_timeout_seconds
         self._pool = asyncpg.create_pool(
-            **self._options,
+            **_connection_options(schema, settings),
             command_timeout=self._timeout,
             min_size=1,
             max_size=settings.database_connections,
@@ -89,9 +89,8 @@ class Database:
 
     async def connect_dedicated(self, **server_settings: str) -> "asyncpg.Connection[asyncpg.Record]":
         """Returns a connection outside the pool, for work that must not queue or that listens. The caller closes it."""
-        options = self._options | {"server_settings": self._options["server_settings"] | server_settings}
         with detecting_outages(connecting=True):
-            return await _connect(options | {"command_timeout": self._timeout})
+            return await connect(self.schema, self._settings, self._timeout, **server_settings)
 
     async def listen(self, channel: str, on_notify: Callable[[str], None], on_start: Callable[[], None]) -> NoReturn:
         """Passes each NOTIFY's payload to `on_notify`, until the connection is lost. Raises DatabaseUnavailable."""

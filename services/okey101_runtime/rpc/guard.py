@@ -110,54 +110,34 @@ class Guard:
     ) -> "grpc.RpcMethodHandler[bytes, Any]":
         """Returns the gRPC handler of one method."""
         route = _Route(method, authenticate, cost, CallReporter(method, port, self._metrics, self._tracer))
-        if method.server_streaming:
-            return grpc.unary_stream_rpc_method_handler(self._streaming(route, handler))
-        return grpc.unary_unary_rpc_method_handler(self._unary(route, handler))
 
-    def _unary(
-        self, route: "_Route", handler: Callable[[Any, Call], Awaitable[_Answer]]
-    ) -> Callable[[bytes, Context], Awaitable[bytes]]:
-        async def serve(encoded: bytes, context: Context) -> bytes:
-            call = Call(context, self._proxies)
-            report = CallReport(route.reporter, call.headers.get(TRACE_HEADER))
-            try:
-                answer = _encoded(await handler(await self._accept(route, call, encoded, report), call))
-            except Exception as error:
-                failure = _record_failure(report, as_api_error(error))
-            else:
-                report.code = "OK"
-                return answer
-            finally:
-                report.end()
-            await self.flood_delay.apply(failure, len(encoded or b""))
-            return await _abort(context, failure)
+        async def serve(encoded: bytes, context: Context) -> bytes | None:
+            return await self._serve(route, handler, encoded, context)
 
-        return serve
+        return (grpc.unary_stream_rpc_method_handler if route.is_stream else grpc.unary_unary_rpc_method_handler)(serve)
 
-    def _streaming(
-        self, route: "_Route", handler: Callable[[Any, Call], AsyncGenerator[_Answer, None]]
-    ) -> Callable[[bytes, Context], Awaitable[None]]:
-        async def serve(encoded: bytes, context: Context) -> None:
-            call, failure = Call(context, self._proxies), None
-            report = CallReport(route.reporter, call.headers.get(TRACE_HEADER))
-            try:
-                await self._write_stream(call, handler(await self._accept(route, call, encoded, report), call), context)
-                report.code = "OK"
-            except asyncio.CancelledError:
-                if call.end_error is None:
-                    raise
-                failure = _record_failure(report, call.end_error)
-            except (grpc.aio.BaseError, asyncio.InvalidStateError):
-                pass  # A write failed: the reader has gone.
-            except Exception as error:
-                failure = _record_failure(report, as_api_error(error))
-            finally:
-                report.end()
-            if failure:
-                await self.flood_delay.apply(failure, len(encoded or b""))
-                await _abort(context, failure)
-
-        return serve
+    async def _serve(self, route: "_Route", handler: Any, encoded: bytes, context: Context) -> bytes | None:
+        call = Call(context, self._proxies)
+        report = CallReport(route.reporter, call.headers.get(TRACE_HEADER))
+        try:
+            result = handler(await self._accept(route, call, encoded, report), call)
+            answer = None if route.is_stream else _encoded(await result)
+            if route.is_stream:
+                await self._write_stream(call, result, context)
+            report.code = "OK"
+            return answer
+        except asyncio.CancelledError:
+            if call.end_error is None:
+                raise
+            failure = _record_failure(report, call.end_error)
+        except Exception as error:
+            if route.is_stream and isinstance(error, grpc.aio.BaseError | asyncio.InvalidStateError):
+                return None  # A write failed, because the reader has gone.
+            failure = _record_failure(report, as_api_error(error))
+        finally:
+            report.end()
+        await self.flood_delay.apply(failure, len(encoded or b""))
+        return await _abort(context, failure)
 
     async def _write_stream(self, call: Call, answers: AsyncGenerator[_Answer, None], context: Context) -> None:
         if self._stopping:
@@ -241,6 +221,7 @@ class _Route:
     ) -> None:
         self.authenticate = authenticate
         self.cost = cost
+        self.is_stream = method.server_streaming
         self.reporter = reporter
         self.request_type: type[Message] = message_factory.GetMessageClass(method.input_type)
         fields = method.input_type.fields_by_name

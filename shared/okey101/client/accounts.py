@@ -5,16 +5,13 @@ from collections.abc import Iterable
 
 from okey101.client.errors import AuthenticationError, ConflictError
 from okey101.client.pages import batches
-from okey101.client.transport import SignedIn, Transport
+from okey101.client.transport import Connected, SignedIn
 from okey101.v1 import accounts_pb2
 from okey101.v1.accounts_pb2 import Player
 
 
-class Accounts:
+class Accounts(Connected):
     """The methods of `Client` that concern the player's account."""
-
-    def __init__(self, transport: Transport) -> None:
-        self._transport = transport
 
     @property
     def player(self) -> Player:

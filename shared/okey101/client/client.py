@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 from collections.abc import AsyncGenerator
 from datetime import UTC, datetime
-from typing import Self, Unpack
+from typing import Unpack
 from weakref import WeakValueDictionary
 
 import grpc
@@ -46,17 +46,8 @@ class Client(Accounts):
         addresses = Addresses(address, engine or address, rating or address)
         super().__init__(Transport(addresses, credentials, RetryPolicy(timeout, retry_for, connect_for)))
         self._tables: WeakValueDictionary[tuple[str, str], Table] = WeakValueDictionary()
+        self._lobby = self._transport.lobby
         self.ratings = Ratings(self._transport)
-
-    async def __aenter__(self) -> Self:
-        return self
-
-    async def __aexit__(self, *exception: object) -> None:
-        await self.close()
-
-    async def close(self) -> None:
-        """Ends all calls and streams. The player stays signed in, and keeps their seat."""
-        await self._transport.close()
 
     async def quick_play(self, *, salon: str = "", bots_after: int | None = None, **rules: Unpack[Rules]) -> Game:
         """Sits down at the fullest table with these rules, presses Start, and returns the game once it begins.
@@ -81,7 +72,7 @@ class Client(Accounts):
     async def quick_seat(self, *, salon: str = "", bots_after: int | None = None, **rules: Unpack[Rules]) -> Table:
         """The first half of `quick_play`, for an app that shows the table as it fills. Call `start` next."""
         request = lobby_pb2.QuickPlayRequest(salon_id=salon, rules=rules_to_wire(rules), bot_fill_seconds=bots_after)
-        return self._table_for((await self._transport.call(self._transport.lobby.QuickPlay, request)).table)
+        return self._table_for((await self._transport.call(self._lobby.QuickPlay, request)).table)
 
     async def create_table(
         self,
@@ -100,7 +91,7 @@ class Client(Accounts):
             private=private,
             hold_opposite_seat=hold_opposite_seat,
         )
-        return self._table_for((await self._transport.call(self._transport.lobby.CreateTable, request)).table)
+        return self._table_for((await self._transport.call(self._lobby.CreateTable, request)).table)
 
     async def join_table(
         self,
@@ -114,12 +105,12 @@ class Client(Accounts):
         request = lobby_pb2.JoinTableRequest(
             table_id=table_id, invitation_code=invitation_code, seat=seat, hold_opposite_seat=hold_opposite_seat
         )
-        return self._table_for((await self._transport.call(self._transport.lobby.JoinTable, request)).table)
+        return self._table_for((await self._transport.call(self._lobby.JoinTable, request)).table)
 
     async def take_over_seat(self, table_id: str = "", *, invitation_code: str = "", seat: int | None = None) -> Game:
         """Takes a bot's seat in a running game, as a substitute."""
         request = lobby_pb2.TakeOverSeatRequest(table_id=table_id, invitation_code=invitation_code, seat=seat)
-        state = (await self._transport.call(self._transport.lobby.TakeOverSeat, request)).table
+        state = (await self._transport.call(self._lobby.TakeOverSeat, request)).table
         # A new handle: a Start that this player once pressed here has no part in the running game.
         table = self._tables[self.player.id, state.id] = Table(self._transport, state)
         running = state.status == lobby_pb2.TABLE_STATUS_PLAYING
@@ -137,21 +128,17 @@ class Client(Accounts):
 
     async def salons(self) -> list[lobby_pb2.Salon]:
         """Returns the salons, with their rules and how busy each is."""
-        return list(
-            (await self._transport.call(self._transport.lobby.ListSalons, lobby_pb2.ListSalonsRequest())).salons
-        )
+        return list((await self._transport.call(self._lobby.ListSalons, lobby_pb2.ListSalonsRequest())).salons)
 
     async def table(self, table_id: str, *, invitation_code: str = "") -> Table:
         """Looks at a table, without sitting down."""
         request = lobby_pb2.GetTableRequest(table_id=table_id, invitation_code=invitation_code)
-        return self._table_for(
-            (await self._transport.call(self._transport.lobby.GetTable, request)).table, invitation_code
-        )
+        return self._table_for((await self._transport.call(self._lobby.GetTable, request)).table, invitation_code)
 
     async def tables(self, **filter: Unpack[Filter]) -> AsyncGenerator[lobby_pb2.Table, None]:
         """The public tables that fit, newest first, fetched a page at a time."""
         request = lobby_pb2.ListTablesRequest(filter=filter_to_wire(filter))
-        async for page in pages(self._transport, self._transport.lobby.ListTables, request):
+        async for page in pages(self._transport, self._lobby.ListTables, request):
             for state in page.tables:
                 yield state
 
@@ -160,7 +147,7 @@ class Client(Accounts):
     ) -> AsyncGenerator[list[lobby_pb2.Table], None]:
         """The first page of `tables`: as it is now, then whenever it differs."""
         request = lobby_pb2.WatchTablesRequest(page_size=page_size, filter=filter_to_wire(filter))
-        stream = self._transport.stream(self._transport.lobby.WatchTables, lambda: request)
+        stream = self._transport.stream(self._lobby.WatchTables, lambda: request)
         async with contextlib.aclosing(stream):
             async for response in stream:
                 if response.HasField("page"):
@@ -171,7 +158,7 @@ class Client(Accounts):
         return Game(self._transport, game_id)
 
     async def _my_seat(self) -> lobby_pb2.GetMySeatResponse:
-        return await self._transport.call(self._transport.lobby.GetMySeat, lobby_pb2.GetMySeatRequest())
+        return await self._transport.call(self._lobby.GetMySeat, lobby_pb2.GetMySeatRequest())
 
     def _table_for(self, state: lobby_pb2.Table, invitation_code: str = "") -> Table:
         """One handle for each table, so that a double tap presses Start with one set of random bytes."""

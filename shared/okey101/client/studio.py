@@ -3,7 +3,7 @@
 import contextlib
 from collections.abc import AsyncGenerator, Mapping, Sequence
 from datetime import datetime
-from typing import NamedTuple, Self, Unpack
+from typing import NamedTuple, Unpack
 
 import grpc
 
@@ -12,7 +12,7 @@ from okey101.client.errors import Okey101Error
 from okey101.client.options import Level, Rules, level_to_wire, rules_to_wire
 from okey101.client.pages import PAGE_SIZE, pages
 from okey101.client.retries import Backoff
-from okey101.client.transport import Addresses, RetryPolicy, Transport
+from okey101.client.transport import Addresses, Connected, RetryPolicy, Transport
 from okey101.v1 import studio_pb2 as pb
 from okey101.v1.accounts_pb2 import Player
 from okey101.v1.studio_pb2_grpc import StudioServiceStub
@@ -46,7 +46,7 @@ class _KeyedTransport(Transport):
         await super()._recover(error, "", backoff, retry_for)  # A key cannot be refreshed.
 
 
-class Studio:
+class Studio(Connected):
     """Use it as `async with Studio(address, key=key) as studio`. The other options are those of `Client`.
 
     Retries within a call never do anything twice. To be safe across a restart too, pass a `request_id` that you have
@@ -67,19 +67,10 @@ class Studio:
         key = key.strip()
         if not (key and key.isascii() and key.isprintable()):
             raise ValueError("a studio key is one line of printable ASCII")
-        self._transport = _KeyedTransport(address, key, credentials, RetryPolicy(timeout, retry_for, connect_for))
-        self._stub = self._transport.studio
+        transport = _KeyedTransport(address, key, credentials, RetryPolicy(timeout, retry_for, connect_for))
+        super().__init__(transport)
+        self._stub = transport.studio
         self._actor = actor
-
-    async def __aenter__(self) -> Self:
-        return self
-
-    async def __aexit__(self, *exception: object) -> None:
-        await self.close()
-
-    async def close(self) -> None:
-        """Ends all calls and streams."""
-        await self._transport.close()
 
     async def sign_in_player(
         self,

@@ -6,7 +6,7 @@ import re
 import time
 import uuid
 from collections.abc import AsyncGenerator, Callable, Iterator
-from typing import NamedTuple, TypeVar, cast
+from typing import NamedTuple, Self, TypeVar, cast
 
 import grpc
 from google.protobuf.message import Message
@@ -217,6 +217,23 @@ class Transport:
             if not (self._closed and is_cancelled_by_channel()):
                 raise
         raise ClosedError("the client is closed")
+
+
+class Connected:
+    """The base of `Client` and `Studio`: an async context manager that closes its transport."""
+
+    def __init__(self, transport: Transport) -> None:
+        self._transport = transport
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        await self.close()
+
+    async def close(self) -> None:
+        """Ends all calls and streams. A player stays signed in, and keeps their seat."""
+        await self._transport.close()
 
 
 def check_address(address: str) -> None:

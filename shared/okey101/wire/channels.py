@@ -40,3 +40,16 @@ def is_cancelled_by_channel() -> bool:
 def host_port(host: str, port: int) -> str:
     """Returns HOST:PORT, with brackets around an IPv6 address."""
     return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+
+
+def is_address(name: str) -> bool:
+    """Whether the text is written as HOST:PORT."""
+    host, _, port = name.rpartition(":")
+    return (
+        bool(host)
+        and "/" not in host
+        and port.isascii()
+        and port.isdigit()
+        and len(port) <= 5
+        and 0 < int(port) < 2**16
+    )
