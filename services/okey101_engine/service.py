@@ -13,8 +13,10 @@ from okey101_engine.cluster.routing import Router
 from okey101_engine.live.bots import AssistantClient, BotClient
 from okey101_engine.live.context import EngineContext
 from okey101_engine.live.lobby_outages import PROBE_SECONDS, LobbyOutages
+from okey101_engine.live.players import REFRESH_CHECK_SECONDS, PlayerLookup
 from okey101_engine.live.streams import GameStreams
 from okey101_engine.metrics import EngineMetrics
+from okey101_engine.model.state import DealSource, always_shuffle
 from okey101_engine.settings import EngineSettings
 from okey101_engine.storage.commits import Committer
 from okey101_engine.storage.game_store import GameStore
@@ -30,7 +32,7 @@ _RESTART_SECONDS = 0.1
 _UNSTARTED_GAMES_KEPT = timedelta(days=7)
 
 
-async def install(host: Host) -> None:
+async def install(host: Host, deals: DealSource = always_shuffle) -> None:
     """Builds the engine's parts, starts its background jobs and mounts its handlers."""
     settings, clock, jobs, guard = host.section(EngineSettings), host.clock, host.jobs, host.guard
     metrics = EngineMetrics(host.metrics)
@@ -43,7 +45,9 @@ async def install(host: Host) -> None:
     replicas = Replicas(host.service_token, jobs)
     grace_seconds = host.settings.token_grace_seconds
     lobby = LobbyOutages(host.peer("lobby"), database, clock, grace_seconds, settings.away_limit_seconds)
-    ownership = Ownership(replicas, EngineContext(settings, clock, jobs, store, committer, lease, lobby, bots, metrics))
+    players = PlayerLookup(host.peer("lobby"), host.peer("rating"), clock)
+    context = EngineContext(settings, clock, jobs, store, committer, lease, lobby, bots, deals, metrics)
+    ownership = Ownership(replicas, players, context)
     metrics.watch_games(lambda: len(ownership.running()), settings.max_games)
 
     async def prune() -> None:
@@ -62,6 +66,7 @@ async def install(host: Host) -> None:
     jobs.every(lease.renew_seconds, "lease", ownership.renew_lease)
     jobs.every(lease.renew_seconds / 2, "takeover", ownership.take_over)
     jobs.every(HEARTBEAT_CHECK_SECONDS, "heartbeats", ownership.send_heartbeats)
+    jobs.every(REFRESH_CHECK_SECONDS, "names and ratings", lambda: players.refresh(ownership.running()))
     jobs.every(_PRUNE_SECONDS, "pruning", prune)
 
     handlers = EngineHandlers(
@@ -74,7 +79,7 @@ async def install(host: Host) -> None:
         host.settings.max_page_size,
     )
     control_router = Router(CONTROL_SERVICE, ownership, replicas, guard.rate_limit)
-    control = ControlHandlers(control_router, ownership, store, database, clock)
+    control = ControlHandlers(control_router, ownership, players, store, database, clock)
     host.public.mount(ENGINE_SERVICE, handlers, COSTS)
     # Calls that other replicas forward count here too: the work is done here, whichever replicas the player calls.
     host.internal.mount(ENGINE_SERVICE, handlers, COSTS)

@@ -14,6 +14,7 @@ from okey101_runtime.db.pool import Database
 from okey101_runtime.internal import facts_pb2, ratings_pb2
 from okey101_runtime.paging import check_batch, page_size
 from okey101_runtime.rpc.calls import Call
+from okey101_runtime.rpc.names import NameClient
 
 COSTS = {"GetProfile": 1, "BatchGetProfiles": 1, "ListHistory": 1, "ListLeaderboard": 1}
 _MAX_STRIKES_SHOWN = 1000
@@ -24,6 +25,7 @@ class RatingHandlers:
     """Serves RatingService to players, and RatingControlService and RatingInboxService to other services."""
 
     profiles: ProfileQueries
+    names: NameClient
     inbox: Inbox
     database: Database
     clock: Clock
@@ -32,13 +34,13 @@ class RatingHandlers:
     async def GetProfile(self, request: pb.GetProfileRequest, call: Call) -> pb.GetProfileResponse:
         """Returns a player's rating and counts."""
         profile = await self.profiles.one(call.player_id, request.player_id or call.player_id)
-        return pb.GetProfileResponse(profile=_profile_to_wire(profile))
+        return pb.GetProfileResponse(profile=(await self._with_names([profile]))[0])
 
     async def BatchGetProfiles(self, request: pb.BatchGetProfilesRequest, call: Call) -> pb.BatchGetProfilesResponse:
         """Returns several players' profiles."""
         check_batch("player_ids", request.player_ids, self.max_page_size)
         profiles = await self.profiles.many(call.player_id, list(request.player_ids))
-        return pb.BatchGetProfilesResponse(profiles=map(_profile_to_wire, profiles))
+        return pb.BatchGetProfilesResponse(profiles=await self._with_names(profiles))
 
     async def ListHistory(self, request: pb.ListHistoryRequest, call: Call) -> pb.ListHistoryResponse:
         """Returns a page of a player's rating changes."""
@@ -56,7 +58,7 @@ class RatingHandlers:
         else:
             page = await self.profiles.leaderboard(size, request.page_token)
         return pb.ListLeaderboardResponse(
-            profiles=map(_profile_to_wire, page.profiles),
+            profiles=await self._with_names(page.profiles),
             next_page_token=page.next_token,
             previous_page_token=page.previous_token,
         )
@@ -83,8 +85,12 @@ class RatingHandlers:
         await self.inbox.apply(request.facts)
         return facts_pb2.DeliverToRatingResponse()
 
+    async def _with_names(self, profiles: list[Profile]) -> list[pb.Profile]:
+        names = await self.names.names([profile.standing.id for profile in profiles])
+        return [_profile_to_wire(profile, names.get(profile.standing.id, "")) for profile in profiles]
 
-def _profile_to_wire(profile: Profile) -> pb.Profile:
+
+def _profile_to_wire(profile: Profile, name: str) -> pb.Profile:
     standing = profile.standing
     return pb.Profile(
         player_id=standing.id,
@@ -95,4 +101,5 @@ def _profile_to_wire(profile: Profile) -> pb.Profile:
         abandoned=standing.abandoned,
         win_rate=standing.win_rate,
         rank=profile.rank,
+        name=name,
     )

@@ -13,6 +13,7 @@ from okey101_runtime.db.migrations import Schema
 from okey101_runtime.db.restores import skip_identity, skip_used_ids
 from okey101_runtime.host import Host, Service
 from okey101_runtime.internal import facts_pb2, ratings_pb2
+from okey101_runtime.rpc.names import NameClient
 from okey101_runtime.rpc.ports import unlimited
 from okey101_runtime.thresholds import RatingThresholds
 
@@ -30,9 +31,8 @@ async def install(host: Host) -> None:
     await host.follow_token_issuer("lobby", database)
     inbox = Inbox(database, thresholds, host.clock)
     host.jobs.every(_BAN_POLL_SECONDS, "lapsed bans", inbox.end_lapsed_bans)
-    handlers = RatingHandlers(
-        ProfileQueries(ProfileStore(database)), inbox, database, host.clock, host.settings.max_page_size
-    )
+    profiles, names = ProfileQueries(ProfileStore(database)), NameClient(host.peer("lobby"))
+    handlers = RatingHandlers(profiles, names, inbox, database, host.clock, host.settings.max_page_size)
     host.start_outbox(database, "lobby")
     host.public.mount(rating_pb2.DESCRIPTOR.services_by_name["RatingService"], handlers, COSTS)
     for service in (

@@ -7,7 +7,7 @@ import pytest
 from okey101.v1 import game_pb2
 from okey101.v1.rules_pb2 import BOT_LEVEL_NORMAL, TableRules
 from okey101_engine.model.schedule import Action, Due, Outages, Timing, first_step, next_due, step_for
-from okey101_engine.model.state import GameState, Seat, Setup
+from okey101_engine.model.state import GameState, Seat, Setup, always_shuffle
 from okey101_engine.settings import EngineSettings
 from okey101_runtime.internal.control_pb2 import BeginGameRequest
 
@@ -20,7 +20,7 @@ QUIET, NO_OUTAGE = Timing(DEALT_AT, {}), Outages(-math.inf, -math.inf)
 def state():
     seats = [{"player_id": f"p{number}"} for number in range(4)]
     setup = Setup(BeginGameRequest(game_id="game", rules=TableRules(rounds=2, turn_seconds=30), seats=seats), bytes(32))
-    return first_step(GameState(setup, setup.first_seats), DEALT_AT).after
+    return first_step(always_shuffle, GameState(setup, setup.first_seats), DEALT_AT).after
 
 
 def due(state, timing=QUIET, watching=(), now=DEALT_AT):
@@ -28,7 +28,7 @@ def due(state, timing=QUIET, watching=(), now=DEALT_AT):
 
 
 def step(action, state, now, timing=QUIET, outages=NO_OUTAGE):
-    return step_for(action, state, timing, (), outages, now, SETTINGS)
+    return step_for(action, state, timing, (), outages, always_shuffle, now, SETTINGS)
 
 
 def test_a_players_turn_times_out_at_its_deadline(state):

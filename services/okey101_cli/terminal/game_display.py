@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 
-from okey101.client import Client, Game, Update
+from okey101.client import Game, Update
 from okey101.v1.game_pb2 import GAME_STATUS_SCORE_SHEET
 from okey101_cli.terminal import drawing, narration
 from okey101_cli.terminal.score_sheet import score_sheet
@@ -14,11 +14,10 @@ from okey101_cli.terminal.screen import Screen
 class GameDisplay:
     """Prints a game's updates, and keeps the last one that the player was shown."""
 
-    def __init__(self, client: Client, screen: Screen) -> None:
+    def __init__(self, screen: Screen) -> None:
         self.shown: Update | None = None
         self.names: list[str] = []  # by seat
         self.by_number = False
-        self._client = client
         self._screen = screen
         self._players: dict[str, str] = {}
         self._deadline = 0.0
@@ -33,7 +32,7 @@ class GameDisplay:
         """Shows each update until the game ends."""
         async for update in game.updates():
             self._deadline = time.monotonic() + (update.seconds_left or 0)
-            await self._learn_names(update)
+            self._learn_names(update)
             before, self.shown = self.shown, update
             self._show_changes(before, update)
             async with self._changed:
@@ -54,11 +53,9 @@ class GameDisplay:
         if self.shown:
             self._screen.show(score_sheet(self.shown.state, self.names))
 
-    async def _learn_names(self, update: Update) -> None:
+    def _learn_names(self, update: Update) -> None:
         seats = update.state.seats
-        if unknown := {seat.player_id for seat in seats if seat.player_id} - self._players.keys():
-            found = await self._client.players(unknown)
-            self._players |= {it: found[it].name if it in found else "A player" for it in unknown}
+        self._players |= {seat.player_id: seat.name or "A player" for seat in seats if seat.player_id}
         self.names = [self._players.get(seat.player_id, f"Bot {index + 1}") for index, seat in enumerate(seats)]
 
     def _show_changes(self, before: Update | None, update: Update) -> None:

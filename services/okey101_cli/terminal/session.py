@@ -29,7 +29,7 @@ class TableSession:
         self._table = table
         self._screen = screen
         self._level = level
-        self._display = GameDisplay(client, screen)
+        self._display = GameDisplay(screen)
         self._commands = Commands(table, self._display, screen, self._fill_with_bots)
 
     async def run(self) -> None:

@@ -12,6 +12,7 @@ from okey101.wire.views import seat_from_wire
 from okey101_engine.cluster.ownership import Ownership
 from okey101_engine.cluster.routing import Router, at_owner, may_forward
 from okey101_engine.live.game import Game
+from okey101_engine.live.players import PlayerLookup
 from okey101_engine.model import seating
 from okey101_engine.model.facts import snapshot
 from okey101_engine.model.state import GameState
@@ -34,6 +35,7 @@ class ControlHandlers:
 
     router: Router
     ownership: Ownership
+    players: PlayerLookup
     store: GameStore
     database: Database
     clock: Clock
@@ -69,6 +71,7 @@ class ControlHandlers:
     async def Substitute(self, request: api.SubstituteRequest, call: Call, game: Game) -> api.SubstituteResponse:
         """Gives a bot's seat to a player."""
         seat, request_key = seat_from_wire(request.seat), RequestKey(request.player_id, request.intent_id)
+        await self.players.fill_in(game, request.player_id)
         await game.take_step(lambda state, now: seating.substitute(state, seat, request_key, now), request_key)
         return api.SubstituteResponse(snapshot=snapshot(game.state))
 

@@ -15,12 +15,12 @@ from okey101_engine.cluster.routing import Router, at_owner
 from okey101_engine.live.bots import AssistantClient
 from okey101_engine.live.game import Game
 from okey101_engine.live.streams import GameStreams
-from okey101_engine.model import assistance, seating, turns
+from okey101_engine.model import assistance, history, seating, turns
 from okey101_engine.model.state import GameState
 from okey101_engine.model.steps import RequestKey, Step
 from okey101_engine.settings import EngineSettings
-from okey101_engine.storage import records
 from okey101_engine.storage.game_store import GameStore
+from okey101_engine.storage.records import read_rounds
 from okey101_runtime.clock import Clock
 from okey101_runtime.paging import page_size, read_page_token
 from okey101_runtime.rpc.calls import Call
@@ -148,17 +148,17 @@ class EngineHandlers:
     async def ExportGame(self, request: api.ExportGameRequest, call: Call, game: Game) -> api.ExportGameResponse:
         """Returns an ended game's record."""
         game.check_may_watch(call.player_id)
-        moves = await records.moves_by_round(self.store, game.state)
-        return api.ExportGameResponse(record=records.record_of(game.state, moves).to_json())
+        rounds = await read_rounds(self.store, game.state)
+        return api.ExportGameResponse(record=history.record_of(game.state, rounds).to_json())
 
     @at_owner
     async def ReplayRound(self, request: api.ReplayRoundRequest, call: Call, game: Game) -> api.ReplayRoundResponse:
         """Returns a page of the positions of an ended game's round."""
         game.check_may_watch(call.player_id)
         (start,) = read_page_token(request.page_token) or (0,)
-        moves = await records.moves_by_round(self.store, game.state)
+        rounds, names = await read_rounds(self.store, game.state), game.encoder.players.names
         size = page_size(request.page_size, self.max_page_size)
-        return records.positions(game.state, request.round_number, moves, max(0, start), size)
+        return history.positions(game.state.setup, rounds, request.round_number, names, max(0, start), size)
 
 
 def _seen_sequence(request: api.PlayRequest | api.OpenFromRackRequest) -> int | None:

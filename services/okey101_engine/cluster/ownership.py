@@ -9,6 +9,7 @@ from okey101.wire.keepalive import HEARTBEAT_SECONDS
 from okey101_engine.cluster.replicas import RemoteReplica, Replicas
 from okey101_engine.live.context import EngineContext
 from okey101_engine.live.game import Game, game_changing_servers
+from okey101_engine.live.players import PlayerLookup
 from okey101_engine.model.views import heartbeat
 from okey101_engine.storage.loading import LostGame, load
 from okey101_runtime.db.errors import DatabaseUnavailable
@@ -37,7 +38,8 @@ class _Dropped:
 class Ownership:
     """Each game that this replica deals with has one state: loading, running (the `Game` itself) or dropped."""
 
-    def __init__(self, replicas: Replicas, context: EngineContext) -> None:
+    def __init__(self, replicas: Replicas, players: PlayerLookup, context: EngineContext) -> None:
+        self._players = players
         self._replicas = replicas
         self._context = context
         self._store = context.store
@@ -205,6 +207,7 @@ class Ownership:
         game = Game(loaded, fence, self._context)
         if loaded.damage and not game.state.is_over:
             log.error(_DAMAGED, game_id=game_id, damage=loaded.damage)
+        await self._players.fill_in(game)
         return game
 
     async def _start(self, game: Game, claimed_as: str) -> Game:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from okey101_engine.live.bots import BotClient
 from okey101_engine.live.lobby_outages import LobbyOutages
 from okey101_engine.metrics import EngineMetrics
+from okey101_engine.model.state import DealSource
 from okey101_engine.settings import EngineSettings
 from okey101_engine.storage.commits import Committer
 from okey101_engine.storage.game_store import GameStore
@@ -24,4 +25,5 @@ class EngineContext(NamedTuple):
     lease: Lease
     lobby_outages: LobbyOutages
     bots: BotClient
+    deals: DealSource
     metrics: EngineMetrics

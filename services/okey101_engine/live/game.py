@@ -37,6 +37,7 @@ class Game:
         self.encoder = ViewEncoder(loaded.setup)
         self.watchers = Watchers(context.settings.max_stream_backlog)
         self.closed = False
+        self.players_stale_at = -math.inf  # when the encoder's names and ratings are to be looked up again
         self._context = context
         self._fence = fence
         self._requests = loaded.requests
@@ -48,7 +49,7 @@ class Game:
 
     async def start(self, on_close: Callable[["Game"], None]) -> None:
         """Deals the first round, or resumes the game. `on_close` is called when this copy stops taking steps."""
-        await self.take_step(schedule.first_step)
+        await self.take_step(partial(schedule.first_step, self._context.deals))
         until = self._context.clock.now() + MIN_SECONDS_AFTER_OUTAGE
         connected = {seat.player_id: until for seat in self.state.seats if seat.connected}
         self._on_close, self._alarm = (
@@ -227,7 +228,8 @@ class Game:
         ):
             return None
         outages = Outages(context.lease.replica_silent_at, context.lobby_outages.forfeits_postponed_until())
-        step = schedule.step_for(action, state, timing, self.watchers.by_player, outages, now, context.settings)
+        watching = self.watchers.by_player
+        step = schedule.step_for(action, state, timing, watching, outages, context.deals, now, context.settings)
         if action is Action.GIVE_BACK_TIME:
             self._timing = timing._replace(lost_seconds=0.0)
         elif step and step.clock_extended and now < outages.timeouts_postponed_until:

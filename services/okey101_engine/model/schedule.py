@@ -10,7 +10,7 @@ from typing import NamedTuple
 from okey101.v1 import game_pb2
 from okey101.wire.keepalive import KEEPALIVE_MS, KEEPALIVE_TIMEOUT_MS
 from okey101_engine.model import seating, turns
-from okey101_engine.model.state import GameState, Seat
+from okey101_engine.model.state import DealSource, GameState, Seat
 from okey101_engine.model.steps import Step
 from okey101_engine.settings import EngineSettings
 
@@ -94,6 +94,7 @@ def step_for(
     timing: Timing,
     watching: Container[str],
     outages: Outages,
+    deals: DealSource,
     now: float,
     settings: EngineSettings,
 ) -> Step | None:
@@ -116,7 +117,7 @@ def step_for(
         case Action.FORFEIT:
             return _forfeit(state, next(it for it in state.seats if it.away and it.forfeit_time <= now), outages, now)
         case Action.DEAL:
-            return turns.deal_next(state, now)
+            return turns.deal_next(state, deals, now)
         case Action.END_LONG_TURN | Action.TIME_OUT:
             assert state.seat_in_turn is not None
             seat = state.seats[state.seat_in_turn]
@@ -127,10 +128,10 @@ def step_for(
             return None
 
 
-def first_step(state: GameState, now: float) -> Step | None:
+def first_step(deals: DealSource, state: GameState, now: float) -> Step | None:
     """Returns the step with which a replica starts a game that it has just loaded."""
     if state.sequence == 0:
-        return turns.deal_next(state, now)
+        return turns.deal_next(state, deals, now)
     if state.round is None:  # Its log is damaged.
         return seating.abort(state, game_pb2.ABORT_CAUSE_SERVER_FAULT, now)
     # When the last owner stopped is not known, so all the time since its last step counts as lost.

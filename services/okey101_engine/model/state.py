@@ -1,6 +1,7 @@
 """A game at one sequence number. Immutable, so a step can be built, committed, and only then shown."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from functools import reduce
 from typing import NamedTuple
 
 from okey101.rules import Deal, Move, Round, View
@@ -37,6 +38,21 @@ class Setup:
         """Returns a round's deal."""
         previous_first_seat = previous.first_seat if previous else None
         return deal_round(self.secret(round_number), self.game_id, round_number, self.entropy, previous_first_seat)
+
+
+class ChosenDeal(NamedTuple):
+    """A deal that takes the shuffle's place, and legal moves to begin the round with, which must not end it."""
+
+    deal: Deal
+    moves: tuple[Move, ...] = ()
+
+
+# Says what a game's round, from 1, is to be dealt. None leaves it to the shuffle.
+DealSource = Callable[[Setup, int], ChosenDeal | None]
+
+
+def always_shuffle(setup: Setup, round_number: int) -> None:
+    """The source of deals for real games."""
 
 
 class Seat(NamedTuple):
@@ -103,6 +119,7 @@ class GameState(NamedTuple):
     turn_moves: int = 0
     abort_cause: AbortCause.ValueType = game_pb2.ABORT_CAUSE_UNSPECIFIED
     called_off_by: str = ""
+    chosen_deals: bool = False  # this round's, or an earlier one's
 
     @property
     def is_over(self) -> bool:
@@ -122,6 +139,10 @@ class GameState(NamedTuple):
             if player_id and seat.player_id == player_id:
                 return number
         return None
+
+    def player_ids(self) -> set[str]:
+        """Returns everyone who has a seat, or had one."""
+        return ({seat.player_id for seat in self.seats} | {event.player_id for event in self.history}) - {""}
 
     def leaving_of(self, player_id: str) -> SeatEvent | None:
         """Returns the event of the player's leaving, if they left."""
@@ -152,6 +173,10 @@ class GameState(NamedTuple):
         same_turn = played.public.turn.number == self.round.public.turn.number
         turn_moves = self.turn_moves + sum(1 for _ in moves) if same_turn else 0
         return self._replace(round=played, last_move_sequence=self.sequence + 1, turn_moves=turn_moves)
+
+    def replayed(self, moves: Sequence[Move]) -> "GameState":
+        """Returns the state after moves that were judged before. Raises IllegalMove."""
+        return self.moved(reduce(Round.play, moves, self.round), moves) if moves and self.round else self
 
     def __repr__(self) -> str:
         return f"GameState({self.setup.game_id} at {self.sequence})"

@@ -120,6 +120,7 @@ class Step(NamedTuple):
             actor=self.actor,
             clock_extended=self.clock_extended,
             abort_cause=after.abort_cause,
+            chosen_deals=after.chosen_deals,
         )
         if self.starts_round and after.deal:
             entry.deal.CopyFrom(deal_to_wire(after.deal))
@@ -144,6 +145,11 @@ def history_to_wire(history: Iterable[SeatEvent]) -> list[facts_pb2.SeatEvent]:
     ]
 
 
+def seats_of(entry: LogEntry) -> tuple[Seat, ...]:
+    """Returns the seats in an entry's roster."""
+    return tuple(Seat(*(getattr(seat, name) for name in Seat._fields)) for seat in entry.roster.seats)
+
+
 def replay(setup: Setup, entries: Iterable[LogEntry], results: Sequence[Result]) -> list[Step]:
     """Returns the steps of `entries`, which begin with a deal, or are one with a roster. Raises DamagedLog."""
     state, steps = GameState(setup, setup.first_seats), []
@@ -160,13 +166,10 @@ def _redo(before: GameState, entry: LogEntry, results: Sequence[Result]) -> Step
     state, moves = before, moves_from_wire(entry.moves)
     if entry.HasField("deal"):
         state = state.dealt(deal_from_wire(entry.deal))
-    if moves and (played := state.round):
-        for move in moves:
-            played = played.play(move)
-        state = state.moved(played, moves)
+    state = state.replayed(moves)
     if entry.HasField("roster"):
         state = state._replace(
-            seats=tuple(Seat(*(getattr(seat, name) for name in Seat._fields)) for seat in entry.roster.seats),
+            seats=seats_of(entry),
             history=tuple(
                 SeatEvent(event.seat, event.change, event.player_id, time_from_wire(event.time), event.sequence)
                 for event in entry.roster.history
@@ -181,6 +184,7 @@ def _redo(before: GameState, entry: LogEntry, results: Sequence[Result]) -> Step
         round_number=entry.round_number,
         results=state.results if known == state.results else known,
         abort_cause=entry.abort_cause,
+        chosen_deals=entry.chosen_deals,
         called_off_by=entry.player_id if entry.abort_cause == game_pb2.ABORT_CAUSE_CALLED_OFF else "",
     )
     changes = [SeatUpdate(change.seat, change.change, change.player_id) for change in entry.seat_changes]

@@ -10,7 +10,7 @@ from okey101.v1.game_pb2 import Actor
 from okey101.wire.errors import WireError, reason_named
 from okey101.wire.moves import moves_from_wire
 from okey101.wire.results import deal_to_wire, result_to_wire
-from okey101_engine.model.state import GameState, Result, SeatEvent
+from okey101_engine.model.state import DealSource, GameState, Result, SeatEvent
 from okey101_engine.model.steps import RequestKey, SeatUpdate, Step
 from okey101_engine.settings import EngineSettings
 from okey101_runtime.errors import ApiError
@@ -71,16 +71,20 @@ def check_turn(state: GameState, player_id: str, seen_sequence: int | None = Non
     return seat
 
 
-def deal_next(state: GameState, now: float) -> Step:
+def deal_next(state: GameState, source: DealSource, now: float) -> Step:
     """Returns the step that deals the next round. Its first turn gets double time."""
     number = state.round_number + 1
-    after = state.dealt(state.setup.deal(number, state.deal))._replace(
+    chosen = source(state.setup, number)
+    deal, moves = chosen or (state.setup.deal(number, state.deal), ())
+    after = state.dealt(deal)._replace(
         round_number=number,
         status=game_pb2.GAME_STATUS_PLAYING,
         deadline=now + 2 * state.setup.rules.turn_seconds,
         seats=tuple(seat._replace(dismissed=False) for seat in state.seats),
+        chosen_deals=state.chosen_deals or chosen is not None,
     )
-    return Step(state, next_sequence(after, now))
+    actor = game_pb2.ACTOR_SERVER if moves else game_pb2.ACTOR_UNSPECIFIED
+    return Step(state, next_sequence(after.replayed(moves), now), moves=moves, actor=actor)
 
 
 def play(

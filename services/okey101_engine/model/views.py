@@ -1,6 +1,7 @@
 """Encodes what a viewer is sent. The shared part is built once; a seat's own part comes from `GameState.view`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from okey101.rules import Draw
 from okey101.rules.games import places
@@ -28,10 +29,18 @@ def seats_to_wire(state: GameState) -> list[GameSeat]:
             dismissed=seat.dismissed,
             penalty=penalty,
             place=place,
+            timeouts=seat.timeouts,
             leaver_time=time_to_wire(seat.forfeit_time) if seat.forfeit_time else None,
         )
         for seat, penalty, place in zip(state.seats, penalties, seat_places, strict=True)
     ]
+
+
+class PlayerDetails(NamedTuple):
+    """What other services have said of a game's players, by id. It is never stored."""
+
+    names: Mapping[str, str]
+    ratings: Mapping[str, int]
 
 
 class ViewEncoder:
@@ -48,6 +57,11 @@ class ViewEncoder:
         ).SerializeToString()
         self._cache_key: tuple[tuple[Seat, ...], tuple[Result, ...]] = ((), ())
         self._standings = b""
+        self.players = PlayerDetails({}, {})
+
+    def show_players(self, players: PlayerDetails) -> None:
+        """Has later views carry these names and ratings."""
+        self.players, self._cache_key = players, ((), ())
 
     def view(self, state: GameState, seat: int | None, now: float) -> bytes:
         """An encoded GameView."""
@@ -89,7 +103,11 @@ class ViewEncoder:
     def _shared_view(self, state: GameState, now: float) -> bytes:
         if self._cache_key[0] is not state.seats or self._cache_key[1] is not state.results:
             past_rounds = [RoundScores(scores=result.scores) for result in state.results]
-            self._standings = GameView(seats=seats_to_wire(state), past_rounds=past_rounds).SerializeToString()
+            standings = GameView(seats=seats_to_wire(state), past_rounds=past_rounds)
+            names, ratings = self.players
+            for seat in standings.seats:
+                seat.MergeFrom(GameSeat(name=names.get(seat.player_id, ""), rating=ratings.get(seat.player_id)))
+            self._standings = standings.SerializeToString()
             self._cache_key = (state.seats, state.results)
         varying = GameView(
             status=state.status,
@@ -97,6 +115,7 @@ class ViewEncoder:
             deadline=time_to_wire(state.deadline) if state.deadline else None,
             server_time=time_to_wire(now),
             abort_cause=state.abort_cause,
+            chosen_deals=state.chosen_deals,
         )
         parts = [self._fixed, self._standings, varying.SerializeToString()]
         if state.round is not None:
@@ -126,7 +145,7 @@ def _encode_events(step: Step, show_draw: bool) -> bytes:
     update = GameUpdate(sequence=step.after.sequence)
     if step.starts_round:
         update.events.add().round_started.round_number = step.after.round_number
-    if step.moves and (before := step.before.round):
+    elif step.moves and (before := step.before.round):
         for move in step.moves:
             played = update.events.add().move_played
             played.seat, played.actor = before.public.turn.seat, step.actor

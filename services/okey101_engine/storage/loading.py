@@ -112,6 +112,7 @@ def _fallback_entry(stored: StoredGame, results: Sequence[Result]) -> LogEntry:
         roster=last.roster if last.HasField("roster") else None,
         abort_cause=last.abort_cause,
         player_id=last.player_id,
+        chosen_deals=last.chosen_deals,
     )
 
 

@@ -5,11 +5,11 @@ from collections import defaultdict
 
 from okey101.wire.errors import WireError
 from okey101_lobby.events import journal
-from okey101_lobby.stores import presence_store
+from okey101_lobby.stores import player_store, presence_store
 from okey101_lobby.transactions.intents import IntentRunner
 from okey101_runtime.db.pool import Database
 from okey101_runtime.db.revocations import latest_revocations
-from okey101_runtime.internal import facts_pb2, presence_pb2
+from okey101_runtime.internal import facts_pb2, names_pb2, presence_pb2
 from okey101_runtime.internal.facts_pb2 import DeliverToLobbyRequest, DeliverToLobbyResponse, LobbyFact
 from okey101_runtime.rpc.calls import Call
 
@@ -19,12 +19,13 @@ _LATEST_REVOCATIONS = 20_000  # They fit the 4 MiB that a caller receives.
 INTERNAL_SERVICES = (
     facts_pb2.DESCRIPTOR.services_by_name["LobbyInboxService"],
     facts_pb2.DESCRIPTOR.services_by_name["RevocationService"],
+    names_pb2.DESCRIPTOR.services_by_name["NameService"],
     presence_pb2.DESCRIPTOR.services_by_name["PresenceService"],
 )
 
 
 class InternalHandlers:
-    """Serves the lobby's three internal services."""
+    """Serves the lobby's internal services."""
 
     def __init__(self, intents: IntentRunner, database: Database) -> None:
         self._intents = intents
@@ -48,6 +49,11 @@ class InternalHandlers:
         """Tells a replica that is starting of revocations that the outbox may have yet to deliver."""
         found = await latest_revocations(self._database, _LATEST_REVOCATIONS)
         return facts_pb2.ListLatestRevocationsResponse(revocations=found)
+
+    async def GetNames(self, request: names_pb2.GetNamesRequest, call: Call) -> names_pb2.GetNamesResponse:
+        """Returns players' names."""
+        names = {player.id: player.name for player in await player_store.find(self._database, request.player_ids)}
+        return names_pb2.GetNamesResponse(names=[names.get(player_id, "") for player_id in request.player_ids])
 
     async def ReportPresence(
         self, request: presence_pb2.ReportPresenceRequest, call: Call

@@ -126,6 +126,7 @@ class LogEntry(_message.Message):
     SEAT_CHANGES_FIELD_NUMBER: _builtins.int
     CLOCK_EXTENDED_FIELD_NUMBER: _builtins.int
     ABORT_CAUSE_FIELD_NUMBER: _builtins.int
+    CHOSEN_DEALS_FIELD_NUMBER: _builtins.int
     sequence: _builtins.int
     """From 1."""
     time: _builtins.float
@@ -146,13 +147,15 @@ class LogEntry(_message.Message):
     """Whether it gives back time without a server."""
     abort_cause: _game_pb2.AbortCause.ValueType
     """Why it aborts the game, if it does."""
+    chosen_deals: _builtins.bool
+    """Whether this round's deal, or an earlier one, was chosen and not shuffled."""
     @_builtins.property
     def deal(self) -> _round_pb2.Deal:
         """Set if it starts a round."""
 
     @_builtins.property
     def moves(self) -> _containers.RepeatedCompositeFieldContainer[_tiles_pb2.Move]:
-        """Moves of the seat in turn."""
+        """Moves of the seat in turn. Those that come with a chosen deal may span several turns."""
 
     @_builtins.property
     def roster(self) -> Global___Roster:
@@ -179,10 +182,11 @@ class LogEntry(_message.Message):
         seat_changes: _abc.Iterable[_game_pb2.GameEvent.SeatChanged] | None = ...,
         clock_extended: _builtins.bool = ...,
         abort_cause: _game_pb2.AbortCause.ValueType = ...,
+        chosen_deals: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["deal", b"deal", "roster", b"roster"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["abort_cause", b"abort_cause", "actor", b"actor", "clock_extended", b"clock_extended", "deadline", b"deadline", "deal", b"deal", "moves", b"moves", "player_id", b"player_id", "request_id", b"request_id", "roster", b"roster", "round_number", b"round_number", "seat_changes", b"seat_changes", "sequence", b"sequence", "status", b"status", "time", b"time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abort_cause", b"abort_cause", "actor", b"actor", "chosen_deals", b"chosen_deals", "clock_extended", b"clock_extended", "deadline", b"deadline", "deal", b"deal", "moves", b"moves", "player_id", b"player_id", "request_id", b"request_id", "roster", b"roster", "round_number", b"round_number", "seat_changes", b"seat_changes", "sequence", b"sequence", "status", b"status", "time", b"time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -6,7 +6,7 @@ from okey101_runtime.internal import ratings_pb2 as okey101_dot_internal_dot_v1_
 
 
 class RatingControlServiceStub(object):
-    """What the lobby asks of the rating service.
+    """What other services ask of the rating service.
     """
 
     def __init__(self, channel):
@@ -28,11 +28,11 @@ class RatingControlServiceStub(object):
 
 
 class RatingControlServiceServicer(object):
-    """What the lobby asks of the rating service.
+    """What other services ask of the rating service.
     """
 
     def GetRatings(self, request, context):
-        """Current ratings, for salons' bands and for substitutes.
+        """Current ratings, for salons' bands, substitutes and views.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -66,7 +66,7 @@ def add_RatingControlServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class RatingControlService(object):
-    """What the lobby asks of the rating service.
+    """What other services ask of the rating service.
     """
 
     @staticmethod

@@ -27,29 +27,29 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class RatingControlServiceStub:
-    """What the lobby asks of the rating service."""
+    """What other services ask of the rating service."""
 
     @_typing.overload
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> RatingControlServiceAsyncStub: ...
     GetRatings: _grpc.UnaryUnaryMultiCallable[_ratings_pb2.GetRatingsRequest, _ratings_pb2.GetRatingsResponse]
-    """Current ratings, for salons' bands and for substitutes."""
+    """Current ratings, for salons' bands, substitutes and views."""
     Sweep: _grpc.UnaryUnaryMultiCallable[_ratings_pb2.SweepRequest, _ratings_pb2.SweepResponse]
     """Runs the 75% sweep now. It may be repeated, or cut short: no win is struck twice."""
 
 @_typing.type_check_only
 class RatingControlServiceAsyncStub(RatingControlServiceStub):
-    """What the lobby asks of the rating service."""
+    """What other services ask of the rating service."""
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     GetRatings: _aio.UnaryUnaryMultiCallable[_ratings_pb2.GetRatingsRequest, _ratings_pb2.GetRatingsResponse]  # type: ignore[assignment]
-    """Current ratings, for salons' bands and for substitutes."""
+    """Current ratings, for salons' bands, substitutes and views."""
     Sweep: _aio.UnaryUnaryMultiCallable[_ratings_pb2.SweepRequest, _ratings_pb2.SweepResponse]  # type: ignore[assignment]
     """Runs the 75% sweep now. It may be repeated, or cut short: no win is struck twice."""
 
 class RatingControlServiceServicer(metaclass=_abc_1.ABCMeta):
-    """What the lobby asks of the rating service."""
+    """What other services ask of the rating service."""
 
     @_abc_1.abstractmethod
     def GetRatings(
@@ -57,7 +57,7 @@ class RatingControlServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _ratings_pb2.GetRatingsRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_ratings_pb2.GetRatingsResponse, _abc.Awaitable[_ratings_pb2.GetRatingsResponse]]:
-        """Current ratings, for salons' bands and for substitutes."""
+        """Current ratings, for salons' bands, substitutes and views."""
 
     @_abc_1.abstractmethod
     def Sweep(

@@ -29,7 +29,8 @@ class Client(Accounts):
     Use it as `async with Client(address) as client`, and sign in first. An address is `HOST:PORT`, or several `IP:PORT`
     with commas. `engine` and `rating` are for services that do not share the lobby's address, and `credentials` turns
     on TLS. Each try of a call may take `timeout` seconds. Temporary failures are retried for `retry_for` seconds, but
-    only for `connect_for` if no server has ever answered.
+    only for `connect_for` if no server has ever answered. `allow_chosen_deals` is for tests: a deal that a server in
+    test mode says it chose then raises no DealMismatchError.
     """
 
     def __init__(
@@ -42,9 +43,11 @@ class Client(Accounts):
         timeout: float = 5,
         retry_for: float = 120,
         connect_for: float = 10,
+        allow_chosen_deals: bool = False,
     ) -> None:
         addresses = Addresses(address, engine or address, rating or address)
         super().__init__(Transport(addresses, credentials, RetryPolicy(timeout, retry_for, connect_for)))
+        self._transport.allow_chosen_deals = allow_chosen_deals
         self._tables: WeakValueDictionary[tuple[str, str], Table] = WeakValueDictionary()
         self._lobby = self._transport.lobby
         self.ratings = Ratings(self._transport)

@@ -35,7 +35,8 @@ class _SeenTiles:
 class DealChecker:
     """Checks revealed deals against the commitment. Without a receipt, it trusts the first view's."""
 
-    def __init__(self, game_id: str, receipt: StartReceipt | None) -> None:
+    def __init__(self, game_id: str, receipt: StartReceipt | None, allow_chosen_deals: bool = False) -> None:
+        self._allow_chosen_deals = allow_chosen_deals
         self._game_id = game_id
         self._receipt = receipt
         self._published: tuple[bytes, tuple[bytes, ...]] | None = None
@@ -46,6 +47,8 @@ class DealChecker:
         """Checks an update against the commitment. Raises DealMismatchError."""
         game = update.view
         self._check_published(game)
+        if game.chosen_deals and self._allow_chosen_deals:
+            return
         if view is not None:
             self._remember_tiles(update, view)
         results = [event.round_ended for event in update.events if event.HasField("round_ended")]
@@ -87,6 +90,8 @@ class DealChecker:
                     seen.draws.add((place, tile_from_wire(event.move_played.drawn)))
 
     def _problem_with(self, result: RoundResult, game: GameView) -> str | None:
+        if game.chosen_deals:
+            return "the server says that it chose a deal. If it is your own, in test mode, pass allow_chosen_deals=True"
         number = result.round_number
         if not 1 <= number <= MAX_ROUNDS or earlier_secret(result.secret, number) != game.commitment:
             return "the revealed secret does not lead to the commitment"

@@ -88,7 +88,7 @@ class Game:
         self.own_entropy_counts = receipt is not None and receipt.entropy_was_used
         """This client's random bytes are in the shuffle. If not, `verified_rounds` rests on those of others."""
         self._transport = transport
-        self._deals = DealChecker(game_id, receipt)
+        self._deals = DealChecker(game_id, receipt, transport.allow_chosen_deals)
         # A player who pressed Start reads from the beginning, to see the hand as it was dealt.
         self._last_streamed_sequence = 0 if receipt else None
         self._last_played_sequence = 0

@@ -66,6 +66,7 @@ class Transport:
         self._closed = False
         self._access_token = ""
         self.refresh_token = ""
+        self.allow_chosen_deals = False
         self.player: accounts_pb2.Player | None = None
         self.accounts = accounts_pb2_grpc.AccountServiceStub(self._channels[addresses.lobby])
         self.lobby = lobby_pb2_grpc.LobbyServiceStub(self._channels[addresses.lobby])

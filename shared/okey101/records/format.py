@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, ValidationError
 
 from okey101.rules import SEATS, Escalation, Move, Options
 
@@ -13,6 +13,7 @@ FORMAT = "okey101-game"
 VERSION = 1
 _CHECK_BYTES = 4
 
+Mover = Literal["player", "clock", "bot"]
 _Item = TypeVar("_Item")
 _BySeat = Annotated[list[_Item], Field(min_length=SEATS, max_length=SEATS)]
 
@@ -39,8 +40,17 @@ class RecordedOptions(_Part):
         return Options(self.partners, self.escalation, self.collect_fine)
 
 
-class RecordedRound(_Part):
-    """A round that was played out.
+class MoveOrigin(_Part):
+    """When a move was made, and by whom. `player` held the seat then, and is None for a bot's seat."""
+
+    time: AwareDatetime
+    seat: int
+    by: Mover
+    player: str | None
+
+
+class RecordedPlay(_Part):
+    """A round's deal and moves.
 
     Tiles and moves stay text, so that a wrong one is a mismatch with a place, not an unreadable file.
     """
@@ -52,6 +62,12 @@ class RecordedRound(_Part):
     stock: str
     moves: list[str]
     move_checks: list[str]
+    move_origins: list[MoveOrigin] | None = None  # Records that 0.1.0 exported have none.
+
+
+class RecordedRound(RecordedPlay):
+    """A round that was played out."""
+
     final_hands: _BySeat[str]
     scores: _BySeat[int]
 
@@ -63,12 +79,14 @@ class Record(_Part):
     version: int = VERSION
     game_id: str
     status: Literal["finished", "aborted"]
+    chosen_deals: bool = False
     round_count: int
     options: RecordedOptions
     players: _BySeat[str | None]
     commitment: str
     entropy: _BySeat[str]
     rounds: list[RecordedRound]
+    unfinished_round: RecordedPlay | None = None  # the one in which the game was aborted
     penalties: _BySeat[int]
 
     def to_json(self) -> str:

@@ -4,7 +4,7 @@ import contextlib
 import itertools
 from collections.abc import Iterator, Sequence
 
-from okey101.records.format import Record, RecordedRound, move_checks
+from okey101.records.format import Record, RecordedPlay, RecordedRound, move_checks
 from okey101.rules import Deal, IllegalMove, NotationError, Options, Round, Tile, parse_move, parse_tiles
 from okey101.rules.deals import SECRET_BYTES, earlier_secret
 from okey101.rules.games import MAX_ROUNDS, MIN_ROUNDS, deal_round, penalties
@@ -20,11 +20,13 @@ class Mismatch(Exception):
 
 def verify(record: Record) -> None:
     """Checks the commitment, every deal, every move and every score. Raises Mismatch at the first that is wrong."""
+    if record.chosen_deals:
+        raise Mismatch("chosen_deals", "a deal was chosen in test mode, and not shuffled, so the game is not fair")
     _check_length(record)
     earlier = _bytes("commitment", record.commitment, SECRET_BYTES)
     entropy = [_bytes(f"entropy of seat {seat}", text) for seat, text in enumerate(record.entropy)]
     first_seat = None
-    for number, recorded in enumerate(record.rounds, 1):
+    for number, recorded in enumerate(filter(None, [*record.rounds, record.unfinished_round]), 1):
         where = f"round {number}"
         if recorded.number != number:
             raise Mismatch(where, f"it is numbered {recorded.number}")
@@ -34,7 +36,11 @@ def verify(record: Record) -> None:
             raise Mismatch(f"{where}, secret", f"its SHA-256 is not {link}")
         deal = deal_round(secret, record.game_id, number, entropy, first_seat)
         _check_deal(where, recorded, deal)
-        _check_ending(where, recorded, _replay(where, recorded, deal, record.options.for_rules(), secret))
+        played = _replay(where, recorded, deal, record.options.for_rules(), secret)
+        if isinstance(recorded, RecordedRound):
+            _check_ending(where, recorded, played)
+        elif played.public.is_over:
+            raise Mismatch(where, "it is marked unfinished, but its moves end it")
         earlier, first_seat = secret, deal.first_seat
     for seat, total in enumerate(penalties(recorded.scores for recorded in record.rounds)):
         if record.penalties[seat] != total:
@@ -49,9 +55,11 @@ def _check_length(record: Record) -> None:
         raise Mismatch("round_count", f"a game has {MIN_ROUNDS} to {MAX_ROUNDS} rounds, not {planned}")
     if held > planned or (held == planned) != (record.status == "finished"):
         raise Mismatch("rounds", f"the game is marked {record.status} with {held} of {planned} rounds")
+    if record.unfinished_round and record.status == "finished":
+        raise Mismatch("unfinished_round", "a finished game has none")
 
 
-def _check_deal(where: str, recorded: RecordedRound, deal: Deal) -> None:
+def _check_deal(where: str, recorded: RecordedPlay, deal: Deal) -> None:
     source = "the shuffle of this secret, game id and entropy gives"
     _check_tiles(f"{where}, indicator", recorded.indicator, [deal.indicator], source)
     for seat, hand in enumerate(deal.hands):
@@ -59,8 +67,8 @@ def _check_deal(where: str, recorded: RecordedRound, deal: Deal) -> None:
     _check_tiles(f"{where}, stock", recorded.stock, deal.stock, source)
 
 
-def _replay(where: str, recorded: RecordedRound, deal: Deal, options: Options, secret: bytes) -> Round:
-    played, moves = Round.start(deal, options), []
+def _replay(where: str, recorded: RecordedPlay, deal: Deal, options: Options, secret: bytes) -> Round:
+    played, moves, seats = Round.start(deal, options), [], []
     for index, text in enumerate(recorded.moves, 1):
         with _reading(f"{where}, move {index}"):
             moves.append(parse_move(text))
@@ -68,6 +76,7 @@ def _replay(where: str, recorded: RecordedRound, deal: Deal, options: Options, s
     for index, (move, due, given) in enumerate(checks, 1):
         if move is None:
             raise Mismatch(f"{where}, move {index}", "it is missing")
+        seats.append(played.public.turn.seat)
         try:
             played = played.play(move)
         except IllegalMove as error:
@@ -75,6 +84,8 @@ def _replay(where: str, recorded: RecordedRound, deal: Deal, options: Options, s
         if given is None or given.lower() != due:
             also = ", or the options have changed" if index == 1 else ""
             raise Mismatch(f"{where}, move {index}", f"`{move}` is not the move that its check was made from{also}")
+    if recorded.move_origins is not None and [origin.seat for origin in recorded.move_origins] != seats:
+        raise Mismatch(f"{where}, move_origins", "they must give, for each move, the seat that was in turn")
     return played
 
 

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from okey101.rules.errors import NotationError, quoted
-from okey101.rules.tiles import HIGHEST, Tile, Tiles, format_tiles, parse_tiles
+from okey101.rules.tiles import HIGHEST, TILES, Colour, Tile, Tiles, format_tiles, parse_tiles
 
 
 class Kind(StrEnum):
@@ -75,6 +75,16 @@ class Meld(NamedTuple):
         start = _run_start(laid.tiles, okey)
         assert start is not None
         return size * start.number + size * (size - 1) // 2
+
+    def okey_meanings(self, okey: Tile) -> dict[int, Tiles]:
+        """By place in this board meld, the faces that each okey stands for. In a group, any missing colour will do."""
+        places, faces = [place for place, tile in enumerate(self.tiles) if tile == okey], _faces(self.tiles, okey)
+        if self.kind is Kind.RUN:
+            start = _run_start(self.tiles, okey)
+            return {} if start is None else {place: (TILES[start + place],) for place in places}
+        if self.kind is Kind.GROUP and faces:
+            faces = [tile for colour in Colour if (tile := Tile.of(colour, faces[0].number)) not in faces]
+        return dict.fromkeys(places, tuple(faces))
 
     def added(self, tile: Tile, okey: Tile, end: End | None = None) -> "Meld | None":
         """This board meld with `tile` laid off on it; None if it does not fit."""

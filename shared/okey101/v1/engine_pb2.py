@@ -15,62 +15,65 @@ from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__
 from okey101.v1 import assistance_pb2 as okey101_dot_v1_dot_assistance__pb2
 from okey101.v1 import game_pb2 as okey101_dot_v1_dot_game__pb2
 from okey101.v1 import round_pb2 as okey101_dot_v1_dot_round__pb2
+from okey101.v1 import rules_pb2 as okey101_dot_v1_dot_rules__pb2
 from okey101.v1 import tiles_pb2 as okey101_dot_v1_dot_tiles__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17okey101/v1/engine.proto\x12\nokey101.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1bokey101/v1/assistance.proto\x1a\x15okey101/v1/game.proto\x1a\x16okey101/v1/round.proto\x1a\x16okey101/v1/tiles.proto\"!\n\x0eGetGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"G\n\x0fGetGameResponse\x12\x10\n\x08sequence\x18\x01 \x01(\x03\x12\"\n\x04view\x18\x02 \x01(\x0b\x32\x14.okey101.v1.GameView\"S\n\x10WatchGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x1b\n\x0e\x61\x66ter_sequence\x18\x02 \x01(\x03H\x00\x88\x01\x01\x42\x11\n\x0f_after_sequence\"v\n\x11WatchGameResponse\x12(\n\x06update\x18\x01 \x01(\x0b\x32\x16.okey101.v1.GameUpdateH\x00\x12/\n\theartbeat\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.TimestampH\x00\x42\x06\n\x04kind\"\x81\x01\n\x0bPlayRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x12\x1f\n\x05moves\x18\x03 \x03(\x0b\x32\x10.okey101.v1.Move\x12\x1a\n\rseen_sequence\x18\x04 \x01(\x03H\x00\x88\x01\x01\x42\x10\n\x0e_seen_sequence\" \n\x0cPlayResponse\x12\x10\n\x08sequence\x18\x01 \x01(\x03\"\xb1\x01\n\x13OpenFromRackRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x12\x1e\n\x04rack\x18\x03 \x01(\x0b\x32\x10.okey101.v1.Rack\x12\'\n\x05style\x18\x04 \x01(\x0e\x32\x18.okey101.v1.OpeningStyle\x12\x1a\n\rseen_sequence\x18\x05 \x01(\x03H\x00\x88\x01\x01\x42\x10\n\x0e_seen_sequence\"(\n\x14OpenFromRackResponse\x12\x10\n\x08sequence\x18\x01 \x01(\x03\"C\n\x10ScoreRackRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x1e\n\x04rack\x18\x02 \x01(\x0b\x32\x10.okey101.v1.Rack\"i\n\x11ScoreRackResponse\x12)\n\x08\x62y_melds\x18\x01 \x01(\x0b\x32\x17.okey101.v1.Arrangement\x12)\n\x08\x62y_pairs\x18\x02 \x01(\x0b\x32\x17.okey101.v1.Arrangement\"\"\n\x0fGetHintsRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"F\n\x10GetHintsResponse\x12\x10\n\x08sequence\x18\x01 \x01(\x03\x12 \n\x05hints\x18\x02 \x01(\x0b\x32\x11.okey101.v1.Hints\"6\n\x0f\x43omeBackRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\"$\n\x10\x43omeBackResponse\x12\x10\n\x08sequence\x18\x01 \x01(\x03\"U\n\x18\x44ismissScoreSheetRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x12\x14\n\x0cround_number\x18\x03 \x01(\x05\"-\n\x19\x44ismissScoreSheetResponse\x12\x10\n\x08sequence\x18\x01 \x01(\x03\"*\n\x17ListRoundResultsRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"D\n\x18ListRoundResultsResponse\x12(\n\x07results\x18\x01 \x03(\x0b\x32\x17.okey101.v1.RoundResult\"$\n\x11\x45xportGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"$\n\x12\x45xportGameResponse\x12\x0e\n\x06record\x18\x01 \x01(\t\"b\n\x12ReplayRoundRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x14\n\x0cround_number\x18\x02 \x01(\x05\x12\x11\n\tpage_size\x18\x03 \x01(\x05\x12\x12\n\npage_token\x18\x04 \x01(\t\"\x80\x01\n\x08Position\x12\x1e\n\x04move\x18\x01 \x01(\x0b\x32\x10.okey101.v1.Move\x12\x0c\n\x04seat\x18\x02 \x01(\x05\x12%\n\x05round\x18\x03 \x01(\x0b\x32\x16.okey101.v1.RoundState\x12\x1f\n\x05hands\x18\x04 \x03(\x0b\x32\x10.okey101.v1.Hand\"W\n\x13ReplayRoundResponse\x12\'\n\tpositions\x18\x01 \x03(\x0b\x32\x14.okey101.v1.Position\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t2\xe3\x06\n\rEngineService\x12\x42\n\x07GetGame\x12\x1a.okey101.v1.GetGameRequest\x1a\x1b.okey101.v1.GetGameResponse\x12J\n\tWatchGame\x12\x1c.okey101.v1.WatchGameRequest\x1a\x1d.okey101.v1.WatchGameResponse0\x01\x12\x39\n\x04Play\x12\x17.okey101.v1.PlayRequest\x1a\x18.okey101.v1.PlayResponse\x12Q\n\x0cOpenFromRack\x12\x1f.okey101.v1.OpenFromRackRequest\x1a .okey101.v1.OpenFromRackResponse\x12H\n\tScoreRack\x12\x1c.okey101.v1.ScoreRackRequest\x1a\x1d.okey101.v1.ScoreRackResponse\x12\x45\n\x08GetHints\x12\x1b.okey101.v1.GetHintsRequest\x1a\x1c.okey101.v1.GetHintsResponse\x12\x45\n\x08\x43omeBack\x12\x1b.okey101.v1.ComeBackRequest\x1a\x1c.okey101.v1.ComeBackResponse\x12`\n\x11\x44ismissScoreSheet\x12$.okey101.v1.DismissScoreSheetRequest\x1a%.okey101.v1.DismissScoreSheetResponse\x12]\n\x10ListRoundResults\x12#.okey101.v1.ListRoundResultsRequest\x1a$.okey101.v1.ListRoundResultsResponse\x12K\n\nExportGame\x12\x1d.okey101.v1.ExportGameRequest\x1a\x1e.okey101.v1.ExportGameResponse\x12N\n\x0bReplayRound\x12\x1e.okey101.v1.ReplayRoundRequest\x1a\x1f.okey101.v1.ReplayRoundResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17okey101/v1/engine.proto\x12\nokey101.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1bokey101/v1/assistance.proto\x1a\x15okey101/v1/game.proto\x1a\x16okey101/v1/round.proto\x1a\x16okey101/v1/rules.proto\x1a\x16okey101/v1/tiles.proto\"!\n\x0eGetGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"G\n\x0fGetGameResponse\x12\x10\n\x08sequence\x18\x01 \x01(\x03\x12\"\n\x04view\x18\x02 \x01(\x0b\x32\x14.okey101.v1.GameView\"S\n\x10WatchGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x1b\n\x0e\x61\x66ter_sequence\x18\x02 \x01(\x03H\x00\x88\x01\x01\x42\x11\n\x0f_after_sequence\"v\n\x11WatchGameResponse\x12(\n\x06update\x18\x01 \x01(\x0b\x32\x16.okey101.v1.GameUpdateH\x00\x12/\n\theartbeat\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.TimestampH\x00\x42\x06\n\x04kind\"\x81\x01\n\x0bPlayRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x12\x1f\n\x05moves\x18\x03 \x03(\x0b\x32\x10.okey101.v1.Move\x12\x1a\n\rseen_sequence\x18\x04 \x01(\x03H\x00\x88\x01\x01\x42\x10\n\x0e_seen_sequence\" \n\x0cPlayResponse\x12\x10\n\x08sequence\x18\x01 \x01(\x03\"\xb1\x01\n\x13OpenFromRackRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x12\x1e\n\x04rack\x18\x03 \x01(\x0b\x32\x10.okey101.v1.Rack\x12\'\n\x05style\x18\x04 \x01(\x0e\x32\x18.okey101.v1.OpeningStyle\x12\x1a\n\rseen_sequence\x18\x05 \x01(\x03H\x00\x88\x01\x01\x42\x10\n\x0e_seen_sequence\"(\n\x14OpenFromRackResponse\x12\x10\n\x08sequence\x18\x01 \x01(\x03\"C\n\x10ScoreRackRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x1e\n\x04rack\x18\x02 \x01(\x0b\x32\x10.okey101.v1.Rack\"i\n\x11ScoreRackResponse\x12)\n\x08\x62y_melds\x18\x01 \x01(\x0b\x32\x17.okey101.v1.Arrangement\x12)\n\x08\x62y_pairs\x18\x02 \x01(\x0b\x32\x17.okey101.v1.Arrangement\"\"\n\x0fGetHintsRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"F\n\x10GetHintsResponse\x12\x10\n\x08sequence\x18\x01 \x01(\x03\x12 \n\x05hints\x18\x02 \x01(\x0b\x32\x11.okey101.v1.Hints\"6\n\x0f\x43omeBackRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\"$\n\x10\x43omeBackResponse\x12\x10\n\x08sequence\x18\x01 \x01(\x03\"U\n\x18\x44ismissScoreSheetRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x12\x14\n\x0cround_number\x18\x03 \x01(\x05\"-\n\x19\x44ismissScoreSheetResponse\x12\x10\n\x08sequence\x18\x01 \x01(\x03\"*\n\x17ListRoundResultsRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"D\n\x18ListRoundResultsResponse\x12(\n\x07results\x18\x01 \x03(\x0b\x32\x17.okey101.v1.RoundResult\"$\n\x11\x45xportGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"$\n\x12\x45xportGameResponse\x12\x0e\n\x06record\x18\x01 \x01(\t\"b\n\x12ReplayRoundRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x14\n\x0cround_number\x18\x02 \x01(\x05\x12\x11\n\tpage_size\x18\x03 \x01(\x05\x12\x12\n\npage_token\x18\x04 \x01(\t\"\xf5\x01\n\x08Position\x12\x1e\n\x04move\x18\x01 \x01(\x0b\x32\x10.okey101.v1.Move\x12\x0c\n\x04seat\x18\x02 \x01(\x05\x12%\n\x05round\x18\x03 \x01(\x0b\x32\x16.okey101.v1.RoundState\x12\x1f\n\x05hands\x18\x04 \x03(\x0b\x32\x10.okey101.v1.Hand\x12(\n\x04time\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12 \n\x05\x61\x63tor\x18\x06 \x01(\x0e\x32\x11.okey101.v1.Actor\x12\'\n\x07holders\x18\x07 \x03(\x0b\x32\x16.okey101.v1.SeatHolder\"d\n\nSeatHolder\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\'\n\tbot_level\x18\x03 \x01(\x0e\x32\x14.okey101.v1.BotLevel\x12\x0c\n\x04\x61way\x18\x04 \x01(\x08\"W\n\x13ReplayRoundResponse\x12\'\n\tpositions\x18\x01 \x03(\x0b\x32\x14.okey101.v1.Position\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t2\xe3\x06\n\rEngineService\x12\x42\n\x07GetGame\x12\x1a.okey101.v1.GetGameRequest\x1a\x1b.okey101.v1.GetGameResponse\x12J\n\tWatchGame\x12\x1c.okey101.v1.WatchGameRequest\x1a\x1d.okey101.v1.WatchGameResponse0\x01\x12\x39\n\x04Play\x12\x17.okey101.v1.PlayRequest\x1a\x18.okey101.v1.PlayResponse\x12Q\n\x0cOpenFromRack\x12\x1f.okey101.v1.OpenFromRackRequest\x1a .okey101.v1.OpenFromRackResponse\x12H\n\tScoreRack\x12\x1c.okey101.v1.ScoreRackRequest\x1a\x1d.okey101.v1.ScoreRackResponse\x12\x45\n\x08GetHints\x12\x1b.okey101.v1.GetHintsRequest\x1a\x1c.okey101.v1.GetHintsResponse\x12\x45\n\x08\x43omeBack\x12\x1b.okey101.v1.ComeBackRequest\x1a\x1c.okey101.v1.ComeBackResponse\x12`\n\x11\x44ismissScoreSheet\x12$.okey101.v1.DismissScoreSheetRequest\x1a%.okey101.v1.DismissScoreSheetResponse\x12]\n\x10ListRoundResults\x12#.okey101.v1.ListRoundResultsRequest\x1a$.okey101.v1.ListRoundResultsResponse\x12K\n\nExportGame\x12\x1d.okey101.v1.ExportGameRequest\x1a\x1e.okey101.v1.ExportGameResponse\x12N\n\x0bReplayRound\x12\x1e.okey101.v1.ReplayRoundRequest\x1a\x1f.okey101.v1.ReplayRoundResponseb\x06proto3')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'okey101.v1.engine_pb2', globals())
 if _descriptor._USE_C_DESCRIPTORS == False:
 
   DESCRIPTOR._options = None
-  _GETGAMEREQUEST._serialized_start=172
-  _GETGAMEREQUEST._serialized_end=205
-  _GETGAMERESPONSE._serialized_start=207
-  _GETGAMERESPONSE._serialized_end=278
-  _WATCHGAMEREQUEST._serialized_start=280
-  _WATCHGAMEREQUEST._serialized_end=363
-  _WATCHGAMERESPONSE._serialized_start=365
-  _WATCHGAMERESPONSE._serialized_end=483
-  _PLAYREQUEST._serialized_start=486
-  _PLAYREQUEST._serialized_end=615
-  _PLAYRESPONSE._serialized_start=617
-  _PLAYRESPONSE._serialized_end=649
-  _OPENFROMRACKREQUEST._serialized_start=652
-  _OPENFROMRACKREQUEST._serialized_end=829
-  _OPENFROMRACKRESPONSE._serialized_start=831
-  _OPENFROMRACKRESPONSE._serialized_end=871
-  _SCORERACKREQUEST._serialized_start=873
-  _SCORERACKREQUEST._serialized_end=940
-  _SCORERACKRESPONSE._serialized_start=942
-  _SCORERACKRESPONSE._serialized_end=1047
-  _GETHINTSREQUEST._serialized_start=1049
-  _GETHINTSREQUEST._serialized_end=1083
-  _GETHINTSRESPONSE._serialized_start=1085
-  _GETHINTSRESPONSE._serialized_end=1155
-  _COMEBACKREQUEST._serialized_start=1157
-  _COMEBACKREQUEST._serialized_end=1211
-  _COMEBACKRESPONSE._serialized_start=1213
-  _COMEBACKRESPONSE._serialized_end=1249
-  _DISMISSSCORESHEETREQUEST._serialized_start=1251
-  _DISMISSSCORESHEETREQUEST._serialized_end=1336
-  _DISMISSSCORESHEETRESPONSE._serialized_start=1338
-  _DISMISSSCORESHEETRESPONSE._serialized_end=1383
-  _LISTROUNDRESULTSREQUEST._serialized_start=1385
-  _LISTROUNDRESULTSREQUEST._serialized_end=1427
-  _LISTROUNDRESULTSRESPONSE._serialized_start=1429
-  _LISTROUNDRESULTSRESPONSE._serialized_end=1497
-  _EXPORTGAMEREQUEST._serialized_start=1499
-  _EXPORTGAMEREQUEST._serialized_end=1535
-  _EXPORTGAMERESPONSE._serialized_start=1537
-  _EXPORTGAMERESPONSE._serialized_end=1573
-  _REPLAYROUNDREQUEST._serialized_start=1575
-  _REPLAYROUNDREQUEST._serialized_end=1673
-  _POSITION._serialized_start=1676
-  _POSITION._serialized_end=1804
-  _REPLAYROUNDRESPONSE._serialized_start=1806
-  _REPLAYROUNDRESPONSE._serialized_end=1893
-  _ENGINESERVICE._serialized_start=1896
-  _ENGINESERVICE._serialized_end=2763
+  _GETGAMEREQUEST._serialized_start=196
+  _GETGAMEREQUEST._serialized_end=229
+  _GETGAMERESPONSE._serialized_start=231
+  _GETGAMERESPONSE._serialized_end=302
+  _WATCHGAMEREQUEST._serialized_start=304
+  _WATCHGAMEREQUEST._serialized_end=387
+  _WATCHGAMERESPONSE._serialized_start=389
+  _WATCHGAMERESPONSE._serialized_end=507
+  _PLAYREQUEST._serialized_start=510
+  _PLAYREQUEST._serialized_end=639
+  _PLAYRESPONSE._serialized_start=641
+  _PLAYRESPONSE._serialized_end=673
+  _OPENFROMRACKREQUEST._serialized_start=676
+  _OPENFROMRACKREQUEST._serialized_end=853
+  _OPENFROMRACKRESPONSE._serialized_start=855
+  _OPENFROMRACKRESPONSE._serialized_end=895
+  _SCORERACKREQUEST._serialized_start=897
+  _SCORERACKREQUEST._serialized_end=964
+  _SCORERACKRESPONSE._serialized_start=966
+  _SCORERACKRESPONSE._serialized_end=1071
+  _GETHINTSREQUEST._serialized_start=1073
+  _GETHINTSREQUEST._serialized_end=1107
+  _GETHINTSRESPONSE._serialized_start=1109
+  _GETHINTSRESPONSE._serialized_end=1179
+  _COMEBACKREQUEST._serialized_start=1181
+  _COMEBACKREQUEST._serialized_end=1235
+  _COMEBACKRESPONSE._serialized_start=1237
+  _COMEBACKRESPONSE._serialized_end=1273
+  _DISMISSSCORESHEETREQUEST._serialized_start=1275
+  _DISMISSSCORESHEETREQUEST._serialized_end=1360
+  _DISMISSSCORESHEETRESPONSE._serialized_start=1362
+  _DISMISSSCORESHEETRESPONSE._serialized_end=1407
+  _LISTROUNDRESULTSREQUEST._serialized_start=1409
+  _LISTROUNDRESULTSREQUEST._serialized_end=1451
+  _LISTROUNDRESULTSRESPONSE._serialized_start=1453
+  _LISTROUNDRESULTSRESPONSE._serialized_end=1521
+  _EXPORTGAMEREQUEST._serialized_start=1523
+  _EXPORTGAMEREQUEST._serialized_end=1559
+  _EXPORTGAMERESPONSE._serialized_start=1561
+  _EXPORTGAMERESPONSE._serialized_end=1597
+  _REPLAYROUNDREQUEST._serialized_start=1599
+  _REPLAYROUNDREQUEST._serialized_end=1697
+  _POSITION._serialized_start=1700
+  _POSITION._serialized_end=1945
+  _SEATHOLDER._serialized_start=1947
+  _SEATHOLDER._serialized_end=2047
+  _REPLAYROUNDRESPONSE._serialized_start=2049
+  _REPLAYROUNDRESPONSE._serialized_end=2136
+  _ENGINESERVICE._serialized_start=2139
+  _ENGINESERVICE._serialized_end=3006
 # @@protoc_insertion_point(module_scope)

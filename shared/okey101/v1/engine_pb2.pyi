@@ -11,6 +11,7 @@ from google.protobuf.internal import containers as _containers
 from okey101.v1 import assistance_pb2 as _assistance_pb2
 from okey101.v1 import game_pb2 as _game_pb2
 from okey101.v1 import round_pb2 as _round_pb2
+from okey101.v1 import rules_pb2 as _rules_pb2
 from okey101.v1 import tiles_pb2 as _tiles_pb2
 import builtins as _builtins
 import sys
@@ -573,7 +574,7 @@ class ReplayRoundRequest(_message.Message):
     game_id: _builtins.str
     """A game that has ended."""
     round_number: _builtins.int
-    """One of its rounds that was played out, from 1."""
+    """From 1 to the game's `round_number`."""
     page_size: _builtins.int
     """20 if unset; more than 100 is read as 100."""
     page_token: _builtins.str
@@ -604,8 +605,13 @@ class Position(_message.Message):
     SEAT_FIELD_NUMBER: _builtins.int
     ROUND_FIELD_NUMBER: _builtins.int
     HANDS_FIELD_NUMBER: _builtins.int
+    TIME_FIELD_NUMBER: _builtins.int
+    ACTOR_FIELD_NUMBER: _builtins.int
+    HOLDERS_FIELD_NUMBER: _builtins.int
     seat: _builtins.int
-    """Who made it."""
+    """The seat that made it."""
+    actor: _game_pb2.Actor.ValueType
+    """Who chose the move: the player, the clock or a bot. Unset for the deal."""
     @_builtins.property
     def move(self) -> _tiles_pb2.Move:
         """The move that led here. Unset for the deal."""
@@ -618,6 +624,14 @@ class Position(_message.Message):
     def hands(self) -> _containers.RepeatedCompositeFieldContainer[_round_pb2.Hand]:
         """By seat."""
 
+    @_builtins.property
+    def time(self) -> _timestamp_pb2.Timestamp:
+        """When the move, or the deal, was made."""
+
+    @_builtins.property
+    def holders(self) -> _containers.RepeatedCompositeFieldContainer[Global___SeatHolder]:
+        """Who held each of the four seats then."""
+
     def __init__(
         self,
         *,
@@ -625,14 +639,51 @@ class Position(_message.Message):
         seat: _builtins.int = ...,
         round: _round_pb2.RoundState | None = ...,
         hands: _abc.Iterable[_round_pb2.Hand] | None = ...,
+        time: _timestamp_pb2.Timestamp | None = ...,
+        actor: _game_pb2.Actor.ValueType = ...,
+        holders: _abc.Iterable[Global___SeatHolder] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["move", b"move", "round", b"round"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["move", b"move", "round", b"round", "time", b"time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["hands", b"hands", "move", b"move", "round", b"round", "seat", b"seat"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actor", b"actor", "hands", b"hands", "holders", b"holders", "move", b"move", "round", b"round", "seat", b"seat", "time", b"time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Position: _TypeAlias = Position  # noqa: Y015
+
+@_typing.final
+class SeatHolder(_message.Message):
+    """Who held a seat at some moment of a game."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    BOT_LEVEL_FIELD_NUMBER: _builtins.int
+    AWAY_FIELD_NUMBER: _builtins.int
+    player_id: _builtins.str
+    """Empty for a bot."""
+    name: _builtins.str
+    """As in GameSeat."""
+    bot_level: _rules_pb2.BotLevel.ValueType
+    """Set only for a bot."""
+    away: _builtins.bool
+    """A bot played for the player."""
+    def __init__(
+        self,
+        *,
+        player_id: _builtins.str = ...,
+        name: _builtins.str = ...,
+        bot_level: _rules_pb2.BotLevel.ValueType = ...,
+        away: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["away", b"away", "bot_level", b"bot_level", "name", b"name", "player_id", b"player_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SeatHolder: _TypeAlias = SeatHolder  # noqa: Y015
 
 @_typing.final
 class ReplayRoundResponse(_message.Message):

@@ -149,7 +149,7 @@ class EngineServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def ReplayRound(self, request, context):
-        """Steps through a round of an ended game with all hands open, by page.
+        """Steps through a round of an ended game with all hands open, by page. An aborted round goes to where it stopped.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -58,7 +58,7 @@ class EngineServiceStub:
     ExportGame: _grpc.UnaryUnaryMultiCallable[_engine_pb2.ExportGameRequest, _engine_pb2.ExportGameResponse]
     """An ended game as one JSON record, which `okey101 verify` checks."""
     ReplayRound: _grpc.UnaryUnaryMultiCallable[_engine_pb2.ReplayRoundRequest, _engine_pb2.ReplayRoundResponse]
-    """Steps through a round of an ended game with all hands open, by page."""
+    """Steps through a round of an ended game with all hands open, by page. An aborted round goes to where it stopped."""
 
 @_typing.type_check_only
 class EngineServiceAsyncStub(EngineServiceStub):
@@ -90,7 +90,7 @@ class EngineServiceAsyncStub(EngineServiceStub):
     ExportGame: _aio.UnaryUnaryMultiCallable[_engine_pb2.ExportGameRequest, _engine_pb2.ExportGameResponse]  # type: ignore[assignment]
     """An ended game as one JSON record, which `okey101 verify` checks."""
     ReplayRound: _aio.UnaryUnaryMultiCallable[_engine_pb2.ReplayRoundRequest, _engine_pb2.ReplayRoundResponse]  # type: ignore[assignment]
-    """Steps through a round of an ended game with all hands open, by page."""
+    """Steps through a round of an ended game with all hands open, by page. An aborted round goes to where it stopped."""
 
 class EngineServiceServicer(metaclass=_abc_1.ABCMeta):
     """Plays and shows games. A player with no seat in a game is a spectator, where its rules allow that."""
@@ -185,6 +185,6 @@ class EngineServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _engine_pb2.ReplayRoundRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_engine_pb2.ReplayRoundResponse, _abc.Awaitable[_engine_pb2.ReplayRoundResponse]]:
-        """Steps through a round of an ended game with all hands open, by page."""
+        """Steps through a round of an ended game with all hands open, by page. An aborted round goes to where it stopped."""
 
 def add_EngineServiceServicer_to_server(servicer: EngineServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

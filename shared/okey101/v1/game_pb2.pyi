@@ -100,7 +100,7 @@ class _ActorEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Actor.ValueType
     ACTOR_BOT: _Actor.ValueType  # 2
     """A bot, in its own seat or for a player who is away."""
     ACTOR_SERVER: _Actor.ValueType  # 3
-    """The server, because time or the turn's moves ran out, or a bot failed."""
+    """The server, because time or the turn's moves ran out, or a bot failed. In test mode, also a set-up move."""
 
 class Actor(_Actor, metaclass=_ActorEnumTypeWrapper):
     """Who chose a move."""
@@ -112,7 +112,7 @@ ACTOR_PLAYER: Actor.ValueType  # 1
 ACTOR_BOT: Actor.ValueType  # 2
 """A bot, in its own seat or for a player who is away."""
 ACTOR_SERVER: Actor.ValueType  # 3
-"""The server, because time or the turn's moves ran out, or a bot failed."""
+"""The server, because time or the turn's moves ran out, or a bot failed. In test mode, also a set-up move."""
 Global___Actor: _TypeAlias = Actor  # noqa: Y015
 
 class _SeatChange:
@@ -174,8 +174,11 @@ class GameSeat(_message.Message):
     PENALTY_FIELD_NUMBER: _builtins.int
     LEAVER_TIME_FIELD_NUMBER: _builtins.int
     PLACE_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    RATING_FIELD_NUMBER: _builtins.int
+    TIMEOUTS_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
-    """Empty for a bot. AccountService.BatchGetPlayers gives the name."""
+    """Empty for a bot."""
     bot_level: _rules_pb2.BotLevel.ValueType
     """Set only for a bot."""
     substitute: _builtins.bool
@@ -192,6 +195,14 @@ class GameSeat(_message.Message):
     """Once the game has finished: 1 for a winner, up to 4. Tied seats share the better place, and partners share their
     side's, 1 or 2. It is 0 until then, and in an aborted game.
     """
+    name: _builtins.str
+    """Anyone's text: show it as text. Empty for a bot or a deleted player, and if the lobby has been down since this
+    server took the game on. A change shows within a minute.
+    """
+    rating: _builtins.int
+    """The player's current rating. Unset for a bot, and if the rating service has been down likewise."""
+    timeouts: _builtins.int
+    """The player's timeouts since their own last discard. At 3 they are away."""
     @_builtins.property
     def leaver_time(self) -> _timestamp_pb2.Timestamp:
         """When the player becomes a leaver. It is set when they go away, and only a discard of their own clears it. One who
@@ -210,12 +221,17 @@ class GameSeat(_message.Message):
         penalty: _builtins.int = ...,
         leaver_time: _timestamp_pb2.Timestamp | None = ...,
         place: _builtins.int = ...,
+        name: _builtins.str = ...,
+        rating: _builtins.int | None = ...,
+        timeouts: _builtins.int = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["leaver_time", b"leaver_time"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_rating", b"_rating", "leaver_time", b"leaver_time", "rating", b"rating"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["away", b"away", "bot_level", b"bot_level", "connected", b"connected", "dismissed", b"dismissed", "leaver_time", b"leaver_time", "penalty", b"penalty", "place", b"place", "player_id", b"player_id", "substitute", b"substitute"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_rating", b"_rating", "away", b"away", "bot_level", b"bot_level", "connected", b"connected", "dismissed", b"dismissed", "leaver_time", b"leaver_time", "name", b"name", "penalty", b"penalty", "place", b"place", "player_id", b"player_id", "rating", b"rating", "substitute", b"substitute", "timeouts", b"timeouts"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__rating: _TypeAlias = _typing.Literal["rating"]  # noqa: Y015
+    _WhichOneofArgType__rating: _TypeAlias = _typing.Literal["_rating", b"_rating"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__rating) -> _WhichOneofReturnType__rating | None: ...
 
 Global___GameSeat: _TypeAlias = GameSeat  # noqa: Y015
 
@@ -267,6 +283,7 @@ class GameView(_message.Message):
     HAND_FIELD_NUMBER: _builtins.int
     ALLOWED_MOVES_FIELD_NUMBER: _builtins.int
     ABORT_CAUSE_FIELD_NUMBER: _builtins.int
+    CHOSEN_DEALS_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """The game."""
     table_id: _builtins.str
@@ -283,6 +300,8 @@ class GameView(_message.Message):
     """The viewer's seat. Unset for a spectator."""
     abort_cause: Global___AbortCause.ValueType
     """Why the game was aborted, if it was."""
+    chosen_deals: _builtins.bool
+    """This round's deal, or an earlier one, was chosen in test mode, so the game cannot be verified."""
     @_builtins.property
     def rules(self) -> _rules_pb2.TableRules:
         """With every field set."""
@@ -344,10 +363,11 @@ class GameView(_message.Message):
         hand: _abc.Iterable[_tiles_pb2.Tile] | None = ...,
         allowed_moves: _abc.Iterable[_tiles_pb2.MoveKind.ValueType] | None = ...,
         abort_cause: Global___AbortCause.ValueType = ...,
+        chosen_deals: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "deadline", b"deadline", "result", b"result", "round", b"round", "rules", b"rules", "seat", b"seat", "server_time", b"server_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "abort_cause", b"abort_cause", "allowed_moves", b"allowed_moves", "commitment", b"commitment", "deadline", b"deadline", "entropy", b"entropy", "game_id", b"game_id", "hand", b"hand", "past_rounds", b"past_rounds", "rated", b"rated", "result", b"result", "round", b"round", "round_number", b"round_number", "rules", b"rules", "seat", b"seat", "seats", b"seats", "server_time", b"server_time", "status", b"status", "table_id", b"table_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "abort_cause", b"abort_cause", "allowed_moves", b"allowed_moves", "chosen_deals", b"chosen_deals", "commitment", b"commitment", "deadline", b"deadline", "entropy", b"entropy", "game_id", b"game_id", "hand", b"hand", "past_rounds", b"past_rounds", "rated", b"rated", "result", b"result", "round", b"round", "round_number", b"round_number", "rules", b"rules", "seat", b"seat", "seats", b"seats", "server_time", b"server_time", "status", b"status", "table_id", b"table_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
     _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015

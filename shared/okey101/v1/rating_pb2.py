@@ -14,37 +14,37 @@ _sym_db = _symbol_database.Default()
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17okey101/v1/rating.proto\x12\nokey101.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\x8c\x01\n\x07Profile\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0e\n\x06rating\x18\x02 \x01(\x05\x12\r\n\x05games\x18\x03 \x01(\x05\x12\x0c\n\x04wins\x18\x04 \x01(\x05\x12\x0e\n\x06losses\x18\x05 \x01(\x05\x12\x11\n\tabandoned\x18\x06 \x01(\x05\x12\x10\n\x08win_rate\x18\x07 \x01(\x01\x12\x0c\n\x04rank\x18\x08 \x01(\x05\"\xd9\x01\n\x0cRatingChange\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0f\n\x07game_id\x18\x02 \x01(\t\x12(\n\x06reason\x18\x03 \x01(\x0e\x32\x18.okey101.v1.RatingReason\x12$\n\x07outcome\x18\x04 \x01(\x0e\x32\x13.okey101.v1.Outcome\x12\x0e\n\x06points\x18\x05 \x01(\x05\x12\x14\n\x0crating_after\x18\x06 \x01(\x05\x12/\n\x0b\x63reate_time\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"&\n\x11GetProfileRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\":\n\x12GetProfileResponse\x12$\n\x07profile\x18\x01 \x01(\x0b\x32\x13.okey101.v1.Profile\"-\n\x17\x42\x61tchGetProfilesRequest\x12\x12\n\nplayer_ids\x18\x01 \x03(\t\"A\n\x18\x42\x61tchGetProfilesResponse\x12%\n\x08profiles\x18\x01 \x03(\x0b\x32\x13.okey101.v1.Profile\"_\n\x12ListHistoryRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\x12\x0f\n\x07game_id\x18\x04 \x01(\t\"Y\n\x13ListHistoryResponse\x12)\n\x07\x63hanges\x18\x01 \x03(\x0b\x32\x18.okey101.v1.RatingChange\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"R\n\x16ListLeaderboardRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\x12\x11\n\taround_me\x18\x03 \x01(\x08\"v\n\x17ListLeaderboardResponse\x12%\n\x08profiles\x18\x01 \x03(\x0b\x32\x13.okey101.v1.Profile\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\x12\x1b\n\x13previous_page_token\x18\x03 \x01(\t*W\n\x07Outcome\x12\x17\n\x13OUTCOME_UNSPECIFIED\x10\x00\x12\x0f\n\x0bOUTCOME_WIN\x10\x01\x12\x10\n\x0cOUTCOME_LOSS\x10\x02\x12\x10\n\x0cOUTCOME_NONE\x10\x03*\x93\x01\n\x0cRatingReason\x12\x1d\n\x19RATING_REASON_UNSPECIFIED\x10\x00\x12\x18\n\x14RATING_REASON_RESULT\x10\x01\x12\x18\n\x14RATING_REASON_WAIVED\x10\x02\x12\x16\n\x12RATING_REASON_LEFT\x10\x03\x12\x18\n\x14RATING_REASON_STRUCK\x10\x04\x32\xe7\x02\n\rRatingService\x12K\n\nGetProfile\x12\x1d.okey101.v1.GetProfileRequest\x1a\x1e.okey101.v1.GetProfileResponse\x12]\n\x10\x42\x61tchGetProfiles\x12#.okey101.v1.BatchGetProfilesRequest\x1a$.okey101.v1.BatchGetProfilesResponse\x12N\n\x0bListHistory\x12\x1e.okey101.v1.ListHistoryRequest\x1a\x1f.okey101.v1.ListHistoryResponse\x12Z\n\x0fListLeaderboard\x12\".okey101.v1.ListLeaderboardRequest\x1a#.okey101.v1.ListLeaderboardResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17okey101/v1/rating.proto\x12\nokey101.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\x9a\x01\n\x07Profile\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0e\n\x06rating\x18\x02 \x01(\x05\x12\r\n\x05games\x18\x03 \x01(\x05\x12\x0c\n\x04wins\x18\x04 \x01(\x05\x12\x0e\n\x06losses\x18\x05 \x01(\x05\x12\x11\n\tabandoned\x18\x06 \x01(\x05\x12\x10\n\x08win_rate\x18\x07 \x01(\x01\x12\x0c\n\x04rank\x18\x08 \x01(\x05\x12\x0c\n\x04name\x18\t \x01(\t\"\xd9\x01\n\x0cRatingChange\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0f\n\x07game_id\x18\x02 \x01(\t\x12(\n\x06reason\x18\x03 \x01(\x0e\x32\x18.okey101.v1.RatingReason\x12$\n\x07outcome\x18\x04 \x01(\x0e\x32\x13.okey101.v1.Outcome\x12\x0e\n\x06points\x18\x05 \x01(\x05\x12\x14\n\x0crating_after\x18\x06 \x01(\x05\x12/\n\x0b\x63reate_time\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"&\n\x11GetProfileRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\":\n\x12GetProfileResponse\x12$\n\x07profile\x18\x01 \x01(\x0b\x32\x13.okey101.v1.Profile\"-\n\x17\x42\x61tchGetProfilesRequest\x12\x12\n\nplayer_ids\x18\x01 \x03(\t\"A\n\x18\x42\x61tchGetProfilesResponse\x12%\n\x08profiles\x18\x01 \x03(\x0b\x32\x13.okey101.v1.Profile\"_\n\x12ListHistoryRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\x12\x0f\n\x07game_id\x18\x04 \x01(\t\"Y\n\x13ListHistoryResponse\x12)\n\x07\x63hanges\x18\x01 \x03(\x0b\x32\x18.okey101.v1.RatingChange\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"R\n\x16ListLeaderboardRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\x12\x11\n\taround_me\x18\x03 \x01(\x08\"v\n\x17ListLeaderboardResponse\x12%\n\x08profiles\x18\x01 \x03(\x0b\x32\x13.okey101.v1.Profile\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\x12\x1b\n\x13previous_page_token\x18\x03 \x01(\t*W\n\x07Outcome\x12\x17\n\x13OUTCOME_UNSPECIFIED\x10\x00\x12\x0f\n\x0bOUTCOME_WIN\x10\x01\x12\x10\n\x0cOUTCOME_LOSS\x10\x02\x12\x10\n\x0cOUTCOME_NONE\x10\x03*\x93\x01\n\x0cRatingReason\x12\x1d\n\x19RATING_REASON_UNSPECIFIED\x10\x00\x12\x18\n\x14RATING_REASON_RESULT\x10\x01\x12\x18\n\x14RATING_REASON_WAIVED\x10\x02\x12\x16\n\x12RATING_REASON_LEFT\x10\x03\x12\x18\n\x14RATING_REASON_STRUCK\x10\x04\x32\xe7\x02\n\rRatingService\x12K\n\nGetProfile\x12\x1d.okey101.v1.GetProfileRequest\x1a\x1e.okey101.v1.GetProfileResponse\x12]\n\x10\x42\x61tchGetProfiles\x12#.okey101.v1.BatchGetProfilesRequest\x1a$.okey101.v1.BatchGetProfilesResponse\x12N\n\x0bListHistory\x12\x1e.okey101.v1.ListHistoryRequest\x1a\x1f.okey101.v1.ListHistoryResponse\x12Z\n\x0fListLeaderboard\x12\".okey101.v1.ListLeaderboardRequest\x1a#.okey101.v1.ListLeaderboardResponseb\x06proto3')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'okey101.v1.rating_pb2', globals())
 if _descriptor._USE_C_DESCRIPTORS == False:
 
   DESCRIPTOR._options = None
-  _OUTCOME._serialized_start=1041
-  _OUTCOME._serialized_end=1128
-  _RATINGREASON._serialized_start=1131
-  _RATINGREASON._serialized_end=1278
+  _OUTCOME._serialized_start=1055
+  _OUTCOME._serialized_end=1142
+  _RATINGREASON._serialized_start=1145
+  _RATINGREASON._serialized_end=1292
   _PROFILE._serialized_start=73
-  _PROFILE._serialized_end=213
-  _RATINGCHANGE._serialized_start=216
-  _RATINGCHANGE._serialized_end=433
-  _GETPROFILEREQUEST._serialized_start=435
-  _GETPROFILEREQUEST._serialized_end=473
-  _GETPROFILERESPONSE._serialized_start=475
-  _GETPROFILERESPONSE._serialized_end=533
-  _BATCHGETPROFILESREQUEST._serialized_start=535
-  _BATCHGETPROFILESREQUEST._serialized_end=580
-  _BATCHGETPROFILESRESPONSE._serialized_start=582
-  _BATCHGETPROFILESRESPONSE._serialized_end=647
-  _LISTHISTORYREQUEST._serialized_start=649
-  _LISTHISTORYREQUEST._serialized_end=744
-  _LISTHISTORYRESPONSE._serialized_start=746
-  _LISTHISTORYRESPONSE._serialized_end=835
-  _LISTLEADERBOARDREQUEST._serialized_start=837
-  _LISTLEADERBOARDREQUEST._serialized_end=919
-  _LISTLEADERBOARDRESPONSE._serialized_start=921
-  _LISTLEADERBOARDRESPONSE._serialized_end=1039
-  _RATINGSERVICE._serialized_start=1281
-  _RATINGSERVICE._serialized_end=1640
+  _PROFILE._serialized_end=227
+  _RATINGCHANGE._serialized_start=230
+  _RATINGCHANGE._serialized_end=447
+  _GETPROFILEREQUEST._serialized_start=449
+  _GETPROFILEREQUEST._serialized_end=487
+  _GETPROFILERESPONSE._serialized_start=489
+  _GETPROFILERESPONSE._serialized_end=547
+  _BATCHGETPROFILESREQUEST._serialized_start=549
+  _BATCHGETPROFILESREQUEST._serialized_end=594
+  _BATCHGETPROFILESRESPONSE._serialized_start=596
+  _BATCHGETPROFILESRESPONSE._serialized_end=661
+  _LISTHISTORYREQUEST._serialized_start=663
+  _LISTHISTORYREQUEST._serialized_end=758
+  _LISTHISTORYRESPONSE._serialized_start=760
+  _LISTHISTORYRESPONSE._serialized_end=849
+  _LISTLEADERBOARDREQUEST._serialized_start=851
+  _LISTLEADERBOARDREQUEST._serialized_end=933
+  _LISTLEADERBOARDRESPONSE._serialized_start=935
+  _LISTLEADERBOARDRESPONSE._serialized_end=1053
+  _RATINGSERVICE._serialized_start=1295
+  _RATINGSERVICE._serialized_end=1654
 # @@protoc_insertion_point(module_scope)

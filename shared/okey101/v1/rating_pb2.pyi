@@ -94,8 +94,9 @@ class Profile(_message.Message):
     ABANDONED_FIELD_NUMBER: _builtins.int
     WIN_RATE_FIELD_NUMBER: _builtins.int
     RANK_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
-    """AccountService.BatchGetPlayers gives the name."""
+    """Whose."""
     rating: _builtins.int
     """1400 at first."""
     games: _builtins.int
@@ -112,6 +113,8 @@ class Profile(_message.Message):
     """One more than the number of ranked players with a higher rating, so ties share a rank. 0 for a player who is not
     ranked, because they have no games yet or the studio has banned them.
     """
+    name: _builtins.str
+    """Anyone's text: show it as text. Empty while the lobby is down."""
     def __init__(
         self,
         *,
@@ -123,10 +126,11 @@ class Profile(_message.Message):
         abandoned: _builtins.int = ...,
         win_rate: _builtins.float = ...,
         rank: _builtins.int = ...,
+        name: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["abandoned", b"abandoned", "games", b"games", "losses", b"losses", "player_id", b"player_id", "rank", b"rank", "rating", b"rating", "win_rate", b"win_rate", "wins", b"wins"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abandoned", b"abandoned", "games", b"games", "losses", b"losses", "name", b"name", "player_id", b"player_id", "rank", b"rank", "rating", b"rating", "win_rate", b"win_rate", "wins", b"wins"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

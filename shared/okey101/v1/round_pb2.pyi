@@ -314,25 +314,61 @@ class BoardMeld(_message.Message):
 
     MELD_FIELD_NUMBER: _builtins.int
     SEAT_FIELD_NUMBER: _builtins.int
+    OKEYS_FIELD_NUMBER: _builtins.int
     seat: _builtins.int
     """Who laid it."""
     @_builtins.property
     def meld(self) -> _tiles_pb2.Meld:
         """As it lies now."""
 
+    @_builtins.property
+    def okeys(self) -> _containers.RepeatedCompositeFieldContainer[Global___OkeyInMeld]:
+        """One for each okey in it, in order."""
+
     def __init__(
         self,
         *,
         meld: _tiles_pb2.Meld | None = ...,
         seat: _builtins.int = ...,
+        okeys: _abc.Iterable[Global___OkeyInMeld] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["meld", b"meld"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["meld", b"meld", "seat", b"seat"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["meld", b"meld", "okeys", b"okeys", "seat", b"seat"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___BoardMeld: _TypeAlias = BoardMeld  # noqa: Y015
+
+@_typing.final
+class OkeyInMeld(_message.Message):
+    """What an okey on the board stands for."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    INDEX_FIELD_NUMBER: _builtins.int
+    STANDS_FOR_FIELD_NUMBER: _builtins.int
+    index: _builtins.int
+    """Its place among the meld's tiles, from 0."""
+    @_builtins.property
+    def stands_for(self) -> _containers.RepeatedCompositeFieldContainer[_tiles_pb2.Tile]:
+        """One face, but in a group each colour that the group lacks, and none in a pair of two okeys. The face that is
+        printed on the okey is played by a false okey.
+        """
+
+    def __init__(
+        self,
+        *,
+        index: _builtins.int = ...,
+        stands_for: _abc.Iterable[_tiles_pb2.Tile] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["index", b"index", "stands_for", b"stands_for"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___OkeyInMeld: _TypeAlias = OkeyInMeld  # noqa: Y015
 
 @_typing.final
 class DiscardedTile(_message.Message):

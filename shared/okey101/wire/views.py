@@ -11,7 +11,15 @@ from okey101.v1.round_pb2 import RoundState
 from okey101.v1.tiles_pb2 import MoveKind
 from okey101.wire.enums import FATES, OFFENCES, PHASES, STYLES
 from okey101.wire.errors import WireError
-from okey101.wire.moves import MOVE_KINDS, meld_from_wire, meld_to_wire, tile_from_wire, tile_to_wire, tiles_from_wire
+from okey101.wire.moves import (
+    MOVE_KINDS,
+    meld_from_wire,
+    meld_to_wire,
+    tile_from_wire,
+    tile_to_wire,
+    tiles_from_wire,
+    tiles_to_wire,
+)
 from okey101.wire.table_rules import options_from_wire, options_to_wire
 
 _HAND_TILES = [GameView(hand=[tile_to_wire(tile)]).SerializeToString() for tile in TILES]
@@ -19,6 +27,7 @@ _HAND_TILES = [GameView(hand=[tile_to_wire(tile)]).SerializeToString() for tile 
 
 def encode_public(public: Public) -> bytes:
     """An encoded RoundState."""
+    okey = public.okey
     varying = RoundState(
         hand_sizes=public.hand_sizes,
         stock_size=public.stock_size,
@@ -30,8 +39,8 @@ def encode_public(public: Public) -> bytes:
         [
             varying.SerializeToString(),
             _encode_indicator(public.indicator),
-            _encode_turn(public.turn, public.okey if public.turn.staged else FALSE_OKEY),
-            *map(_encode_board_meld, public.board),
+            _encode_turn(public.turn, okey if public.turn.staged else FALSE_OKEY),
+            *[_encode_board_meld(laid, okey if okey in laid.meld.tiles else None) for laid in public.board],
             *map(_encode_discard, public.discards),
             *map(_encode_opening, public.openings),
             *map(_encode_fine, public.fines),
@@ -148,8 +157,12 @@ def _encode_turn(turn: Turn, okey: Tile) -> bytes:
 
 
 @lru_cache(maxsize=16384)
-def _encode_board_meld(laid: BoardMeld) -> bytes:
-    return RoundState(board=[round_pb2.BoardMeld(meld=meld_to_wire(laid.meld), seat=laid.seat)]).SerializeToString()
+def _encode_board_meld(laid: BoardMeld, okey: Tile | None) -> bytes:
+    """`okey` is None for a meld without one, which keeps the cache small."""
+    meanings = {} if okey is None else laid.meld.okey_meanings(okey)
+    okeys = [round_pb2.OkeyInMeld(index=place, stands_for=tiles_to_wire(faces)) for place, faces in meanings.items()]
+    wire = round_pb2.BoardMeld(meld=meld_to_wire(laid.meld), seat=laid.seat, okeys=okeys)
+    return RoundState(board=[wire]).SerializeToString()
 
 
 @cache

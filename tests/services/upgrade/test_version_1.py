@@ -8,6 +8,7 @@ import asyncpg
 import pytest
 
 from okey101.client import Studio
+from okey101.records import Record, verify
 from okey101.v1 import accounts_pb2, game_pb2
 from tests.support.clocks import ManualClock
 from tests.support.raw_api import RawPlayer, reason
@@ -61,8 +62,12 @@ async def test_the_running_game_goes_on_and_its_tokens_and_request_ids_still_wor
 
 async def test_the_record_is_the_same_and_its_id_and_the_banned_player_are_no_longer_shown(studio_api):
     player, stranger = RawPlayer(studio_api, STORED["access_token"]), await studio_api.guest()
-    record = (await player.ExportGame(game_id=STORED["ended_game_id"])).record
-    assert hashlib.sha256(record.encode()).hexdigest() == STORED["record_sha256"]
+    record = Record.from_json((await player.ExportGame(game_id=STORED["ended_game_id"])).record)
+    verify(record)
+    assert {origin.player for origin in record.rounds[0].move_origins} == set(record.players)
+    later_keys = {"chosen_deals": True, "unfinished_round": True, "rounds": {"__all__": {"move_origins"}}}
+    as_released = record.model_dump_json(indent=1, exclude=later_keys) + "\n"
+    assert hashlib.sha256(as_released.encode()).hexdigest() == STORED["record_sha256"]
     assert (await player.GetTable(table_id=STORED["table_id"])).table.last_game_id == STORED["ended_game_id"]
     for viewer, shown in ((player, STORED["ended_game_id"]), (stranger, "")):
         assert (await viewer.ListHistory(player_id=STORED["player_ids"][1])).changes[0].game_id == shown

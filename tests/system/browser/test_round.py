@@ -146,7 +146,7 @@ async def test_two_people_and_two_bots_play_a_round(api, visit):
     for seat, hand in enumerate(deal.hands):
         await expect(ayse.page.locator(".open-hand").nth(seat).locator(".tile")).to_have_count(len(hand))
     await ayse.button("Next move").click()
-    await expect(ayse.prompt).to_have_text(f"{HTML_NAME} laid tiles")
+    await expect(ayse.prompt).to_contain_text(f" · {HTML_NAME} laid tiles")
     await ayse.button("To the end").click()
     await expect(ayse.page.locator(".meld")).to_have_count(len(view.round.board))
 

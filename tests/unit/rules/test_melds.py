@@ -2,7 +2,7 @@ import pickle
 
 import pytest
 
-from okey101.rules import End, Meld, NotationError, Tile, parse_move
+from okey101.rules import End, Meld, NotationError, Tile, format_tiles, parse_move
 
 OKEY = Tile.parse("R6")
 
@@ -102,3 +102,22 @@ def test_a_move_reads_back_as_written_in_any_case_and_spacing(text):
 def test_text_that_is_no_move_is_a_notation_error(text):
     with pytest.raises(NotationError):
         parse_move(text)
+
+
+@pytest.mark.parametrize(
+    ("meld", "meanings"),
+    [
+        ("run R1 R2 R3", {}),
+        ("run K4 B12 K4", {0: "B11", 2: "B13"}),
+        ("run K3 K4 K5", {1: "K4"}),
+        ("run F K4 K6", {1: "K5"}),
+        ("group R9 K4 Y9", {1: "B9 K9"}),
+        ("group R9 B9 Y9 K4", {3: "K9"}),
+        ("group K4 F K4", {0: "R4 B4 Y4", 2: "R4 B4 Y4"}),
+        ("pair K4 Y7", {0: "Y7"}),
+        ("pair K4 K4", {0: "", 1: ""}),
+    ],
+)
+def test_what_each_okey_on_the_board_stands_for(meld, meanings):
+    found = Meld.parse(meld).okey_meanings(Tile.parse("K4"))
+    assert {place: format_tiles(faces) for place, faces in found.items()} == meanings

@@ -8,7 +8,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from okey101 import rules
-from okey101.rules import Deal, IllegalMove, Options, Public, Round, View, okey_for, parse_move, parse_tiles
+from okey101.rules import (
+    Deal,
+    IllegalMove,
+    Meld,
+    Options,
+    Public,
+    Round,
+    Tile,
+    View,
+    format_tiles,
+    okey_for,
+    parse_move,
+    parse_tiles,
+)
 from okey101.rules.deals import shuffled_deal
 from okey101.rules.public import BoardMeld, Discarded, Fine, Finish, Opening, Turn
 from okey101.rules.tiles import FALSE_OKEY, TILES
@@ -158,3 +171,12 @@ def test_times_to_the_microsecond(seconds):
     wire = sent(time_to_wire(seconds))
     assert 0 <= wire.nanos < 10**9
     assert time_from_wire(wire) == pytest.approx(seconds, abs=2e-6, rel=0)
+
+
+def test_a_view_says_what_each_okey_on_the_board_stands_for():
+    board = (BoardMeld(Meld.parse("run R1 R2 R3"), 0), BoardMeld(Meld.parse("group R9 R2 Y9"), 1))
+    for indicator, meanings in [("R1", [[(1, "R2")], [(1, "B9 K9")]]), ("K1", [[], []])]:
+        public = Round.start(shuffled_deal(b"")._replace(indicator=Tile.parse(indicator)), Options()).public
+        sent = view_to_wire(View(public._replace(board=board), None, ())).round.board
+        shown = [[(it.index, format_tiles(tiles_from_wire(it.stands_for))) for it in laid.okeys] for laid in sent]
+        assert shown == meanings

@@ -33,3 +33,6 @@ export function nameOf(playerId: string): string {
   const name = names.value.get(playerId);
   return name === null ? t("deletedPlayer") : (name ?? "…");
 }
+
+/** The server leaves a name out if the player was deleted, or while its lobby is down. Asking tells which. */
+export const knownName = ({ playerId, name }: { playerId: string; name: string }): string => name || nameOf(playerId);

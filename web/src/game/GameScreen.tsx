@@ -177,7 +177,7 @@ export function GameScreen({ room, gameId, onDone }: Props) {
       {panel === "scores" && (
         <ScoreSheet key={view.status} view={view} witness={feed.witness} onClose={close}>
           {view.status === GameStatus.SCORE_SHEET && <NextRound view={view} deadline={feed.deadline} />}
-          {over && view.pastRounds.length > 0 && (
+          {over && (
             <a class="button" href={links.replay(gameId)}>
               {t("replay")}
             </a>

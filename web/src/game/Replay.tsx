@@ -1,6 +1,8 @@
+import { create } from "@bufbuild/protobuf";
+import { timestampDate } from "@bufbuild/protobuf/wkt";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Position } from "#v1/engine";
-import type { GameView } from "#v1/game";
+import { Actor, GameSeatSchema, type GameView } from "#v1/game";
 import { call, engine } from "../api/transport";
 import { Witness } from "../deals/witness";
 import { go, links } from "../routes";
@@ -10,7 +12,7 @@ import { useAnswer } from "../ui/hooks";
 import { Icon, IconButton } from "../ui/Icon";
 import { LanguageSwitch, Page, Pending } from "../ui/Page";
 import { TileRow } from "../ui/TileFace";
-import { t } from "../words";
+import { language, t } from "../words";
 import { moveSentence } from "../words/names";
 import { Felt } from "./Felt";
 import { showMoves } from "./flights";
@@ -30,7 +32,23 @@ async function positionsOf(gameId: string, roundNumber: number): Promise<Positio
   return positions;
 }
 
-function Steps({ view, positions }: { view: GameView; positions: Position[] }) {
+/** The view with the seats as they were held at that position. */
+function viewAt(view: GameView, { holders }: Position): GameView {
+  const seats = holders.map(({ playerId, name, botLevel, away }) =>
+    create(GameSeatSchema, { playerId, name, botLevel, away }),
+  );
+  return { ...view, seats };
+}
+
+function caption(view: GameView, { move, seat, actor, time }: Position): string {
+  const name = seatName(view, seat);
+  const standIn = actor === Actor.BOT && view.seats[seat]?.playerId;
+  const who = actor === Actor.SERVER ? t("byClock", { name }) : standIn ? t("byBot", { name }) : name;
+  const when = time && timestampDate(time).toLocaleTimeString(language());
+  return `${when} · ${move ? moveSentence(who, move) : t("dealt")}`;
+}
+
+function Steps({ view: ended, positions }: { view: GameView; positions: Position[] }) {
   const [step, setStep] = useState(0);
   const [running, setRunning] = useState(false);
   const previous = useRef(0);
@@ -57,11 +75,12 @@ function Steps({ view, positions }: { view: GameView; positions: Position[] }) {
   }, []);
 
   if (!position?.round) return null;
+  const view = viewAt(ended, position);
   return (
     <>
       <Felt view={view} round={position.round} />
       <p class="prompt" role="status">
-        {position.move ? moveSentence(seatName(view, position.seat), position.move) : t("dealt")}
+        {caption(view, position)}
       </p>
       <div class="open-hands">
         {position.hands.map(({ tiles }, seat) => (
@@ -122,9 +141,9 @@ export function Replay({ gameId }: { gameId: string }) {
             value={round}
             onChange={(event) => setRound(Number(event.currentTarget.value))}
           >
-            {view.pastRounds.map((_, at) => (
+            {Array.from({ length: view.roundNumber }, (_, at) => (
               <option key={at} value={at + 1}>
-                {t("roundOf", { n: at + 1, of: view.pastRounds.length })}
+                {t("roundOf", { n: at + 1, of: view.roundNumber })}
               </option>
             ))}
           </select>

@@ -1,6 +1,6 @@
 import type { GameView } from "#v1/game";
 import { OpeningStyle, type RoundState, TurnPhase } from "#v1/round";
-import { nameOf } from "../api/players";
+import { knownName } from "../api/players";
 import { Avatar } from "../ui/Avatar";
 import { classes } from "../ui/classes";
 import { useSecondsUntil } from "../ui/hooks";
@@ -13,8 +13,8 @@ const HURRY_SECONDS = 8;
 export const SEATS = [0, 1, 2, 3];
 
 export function seatName(view: GameView, seat: number): string {
-  const playerId = view.seats[seat]?.playerId;
-  return playerId ? nameOf(playerId) : `${botName(seat)} (${t("bot")})`;
+  const holder = view.seats[seat];
+  return holder?.playerId ? knownName(holder) : `${botName(seat)} (${t("bot")})`;
 }
 
 function Clock({ deadline, turnSeconds }: { deadline: number; turnSeconds: number }) {
@@ -42,7 +42,7 @@ interface Props {
 export function Seat({ view, round, seat, side, deadline, speech }: Props) {
   const holder = view.seats[seat];
   if (!holder) return null;
-  const name = holder.playerId ? nameOf(holder.playerId) : undefined;
+  const name = holder.playerId ? knownName(holder) : undefined;
   const active = round.turn?.seat === seat && round.turn.phase !== TurnPhase.OVER;
   const opening = round.openings.find((each) => each.seat === seat);
   const fines = round.fines.filter((fine) => fine.seat === seat).length;
@@ -53,7 +53,7 @@ export function Seat({ view, round, seat, side, deadline, speech }: Props) {
         <Avatar seat={seat} name={holder.away ? undefined : name} />
         {active && deadline !== undefined && <Clock deadline={deadline} turnSeconds={view.rules?.turnSeconds ?? 1} />}
       </span>
-      <bdi class="name" title={name}>
+      <bdi class="name" title={holder.rating === undefined ? name : `${name} (${holder.rating})`}>
         {name ?? botName(seat)}
       </bdi>
       <span class="tags presence">

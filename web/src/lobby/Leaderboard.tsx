@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { nameOf } from "../api/players";
+import { knownName } from "../api/players";
 import { me } from "../api/session";
 import { call, ratings } from "../api/transport";
 import { links } from "../routes";
@@ -58,14 +58,14 @@ export function Leaderboard() {
               </tr>
             </thead>
             <tbody>
-              {page.profiles.map(({ playerId, rank, rating, games, winRate }) => (
+              {page.profiles.map(({ playerId, name, rank, rating, games, winRate }) => (
                 <tr key={playerId} class={playerId === me.value?.id ? "own" : undefined}>
                   <td>
                     <span class={`place place-${rank}`}>{rank}</span>
                   </td>
                   <th>
                     <a href={links.profile(playerId)}>
-                      <bdi>{nameOf(playerId)}</bdi>
+                      <bdi>{knownName({ playerId, name })}</bdi>
                     </a>
                   </th>
                   <td class="number score">{rating}</td>

@@ -1,7 +1,7 @@
 import { timestampDate } from "@bufbuild/protobuf/wkt";
 import { useState } from "preact/hooks";
 import { type ListHistoryResponse, Outcome, type RatingChange, RatingReason } from "#v1/rating";
-import { nameOf } from "../api/players";
+import { knownName } from "../api/players";
 import { me } from "../api/session";
 import { call, ratings } from "../api/transport";
 import { links } from "../routes";
@@ -71,7 +71,7 @@ export function Profile({ playerId }: { playerId: string }) {
       </Page>
     );
   }
-  const name = nameOf(profile.playerId);
+  const name = knownName(profile);
   const figures: [Word, string | number][] = [
     ["rating", profile.rating],
     ["rank", profile.rank || "–"],

@@ -132,6 +132,8 @@ export const GAME_WORDS = {
 
   replay: ["Tekrar izle", "Replay"],
   dealt: ["Taşlar dağıtıldı", "The tiles are dealt"],
+  byClock: ["{name} (süresi doldu)", "{name} (timed out)"],
+  byBot: ["{name} (yerine bot)", "{name} (by a bot)"],
   did_draw: ["{name} ortadan çekti", "{name} drew a tile"],
   did_take: ["{name} yandan aldı", "{name} took the discard"],
   did_returnTile: ["{name} taşı geri bıraktı", "{name} gave the tile back"],
