@@ -7,6 +7,20 @@ RUN python -m venv /opt/okey101
 RUN /opt/okey101/bin/pip install --no-cache-dir --only-binary :all: --constraint requirements.txt .
 RUN /opt/okey101/bin/pip uninstall --yes pip setuptools
 
+# Test mode, with its own PostgreSQL: docker build -f deploy/Dockerfile --target test -t okey101-test .
+FROM python:3.11-slim AS test
+RUN apt-get update && apt-get install --yes --no-install-recommends postgresql && rm -rf /var/lib/apt/lists/*
+# PostgreSQL runs only for a user who has a name.
+RUN useradd --uid 10101 --create-home okey101
+COPY --from=build /opt/okey101 /opt/okey101
+ENV PATH=/opt/okey101/bin:$PATH OKEY101_HOST=0.0.0.0
+USER 10101
+WORKDIR /home/okey101
+EXPOSE 50101 50102
+HEALTHCHECK --interval=2s --timeout=10s --start-period=120s CMD ["python", "-m", "okey101_testing.health"]
+ENTRYPOINT ["okey101", "up", "--test-mode"]
+
+# Last, so that a build which names no target never gives test mode.
 FROM python:3.11-slim
 COPY --from=build /opt/okey101 /opt/okey101
 ENV PATH=/opt/okey101/bin:$PATH OKEY101_HOST=0.0.0.0

@@ -4,7 +4,7 @@ set -eu
 cd "$(dirname "$0")/.."
 PATH="$PWD/.tools/bin:$PATH"
 
-# A dash means that the source has no such package.
+# A dash means that the source has no such package. Commas join several of apt's.
 TOOLS='
 program    apt           Homebrew       conda-forge
 postgres   postgresql    postgresql@17  postgresql
@@ -19,7 +19,10 @@ kubectl    -             kubernetes-cli kubernetes-client
 etcd       -             etcd           etcd
 kube-apiserver  -        -              kubernetes-server
 docker-compose  -        docker-compose docker-compose
+go-grpc    golang-go,golang-google-grpc-dev,golang-github-golang-protobuf-1-5-dev,protobuf-compiler,protoc-gen-go,protoc-gen-go-grpc,libprotobuf-dev  -  -
+java-grpc  default-jdk-headless,libgrpc-java,libprotobuf-java,protobuf-compiler,protobuf-compiler-grpc-java-plugin,libprotobuf-dev  -  -
 '
+GO_LIBRARIES=/usr/share/gocode/src
 
 has() {
     command -v "$1" >/dev/null 2>&1
@@ -33,6 +36,9 @@ is_installed() {
     case $tool in
     postgres) .venv/bin/python -c 'from okey101_cli.local.postgres import find_programs; find_programs()' 2>/dev/null ;;
     ensurepip) .venv/bin/python -c 'import ensurepip' 2>/dev/null ;;
+    # Debian's other choice of that library, 1.3, lacks wire.go, and panics on what protoc-gen-go generates.
+    go-grpc) has go && has protoc-gen-go-grpc && [ -f "$GO_LIBRARIES/github.com/golang/protobuf/proto/wire.go" ] ;;
+    java-grpc) has javac && has grpc_java_plugin && [ -f /usr/share/java/protobuf.jar ] ;;
     *) has "$tool" ;;
     esac
 }
@@ -43,7 +49,7 @@ from_apt() {
     echo "Installing $apt with apt"
     # One broken source fails the update, though the others may have the package.
     "$@" apt-get update -qq || true
-    "$@" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$apt" >/dev/null
+    "$@" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends $apt >/dev/null
 }
 
 from_apt_unasked() {
@@ -109,6 +115,7 @@ for tool in "$@"; do
     read -r known apt brew conda <<ROW
 $(echo "$TOOLS" | awk -v tool="$tool" 'NR > 2 && $1 == tool')
 ROW
+    apt=$(echo "$apt" | tr , ' ')
     if [ -z "$known" ]; then
         echo "Unknown program $tool. Known:$(echo "$TOOLS" | awk 'NR > 2 && NF { printf " %s", $1 }')" >&2
         exit 2

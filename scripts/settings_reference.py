@@ -51,6 +51,11 @@ _COMMAND_LINE = [
         "The folder with `initdb`, `pg_ctl` and `postgres`, for a private database. Unset: they are searched for.",
     ),
     ("OKEY101_STUDIO_KEY", "unset", "The key that `okey101 admin` shows, unless it is given `--key-file`."),
+    (
+        "OKEY101_TEST_IMAGE",
+        "unset",
+        "The image that [`okey101.testing`](testing.md) runs; empty for none. Unset: `okey101-test`, if Docker has it.",
+    ),
 ]
 
 

@@ -12,6 +12,7 @@ import argon2
 import pytest
 from hypothesis import HealthCheck, settings
 
+from okey101.testing import running_server
 from okey101_cli.services import load_services
 from okey101_runtime.db.migrations import migrate
 from okey101_runtime.settings import DatabaseSettings
@@ -19,7 +20,7 @@ from tests.support.databases import fresh_database, postgres_server
 
 pytest_plugins = [
     f"tests.support.{name}" for name in ("stacks", "processes", "raw_games", "raw_api", "sdk_games", "studio_api")
-]
+] + ["okey101.testing"]
 
 settings.register_profile(
     "quick", derandomize=True, deadline=None, max_examples=50, suppress_health_check=[HealthCheck.too_slow]
@@ -71,3 +72,10 @@ def empty_database_url(postgres_url):
     """An empty database that only this test uses."""
     with fresh_database(postgres_url) as url:
         yield url
+
+
+@pytest.fixture(scope="session")
+def okey101_server(postgres_url):
+    """For the `okey` fixture: this checkout's code, not an image's, with a lease that a busy machine cannot miss."""
+    with fresh_database(postgres_url) as url, running_server(image="", database_url=url, lease_seconds=60) as server:
+        yield server

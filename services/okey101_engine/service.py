@@ -61,7 +61,7 @@ async def install(host: Host, deals: DealSource = always_shuffle) -> None:
     host.cleanup.push_async_callback(replicas.close)
     await lease.register(ownership.capacity)
     host.on_drain(ownership.drain)
-    jobs.every(_RESTART_SECONDS, "commits", committer.run)
+    jobs.keep_running(_RESTART_SECONDS, "commits", committer.run)
     jobs.every(PROBE_SECONDS, "the lobby's health", lobby.probe_and_save)
     jobs.every(lease.renew_seconds, "lease", ownership.renew_lease)
     jobs.every(lease.renew_seconds / 2, "takeover", ownership.take_over)

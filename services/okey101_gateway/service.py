@@ -39,7 +39,8 @@ async def install(host: Host) -> None:
     # The other half of the open files is left to gRPC and the database.
     max_connections = min(settings.max_web_connections, raise_open_file_limit() // 2)
     limits = ConnectionLimits(max_connections, settings.web_request_seconds)
-    server = _Server(_config(build_site(Proxy(backends, host.metrics, host.tracer), settings.cors_origins), limits))
+    site = build_site(Proxy(backends, host.metrics, host.tracer), settings.cors_origins, host.test_mode)
+    server = _Server(_config(site, limits))
     serving = host.run_critical("the web server", server.serve([listener]))
 
     async def drain() -> None:

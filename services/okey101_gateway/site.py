@@ -7,8 +7,8 @@ from starlette.applications import Starlette
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.middleware.cors import CORSMiddleware
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.responses import PlainTextResponse
-from starlette.routing import Mount
+from starlette.responses import JSONResponse, PlainTextResponse
+from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -36,9 +36,13 @@ _API_HEADERS = [
 _STATUS_HEADERS = ["grpc-status", "grpc-message", "grpc-status-details-bin"]
 
 
-def build_site(proxy: Proxy, cors_origins: list[str]) -> ASGIApp:
+def build_site(proxy: Proxy, cors_origins: list[str], test_mode: bool) -> ASGIApp:
     """Returns the application that serves the API and the web table's files."""
-    files = GZipMiddleware(Starlette(routes=[Mount("/", StaticFiles(directory=WEB_FILES, html=True))]), compresslevel=5)
+    routes = [
+        Route("/server.json", lambda request: JSONResponse({"testMode": test_mode})),
+        Mount("/", StaticFiles(directory=WEB_FILES, html=True)),
+    ]
+    files = GZipMiddleware(Starlette(routes=routes), compresslevel=5)
     connect: Any = proxy  # Its ASGI types are another library's names for the same thing.
     api = CORSMiddleware(
         connect, cors_origins, ["POST"], allow_headers=_API_HEADERS, expose_headers=_STATUS_HEADERS, max_age=7200

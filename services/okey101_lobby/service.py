@@ -101,7 +101,8 @@ async def install(host: Host) -> None:
     account_handlers = AccountHandlers(accounts, sessions, page_limit)
     host.public.mount(ACCOUNT_SERVICE, account_handlers, ACCOUNT_COSTS, account_authenticators(guard))
     host.public.mount(LOBBY_SERVICE, lobby, LOBBY_COSTS)
-    host.public.mount(STUDIO_SERVICE, studio, unlimited(STUDIO_SERVICE), studio_authenticators(studio_settings))
+    needs_key = studio_authenticators(STUDIO_SERVICE, studio_settings)
+    host.public.mount(STUDIO_SERVICE, studio, unlimited(STUDIO_SERVICE), needs_key)
     internal = InternalHandlers(intents, database)
     for service in INTERNAL_SERVICES:
         host.internal.mount(service, internal, unlimited(service))

@@ -14,7 +14,7 @@ def line_to_wire(line: LedgerEntry) -> pb.RatingChange:
     """Converts an entry of the ledger."""
     return pb.RatingChange(
         player_id=line.player_id,
-        game_id=line.game_id,
+        game_id="" if line.reason is Reason.ADJUSTED else line.game_id,
         reason=_REASONS.to_wire(line.reason),
         outcome=_OUTCOMES.to_wire(line.outcome),
         points=line.points,

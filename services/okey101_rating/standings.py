@@ -14,6 +14,7 @@ class Reason(StrEnum):
     WAIVED = "waived"
     LEFT = "left"
     STRUCK = "struck"
+    ADJUSTED = "adjusted"  # It has no game, so its `game_id` is any unique id.
 
 
 class LedgerEntry(NamedTuple):

@@ -48,8 +48,9 @@ class Service(NamedTuple):
 class Host:
     """What the services of one process share: settings, ports, jobs, metrics, and connections to other services."""
 
-    def __init__(self, names: Collection[str], overrides: Mapping[str, Any], clock: Clock) -> None:
+    def __init__(self, names: Collection[str], overrides: Mapping[str, Any], clock: Clock, test_mode: bool) -> None:
         self.names = names
+        self.test_mode = test_mode
         self.web_address: str | None = None  # set by a service that serves HTTP
         self._overrides = overrides
         self._databases: list[Database] = []
@@ -86,7 +87,7 @@ class Host:
     async def open_database(self, schema: Schema) -> Database:
         """Migrates a schema, and returns a pool on it, which the health check then follows."""
         settings = database_settings(schema.name, self._overrides)
-        for name in await migrate(schema, settings, apply=settings.migrate_on_start):
+        for name in await migrate(schema, settings, apply=settings.migrate_on_start, test_mode=self.test_mode):
             log.info("applied a migration", schema=schema.name, migration=name)
         database = Database(schema.name, settings)
         await database.open()
@@ -136,7 +137,7 @@ class Host:
                 if not self._stopping and not self._failure.done():
                     self._failure.set_result(name)
 
-        return self.jobs.spawn(watch())
+        return self.jobs.spawn_long_running(watch())
 
     async def until_failure(self) -> NoReturn:
         """Raises StartupError when a critical task ends, so that the process exits and is started again."""
@@ -186,7 +187,11 @@ class Host:
 
 @contextlib.asynccontextmanager
 async def serving(
-    services: Collection[Service], overrides: Mapping[str, Any] | None = None, clock: Clock | None = None
+    services: Collection[Service],
+    overrides: Mapping[str, Any] | None = None,
+    clock: Clock | None = None,
+    *,
+    test_mode: bool = False,
 ) -> AsyncIterator[Host]:
     """Runs `services` in this process. Settings come from `overrides`, then from the environment."""
     overrides = dict(overrides or {})
@@ -194,7 +199,7 @@ async def serving(
         # Nothing here takes a token, so the process is not trusted with the real secrets.
         overrides |= {"token_keys": f"unused:{secrets.token_hex()}", "service_token": secrets.token_hex()}
     raise_open_file_limit()
-    host = Host([service.name for service in services], overrides, clock or Clock())
+    host = Host([service.name for service in services], overrides, clock or Clock(), test_mode)
     try:
         await host.listen()
         for service in services:

@@ -13,6 +13,7 @@ from okey101_runtime.errors import ExpectedError
 from okey101_runtime.telemetry.logs import log
 
 Result = TypeVar("Result")
+_Work = Callable[[], Awaitable[object]]
 
 
 class Jobs:
@@ -20,6 +21,8 @@ class Jobs:
 
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[Any]] = set()
+        self._long_running: set[asyncio.Task[Any]] = set()
+        self._periodic: list[_RepeatedJob] = []
 
     def spawn(self, work: Coroutine[Any, Any, Result], **ids: str) -> asyncio.Task[Result]:
         """Runs `work` apart from the current call. Its log lines carry `ids`."""
@@ -37,33 +40,28 @@ class Jobs:
         task.add_done_callback(self._forget, context=context)
         return task
 
-    def every(
-        self, seconds: float, name: str, work: Callable[[], Awaitable[object]], wake: asyncio.Event | None = None
-    ) -> None:
+    def spawn_long_running(self, work: Coroutine[Any, Any, Result]) -> asyncio.Task[Result]:
+        """As `spawn`, for work that `unfinished` is to leave out because its end cannot be waited for."""
+        task = self.spawn(work)
+        self._long_running.add(task)
+        return task
+
+    def every(self, seconds: float, name: str, work: _Work, wake: asyncio.Event | None = None) -> None:
         """Runs `work` now, and `seconds` of real time after each run. Setting `wake` runs it sooner."""
-        woken = wake or asyncio.Event()
+        self._periodic.append(job := _RepeatedJob(seconds, name, work, wake or asyncio.Event()))
+        self.spawn_long_running(job.repeat())
 
-        async def repeat() -> None:
-            failing = False
-            while True:
-                woken.clear()
-                try:
-                    await work()
-                    failing = False
-                except ExpectedError as error:
-                    if not failing:
-                        log.warning("a job failed and will be retried", job=name, error=str(error))
-                    failing = True
-                except (Exception, asyncio.CancelledError) as error:
-                    # Awaiting something that was cancelled raises CancelledError too, and must not end the job.
-                    if isinstance(error, asyncio.CancelledError) and not is_cancelled_by_channel():
-                        raise
-                    log.exception("a job failed unexpectedly", job=name)
-                with contextlib.suppress(TimeoutError):
-                    async with asyncio.timeout(seconds):
-                        await woken.wait()
+    def keep_running(self, seconds: float, name: str, work: _Work, wake: asyncio.Event | None = None) -> None:
+        """As `every`, for work that pauses or runs until it fails. `run_periodic_now` leaves it out."""
+        self.spawn_long_running(_RepeatedJob(seconds, name, work, wake or asyncio.Event()).repeat())
 
-        self.spawn(repeat())
+    def unfinished(self) -> set[asyncio.Task[Any]]:
+        """Returns the tasks that are under way and will end by themselves."""
+        return self._tasks - self._long_running
+
+    async def run_periodic_now(self) -> None:
+        """Returns once every periodic job has made a whole run that began after this call."""
+        await asyncio.gather(*(job.run_now() for job in self._periodic))
 
     async def stop(self) -> None:
         """Cancels every task, and waits for them."""
@@ -75,6 +73,44 @@ class Jobs:
 
     def _forget(self, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)
+        self._long_running.discard(task)
         error = None if task.cancelled() else task.exception()
         if error is not None and not isinstance(error, ExpectedError):
             log.error("a task failed unexpectedly", exc_info=error)
+
+
+class _RepeatedJob:
+    """Work that is run again after a pause, whether or not it failed."""
+
+    def __init__(self, seconds: float, name: str, work: _Work, wake: asyncio.Event) -> None:
+        self._seconds = seconds
+        self._name = name
+        self._work = work
+        self._wake = wake
+        self._next_run_done = asyncio.Event()
+
+    async def run_now(self) -> None:
+        self._wake.set()
+        await self._next_run_done.wait()
+
+    async def repeat(self) -> None:
+        failing = False
+        while True:
+            self._wake.clear()
+            done, self._next_run_done = self._next_run_done, asyncio.Event()
+            try:
+                await self._work()
+                failing = False
+            except ExpectedError as error:
+                if not failing:
+                    log.warning("a job failed and will be retried", job=self._name, error=str(error))
+                failing = True
+            except (Exception, asyncio.CancelledError) as error:
+                # Awaiting something that was cancelled raises CancelledError too, and must not end the job.
+                if isinstance(error, asyncio.CancelledError) and not is_cancelled_by_channel():
+                    raise
+                log.exception("a job failed unexpectedly", job=self._name)
+            done.set()
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(self._seconds):
+                    await self._wake.wait()

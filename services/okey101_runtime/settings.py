@@ -43,8 +43,7 @@ def load_section(section: type[AnySection], overrides: Mapping[str, Any]) -> Any
 def service_setting(service: str, setting: str, overrides: Mapping[str, Any]) -> str | None:
     """Reads a setting that exists once for each service, such as `OKEY101_<SERVICE>_ADDRESS`."""
     name = f"{service}_{setting}"
-    in_any_case = {variable.upper(): value for variable, value in os.environ.items()}  # as the sections read them
-    return overrides.get(name, in_any_case.get(variable_name(name))) or None
+    return overrides.get(name, _environment().get(variable_name(name))) or None
 
 
 def database_settings(service: str, overrides: Mapping[str, Any]) -> "DatabaseSettings":
@@ -57,6 +56,20 @@ def database_settings(service: str, overrides: Mapping[str, Any]) -> "DatabaseSe
 def variable_name(field: object) -> str:
     """Returns the environment variable of a setting."""
     return f"{ENV_PREFIX}{field}".upper()
+
+
+def is_set(setting: str) -> bool:
+    """Whether the environment gives a setting."""
+    return bool(_environment().get(variable_name(setting)))
+
+
+def unless_set(**defaults: Any) -> dict[str, Any]:
+    """Returns those of the settings that the environment does not give."""
+    return {setting: value for setting, value in defaults.items() if not is_set(setting)}
+
+
+def _environment() -> dict[str, str]:
+    return {variable.upper(): value for variable, value in os.environ.items()}  # in any case, as sections read them
 
 
 def split_commas(value: object) -> object:

@@ -19,6 +19,8 @@ from okey101_runtime.settings import ENV_PREFIX, variable_name
 from tests.support.stacks import SERVICE_TOKEN, SERVICES, TOKEN_SECRET, eventually, reserve_port
 
 OKEY101 = ("-m", "okey101_cli")
+# As `program`, it hands the process over to the first argument, which need not be this Python's.
+EXEC = ("-c", "import os, sys; os.execv(sys.argv[1], sys.argv[1:])")
 SECRETS = {"token_keys": f"test:{TOKEN_SECRET}", "service_token": SERVICE_TOKEN}
 
 

@@ -10,6 +10,7 @@ import { TableScreen } from "./table/TableScreen";
 import { useAnswer } from "./ui/hooks";
 import { Notices } from "./ui/notices";
 import { Page, Pending } from "./ui/Page";
+import { TestModeBanner } from "./ui/TestModeBanner";
 import "./styles/index.css";
 
 function Screen() {
@@ -33,6 +34,7 @@ function App() {
           <Pending error={error} />
         </Page>
       )}
+      <TestModeBanner />
       <Notices />
     </>
   );

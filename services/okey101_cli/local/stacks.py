@@ -5,7 +5,7 @@ import contextlib
 import os
 import secrets
 import tempfile
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -16,33 +16,42 @@ import asyncpg
 from okey101_cli.local.postgres import Cluster
 from okey101_cli.services import ServiceName, load_services
 from okey101_runtime.errors import StartupError
-from okey101_runtime.host import Host, serving
-from okey101_runtime.settings import MIN_SECRET_LENGTH, DatabaseSettings, LogSettings, load_section, variable_name
+from okey101_runtime.host import Host, Service, serving
+from okey101_runtime.settings import (
+    MIN_SECRET_LENGTH,
+    DatabaseSettings,
+    LogSettings,
+    is_set,
+    load_section,
+    unless_set,
+    variable_name,
+)
 from okey101_runtime.telemetry.logs import configure_logs, log
 
+Serve = Callable[[list[Service], dict[str, Any]], contextlib.AbstractAsyncContextManager[Host]]
 _LOOPBACK = {"internal_host": "127.0.0.1", "internal_port": 0}
 _DATABASE_CHECK_SECONDS = 0.5
 
 
 @contextlib.asynccontextmanager
-async def persistent_stack(data: Path, host: str, port: int) -> AsyncIterator[Host]:
+async def persistent_stack(data: Path, host: str, port: int, serve: Serve) -> AsyncIterator[Host]:
     """Runs all services for `okey101 up`.
 
     The data folder supplies the secrets and the database, unless the environment does.
     """
-    configure_logs(load_section(LogSettings, _unless_set(log_level="warning", log_format="text")))
-    settings = {"host": host, "port": port} | _unless_set(**_LOOPBACK)
-    if not _is_set("token_keys"):
+    configure_logs(load_section(LogSettings, unless_set(log_level="warning", log_format="text")))
+    settings = {"host": host, "port": port} | unless_set(**_LOOPBACK)
+    if not is_set("token_keys"):
         settings["token_keys"] = "local:" + _stored_secret(data / "token.key")
-    if not _is_set("service_token"):
+    if not is_set("service_token"):
         settings["service_token"] = _stored_secret(data / "service.key")
     if key_file := studio_key_file(data):
         settings["studio_keys"] = _stored_secret(key_file)
     async with contextlib.AsyncExitStack() as cleanup:
-        cluster = None if _is_set("database_url") else cleanup.enter_context(Cluster(data))
+        cluster = None if is_set("database_url") else cleanup.enter_context(Cluster(data))
         if cluster:
             settings["database_url"] = cluster.url
-        stack = await cleanup.enter_async_context(serving(load_services(ServiceName), settings))
+        stack = await cleanup.enter_async_context(serve(load_services(ServiceName), settings))
         if cluster:
             stack.run_critical("PostgreSQL", _keep_running(cluster))
         yield stack
@@ -65,7 +74,7 @@ async def throwaway_stack() -> AsyncIterator[str]:
 
     Yields their address.
     """
-    configure_logs(load_section(LogSettings, _unless_set(log_level="error", log_format="text")))
+    configure_logs(load_section(LogSettings, unless_set(log_level="error", log_format="text")))
     async with throwaway_database() as (url, _):
         settings = {
             "host": "127.0.0.1",
@@ -130,15 +139,7 @@ async def _administer(url: str, statement: str) -> None:
 
 def studio_key_file(data: Path) -> Path | None:
     """Returns the file of the studio's key, or None if the environment gives the keys."""
-    return None if _is_set("studio_keys") else data / "studio.key"
-
-
-def _is_set(setting: str) -> bool:
-    return bool(os.environ.get(variable_name(setting)))
-
-
-def _unless_set(**defaults: Any) -> dict[str, Any]:
-    return {setting: value for setting, value in defaults.items() if not _is_set(setting)}
+    return None if is_set("studio_keys") else data / "studio.key"
 
 
 def _new_secret() -> str:

@@ -14,6 +14,7 @@ from okey101_runtime.rpc.guard import Authenticator, Guard
 from okey101_runtime.rpc.revocations import AccountDeleted
 
 ACCOUNT_SERVICE = pb.DESCRIPTOR.services_by_name["AccountService"]
+TOKENLESS_METHODS = ("SignInAsGuest", "Register", "SignIn", "RefreshToken", "SignOut")
 # Those that hash a password cost the most. A refresh token has a limit of its own, and only an unknown one counts
 # toward its address's: a neighbour behind the same address must not be able to let a player's token expire.
 ACCOUNT_COSTS = {
@@ -36,8 +37,7 @@ def account_authenticators(guard: Guard) -> dict[str, Authenticator]:
         with contextlib.suppress(AccountDeleted):
             guard.authenticate_player(call)
 
-    open_to_all = ("SignInAsGuest", "Register", "SignIn", "RefreshToken", "SignOut")
-    return {"DeleteAccount": authenticate_even_if_deleted, **dict.fromkeys(open_to_all, guard.allow_anyone)}
+    return {"DeleteAccount": authenticate_even_if_deleted, **dict.fromkeys(TOKENLESS_METHODS, guard.allow_anyone)}
 
 
 class AccountHandlers:

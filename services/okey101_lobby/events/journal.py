@@ -122,7 +122,8 @@ async def rating_changed(connection: Connection, line: LedgerLine) -> None:
         reference=stored.summary.reference if stored else "",
         rating_changed=StudioEvent.RatingChanged(player=player_ref(change.player_id), change=change, version=line.id),
     )
-    await event_store.add(connection, event, once_key=f"rating/{change.player_id}/{change.game_id}/{change.reason}")
+    once_key = f"rating/{change.player_id}/{change.game_id or line.id}/{change.reason}"
+    await event_store.add(connection, event, once_key=once_key)
 
 
 async def _end(connection: Connection, game: GameSummary, status: GameStatus.ValueType, now: datetime) -> None:

@@ -45,9 +45,9 @@ class TableStreams:
     def start(self, jobs: Jobs) -> None:
         """Starts listening for changes, and polling in case a notification is lost."""
         jobs.every(_POLL_SECONDS, "watched tables", self._refresh_tables, self._wake_tables)
-        jobs.every(_POLL_SECONDS, "watched lists", self._refresh_lists, self._wake_lists)
+        jobs.keep_running(_POLL_SECONDS, "watched lists", self._refresh_lists, self._wake_lists)
         jobs.every(_POLL_SECONDS, "poll of watched tables", self._poll)
-        jobs.every(_POLL_SECONDS, "listening for changes", self._listen)
+        jobs.keep_running(_POLL_SECONDS, "listening for changes", self._listen)
 
     async def table(
         self, table_id: str, viewer_id: str, code: str, after_line_id: int

@@ -191,6 +191,13 @@ async def ids_past_deadline(database: Database, now: datetime, limit: int) -> li
     return [row["id"] for row in await database.fetch(query, now, limit)]
 
 
+async def next_deadline(database: Database, after: datetime) -> datetime | None:
+    """Returns the earliest of the tables' deadlines after that time."""
+    query = "SELECT min(next_deadline) FROM tables WHERE next_deadline > $1"
+    found: datetime | None = await database.fetchval(query, after)
+    return found
+
+
 async def claim_retries(database: Database, limit: int) -> list[str]:
     """Returns the ids of tables with an unanswered intent. They fall due again, in case this replica dies."""
     query = f"""

@@ -3,6 +3,8 @@
 from collections.abc import AsyncGenerator
 from dataclasses import dataclass
 
+from google.protobuf.descriptor import ServiceDescriptor
+
 from okey101.v1 import studio_pb2 as pb
 from okey101.wire.times import time_to_wire
 from okey101_lobby.accounts.studio_users import StudioUsers
@@ -22,10 +24,10 @@ from okey101_runtime.settings import listed_secrets
 STUDIO_SERVICE = pb.DESCRIPTOR.services_by_name["StudioService"]
 
 
-def studio_authenticators(settings: StudioSettings) -> dict[str, Authenticator]:
-    """Returns, for every method, the check that the caller has one of the studio's keys."""
+def studio_authenticators(service: ServiceDescriptor, settings: StudioSettings) -> dict[str, Authenticator]:
+    """Returns, for every method of `service`, the check that the caller has one of the studio's keys."""
     keys = [] if settings.studio_keys is None else listed_secrets(settings.studio_keys)
-    return dict.fromkeys(STUDIO_SERVICE.methods_by_name, lambda call: check_secret(call.bearer_token(), keys))
+    return dict.fromkeys(service.methods_by_name, lambda call: check_secret(call.bearer_token(), keys))
 
 
 @dataclass

@@ -10,6 +10,9 @@ from okey101_runtime.db.pool import Connection, connect
 from okey101_runtime.errors import StartupError
 from okey101_runtime.settings import DatabaseSettings
 
+# A database with a schema of this name is test mode's.
+TEST_MODE_SCHEMA = "okey101_test_mode"
+
 
 class Schema(NamedTuple):
     """A service's PostgreSQL schema, and the folder of its migrations."""
@@ -18,7 +21,9 @@ class Schema(NamedTuple):
     migrations: Path  # holds 0001_name.sql, 0002_name.sql, …
 
 
-async def migrate(schema: Schema, settings: DatabaseSettings, *, apply: bool = True) -> list[str]:
+async def migrate(
+    schema: Schema, settings: DatabaseSettings, *, apply: bool = True, test_mode: bool = False
+) -> list[str]:
     """Applies what is missing, all or none, and returns the files' names. Without `apply`, refuses if any is."""
     paths = _files(schema)
     try:
@@ -30,6 +35,11 @@ async def migrate(schema: Schema, settings: DatabaseSettings, *, apply: bool = T
         raise StartupError(f"cannot reach the {schema.name} database: {str(error) or 'timed out'}") from None
     try:
         async with connection.transaction():
+            if not test_mode and await _has_schema(connection, TEST_MODE_SCHEMA):
+                raise StartupError(
+                    f"the {schema.name} database was made in test mode, so it may hold chosen deals and ratings: "
+                    "use it only with `okey101 up --test-mode`, and give real players another"
+                )
             return await _migrate(connection, schema, paths, apply)
     except asyncpg.PostgresError as error:
         raise StartupError(f"cannot migrate the {schema.name} schema: {error}") from None
@@ -70,8 +80,7 @@ async def _migrate(connection: Connection, schema: Schema, paths: list[Path], ap
 
 async def _applied(connection: Connection, schema: Schema) -> dict[int, str]:
     # Looking first lets a role that may not create schemas use one that was made for it.
-    # The catalog is read, not to_regnamespace's cache of it, which an advisory lock does not refresh.
-    if await connection.fetchval("SELECT NOT EXISTS (SELECT FROM pg_namespace WHERE nspname = $1)", schema.name):
+    if not await _has_schema(connection, schema.name):
         await connection.execute(f'CREATE SCHEMA "{schema.name}"')
     if await connection.fetchval("SELECT to_regclass('migrations') IS NULL"):
         await connection.execute(
@@ -79,3 +88,8 @@ async def _applied(connection: Connection, schema: Schema) -> dict[int, str]:
             " (number integer PRIMARY KEY, checksum text NOT NULL, applied_at timestamptz NOT NULL DEFAULT now())"
         )
     return {row["number"]: row["checksum"] for row in await connection.fetch("SELECT * FROM migrations")}
+
+
+async def _has_schema(connection: Connection, name: str) -> bool:
+    # The catalog is read, not to_regnamespace's cache of it, which an advisory lock does not refresh.
+    return bool(await connection.fetchval("SELECT EXISTS (SELECT FROM pg_namespace WHERE nspname = $1)", name))

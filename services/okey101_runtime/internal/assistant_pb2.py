@@ -15,13 +15,14 @@ from okey101.v1 import assistance_pb2 as okey101_dot_v1_dot_assistance__pb2
 from okey101.v1 import game_pb2 as okey101_dot_v1_dot_game__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n#okey101/internal/v1/assistant.proto\x12\x13okey101.internal.v1\x1a\x1bokey101/v1/assistance.proto\x1a\x15okey101/v1/game.proto\"3\n\rAssistRequest\x12\"\n\x04view\x18\x01 \x01(\x0b\x32\x14.okey101.v1.GameView\"2\n\x0e\x41ssistResponse\x12 \n\x05hints\x18\x01 \x01(\x0b\x32\x11.okey101.v1.Hints2e\n\x10\x41ssistantService\x12Q\n\x06\x41ssist\x12\".okey101.internal.v1.AssistRequest\x1a#.okey101.internal.v1.AssistResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n#okey101/internal/v1/assistant.proto\x12\x13okey101.internal.v1\x1a\x1bokey101/v1/assistance.proto\x1a\x15okey101/v1/game.proto\"3\n\rAssistRequest\x12\"\n\x04view\x18\x01 \x01(\x0b\x32\x14.okey101.v1.GameView\"2\n\x0e\x41ssistResponse\x12 \n\x05hints\x18\x01 \x01(\x0b\x32\x11.okey101.v1.Hints2e\n\x10\x41ssistantService\x12Q\n\x06\x41ssist\x12\".okey101.internal.v1.AssistRequest\x1a#.okey101.internal.v1.AssistResponseB Z\x1eokey101/internal/v1;internalv1b\x06proto3')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'okey101_runtime.internal.assistant_pb2', globals())
 if _descriptor._USE_C_DESCRIPTORS == False:
 
   DESCRIPTOR._options = None
+  DESCRIPTOR._serialized_options = b'Z\036okey101/internal/v1;internalv1'
   _ASSISTREQUEST._serialized_start=112
   _ASSISTREQUEST._serialized_end=163
   _ASSISTRESPONSE._serialized_start=165

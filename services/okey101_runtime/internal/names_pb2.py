@@ -13,13 +13,14 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fokey101/internal/v1/names.proto\x12\x13okey101.internal.v1\"%\n\x0fGetNamesRequest\x12\x12\n\nplayer_ids\x18\x01 \x03(\t\"!\n\x10GetNamesResponse\x12\r\n\x05names\x18\x01 \x03(\t2f\n\x0bNameService\x12W\n\x08GetNames\x12$.okey101.internal.v1.GetNamesRequest\x1a%.okey101.internal.v1.GetNamesResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fokey101/internal/v1/names.proto\x12\x13okey101.internal.v1\"%\n\x0fGetNamesRequest\x12\x12\n\nplayer_ids\x18\x01 \x03(\t\"!\n\x10GetNamesResponse\x12\r\n\x05names\x18\x01 \x03(\t2f\n\x0bNameService\x12W\n\x08GetNames\x12$.okey101.internal.v1.GetNamesRequest\x1a%.okey101.internal.v1.GetNamesResponseB Z\x1eokey101/internal/v1;internalv1b\x06proto3')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'okey101_runtime.internal.names_pb2', globals())
 if _descriptor._USE_C_DESCRIPTORS == False:
 
   DESCRIPTOR._options = None
+  DESCRIPTOR._serialized_options = b'Z\036okey101/internal/v1;internalv1'
   _GETNAMESREQUEST._serialized_start=56
   _GETNAMESREQUEST._serialized_end=93
   _GETNAMESRESPONSE._serialized_start=95

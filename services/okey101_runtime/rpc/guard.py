@@ -47,6 +47,16 @@ Authenticator = Callable[[Call], None]
 _Answer = Message | bytes
 
 
+class CallHooks:
+    """Steps around a handler, which do nothing. Those of a subclass may fail the call by raising ApiError."""
+
+    def before(self, call: Call, method: str) -> None:
+        """Runs once a call is let in."""
+
+    def after(self, call: Call, method: str) -> None:
+        """Runs once a unary call has succeeded, before its answer is sent."""
+
+
 class Guard:
     """Wraps handlers with authentication, rate limits, the mapping of errors and the call's report."""
 
@@ -60,6 +70,7 @@ class Guard:
         self.rate_limit = RateLimit(settings.requests_per_second, settings.request_burst, clock)
         self.address_limit = RateLimit(settings.address_requests_per_second, settings.address_request_burst, clock)
         self.flood_delay = FloodDelay()
+        self.hooks = CallHooks()
         self.streams = OpenStreams(settings.max_streams_per_player)
         metrics.callback_gauge("streams", "Open gRPC streams, forwarded ones included.", self.streams.__len__)
         self._metrics = metrics
@@ -120,10 +131,13 @@ class Guard:
         call = Call(context, self._proxies)
         report = CallReport(route.reporter, call.headers.get(TRACE_HEADER))
         try:
-            result = handler(await self._accept(route, call, encoded, report), call)
-            answer = None if route.is_stream else _encoded(await result)
+            request, answer = await self._accept(route, call, encoded, report), None
+            self.hooks.before(call, route.name)
             if route.is_stream:
-                await self._write_stream(call, result, context)
+                await self._write_stream(call, handler(request, call), context)
+            else:
+                answer = _encoded(await handler(request, call))
+                self.hooks.after(call, route.name)
             report.code = "OK"
             return answer
         except asyncio.CancelledError:
@@ -219,6 +233,7 @@ class _Route:
     def __init__(
         self, method: MethodDescriptor, authenticate: Authenticator, cost: int, reporter: CallReporter
     ) -> None:
+        self.name = method.name
         self.authenticate = authenticate
         self.cost = cost
         self.is_stream = method.server_streaming

@@ -29,7 +29,7 @@ class Bot(NamedTuple):
     level: Level = "normal"
 
 
-class _KeyedTransport(Transport):
+class KeyedTransport(Transport):
     """A transport that sends the studio's key in place of a player's token."""
 
     def __init__(
@@ -37,7 +37,7 @@ class _KeyedTransport(Transport):
     ) -> None:
         super().__init__(Addresses(address, address, address), credentials, policy)
         self._key = key
-        self.studio = StudioServiceStub(self._channels[address])
+        self.channel = self._channels[address]
 
     def _token(self) -> str:
         return self._key
@@ -67,9 +67,9 @@ class Studio(Connected):
         key = key.strip()
         if not (key and key.isascii() and key.isprintable()):
             raise ValueError("a studio key is one line of printable ASCII")
-        transport = _KeyedTransport(address, key, credentials, RetryPolicy(timeout, retry_for, connect_for))
+        transport = KeyedTransport(address, key, credentials, RetryPolicy(timeout, retry_for, connect_for))
         super().__init__(transport)
-        self._stub = transport.studio
+        self._stub = StudioServiceStub(transport.channel)
         self._actor = actor
 
     async def sign_in_player(
@@ -89,7 +89,7 @@ class Studio(Connected):
 
     async def player(self, player: PlayerLike) -> pb.StudioPlayer:
         """Returns a player, with your metadata and any ban or mute."""
-        return (await self._transport.call(self._stub.GetPlayer, pb.GetPlayerRequest(player=_ref(player)))).player
+        return (await self._transport.call(self._stub.GetPlayer, pb.GetPlayerRequest(player=player_ref(player)))).player
 
     async def reserve_table(
         self,
@@ -145,7 +145,9 @@ class Studio(Connected):
 
     async def reports(self, *, player: PlayerLike | None = None) -> AsyncGenerator[pb.ChatReport, None]:
         """Yields the reports of chat lines, newest first."""
-        async for page in pages(self._transport, self._stub.ListReports, pb.ListReportsRequest(player=_ref(player))):
+        async for page in pages(
+            self._transport, self._stub.ListReports, pb.ListReportsRequest(player=player_ref(player))
+        ):
             for report in page.reports:
                 yield report
 
@@ -153,7 +155,7 @@ class Studio(Connected):
         """Stops a player's chat. With `until=None` it has no end."""
         request = pb.MutePlayerRequest(
             request_id=request_id,
-            player=_ref(player),
+            player=player_ref(player),
             reason=reason,
             actor=self._actor,
             end_time=datetime_to_wire(until),
@@ -162,14 +164,16 @@ class Studio(Connected):
 
     async def unmute(self, player: PlayerLike, *, reason: str = "", request_id: str = "") -> None:
         """Ends a mute."""
-        request = pb.UnmutePlayerRequest(request_id=request_id, player=_ref(player), reason=reason, actor=self._actor)
+        request = pb.UnmutePlayerRequest(
+            request_id=request_id, player=player_ref(player), reason=reason, actor=self._actor
+        )
         await self._transport.call(self._stub.UnmutePlayer, request)
 
     async def ban(self, player: PlayerLike, *, reason: str, until: datetime | None, request_id: str = "") -> None:
         """Refuses all of a player's calls, and takes their seat. With `until=None` it has no end."""
         request = pb.BanPlayerRequest(
             request_id=request_id,
-            player=_ref(player),
+            player=player_ref(player),
             reason=reason,
             actor=self._actor,
             end_time=datetime_to_wire(until),
@@ -178,14 +182,16 @@ class Studio(Connected):
 
     async def unban(self, player: PlayerLike, *, reason: str = "", request_id: str = "") -> None:
         """Ends a ban."""
-        request = pb.UnbanPlayerRequest(request_id=request_id, player=_ref(player), reason=reason, actor=self._actor)
+        request = pb.UnbanPlayerRequest(
+            request_id=request_id, player=player_ref(player), reason=reason, actor=self._actor
+        )
         await self._transport.call(self._stub.UnbanPlayer, request)
 
     async def games(
         self, *, running: bool = False, player: PlayerLike | None = None, reference: str = ""
     ) -> AsyncGenerator[pb.GameSummary, None]:
         """Yields the games that fit, newest first."""
-        request = pb.ListGamesRequest(running=running, player=_ref(player), reference=reference)
+        request = pb.ListGamesRequest(running=running, player=player_ref(player), reference=reference)
         async for page in pages(self._transport, self._stub.ListGames, request):
             for game in page.games:
                 yield game
@@ -202,12 +208,13 @@ class Studio(Connected):
 
     async def acts(self, *, player: PlayerLike | None = None) -> AsyncGenerator[pb.Act, None]:
         """What moderators did, newest first."""
-        async for page in pages(self._transport, self._stub.ListActs, pb.ListActsRequest(player=_ref(player))):
+        async for page in pages(self._transport, self._stub.ListActs, pb.ListActsRequest(player=player_ref(player))):
             for act in page.acts:
                 yield act
 
 
-def _ref(player: PlayerLike | None) -> pb.PlayerRef | None:
+def player_ref(player: PlayerLike | None) -> pb.PlayerRef | None:
+    """Converts any way of naming a player."""
     if isinstance(player, str):
         return pb.PlayerRef(external_id=player)
     if isinstance(player, Player):
@@ -219,5 +226,5 @@ def _seat(player: PlayerLike | Bot) -> pb.ReservedSeat:
     return (
         pb.ReservedSeat(bot_level=level_to_wire(player.level))
         if isinstance(player, Bot)
-        else pb.ReservedSeat(player=_ref(player))
+        else pb.ReservedSeat(player=player_ref(player))
     )

@@ -16,13 +16,14 @@ from okey101.v1 import rules_pb2 as okey101_dot_v1_dot_rules__pb2
 from okey101.v1 import tiles_pb2 as okey101_dot_v1_dot_tiles__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x14okey101/v1/bot.proto\x12\nokey101.v1\x1a\x15okey101/v1/game.proto\x1a\x16okey101/v1/rules.proto\x1a\x16okey101/v1/tiles.proto\"k\n\x12\x43hooseMovesRequest\x12\"\n\x04view\x18\x01 \x01(\x0b\x32\x14.okey101.v1.GameView\x12#\n\x05level\x18\x02 \x01(\x0e\x32\x14.okey101.v1.BotLevel\x12\x0c\n\x04seed\x18\x03 \x01(\x04\"6\n\x13\x43hooseMovesResponse\x12\x1f\n\x05moves\x18\x01 \x03(\x0b\x32\x10.okey101.v1.Move2\\\n\nBotService\x12N\n\x0b\x43hooseMoves\x12\x1e.okey101.v1.ChooseMovesRequest\x1a\x1f.okey101.v1.ChooseMovesResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x14okey101/v1/bot.proto\x12\nokey101.v1\x1a\x15okey101/v1/game.proto\x1a\x16okey101/v1/rules.proto\x1a\x16okey101/v1/tiles.proto\"k\n\x12\x43hooseMovesRequest\x12\"\n\x04view\x18\x01 \x01(\x0b\x32\x14.okey101.v1.GameView\x12#\n\x05level\x18\x02 \x01(\x0e\x32\x14.okey101.v1.BotLevel\x12\x0c\n\x04seed\x18\x03 \x01(\x04\"6\n\x13\x43hooseMovesResponse\x12\x1f\n\x05moves\x18\x01 \x03(\x0b\x32\x10.okey101.v1.Move2\\\n\nBotService\x12N\n\x0b\x43hooseMoves\x12\x1e.okey101.v1.ChooseMovesRequest\x1a\x1f.okey101.v1.ChooseMovesResponseBO\n\nokey101.v1B\x08\x42otProtoP\x01Z\x14okey101/v1;okey101v1\xa2\x02\x03OKY\xaa\x02\nOkey101.V1\xba\x02\x0bOkey101_V1_b\x06proto3')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'okey101.v1.bot_pb2', globals())
 if _descriptor._USE_C_DESCRIPTORS == False:
 
   DESCRIPTOR._options = None
+  DESCRIPTOR._serialized_options = b'\n\nokey101.v1B\010BotProtoP\001Z\024okey101/v1;okey101v1\242\002\003OKY\252\002\nOkey101.V1\272\002\013Okey101_V1_'
   _CHOOSEMOVESREQUEST._serialized_start=107
   _CHOOSEMOVESREQUEST._serialized_end=214
   _CHOOSEMOVESRESPONSE._serialized_start=216

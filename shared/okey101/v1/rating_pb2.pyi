@@ -64,6 +64,8 @@ class _RatingReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_RatingRe
     """Leaving a running game."""
     RATING_REASON_STRUCK: _RatingReason.ValueType  # 4
     """A win struck by the 75% cap."""
+    RATING_REASON_ADJUSTED: _RatingReason.ValueType  # 5
+    """A rating that was set in test mode. The line has no game."""
 
 class RatingReason(_RatingReason, metaclass=_RatingReasonEnumTypeWrapper):
     """Why a line is in a history."""
@@ -78,6 +80,8 @@ RATING_REASON_LEFT: RatingReason.ValueType  # 3
 """Leaving a running game."""
 RATING_REASON_STRUCK: RatingReason.ValueType  # 4
 """A win struck by the 75% cap."""
+RATING_REASON_ADJUSTED: RatingReason.ValueType  # 5
+"""A rating that was set in test mode. The line has no game."""
 Global___RatingReason: _TypeAlias = RatingReason  # noqa: Y015
 
 @_typing.final

@@ -18,7 +18,7 @@ METHODS = {
     for module in pkgutil.iter_modules(okey101.v1.__path__)
     if module.name.endswith("_pb2")
     for service in importlib.import_module(f"okey101.v1.{module.name}").DESCRIPTOR.services_by_name.values()
-    if service.name != "BotService"  # Only the engine calls bots.
+    if service.name not in ("BotService", "TestingService")  # The engine calls one, and okey101.testing the other.
     for method in service.methods
 }
 ME = {"id": "me"}

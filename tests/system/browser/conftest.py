@@ -50,22 +50,36 @@ def chromium_url(tmp_path_factory):
             browser.terminate()
 
 
-@pytest.fixture
-async def visit(stack, chromium_url):
-    """`await visit()` opens the table in a browser context of its own. No console may have an error at the end."""
-    addresses = {f"{name}_public_address": stack.address(name) for name in ("lobby", "engine", "rating")}
-    visitors = []
-    async with contextlib.AsyncExitStack() as cleanup:
-        gateway = await cleanup.enter_async_context(serving([SERVICE], {"port": 0, "internal_port": 0} | addresses))
-        playwright = await cleanup.enter_async_context(async_playwright())
+@contextlib.asynccontextmanager
+async def visiting(chromium_url, web_url):
+    """Yields a function that opens the table in a browser context of its own. No console may have an error."""
+    visitors, site = [], f"{web_url}/".replace("127.0.0.1", HOST)
+    async with async_playwright() as playwright:
         browser = await playwright.chromium.connect_over_cdp(chromium_url)
-        cleanup.push_async_callback(browser.close)  # This closes its contexts, and disconnects.
-        site = f"http://{gateway.web_address}/".replace("127.0.0.1", HOST)
 
         async def open_table(route="", person=None, screen=DESKTOP, locale="en-GB", motion="reduce"):
             context = await browser.new_context(base_url=site, locale=locale, reduced_motion=motion, **screen)
             visitors.append(BrowserPlayer(await context.new_page()))
             return await visitors[-1].arrive(route, person)
 
-        yield open_table
+        async with browser:  # This closes its contexts, and disconnects.
+            yield open_table
     assert [error for visitor in visitors for error in visitor.errors] == []
+
+
+@pytest.fixture
+async def visit(stack, chromium_url):
+    """`await visit()` opens the table of the services in this process, which a test can stop or tamper with."""
+    addresses = {f"{name}_public_address": stack.address(name) for name in ("lobby", "engine", "rating")}
+    async with (
+        serving([SERVICE], {"port": 0, "internal_port": 0} | addresses) as gateway,
+        visiting(chromium_url, f"http://{gateway.web_address}") as open_table,
+    ):
+        yield open_table
+
+
+@pytest.fixture
+async def visit_test_mode(okey, chromium_url):
+    """Likewise for the `okey` fixture's server, for a test that needs a given deal or time."""
+    async with visiting(chromium_url, okey.server.web_url) as open_table:
+        yield open_table

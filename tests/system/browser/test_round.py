@@ -8,29 +8,13 @@ from collections import Counter
 import pytest
 from playwright.async_api import expect
 
-from okey101.rules import Kind, Tile
-from okey101.rules.tiles import okey_for
-from okey101.v1 import game_pb2
+from okey101.rules import Phase, Tile
 from okey101_engine.model.state import Setup
-from tests.system.browser.visitors import PHONE, opening_of
+from tests.system.browser.visitors import PHONE
 
+OPENS_WITH_ONE_TO_SPARE = "R10 R11 R12 R13  R9 B9 K9  Y1 Y2 Y3 Y4 Y5 Y6 Y7 Y8  B1 B4 B12 K5 K11 K13 R2"
 HTML_NAME = "<img src=x onerror=a()>"
 HTML_LINE = "<script>alert(1)</script><b>selam</b>"
-
-
-def opens_with_a_tile_to_spare(deal):
-    """No okey, and an opening with a run of four that can do without any one tile."""
-    points, melds = opening_of(deal)
-    plain = not {"F", str(okey_for(deal.indicator))} & set(map(str, deal.hands[0]))
-    return plain and points >= 114 and any(meld.kind is Kind.RUN and len(meld.tiles) == 4 for meld in melds)
-
-
-def end_of_a_long_meld(rack):
-    return next(slot for slot in range(32) if slot % 16 >= 3 and all(rack[slot - 3 : slot + 1]) and is_last(rack, slot))
-
-
-def is_last(rack, slot):
-    return slot % 16 == 15 or rack[slot + 1] is None
 
 
 async def draw_and_discard(visitor):
@@ -42,23 +26,23 @@ async def draw_and_discard(visitor):
 
 
 async def play_out(game, visitors):
-    """Each visitor, by seat, draws and discards until the round is over."""
-
-    def needs_a_person(view):
-        return view.status != game_pb2.GAME_STATUS_PLAYING or view.round.turn.seat in visitors
-
-    while (view := await game.until(needs_a_person)).status == game_pb2.GAME_STATUS_PLAYING:
-        visitor = visitors[view.round.turn.seat]
-        await expect(visitor.prompt).to_contain_text("Your turn")
-        await draw_and_discard(visitor)
+    """Each visitor, by seat, draws and discards until the round is over. Returns the last view."""
+    played = set()
+    async for update in game.updates():
+        view, turn = update.state, update.view.public.turn
+        if not update.game_over and turn.seat in visitors and turn.phase is Phase.GET and turn.number not in played:
+            played.add(turn.number)
+            await expect(visitors[turn.seat].prompt).to_contain_text("Your turn")
+            await draw_and_discard(visitors[turn.seat])
     return view
 
 
 @pytest.mark.timeout(300)
-async def test_two_people_and_two_bots_play_a_round(api, visit):
-    ayse = await visit("#/account", motion="no-preference")
+async def test_two_people_and_two_bots_play_a_round(okey, visit_test_mode):
+    ayse = await visit_test_mode("#/account", motion="no-preference")
     assert "default-src 'none'; script-src 'self';" in ayse.response.headers["content-security-policy"]
     assert not await ayse.page.evaluate("isSecureContext")
+    await expect(ayse.page.get_by_role("note")).to_contain_text("TEST MODE")
     form = ayse.page.get_by_role("form", name="Register")
     await form.get_by_label("Name").fill(HTML_NAME)
     await form.get_by_label("Password").fill("a long password")
@@ -72,8 +56,8 @@ async def test_two_people_and_two_bots_play_a_round(api, visit):
     link = await ayse.dialog.get_by_role("textbox").input_value()
     await ayse.page.keyboard.press("Escape")
 
-    guest = await api.guest("Bora")
-    bora = await visit(link, person=guest, screen=PHONE)
+    guest = await okey.guest("Bora")
+    bora = await visit_test_mode(link, person=guest, screen=PHONE)
     await bora.button("Sit").first.tap()
     await expect(ayse.page.locator(".chair").nth(1)).to_contain_text("Bora")
     await ayse.button("Fill with bots").click()
@@ -82,9 +66,8 @@ async def test_two_people_and_two_bots_play_a_round(api, visit):
     await ayse.button("Send").click()
     await expect(bora.page.locator(".chat li p")).to_have_text(f"{HTML_NAME} {HTML_LINE}")
 
-    table = (await guest.GetMySeat()).table
-    await bora.fix_entropy(bytes(32))
-    deal = await ayse.arrange_deal(api, table, [bytes(32), b"", b""], opens_with_a_tile_to_spare)
+    table = await guest.my_table()
+    deal, _ = await okey.set_next_deal(table.id, indicator="K1", hands=[OPENS_WITH_ONE_TO_SPARE], stock="B7")
     await bora.button("Start").tap()
     await ayse.button("Start").click()
     await expect(ayse.pieces).to_have_count(22)
@@ -94,26 +77,19 @@ async def test_two_people_and_two_bots_play_a_round(api, visit):
 
     await ayse.button("Lay pairs").click()
     await expect(ayse.notice).to_contain_text("no pairs ready")
-    points = opening_of(deal)[0]
     await ayse.button("Sort melds").click()
-    await expect(ayse.page.locator(".points b")).to_have_text(str(points))
-    slot = end_of_a_long_meld(rack := await ayse.rack())
-    spare = rack[slot]
-    await ayse.drag(ayse.place(f"slot:{slot}"), ayse.place("slot:31"))
-    await expect(ayse.page.locator(".points b")).to_have_text(str(points - int(spare[1:])))
+    await expect(ayse.page.locator(".points b")).to_have_text("109")
+    await ayse.drag(ayse.holding("Y8"), ayse.place("slot:31"))
+    await expect(ayse.page.locator(".points b")).to_have_text("101")
 
     rack = await ayse.rack()
     await ayse.page.reload()
     await expect(ayse.prompt).to_have_text("Open, or discard a tile")
     assert await ayse.rack() == rack
     await ayse.button("Lay melds").click()
-    await expect(bora.page.locator('[data-seat="0"]')).to_contain_text(f"Opened {points - int(spare[1:])}")
+    await expect(bora.page.locator('[data-seat="0"]')).to_contain_text("Opened 101")
 
-    await api.stack.stop("engine")
-    await expect(ayse.page.locator(".notice.offline")).to_be_visible()
-    await api.stack.start("engine")
-    await expect(ayse.page.locator(".notice.offline")).to_be_hidden()
-
+    assert await okey.drop_streams(guest.player) > 0
     held, on_board = await ayse.pieces.count(), await bora.page.locator(".meld .tile").count()
     await expect(ayse.place("slot:31")).to_have_accessible_name(re.compile("playable"))
     await ayse.place("slot:31").click()
@@ -135,9 +111,9 @@ async def test_two_people_and_two_bots_play_a_round(api, visit):
     await bora.place("discard").tap()
     await expect(bora.pieces).to_have_count(21)
 
-    view = await play_out(api.engine(await guest.look(table)), {0: ayse, 1: bora})
+    view = await play_out(guest.game(table.state.game_id), {0: ayse, 1: bora})
     for visitor in (ayse, bora):
-        await expect(visitor.dialog).to_contain_text("Your browser verified the deal")
+        await expect(visitor.dialog).to_contain_text("was chosen in test mode")
         totals = [str(score.total).replace("-", "−") for score in view.result.scores]
         await expect(visitor.dialog.locator(".score")).to_have_text(totals)
     await expect(bora.dialog.locator("tbody tr").nth(1)).to_contain_text("202 for not opening")
@@ -198,6 +174,13 @@ async def test_only_the_browser_that_pressed_start_verifies_and_a_second_device_
         table = await player.start(table)
     game = api.engine(table)
     spectator = await visit(f"#/table/{table.id}")
+    await expect(visitor.pieces.first).to_be_visible()
+    await expect(visitor.page.get_by_role("note")).to_have_count(0)
+    await api.stack.stop("engine")
+    await expect(visitor.page.locator(".notice.offline")).to_be_visible()
+    await api.stack.start("engine")
+    await expect(visitor.page.locator(".notice.offline")).to_be_hidden()
+    await game.until(lambda view: True)
     for number in (1, 2):
         for each in (visitor, second, spectator):
             await expect(each.page.locator(".round-count")).to_have_text(f"Round {number}/3")
@@ -213,3 +196,21 @@ async def test_only_the_browser_that_pressed_start_verifies_and_a_second_device_
     await replay.button("Score sheet").click()
     await replay.dialog.get_by_text("Round 1", exact=True).click()
     await expect(replay.dialog).to_contain_text("The deal was not checked here")
+
+
+async def test_the_replay_of_an_aborted_round_credits_each_move_to_whoever_made_it(okey, visit_test_mode):
+    started = await okey.start_game("open-101")
+    game, names = started.games[0], [client.player.name for client in started.clients]
+    await game.play(started.moves)
+    await okey.advance_clock(30)
+    await started.tables[0].leave()
+    late = await okey.guest("Sonradan")
+    await late.take_over_seat(started.tables[0].id)
+    await okey.studio.end_game(game.id)
+
+    visitor = await visit_test_mode(f"#/replay/{game.id}", person=late)
+    await visitor.button("Next move").click()
+    await expect(visitor.prompt).to_contain_text(f"{names[0]} laid tiles")
+    await expect(visitor.page.locator('[data-seat="0"] .name')).to_have_text(names[0])
+    await visitor.button("To the end").click()
+    await expect(visitor.prompt).to_contain_text(f"{names[1]} (timed out) discarded")

@@ -5,9 +5,7 @@ import re
 from playwright.async_api import expect
 
 from okey101.v1 import errors_pb2, lobby_pb2
-from okey101.v1.rules_pb2 import TableRules
 from tests.support.paths import ROOT
-from tests.support.stacks import eventually
 from tests.system.browser.visitors import PHONE
 
 REASONS = ROOT / "web/src/words/reasons.ts"
@@ -36,20 +34,16 @@ async def test_a_newcomer_is_playing_after_one_tap_in_their_own_language(visit):
     await expect(visitor.page.locator(".nothing")).to_contain_text("No such tables")
 
 
-async def test_a_turn_by_keyboard_at_an_unassisted_table(api, visit):
-    player, other = await api.guests(2)
-    table = await other.join(await player.create(rules=TableRules(rounds=1, assisted=False)))
+async def test_a_turn_by_keyboard_at_an_unassisted_table(okey, visit_test_mode):
+    player, other = await okey.guest(), await okey.guest()
+    table = await player.create_table(rounds=1, assisted=False)
+    others_table = await other.join_table(table.id)
     for _ in range(2):
-        await player.AddBot(table_id=table.id)
-    await other.start(table)
-    visitor = await visit(f"#/table/{table.id}", person=player)
-
-    def run_in(deal):
-        hand = set(map(str, deal.hands[0]))
-        return {"R1", "R2", "R3"} <= hand and str(deal.indicator) not in ("R13", "R1", "R2")
-
-    await visitor.arrange_deal(api, table, [other.id.encode(), b"", b""], run_in)
+        await table.add_bot()
+    await okey.set_next_deal(table.id, hands=["R1 R2 R3", "R1 R2 R3"])
+    visitor = await visit_test_mode(f"#/table/{table.id}", person=player)
     await visitor.button("Start").press("Enter")
+    await others_table.start()
     await expect(visitor.pieces).to_have_count(22)
     await expect(visitor.page.locator(".rack-points, .playable")).to_have_count(0)
 
@@ -92,25 +86,22 @@ async def test_a_spectator_takes_over_from_a_bot_and_chats(api, visit):
     await expect(said).to_have_text(["Good luck"])
 
 
-async def test_a_player_comes_back_from_being_away_then_leaves_and_pays(api, visit):
-    table, players = await api.game(rounds=5)
-    game = api.engine(table)
-    visitor = await visit(f"#/table/{table.id}", person=players[0])
-    while not (view := await game.view()).seats[0].away:
-        await (game.pass_deadline() if view.round.turn.seat == 0 else game.play_turn())
+async def test_a_player_comes_back_from_being_away_then_leaves_and_pays(okey, visit_test_mode):
+    started = await okey.start_game(rounds=5)
+    player = started.clients[0]
+    visitor = await visit_test_mode(f"#/table/{started.tables[0].id}", person=player)
+    await okey.advance_clock(60 + 8 * 30)
     await visitor.page.get_by_role("button", name="I'm back").click()
-    await game.until(lambda view: not view.seats[0].away)
+    await expect(visitor.page.get_by_role("button", name="I'm back")).to_be_hidden()
+    assert not (await started.games[0].fetch()).away
 
     await visitor.button("Leave").click()
     await expect(visitor.dialog).to_contain_text("Leaving costs you 5 rating points")
     await visitor.dialog.get_by_role("button", name="Leave").click()
     await expect(visitor.page.locator(".banner")).to_contain_text("You left a rated game")
-
-    async def charged():
-        return (await players[0].GetProfile()).profile.rating == 1395
-
-    await eventually(charged)
+    assert (await player.ratings.wait_for_change(started.games[0].id)).rating_after == 1395
     await visitor.page.get_by_role("link", name="Leaderboard").click()
+    await visitor.page.get_by_label("Around me").check()
     await visitor.page.locator("tr.own", has_text="1395").get_by_role("link").click()
     await expect(visitor.page.get_by_role("img", name="Rating chart, from 1400 to 1395")).to_be_visible()
 

@@ -4,9 +4,7 @@ import json
 
 from playwright.async_api import expect
 
-from okey101.rules.games import deal_round
-from okey101.rules.tiles import okey_for
-from okey101.solver import best_melds
+from okey101.client import Client
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 844, "height": 390}, "has_touch": True, "is_mobile": True}
@@ -28,7 +26,7 @@ class BrowserPlayer:
 
     async def arrive(self, route, person):
         if person:
-            token = json.dumps(json.dumps(person.session.refresh_token))
+            token = json.dumps(json.dumps((person if isinstance(person, Client) else person.session).refresh_token))
             await self.page.add_init_script(f"localStorage['okey101.refreshToken'] ??= {token}")
         self.response = await self.page.goto(route or "#/")
         return self
@@ -61,35 +59,7 @@ class BrowserPlayer:
         for kind, points in [("Start", [start]), ("Move", [halfway]), ("Move", [end]), ("End", [])]:
             await screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
 
-    async def arrange_deal(self, api, table, entropy, wanted):
-        """Gives this browser, in seat 0, random bytes with which the round's deal passes `wanted`.
-
-        The test can, since it reads the secret and knows the other seats' bytes. The server deals as it always does.
-        """
-        secret = await api.sql(f"SELECT last_secret FROM engine.games WHERE id = '{table.game_id}'")
-        for number in range(200_000):
-            own = number.to_bytes(32)
-            deal = deal_round(secret, table.game_id, 1, [own, *entropy], None)
-            if deal.first_seat == 0 and wanted(deal):
-                await self.fix_entropy(own)
-                return deal
-        raise AssertionError("no deal passes")
-
-    async def fix_entropy(self, entropy):
-        await self.page.evaluate(
-            """bytes => {
-                const random = crypto.getRandomValues.bind(crypto);
-                crypto.getRandomValues = array => array.length === 32 ? (array.set(bytes), array) : random(array);
-            }""",
-            list(entropy),
-        )
-
 
 async def middle(locator):
     box = await locator.bounding_box()
     return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-
-
-def opening_of(deal, seat=0):
-    """The points and melds that the solver finds in a dealt hand."""
-    return best_melds(deal.hands[seat], okey_for(deal.indicator))

@@ -10,33 +10,52 @@ from pathlib import Path
 from tests.support.paths import ROOT
 
 _PREFIX = "/opt/okey101"
+# These would change this machine, whose own PostgreSQL and user stand in for them.
+_SYSTEM_STEPS = ("apt-get ", "useradd ")
 
 
 class Image:
-    def __init__(self, folder):
+    """The stage that `target` names, or the last one. Its files are those that `build` installs in `folder`."""
+
+    def __init__(self, folder, target=""):
         self.prefix = folder / "okey101"
         self.variables = {}
         self._work = folder / "work"
-
-    def build(self):
-        lines = (ROOT / "deploy" / "Dockerfile").read_text().replace(_PREFIX, str(self.prefix)).splitlines()
-        for instruction, rest in (line.split(" ", 1) for line in lines if line and not line.startswith("#")):
+        for instruction, rest in self._stage(target):
             match instruction, rest.split():
-                case "COPY", [".", "."]:
-                    _copy_context(self._work)
+                case "COPY", words:
+                    assert words == ["--from=build", str(self.prefix), str(self.prefix)]
                 case "RUN", _:
-                    self._run(rest)
-                case "COPY", ["--from=build", source, target] if source == target == str(self.prefix):
-                    shutil.rmtree(self._work)  # Nothing else outlives the first stage.
+                    assert rest.startswith(_SYSTEM_STEPS), f"cannot run {rest}"
                 case "ENV", pairs:
                     self.variables |= dict(os.path.expandvars(pair).split("=", 1) for pair in pairs)
                 case "USER", [user]:
                     self.user = user
                 case "ENTRYPOINT", _:
                     self.entry_point = json.loads(rest)
+                case "HEALTHCHECK", _:
+                    self.health_check = json.loads(rest.partition(" CMD ")[2])
                 case _:
-                    assert instruction in ("FROM", "WORKDIR", "EXPOSE", "CMD"), f"cannot run {instruction} {rest}"
+                    assert instruction in ("WORKDIR", "EXPOSE", "CMD"), f"cannot run {instruction} {rest}"
+
+    def build(self):
+        for instruction, rest in self._stage("build"):
+            if (instruction, rest) == ("COPY", ". ."):
+                _copy_context(self._work)
+            elif instruction != "WORKDIR":
+                assert instruction == "RUN", f"cannot run {instruction} {rest}"
+                self._run(rest)
+        shutil.rmtree(self._work)  # Nothing else outlives the first stage.
         return self
+
+    def _stage(self, name):
+        stages = {}
+        for line in (ROOT / "deploy" / "Dockerfile").read_text().replace(_PREFIX, str(self.prefix)).splitlines():
+            if line.startswith("FROM "):
+                steps = stages[line.partition(" AS ")[2]] = []
+            elif line and not line.startswith("#"):
+                steps.append(line.split(" ", 1))
+        return stages[name] if name else steps
 
     def which(self, program):
         found = shutil.which(program, path=self.variables["PATH"])

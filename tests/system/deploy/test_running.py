@@ -15,9 +15,10 @@ import pytest
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 from okey101.client import Client
+from okey101.testing import Sandbox, Server
 from okey101.wire.channels import open_channel
 from tests.support.paths import ROOT
-from tests.support.processes import Process, Processes
+from tests.support.processes import EXEC, Process, Processes
 from tests.support.programs import require
 from tests.support.sdk_games import against_bots, assert_whole, play_out, seat_together, start_all
 from tests.support.stacks import SERVICE_TOKEN, TOKEN_SECRET
@@ -31,8 +32,6 @@ pytestmark = pytest.mark.timeout(600)
 SECRETS = {"OKEY101_TOKEN_KEYS": f"test:{TOKEN_SECRET}", "OKEY101_SERVICE_TOKEN": SERVICE_TOKEN}
 # A game takes seconds, and still outlives several connections.
 HURRIED = {"OKEY101_BOT_PAUSE_SECONDS": "0", "OKEY101_REQUEST_BURST": "9999", "OKEY101_MAX_CONNECTION_AGE_SECONDS": "1"}
-# The installed script names its own interpreter, and this hands the process over to it.
-EXEC = ("-c", "import os, sys; os.execv(sys.argv[1], sys.argv[1:])")
 
 
 class Container(NamedTuple):
@@ -187,3 +186,23 @@ def test_the_image_runs_as_the_pods_user_and_holds_only_pinned_run_time_packages
     assert installed.pop("okey101") == installed.pop("okey101-sdk")
     assert installed.items() <= pins.items()
     assert not installed.keys() & {"pytest", "mypy", "grpcio-tools", "scipy", "uv"}
+
+
+async def test_the_test_image_turns_healthy_and_plays_a_scene(image, processes):
+    assert "--test-mode" not in image.entry_point
+    test_image, port, key = Image(image.prefix.parent, "test"), processes.port(), "k" * 32
+    variables = test_image.variables | {"OKEY101_HOST": "127.0.0.1", "OKEY101_PORT": str(port)}
+
+    def start(program, *arguments, **settings):
+        return processes.start(test_image.which(program), *arguments, program=EXEC, environment=variables, **settings)
+
+    async def is_healthy():
+        return await start(*test_image.health_check).wait() == 0
+
+    assert not await is_healthy()
+    server = start(*test_image.entry_point, studio_keys=key, web_port=0)
+    await server.until(is_healthy)
+    async with Sandbox(Server(f"127.0.0.1:{port}", "", key)) as okey:
+        started = await okey.start_game("open-101")
+        await started.games[0].play(started.moves)
+        assert (await started.games[0].fetch()).state.round.openings[0].size == 101

@@ -12,27 +12,25 @@ from okey101.client import (
     ServerError,
     TableClosedError,
 )
-from okey101.rules import Discard, NotationError, Phase
-from okey101.rules.tiles import TILES
+from okey101.rules import Discard, NotationError
 from okey101.v1 import rules_pb2
 from tests.support.sdk_games import against_bots, play_out, seat_together, start_all, until_my_turn
 from tests.support.stacks import eventually
 
 
-async def test_moves_are_text_or_the_rules_own(stack, guest):
-    _, game = await against_bots(await guest(stack))
-    update = await until_my_turn(game)
-    assert 0 < update.seconds_left <= 60
-    if update.view.public.turn.phase is Phase.GET:
-        await game.play(" DRAW ")
+async def test_moves_are_text_or_the_rules_own(okey):
+    [game] = (
+        await okey.start_game(bots=3, hands=["", "R7 R7", "", "B1"], first_seat=3, setup_moves=["discard B1"])
+    ).games
+    assert 0 < (await until_my_turn(game)).seconds_left <= 60
+    await game.play(" DRAW ")
     hand = (await game.fetch()).view.hand
-    missing = next(tile for tile in TILES if tile not in hand)
 
     with pytest.raises(NotationError):
         await game.play("discard Z9")
-    with pytest.raises(IllegalMoveError, match=f"{missing} is not in your hand") as refused:
-        await game.play(f"discard {missing}")
-    assert (refused.value.reason, refused.value.figures) == ("TILE_NOT_IN_HAND", {"tile": str(missing), "move": "0"})
+    with pytest.raises(IllegalMoveError, match="R7 is not in your hand") as refused:
+        await game.play("discard R7")
+    assert (refused.value.reason, refused.value.figures) == ("TILE_NOT_IN_HAND", {"tile": "R7", "move": "0"})
 
     await game.play([Discard(hand[0])])
     assert (await until_my_turn(game)).view.hand == hand[1:]
@@ -46,33 +44,22 @@ async def test_an_update_that_the_players_own_move_overtook_is_not_their_turn(st
     assert (first.sequence < played, first.view.in_turn, first.my_turn) == (True, True, False)
 
 
-async def test_a_move_meant_for_a_turn_that_timed_out_is_not_played_in_the_next(stack, guest):
-    client = await guest(stack)
-    _, game = await against_bots(client)
-    turn = (await until_my_turn(game)).view.public.turn.number
-    stack.clock.advance(61)
-
-    async def my_next_turn():
-        now = await client.game(game.id).fetch()
-        return now.my_turn and now.view.public.turn.number > turn
-
-    await eventually(my_next_turn)
+async def test_a_move_meant_for_a_turn_that_timed_out_is_not_played_in_the_next(okey):
+    started = await okey.start_game(bots=3)
+    [client], [game] = started.clients, started.games
+    await okey.advance_clock((await until_my_turn(game)).seconds_left)
+    assert (await client.game(game.id).fetch()).my_turn
     with pytest.raises(ConflictError) as refused:
         await game.play("draw")
     assert refused.value.reason == "STALE_SEQUENCE"
 
 
-async def test_a_player_who_is_away_comes_back(stack, guest):
-    games = await start_all(await seat_together([await guest(stack) for _ in range(4)]))
-    timed_out = None
-    async for update in games[0].updates():
-        if update.away:
-            break
-        if update.view.public.turn.number != timed_out:
-            timed_out = update.view.public.turn.number
-            stack.clock.advance(update.seconds_left)
-    await games[0].come_back()
-    assert not (await games[0].fetch()).away
+async def test_a_player_who_is_away_comes_back(okey):
+    game = (await okey.start_game()).games[0]
+    await okey.advance_clock(60 + 8 * 30)
+    assert (await game.fetch()).away
+    await game.come_back()
+    assert not (await game.fetch()).away
 
 
 async def test_a_reopened_app_carries_on_with_its_game(stack, guest, connect):

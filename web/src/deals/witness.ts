@@ -9,7 +9,8 @@ import { dealRound, earlierSecret, HAND_SIZE, STOCK_SIZE } from "./shuffle";
 
 const MOST_ROUNDS = 21;
 
-export type Verdict = "verified" | "notChecked" | "wrongCommitment" | "wrongEntropy" | "wrongShuffle" | "wrongTiles";
+export type Verdict =
+  "verified" | "notChecked" | "chosenDeal" | "wrongCommitment" | "wrongEntropy" | "wrongShuffle" | "wrongTiles";
 
 interface SeenRound {
   indicator?: Face;
@@ -95,6 +96,7 @@ export class Witness {
   }
 
   judge(result: RoundResult, view: GameView): Verdict {
+    if (view.chosenDeals) return "chosenDeal";
     const { gameId, commitment = bytesToHex(view.commitment), ownEntropy, ownEntropyCounts, rounds } = this.seen;
     const { roundNumber, secret, deal: revealed } = result;
     const entropy = this.seen.entropy ?? view.entropy.map(bytesToHex);

@@ -16,6 +16,7 @@ const PAGE_SIZE = 50;
 function cause({ reason, outcome }: RatingChange): Word {
   if (reason === RatingReason.LEFT) return "leftGame";
   if (reason === RatingReason.STRUCK) return "struck";
+  if (reason === RatingReason.ADJUSTED) return "adjusted";
   if (reason === RatingReason.WAIVED) return "waived";
   return outcome === Outcome.WIN ? "win" : outcome === Outcome.LOSS ? "loss" : "tied";
 }

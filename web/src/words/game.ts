@@ -127,6 +127,10 @@ export const GAME_WORDS = {
     "Tarayıcının rastgele katkısı karıştırmaya katılmamış.",
     "Your browser's random bytes were left out of the shuffle.",
   ],
+  chosenDeal: [
+    "Sunucu, bu oyunda bir dağıtımın test modunda seçildiğini bildiriyor.",
+    "The server says that a deal of this game was chosen in test mode.",
+  ],
   wrongShuffle: ["Açıklanan taşlar karıştırmaya uymuyor.", "The revealed tiles are not those of the shuffle."],
   wrongTiles: ["Gördüğün taşlar karıştırmaya uymuyor.", "The tiles that you saw are not those of the shuffle."],
 

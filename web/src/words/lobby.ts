@@ -189,6 +189,8 @@ export const LOBBY_WORDS = {
   win: ["Galibiyet", "Win"],
   loss: ["Yenilgi", "Loss"],
   tied: ["Beraberlik", "Tie"],
+  adjusted: ["Test modunda ayarlandı", "Set in test mode"],
+  testMode: ["TEST MODU: dağıtım ve puanlar seçilebilir", "TEST MODE: deals and ratings can be chosen"],
   waived: ["Sayılmadı", "Not counted"],
   leftGame: ["Oyunu terk etti", "Left the game"],
   struck: ["Galibiyet sınırı: silindi", "Struck by the cap on wins"],

@@ -1,0 +1,3 @@
+module example.com/okey101-client
+
+go 1.19

@@ -1,0 +1,111 @@
+"""Starts a throwaway server in test mode: in a container if Docker has the image, and else as a local process."""
+
+import contextlib
+import os
+import re
+import secrets
+import shutil
+import subprocess
+import sysconfig
+import tempfile
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+IMAGE_VARIABLE = "OKEY101_TEST_IMAGE"
+DEFAULT_IMAGE = "okey101-test"
+_GRPC_PORT, _WEB_PORT = 50101, 50102
+_START_SECONDS = 120
+_STOP_SECONDS = 30
+_LISTENING = re.compile(r"listening on (\S+) .*Play in a browser: (\S+)\n", re.DOTALL)
+
+
+class ServerStartError(Exception):
+    """No server could be started. The message says why."""
+
+
+@dataclass(frozen=True)
+class Server:
+    """A server in test mode: its gRPC address, the URL of its gateway and web table, and its studio's key."""
+
+    address: str
+    web_url: str
+    studio_key: str = field(repr=False)
+
+
+@contextlib.contextmanager
+def running_server(*, image: str | None = None, **settings: object) -> Iterator[Server]:
+    """Yields a new server, and removes it afterwards. Raises ServerStartError.
+
+    `settings` are named like `leaver_ban_seconds=60`. `image` names the image to run, and "" asks for a local process.
+    If it is None, OKEY101_TEST_IMAGE says the same; and without that, `okey101-test` is run if Docker has it.
+    """
+    key = secrets.token_urlsafe(32)
+    variables = {f"OKEY101_{name.upper()}": str(value) for name, value in {**settings, "studio_keys": key}.items()}
+    if image is None:
+        image = os.environ.get(IMAGE_VARIABLE)
+    if image is None and _docker_has(DEFAULT_IMAGE):
+        image = DEFAULT_IMAGE
+    with _container(image, variables) if image else _process(variables) as (address, web_url):
+        yield Server(address, web_url, key)
+
+
+def _docker_has(image: str) -> bool:
+    try:
+        import docker
+    except ImportError:
+        return False
+    with contextlib.suppress(docker.errors.DockerException, OSError), contextlib.closing(docker.from_env()) as client:
+        return bool(client.images.list(name=image))
+    return False
+
+
+@contextlib.contextmanager
+def _container(image: str, variables: dict[str, str]) -> Iterator[tuple[str, str]]:
+    from testcontainers.core.container import DockerContainer
+    from testcontainers.core.wait_strategies import HealthcheckWaitStrategy
+
+    container = DockerContainer(image).with_envs(**variables).with_exposed_ports(_GRPC_PORT, _WEB_PORT)
+    with container.waiting_for(HealthcheckWaitStrategy()):
+        host = container.get_container_host_ip()
+        grpc_port, web_port = map(container.get_exposed_port, (_GRPC_PORT, _WEB_PORT))
+        yield f"{host}:{grpc_port}", f"http://{host}:{web_port}"
+
+
+@contextlib.contextmanager
+def _process(variables: dict[str, str]) -> Iterator[tuple[str, str]]:
+    program = shutil.which("okey101", path=sysconfig.get_path("scripts")) or shutil.which("okey101")
+    if program is None:
+        raise ServerStartError(
+            f"found neither Docker with the image {DEFAULT_IMAGE} nor the okey101 command. In a clone of okey101, run "
+            f"`docker build -f deploy/Dockerfile --target test -t {DEFAULT_IMAGE} .` or `pip install .`"
+        )
+    # The developer's own settings could name their database, or a port that is in use.
+    inherited = {
+        name: value
+        for name, value in os.environ.items()
+        if not name.upper().startswith("OKEY101_") or name == "OKEY101_POSTGRES_BIN"
+    }
+    with tempfile.TemporaryDirectory(prefix="okey101-test-") as folder, Path(folder, "output").open("wb") as output:
+        command = [program, "up", "--test-mode", "--port=0", f"--data={Path(folder, 'data')}"]
+        process = subprocess.Popen(
+            command, stdin=subprocess.DEVNULL, stdout=output, stderr=output, env=inherited | variables
+        )
+        try:
+            yield _wait_for_addresses(process, Path(output.name))
+        finally:
+            process.terminate()
+            try:
+                process.wait(_STOP_SECONDS)
+            finally:
+                process.kill()
+
+
+def _wait_for_addresses(process: "subprocess.Popen[bytes]", output: Path) -> tuple[str, str]:
+    deadline = time.monotonic() + _START_SECONDS
+    while not (found := _LISTENING.search(output.read_text(errors="replace"))):
+        if process.poll() is not None or time.monotonic() > deadline:
+            raise ServerStartError(f"`okey101 up --test-mode` did not start:\n{output.read_text(errors='replace')}")
+        time.sleep(0.05)
+    return found[1], found[2]
