@@ -34,12 +34,12 @@ class _Worker:
         async with asyncio.timeout(seconds):
             return await asyncio.wrap_future(self._pool.submit(work, *arguments))
 
-    def kill(self) -> None:
+    def kill(self, *, wait: bool) -> None:
         """A frozen process would never answer a polite request to stop."""
         # The pool has no public way to do this before Python 3.14.
         for process in list((self._pool._processes or {}).values()):
             process.kill()
-        self._pool.shutdown(wait=False, cancel_futures=True)
+        self._pool.shutdown(wait=wait, cancel_futures=True)
 
 
 class Workers:
@@ -69,7 +69,8 @@ class Workers:
     def close(self) -> None:
         """Kills every worker."""
         for worker in self._all:
-            worker.kill()
+            # Python's exit handler writes to a pipe of the pool, and fails if the pool's thread is just closing it.
+            worker.kill(wait=True)
 
     async def _run_on(self, worker: _Worker, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         try:
@@ -88,7 +89,7 @@ class Workers:
 
     def _replace(self, worker: _Worker, cause: str) -> _Worker:
         log.error("a bot worker is replaced", cause=cause)
-        worker.kill()
+        worker.kill(wait=False)
         self._all.remove(worker)
         self._all.add(replacement := _Worker())
         return replacement
