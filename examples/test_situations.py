@@ -1,14 +1,14 @@
 """Tests to copy: each puts a game where your client is to be tested. Run: pytest examples/test_situations.py
 
-They play through the Python SDK. To test your own client, point it at `okey.server.address`, or at
-`okey.server.web_url` for gRPC-Web, and sign it in with a seated client's `refresh_token`. docs/testing.md has more.
+The `okey` fixture comes with the Python SDK, through which they play. To test your own client, point it at
+`okey.server.address`, or at `okey.server.web_url` for gRPC-Web, and sign it in with a seated client's
+`refresh_token`. docs/testing.md has more.
 """
 
 import pytest
 
 from okey101.client import ConflictError
 
-pytest_plugins = ["okey101.testing"]
 pytestmark = pytest.mark.asyncio
 
 

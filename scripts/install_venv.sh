@@ -45,8 +45,11 @@ fi
 is_linked='import importlib.metadata as installed, okey101, os, sys
 installed.version("okey101-sdk")
 sys.exit(not os.path.samefile(okey101.__path__[0], "shared/okey101"))'
-if ! { [ -x .venv/bin/okey101 ] && .venv/bin/python -I -c "$is_linked" 2>/dev/null; }; then
+# Entry points are written at the install, so it is redone when they may have changed.
+if ! { [ -x .venv/bin/okey101 ] && .venv/bin/python -I -c "$is_linked" 2>/dev/null &&
+    cat pyproject.toml shared/pyproject.toml | cmp -s - .venv/projects.installed; }; then
     pip_install --no-deps --editable shared --editable .
+    cat pyproject.toml shared/pyproject.toml >.venv/projects.installed
 fi
 
 # Where Python may not write bytecode, every process that the tests start would compile the source anew.

@@ -20,7 +20,7 @@ from tests.support.databases import fresh_database, postgres_server
 
 pytest_plugins = [
     f"tests.support.{name}" for name in ("stacks", "processes", "raw_games", "raw_api", "sdk_games", "studio_api")
-] + ["okey101.testing"]
+]
 
 settings.register_profile(
     "quick", derandomize=True, deadline=None, max_examples=50, suppress_health_check=[HealthCheck.too_slow]

@@ -109,11 +109,16 @@ func (s *session) recoverFrom(err error, since time.Time) bool {
 	switch {
 	case time.Since(since) > retryFor:
 		return false
-	case info.GetReason() == "TOKEN_EXPIRED":
+	case info.GetReason() == "TOKEN_EXPIRED" || info.GetReason() == "TOKEN_INVALID":
+		ctx, cancel := context.WithTimeout(context.Background(), callTimeout)
+		defer cancel()
 		request := &pb.RefreshTokenRequest{RefreshToken: s.refreshToken}
-		fresh, err := call(s, pb.NewAccountServiceClient(s.connection).RefreshToken, request)
-		s.accessToken = fresh.GetAccessToken()
-		return err == nil
+		fresh, err := pb.NewAccountServiceClient(s.connection).RefreshToken(ctx, request)
+		if err == nil {
+			s.accessToken = fresh.AccessToken
+		} else if status.Code(err) == codes.Unauthenticated { // The player has been signed out.
+			return false
+		}
 	case info.GetReason() == "RATE_LIMITED":
 		milliseconds, _ := strconv.Atoi(info.Metadata["retry_after_ms"])
 		pause += time.Duration(milliseconds) * time.Millisecond

@@ -34,7 +34,7 @@ class CallFaults(CallHooks):
 
     def _fail_if_due(self, call: Call, method: str, lose_answer: bool) -> None:
         faults = [] if call.internal else self._waiting.get(call.player_id, [])
-        for fault in faults:
-            if fault.method in ("", method) and fault.lose_answer == lose_answer:
-                faults.remove(fault)
-                raise unavailable("a test made this call fail: retry with the same request id, or resume")
+        fault = next((it for it in faults if it.method in ("", method)), None)
+        if fault and fault.lose_answer == lose_answer:
+            faults.remove(fault)
+            raise unavailable("a test made this call fail: retry with the same request id, or resume")

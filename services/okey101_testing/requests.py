@@ -5,9 +5,11 @@ import functools
 from collections.abc import Callable, Coroutine
 from typing import Any, Protocol
 
+from okey101.wire.errors import WireError
 from okey101_runtime.jobs import Jobs
 from okey101_runtime.request_ids import Request, request_digest, request_id_reused
 from okey101_runtime.rpc.calls import Call
+from okey101_runtime.rpc.errors import as_api_error
 
 _REMEMBERED = 10_000
 
@@ -25,7 +27,7 @@ class RecentRequests:
         first_digest, task = self._by_id.get(request.request_id, (digest, None))
         if task is None or (task.done() and task.exception()):
             # Long running, because AdvanceClock waits for all other tasks and would wait for itself.
-            task = self._jobs.spawn_long_running(work())
+            task = self._jobs.spawn_long_running(_with_api_errors(work()))
             if request.request_id:
                 self._by_id[request.request_id] = (digest, task)
             if len(self._by_id) > _REMEMBERED:
@@ -33,6 +35,14 @@ class RecentRequests:
         elif first_digest != digest:
             raise request_id_reused()
         return await asyncio.shield(task)
+
+
+async def _with_api_errors(work: Coroutine[Any, Any, Any]) -> Any:
+    """A task's bad input would otherwise be logged as a bug."""
+    try:
+        return await work
+    except WireError as error:
+        raise as_api_error(error) from None
 
 
 class _Handlers(Protocol):

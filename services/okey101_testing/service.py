@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from okey101_engine import service as engine
+from okey101_engine.storage.leases import delete_all_leases
 from okey101_lobby import service as lobby
 from okey101_lobby.settings import StudioSettings
 from okey101_lobby.studio.handlers import studio_authenticators
@@ -57,6 +58,8 @@ def serving_in_test_mode(
 async def _install(clock: AdjustableClock, deals: NextDeals, host: Host) -> None:
     own_database = await host.open_database(SCHEMA)
     lobby_database, rating_database = await host.open_database(lobby.SCHEMA), await host.open_database(rating.SCHEMA)
+    # A killed run's lease would keep its games from being loaded, and so from following the clock, until it expired.
+    await delete_all_leases(await host.open_database(engine.SCHEMA))
     advancer = ClockAdvancer(clock, host.jobs, own_database, lobby_database)
     await advancer.restore()
     host.guard.hooks = faults = CallFaults()

@@ -40,11 +40,11 @@ def dealt(**fields):
 
 
 @pytest.mark.parametrize("name", SCENES)
-def test_a_scene_shows_what_it_says_whatever_the_seed(name):
+def test_a_scene_shows_what_it_says_whatever_the_seed_and_the_rules(name):
     listed = SCENES[name].listed
-    rules = complete_rules(listed.rules)
-    options = options_from_wire(rules)
-    for seed in range(10):
+    for seed in range(12):
+        rules = complete_rules(TableRules(escalation=1 + seed % 3, partners=seed % 2 == 0), listed.rules)
+        options = options_from_wire(rules)
         deal, moves = chosen_deal(scene_deal(SetNextDealRequest(scene=name, seed=seed), rules), options)
         deal.check()
         shown = reduce(Round.play, moves, Round.start(deal, options))

@@ -106,7 +106,8 @@ class ViewEncoder:
             standings = GameView(seats=seats_to_wire(state), past_rounds=past_rounds)
             names, ratings = self.players
             for seat in standings.seats:
-                seat.MergeFrom(GameSeat(name=names.get(seat.player_id, ""), rating=ratings.get(seat.player_id)))
+                if (name := names.get(seat.player_id)) != "":  # A deleted player has no rating to show either.
+                    seat.MergeFrom(GameSeat(name=name or "", rating=ratings.get(seat.player_id)))
             self._standings = standings.SerializeToString()
             self._cache_key = (state.seats, state.results)
         varying = GameView(

@@ -135,3 +135,8 @@ class Lease:
 
     def _note_renewal(self, sent: float) -> None:
         self._renewed, self._renewed_on_clock = sent, self._clock.now()
+
+
+async def delete_all_leases(database: Database) -> None:
+    """Frees every game. Call it only where no engine is running."""
+    await database.execute("DELETE FROM replicas")

@@ -105,7 +105,11 @@ class Sandbox(Connected):
 
         seated = [*clients, *await asyncio.gather(*(self.guest() for _ in range(SEATS - bots - len(clients))))]
         table = await seated[0].create_table(seat=0, **rules)
-        deal, moves = await self.set_next_deal(table.id, scene, **parts)
+        try:
+            deal, moves = await self.set_next_deal(table.id, scene, **parts)
+        except (RefusedError, TypeError):
+            await table.leave()
+            raise
         tables = [table, *[await it.join_table(table.id, seat=seat) for seat, it in enumerate(seated[1:], 1)]]
         for _ in range(bots):
             await table.add_bot()

@@ -200,7 +200,9 @@ class GameSeat(_message.Message):
     server took the game on. A change shows within a minute.
     """
     rating: _builtins.int
-    """The player's current rating. Unset for a bot, and if the rating service has been down likewise."""
+    """The player's rating, as fresh as the name, and unset likewise. The game's own result is not in its last update, but
+    is in a view that is fetched later: read the change from RatingService.ListHistory.
+    """
     timeouts: _builtins.int
     """The player's timeouts since their own last discard. At 3 they are away."""
     @_builtins.property

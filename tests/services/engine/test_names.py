@@ -46,7 +46,7 @@ async def test_a_new_name_reaches_a_running_game_and_a_deleted_one_leaves_an_end
         assert not await api.sql(f"SELECT count(*) FROM engine.{name} WHERE position('Yeni Ad' IN {column}) > 0")
     await players[0].DeleteAccount()
     [deal] = (await players[1].ReplayRound(game_id=game.id, round_number=1)).positions
-    assert (deal.holders[0].name, (await game.view()).seats[0].name) == ("", "")
+    assert (deal.holders[0].name, shown(await game.view())[0]) == ("", ("", None))
 
 
 async def test_a_game_is_taken_over_without_the_lobby_and_gets_its_names_later(api):

@@ -208,6 +208,12 @@ async def test_streams_are_dropped_and_calls_fail_only_for_the_chosen_player(oke
         assert len(await board()) == melds
     await engine.Play(lay, metadata=own)
 
+    discard = engine_pb2.PlayRequest(game_id=game_id, request_id="2", moves=[move_to_wire(started.moves[1])])
+    for lose_answer in (True, False):
+        await okey.fail_next_call(player, "Play", lose_answer=lose_answer)
+    await refusal(engine.Play(discard, metadata=own))
+    assert (await started.games[1].fetch()).my_turn
+
 
 async def test_no_call_is_over_a_limit_and_bots_do_not_pause(okey, channel):
     started = await okey.start_game(bots=3, hands=["R1"], indicator="K1")
@@ -217,3 +223,11 @@ async def test_no_call_is_over_a_limit_and_bots_do_not_pause(okey, channel):
     await game.play(choose_moves((await game.fetch()).view))
     await okey.advance_clock()
     assert (await game.fetch()).view.public.turn.number == 5
+
+
+async def test_a_player_among_bots_goes_away_and_becomes_a_leaver(okey):
+    game = (await okey.start_game(bots=3, rounds=11)).games[0]
+    while not (update := await game.fetch()).away:
+        await okey.advance_clock(update.seconds_left)
+    await okey.advance_clock(600, jump=True)
+    assert (await game.fetch()).state.abort_cause == game_pb2.ABORT_CAUSE_ALL_LEFT

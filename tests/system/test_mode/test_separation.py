@@ -7,6 +7,7 @@ import httpx
 import pytest
 from grpc_reflection.v1alpha import reflection_pb2, reflection_pb2_grpc
 
+from okey101.client import InvalidRequestError
 from okey101.testing import Sandbox, Server, ServerStartError, running_server
 from okey101.wire.channels import open_channel
 from tests.support.databases import fetch_value
@@ -85,6 +86,25 @@ async def test_a_test_database_keeps_its_time_and_its_game_and_is_refused_for_re
 
     await up(processes, empty_database_url, "--test-mode", f"--port={port}", web_port=0)
     async with okey:
+        assert await okey.advance_clock(1) > now
         after = (await started.games[0].fetch()).state
         assert (after.round, after.hand, after.chosen_deals) == (before.round, before.hand, True)
-        assert await okey.advance_clock() > now
+
+
+async def test_a_killed_servers_games_follow_the_clock_at_once_and_a_refusal_logs_nothing(
+    processes, empty_database_url
+):
+    flags = ("--test-mode", f"--port={processes.port()}")
+    process, server = await up(processes, empty_database_url, *flags, web_port=0, lease_seconds=60)
+    async with Sandbox(server) as okey:
+        game = (await okey.start_game()).games[0]
+        await process.kill()
+        process, _ = await up(processes, empty_database_url, *flags, web_port=0, lease_seconds=60)
+        await okey.advance_clock(100)
+        assert [seat.timeouts for seat in (await game.fetch()).state.seats] == [1, 1, 0, 0]
+        client = await okey.guest()
+        with pytest.raises(InvalidRequestError):
+            await okey.start_game("no-such-scene", clients=[client])
+        assert await client.my_table() is None
+    assert await process.stop() == 0
+    assert "error" not in process.stderr
