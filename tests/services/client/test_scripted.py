@@ -7,11 +7,10 @@ import grpc
 import pytest
 
 from okey101.client import Client, DealMismatchError, LimitError, ServerError, transport
-from okey101.rules import Draw, Options, Round
+from okey101.rules import Discard, Draw, Options, Phase, Round
 from okey101.rules.deals import earlier_secret
 from okey101.rules.games import deal_round
 from okey101.rules.tiles import TILES
-from okey101.solver import timeout_move
 from okey101.v1 import accounts_pb2, engine_pb2, errors_pb2, game_pb2, lobby_pb2
 from okey101.v1.game_pb2 import GameEvent, GameUpdate
 from okey101.wire.errors import DETAILS_KEY, code_of, pack_details
@@ -155,7 +154,8 @@ def game_of_two_rounds(entropy, secret=SECRET, tamper=lambda deal: deal):
         show(round_started={"round_number": number})
         while not state.public.is_over:
             seat = state.public.turn.seat
-            move = timeout_move(state.view(seat))
+            # Not by the solver, since a deal that was tampered with can hold three okeys.
+            move = Draw() if state.public.turn.phase is Phase.GET else Discard(state.hands[seat][0])
             drawn = tile_to_wire(state.stock[0]) if seat == 0 and move == Draw() else None
             state = state.play(move)
             show(move_played={"seat": seat, "move": move_to_wire(move), "drawn": drawn})
