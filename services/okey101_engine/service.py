@@ -60,6 +60,7 @@ async def install(host: Host, deals: DealSource = always_shuffle) -> None:
     host.cleanup.callback(lease.close)
     host.cleanup.push_async_callback(replicas.close)
     await lease.register(ownership.capacity)
+    host.on_drain(lobby.stop)
     host.on_drain(ownership.drain)
     jobs.keep_running(_RESTART_SECONDS, "commits", committer.run)
     jobs.every(PROBE_SECONDS, "the lobby's health", lobby.probe_and_save)

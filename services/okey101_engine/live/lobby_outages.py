@@ -36,7 +36,7 @@ class LobbyOutages:
         self._is_down = False  # It stays false until some replica has seen the lobby up.
         # False if no engine was running when the lobby went down: it may have revoked tokens that we never heard of.
         self._has_all_revocations = False
-        self._saved_as_down = False
+        self._saved_as_down = self._is_stopping = False
         self._up_at = self._saved_at = self._postponed_until = -math.inf
 
     async def load(self) -> None:
@@ -54,6 +54,10 @@ class LobbyOutages:
             seen_at, is_down = datetime.fromtimestamp(self._up_at, UTC), self._is_down
             await lobby_uptime.save(self._database, seen_at, is_down)
             self._saved_at, self._saved_as_down = seen_at.timestamp(), is_down
+
+    async def stop(self) -> None:
+        """Takes no further failure for an outage, because a lobby in this process stops with it."""
+        self._is_stopping = True
 
     async def accepts_expired_token(self, expired: float) -> bool:
         """Whether a token that expired then is still accepted, because its player cannot have renewed it."""
@@ -87,6 +91,6 @@ class LobbyOutages:
                 log.info("the lobby is back")
             self._is_down, self._up_at = False, max(self._up_at, asked)
             self._has_all_revocations = True
-        elif not self._is_down and self._up_at > -math.inf:
+        elif not self._is_down and self._up_at > -math.inf and not self._is_stopping:
             self._is_down = True
             log.warning("the lobby is down", accepts_expired_tokens=self._has_all_revocations)
