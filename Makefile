@@ -6,7 +6,7 @@ TESTS = tests/unit tests/services
 WORKERS = 3
 
 .DEFAULT_GOAL := help
-.PHONY: help run test test-all chaos lint protos web docs baseline lock venv
+.PHONY: help run test test-all chaos versus lint protos web docs baseline lock venv
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-8s %s\n", $$1, $$2 }' Makefile
@@ -26,6 +26,11 @@ test-all: test ## Run those, then the system tests: processes, browsers, faults 
 chaos: venv ## Play 56 tables while servers are killed, frozen and drained (ARGS="--seed 1" repeats the faults)
 	@scripts/install_tools.sh postgres
 	@GRPC_ENABLE_FORK_SUPPORT=0 exec .venv/bin/python -m tests.system.chaos $(ARGS)
+
+versus: venv ## Measure a move beside boardgame.io, on Linux (ARGS="--tables 100 --runs 1" is quicker)
+	@scripts/install_tools.sh postgres node npm
+	env npm --prefix benchmarks/versus ci --ignore-scripts --no-audit --no-fund --loglevel=error
+	ulimit -n "$$(ulimit -Hn)" && env node benchmarks/versus/main.js $(ARGS)
 
 lint: venv ## Check style, types, imports, the protos' compatibility, and what is generated
 	@scripts/install_tools.sh buf

@@ -19,7 +19,8 @@ from okey101_runtime.settings import DatabaseSettings
 from tests.support.databases import fresh_database, postgres_server
 
 pytest_plugins = [
-    f"tests.support.{name}" for name in ("stacks", "processes", "raw_games", "raw_api", "sdk_games", "studio_api")
+    f"tests.support.{name}"
+    for name in ("stacks", "processes", "raw_games", "raw_api", "sdk_games", "sessions", "studio_api")
 ]
 
 settings.register_profile(

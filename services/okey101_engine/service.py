@@ -7,6 +7,7 @@ from pathlib import Path
 from okey101.wire.channels import host_port
 from okey101_engine.api.control import CONTROL_SERVICE, INBOX_SERVICE, ControlHandlers
 from okey101_engine.api.handlers import COSTS, ENGINE_SERVICE, EngineHandlers
+from okey101_engine.api.session import SESSION_METHOD, Sessions
 from okey101_engine.cluster.ownership import HEARTBEAT_CHECK_SECONDS, Ownership
 from okey101_engine.cluster.replicas import Replicas
 from okey101_engine.cluster.routing import Router
@@ -81,7 +82,8 @@ async def install(host: Host, deals: DealSource = always_shuffle) -> None:
     )
     control_router = Router(CONTROL_SERVICE, ownership, replicas, guard.rate_limit)
     control = ControlHandlers(control_router, ownership, players, store, database, clock)
-    host.public.mount(ENGINE_SERVICE, handlers, COSTS)
+    routes = host.public.mount(ENGINE_SERVICE, handlers, COSTS)
+    host.public.mount_session(SESSION_METHOD, Sessions(routes, guard, jobs).open)
     # Calls that other replicas forward count here too: the work is done here, whichever replicas the player calls.
     host.internal.mount(ENGINE_SERVICE, handlers, COSTS)
     for service in (CONTROL_SERVICE, INBOX_SERVICE):

@@ -2,13 +2,20 @@
 
 import asyncio
 import socket
-from typing import Any
+from typing import Any, Protocol
 
 import h11
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 MAX_HEADER_BYTES = 32 * 1024
 _STALLED_READER_MS = 30_000
+
+
+class Droppable(Protocol):
+    """A connection that can be cut to make room."""
+
+    def drop(self) -> None:
+        """Cuts it."""
 
 
 class ConnectionLimits:
@@ -18,7 +25,7 @@ class ConnectionLimits:
         self.max_connections = max_connections
         self.request_seconds = request_seconds
         # The connections that wait for a request, or for the rest of one, oldest first.
-        self.waiting: dict[LimitedConnection, None] = {}
+        self.waiting: dict[Droppable, None] = {}
 
     def protocol(self) -> type[H11Protocol]:
         """The class to give to uvicorn."""
@@ -44,7 +51,7 @@ class LimitedConnection(H11Protocol):
         self._start_deadline()
         if len(self.connections) > self.limits.max_connections:
             # The one that has waited longest makes room, so silent connections cannot keep real callers out.
-            next(iter(self.limits.waiting))._drop()
+            next(iter(self.limits.waiting)).drop()
 
     def connection_lost(self, exc: Exception | None) -> None:
         """Cancels the deadline."""
@@ -59,6 +66,9 @@ class LimitedConnection(H11Protocol):
             self._refuse_headers()
             return
         super().handle_events()
+        if self not in self.connections:  # It has become a WebSocket, which has limits of its own.
+            self._stop_waiting()
+            return
         if self.conn.their_state is h11.SEND_BODY or self._unread_head():
             self._start_deadline()
             return
@@ -89,7 +99,7 @@ class LimitedConnection(H11Protocol):
     def _start_deadline(self) -> None:
         """A request must be whole in time, however steadily its bytes trickle in."""
         if self._deadline is None:
-            self._deadline = self.loop.call_later(self.limits.request_seconds, self._drop)
+            self._deadline = self.loop.call_later(self.limits.request_seconds, self.drop)
 
     def _stop_waiting(self) -> None:
         self.limits.waiting.pop(self, None)
@@ -100,7 +110,8 @@ class LimitedConnection(H11Protocol):
             self._deadline.cancel()
             self._deadline = None
 
-    def _drop(self) -> None:
+    def drop(self) -> None:
+        """Cuts the connection."""
         self._stop_waiting()
         self.connections.discard(self)
         self.transport.abort()

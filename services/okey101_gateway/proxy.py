@@ -104,6 +104,7 @@ class Proxy(ConnectASGIApplication[None]):
             _path(method): backends[name].endpoint(method, CallReporter(method, "web", metrics, tracer))
             for service, name in EXPOSED.items()
             for method in service.methods
+            if not method.client_streaming
         }
         # Messages are a kilobyte or two: compressing them costs more CPU than it is worth.
         super().__init__(

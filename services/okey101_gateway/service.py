@@ -3,19 +3,23 @@
 import asyncio
 import contextlib
 import socket
+from functools import partial
 
 import uvicorn
 from starlette.types import ASGIApp
 
 from okey101.wire.channels import host_port
 from okey101_gateway.connections import MAX_HEADER_BYTES, ConnectionLimits
+from okey101_gateway.forwarded_sessions import ForwardedSession
 from okey101_gateway.proxy import EXPOSED, Backend, Proxy
 from okey101_gateway.settings import GatewaySettings
 from okey101_gateway.site import build_site
+from okey101_gateway.sockets import GameSocket
 from okey101_runtime.errors import StartupError
 from okey101_runtime.host import Host, Service
 from okey101_runtime.open_files import raise_open_file_limit
 from okey101_runtime.rpc.ports import local_address
+from okey101_runtime.rpc.sessions import SessionOpener
 from okey101_runtime.settings import variable_name
 
 # Longer than a load balancer's usual 60, so that it never reuses a connection that we have just closed.
@@ -40,7 +44,13 @@ async def install(host: Host) -> None:
     max_connections = min(settings.max_web_connections, raise_open_file_limit() // 2)
     limits = ConnectionLimits(max_connections, settings.web_request_seconds)
     site = build_site(Proxy(backends, host.metrics, host.tracer), settings.cors_origins, host.test_mode)
-    server = _Server(_config(site, limits))
+    sockets = GameSocket.bound(
+        open_session=_session_opener(host, settings, backends["engine"]),
+        cors_origins=settings.cors_origins,
+        max_request_bytes=host.settings.max_request_bytes,
+        waiting=limits.waiting,
+    )
+    server = _Server(_config(site, limits, sockets))
     serving = host.run_critical("the web server", server.serve([listener]))
 
     async def drain() -> None:
@@ -61,6 +71,12 @@ def _backend(host: Host, settings: GatewaySettings, name: str) -> Backend:
     return backend
 
 
+def _session_opener(host: Host, settings: GatewaySettings, engine: Backend) -> SessionOpener:
+    if settings.engine_public_address:
+        return partial(ForwardedSession.open, engine.channel, host.jobs)
+    return lambda link, headers: host.public.sessions["okey101.v1.EngineService.GameSession"](link, headers)
+
+
 def _listen(host: Host, settings: GatewaySettings) -> socket.socket:
     name, port = host.settings.host, settings.web_port
     if port is None:
@@ -72,13 +88,13 @@ def _listen(host: Host, settings: GatewaySettings) -> socket.socket:
         raise StartupError(f"cannot listen on {host_port(name, port)}: is the port in use?") from None
 
 
-def _config(site: ASGIApp, limits: ConnectionLimits) -> uvicorn.Config:
+def _config(site: ASGIApp, limits: ConnectionLimits, sockets: type[GameSocket]) -> uvicorn.Config:
     return uvicorn.Config(
         site,
         http=limits.protocol(),
         h11_max_incomplete_event_size=MAX_HEADER_BYTES,
         lifespan="off",
-        ws="none",
+        ws=sockets,
         log_config=None,
         access_log=False,  # The services log every call, with the caller.
         proxy_headers=False,

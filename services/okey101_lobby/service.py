@@ -19,6 +19,7 @@ from okey101_lobby.model.deadlines import Deadlines
 from okey101_lobby.model.salons import Salons
 from okey101_lobby.moderation.actions import ModeratorActions
 from okey101_lobby.moderation.sanctions import Sanctions
+from okey101_lobby.salons.lists import WatchedLists
 from okey101_lobby.salons.queries import LobbyQueries
 from okey101_lobby.salons.streams import TableStreams
 from okey101_lobby.seating.reservations import Reservations
@@ -26,7 +27,7 @@ from okey101_lobby.seating.seats import SeatingOperations
 from okey101_lobby.seating.timeouts import DeadlineEnforcer
 from okey101_lobby.seating.waiting_room import WaitingRoom
 from okey101_lobby.settings import LobbySettings, StudioSettings
-from okey101_lobby.stores import player_store, presence_store, retention
+from okey101_lobby.stores import player_store, presence_store, retention, table_store
 from okey101_lobby.studio.handlers import STUDIO_SERVICE, StudioHandlers, studio_authenticators
 from okey101_lobby.studio.lists import StudioLists
 from okey101_lobby.transactions.intents import IntentRunner
@@ -42,6 +43,7 @@ from okey101_runtime.thresholds import RatingThresholds
 
 SCHEMA = Schema("lobby", Path(__file__).parent / "migrations")
 _UPKEEP_SECONDS = 60.0
+_MERGE_SECONDS = 2.0
 
 
 async def install(host: Host) -> None:
@@ -72,7 +74,8 @@ async def install(host: Host) -> None:
     accounts = Accounts(settings, database, requests, lookups, sessions, passwords, revoker, outbox, clock)
     sanctions = Sanctions(transactions, requests, intents, revoker)
     queries = LobbyQueries(transactions, salons)
-    streams = TableStreams(database, queries, clock)
+    lists = WatchedLists(database, queries, clock)
+    streams = TableStreams(database, queries, lists, clock)
     presence = PresenceReporter(guard, clock, partial(presence_store.record, database))
 
     await player_store.fill_in_skeletons(database)
@@ -80,7 +83,9 @@ async def install(host: Host) -> None:
     await feed.start(jobs)
     await DeadlineEnforcer(transactions, intents, presence, jobs).start()
     intents.start()
+    lists.start(jobs)
     streams.start(jobs)
+    jobs.every(_MERGE_SECONDS, "salons' counts", partial(table_store.merge_salon_counts, database))
     sanctions.start(jobs)
     jobs.every(
         _UPKEEP_SECONDS, "pruning", lambda: retention.prune(database, settings, studio_settings, clock.datetime())
@@ -88,7 +93,9 @@ async def install(host: Host) -> None:
     jobs.every(_UPKEEP_SECONDS, "names' skeletons", partial(player_store.fill_in_skeletons, database))
 
     seats = SeatingOperations(database, requests, lookups, intents, salons, thresholds)
-    lobby = LobbyHandlers(seats, WaitingRoom(requests, lookups), Chat(requests, settings), queries, streams, page_limit)
+    lobby = LobbyHandlers(
+        seats, WaitingRoom(requests, lookups), Chat(requests, settings), queries, streams, lists, page_limit
+    )
     studio = StudioHandlers(
         StudioUsers(settings, database, requests, sessions, clock),
         Reservations(database, requests, lookups, intents, salons, settings.start_seconds),

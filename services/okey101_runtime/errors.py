@@ -31,10 +31,18 @@ class ApiError(ExpectedError):
         """The gRPC status code of its reason."""
         return code_of(self.reason)
 
+    def shortened(self) -> tuple[str, dict[str, str]]:
+        """Returns its message and figures, cut to fit gRPC's trailers, which clients drop above 8 KiB."""
+        return _cut(self.message, 1000), {name: _cut(value, 200) for name, value in self.metadata.items()}
+
     @property
     def is_refusal(self) -> bool:
         """Whether the call surely had no effect. If not, it may or may not have."""
         return self.code not in (grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.INTERNAL)
+
+
+def _cut(text: str, max_bytes: int) -> str:
+    return text.encode(errors="replace")[:max_bytes].decode(errors="ignore")
 
 
 def unavailable(message: str) -> ApiError:

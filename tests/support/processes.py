@@ -143,6 +143,7 @@ class Deployment:
     def __init__(self, processes, database_url, replicas=None, **settings):
         self._processes = processes
         self.replicas = {}
+        self._gateway_ports = processes.port(), processes.port()
         self.ports = {
             name: [(processes.port(), processes.port()) for _ in range((replicas or {}).get(name, 1))]
             for name in SERVICES
@@ -177,6 +178,15 @@ class Deployment:
         for name, index in chosen:
             await until_healthy(self.replicas[name, index], self.address(name, index))
         return self
+
+    async def start_gateway(self):
+        """Starts a gateway, each time on the same ports, and returns its web address."""
+        port, web_port = self._gateway_ports
+        addresses = {f"{name}_public_address": self.address(name) for name in ("lobby", "engine", "rating")}
+        process = self._processes.start("serve", "gateway", port=port, internal_port=0, web_port=web_port, **addresses)
+        self.replicas["gateway", 0] = process
+        await until_healthy(process, f"127.0.0.1:{port}")
+        return f"127.0.0.1:{web_port}"
 
 
 async def until_healthy(process, address):

@@ -81,14 +81,17 @@ class Stack:
         ports = self.ports[name] if replica is None else [self.ports[name][replica]]
         return ",".join(f"127.0.0.1:{pair[internal]}" for pair in ports)
 
-    async def start(self, *names, replica=None, service=None, **settings):
-        """Starts the named services (all four if none), or `service`, a stand-in, on the named one's ports."""
+    async def start(self, *names, replica=None, service=None, beside=(), **settings):
+        """Starts the named services (all four if none), or `service`, a stand-in, on the named one's ports.
+
+        The services in `beside` share each one's process.
+        """
         for name in names or SERVICES:
             chosen = service or importlib.import_module(f"okey101_{name}.service").SERVICE
             for index in range(len(self.ports[name])) if replica is None else [replica]:
                 port, internal_port = self.ports[name][index]
                 overrides = self.settings | {"port": port, "internal_port": internal_port} | settings
-                running = serving([chosen], overrides, self.clock)
+                running = serving([chosen, *beside], overrides, self.clock)
                 self.hosts[name, index] = await running.__aenter__()
                 self._running[name, index] = running
         return self

@@ -10,7 +10,7 @@ from okey101_runtime.rpc.ports import unlimited
 from tests.support.stacks import bearer, eventually
 
 ENGINE = engine_pb2.DESCRIPTOR.services_by_name["EngineService"]
-COSTS = dict.fromkeys(ENGINE.methods_by_name, 1)
+COSTS = dict.fromkeys(unlimited(ENGINE), 1)
 
 
 class StubService:

@@ -12,7 +12,8 @@ from okey101_cli.bench.stack import Usage
 _MIB = 1024 * 1024
 _SUMMARY = """\
 {moves} moves at {tables_playing} tables: {moves_per_second} a second, with {errors} errors.
-{games_finished} games finished and {games_refused} were refused. The engine holds {kib_per_table} KiB a table."""
+{games_finished} games finished and {games_refused} were refused. The engine holds {kib_per_table} KiB a table.
+All services together take {all_cpu_us_per_move} µs of CPU a move."""
 
 
 def figures(plan: Plan, engine: Measurement, floor: Measurement) -> dict[str, Any]:
@@ -26,6 +27,8 @@ def figures(plan: Plan, engine: Measurement, floor: Measurement) -> dict[str, An
         "p50_ms": _percentile_ms(engine, 50),
         "p99_ms": _percentile_ms(engine, 99),
         "cpu_us_per_move": cpu,
+        "all_cpu_us_per_move": cpu + _cpu_us_per_move(engine, "gateway") + _cpu_us_per_move(engine, "others"),
+        "hints_asked": engine.tally.hints,
         "floor_cpu_us_per_move": floor_cpu,
         "times_the_floor": round(cpu / floor_cpu, 2) if floor_cpu else None,
         "floor_p50_ms": _percentile_ms(floor, 50),

@@ -14,7 +14,7 @@ from rich.progress import Progress
 from okey101.rules import SEATS
 from okey101_cli.bench.stack import Stack, Usage
 from okey101_cli.bench.tables import Begin, FloorTable, Table, Tally
-from okey101_cli.bench.transports import GatewayTransport, GrpcTransport, Transport
+from okey101_cli.bench.transports import GatewayTransport, GrpcTransport, Transport, TransportKind
 from okey101_cli.running import CommandError
 from okey101_runtime.ids import new_id
 
@@ -34,6 +34,8 @@ class Plan(NamedTuple):
     connections: int
     gateway: bool
     max_games: int
+    transport: TransportKind = TransportKind.CALLS
+    hints: bool = False
 
 
 class Measurement(NamedTuple):
@@ -48,13 +50,15 @@ class Measurement(NamedTuple):
 
 async def measure_engine(stack: Stack, plan: Plan, progress: Progress) -> Measurement:
     """Starts the services, seats the tables, and measures the engine."""
-    await stack.start_services(plan.engines, plan.max_games)
-    if plan.gateway:
-        transports: list[Transport] = [GatewayTransport(await stack.start_gateway())]
+    in_process = plan.transport is TransportKind.SOCKET and not plan.gateway
+    await stack.start_services(plan.engines, plan.max_games, with_gateways=in_process, with_bots=plan.hints)
+    transports: list[Transport]
+    if plan.gateway or in_process:
+        addresses = stack.web_addresses or [await stack.start_gateway()]
+        transports = [GatewayTransport(address, plan.transport) for address in addresses]
     else:
-        transports = [
-            GrpcTransport(stack.engine_addresses[number % plan.engines]) for number in range(plan.connections)
-        ]
+        addresses = [stack.engine_addresses[number % plan.engines] for number in range(plan.connections)]
+        transports = [GrpcTransport(address, plan.transport) for address in addresses]
     idle = stack.usage()
     async with _tables(Table, stack, plan, transports, partial(stack.begin, plan.rounds)) as tables:
         # Tables are spread over a round, so that boards are as full, and rounds end as often, as in real play.
@@ -67,7 +71,7 @@ async def measure_floor(stack: Stack, plan: Plan, engine: Measurement, progress:
     moves = len(engine.tally.latencies)
     if not moves:
         raise CommandError("no move was made: raise --rate or --seconds")
-    plan = plan._replace(tables=engine.playing, rate=plan.rate * engine.playing / plan.tables)
+    plan = plan._replace(hints=False, tables=engine.playing, rate=plan.rate * engine.playing / plan.tables)
     address = await stack.start_floor(engine.tally.update_bytes // moves)
     idle = stack.usage()
 
@@ -86,7 +90,12 @@ async def _tables(
     kind: type[Table], stack: Stack, plan: Plan, transports: Sequence[Transport], begin: Begin
 ) -> AsyncIterator[list[Table]]:
     tables = [
-        kind([transports[(number * SEATS + seat) % len(transports)] for seat in range(SEATS)], begin, stack.bearer)
+        kind(
+            [transports[(number * SEATS + seat) % len(transports)] for seat in range(SEATS)],
+            begin,
+            stack.token,
+            plan.hints,
+        )
         for number in range(plan.tables)
     ]
     try:

@@ -44,6 +44,7 @@ class Stack:
 
     def __init__(self, folder: Path, database_url: str, cleanup: contextlib.AsyncExitStack) -> None:
         self.engine_addresses: list[str] = []
+        self.web_addresses: list[str] = []  # of the gateways in the engines' processes
         self.processes = {"generator": psutil.Process()}
         self._folder = folder
         self._cleanup = cleanup
@@ -58,27 +59,36 @@ class Stack:
             "service_token": self._service_token,
         }
 
-    def bearer(self, player_id: str) -> str:
-        """Returns a player's `authorization` header."""
-        return "Bearer " + self._tokens.issue(player_id, time.time() + 7 * 86_400)
+    def token(self, player_id: str) -> str:
+        """Returns a player's access token."""
+        return self._tokens.issue(player_id, time.time() + 7 * 86_400)
 
-    async def start_services(self, engines: int, max_games: int) -> None:
-        """Starts the engines, and the lobby and rating service to which they report."""
+    async def start_services(self, engines: int, max_games: int, *, with_gateways: bool, with_bots: bool) -> None:
+        """Starts the engines, each perhaps with a gateway in its process, and the other services in one more."""
         ports = [(_free_port(), _free_port()) for _ in range(engines + 1)]
         (others, others_internal), internal = ports.pop(), [f"127.0.0.1:{port}" for _, port in ports]
         addresses = {f"{name}_address": f"127.0.0.1:{others_internal}" for name in ("lobby", "rating", "bot")}
         # Tables here may move faster than people do; the limit is still checked.
         engine = addresses | {"max_games": max_games, "score_sheet_seconds": 0, "requests_per_second": 10_000}
+        engine |= {f"{name}_public_address": f"127.0.0.1:{others}" for name in ("lobby", "rating")}
+        services, web_ports = ["engine", "gateway"] if with_gateways else ["engine"], [_free_port() for _ in ports]
         await asyncio.gather(
             self._serve(
-                "others", ["lobby", "rating"], others, internal_port=others_internal, engine_address=",".join(internal)
+                "others",
+                ["lobby", "rating", *["bot"] * with_bots],
+                others,
+                internal_port=others_internal,
+                engine_address=",".join(internal),
             ),
             *(
-                self._serve(f"engine {number}", ["engine"], port, internal_port=internal_port, **engine)
-                for number, (port, internal_port) in enumerate(ports, 1)
+                self._serve(
+                    f"engine {number}", services, port, internal_port=internal_port, web_port=web_port, **engine
+                )
+                for number, ((port, internal_port), web_port) in enumerate(zip(ports, web_ports, strict=True), 1)
             ),
         )
         self.engine_addresses = [f"127.0.0.1:{port}" for port, _ in ports]
+        self.web_addresses = [f"127.0.0.1:{port}" for port in web_ports if with_gateways]
         self._engines = [Peer("engine", address, self._service_token) for address in internal]
         for peer in self._engines:
             self._cleanup.push_async_callback(peer.close)
@@ -120,7 +130,10 @@ class Stack:
         """Returns each process's usage. Raises CommandError if one has ended."""
         for name in self._children:
             self._check_running(name)
-        return {name: _usage(process, with_children=name == "postgres") for name, process in self.processes.items()}
+        return {
+            name: _usage(process, with_children=name in ("postgres", "others"))
+            for name, process in self.processes.items()
+        }
 
     async def stop_all(self) -> None:
         """Kills every process that was started."""
@@ -161,7 +174,7 @@ def _spawn(command: list[str], environment: dict[str, str], log: Path) -> subpro
 
 
 def _usage(process: psutil.Process, with_children: bool) -> Usage:
-    """PostgreSQL's processes share most of their memory, so only the largest is counted."""
+    """A family of processes shares most of its memory, so only the largest is counted."""
     cpu, memory = 0.0, 0
     for member in [process, *(process.children() if with_children else ())]:
         with contextlib.suppress(psutil.Error):

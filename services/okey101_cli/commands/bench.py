@@ -17,6 +17,7 @@ from okey101.rules.games import MAX_ROUNDS, MIN_ROUNDS
 from okey101_cli.bench.report import figures, print_figures
 from okey101_cli.bench.runs import Plan, measure_engine, measure_floor
 from okey101_cli.bench.stack import Stack
+from okey101_cli.bench.transports import TransportKind
 from okey101_cli.failures import fail
 from okey101_cli.local.stacks import throwaway_database
 from okey101_cli.running import run
@@ -37,7 +38,17 @@ def command(
     ] = 11,
     engines: Annotated[int, typer.Option(min=1, max=16, help="Replicas. Players call them evenly.")] = 1,
     connections: Annotated[int, typer.Option(min=1, help="Connections that the players share, at most.")] = 64,
-    gateway: Annotated[bool, typer.Option("--gateway", help="Play through the gateway, as browsers do.")] = False,
+    transport: Annotated[
+        TransportKind | None,
+        typer.Option(
+            help="`Play` and `WatchGame`, `GameSession` over gRPC, or its WebSocket, served in the engine's process.",
+            show_default="session, or with --gateway socket",
+        ),
+    ] = None,
+    gateway: Annotated[bool, typer.Option("--gateway", help="Play through a gateway in a process of its own.")] = False,
+    hints: Annotated[
+        bool, typer.Option("--hints", help="Ask for hints and racks' scores, as the web table does.")
+    ] = False,
     max_games: Annotated[int | None, typer.Option(min=1, help="Each engine's cap.", show_default="none")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as one JSON object.")] = False,
 ) -> None:
@@ -45,9 +56,15 @@ def command(
     rate = rate or tables / _SECONDS_BETWEEN_MOVES
     if not math.isfinite(rate * seconds):
         fail("--rate and --seconds must be finite", status=2)
+    transport = transport or (TransportKind.SOCKET if gateway else TransportKind.SESSION)
+    if gateway and transport is TransportKind.SESSION:
+        fail("the gateway serves a session as a WebSocket: use --transport socket", status=2)
     connections = max(engines, min(connections, tables * SEATS))
-    _allow_open_files(_SPARE_FILES + (2 * tables * SEATS if gateway else connections))
-    run(_bench(Plan(tables, rate, seconds, rounds, engines, connections, gateway, max_games or 2 * tables), as_json))
+    _allow_open_files(
+        _SPARE_FILES + (2 * tables * SEATS if gateway or transport is TransportKind.SOCKET else connections)
+    )
+    plan = Plan(tables, rate, seconds, rounds, engines, connections, gateway, max_games or 2 * tables, transport, hints)
+    run(_bench(plan, as_json))
 
 
 async def _bench(plan: Plan, as_json: bool) -> None:

@@ -68,7 +68,7 @@ class EngineHandlers:
             messages = self.router.forward_stream(found, "WatchGame", request, call)
         else:
             after = request.after_sequence if request.HasField("after_sequence") else None
-            messages = self.streams.watch(found, call.player_id, after, call.end)
+            messages = self.streams.watch(found, call, after)
         async with contextlib.aclosing(messages):
             async for message in messages:
                 yield message

@@ -1,11 +1,13 @@
 """Calls the bot service, for a bot's moves and for a player's hints."""
 
 from okey101.rules import Move, View
+from okey101.solver.assistance import hints_for
 from okey101.v1.assistance_pb2 import Hints
 from okey101.v1.bot_pb2 import ChooseMovesRequest
 from okey101.v1.bot_pb2_grpc import BotServiceStub
 from okey101.v1.game_pb2 import ACTOR_BOT, GameView
 from okey101.v1.rules_pb2 import BOT_LEVEL_NORMAL
+from okey101.wire.assistance import hints_to_wire
 from okey101.wire.errors import WireError, reason_name
 from okey101.wire.views import view_to_wire
 from okey101_engine.metrics import EngineMetrics
@@ -63,12 +65,14 @@ class BotClient:
 
 
 class AssistantClient:
-    """Asks the bot service for hints, so that a hard hand cannot stall an engine."""
+    """Asks the bot service for the hints of a turn, so that a hard hand cannot stall an engine."""
 
     def __init__(self, peer: Peer) -> None:
         self._peer = peer
         self._stub = AssistantServiceStub(peer.channel)
 
     async def hints(self, view: View) -> Hints:
-        """Returns the hints for a seat's view. Raises ApiError if the service is down."""
+        """Returns the hints for a seat's view. Raises ApiError if the service is needed, and down."""
+        if not view.in_turn:  # There is no turn to plan, and the rest costs less than the call would.
+            return hints_to_wire(hints_for(view))
         return (await self._peer.call(self._stub.Assist, AssistRequest(view=view_to_wire(view)))).hints

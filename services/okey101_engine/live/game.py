@@ -170,7 +170,7 @@ class Game:
             self.steps = []
         self.steps.append(step)
         if self.watchers.by_player:
-            self.watchers.send(self.encoder.updates(step, self.watchers.by_player, now))
+            self.watchers.send(*self.encoder.updates(step, self.watchers.by_player, now))
             if step.changes or step.after.is_over:
                 for watcher in self.watchers:
                     if step.ends_stream_of(watcher.player_id):

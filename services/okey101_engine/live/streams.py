@@ -1,6 +1,6 @@
 """One viewer's stream of a game: the updates that they missed, then each new one."""
 
-from collections.abc import AsyncGenerator, Callable
+from collections.abc import AsyncGenerator
 
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.game_pb2 import ABORT_CAUSE_SERVER_FAULT
@@ -11,6 +11,7 @@ from okey101_engine.model.steps import Step
 from okey101_engine.model.views import heartbeat
 from okey101_runtime.clock import Clock
 from okey101_runtime.errors import ApiError
+from okey101_runtime.rpc.calls import Call
 from okey101_runtime.rpc.limits import RateLimit
 
 # Sending this many missed updates again is about the work of one request.
@@ -25,10 +26,9 @@ class GameStreams:
         self._rate_limit = rate_limit
         self._max_spectators = max_spectators
 
-    async def watch(
-        self, game: Game, player_id: str, after: int | None, drop: Callable[[ApiError], None]
-    ) -> AsyncGenerator[bytes, None]:
-        """Yields the encoded updates after the sequence number `after`. `drop` ends the stream from outside."""
+    async def watch(self, game: Game, call: Call, after: int | None) -> AsyncGenerator[bytes, None]:
+        """Yields the encoded updates after the sequence number `after`, or pushes them if the call can take that."""
+        player_id = call.player_id
         await game.note_hand_sent(player_id)
         state, clock = game.state, self._clock
         if game.closed and not state.is_over:
@@ -45,7 +45,7 @@ class GameStreams:
             game.check_may_watch(player_id)
             self._check_spectator_limit(game, player_id)
         self._rate_limit.add_cost(player_id, len(missed or ()) // _UPDATES_PER_REQUEST)
-        watcher = Watcher(player_id, drop)
+        watcher = Watcher(call)
         game.add_watcher(watcher)
         try:
             if missed is None:
@@ -55,7 +55,7 @@ class GameStreams:
             elif not missed:
                 yield heartbeat(clock.now())
             for step in missed or ():
-                yield game.encoder.updates(step, [player_id], clock.now())[player_id]
+                yield game.encoder.update_for(step, player_id, clock.now())
                 if step.ends_stream_of(player_id):
                     return
             del missed  # The stream may outlive these steps by many rounds.

@@ -1,6 +1,6 @@
 """Encodes what a viewer is sent. The shared part is built once; a seat's own part comes from `GameState.view`."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from okey101.rules import Draw
@@ -83,22 +83,24 @@ class ViewEncoder:
             head += GameUpdate(events=[GameEvent(seat_changed=left)]).SerializeToString()
         return _response(head + _game_ended(state), self.view(state, state.seat_of(player_id), now))
 
-    def updates(self, step: Step, player_ids: Iterable[str], now: float) -> dict[str, bytes]:
-        """An encoded WatchGameResponse for each of the viewers."""
+    def updates(self, step: Step, player_ids: Collection[str], now: float) -> tuple[dict[str, bytes], bytes]:
+        """Encoded WatchGameResponses: one for each viewer who has a seat, and one for all the others, if any."""
         state = step.after
         shared_view, shared_head = self._shared_view(state, now), _encode_events(step, show_draw=False)
         drew = step.before.seat_in_turn if any(isinstance(move, Draw) for move in step.moves) else None
-        for_spectators, updates = b"", {}
-        for player_id in player_ids:
-            seat = state.seat_of(player_id)
-            if seat is None:
-                updates[player_id] = for_spectators = for_spectators or _response(shared_head, shared_view)
-                continue
-            head = _encode_events(step, show_draw=True) if seat == drew else shared_head
-            if player_id == step.request_key.player_id and step.request_key.request_id:
-                head += GameUpdate(request_id=step.request_key.request_id).SerializeToString()
-            updates[player_id] = _response(head, shared_view + _own_view(state, seat))
-        return updates
+        to_seats = {}
+        for number, seat in enumerate(state.seats):
+            if (player_id := seat.player_id) and player_id in player_ids:
+                head = _encode_events(step, show_draw=True) if number == drew else shared_head
+                if player_id == step.request_key.player_id and step.request_key.request_id:
+                    head += GameUpdate(request_id=step.request_key.request_id).SerializeToString()
+                to_seats[player_id] = _response(head, shared_view + _own_view(state, number))
+        return to_seats, _response(shared_head, shared_view) if len(player_ids) > len(to_seats) else b""
+
+    def update_for(self, step: Step, player_id: str, now: float) -> bytes:
+        """An encoded WatchGameResponse for one viewer."""
+        to_seats, to_spectators = self.updates(step, [player_id], now)
+        return to_seats.get(player_id, to_spectators)
 
     def _shared_view(self, state: GameState, now: float) -> bytes:
         if self._cache_key[0] is not state.seats or self._cache_key[1] is not state.results:

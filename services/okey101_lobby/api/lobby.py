@@ -11,13 +11,14 @@ from okey101.wire.errors import WireError
 from okey101.wire.table_rules import bot_level_from_wire, complete_rules
 from okey101.wire.views import seat_from_wire
 from okey101_lobby.chat.messages import Chat
+from okey101_lobby.model.filters import Filter
 from okey101_lobby.model.texts import read_invitation_code
 from okey101_lobby.model.views import STATUSES
+from okey101_lobby.salons.lists import WatchedLists
 from okey101_lobby.salons.queries import LobbyQueries
 from okey101_lobby.salons.streams import TableStreams
 from okey101_lobby.seating.seats import SeatingOperations
 from okey101_lobby.seating.waiting_room import WaitingRoom
-from okey101_lobby.stores.table_store import Filter, rules_json
 from okey101_lobby.transactions.requests import RequestKey
 from okey101_runtime.paging import page_size, read_page_token
 from okey101_runtime.request_ids import Request
@@ -56,6 +57,7 @@ class LobbyHandlers:
     chat: Chat
     queries: LobbyQueries
     streams: TableStreams
+    lists: WatchedLists
     max_page_size: int
 
     async def ListSalons(self, request: pb.ListSalonsRequest, call: Call) -> pb.ListSalonsResponse:
@@ -67,9 +69,10 @@ class LobbyHandlers:
         size = page_size(request.page_size, self.max_page_size)
         return await self.queries.page(_filter(request.filter), size, *read_page_token(request.page_token) or ())
 
-    def WatchTables(self, request: pb.WatchTablesRequest, call: Call) -> AsyncGenerator[pb.WatchTablesResponse, None]:
+    def WatchTables(self, request: pb.WatchTablesRequest, call: Call) -> AsyncGenerator[bytes, None]:
         """Streams the first page of public tables."""
-        return self.streams.tables(_filter(request.filter), page_size(request.page_size, self.max_page_size))
+        size = page_size(request.page_size, self.max_page_size)
+        return self.lists.watch(_filter(request.filter), size, changes_only=request.changes_only)
 
     async def GetTable(self, request: pb.GetTableRequest, call: Call) -> pb.GetTableResponse:
         """Returns one table."""
@@ -207,4 +210,5 @@ def _rules(wished: TableRules) -> TableRules:
 
 def _filter(wanted: pb.TableFilter) -> Filter:
     status = STATUSES.from_wire(wanted.status, "filter.status") if wanted.status else None
-    return Filter(wanted.salon_id, status, rules_json(_rules(wanted.rules)), wanted.free_seat, wanted.bot_seat)
+    rules = tuple((field.name, value) for field, value in _rules(wanted.rules).ListFields())
+    return Filter(wanted.salon_id, status, rules, wanted.free_seat, wanted.bot_seat)

@@ -2,11 +2,12 @@
 
 from okey101.v1 import lobby_pb2 as pb
 from okey101.wire.times import datetime_to_wire
+from okey101_lobby.model.filters import Filter
 from okey101_lobby.model.salons import Salons
 from okey101_lobby.model.tables import Table, table_not_found
 from okey101_lobby.model.views import table_view
 from okey101_lobby.stores import player_store, table_store
-from okey101_lobby.stores.table_store import Filter, SalonCounts
+from okey101_lobby.stores.table_store import SalonCounts
 from okey101_lobby.transactions.tables import Transactions
 from okey101_runtime.paging import page_token
 
@@ -33,11 +34,15 @@ class LobbyQueries:
 
     async def page(self, wanted: Filter, size: int, before_number: int | None = None) -> pb.ListTablesResponse:
         """Returns a page of the public tables that fit, newest first."""
-        if wanted.salon_id:
-            self._salons.get(wanted.salon_id)
-        tables = await table_store.page(self._database, wanted, before_number, size + 1)
+        tables = await self.newest(wanted, size + 1, before_number)
         token = page_token(tables[size - 1].number) if len(tables) > size else ""
         return pb.ListTablesResponse(tables=map(self.view, tables[:size]), next_page_token=token)
+
+    async def newest(self, wanted: Filter, count: int, before_number: int | None = None) -> list[Table]:
+        """Returns so many of the public tables that fit, newest first. Raises SALON_NOT_FOUND."""
+        if wanted.salon_id:
+            self._salons.get(wanted.salon_id)
+        return await table_store.page(self._database, wanted, before_number, count)
 
     async def salons(self) -> list[pb.Salon]:
         """Returns each salon, with its numbers of players and tables."""

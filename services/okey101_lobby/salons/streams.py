@@ -1,4 +1,4 @@
-"""Streams of a table and of a list, on any replica. NOTIFY wakes them, and a poll covers a lost one."""
+"""Streams of a table, on any replica. NOTIFY wakes them, and a poll covers a lost one."""
 
 import asyncio
 from collections.abc import AsyncGenerator, Iterable
@@ -10,15 +10,14 @@ from okey101.v1 import lobby_pb2 as pb
 from okey101.wire.times import time_to_wire
 from okey101_lobby.events.broadcast import Broadcasts
 from okey101_lobby.model.tables import Status, Table
+from okey101_lobby.salons.lists import WatchedLists
 from okey101_lobby.salons.queries import LobbyQueries
 from okey101_lobby.stores import chat_store, table_store
-from okey101_lobby.stores.table_store import Filter
 from okey101_runtime.clock import Clock
 from okey101_runtime.db.pool import Database
 from okey101_runtime.jobs import Jobs
 
 _POLL_SECONDS = 2.0
-_LIST_PAUSE_SECONDS = 0.25
 
 
 class _TableUpdate(NamedTuple):
@@ -30,22 +29,20 @@ class _TableUpdate(NamedTuple):
 
 
 class TableStreams:
-    """Reads each watched table or list once for all of this replica's watchers."""
+    """Reads each watched table once for all of this replica's watchers."""
 
-    def __init__(self, database: Database, queries: LobbyQueries, clock: Clock) -> None:
+    def __init__(self, database: Database, queries: LobbyQueries, lists: WatchedLists, clock: Clock) -> None:
+        self._lists = lists
         self._database = database
         self._queries = queries
         self._clock = clock
         self._tables: Broadcasts[str, _TableUpdate] = Broadcasts()
-        self._lists: Broadcasts[tuple[Filter, int], pb.ListTablesResponse] = Broadcasts()
         self._stale: set[str] = set()
         self._wake_tables = asyncio.Event()
-        self._wake_lists = asyncio.Event()
 
     def start(self, jobs: Jobs) -> None:
         """Starts listening for changes, and polling in case a notification is lost."""
         jobs.every(_POLL_SECONDS, "watched tables", self._refresh_tables, self._wake_tables)
-        jobs.keep_running(_POLL_SECONDS, "watched lists", self._refresh_lists, self._wake_lists)
         jobs.every(_POLL_SECONDS, "poll of watched tables", self._poll)
         jobs.keep_running(_POLL_SECONDS, "listening for changes", self._listen)
 
@@ -80,16 +77,6 @@ class TableStreams:
                         quiet_since = now()
                 update = broadcast.state
 
-    async def tables(self, wanted: Filter, size: int) -> AsyncGenerator[pb.WatchTablesResponse, None]:
-        """Yields the first page of the list whenever it changes."""
-        with self._lists.watch((wanted, size), await self._queries.page(wanted, size)) as broadcast:
-            self._wake_lists.set()
-            while True:
-                page = broadcast.state
-                yield pb.WatchTablesResponse(page=page)
-                while not await broadcast.wait_for_change(page, asyncio.get_running_loop().time()):
-                    yield pb.WatchTablesResponse(heartbeat=self._time())
-
     def _time(self) -> Timestamp:
         return time_to_wire(self._clock.now())
 
@@ -119,21 +106,17 @@ class TableStreams:
                 _TableUpdate(table, after_line_id, await chat_store.lines_after(self._database, table, after_line_id))
             )
 
-    async def _refresh_lists(self) -> None:
-        for (wanted, size), broadcast in list(self._lists.items()):
-            page = await self._queries.page(wanted, size)
-            if page != broadcast.state:
-                broadcast.publish(page)
-        await asyncio.sleep(_LIST_PAUSE_SECONDS)  # A busy lobby changes all the time.
-
     async def _listen(self) -> None:
         def on_change(table_id: str) -> None:
             self._mark_stale([table_id])
-            if self._lists:
-                self._wake_lists.set()
+            self._lists.note_change(table_id)
 
-        # Tables may have changed while nothing listened, so all are read again once it does.
-        await self._database.listen(table_store.CHANNEL, on_change, on_start=lambda: self._mark_stale(self._tables))
+        def on_start() -> None:
+            """Tables may have changed while nothing listened."""
+            self._mark_stale(self._tables)
+            self._lists.read_all_again()
+
+        await self._database.listen(table_store.CHANNEL, on_change, on_start)
 
 
 def _revision(table: Table) -> int:

@@ -1,5 +1,6 @@
 """Enforces the waiting tables' deadlines. Every replica does so, and any may get there first."""
 
+import asyncio
 import math
 import time
 from datetime import timedelta
@@ -15,7 +16,7 @@ from okey101_runtime.telemetry.logs import log
 _POLL_SECONDS = 0.5
 # Each replica looks twice a second, so a longer silence of them all is an outage.
 _OUTAGE_SECONDS = 3.0
-_BATCH = 200
+_BATCH = 100
 _TABLES_AT_ONCE = 4  # Each takes a connection.
 
 
@@ -31,17 +32,21 @@ class DeadlineEnforcer:
         self._jobs = jobs
         self._enforcing = TableTasks(jobs, self._enforce, _TABLES_AT_ONCE)
         self._last_look = -math.inf
+        self._wake = asyncio.Event()
+        self._has_backlog = False
 
     async def start(self) -> None:
         """Gives back the time of an outage, which must come before the first call, and then starts polling."""
         await self._give_back_lost_time()
-        self._jobs.every(_POLL_SECONDS, "tables' deadlines", self._poll)
+        self._jobs.every(_POLL_SECONDS, "tables' deadlines", self._poll, self._wake)
 
     async def _poll(self) -> None:
         now = self._transactions.clock.datetime()
         await self._give_back_lost_time()
         await self._presence.report()
-        for table_id in await table_store.ids_past_deadline(self._transactions.database, now, _BATCH):
+        table_ids = await table_store.ids_past_deadline(self._transactions.database, now, _BATCH)
+        self._has_backlog = len(table_ids) == _BATCH
+        for table_id in table_ids:
             self._enforcing.start(table_id)
 
     async def _give_back_lost_time(self) -> None:
@@ -68,3 +73,6 @@ class DeadlineEnforcer:
             deadlines.enforce(table, transaction.now)
         if table.awaits_engine:
             self._intents.advance_soon(table_id)
+        if self._has_backlog and len(self._enforcing) <= _TABLES_AT_ONCE:
+            self._has_backlog = False
+            self._wake.set()

@@ -11,12 +11,15 @@ import asyncpg
 from google.protobuf import json_format
 
 from okey101.v1.rules_pb2 import TableRules
+from okey101_lobby.model.filters import Filter
 from okey101_lobby.model.tables import Seat, Status, Table
 from okey101_runtime.db.pool import Connection, Database, Executor
 
 CHANNEL = "okey101_lobby_tables"
 RETRY_SECONDS = 1.0
 
+# Which index is best depends on how rare a filter's values are, so one plan must not serve them all.
+_PLAN_FOR_THE_VALUES = "SET LOCAL plan_cache_mode = force_custom_plan"
 _FIELDS = [field.name for field in fields(Table)]
 _PLAIN = [name for name in _FIELDS if name not in ("rules", "status", "seats")]
 _SEAT_COLUMNS = [field.name for field in fields(Seat) if field.name not in ("name", "guest", "avatar_url", "seen_at")]
@@ -47,16 +50,6 @@ _SAVE_SEAT = f"""
 """
 
 
-class Filter(NamedTuple):
-    """What a list of tables is narrowed by. An empty value leaves it open."""
-
-    salon_id: str
-    status: Status | None
-    rules: str  # from rules_json
-    free_seat: bool
-    bot_seat: bool
-
-
 class SalonCounts(NamedTuple):
     """How many players and tables a salon has."""
 
@@ -82,6 +75,11 @@ async def load_seated(executor: Executor, player_id: str) -> Table | None:
     return None if row is None else _table(row)
 
 
+async def load_many(executor: Executor, table_ids: Collection[str]) -> list[Table]:
+    """Returns those of the tables that exist."""
+    return [_table(row) for row in await executor.fetch(f"{_SELECT} WHERE id = ANY($1)", table_ids)]
+
+
 async def load_changed(executor: Executor, known: Mapping[str, int]) -> list[Table]:
     """Returns the tables whose version plus last chat line's id is above the known sum."""
     query = f"""
@@ -95,7 +93,7 @@ async def lock(connection: Connection, table_ids: Collection[str]) -> list[Table
     """Locks and returns those of the tables that exist."""
     # A statement that waited for the lock would still see the seats as they were, so they are read by the next.
     await connection.execute("SELECT FROM tables WHERE id = ANY($1) ORDER BY id FOR UPDATE", table_ids)
-    return [_table(row) for row in await connection.fetch(f"{_SELECT} WHERE id = ANY($1)", table_ids)]
+    return await load_many(connection, table_ids)
 
 
 async def save(connection: Connection, table: Table, before: Table | None, next_deadline: datetime | None) -> None:
@@ -152,10 +150,11 @@ async def ids_for_quick_play(
     """Returns the fitting tables, fullest first."""
     # A salon's quick plays take turns from here on, or each would open a table of its own.
     await connection.execute("SELECT pg_advisory_xact_lock(hashtext('okey101 quick play'), hashtext($1))", salon_id)
+    await connection.execute(_PLAN_FOR_THE_VALUES)
     query = """
         SELECT id FROM tables
-        WHERE open_to_quick_play AND salon_id = $1 AND rules @> $2 AND (bot_fill_at IS NOT NULL) = $3
-            AND $4 <> ALL(removed_ids)
+        WHERE status <> 'closed' AND invitation_code IS NULL AND open_to_quick_play
+            AND salon_id = $1 AND rules @> $2 AND (bot_fill_at IS NOT NULL) = $3 AND $4 <> ALL(removed_ids)
         ORDER BY player_count DESC, number LIMIT $5
     """
     return [
@@ -163,7 +162,7 @@ async def ids_for_quick_play(
     ]
 
 
-async def page(executor: Executor, wanted: Filter, before_number: int | None, limit: int) -> list[Table]:
+async def page(database: Database, wanted: Filter, before_number: int | None, limit: int) -> list[Table]:
     """Returns the open public tables that fit, newest first."""
     query = f"""
         {_SELECT}
@@ -172,22 +171,36 @@ async def page(executor: Executor, wanted: Filter, before_number: int | None, li
             AND (NOT $4 OR free_seats > 0) AND (NOT $5 OR bot_seats > 0)
         ORDER BY number DESC LIMIT $7
     """
-    return [_table(row) for row in await executor.fetch(query, *wanted, before_number, limit)]
+    arguments = (wanted.salon_id, wanted.status, rules_json(wanted.table_rules()), wanted.free_seat, wanted.bot_seat)
+    async with database.transaction() as connection:
+        await connection.execute(_PLAN_FOR_THE_VALUES)
+        return [_table(row) for row in await connection.fetch(query, *arguments, before_number, limit)]
 
 
 async def count_by_salon(executor: Executor) -> dict[str, SalonCounts]:
-    """Returns the counts of each salon that has an open table."""
-    query = """
-        SELECT salon_id, sum(player_count), count(*) FILTER (WHERE status = 'waiting'),
-            count(*) FILTER (WHERE status <> 'waiting')
-        FROM tables WHERE status <> 'closed' GROUP BY salon_id
-    """
-    return {row[0]: SalonCounts(row[1], row[2], row[3]) for row in await executor.fetch(query)}
+    """Returns the counts of each salon that has had an open table."""
+    query = "SELECT salon_id, sum(players)::int, sum(waiting)::int, sum(playing)::int FROM salon_counts GROUP BY 1"
+    return {salon_id: SalonCounts(*counts) for salon_id, *counts in await executor.fetch(query)}
+
+
+async def merge_salon_counts(database: Database) -> None:
+    """Replaces the rows of each salon that has several by their sum."""
+    await database.execute("""
+        WITH merged AS (
+            DELETE FROM salon_counts WHERE ctid = ANY(ARRAY(
+                SELECT ctid FROM salon_counts
+                WHERE salon_id IN (SELECT salon_id FROM salon_counts GROUP BY 1 HAVING count(*) > 1)
+                FOR UPDATE SKIP LOCKED
+            ))
+            RETURNING *
+        )
+        INSERT INTO salon_counts SELECT salon_id, sum(players), sum(waiting), sum(playing) FROM merged GROUP BY 1
+    """)
 
 
 async def ids_past_deadline(database: Database, now: datetime, limit: int) -> list[str]:
-    """Returns the ids of tables whose deadline has passed, earliest first."""
-    query = "SELECT id FROM tables WHERE next_deadline <= $1 ORDER BY next_deadline LIMIT $2"
+    """Returns the ids of tables whose deadline has passed, latest first, so that a backlog delays no other."""
+    query = "SELECT id FROM tables WHERE next_deadline <= $1 ORDER BY next_deadline DESC LIMIT $2"
     return [row["id"] for row in await database.fetch(query, now, limit)]
 
 

@@ -1,6 +1,6 @@
 """Facts for other services: written with their cause, sent until acknowledged, then deleted.
 
-A service that uses it has this table:
+A service that uses it has this table, with an index on (destination, id) if it has several destinations:
 
     outbox (id bigint identity, destination text, payload bytea, created_at timestamptz, due_at timestamptz)
 """
@@ -30,15 +30,20 @@ _LARGEST_BATCH = 100
 # Batches are sized to take this long at most, so that a slow receiver still finishes each within the call's deadline.
 _BATCH_SECONDS = _CLAIM_SECONDS / 4
 _REJECTED_RETRY_SECONDS = 30.0
-# Claimed facts fall due again by themselves, in case this replica dies with them.
+# Claimed facts fall due again by themselves, in case this replica dies with them. Given `destination = $1`, the
+# planner may walk the primary key, and so through all that waits for other destinations.
 _CLAIM = """
     UPDATE outbox SET due_at = now() + make_interval(secs => $3)
     WHERE id = ANY(ARRAY(
-        SELECT id FROM outbox WHERE destination = $1 AND due_at <= now() ORDER BY id LIMIT $2 FOR UPDATE SKIP LOCKED
+        SELECT id FROM outbox WHERE destination = ANY(ARRAY[$1]) AND due_at <= now()
+        ORDER BY destination, id LIMIT $2 FOR UPDATE SKIP LOCKED
     ))
     RETURNING id, payload
 """
-_AGE = "SELECT coalesce(extract(epoch FROM now() - min(created_at)), 0) FROM outbox WHERE destination = $1"
+_AGE = """
+    SELECT coalesce(extract(epoch FROM now() - min(created_at)), 0)
+    FROM (SELECT created_at FROM outbox WHERE destination = ANY(ARRAY[$1]) ORDER BY destination, id LIMIT 1) AS oldest
+"""
 _POSTPONE = "UPDATE outbox SET due_at = now() + make_interval(secs => $2) WHERE id = ANY($1)"
 
 

@@ -3,7 +3,7 @@
 import asyncio
 import ipaddress
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 from urllib.parse import unquote
 
@@ -22,19 +22,19 @@ IN_PROCESS_PROXY_HEADER = ("okey101-own-proxy", secrets.token_hex())
 
 
 class Call:
-    """One gRPC call: who makes it, its headers and its deadline."""
+    """One call, however it came: who makes it, and its headers."""
 
-    __slots__ = ("_context", "_proxies", "_task", "claims", "end_error", "headers", "internal", "player_id")
+    __slots__ = ("claims", "end_error", "headers", "internal", "player_id", "push", "task")
 
-    def __init__(self, context: Context, proxies: Sequence[Network]) -> None:
-        self._context = context
-        self._proxies = proxies
-        self._task = asyncio.current_task()
-        self.headers: dict[str, Any] = dict(context.invocation_metadata() or ())
+    def __init__(self, headers: Mapping[str, Any]) -> None:
+        self.headers = headers
         self.player_id = ""  # empty on a call that needs no player's token
         self.claims: Claims | None = None  # of the player's token, on the replica that they called
         self.internal = False
         self.end_error: ApiError | None = None
+        self.task: asyncio.Task[Any] | None = None  # what `end` cancels
+        # Where it is set, a stream may send a message through it without waiting, instead of yielding it.
+        self.push: Callable[[bytes], None] | None = None
 
     def bearer_token(self) -> str:
         """Returns the token in the `authorization` header. Raises TOKEN_MISSING."""
@@ -42,6 +42,33 @@ class Call:
         if scheme.lower() != "bearer" or not token:
             raise ApiError(reasons.ERROR_REASON_TOKEN_MISSING, "send `authorization: Bearer TOKEN` as metadata")
         return str(token).strip()
+
+    def time_remaining(self) -> float | None:
+        """Returns the seconds until the caller's deadline, if it set one."""
+        return None
+
+    def address(self) -> str:
+        """Returns the caller's IP address, if it is known."""
+        return ""
+
+    def end(self, error: ApiError) -> None:
+        """Ends a stream from outside, also one that is stuck writing to a reader that does not read."""
+        if self.end_error is None:
+            self.end_error = error
+            if self.task is not None:
+                self.task.cancel()
+
+
+class GrpcCall(Call):
+    """A gRPC call, which the running task serves."""
+
+    __slots__ = ("_context", "_proxies")
+
+    def __init__(self, context: Context, proxies: Sequence[Network]) -> None:
+        super().__init__(dict(context.invocation_metadata() or ()))
+        self.task = asyncio.current_task()
+        self._context = context
+        self._proxies = proxies
 
     def time_remaining(self) -> float | None:
         """Returns the seconds until the caller's deadline, if it set one."""
@@ -61,16 +88,9 @@ class Call:
 
         `end` does not interrupt this, or gRPC would send them again with the status, fail, and send no status.
         """
-        task, self._task = self._task, None
+        task, self.task = self.task, None
         await self._context.send_initial_metadata(())
-        self._task = task
-
-    def end(self, error: ApiError) -> None:
-        """Ends a stream from outside, also one that is stuck writing to a reader that does not read."""
-        if self.end_error is None:
-            self.end_error = error
-            if self._task is not None:
-                self._task.cancel()
+        self.task = task
 
 
 def client_address(peer: str, forwarded_for: str, proxies: Sequence[Network]) -> str:

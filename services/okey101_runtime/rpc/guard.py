@@ -1,27 +1,26 @@
 """What happens around every handler, once: tokens, limits, the mapping of errors, and the report.
 
-Handlers are wrapped when they are mounted, not by gRPC interceptors, which would run their chain on every call.
+It knows no transport, so a call in a session is checked as a gRPC call is.
 A handler is `async def Name(self, request, call)`, or an async generator for a stream. It may answer with bytes that
 are already encoded.
 """
 
 import asyncio
 import contextlib
-from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
-from typing import TYPE_CHECKING, Any, NoReturn
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator
+from typing import TYPE_CHECKING, Any, TypeVar
 
-import grpc
 from google.protobuf import message_factory
 from google.protobuf.descriptor import MethodDescriptor
 from google.protobuf.message import DecodeError, Message
 
 from okey101.v1 import errors_pb2 as reasons
-from okey101.wire.errors import DETAILS_KEY, WireError, pack_details, reason_name
+from okey101.wire.errors import WireError, reason_name
 from okey101_runtime.clock import Clock
 from okey101_runtime.errors import ApiError, unavailable
 from okey101_runtime.internal.facts_pb2 import Revocation
 from okey101_runtime.jobs import Jobs
-from okey101_runtime.rpc.calls import PLAYER_HEADER, Call, Context, address_limit_key
+from okey101_runtime.rpc.calls import PLAYER_HEADER, Call, address_limit_key
 from okey101_runtime.rpc.errors import as_api_error
 from okey101_runtime.rpc.limits import FloodDelay, OpenStreams, RateLimit
 from okey101_runtime.rpc.revocations import Revocations
@@ -37,14 +36,31 @@ if TYPE_CHECKING:
 MAX_ID_LENGTH = 64
 # Reading this much of a request can cost as much as a whole ordinary one, so it counts as one more.
 _BYTES_PER_REQUEST = 1024
-# An error travels in trailers, which clients drop above 8 KiB.
-_MAX_MESSAGE_BYTES = 1000
-_MAX_FIGURE_BYTES = 200
 _GRACE_CHECK_SECONDS = 1.0
 
 # Lets a call in, and says who makes it, or raises ApiError.
 Authenticator = Callable[[Call], None]
-_Answer = Message | bytes
+Answer = Message | bytes
+# Sends what a stream's handler yields to the caller.
+StreamWriter = Callable[[Call, AsyncGenerator[Answer, None]], Awaitable[None]]
+AnyMessage = TypeVar("AnyMessage", bound=Message)
+
+
+class Route:
+    """One method on one port: its handler, and all that is worked out once for it."""
+
+    def __init__(
+        self, method: MethodDescriptor, handler: Any, authenticate: Authenticator, cost: int, reporter: CallReporter
+    ) -> None:
+        self.name = method.name
+        self.handler = handler
+        self.authenticate = authenticate
+        self.cost = cost
+        self.is_stream = method.server_streaming
+        self.reporter = reporter
+        self.request_type: type[Message] = message_factory.GetMessageClass(method.input_type)
+        fields = method.input_type.fields_by_name
+        self.id_fields = [name for name in ("request_id", "game_id", "table_id", "player_id") if name in fields]
 
 
 class CallHooks:
@@ -72,7 +88,7 @@ class Guard:
         self.flood_delay = FloodDelay()
         self.hooks = CallHooks()
         self.streams = OpenStreams(settings.max_streams_per_player)
-        metrics.callback_gauge("streams", "Open gRPC streams, forwarded ones included.", self.streams.__len__)
+        metrics.callback_gauge("streams", "Open streams and sessions, forwarded ones included.", self.streams.__len__)
         self._metrics = metrics
         self._tracer = tracer
         self._settings = settings
@@ -80,7 +96,6 @@ class Guard:
         self._jobs = jobs
         self._callers: dict[str, float] = {}
         self._service_tokens = listed_secrets(settings.service_token)
-        self._proxies: Sequence[Any] = settings.trusted_proxies
         self._stopping: ApiError | None = None
 
     def authenticate_player(self, call: Call) -> None:
@@ -116,44 +131,46 @@ class Guard:
         self._stopping = unavailable("this replica is stopping: resume at another")
         self.streams.end_all(self._stopping)
 
-    def wrap(
-        self, method: MethodDescriptor, handler: Any, authenticate: Authenticator, cost: int, port: str
-    ) -> "grpc.RpcMethodHandler[bytes, Any]":
-        """Returns the gRPC handler of one method."""
-        route = _Route(method, authenticate, cost, CallReporter(method, port, self._metrics, self._tracer))
+    def route(self, method: MethodDescriptor, handler: Any, authenticate: Authenticator, cost: int, port: str) -> Route:
+        """Returns what `run` needs to serve one method on one port."""
+        return Route(method, handler, authenticate, cost, self.reporter(method, port))
 
-        async def serve(encoded: bytes, context: Context) -> bytes | None:
-            return await self._serve(route, handler, encoded, context)
+    def reporter(self, method: MethodDescriptor, port: str) -> CallReporter:
+        """Returns the reporter of one method's calls on one port."""
+        return CallReporter(method, port, self._metrics, self._tracer)
 
-        return (grpc.unary_stream_rpc_method_handler if route.is_stream else grpc.unary_unary_rpc_method_handler)(serve)
+    async def run(
+        self, route: Route, call: Call, request: Message | bytes | None, size: int, write: StreamWriter
+    ) -> bytes | None:
+        """Serves a call, whose request has `size` bytes. Returns its answer, or has `write` send its stream.
 
-    async def _serve(self, route: "_Route", handler: Any, encoded: bytes, context: Context) -> bytes | None:
-        call = Call(context, self._proxies)
+        Raises ApiError. The running task must serve no other call, because its log lines get this one's ids.
+        """
         report = CallReport(route.reporter, call.headers.get(TRACE_HEADER))
         try:
-            request, answer = await self._accept(route, call, encoded, report), None
+            accepted, answer = await self._accept(route, call, request, size, report), None
             self.hooks.before(call, route.name)
             if route.is_stream:
-                await self._write_stream(call, handler(request, call), context)
+                await write(call, route.handler(accepted, call))
             else:
-                answer = _encoded(await handler(request, call))
+                answer = encoded(await route.handler(accepted, call))
                 self.hooks.after(call, route.name)
             report.code = "OK"
             return answer
         except asyncio.CancelledError:
             if call.end_error is None:
                 raise
-            failure = _record_failure(report, call.end_error)
+            failure = record_failure(report, call.end_error)
         except Exception as error:
-            if route.is_stream and isinstance(error, grpc.aio.BaseError | asyncio.InvalidStateError):
-                return None  # A write failed, because the reader has gone.
-            failure = _record_failure(report, as_api_error(error))
+            failure = record_failure(report, as_api_error(error))
         finally:
             report.end()
-        await self.flood_delay.apply(failure, len(encoded or b""))
-        return await _abort(context, failure)
+        await self.flood_delay.apply(failure, size)
+        raise failure
 
-    async def _write_stream(self, call: Call, answers: AsyncGenerator[_Answer, None], context: Context) -> None:
+    @contextlib.contextmanager
+    def holding_open(self, call: Call) -> Iterator[None]:
+        """Counts the call as an open stream, which ends with its token, its sign-in or this replica."""
         if self._stopping:
             raise self._stopping
         claims = call.claims
@@ -162,15 +179,7 @@ class Guard:
         )
         self.streams.add(call)
         try:
-            async with contextlib.aclosing(answers):
-                begun = False
-                async for answer in answers:
-                    if not begun:
-                        await call.send_headers()
-                        begun = True
-                    if call.end_error:  # Ended meanwhile, or the handler swallowed its cancellation.
-                        raise call.end_error
-                    await context.write(_encoded(answer))
+            yield
         finally:
             self.streams.remove(call)
             if expiry:
@@ -178,91 +187,80 @@ class Guard:
                 self._callers[call.player_id] = self._clock.now()
 
     async def _end_at_expiry(self, call: Call, expired: float) -> None:
+        def is_open() -> bool:
+            return call in self.streams.of_player(call.player_id)
+
         try:
-            while await self.accepts_expired_token(expired) and call in self.streams.of_player(call.player_id):  # noqa: ASYNC110
+            while await self.accepts_expired_token(expired) and is_open():  # noqa: ASYNC110
                 await asyncio.sleep(_GRACE_CHECK_SECONDS)
         finally:
-            if call in self.streams.of_player(call.player_id):
+            if is_open():
                 call.end(token_expired())
 
-    async def _authenticate(self, route: "_Route", call: Call) -> None:
-        route.authenticate(call)
+    async def admit(self, call: Call, authenticate: Authenticator, cost: int) -> None:
+        """Checks who makes the call, and counts it as `cost` requests. Raises ApiError."""
+        authenticate(call)
         if call.claims:
             now = self._clock.now()
             if call.claims.expires <= now:
                 if not await self.accepts_expired_token(call.claims.expires):
                     raise token_expired()
-                route.authenticate(call)  # It may have been revoked during that wait.
+                authenticate(call)  # It may have been revoked during that wait.
             self._callers[call.player_id] = now
-        if route.cost and call.player_id:
-            self.rate_limit.take_or_raise(call.player_id, route.cost)
-        elif route.cost and not call.internal:
-            self.address_limit.take_or_raise(address_limit_key(call.address()), route.cost)
+        if cost and call.player_id:
+            self.rate_limit.take_or_raise(call.player_id, cost)
+        elif cost and not call.internal:
+            self.address_limit.take_or_raise(address_limit_key(call.address()), cost)
 
-    async def _accept(self, route: "_Route", call: Call, encoded: bytes | None, report: CallReport) -> Message:
+    def check_size(self, size: int) -> None:
+        """Raises REQUEST_TOO_LARGE if a public request may not have that many bytes."""
+        if size > (limit := self._settings.max_request_bytes):
+            message = f"the request has {size} bytes; the limit is {limit}"
+            raise ApiError(reasons.ERROR_REASON_REQUEST_TOO_LARGE, message, limit=limit, have=size)
+
+    async def _accept(
+        self, route: Route, call: Call, request: Message | bytes | None, size: int, report: CallReport
+    ) -> Message:
         report.bind_trace()
         try:
-            await self._authenticate(route, call)
+            await self.admit(call, route.authenticate, route.cost)
         finally:
             report.add_ids(caller=call.player_id)  # also of a player who is over the rate limit
-        if encoded is None:
+        if request is None:
             raise ApiError(reasons.ERROR_REASON_MALFORMED_REQUEST, "the call came without a request")
-        limit = self._settings.max_request_bytes
-        if len(encoded) > limit and not call.internal:
-            message = f"the request has {len(encoded)} bytes; the limit is {limit}"
-            raise ApiError(reasons.ERROR_REASON_REQUEST_TOO_LARGE, message, limit=limit, have=len(encoded))
-        if len(encoded) >= _BYTES_PER_REQUEST and call.player_id and not call.internal:
-            self.rate_limit.add_cost(call.player_id, len(encoded) // _BYTES_PER_REQUEST)
-        try:
-            request = route.request_type.FromString(encoded)
-        except DecodeError:
-            message = "the request is not a message of this call's type"
-            raise ApiError(reasons.ERROR_REASON_MALFORMED_REQUEST, message) from None
-        for field in route.id_fields:
-            value = getattr(request, field)
+        if size >= _BYTES_PER_REQUEST and not call.internal:
+            self.check_size(size)
+            if call.player_id:
+                self.rate_limit.add_cost(call.player_id, size // _BYTES_PER_REQUEST)
+        if isinstance(request, bytes):
+            request = decoded(route.request_type, request)
+        ids = {field: value for field in route.id_fields if (value := getattr(request, field))}
+        for field, value in ids.items():
             if len(value) > MAX_ID_LENGTH or not value.isprintable():
                 raise WireError(field, f"may have at most {MAX_ID_LENGTH} characters, all printable")
-            if value:
-                report.add_ids(**{field: value})
+        report.add_ids(**ids)
         return request
-
-
-class _Route:
-    """What is worked out once for a method."""
-
-    def __init__(
-        self, method: MethodDescriptor, authenticate: Authenticator, cost: int, reporter: CallReporter
-    ) -> None:
-        self.name = method.name
-        self.authenticate = authenticate
-        self.cost = cost
-        self.is_stream = method.server_streaming
-        self.reporter = reporter
-        self.request_type: type[Message] = message_factory.GetMessageClass(method.input_type)
-        fields = method.input_type.fields_by_name
-        self.id_fields = [name for name in ("request_id", "game_id", "table_id", "player_id") if name in fields]
 
 
 async def _accept_no_expired_token(expired: float) -> bool:
     return False
 
 
-def _record_failure(report: CallReport, failure: ApiError) -> ApiError:
+def record_failure(report: CallReport, failure: ApiError) -> ApiError:
+    """Puts a failure in the call's report, and returns it."""
     report.code, report.reason = failure.code.name, reason_name(failure.reason)
     return failure
 
 
-def _encoded(answer: _Answer) -> bytes:
+def encoded(answer: Answer) -> bytes:
+    """Returns a handler's answer as bytes."""
     return answer if isinstance(answer, bytes) else answer.SerializeToString()
 
 
-async def _abort(context: Context, error: ApiError) -> NoReturn:
-    message = _shortened(error.message, _MAX_MESSAGE_BYTES)
-    figures = {name: _shortened(value, _MAX_FIGURE_BYTES) for name, value in error.metadata.items()}
-    # The stubs ask for a Metadata, but the compiled context takes only a tuple.
-    trailers: Any = ((DETAILS_KEY, pack_details(error.reason, message, figures)),)
-    await context.abort(error.code, message, trailers)
-
-
-def _shortened(text: str, limit: int) -> str:
-    return text.encode(errors="replace")[:limit].decode(errors="ignore")
+def decoded(request_type: type[AnyMessage], request: bytes) -> AnyMessage:
+    """Returns the message. Raises MALFORMED_REQUEST."""
+    try:
+        return request_type.FromString(request)
+    except DecodeError:
+        message = "the request is not a message of this call's type"
+        raise ApiError(reasons.ERROR_REASON_MALFORMED_REQUEST, message) from None

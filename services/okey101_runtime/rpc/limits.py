@@ -115,9 +115,8 @@ class OpenStreams:
 
     def end_all(self, error: ApiError) -> None:
         """Ends every stream with that error."""
-        for calls in self._by_player.values():
-            for call in calls:
-                call.end(error)
+        for call in [call for calls in self._by_player.values() for call in calls]:  # A session removes itself.
+            call.end(error)
 
     @staticmethod
     def _key(call: Call) -> str:

@@ -1,16 +1,19 @@
 """A gRPC server on one port, with health checks and reflection."""
 
 from collections.abc import Mapping
+from typing import Any
 
 import grpc
-from google.protobuf.descriptor import ServiceDescriptor
+from google.protobuf.descriptor import MethodDescriptor, ServiceDescriptor
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
 from okey101.wire.channels import host_port
 from okey101.wire.keepalive import KEEPALIVE_MS, KEEPALIVE_TIMEOUT_MS, MIN_PING_INTERVAL_MS
 from okey101_runtime.errors import StartupError
-from okey101_runtime.rpc.guard import Authenticator, Guard
+from okey101_runtime.rpc.grpc_handlers import route_handler, session_handler
+from okey101_runtime.rpc.guard import Authenticator, Guard, Route
+from okey101_runtime.rpc.sessions import ServedSessionOpener
 from okey101_runtime.settings import HostSettings
 
 # The health name that answers as long as the event loop does. The empty name says whether the process is ready.
@@ -32,7 +35,7 @@ SERVER_OPTIONS = (
 
 def unlimited(service: ServiceDescriptor) -> dict[str, int]:
     """Returns costs of 0 for every method, for a service that only other services, or the studio, can call."""
-    return dict.fromkeys(service.methods_by_name, 0)
+    return {method.name: 0 for method in service.methods if not method.client_streaming}
 
 
 def local_address(host: str, port: int) -> str:
@@ -55,7 +58,9 @@ class GrpcServer:
     def __init__(self, name: str, guard: Guard, authenticate: Authenticator, settings: HostSettings) -> None:
         self._name = name
         self.server = grpc.aio.server(options=(*SERVER_OPTIONS, *_connection_age_options(settings)))
+        self.sessions: dict[str, ServedSessionOpener] = {}  # by method, for a gateway in this process to open directly
         self._guard = guard
+        self._proxies = settings.trusted_proxies
         self._authenticate = authenticate
         self._names: list[str] = []
         self._health = health.aio.HealthServicer()
@@ -75,26 +80,31 @@ class GrpcServer:
         handlers: object,
         costs: Mapping[str, int],
         authenticators: Mapping[str, Authenticator] | None = None,
-    ) -> None:
-        """Serves every method of `service` from the method of that name on `handlers`.
+    ) -> dict[str, Route]:
+        """Serves each method of `service` but its sessions from the method of that name on `handlers`.
 
         `costs` must name every method: a call counts as so many requests toward its player's rate limit, or, if it has
         no token, its address's. `authenticators` names the methods that do not take the port's usual token.
         """
-        if differing := costs.keys() ^ service.methods_by_name.keys():
+        methods = {method.name: method for method in service.methods if not method.client_streaming}
+        if differing := costs.keys() ^ methods.keys():
             raise ValueError(f"the costs of {service.name} differ from its methods in {', '.join(sorted(differing))}")
+        authenticators = dict.fromkeys(methods, self._authenticate) | dict(authenticators or {})
         routes = {
-            name: self._guard.wrap(
-                method,
-                getattr(handlers, name),
-                (authenticators or {}).get(name, self._authenticate),
-                costs[name],
-                self._name,
-            )
-            for name, method in service.methods_by_name.items()
+            name: self._guard.route(method, getattr(handlers, name), authenticators[name], costs[name], self._name)
+            for name, method in methods.items()
         }
-        self.server.add_generic_rpc_handlers([grpc.method_handlers_generic_handler(service.full_name, routes)])
+        self._add(service, {name: route_handler(self._guard, route, self._proxies) for name, route in routes.items()})
         self._names.append(service.full_name)
+        return routes
+
+    def mount_session(self, method: MethodDescriptor, open_session: ServedSessionOpener) -> None:
+        """Serves a two-way stream of a mounted service."""
+        self.sessions[method.full_name] = open_session
+        self._add(method.containing_service, {method.name: session_handler(open_session)})
+
+    def _add(self, service: ServiceDescriptor, handlers: "dict[str, grpc.RpcMethodHandler[bytes, Any]]") -> None:
+        self.server.add_generic_rpc_handlers([grpc.method_handlers_generic_handler(service.full_name, handlers)])
 
     async def start(self) -> None:
         """Starts serving what is mounted."""

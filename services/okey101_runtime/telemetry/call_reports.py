@@ -73,4 +73,5 @@ class CallReport:
                 code=self.code,
                 reason=self.reason,
                 ms=round(seconds * 1000, 2),
+                **self.ids,
             )

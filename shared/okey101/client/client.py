@@ -149,12 +149,19 @@ class Client(Accounts):
         self, *, page_size: int = 20, **filter: Unpack[Filter]
     ) -> AsyncGenerator[list[lobby_pb2.Table], None]:
         """The first page of `tables`: as it is now, then whenever it differs."""
-        request = lobby_pb2.WatchTablesRequest(page_size=page_size, filter=filter_to_wire(filter))
+        request = lobby_pb2.WatchTablesRequest(page_size=page_size, filter=filter_to_wire(filter), changes_only=True)
+        shown: list[lobby_pb2.Table] = []
         stream = self._transport.stream(self._lobby.WatchTables, lambda: request)
         async with contextlib.aclosing(stream):
             async for response in stream:
                 if response.HasField("page"):
-                    yield list(response.page.tables)
+                    shown = list(response.page.tables)
+                elif response.HasField("changes"):
+                    by_id = {table.id: table for table in (*shown, *response.changes.tables)}
+                    shown = [by_id[table_id] for table_id in response.changes.table_ids]
+                else:
+                    continue
+                yield list(shown)
 
     def game(self, game_id: str) -> Game:
         """A handle on any game: to watch it, or to look back."""

@@ -112,7 +112,11 @@ _RULE_REASONS |= {"NOTHING_TO_LAY", "OPENING_TOO_SMALL", "OWED_TILE_UNUSED"}
 def from_rpc_error(error: grpc.aio.AioRpcError) -> Okey101Error:
     """Converts gRPC's error into one of ours."""
     reason, figures = unpack_details(error)
-    code, message = error.code(), error.details() or error.code().name
+    return from_status(error.code(), reason, error.details() or error.code().name, figures)
+
+
+def from_status(code: grpc.StatusCode, reason: str, message: str, figures: Mapping[str, str]) -> Okey101Error:
+    """Returns the error for a status. `reason` is empty if the status is not one of the server's own."""
     if code in _RETRYABLE or (code in _CONNECTION_CUT and not reason):
         return TransportError(message)
     if code is grpc.StatusCode.UNIMPLEMENTED:

@@ -3,10 +3,13 @@
 import contextlib
 from collections.abc import AsyncGenerator, Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, cast
+
+from google.protobuf.message import Message
 
 from okey101.client.deals import DealChecker, StartReceipt
 from okey101.client.pages import pages
+from okey101.client.sessions import Session
 from okey101.client.transport import Transport
 from okey101.rules import Move, Style, Tile, View, parse_move
 from okey101.solver.assistance import Arrangement, Hints
@@ -22,6 +25,8 @@ from okey101.wire.times import time_from_wire
 from okey101.wire.views import view_from_wire
 
 if TYPE_CHECKING:
+    from grpc.aio import UnaryStreamMultiCallable, UnaryUnaryMultiCallable
+
     from okey101.client.tables import Table
 
 _HINT_RETRY_SECONDS = 2.0
@@ -92,6 +97,7 @@ class Game:
         # A player who pressed Start reads from the beginning, to see the hand as it was dealt.
         self._last_streamed_sequence = 0 if receipt else None
         self._last_played_sequence = 0
+        self._session: Session | None = None
 
     def __repr__(self) -> str:
         return f"Game({self.id!r})"
@@ -112,7 +118,8 @@ class Game:
         def resume() -> engine_pb2.WatchGameRequest:
             return engine_pb2.WatchGameRequest(game_id=self.id, after_sequence=position)
 
-        async with contextlib.aclosing(self._transport.stream(self._transport.engine.WatchGame, resume)) as stream:
+        open_session = cast("UnaryStreamMultiCallable[engine_pb2.WatchGameRequest, Any]", self._open_session)
+        async with contextlib.aclosing(self._transport.stream(open_session, resume)) as stream:
             async for response in stream:
                 if response.HasField("update"):
                     position = self._last_streamed_sequence = response.update.sequence
@@ -120,7 +127,7 @@ class Game:
 
     async def fetch(self) -> Update:
         """The game as it stands now."""
-        now = await self._transport.call(self._transport.engine.GetGame, engine_pb2.GetGameRequest(game_id=self.id))
+        now = await self._call("get_game", engine_pb2.GetGameRequest(game_id=self.id))
         return self._accept(GameUpdate(sequence=now.sequence, view=now.view, reset=True))
 
     async def play(self, *moves: Move | str | Iterable[Move | str]) -> int:
@@ -135,7 +142,7 @@ class Game:
             moves=[move_to_wire(parse_move(move) if isinstance(move, str) else move) for move in flat],
             seen_sequence=self._seen(),
         )
-        return self._note_played((await self._transport.call(self._transport.engine.Play, request)).sequence)
+        return self._note_played((await self._call("play", request)).sequence)
 
     async def open_from_rack(self, rack: str | Iterable[Tile | None], style: Style | str = Style.MELDS) -> int:
         """Lays the melds, or "pairs", that stand between a rack's gaps: None, or `|` in text like `R1 R2 R3 | B9`.
@@ -145,12 +152,12 @@ class Game:
         request = engine_pb2.OpenFromRackRequest(
             game_id=self.id, rack=_rack(rack), style=STYLES.to_wire(Style(style)), seen_sequence=self._seen()
         )
-        return self._note_played((await self._transport.call(self._transport.engine.OpenFromRack, request)).sequence)
+        return self._note_played((await self._call("open_from_rack", request)).sequence)
 
     async def score_rack(self, rack: str | Iterable[Tile | None]) -> dict[Style, Arrangement]:
         """What `open_from_rack` would lay in each style, and its points or pairs. Assisted tables only."""
         request = engine_pb2.ScoreRackRequest(game_id=self.id, rack=_rack(rack))
-        score = await self._transport.call(self._transport.engine.ScoreRack, request)
+        score = await self._call("score_rack", request)
         return {Style.MELDS: arrangement_from_wire(score.by_melds), Style.PAIRS: arrangement_from_wire(score.by_pairs)}
 
     async def hints(self) -> Hints:
@@ -159,18 +166,18 @@ class Game:
         The turn's clock runs meanwhile, so this soon gives up with TransportError if there are none to be had.
         """
         request = engine_pb2.GetHintsRequest(game_id=self.id)
-        found = await self._transport.call(self._transport.engine.GetHints, request, retry_for=_HINT_RETRY_SECONDS)
+        found = await self._call("get_hints", request, retry_for=_HINT_RETRY_SECONDS)
         return hints_from_wire(found.hints)
 
     async def come_back(self) -> None:
         """Takes the seat back from the bot that plays for a player who is away."""
-        await self._transport.call(self._transport.engine.ComeBack, engine_pb2.ComeBackRequest(game_id=self.id))
+        await self._call("come_back", engine_pb2.ComeBackRequest(game_id=self.id))
 
     async def dismiss_score_sheet(self) -> None:
         """Says that the player has read the sheet of the latest update's round."""
         number = self.latest.state.round_number if self.latest else 0
         request = engine_pb2.DismissScoreSheetRequest(game_id=self.id, round_number=number)
-        await self._transport.call(self._transport.engine.DismissScoreSheet, request)
+        await self._call("dismiss_score_sheet", request)
 
     async def results(self) -> list[RoundResult]:
         """The itemised results of the rounds that are over."""
@@ -187,6 +194,25 @@ class Game:
         request = engine_pb2.ReplayRoundRequest(game_id=self.id, round_number=round_number)
         found = pages(self._transport, self._transport.engine.ReplayRound, request)
         return [position async for page in found for position in page.positions]
+
+    def _open_session(self, watch: engine_pb2.WatchGameRequest, metadata: Any) -> Session:
+        transport = self._transport
+        stream = transport.engine.GameSession(metadata=metadata)
+        self._session = Session(stream, watch, transport.access_token, lambda: transport.access_token)
+        return self._session
+
+    async def _call(self, kind: str, request: Message, retry_for: float | None = None) -> Any:
+        """Makes a call in the session of `updates`, if one is open. Without one, and for a retry, it goes by itself."""
+        sessions = [self._session] if self._session and self._session.takes_calls else []
+        alone = getattr(self._transport.engine, request.DESCRIPTOR.name.removesuffix("Request"))
+
+        async def send(request: Message, timeout: float, metadata: Any) -> Any:
+            if sessions:
+                return await sessions.pop().call(kind, request, timeout)
+            return await alone(request, timeout=timeout, metadata=metadata)
+
+        method = cast("UnaryUnaryMultiCallable[Message, Any]", send)
+        return await self._transport.call(method, request, retry_for=retry_for)
 
     def _seen(self) -> int | None:
         return max(self.latest.sequence, self._last_played_sequence) if self.latest else None

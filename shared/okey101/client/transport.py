@@ -64,7 +64,7 @@ class Transport:
         self._renewal: asyncio.Task[None] | None = None
         self._answered = False
         self._closed = False
-        self._access_token = ""
+        self.access_token = ""
         self.refresh_token = ""
         self.allow_chosen_deals = False
         self.player: accounts_pb2.Player | None = None
@@ -83,13 +83,13 @@ class Transport:
     def store_tokens(self, tokens: TokenResponse, refresh_token: str) -> None:
         """Uses these tokens from now on, and renews the access token before it expires."""
         self.clear_tokens()
-        self.player, self._access_token, self.refresh_token = tokens.player, tokens.access_token, refresh_token
+        self.player, self.access_token, self.refresh_token = tokens.player, tokens.access_token, refresh_token
         self._renewal = asyncio.create_task(self._renew_early(tokens))
 
     def clear_tokens(self) -> None:
         """Forgets who is signed in."""
         self._stop_renewal()
-        self.player, self._access_token, self.refresh_token = None, "", ""
+        self.player, self.access_token, self.refresh_token = None, "", ""
 
     def signed_in_player(self) -> accounts_pb2.Player:
         """Returns who is signed in. Raises AuthenticationError if nobody is."""
@@ -122,7 +122,9 @@ class Transport:
                 return response
 
     async def stream(
-        self, method: "grpc.aio.UnaryStreamMultiCallable[Request, Response]", resume: Callable[[], Request]
+        self,
+        method: "grpc.aio.UnaryStreamMultiCallable[Request, Response]",
+        resume: Callable[[], Request],
     ) -> AsyncGenerator[Response, None]:
         """Yields until the server ends the stream with OK. `resume` makes the request, anew after each break."""
         backoff = Backoff()
@@ -157,7 +159,7 @@ class Transport:
 
     def _token(self) -> str:
         self.signed_in_player()
-        return self._access_token
+        return self.access_token
 
     async def _recover(self, error: Okey101Error, token: str, backoff: Backoff, retry_for: float | None = None) -> None:
         """Returns when the call is to be made again, or raises."""
@@ -185,7 +187,7 @@ class Transport:
     async def _renew_early(self, tokens: TokenResponse) -> None:
         """At half the token's life, so that a lobby that is down when it expires keeps nobody from their game."""
         await asyncio.sleep(max(SOONEST_RENEWAL_SECONDS, (time_from_wire(tokens.expire_time) - time.time()) / 2))
-        while self._access_token == tokens.access_token:
+        while self.access_token == tokens.access_token:
             try:
                 await self._refresh_if_current(tokens.access_token)
                 return
@@ -200,9 +202,9 @@ class Transport:
 
     async def _refresh_if_current(self, token: str) -> None:
         async with self._refreshing:
-            if self._access_token == token:
+            if self.access_token == token:
                 fresh = await self.refresh(self.refresh_token)
-                if self._access_token == token:  # Not signed out, or in as another, meanwhile.
+                if self.access_token == token:  # Not signed out, or in as another, meanwhile.
                     self.store_tokens(fresh, self.refresh_token)
 
     @contextlib.contextmanager

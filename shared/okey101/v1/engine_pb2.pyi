@@ -25,6 +25,272 @@ else:
 DESCRIPTOR: _descriptor.FileDescriptor
 
 @_typing.final
+class GameSessionRequest(_message.Message):
+    """One call in a session. Calls are handled in the order sent, but later ones do not wait for `watch` or `get_hints`."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CALL_ID_FIELD_NUMBER: _builtins.int
+    ACCESS_TOKEN_FIELD_NUMBER: _builtins.int
+    WATCH_FIELD_NUMBER: _builtins.int
+    PLAY_FIELD_NUMBER: _builtins.int
+    OPEN_FROM_RACK_FIELD_NUMBER: _builtins.int
+    SCORE_RACK_FIELD_NUMBER: _builtins.int
+    GET_HINTS_FIELD_NUMBER: _builtins.int
+    COME_BACK_FIELD_NUMBER: _builtins.int
+    DISMISS_SCORE_SHEET_FIELD_NUMBER: _builtins.int
+    GET_GAME_FIELD_NUMBER: _builtins.int
+    call_id: _builtins.int
+    """Any number but 0, which comes back with the answer. Without one there is no answer unless the call fails."""
+    access_token: _builtins.str
+    """Must come first, within 10 seconds, unless the session has `authorization` metadata. Send a new token of the
+    same player before the old one expires. A token that is refused ends the session.
+    """
+    @_builtins.property
+    def watch(self) -> Global___WatchGameRequest:
+        """Starts the updates, in place of those of any earlier `watch`. It is answered when they end."""
+
+    @_builtins.property
+    def play(self) -> Global___PlayRequest:
+        """Its update comes as any other."""
+
+    @_builtins.property
+    def open_from_rack(self) -> Global___OpenFromRackRequest:
+        """Likewise."""
+
+    @_builtins.property
+    def score_rack(self) -> Global___ScoreRackRequest:
+        """Needs a call id."""
+
+    @_builtins.property
+    def get_hints(self) -> Global___GetHintsRequest:
+        """Needs a call id."""
+
+    @_builtins.property
+    def come_back(self) -> Global___ComeBackRequest:
+        """As ComeBack."""
+
+    @_builtins.property
+    def dismiss_score_sheet(self) -> Global___DismissScoreSheetRequest:
+        """As DismissScoreSheet."""
+
+    @_builtins.property
+    def get_game(self) -> Global___GetGameRequest:
+        """Needs a call id."""
+
+    def __init__(
+        self,
+        *,
+        call_id: _builtins.int = ...,
+        access_token: _builtins.str = ...,
+        watch: Global___WatchGameRequest | None = ...,
+        play: Global___PlayRequest | None = ...,
+        open_from_rack: Global___OpenFromRackRequest | None = ...,
+        score_rack: Global___ScoreRackRequest | None = ...,
+        get_hints: Global___GetHintsRequest | None = ...,
+        come_back: Global___ComeBackRequest | None = ...,
+        dismiss_score_sheet: Global___DismissScoreSheetRequest | None = ...,
+        get_game: Global___GetGameRequest | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["access_token", b"access_token", "come_back", b"come_back", "dismiss_score_sheet", b"dismiss_score_sheet", "get_game", b"get_game", "get_hints", b"get_hints", "kind", b"kind", "open_from_rack", b"open_from_rack", "play", b"play", "score_rack", b"score_rack", "watch", b"watch"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["access_token", b"access_token", "call_id", b"call_id", "come_back", b"come_back", "dismiss_score_sheet", b"dismiss_score_sheet", "get_game", b"get_game", "get_hints", b"get_hints", "kind", b"kind", "open_from_rack", b"open_from_rack", "play", b"play", "score_rack", b"score_rack", "watch", b"watch"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["access_token", "watch", "play", "open_from_rack", "score_rack", "get_hints", "come_back", "dismiss_score_sheet", "get_game"]  # noqa: Y015
+    _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
+
+Global___GameSessionRequest: _TypeAlias = GameSessionRequest  # noqa: Y015
+
+@_typing.final
+class GameSessionResponse(_message.Message):
+    """One message of a session. Skip kinds that you do not know."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class TokenAccepted(_message.Message):
+        """The answer to `access_token`."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        def __init__(
+            self,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class WatchEnded(_message.Message):
+        """The answer to `watch`: the game has ended, or the player has left it."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        def __init__(
+            self,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    CALL_ID_FIELD_NUMBER: _builtins.int
+    UPDATE_FIELD_NUMBER: _builtins.int
+    HEARTBEAT_FIELD_NUMBER: _builtins.int
+    ERROR_FIELD_NUMBER: _builtins.int
+    ACCESS_TOKEN_FIELD_NUMBER: _builtins.int
+    WATCH_FIELD_NUMBER: _builtins.int
+    PLAY_FIELD_NUMBER: _builtins.int
+    OPEN_FROM_RACK_FIELD_NUMBER: _builtins.int
+    SCORE_RACK_FIELD_NUMBER: _builtins.int
+    GET_HINTS_FIELD_NUMBER: _builtins.int
+    COME_BACK_FIELD_NUMBER: _builtins.int
+    DISMISS_SCORE_SHEET_FIELD_NUMBER: _builtins.int
+    GET_GAME_FIELD_NUMBER: _builtins.int
+    call_id: _builtins.int
+    """That of the request, on an answer or an error."""
+    @_builtins.property
+    def update(self) -> _game_pb2.GameUpdate:
+        """As in WatchGameResponse."""
+
+    @_builtins.property
+    def heartbeat(self) -> _timestamp_pb2.Timestamp:
+        """As in WatchGameResponse, and so only during a `watch`."""
+
+    @_builtins.property
+    def error(self) -> Global___SessionError:
+        """A call failed, or the session ends."""
+
+    @_builtins.property
+    def access_token(self) -> Global___GameSessionResponse.TokenAccepted:
+        """An answer."""
+
+    @_builtins.property
+    def watch(self) -> Global___GameSessionResponse.WatchEnded:
+        """An answer."""
+
+    @_builtins.property
+    def play(self) -> Global___PlayResponse:
+        """An answer."""
+
+    @_builtins.property
+    def open_from_rack(self) -> Global___OpenFromRackResponse:
+        """An answer."""
+
+    @_builtins.property
+    def score_rack(self) -> Global___ScoreRackResponse:
+        """An answer."""
+
+    @_builtins.property
+    def get_hints(self) -> Global___GetHintsResponse:
+        """An answer."""
+
+    @_builtins.property
+    def come_back(self) -> Global___ComeBackResponse:
+        """An answer."""
+
+    @_builtins.property
+    def dismiss_score_sheet(self) -> Global___DismissScoreSheetResponse:
+        """An answer."""
+
+    @_builtins.property
+    def get_game(self) -> Global___GetGameResponse:
+        """An answer."""
+
+    def __init__(
+        self,
+        *,
+        call_id: _builtins.int = ...,
+        update: _game_pb2.GameUpdate | None = ...,
+        heartbeat: _timestamp_pb2.Timestamp | None = ...,
+        error: Global___SessionError | None = ...,
+        access_token: Global___GameSessionResponse.TokenAccepted | None = ...,
+        watch: Global___GameSessionResponse.WatchEnded | None = ...,
+        play: Global___PlayResponse | None = ...,
+        open_from_rack: Global___OpenFromRackResponse | None = ...,
+        score_rack: Global___ScoreRackResponse | None = ...,
+        get_hints: Global___GetHintsResponse | None = ...,
+        come_back: Global___ComeBackResponse | None = ...,
+        dismiss_score_sheet: Global___DismissScoreSheetResponse | None = ...,
+        get_game: Global___GetGameResponse | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["access_token", b"access_token", "come_back", b"come_back", "dismiss_score_sheet", b"dismiss_score_sheet", "error", b"error", "get_game", b"get_game", "get_hints", b"get_hints", "heartbeat", b"heartbeat", "kind", b"kind", "open_from_rack", b"open_from_rack", "play", b"play", "score_rack", b"score_rack", "update", b"update", "watch", b"watch"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["access_token", b"access_token", "call_id", b"call_id", "come_back", b"come_back", "dismiss_score_sheet", b"dismiss_score_sheet", "error", b"error", "get_game", b"get_game", "get_hints", b"get_hints", "heartbeat", b"heartbeat", "kind", b"kind", "open_from_rack", b"open_from_rack", "play", b"play", "score_rack", b"score_rack", "update", b"update", "watch", b"watch"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["update", "heartbeat", "error", "access_token", "watch", "play", "open_from_rack", "score_rack", "get_hints", "come_back", "dismiss_score_sheet", "get_game"]  # noqa: Y015
+    _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
+
+Global___GameSessionResponse: _TypeAlias = GameSessionResponse  # noqa: Y015
+
+@_typing.final
+class SessionError(_message.Message):
+    """What any other call says with its status and its ErrorInfo."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class MetadataEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    REASON_FIELD_NUMBER: _builtins.int
+    MESSAGE_FIELD_NUMBER: _builtins.int
+    METADATA_FIELD_NUMBER: _builtins.int
+    CODE_FIELD_NUMBER: _builtins.int
+    CALL_FIELD_NUMBER: _builtins.int
+    reason: _builtins.str
+    """A name from ErrorReason, without `ERROR_REASON_`."""
+    message: _builtins.str
+    """In English."""
+    code: _builtins.int
+    """The gRPC status code."""
+    call: _builtins.str
+    """The kind of request that failed, such as `play`. After `watch`, no more updates come until you send another. It is
+    empty in the message with which a WebSocket's session ends; over gRPC the status says that.
+    """
+    @_builtins.property
+    def metadata(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """The figures."""
+
+    def __init__(
+        self,
+        *,
+        reason: _builtins.str = ...,
+        message: _builtins.str = ...,
+        metadata: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        code: _builtins.int = ...,
+        call: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["call", b"call", "code", b"code", "message", b"message", "metadata", b"metadata", "reason", b"reason"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SessionError: _TypeAlias = SessionError  # noqa: Y015
+
+@_typing.final
 class GetGameRequest(_message.Message):
     """Asks for a view."""
 

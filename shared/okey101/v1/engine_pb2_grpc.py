@@ -15,6 +15,11 @@ class EngineServiceStub(object):
         Args:
             channel: A grpc.Channel.
         """
+        self.GameSession = channel.stream_stream(
+                '/okey101.v1.EngineService/GameSession',
+                request_serializer=okey101_dot_v1_dot_engine__pb2.GameSessionRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_engine__pb2.GameSessionResponse.FromString,
+                )
         self.GetGame = channel.unary_unary(
                 '/okey101.v1.EngineService/GetGame',
                 request_serializer=okey101_dot_v1_dot_engine__pb2.GetGameRequest.SerializeToString,
@@ -75,6 +80,15 @@ class EngineServiceStub(object):
 class EngineServiceServicer(object):
     """Plays and shows games. A player with no seat in a game is a spectator, where its rules allow that.
     """
+
+    def GameSession(self, request_iterator, context):
+        """A game's updates and a seat's calls on one two-way stream, which costs the server much less than the calls below.
+        The gateway serves it as a WebSocket, with one binary message for each of these. A refused call does not end the
+        session. It ends when its token expires unrenewed, and with UNAVAILABLE when its server stops: then open another.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
 
     def GetGame(self, request, context):
         """The caller's view of a game now.
@@ -158,6 +172,11 @@ class EngineServiceServicer(object):
 
 def add_EngineServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
+            'GameSession': grpc.stream_stream_rpc_method_handler(
+                    servicer.GameSession,
+                    request_deserializer=okey101_dot_v1_dot_engine__pb2.GameSessionRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_engine__pb2.GameSessionResponse.SerializeToString,
+            ),
             'GetGame': grpc.unary_unary_rpc_method_handler(
                     servicer.GetGame,
                     request_deserializer=okey101_dot_v1_dot_engine__pb2.GetGameRequest.FromString,
@@ -223,6 +242,23 @@ def add_EngineServiceServicer_to_server(servicer, server):
 class EngineService(object):
     """Plays and shows games. A player with no seat in a game is a spectator, where its rules allow that.
     """
+
+    @staticmethod
+    def GameSession(request_iterator,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.stream_stream(request_iterator, target, '/okey101.v1.EngineService/GameSession',
+            okey101_dot_v1_dot_engine__pb2.GameSessionRequest.SerializeToString,
+            okey101_dot_v1_dot_engine__pb2.GameSessionResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
 
     @staticmethod
     def GetGame(request,

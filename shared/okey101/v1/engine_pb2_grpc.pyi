@@ -33,6 +33,11 @@ class EngineServiceStub:
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> EngineServiceAsyncStub: ...
+    GameSession: _grpc.StreamStreamMultiCallable[_engine_pb2.GameSessionRequest, _engine_pb2.GameSessionResponse]
+    """A game's updates and a seat's calls on one two-way stream, which costs the server much less than the calls below.
+    The gateway serves it as a WebSocket, with one binary message for each of these. A refused call does not end the
+    session. It ends when its token expires unrenewed, and with UNAVAILABLE when its server stops: then open another.
+    """
     GetGame: _grpc.UnaryUnaryMultiCallable[_engine_pb2.GetGameRequest, _engine_pb2.GetGameResponse]
     """The caller's view of a game now."""
     WatchGame: _grpc.UnaryStreamMultiCallable[_engine_pb2.WatchGameRequest, _engine_pb2.WatchGameResponse]
@@ -65,6 +70,11 @@ class EngineServiceAsyncStub(EngineServiceStub):
     """Plays and shows games. A player with no seat in a game is a spectator, where its rules allow that."""
 
     def __init__(self, channel: _aio.Channel) -> None: ...
+    GameSession: _aio.StreamStreamMultiCallable[_engine_pb2.GameSessionRequest, _engine_pb2.GameSessionResponse]  # type: ignore[assignment]
+    """A game's updates and a seat's calls on one two-way stream, which costs the server much less than the calls below.
+    The gateway serves it as a WebSocket, with one binary message for each of these. A refused call does not end the
+    session. It ends when its token expires unrenewed, and with UNAVAILABLE when its server stops: then open another.
+    """
     GetGame: _aio.UnaryUnaryMultiCallable[_engine_pb2.GetGameRequest, _engine_pb2.GetGameResponse]  # type: ignore[assignment]
     """The caller's view of a game now."""
     WatchGame: _aio.UnaryStreamMultiCallable[_engine_pb2.WatchGameRequest, _engine_pb2.WatchGameResponse]  # type: ignore[assignment]
@@ -94,6 +104,17 @@ class EngineServiceAsyncStub(EngineServiceStub):
 
 class EngineServiceServicer(metaclass=_abc_1.ABCMeta):
     """Plays and shows games. A player with no seat in a game is a spectator, where its rules allow that."""
+
+    @_abc_1.abstractmethod
+    def GameSession(
+        self,
+        request_iterator: _MaybeAsyncIterator[_engine_pb2.GameSessionRequest],
+        context: _ServicerContext,
+    ) -> _typing.Union[_abc.Iterator[_engine_pb2.GameSessionResponse], _abc.AsyncIterator[_engine_pb2.GameSessionResponse]]:
+        """A game's updates and a seat's calls on one two-way stream, which costs the server much less than the calls below.
+        The gateway serves it as a WebSocket, with one binary message for each of these. A refused call does not end the
+        session. It ends when its token expires unrenewed, and with UNAVAILABLE when its server stops: then open another.
+        """
 
     @_abc_1.abstractmethod
     def GetGame(

@@ -169,7 +169,7 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     ERROR_REASON_UNAVAILABLE: _ErrorReason.ValueType  # 1401
     """A service or the database cannot be reached just now. Retry with the same request id, or resume."""
     ERROR_REASON_READER_TOO_SLOW: _ErrorReason.ValueType  # 1402
-    """The reader of a stream fell behind. Resume."""
+    """The reader of a stream or a session fell behind. Resume."""
     ERROR_REASON_RECORD_DAMAGED: _ErrorReason.ValueType  # 1501
     """What is stored of the game's moves is damaged."""
     ERROR_REASON_TOKEN_MISSING: _ErrorReason.ValueType  # 1601
@@ -335,7 +335,7 @@ ERROR_REASON_INTERNAL: ErrorReason.ValueType  # 1301
 ERROR_REASON_UNAVAILABLE: ErrorReason.ValueType  # 1401
 """A service or the database cannot be reached just now. Retry with the same request id, or resume."""
 ERROR_REASON_READER_TOO_SLOW: ErrorReason.ValueType  # 1402
-"""The reader of a stream fell behind. Resume."""
+"""The reader of a stream or a session fell behind. Resume."""
 ERROR_REASON_RECORD_DAMAGED: ErrorReason.ValueType  # 1501
 """What is stored of the game's moves is damaged."""
 ERROR_REASON_TOKEN_MISSING: ErrorReason.ValueType  # 1601

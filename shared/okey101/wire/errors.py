@@ -12,7 +12,7 @@ from okey101.v1.errors_pb2 import ErrorReason
 DOMAIN = "okey101"
 DETAILS_KEY = "grpc-status-details-bin"
 _PREFIX = "ERROR_REASON_"
-_CODES = {code.value[0]: code for code in grpc.StatusCode}
+STATUS_CODES = {code.value[0]: code for code in grpc.StatusCode}
 
 
 class WireError(ValueError):
@@ -36,7 +36,7 @@ def reason_named(name: str) -> ErrorReason.ValueType:
 
 def code_of(reason: ErrorReason.ValueType) -> grpc.StatusCode:
     """Returns a reason's status code, which is its number divided by 100."""
-    return _CODES[reason // 100]
+    return STATUS_CODES[reason // 100]
 
 
 def pack_details(reason: ErrorReason.ValueType, message: str, metadata: Mapping[str, str]) -> bytes:

@@ -12,6 +12,7 @@ from google.protobuf.message_factory import GetMessageClass
 import okey101.v1
 from okey101.client import Client, Studio, TableClosedError
 from okey101.v1 import lobby_pb2
+from okey101.v1.engine_pb2 import GameSessionResponse
 
 METHODS = {
     f"/{service.full_name}/{method.name}": method
@@ -20,6 +21,7 @@ METHODS = {
     for service in importlib.import_module(f"okey101.v1.{module.name}").DESCRIPTOR.services_by_name.values()
     if service.name not in ("BotService", "TestingService")  # The engine calls one, and okey101.testing the other.
     for method in service.methods
+    if method.name != "WatchGame"  # The SDK watches in a session.
 }
 ME = {"id": "me"}
 TABLE = {"id": "table", "status": lobby_pb2.TABLE_STATUS_WAITING, "commitment": b"x", "seats": [{"player": ME}]}
@@ -55,6 +57,11 @@ class Recorder(grpc.GenericRpcHandler):
         async def stream(request, context):
             yield encoded
 
+        async def session(requests, context):
+            yield GameSessionResponse(watch={}).SerializeToString()
+
+        if method.client_streaming:
+            return grpc.stream_stream_rpc_method_handler(session)
         if method.server_streaming:
             return grpc.unary_stream_rpc_method_handler(stream)
         return grpc.unary_unary_rpc_method_handler(answer)

@@ -29,9 +29,19 @@ class Scripted(grpc.GenericRpcHandler):
 
     def service(self, details):
         name = details.method.rpartition("/")[2]
+        if name == "GameSession":
+            return grpc.stream_stream_rpc_method_handler(
+                self.watch_in_session, engine_pb2.GameSessionRequest.FromString, lambda it: it.SerializeToString()
+            )
         request = next(getattr(it, f"{name}Request") for it in PROTOS if hasattr(it, f"{name}Request"))
         make = grpc.unary_stream_rpc_method_handler if name.startswith("Watch") else grpc.unary_unary_rpc_method_handler
         return make(getattr(self, name), request.FromString, lambda response: response.SerializeToString())
+
+    async def watch_in_session(self, requests, context):
+        first = await anext(requests)
+        async for response in self.WatchGame(first.watch, context):
+            yield response
+        yield engine_pb2.GameSessionResponse(call_id=first.call_id, watch={})
 
     async def SignInAsGuest(self, request, context):
         return accounts_pb2.SignInAsGuestResponse(player=ME, access_token="access", refresh_token="refresh")

@@ -127,6 +127,48 @@ async def test_hidden_tiles_make_no_difference_to_any_byte_before_the_round_ends
     assert len(received) > 10 * len(script)
 
 
+async def all_that_sessions_receive(stack, open_session, monkeypatch, deal, script):
+    monkeypatch.setattr(Setup, "deal", lambda *_: deal)
+    game = await begin(stack)
+    tap, streams = Tap(game, (await game.view()).commitment), [open_session() for _ in VIEWERS]
+
+    async def ask(session, **kind):
+        """Notes all that comes up to the answer."""
+        await session.send(call_id=9, **kind)
+        while True:
+            response = engine_pb2.GameSessionResponse.FromString(data := await session.stream.read())
+            if not response.HasField("heartbeat"):
+                tap.note(data)
+            if response.call_id:
+                return
+
+    for viewer, session in zip(VIEWERS, streams, strict=True):
+        await session.send(access_token=stack.token(viewer))
+        await session.send(watch={"game_id": game.id, "after_sequence": 0})
+        await tap.read(session.stream, 2)  # The deal, and seat 0's connecting.
+    for index, (seat, moves) in enumerate(script):
+        last = (await game.play(PLAYERS[seat], *moves, request_id=f"move-{index}")).sequence
+        for session in streams:
+            await tap.read(session.stream, last)
+            for kind in ("get_game", "score_rack", "get_hints"):
+                await ask(session, **{kind: {"game_id": game.id}})
+            await ask(session, play={"game_id": game.id, "moves": game.wire("take", "swap 99 R1")})
+    for session in streams:
+        session.stream.cancel()
+    return tap.received
+
+
+async def test_nor_to_any_byte_of_a_session(sessions, monkeypatch):
+    (stack, open_session), deal = await sessions("bot"), shuffled_deal(b"\0")
+    script = script_of(deal)[:12]
+    received = [
+        await all_that_sessions_receive(stack, open_session, monkeypatch, it, script)
+        for it in (deal, permuted(deal, script, random.Random(0)))
+    ]
+    assert received[0] == received[1]
+    assert len(received[0]) > 10 * len(script)
+
+
 async def test_the_comparison_notices_a_leak(engine, monkeypatch):
     deal = shuffled_deal(b"\0")
     script = script_of(deal)[:3]

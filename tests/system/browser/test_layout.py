@@ -1,5 +1,3 @@
-import struct
-
 from playwright.async_api import expect
 
 from okey101.rules import parse_move
@@ -40,13 +38,8 @@ async def crowd(visitor, player, table):
         state.openings.add(seat=seat, style=round_pb2.OPENING_STYLE_MELDS, size=128)
         state.fines.add(seat=seat, offence=round_pb2.OFFENCE_OKEY_DISCARD)
     data = engine_pb2.WatchGameResponse(update={"sequence": 10**6, "view": found.view}).SerializeToString()
-    answers = [struct.pack(">BI", 0, len(data)) + data]
-
-    async def answer_once(route):
-        if answers:
-            await route.fulfill(body=answers.pop(), content_type="application/grpc-web+proto")
-
-    await visitor.page.route("**/WatchGame", answer_once)
+    await visitor.page.route_web_socket("**/GameSession", lambda socket: socket.on_message(lambda _: socket.send(data)))
+    await visitor.page.reload()  # Playwright routes the sockets only of pages that are loaded later.
     await visitor.page.goto(f"#/table/{table.id}")
     await expect(visitor.page.locator(".meld")).to_have_count(len(RUNS + PAIRS))
 

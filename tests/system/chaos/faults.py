@@ -39,6 +39,7 @@ class Faults:
             "lobby killed": lambda chance: self._kill("lobby", chance),
             "bot killed": lambda chance: self._kill("bot", chance),
             "rating killed": lambda chance: self._kill("rating", chance),
+            "gateway killed": self._kill_gateway,
             "connections cut": self._cut_connections,
         }
         async with asyncio.TaskGroup() as group:
@@ -92,6 +93,11 @@ class Faults:
         await self._deployment.replicas[name, 0].kill()
         await asyncio.sleep(chance.uniform(0, self._plan.longest_outage_seconds / 2))
         await self._deployment.start(name)
+
+    async def _kill_gateway(self, chance):
+        """It is started again at once, because no engine can tell its outage from its players' own."""
+        await self._deployment.replicas["gateway", 0].kill()
+        await self._deployment.start_gateway()
 
     async def _cut_connections(self, chance):
         """For a moment first, requests arrive and their answers are lost."""

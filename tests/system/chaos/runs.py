@@ -15,10 +15,12 @@ from tests.support.proxies import Proxy
 from tests.support.stacks import eventually
 from tests.system.chaos.checker import Violation, judge
 from tests.system.chaos.faults import ENGINES, Faults
-from tests.system.chaos.witnesses import play_game, read_ledger
+from tests.system.chaos.witnesses import play_by_single_calls, play_game, play_over_sockets, read_ledger
 
 _BOT_TABLE_EVERY = 6
 _CUT_CLIENT_EVERY = 3
+# Places among each five clients. The other two have sessions over gRPC.
+_ON_SOCKETS, _ON_CALLS = (1, 3), 4
 
 
 class Plan(NamedTuple):
@@ -47,6 +49,7 @@ async def run(plan, folder):
         proxies = [await cleanup.enter_async_context(Proxy(deployment.address("engine", it))) for it in range(ENGINES)]
         proxied = ",".join(proxy.address for proxy in proxies)
         lobby = await cleanup.enter_async_context(Proxy(deployment.address("lobby")))
+        gateway = await cleanup.enter_async_context(Proxy(await deployment.start_gateway()))
         clients, parties = [], []
         for number in range(plan.tables):
             parties.append([])
@@ -55,11 +58,15 @@ async def run(plan, folder):
                     client = deployment.client()
                 else:
                     client = Client(lobby.address, engine=proxied, rating=deployment.address("rating"))
+                if len(clients) % 5 in _ON_SOCKETS:
+                    play_over_sockets(client, gateway.address)
+                elif len(clients) % 5 == _ON_CALLS:
+                    play_by_single_calls(client)
                 clients.append(await cleanup.enter_async_context(client))
                 parties[-1].append(client)
                 await client.sign_in_as_guest()
 
-        faults = Faults(deployment, cluster, [*proxies, lobby], plan)
+        faults = Faults(deployment, cluster, [*proxies, lobby, gateway], plan)
         accounts, client_lag = await _play_through(faults, parties, plan)
         ledgers = await asyncio.gather(*(read_ledger(client, accounts, patience=30) for client in clients))
         violations = judge(accounts, {client.player.id: it for client, it in zip(clients, ledgers, strict=True)})

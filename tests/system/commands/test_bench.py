@@ -7,8 +7,12 @@ import pytest
 
 @pytest.mark.parametrize(
     ("flags", "playing"),
-    [(["--engines", 2, "--gateway", "--rounds", 1], 3), (["--max-games", 2], 2)],
-    ids=["two engines behind the gateway", "over the cap"],
+    [
+        (["--engines", 2, "--gateway", "--transport", "calls", "--rounds", 1], 3),
+        (["--max-games", 2], 2),
+        (["--transport", "socket", "--hints", "--rounds", 1], 3),
+    ],
+    ids=["calls to two engines behind the gateway", "sessions over the cap", "sockets with hints"],
 )
 async def test_bench_plays_games_and_measures_the_floor(processes, database_url, flags, playing):
     bench = processes.start(
@@ -22,3 +26,4 @@ async def test_bench_plays_games_and_measures_the_floor(processes, database_url,
     assert bool(found["games_refused"]) == (playing < 3)
     assert min(found["cpu_us_per_move"], found["floor_cpu_us_per_move"], found["update_bytes"]) > 0
     assert found["p50_ms"] > 0
+    assert bool(found["hints_asked"]) == ("--hints" in flags)

@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { GameStatus, type GameView } from "#v1/game";
 import { ChatMode } from "#v1/rules";
-import { call, engine } from "../api/transport";
 import { go, links } from "../routes";
 import { Chat } from "../table/Chat";
 import { Leave } from "../table/Leave";
@@ -31,11 +30,10 @@ interface Props {
   onDone: () => void;
 }
 
-function NextRound({ view, deadline }: { view: GameView; deadline?: number }) {
-  const seconds = useSecondsUntil(deadline) ?? 0;
+function NextRound({ view, feed }: { view: GameView; feed: GameFeed }) {
+  const seconds = useSecondsUntil(feed.deadline) ?? 0;
   const ready = view.seat === undefined || view.seats[view.seat]?.dismissed;
-  const dismiss = () =>
-    attempt(() => call(engine.dismissScoreSheet, { gameId: view.gameId, roundNumber: view.roundNumber }));
+  const dismiss = () => attempt(() => feed.call("dismissScoreSheet", { roundNumber: view.roundNumber }));
   return (
     <button type="button" class="primary" disabled={ready} onClick={dismiss} autofocus>
       {t(ready ? "nextRoundIn" : "nextRound", { n: seconds })}
@@ -162,7 +160,7 @@ export function GameScreen({ room, gameId, onDone }: Props) {
           </div>
         )}
         {away && (
-          <button type="button" class="come-back" onClick={() => attempt(() => call(engine.comeBack, { gameId }))}>
+          <button type="button" class="come-back" onClick={() => attempt(() => feed.call("comeBack", {}))}>
             <span>
               {t("youAreAway")} {minutesLeft !== undefined && t("leaverIn", { n: minutesLeft })}
             </span>
@@ -176,7 +174,7 @@ export function GameScreen({ room, gameId, onDone }: Props) {
       {panel === "leave" && <Leave room={room} game={over ? undefined : view} onClose={close} />}
       {panel === "scores" && (
         <ScoreSheet key={view.status} view={view} witness={feed.witness} onClose={close}>
-          {view.status === GameStatus.SCORE_SHEET && <NextRound view={view} deadline={feed.deadline} />}
+          {view.status === GameStatus.SCORE_SHEET && <NextRound view={view} feed={feed} />}
           {over && (
             <a class="button" href={links.replay(gameId)}>
               {t("replay")}

@@ -2,8 +2,8 @@ import { signal } from "@preact/signals";
 import type { Hints } from "#v1/assistance";
 import type { ScoreRackResponse } from "#v1/engine";
 import { GameStatus, type GameView } from "#v1/game";
-import { call, engine } from "../api/transport";
 import { type Face, faceOf, facesOf, tileOf } from "../tiles";
+import type { GameFeed } from "./feed";
 import { COLUMNS, type Slots } from "./slots";
 
 const SETTLE_MS = 150;
@@ -11,6 +11,16 @@ const SETTLE_MS = 150;
 export function rackToWire(slots: Slots) {
   const rows = slots.toSpliced(COLUMNS, 0, null);
   return { slots: rows.map((piece) => (piece ? { tile: tileOf(piece.face) } : {})) };
+}
+
+/** The rows of tiles that touch. Only they can score, wherever they stand, so loose tiles and gaps ask nothing. */
+function touching(slots: Slots): string[] {
+  const faces = slots.toSpliced(COLUMNS, 0, null).map((piece) => piece?.face ?? "|");
+  const rows = faces.join(" ").split("|");
+  return rows
+    .map((row) => row.trim())
+    .filter((row) => row.includes(" "))
+    .sort();
 }
 
 /** Asks once things have stopped changing, only if they did change, and drops answers that were overtaken. */
@@ -38,7 +48,7 @@ export class Assistant {
   private readonly hinted = new Question<Hints>();
   private readonly scored = new Question<ScoreRackResponse>();
 
-  constructor(private readonly gameId: string) {}
+  constructor(private readonly feed: GameFeed) {}
 
   get hints(): Hints | undefined {
     return this.hinted.answer.value;
@@ -54,13 +64,13 @@ export class Assistant {
     const board = round.board.map(({ meld }) => facesOf(meld?.tiles ?? []));
     const turn = round.turn?.seat === view.seat && round.turn?.phase;
     this.hinted.ask(JSON.stringify([roundNumber, facesOf(view.hand), board, turn]), () => this.freshHints());
-    this.scored.ask(JSON.stringify([roundNumber, slots.map((piece) => piece?.face)]), () =>
-      call(engine.scoreRack, { gameId: this.gameId, rack: rackToWire(slots) }),
+    this.scored.ask(JSON.stringify([roundNumber, touching(slots)]), () =>
+      this.feed.call("scoreRack", { rack: rackToWire(slots) }),
     );
   }
 
   async freshHints(): Promise<Hints | undefined> {
-    return (await call(engine.getHints, { gameId: this.gameId })).hints;
+    return (await this.feed.call("getHints", {})).hints;
   }
 
   /** The melds on the board where this tile can be added or swapped. */

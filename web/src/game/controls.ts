@@ -4,7 +4,6 @@ import type { GameView } from "#v1/game";
 import { OpeningStyle } from "#v1/round";
 import { MoveKind, type MoveSchema, RunEnd } from "#v1/tiles";
 import { failedWith } from "../api/failures";
-import { call, engine } from "../api/transport";
 import { byColour, byNumber, faceOf, facesOf, tileOf } from "../tiles";
 import { attempt, clearNotice, tell } from "../ui/notices";
 import { t } from "../words";
@@ -31,7 +30,7 @@ export class Controls {
   private readonly waiting = new Set<string>();
 
   constructor(private readonly feed: GameFeed) {
-    this.assistant = new Assistant(feed.gameId);
+    this.assistant = new Assistant(feed);
   }
 
   run(stop: AbortSignal): void {
@@ -97,7 +96,7 @@ export class Controls {
   open(style: OpeningStyle): void {
     this.submit("open", async () => {
       const rack = rackToWire(this.rack.slots.peek());
-      this.acknowledged = (await call(engine.openFromRack, { ...this.seen(), rack, style })).sequence;
+      this.acknowledged = (await this.feed.call("openFromRack", { ...this.seen(), rack, style })).sequence;
     });
   }
 
@@ -159,10 +158,10 @@ export class Controls {
   }
 
   private seen() {
-    return { gameId: this.feed.gameId, seenSequence: this.feed.update.peek()?.sequence };
+    return { seenSequence: this.feed.update.peek()?.sequence };
   }
 
   private async play(moves: Move[]): Promise<void> {
-    this.acknowledged = (await call(engine.play, { ...this.seen(), moves })).sequence;
+    this.acknowledged = (await this.feed.call("play", { ...this.seen(), moves })).sequence;
   }
 }

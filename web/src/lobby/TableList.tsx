@@ -35,9 +35,15 @@ class Listing {
     try {
       await watch(
         lobby.watchTables,
-        () => ({ filter: this.filter }),
+        () => ({ filter: this.filter, changesOnly: true }),
         ({ kind }) => {
           if (kind.case === "page") this.first.value = kind.value;
+          const page = this.first.peek();
+          if (kind.case !== "changes" || !page) return;
+          const { tables, tableIds, nextPageToken } = kind.value;
+          const known = [...tables, ...page.tables];
+          const listed = tableIds.flatMap((id) => known.find((table) => table.id === id) ?? []);
+          this.first.value = { ...page, tables: listed, nextPageToken };
         },
         stop,
       );

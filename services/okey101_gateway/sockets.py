@@ -1,0 +1,146 @@
+"""Game sessions over WebSockets. uvicorn hands a connection over at its upgrade.
+
+It is an asyncio protocol and no ASGI application, so that an update goes to its socket with no task in between.
+"""
+
+import asyncio
+from collections.abc import Collection
+from typing import Any
+
+from websockets.frames import CloseCode, Frame, Opcode
+from websockets.http11 import Request, Response
+from websockets.protocol import State
+from websockets.server import ServerProtocol
+
+from okey101.v1 import errors_pb2 as reasons
+from okey101.wire.errors import reason_name
+from okey101_runtime.errors import ApiError, unavailable
+from okey101_runtime.rpc.sessions import MAX_UNSENT_BYTES, Session, SessionOpener, error_response, reader_too_slow
+
+SESSION_PATH = "/okey101.v1.EngineService/GameSession"
+# The close code is this plus the gRPC status code. RFC 6455 leaves the range to applications.
+_ERROR_CLOSE_CODES = 4000
+_CLOSING_SECONDS = 2.0
+
+
+class GameSocket(asyncio.Protocol):
+    """One WebSocket, as the link of one session. `bound` gives the class to pass to uvicorn."""
+
+    open_session: SessionOpener
+    cors_origins: Collection[str]
+    max_request_bytes: int
+    # The connections that have yet to send a message, among which the server makes room.
+    waiting: dict[Any, None]
+
+    @classmethod
+    def bound(cls, **shared: object) -> type["GameSocket"]:
+        """Returns a subclass whose instances share these attributes."""
+        return type("BoundGameSocket", (cls,), {name: staticmethod(value) for name, value in shared.items()})  # type: ignore[arg-type]
+
+    def __init__(self, server_state: Any, **_: object) -> None:
+        self._connections = server_state.connections
+        self._protocol = ServerProtocol(max_size=self.max_request_bytes)
+        self._session: Session | None = None
+        self._fragments = b""
+        self._closing = False
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        """Counts toward the server's connections."""
+        self._transport = transport
+        transport.set_write_buffer_limits(MAX_UNSENT_BYTES)
+        self._connections.add(self)
+        self.waiting[self] = None
+
+    def data_received(self, data: bytes) -> None:
+        """Handles the handshake, and then messages."""
+        self._protocol.receive_data(data)
+        for event in self._protocol.events_received():
+            if isinstance(event, Frame):
+                self._receive_frame(event)
+            elif isinstance(event, Request):
+                self._shake_hands(event)
+        self._write()
+
+    def connection_lost(self, error: Exception | None) -> None:
+        """Ends the session."""
+        self._connections.discard(self)
+        self.waiting.pop(self, None)
+        self._end_session(None)
+
+    def pause_writing(self) -> None:
+        """Drops a reader that is too far behind."""
+        self._end_session(reader_too_slow())
+        self._transport.abort()
+
+    def shutdown(self) -> None:
+        """Tells the client to resume elsewhere. uvicorn calls it at a stop."""
+        self._end_session(unavailable("this gateway is stopping: resume at another"))
+
+    def drop(self) -> None:
+        """Cuts the connection, to make room."""
+        self._connections.discard(self)
+        self.waiting.pop(self, None)
+        self._transport.abort()
+
+    def send(self, message: bytes) -> None:
+        """Sends one binary message."""
+        if self._protocol.state is State.OPEN:
+            self._protocol.send_binary(message)
+            self._write()
+
+    def close(self, error: ApiError | None) -> None:
+        """Sends the error, if any, and closes."""
+        self._session = None
+        if self._protocol.state is State.OPEN and not self._transport.is_closing():
+            if error:
+                self._protocol.send_binary(error_response(error))
+                self._protocol.send_close(_ERROR_CLOSE_CODES + error.code.value[0], reason_name(error.reason))
+            else:
+                self._protocol.send_close(CloseCode.NORMAL_CLOSURE)
+            self._write()
+
+    def _shake_hands(self, request: Request) -> None:
+        response = self._refusal(request) or self._protocol.accept(request)
+        self._protocol.send_response(response)
+        if self._protocol.state is State.OPEN:
+            # No header is passed on. A token comes as a message, so no cookie or proxy can sign a page in.
+            self._session = self.open_session(self, {})
+
+    def _refusal(self, request: Request) -> Response | None:
+        if request.path.partition("?")[0] != SESSION_PATH:
+            return self._protocol.reject(404, f"The only WebSocket is at {SESSION_PATH}.\n")
+        hosts = [host.lower() for host in request.headers.get_all("host")]
+        for origin in request.headers.get_all("origin"):  # Only browsers send one.
+            is_listed = origin in self.cors_origins or "*" in self.cors_origins
+            if not is_listed and origin.partition("://")[2].lower() not in hosts:
+                return self._protocol.reject(403, "Pages of that origin are not in OKEY101_CORS_ORIGINS.\n")
+        return None
+
+    def _receive_frame(self, frame: Frame) -> None:
+        if frame.opcode is Opcode.TEXT:
+            self._end_session(ApiError(reasons.ERROR_REASON_MALFORMED_REQUEST, "send binary messages, not text"))
+        elif self._session and frame.opcode in (Opcode.BINARY, Opcode.CONT):
+            self._fragments += frame.data  # The library keeps the sum within the limit.
+            if frame.fin:
+                message, self._fragments = self._fragments, b""
+                self.waiting.pop(self, None)
+                self._session.receive(message)
+
+    def _end_session(self, error: ApiError | None) -> None:
+        if session := self._session:
+            self._session = None
+            session.close(error)
+
+    def _write(self) -> None:
+        for data in self._protocol.data_to_send():
+            if self._transport.is_closing():
+                break
+            if data:
+                self._transport.write(data)
+            else:
+                # Closing at once could reset the connection, and lose what the client has yet to read.
+                self._transport.write_eof()
+        if self._protocol.close_expected() and not self._closing:
+            self._closing = True
+            self._end_session(None)
+            asyncio.get_running_loop().call_later(_CLOSING_SECONDS, self._transport.abort)

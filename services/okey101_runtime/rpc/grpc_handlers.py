@@ -1,0 +1,130 @@
+"""Serves routes and sessions over gRPC. They are wrapped once, because interceptors would run on every call."""
+
+import asyncio
+import contextlib
+from collections import deque
+from collections.abc import AsyncGenerator, Sequence
+from functools import partial
+from typing import Any, NoReturn
+
+import grpc
+
+from okey101.wire.errors import DETAILS_KEY, pack_details
+from okey101_runtime.errors import ApiError
+from okey101_runtime.rpc.calls import Call, Context, GrpcCall, Network
+from okey101_runtime.rpc.guard import Answer, Guard, Route, encoded
+from okey101_runtime.rpc.sessions import MAX_UNSENT_BYTES, ServedSession, ServedSessionOpener, reader_too_slow
+
+# What a read or a write raises once the client has gone.
+_CLIENT_GONE = (grpc.aio.BaseError, asyncio.InvalidStateError)
+
+
+def route_handler(guard: Guard, route: Route, proxies: Sequence[Network]) -> "grpc.RpcMethodHandler[bytes, Any]":
+    """Returns the gRPC handler of a unary call or a server stream."""
+
+    async def serve(request: bytes, context: Context) -> bytes | None:
+        call, write = GrpcCall(context, proxies), partial(_write_stream, guard, context)
+        try:
+            return await guard.run(route, call, request, len(request or b""), write)
+        except ApiError as error:
+            failure = error
+        return await _abort(context, failure)
+
+    return (grpc.unary_stream_rpc_method_handler if route.is_stream else grpc.unary_unary_rpc_method_handler)(serve)
+
+
+async def _write_stream(guard: Guard, context: Context, call: Call, answers: AsyncGenerator[Answer, None]) -> None:
+    assert isinstance(call, GrpcCall)
+    with guard.holding_open(call):
+        async with contextlib.aclosing(answers):
+            begun = False
+            async for answer in answers:
+                try:
+                    if not begun:
+                        await call.send_headers()
+                        begun = True
+                    if call.end_error:  # Ended meanwhile, or the handler swallowed its cancellation.
+                        raise call.end_error
+                    await context.write(encoded(answer))
+                except _CLIENT_GONE:
+                    raise asyncio.CancelledError from None
+
+
+def session_handler(open_session: ServedSessionOpener) -> "grpc.RpcMethodHandler[bytes, Any]":
+    """Returns the gRPC handler of a two-way stream, which is one session."""
+
+    async def serve(requests: object, context: Context) -> None:
+        link = _GrpcLink(context)
+        session = open_session(link, link.call.headers)
+        reader = asyncio.create_task(_read(context, session))
+        try:
+            await link.write_all()
+        except asyncio.CancelledError:
+            if link.call.end_error is None:
+                raise
+        except _CLIENT_GONE:
+            return
+        finally:
+            reader.cancel()
+            link.call.task = None  # Closing must not cancel this task again.
+            session.close(link.call.end_error)
+        if link.call.end_error:
+            await _abort(context, link.call.end_error)
+
+    return grpc.stream_stream_rpc_method_handler(serve)
+
+
+async def _read(context: Context, session: ServedSession) -> None:
+    with contextlib.suppress(*_CLIENT_GONE):
+        while isinstance(message := await context.read(), bytes):
+            session.receive(message)
+        session.end_input()
+
+
+class _GrpcLink:
+    """Queues a session's messages for the task that serves its stream."""
+
+    def __init__(self, context: Context) -> None:
+        self.call = GrpcCall(context, ())
+        self._context = context
+        self._unsent: deque[bytes] = deque()
+        self._unsent_bytes = 0
+        self._closed = False
+        self._work: asyncio.Future[None] | None = None
+
+    def send(self, message: bytes) -> None:
+        self._unsent.append(message)
+        self._unsent_bytes += len(message)
+        if self._unsent_bytes > MAX_UNSENT_BYTES:
+            self.close(reader_too_slow())
+        self._wake()
+
+    def close(self, error: ApiError | None) -> None:
+        if error and not self._closed:
+            self.call.end(error)
+        self._closed = True
+        self._wake()
+
+    async def write_all(self) -> None:
+        """Returns once it is closed, and all is sent unless it was closed with an error."""
+        await self.call.send_headers()
+        while not self.call.end_error:
+            if self._unsent:
+                self._unsent_bytes -= len(self._unsent[0])
+                await self._context.write(self._unsent.popleft())
+            elif self._closed:
+                return
+            else:
+                self._work = asyncio.get_running_loop().create_future()
+                await self._work
+
+    def _wake(self) -> None:
+        if self._work is not None and not self._work.done():
+            self._work.set_result(None)
+
+
+async def _abort(context: Context, error: ApiError) -> NoReturn:
+    message, figures = error.shortened()
+    # The stubs ask for a Metadata, but the compiled context takes only a tuple.
+    trailers: Any = ((DETAILS_KEY, pack_details(error.reason, message, figures)),)
+    await context.abort(error.code, message, trailers)
