@@ -67,6 +67,7 @@ class ForwardedSession:
         try:
             while (message := await call.read()) is not grpc.aio.EOF:
                 self._link.send(message)
+                await self._link.wait_for_room()
         finally:
             writer.cancel()
             call.cancel()

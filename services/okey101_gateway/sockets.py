@@ -4,6 +4,7 @@ It is an asyncio protocol and no ASGI application, so that an update goes to its
 """
 
 import asyncio
+import time
 from collections.abc import Collection
 from typing import Any
 
@@ -15,12 +16,22 @@ from websockets.server import ServerProtocol
 from okey101.v1 import errors_pb2 as reasons
 from okey101.wire.errors import reason_name
 from okey101_runtime.errors import ApiError, unavailable
-from okey101_runtime.rpc.sessions import MAX_UNSENT_BYTES, Session, SessionOpener, error_response, reader_too_slow
+from okey101_runtime.rpc.sessions import (
+    FULL_BYTES,
+    MAX_UNSENT_BYTES,
+    Session,
+    SessionOpener,
+    error_response,
+    reader_too_slow,
+)
 
 SESSION_PATH = "/okey101.v1.EngineService/GameSession"
 # The close code is this plus the gRPC status code. RFC 6455 leaves the range to applications.
 _ERROR_CLOSE_CODES = 4000
 _CLOSING_SECONDS = 2.0
+# Pings and fragments cost CPU too, but the session's limits never see them.
+_MAX_OTHER_FRAMES_A_SECOND = 200
+_BYTES_PARSED_AT_ONCE = 4096
 
 
 class GameSocket(asyncio.Protocol):
@@ -43,22 +54,28 @@ class GameSocket(asyncio.Protocol):
         self._session: Session | None = None
         self._fragments = b""
         self._closing = False
+        self._has_room: asyncio.Future[None] | None = None
+        self._second = self._other_frames = 0
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         """Counts toward the server's connections."""
         self._transport = transport
-        transport.set_write_buffer_limits(MAX_UNSENT_BYTES)
+        transport.set_write_buffer_limits(FULL_BYTES)
         self._connections.add(self)
         self.waiting[self] = None
 
     def data_received(self, data: bytes) -> None:
         """Handles the handshake, and then messages."""
-        self._protocol.receive_data(data)
-        for event in self._protocol.events_received():
-            if isinstance(event, Frame):
-                self._receive_frame(event)
-            elif isinstance(event, Request):
-                self._shake_hands(event)
+        for start in range(0, len(data), _BYTES_PARSED_AT_ONCE):
+            self._protocol.receive_data(data[start : start + _BYTES_PARSED_AT_ONCE])
+            for event in self._protocol.events_received():
+                if isinstance(event, Frame):
+                    self._receive_frame(event)
+                elif isinstance(event, Request):
+                    self._shake_hands(event)
+            if self._other_frames > _MAX_OTHER_FRAMES_A_SECOND:
+                self.drop()
+                return
         self._write()
 
     def connection_lost(self, error: Exception | None) -> None:
@@ -68,9 +85,14 @@ class GameSocket(asyncio.Protocol):
         self._end_session(None)
 
     def pause_writing(self) -> None:
-        """Drops a reader that is too far behind."""
-        self._end_session(reader_too_slow())
-        self._transport.abort()
+        """Has bursts wait."""
+        self._has_room = asyncio.get_running_loop().create_future()
+
+    def resume_writing(self) -> None:
+        """Lets bursts go on."""
+        has_room, self._has_room = self._has_room, None
+        if has_room:
+            has_room.set_result(None)
 
     def shutdown(self) -> None:
         """Tells the client to resume elsewhere. uvicorn calls it at a stop."""
@@ -83,10 +105,18 @@ class GameSocket(asyncio.Protocol):
         self._transport.abort()
 
     def send(self, message: bytes) -> None:
-        """Sends one binary message."""
-        if self._protocol.state is State.OPEN:
+        """Sends one binary message, or drops a reader that is too far behind."""
+        if self._has_room and self._transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
+            self._end_session(reader_too_slow())
+            self._transport.abort()
+        elif self._protocol.state is State.OPEN:
             self._protocol.send_binary(message)
             self._write()
+
+    async def wait_for_room(self) -> None:
+        """Returns once little is left unsent."""
+        if self._has_room:
+            await asyncio.wait([self._has_room])
 
     def close(self, error: ApiError | None) -> None:
         """Sends the error, if any, and closes."""
@@ -125,6 +155,9 @@ class GameSocket(asyncio.Protocol):
                 message, self._fragments = self._fragments, b""
                 self.waiting.pop(self, None)
                 self._session.receive(message)
+                return
+        second = int(time.monotonic())
+        self._second, self._other_frames = second, self._other_frames + 1 if second == self._second else 1
 
     def _end_session(self, error: ApiError | None) -> None:
         if session := self._session:

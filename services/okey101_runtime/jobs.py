@@ -27,7 +27,8 @@ class Jobs:
     def spawn(self, work: Coroutine[Any, Any, Result], **ids: str) -> asyncio.Task[Result]:
         """Runs `work` apart from the current call. Its log lines carry `ids`."""
         context = contextvars.Context()
-        context.run(bind_contextvars, **ids)
+        if ids:
+            context.run(bind_contextvars, **ids)
         return self._start(work, context)
 
     def run_detached(self, work: Coroutine[Any, Any, Result]) -> asyncio.Task[Result]:

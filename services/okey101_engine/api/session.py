@@ -137,6 +137,8 @@ class Session:
             if kind != "watch" or call is self._watch:
                 self._answer(kind, request.call_id, answer or b"")
         except ApiError as error:
+            if route is None:
+                await guard.flood_delay.apply(error, size)
             if not self._closed and (kind != "watch" or call is self._watch):
                 self._link.send(error_response(error, kind or "unknown", request.call_id))
         finally:
@@ -149,6 +151,7 @@ class Session:
             async with contextlib.aclosing(messages):
                 if call is self._watch:
                     async for message in messages:
+                        await self._link.wait_for_room()
                         if call is not self._watch:
                             break
                         self._link.send(encoded(message))

@@ -1,3 +1,6 @@
+-- Taking a weaker lock first would deadlock with a running replica that has locked a row and is about to change it.
+LOCK TABLE tables IN ACCESS EXCLUSIVE MODE;
+
 CREATE INDEX ON outbox (destination, id);
 
 -- A list's or a quick play's filter reads only the tables that fit, however rare they are.

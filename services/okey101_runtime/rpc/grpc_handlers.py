@@ -13,10 +13,18 @@ from okey101.wire.errors import DETAILS_KEY, pack_details
 from okey101_runtime.errors import ApiError
 from okey101_runtime.rpc.calls import Call, Context, GrpcCall, Network
 from okey101_runtime.rpc.guard import Answer, Guard, Route, encoded
-from okey101_runtime.rpc.sessions import MAX_UNSENT_BYTES, ServedSession, ServedSessionOpener, reader_too_slow
+from okey101_runtime.rpc.sessions import (
+    FULL_BYTES,
+    MAX_UNSENT_BYTES,
+    ServedSession,
+    ServedSessionOpener,
+    reader_too_slow,
+)
 
 # What a read or a write raises once the client has gone.
 _CLIENT_GONE = (grpc.aio.BaseError, asyncio.InvalidStateError)
+# A closed session counts toward no limit, so its reader has only this long to take what is left.
+_CLOSING_SECONDS = 5.0
 
 
 def route_handler(guard: Guard, route: Route, proxies: Sequence[Network]) -> "grpc.RpcMethodHandler[bytes, Any]":
@@ -91,6 +99,7 @@ class _GrpcLink:
         self._unsent_bytes = 0
         self._closed = False
         self._work: asyncio.Future[None] | None = None
+        self._has_room = asyncio.Event()
 
     def send(self, message: bytes) -> None:
         self._unsent.append(message)
@@ -99,9 +108,16 @@ class _GrpcLink:
             self.close(reader_too_slow())
         self._wake()
 
+    async def wait_for_room(self) -> None:
+        if self._unsent_bytes > FULL_BYTES:
+            self._has_room.clear()
+            await self._has_room.wait()
+
     def close(self, error: ApiError | None) -> None:
         if error and not self._closed:
             self.call.end(error)
+        elif self.call.task and not self._closed:
+            asyncio.get_running_loop().call_later(_CLOSING_SECONDS, self.call.end, reader_too_slow())
         self._closed = True
         self._wake()
 
@@ -115,6 +131,7 @@ class _GrpcLink:
             elif self._closed:
                 return
             else:
+                self._has_room.set()
                 self._work = asyncio.get_running_loop().create_future()
                 await self._work
 

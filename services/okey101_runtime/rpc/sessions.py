@@ -8,15 +8,20 @@ from okey101.v1.engine_pb2 import GameSessionResponse, SessionError
 from okey101.wire.errors import reason_name
 from okey101_runtime.errors import ApiError
 
-# A transport drops a reader that is this far behind. It is more than the updates of a whole round.
+# A transport drops a reader that is this far behind.
 MAX_UNSENT_BYTES = 512 * 1024
+# Past this, a sender that can wait does.
+FULL_BYTES = 64 * 1024
 
 
 class Link(Protocol):
-    """The transport's side. Neither method waits."""
+    """The transport's side."""
 
     def send(self, message: bytes) -> None:
-        """Sends a message to the client."""
+        """Sends a message to the client, without waiting."""
+
+    async def wait_for_room(self) -> None:
+        """Returns once little is left unsent. Await it between the messages of a burst."""
 
     def close(self, error: ApiError | None) -> None:
         """Ends the connection, and tells the client why."""

@@ -29,6 +29,8 @@ if TYPE_CHECKING:
 
     from okey101.client.tables import Table
 
+# A request that is too large ends its session. No server's limit is lower than this, and no ordinary request as large.
+_MAX_SESSION_REQUEST_BYTES = 1000
 _HINT_RETRY_SECONDS = 2.0
 _ENDINGS = (game_pb2.GAME_STATUS_FINISHED, game_pb2.GAME_STATUS_ABORTED)
 
@@ -203,7 +205,8 @@ class Game:
 
     async def _call(self, kind: str, request: Message, retry_for: float | None = None) -> Any:
         """Makes a call in the session of `updates`, if one is open. Without one, and for a retry, it goes by itself."""
-        sessions = [self._session] if self._session and self._session.takes_calls else []
+        fits = request.ByteSize() <= _MAX_SESSION_REQUEST_BYTES
+        sessions = [self._session] if fits and self._session and self._session.takes_calls else []
         alone = getattr(self._transport.engine, request.DESCRIPTOR.name.removesuffix("Request"))
 
         async def send(request: Message, timeout: float, metadata: Any) -> Any:

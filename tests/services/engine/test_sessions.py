@@ -7,9 +7,11 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from okey101.v1.engine_pb2 import GameSessionRequest
+from okey101.v1.errors_pb2 import ERROR_REASON_READER_TOO_SLOW
 from okey101_engine.api import session as session_module
+from okey101_gateway import sockets
 from okey101_runtime.internal.facts_pb2 import REVOCATION_CAUSE_BANNED, Revocation
-from okey101_runtime.rpc import limits
+from okey101_runtime.rpc import grpc_handlers, limits
 from tests.support.raw_games import PLAYERS, begin
 from tests.support.stacks import bearer, eventually
 
@@ -201,3 +203,46 @@ async def test_a_message_may_come_in_fragments_but_not_as_text(sessions):
     await (await socket.ping())
     await socket.send("{}")
     assert (await session.ending(), socket.close_code) == ("MALFORMED_REQUEST", 4003)
+
+
+async def test_a_catch_up_larger_than_a_reader_may_fall_behind_arrives_whole(sessions, monkeypatch):
+    for module in (grpc_handlers, sockets):
+        monkeypatch.setattr(module, "FULL_BYTES", 2000)
+        monkeypatch.setattr(module, "MAX_UNSENT_BYTES", 8000)
+    stack, open_session = await sessions()
+    game = await begin(stack)
+    for _ in range(15):
+        await game.play_turn()
+    session = await signed_in(stack, open_session)
+    last = (await session.ask(get_game={"game_id": game.id})).get_game.sequence
+    await session.send(watch={"game_id": game.id, "after_sequence": 0})
+    await session.until("update", lambda update: update.sequence == last)
+    assert [update.sequence for update in session.updates] == list(range(1, last + 1))
+    assert sum(update.ByteSize() for update in session.updates) > 10_000
+
+
+@pytest.mark.parametrize("way", ["grpc"])
+async def test_a_closed_session_does_not_wait_for_ever_for_its_reader(sessions, monkeypatch):
+    monkeypatch.setattr(grpc_handlers, "_CLOSING_SECONDS", 0.05)
+    monkeypatch.setattr(grpc_handlers, "MAX_UNSENT_BYTES", 10**9)
+    stack, open_session = await sessions()
+    session = await signed_in(stack, open_session)
+    [live] = stack.hosts["engine", 0].guard.streams.of_player("p0")
+    link = live._session._link
+    for _ in range(100):
+        link.send(bytes(1_000_000))
+    serving = link.call.task
+    await session.stream.done_writing()
+    await asyncio.wait([serving], timeout=15)
+    assert link.call.end_error.reason == ERROR_REASON_READER_TOO_SLOW
+
+
+@only_sockets
+@pytest.mark.parametrize(
+    "frames", [b"\x89\x80abcd" * 5000, b"\x02\x80abcd" + b"\x00\x80abcd" * 5000], ids=["pings", "fragments"]
+)
+async def test_a_flood_of_frames_that_make_no_message_cuts_the_socket(sessions, frames):
+    stack, open_session = await sessions()
+    session = await signed_in(stack, open_session)
+    session.stream.socket.transport.write(frames)
+    assert (await session.stream.read(), session.stream.socket.close_code) == (grpc.aio.EOF, 1006)
