@@ -35,7 +35,8 @@ def run(work: Coroutine[Any, Any, object], *, until_stopped: bool = False) -> No
     _occupy_standard_descriptors()
     # The modules are here to stay. A full collection that walked them would pause every table.
     gc.freeze()
-    gc.set_threshold(20_000)
+    # Young collections are frequent, so that each is short. Full ones stay rare, because they walk every game.
+    gc.set_threshold(3_000, 1, 250)
     try:
         with asyncio.Runner(loop_factory=uvloop.new_event_loop) as runner:
             stopped_by = runner.run(_supervise(work))

@@ -9,7 +9,7 @@ from collections import deque
 from collections.abc import Callable
 
 _MAX_WAITING_LINES = 20_000
-_PAUSE_SECONDS = 0.02  # Waking the thread for each line would cost more than the line.
+_PAUSE_SECONDS = 0.1  # Waking the thread for each line would cost more than the line.
 _RETRY_SECONDS = 0.5
 _EXIT_SECONDS = 5.0
 
