@@ -6,7 +6,7 @@ from okey101.v1.bot_pb2_grpc import BotServiceStub
 from okey101.wire.moves import moves_from_wire
 from okey101.wire.views import view_to_wire
 from okey101_runtime.errors import ApiError
-from okey101_runtime.rpc.calls import Call
+from okey101_runtime.rpc.calls import GrpcCall
 from tests.unit.bots.turns import first_turn_that_differs
 from tests.unit.solver.positions import position
 
@@ -26,7 +26,7 @@ async def test_each_level_is_served_and_hard_hurries_near_the_deadline(ask, monk
     view = first_turn_that_differs()
     for level in Level:
         assert await ask(view, level) == choose_moves(view, level, 2**63)
-    monkeypatch.setattr(Call, "time_remaining", lambda call: 0.0)
+    monkeypatch.setattr(GrpcCall, "time_remaining", lambda call: 0.0)
     assert await ask(view, Level.HARD) == choose_moves(view, Level.NORMAL)
 
 
