@@ -7,6 +7,7 @@ from pathlib import Path
 from okey101.wire.channels import host_port
 from okey101_engine.api.control import CONTROL_SERVICE, INBOX_SERVICE, ControlHandlers
 from okey101_engine.api.handlers import COSTS, ENGINE_SERVICE, EngineHandlers
+from okey101_engine.api.relay import RELAY_METHOD, Relays
 from okey101_engine.api.session import SESSION_METHOD, Sessions
 from okey101_engine.cluster.ownership import HEARTBEAT_CHECK_SECONDS, Ownership
 from okey101_engine.cluster.replicas import Replicas
@@ -26,6 +27,7 @@ from okey101_runtime.db.migrations import Schema
 from okey101_runtime.host import Host, Service
 from okey101_runtime.rpc.peers import Peer
 from okey101_runtime.rpc.ports import unlimited
+from okey101_runtime.rpc.sessions import RELAY_HEARTBEAT_SECONDS
 
 SCHEMA = Schema("engine", Path(__file__).parent / "migrations")
 _PRUNE_SECONDS = 600.0
@@ -82,8 +84,12 @@ async def install(host: Host, deals: DealSource = always_shuffle) -> None:
     )
     control_router = Router(CONTROL_SERVICE, ownership, replicas, guard.rate_limit)
     control = ControlHandlers(control_router, ownership, players, store, database, clock)
-    routes = host.public.mount(ENGINE_SERVICE, handlers, COSTS)
-    host.public.mount_session(SESSION_METHOD, Sessions(routes, guard, jobs).open)
+    sessions = Sessions(host.public.mount(ENGINE_SERVICE, handlers, COSTS), guard, jobs)
+    relays = Relays(sessions, lease)
+    host.public.mount_session(SESSION_METHOD, sessions.open)
+    host.public.mount_session(RELAY_METHOD, relays.open, batched=True)
+    host.on_drain(relays.stop)
+    jobs.every(RELAY_HEARTBEAT_SECONDS, "relays' heartbeats", relays.send_heartbeats)
     # Calls that other replicas forward count here too: the work is done here, whichever replicas the player calls.
     host.internal.mount(ENGINE_SERVICE, handlers, COSTS)
     for service in (CONTROL_SERVICE, INBOX_SERVICE):

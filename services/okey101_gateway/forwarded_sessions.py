@@ -1,78 +1,90 @@
-"""Carries a session to an engine in another process, on one gRPC stream. Its messages are not decoded."""
+"""A session that an engine in another process serves. Its messages pass through a relay, and are not decoded."""
 
-import asyncio
-import contextlib
+import itertools
 from collections.abc import Mapping
 from typing import Any
 
-import grpc
-
-from okey101.v1 import errors_pb2 as reasons
-from okey101.wire.channels import is_cancelled_by_channel
-from okey101.wire.errors import reason_named, unpack_details
-from okey101_gateway.sockets import SESSION_PATH
+from okey101.v1.engine_pb2 import SessionError
+from okey101.wire.errors import reason_named
+from okey101_gateway.relays import Relay, Relays
 from okey101_runtime.errors import ApiError, unavailable
-from okey101_runtime.jobs import Jobs
-from okey101_runtime.rpc.sessions import Link
+from okey101_runtime.internal.relay_pb2 import RelayRequest, RelayResponse
+from okey101_runtime.rpc.sessions import MAX_WAITING_CALLS, Link, start_first_message_deadline, too_many_calls
 
-_MAX_UNSENT_REQUESTS = 64
+_numbers = itertools.count()
 
 
 class ForwardedSession:
-    """A session whose other end is an engine's."""
+    """Opens at any engine with its first message, and follows a redirect to the engine that owns its game."""
 
-    def __init__(self, link: Link) -> None:
+    def __init__(self, relays: Relays, link: Link, headers: Mapping[str, Any]) -> None:
+        self._relays = relays
         self._link = link
-        self._requests: asyncio.Queue[bytes] = asyncio.Queue()
-        self._task: asyncio.Task[None] | None = None
-
-    @classmethod
-    def open(cls, channel: grpc.aio.Channel, jobs: Jobs, link: Link, headers: Mapping[str, Any]) -> "ForwardedSession":
-        """Returns a session that is being connected."""
-        session = cls(link)
-        session._task = jobs.spawn_long_running(session._run(channel))
-        return session
+        self._relay: Relay | None = None
+        self._number = self._sent = 0  # on that relay
+        self._may_follow = True  # Once for each of the client's messages, or it could go round in circles.
+        self._deadline = start_first_message_deadline(self)
 
     def receive(self, message: bytes) -> None:
         """Passes a request on."""
-        self._requests.put_nowait(message)
-        if self._requests.qsize() > _MAX_UNSENT_REQUESTS:
-            problem = f"a session may have {_MAX_UNSENT_REQUESTS} calls under way"
-            self.close(
-                ApiError(reasons.ERROR_REASON_RATE_LIMITED, problem, limit=_MAX_UNSENT_REQUESTS, retry_after_ms=1000)
-            )
+        self._deadline.cancel()
+        self._may_follow = True
+        relay = self._relay or self._relays.to_any_engine()
+        if relay is None:
+            self.close(_no_engine())
+        elif self._relay and relay.unsent_by_session[self._number] >= MAX_WAITING_CALLS:
+            self.close(too_many_calls())
+        else:
+            self._send(relay, message)
 
     def close(self, error: ApiError | None = None) -> None:
-        """Ends the stream and the link."""
-        task, self._task = self._task, None
-        if task:
-            task.cancel()
-            self._link.close(error)
+        """Ends the session at the engine, and closes the link."""
+        self._deadline.cancel()
+        self._leave_relay()
+        self._link.close(error)
 
-    async def _run(self, channel: grpc.aio.Channel) -> None:
-        error = unavailable("the engine service cannot be reached")
-        try:
-            await self._pass_messages(channel.stream_stream(SESSION_PATH)())
-        except grpc.aio.AioRpcError as failure:
-            name, figures = unpack_details(failure)
-            with contextlib.suppress(ValueError):  # It is not our error, or is a newer engine's.
-                error = ApiError(reason_named(name), failure.details() or "", **figures)
-        except (grpc.aio.UsageError, asyncio.CancelledError):
-            if not is_cancelled_by_channel():
-                raise
-        self.close(error)
+    def _send(self, relay: Relay, message: bytes) -> None:
+        if self._relay is None:
+            self._relay, self._number, self._sent = relay, next(_numbers), 0
+            relay.receivers[self._number] = self._receive_item
+            relay.send(RelayRequest.Item(session=self._number, first_message=message))
+        else:
+            relay.send(RelayRequest.Item(session=self._number, message=message))
+        self._sent += 1
 
-    async def _pass_messages(self, call: Any) -> None:
-        writer = asyncio.create_task(self._write_requests(call))
-        try:
-            while (message := await call.read()) is not grpc.aio.EOF:
-                self._link.send(message)
-                await self._link.wait_for_room()
-        finally:
-            writer.cancel()
-            call.cancel()
+    def _leave_relay(self) -> None:
+        relay, self._relay = self._relay, None
+        if relay:
+            del relay.receivers[self._number]
+            relay.send(RelayRequest.Item(session=self._number, closed=True))
 
-    async def _write_requests(self, call: Any) -> None:
-        with contextlib.suppress(grpc.aio.BaseError, asyncio.InvalidStateError):  # The reader learns why.
-            while True:
-                await call.write(await self._requests.get())
+    def _receive_item(self, item: RelayResponse.Item | None) -> None:
+        if item is None:
+            self.close(_no_engine())
+        elif (kind := item.WhichOneof("kind")) == "message":
+            self._link.send(item.message)
+        elif kind == "ended":
+            self.close(_as_api_error(item.ended))
+        elif kind == "redirect":
+            self._follow(item.redirect)
+
+    def _follow(self, redirect: RelayResponse.Redirect) -> None:
+        owner = self._relays.to_engine(redirect.engine_id)
+        if owner and self._may_follow and redirect.received == self._sent:
+            self._may_follow = False
+            self._leave_relay()
+            for message in redirect.messages:
+                self._send(owner, message)
+        elif self._relay:
+            self._relay.send(RelayRequest.Item(session=self._number, stays=True))
+
+
+def _no_engine() -> ApiError:
+    return unavailable("the engine service cannot be reached")
+
+
+def _as_api_error(error: SessionError) -> ApiError:
+    try:
+        return ApiError(reason_named(error.reason), error.message, **error.metadata)
+    except ValueError:  # The reason is a newer engine's.
+        return _no_engine()

@@ -8,10 +8,11 @@ from functools import partial
 import uvicorn
 from starlette.types import ASGIApp
 
-from okey101.wire.channels import host_port
+from okey101.wire.channels import host_port, open_channel
 from okey101_gateway.connections import MAX_HEADER_BYTES, ConnectionLimits
 from okey101_gateway.forwarded_sessions import ForwardedSession
 from okey101_gateway.proxy import EXPOSED, Backend, Proxy
+from okey101_gateway.relays import Relays
 from okey101_gateway.settings import GatewaySettings
 from okey101_gateway.site import build_site
 from okey101_gateway.sockets import GameSocket
@@ -45,7 +46,7 @@ async def install(host: Host) -> None:
     limits = ConnectionLimits(max_connections, settings.web_request_seconds)
     site = build_site(Proxy(backends, host.metrics, host.tracer), settings.cors_origins, host.test_mode)
     sockets = GameSocket.bound(
-        open_session=_session_opener(host, settings, backends["engine"]),
+        open_session=await _session_opener(host, settings),
         cors_origins=settings.cors_origins,
         max_request_bytes=host.settings.max_request_bytes,
         waiting=limits.waiting,
@@ -71,9 +72,12 @@ def _backend(host: Host, settings: GatewaySettings, name: str) -> Backend:
     return backend
 
 
-def _session_opener(host: Host, settings: GatewaySettings, engine: Backend) -> SessionOpener:
+async def _session_opener(host: Host, settings: GatewaySettings) -> SessionOpener:
     if settings.engine_public_address:
-        return partial(ForwardedSession.open, engine.channel, host.jobs)
+        channel = await host.cleanup.enter_async_context(open_channel(settings.engine_public_address))
+        relays = Relays(channel, host.jobs)
+        await relays.start()
+        return partial(ForwardedSession, relays)
     return lambda link, headers: host.public.sessions["okey101.v1.EngineService.GameSession"](link, headers)
 
 

@@ -65,6 +65,8 @@ class EngineHandlers:
         """Streams the caller's updates."""
         found = await self.router.find(request.game_id, call)
         if isinstance(found, RemoteReplica):
+            if call.before_forwarding:
+                await call.before_forwarding(found.id)
             messages = self.router.forward_stream(found, "WatchGame", request, call)
         else:
             after = request.after_sequence if request.HasField("after_sequence") else None

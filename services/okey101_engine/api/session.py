@@ -5,7 +5,8 @@ Each call runs the same handler, behind the same guard, as the gRPC call of its 
 
 import asyncio
 import contextlib
-from collections.abc import AsyncGenerator, Mapping
+from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from okey101.v1 import errors_pb2 as reasons
@@ -16,15 +17,21 @@ from okey101_runtime.errors import ApiError
 from okey101_runtime.jobs import Jobs
 from okey101_runtime.rpc.calls import Call
 from okey101_runtime.rpc.guard import Answer, Guard, Route, decoded, encoded, record_failure
-from okey101_runtime.rpc.sessions import Link, error_response
+from okey101_runtime.rpc.sessions import (
+    MAX_WAITING_CALLS,
+    Link,
+    error_response,
+    start_first_message_deadline,
+    too_many_calls,
+)
 from okey101_runtime.rpc.tokens import token_invalid
 from okey101_runtime.telemetry.call_reports import CallReport
 from okey101_runtime.telemetry.tracing import TRACE_HEADER
 
 SESSION_METHOD = ENGINE_SERVICE.methods_by_name["GameSession"]
-FIRST_MESSAGE_SECONDS = 10.0
-MAX_WAITING_CALLS = 64
 _ANSWER_FIELDS = {field.name: field.number for field in GameSessionResponse.DESCRIPTOR.fields}
+# Offers to have the session opened again, with these messages, at the engine with this id. Returns if it is to stay.
+Redirect = Callable[[str, Sequence[bytes]], Awaitable[None]]
 
 
 class Sessions:
@@ -38,9 +45,9 @@ class Sessions:
         kinds = GameSessionRequest.DESCRIPTOR.oneofs_by_name["kind"].fields
         self.routes = {kind.name: by_type[kind.message_type] for kind in kinds if kind.message_type}
 
-    def open(self, link: Link, headers: Mapping[str, Any]) -> "Session":
+    def open(self, link: Link, headers: Mapping[str, Any], redirect: Redirect | None = None) -> "Session":
         """Returns a new session, which waits for a token unless the headers have one."""
-        session = Session(self, link, headers.get(TRACE_HEADER))
+        session = Session(self, link, headers.get(TRACE_HEADER), redirect)
         session.start(headers.get("authorization"))
         return session
 
@@ -48,9 +55,10 @@ class Sessions:
 class Session:
     """Takes encoded requests, and sends encoded responses through its link."""
 
-    def __init__(self, shared: Sessions, link: Link, traceparent: str | None) -> None:
+    def __init__(self, shared: Sessions, link: Link, traceparent: str | None, redirect: Redirect | None) -> None:
         self._shared = shared
         self._link = link
+        self._redirect = redirect
         self._report = CallReport(shared.reporter, traceparent)
         self._deadline: asyncio.TimerHandle | None = None
         self._signed_in: _SignedIn | None = None
@@ -62,9 +70,7 @@ class Session:
     def start(self, authorization: str | None) -> None:
         """Signs in with that header, or else starts the deadline for the first message."""
         if authorization is None:
-            message = f"send access_token first, within {FIRST_MESSAGE_SECONDS:g} seconds"
-            late = ApiError(reasons.ERROR_REASON_TOKEN_MISSING, message)
-            self._deadline = asyncio.get_running_loop().call_later(FIRST_MESSAGE_SECONDS, self.close, late)
+            self._deadline = start_first_message_deadline(self)
         else:
             self._last = self._shared.jobs.spawn(self._sign_in(authorization, 0))
 
@@ -76,8 +82,7 @@ class Session:
             self._shared.guard.check_size(len(message))
             request = decoded(GameSessionRequest, message)
             if self._calls >= MAX_WAITING_CALLS:
-                problem = f"a session may have {MAX_WAITING_CALLS} calls under way"
-                raise ApiError(reasons.ERROR_REASON_RATE_LIMITED, problem, limit=MAX_WAITING_CALLS, retry_after_ms=1000)
+                raise too_many_calls()
         except ApiError as error:
             self.close(error)
             return
@@ -117,6 +122,8 @@ class Session:
             if kind == "watch":
                 self._stop_watching()
                 self._watch, call.push = call, self._link.send
+                if self._redirect:
+                    call.before_forwarding = partial(self._offer_redirect, self._redirect, request)
                 jobs.spawn_long_running(self._serve(kind, call, request, size))
             elif kind == "get_hints":
                 jobs.spawn(self._serve(kind, call, request, size))
@@ -157,6 +164,11 @@ class Session:
                         self._link.send(encoded(message))
         finally:
             call.task = None
+
+    async def _offer_redirect(self, redirect: Redirect, watch: GameSessionRequest, engine_id: str) -> None:
+        if self._signed_in and self._calls == 1:  # Another call's answer would be lost.
+            sign_in = GameSessionRequest(access_token=self._signed_in.bearer_token())
+            await redirect(engine_id, [sign_in.SerializeToString(), watch.SerializeToString()])
 
     def _stop_watching(self) -> None:
         watch, self._watch = self._watch, None

@@ -16,7 +16,8 @@ _REMEMBERED_OWNERS = 20_000
 class RemoteReplica:
     """A connection to another replica, and how many more games it takes."""
 
-    def __init__(self, address: str, token: str) -> None:
+    def __init__(self, replica_id: str, address: str, token: str) -> None:
+        self.id = replica_id
         self.peer = Peer("engine", address, token, headers=((FORWARDED_HEADER, "1"),))
         self.capacity = 0
         self.gone = False
@@ -73,5 +74,5 @@ class Replicas:
 
     def _get(self, replica_id: str, address: str) -> RemoteReplica:
         if replica_id not in self._by_id:
-            self._by_id[replica_id] = RemoteReplica(address, self._token)
+            self._by_id[replica_id] = RemoteReplica(replica_id, address, self._token)
         return self._by_id[replica_id]

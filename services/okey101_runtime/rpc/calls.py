@@ -3,7 +3,7 @@
 import asyncio
 import ipaddress
 import secrets
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any
 from urllib.parse import unquote
 
@@ -24,7 +24,7 @@ IN_PROCESS_PROXY_HEADER = ("okey101-own-proxy", secrets.token_hex())
 class Call:
     """One call, however it came: who makes it, and its headers."""
 
-    __slots__ = ("claims", "end_error", "headers", "internal", "player_id", "push", "task")
+    __slots__ = ("before_forwarding", "claims", "end_error", "headers", "internal", "player_id", "push", "task")
 
     def __init__(self, headers: Mapping[str, Any]) -> None:
         self.headers = headers
@@ -35,6 +35,8 @@ class Call:
         self.task: asyncio.Task[Any] | None = None  # what `end` cancels
         # Where it is set, a stream may send a message through it without waiting, instead of yielding it.
         self.push: Callable[[bytes], None] | None = None
+        # Where it is set, a stream awaits it with the id of the replica that it is about to be forwarded to.
+        self.before_forwarding: Callable[[str], Awaitable[None]] | None = None
 
     def bearer_token(self) -> str:
         """Returns the token in the `authorization` header. Raises TOKEN_MISSING."""

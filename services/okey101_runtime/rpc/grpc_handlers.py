@@ -25,6 +25,8 @@ from okey101_runtime.rpc.sessions import (
 _CLIENT_GONE = (grpc.aio.BaseError, asyncio.InvalidStateError)
 # A closed session counts toward no limit, so its reader has only this long to take what is left.
 _CLOSING_SECONDS = 5.0
+# A batched stream carries many clients' messages.
+_MAX_UNSENT_BATCHED_BYTES = 32 * 1024 * 1024
 
 
 def route_handler(guard: Guard, route: Route, proxies: Sequence[Network]) -> "grpc.RpcMethodHandler[bytes, Any]":
@@ -58,11 +60,14 @@ async def _write_stream(guard: Guard, context: Context, call: Call, answers: Asy
                     raise asyncio.CancelledError from None
 
 
-def session_handler(open_session: ServedSessionOpener) -> "grpc.RpcMethodHandler[bytes, Any]":
-    """Returns the gRPC handler of a two-way stream, which is one session."""
+def session_handler(open_session: ServedSessionOpener, batched: bool) -> "grpc.RpcMethodHandler[bytes, Any]":
+    """Returns the gRPC handler of a two-way stream, which is one session.
+
+    If it is `batched`, messages that wait together are joined, so that they decode as one with all their fields.
+    """
 
     async def serve(requests: object, context: Context) -> None:
-        link = _GrpcLink(context)
+        link = _GrpcLink(context, batched)
         session = open_session(link, link.call.headers)
         reader = asyncio.create_task(_read(context, session))
         try:
@@ -92,8 +97,9 @@ async def _read(context: Context, session: ServedSession) -> None:
 class _GrpcLink:
     """Queues a session's messages for the task that serves its stream."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, batched: bool) -> None:
         self.call = GrpcCall(context, ())
+        self._batched = batched
         self._context = context
         self._unsent: deque[bytes] = deque()
         self._unsent_bytes = 0
@@ -104,7 +110,7 @@ class _GrpcLink:
     def send(self, message: bytes) -> None:
         self._unsent.append(message)
         self._unsent_bytes += len(message)
-        if self._unsent_bytes > MAX_UNSENT_BYTES:
+        if self._unsent_bytes > (_MAX_UNSENT_BATCHED_BYTES if self._batched else MAX_UNSENT_BYTES):
             self.close(reader_too_slow())
         self._wake()
 
@@ -126,14 +132,20 @@ class _GrpcLink:
         await self.call.send_headers()
         while not self.call.end_error:
             if self._unsent:
-                self._unsent_bytes -= len(self._unsent[0])
-                await self._context.write(self._unsent.popleft())
+                await self._context.write(self._take_next())
             elif self._closed:
                 return
             else:
                 self._has_room.set()
                 self._work = asyncio.get_running_loop().create_future()
                 await self._work
+
+    def _take_next(self) -> bytes:
+        message = self._unsent.popleft()
+        while self._batched and self._unsent and len(message) < FULL_BYTES:
+            message += self._unsent.popleft()
+        self._unsent_bytes -= len(message)
+        return message
 
     def _wake(self) -> None:
         if self._work is not None and not self._work.done():

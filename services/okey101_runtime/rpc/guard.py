@@ -17,13 +17,14 @@ from google.protobuf.message import DecodeError, Message
 from okey101.v1 import errors_pb2 as reasons
 from okey101.wire.errors import WireError, reason_name
 from okey101_runtime.clock import Clock
-from okey101_runtime.errors import ApiError, unavailable
+from okey101_runtime.errors import ApiError
 from okey101_runtime.internal.facts_pb2 import Revocation
 from okey101_runtime.jobs import Jobs
 from okey101_runtime.rpc.calls import PLAYER_HEADER, Call, address_limit_key
 from okey101_runtime.rpc.errors import as_api_error
 from okey101_runtime.rpc.limits import FloodDelay, OpenStreams, RateLimit
 from okey101_runtime.rpc.revocations import Revocations
+from okey101_runtime.rpc.sessions import replica_stopping
 from okey101_runtime.rpc.tokens import AccessTokens, check_secret, token_expired
 from okey101_runtime.settings import HostSettings, listed_secrets, named_keys
 from okey101_runtime.telemetry.call_reports import CallReport, CallReporter
@@ -128,7 +129,7 @@ class Guard:
 
     def stop_streams(self) -> None:
         """Ends every stream with UNAVAILABLE, and refuses new ones."""
-        self._stopping = unavailable("this replica is stopping: resume at another")
+        self._stopping = replica_stopping()
         self.streams.end_all(self._stopping)
 
     def route(self, method: MethodDescriptor, handler: Any, authenticate: Authenticator, cost: int, port: str) -> Route:

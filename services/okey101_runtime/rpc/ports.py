@@ -98,10 +98,12 @@ class GrpcServer:
         self._names.append(service.full_name)
         return routes
 
-    def mount_session(self, method: MethodDescriptor, open_session: ServedSessionOpener) -> None:
-        """Serves a two-way stream of a mounted service."""
+    def mount_session(
+        self, method: MethodDescriptor, open_session: ServedSessionOpener, *, batched: bool = False
+    ) -> None:
+        """Serves a two-way stream."""
         self.sessions[method.full_name] = open_session
-        self._add(method.containing_service, {method.name: session_handler(open_session)})
+        self._add(method.containing_service, {method.name: session_handler(open_session, batched)})
 
     def _add(self, service: ServiceDescriptor, handlers: "dict[str, grpc.RpcMethodHandler[bytes, Any]]") -> None:
         self.server.add_generic_rpc_handlers([grpc.method_handlers_generic_handler(service.full_name, handlers)])

@@ -12,6 +12,7 @@ from okey101_engine.api import session as session_module
 from okey101_gateway import sockets
 from okey101_runtime.internal.facts_pb2 import REVOCATION_CAUSE_BANNED, Revocation
 from okey101_runtime.rpc import grpc_handlers, limits
+from okey101_runtime.rpc import sessions as session_limits
 from tests.support.raw_games import PLAYERS, begin
 from tests.support.stacks import bearer, eventually
 
@@ -93,7 +94,7 @@ async def test_moves_that_are_sent_at_once_are_made_in_order_also_by_another_own
     ids=["no token", "a bad token", "no protobuf", "silence"],
 )
 async def test_a_bad_first_message_ends_the_session(sessions, monkeypatch, message, reason):
-    monkeypatch.setattr(session_module, "FIRST_MESSAGE_SECONDS", 60 if message else 0.05)
+    monkeypatch.setattr(session_limits, "FIRST_MESSAGE_SECONDS", 60 if message else 0.05)
     _, open_session = await sessions()
     session = open_session()
     if message:
