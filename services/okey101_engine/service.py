@@ -64,7 +64,6 @@ async def install(host: Host, deals: DealSource = always_shuffle) -> None:
     host.cleanup.push_async_callback(replicas.close)
     await lease.register(ownership.capacity)
     host.on_drain(lobby.stop)
-    host.on_drain(ownership.drain)
     jobs.keep_running(_RESTART_SECONDS, "commits", committer.run)
     jobs.every(PROBE_SECONDS, "the lobby's health", lobby.probe_and_save)
     jobs.every(lease.renew_seconds, "lease", ownership.renew_lease)
@@ -88,7 +87,14 @@ async def install(host: Host, deals: DealSource = always_shuffle) -> None:
     relays = Relays(sessions, lease)
     host.public.mount_session(SESSION_METHOD, sessions.open)
     host.public.mount_session(RELAY_METHOD, relays.open, batched=True)
-    host.on_drain(relays.stop)
+
+    async def drain() -> None:
+        try:
+            await ownership.drain()
+        finally:
+            relays.stop()  # Only now, so that their sessions find the games free.
+
+    host.on_drain(drain)
     jobs.every(RELAY_HEARTBEAT_SECONDS, "relays' heartbeats", relays.send_heartbeats)
     # Calls that other replicas forward count here too: the work is done here, whichever replicas the player calls.
     host.internal.mount(ENGINE_SERVICE, handlers, COSTS)

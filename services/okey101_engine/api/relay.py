@@ -39,7 +39,7 @@ class Relays:
         for relay in list(self._open):
             relay.link.send(b"")
 
-    async def stop(self) -> None:
+    def stop(self) -> None:
         """Ends every relay, and with it its sessions."""
         for relay in list(self._open):
             relay.close(replica_stopping())
