@@ -15,8 +15,8 @@ class EngineSettings(Section):
     """How long a silent replica keeps its games before others take them over."""
     max_games: int = Field(1000, ge=1)
     """One replica's cap. Past it, new games go elsewhere or are refused; a dead replica's games are still taken in."""
-    commit_gap_ms: float = Field(6, ge=0, le=500)
-    """The least time between commits when several games are moving. Larger batches trade latency for CPU."""
+    commit_gap_ms: float = Field(8, ge=0, le=500)
+    """The longest that a move waits for others to share its commit. Larger batches trade latency for CPU."""
     max_moves_per_request: int = Field(64, ge=1)
     """The longest list of moves in one `Play`."""
     max_moves_per_turn: int = Field(200, ge=2)

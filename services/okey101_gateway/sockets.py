@@ -109,9 +109,8 @@ class GameSocket(asyncio.Protocol):
         if self._has_room and self._transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
             self._end_session(reader_too_slow())
             self._transport.abort()
-        elif self._protocol.state is State.OPEN:
-            self._protocol.send_binary(message)
-            self._write()
+        elif self._protocol.state is State.OPEN and not self._transport.is_closing():
+            self._transport.write(Frame(Opcode.BINARY, message).serialize(mask=False))
 
     async def wait_for_room(self) -> None:
         """Returns once little is left unsent."""

@@ -35,6 +35,13 @@ class Jobs:
         """Runs `work` with the current call's ids and trace, but a caller who hangs up does not cancel it."""
         return self._start(work, contextvars.copy_context())
 
+    async def run_to_end(self, work: Coroutine[Any, Any, Result]) -> Result:
+        """Returns the result of `work`, which only the stop can cancel. Do not put a timeout around it."""
+        task = asyncio.current_task()
+        if task in self._tasks and task not in self._long_running:  # No caller can cancel these.
+            return await work
+        return await asyncio.shield(self.run_detached(work))
+
     def _start(self, work: Coroutine[Any, Any, Result], context: contextvars.Context) -> asyncio.Task[Result]:
         task = asyncio.get_running_loop().create_task(work, context=context)
         self._tasks.add(task)

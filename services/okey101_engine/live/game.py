@@ -63,7 +63,7 @@ class Game:
 
         It runs to its end even if the caller hangs up in mid-commit.
         """
-        return await asyncio.shield(self._context.jobs.run_detached(self._take_step(decide, request_key)))
+        return await self._context.jobs.run_to_end(self._take_step(decide, request_key))
 
     async def commit(self, step: Step) -> bool:
         """Stores a step. Returns False if that failed, or may have."""

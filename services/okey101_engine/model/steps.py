@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from okey101.rules import IllegalMove, Move
@@ -17,6 +18,8 @@ from okey101_runtime.internal.log_pb2 import LogEntry, Roster, SeatRecord
 from okey101_runtime.request_ids import Request, request_digest, request_id_reused
 
 _NO_DIGEST = 1 << 31
+# Most moves are a draw or one of 53 discards. The result is shared, so only copy it.
+cached_move_to_wire = lru_cache(maxsize=256)(move_to_wire)
 
 
 class RequestKey(NamedTuple):
@@ -116,7 +119,7 @@ class Step(NamedTuple):
             round_number=after.round_number,
             player_id=self.request_key.player_id,
             request_id=self.request_key.request_id,
-            moves=map(move_to_wire, self.moves),
+            moves=map(cached_move_to_wire, self.moves),
             actor=self.actor,
             clock_extended=self.clock_extended,
             abort_cause=after.abort_cause,

@@ -8,11 +8,11 @@ from okey101.rules.games import places
 from okey101.v1.engine_pb2 import GetGameResponse, WatchGameResponse
 from okey101.v1.game_pb2 import GAME_STATUS_FINISHED, GameEvent, GameSeat, GameUpdate, GameView, RoundScores
 from okey101.wire.fragments import nested
-from okey101.wire.moves import move_to_wire, tile_to_wire
+from okey101.wire.moves import tile_to_wire
 from okey101.wire.times import time_to_wire
 from okey101.wire.views import encode_private, encode_public
 from okey101_engine.model.state import GameState, Result, Seat, SeatEvent, Setup
-from okey101_engine.model.steps import SeatUpdate, Step
+from okey101_engine.model.steps import SeatUpdate, Step, cached_move_to_wire
 
 
 def seats_to_wire(state: GameState) -> list[GameSeat]:
@@ -152,7 +152,7 @@ def _encode_events(step: Step, show_draw: bool) -> bytes:
         for move in step.moves:
             played = update.events.add().move_played
             played.seat, played.actor = before.public.turn.seat, step.actor
-            played.move.CopyFrom(move_to_wire(move))
+            played.move.CopyFrom(cached_move_to_wire(move))
             if show_draw and isinstance(move, Draw):
                 played.drawn.CopyFrom(tile_to_wire(before.stock[0]))
     for change in step.changes:

@@ -1,6 +1,7 @@
 """Commits many games' steps in one statement. It is autocommitted, so a frozen process holds no locks."""
 
 import asyncio
+import math
 import time
 from collections.abc import Callable, Iterable
 from datetime import datetime
@@ -49,6 +50,8 @@ COMMIT = """
     )
     SELECT id FROM locked
 """
+# A write that comes this late in the gap ends it, because being woken by the timer would cost as much as a move.
+_EARLY_SHARE = 0.7
 
 
 class _Write(NamedTuple):
@@ -76,7 +79,10 @@ class Committer:
         self._metrics = metrics
         self._on_facts = on_facts
         self._waiting: dict[str, _Write] = {}
-        self._work = asyncio.Event()
+        self._batch: dict[str, _Write] = {}  # the last that was sent
+        self._sent_at = -math.inf
+        self._is_due = asyncio.Event()
+        self._timer: asyncio.TimerHandle | None = None
 
     def commit(self, fence: int, step: Step) -> asyncio.Future[bool]:
         """Queues a step.
@@ -88,26 +94,29 @@ class Committer:
         if stale := self._waiting.get(step.after.setup.game_id):
             _set_result(stale, False)
         self._waiting[step.after.setup.game_id] = write
-        self._work.set()
+        self._schedule()
         return write.written
+
+    def _schedule(self) -> None:
+        waited = time.perf_counter() - self._sent_at
+        # When the same games wrote last time, no other write is likely to join.
+        if waited >= _EARLY_SHARE * self._gap_seconds or self._waiting.keys() == self._batch.keys():
+            self._is_due.set()
+        elif self._timer is None:
+            self._timer = asyncio.get_running_loop().call_later(self._gap_seconds - waited, self._is_due.set)
 
     async def run(self) -> None:
         """Commits batches until it fails. It may then be run again."""
         batch: dict[str, _Write] = {}
-        sent = 0.0
         try:
-            while await self._work.wait():
-                # Skip the batching delay when the same games wrote last time: no other write is likely to join.
-                if (
-                    self._waiting.keys() != batch.keys()
-                    and (early := sent + self._gap_seconds - time.perf_counter()) > 0
-                ):
-                    await asyncio.sleep(early)
-                self._work.clear()
-                batch, self._waiting = self._waiting, {}
-                sent = time.perf_counter()
+            while await self._is_due.wait():
+                if self._timer:
+                    self._timer.cancel()
+                self._is_due.clear()
+                self._batch = batch = self._waiting
+                self._waiting, self._timer, self._sent_at = {}, None, time.perf_counter()
                 written = await self._write(batch)
-                self._metrics.commit_seconds.observe(time.perf_counter() - sent)
+                self._metrics.commit_seconds.observe(time.perf_counter() - self._sent_at)
                 for game_id, write in batch.items():
                     if game_id in written:
                         self._metrics.count_step(write.step)

@@ -74,6 +74,7 @@ class Lease:
         self._renewed = -float("inf")
         self._renewed_on_clock = 0.0
         self._recovered = -float("inf")
+        self._another_is_silent = False
 
     @property
     def is_held(self) -> bool:
@@ -110,7 +111,8 @@ class Lease:
         others = [Replica(*row) for row in rows if row["id"] != self.replica_id]
         heard = [sent - (0.0 if other.silent else other.seconds_since_renewal) for other in others]
         self.others_heard_at = min(heard, default=float("inf"))
-        if any(other.silent for other in others):
+        self._another_is_silent = any(other.silent for other in others)
+        if self._another_is_silent:
             self.replica_silent_at = self._clock.now()
         return Renewal(True, lost, others)
 
@@ -121,7 +123,7 @@ class Lease:
         """
         if self.is_late or time.monotonic() - self._recovered < self.renew_seconds + LATE_SECONDS:
             return
-        if await self._database.fetch(_DELETE_EXPIRED, self.replica_id, self._seconds):
+        if self._another_is_silent and await self._database.fetch(_DELETE_EXPIRED, self.replica_id, self._seconds):
             self.replica_silent_at = self._clock.now()
 
     async def release(self) -> None:

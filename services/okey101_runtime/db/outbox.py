@@ -24,7 +24,7 @@ from okey101_runtime.telemetry.metrics import Metrics
 Sender = Callable[[Sequence[bytes]], Awaitable[object]]
 
 _CLAIM_SECONDS = 5.0
-_POLL_SECONDS = 0.5
+_POLL_SECONDS = 1.0
 _MEASURE_SECONDS = 5.0
 _LARGEST_BATCH = 100
 # Batches are sized to take this long at most, so that a slow receiver still finishes each within the call's deadline.

@@ -26,6 +26,8 @@ SERVER_OPTIONS = (
     ("grpc.server.max_pending_requests_hard_limit", 40_000),
     ("grpc.http2.min_ping_interval_without_data_ms", MIN_PING_INTERVAL_MS),
     ("grpc.server_handshake_timeout_ms", 10_000),  # By default a silent connection is kept for two minutes.
+    # Requests are small, and measuring the bandwidth would send a ping for each.
+    ("grpc.http2.bdp_probe", 0),
     ("grpc.keepalive_permit_without_calls", 1),
     ("grpc.keepalive_time_ms", 2 * KEEPALIVE_MS),
     ("grpc.keepalive_timeout_ms", 2 * KEEPALIVE_TIMEOUT_MS),

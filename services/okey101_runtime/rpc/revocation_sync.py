@@ -12,7 +12,7 @@ from okey101_runtime.jobs import Jobs
 from okey101_runtime.rpc.guard import Guard
 from okey101_runtime.rpc.peers import Peer
 
-_POLL_SECONDS = 0.5
+_POLL_SECONDS = 1.0
 _PRUNE_SECONDS = 600.0
 _ASK_SECONDS = 2.0
 

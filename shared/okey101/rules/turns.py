@@ -1,7 +1,8 @@
 """Judges the moves of a turn, from the public state and the mover's hand alone."""
 
 from collections.abc import Iterable
-from typing import assert_never
+from functools import cache
+from typing import NamedTuple, assert_never
 
 from okey101.rules.errors import IllegalMove, Refusal
 from okey101.rules.melds import Kind, Meld
@@ -14,14 +15,23 @@ _MOVE_KINDS: tuple[type[Move], ...] = (Draw, Take, Return, Lay, Collect, Add, Sw
 _Outcome = tuple[Public, Tiles]
 
 
+class _Situation(NamedTuple):
+    """All that decides which kinds of move may be tried."""
+
+    phase: Phase
+    has_staged: bool
+    owes_tile: bool
+    has_opened: bool
+
+
 def allowed_kinds(public: Public) -> tuple[type[Move], ...]:
     """The kinds of move that the seat in turn may try now."""
-    return tuple(kind for kind in _MOVE_KINDS if _refusal_of_kind(public, kind) is None)
+    return _allowed_in(_situation(public))
 
 
 def judge(public: Public, hand: Tiles, move: Move, stock_top: Tile | None = None) -> _Outcome:
     """The public state and the hand after `move`. Raises IllegalMove. Only a draw needs `stock_top`."""
-    if refusal := _refusal_of_kind(public, type(move)):
+    if refusal := _refusal_of_kind(_situation(public), type(move)):
         raise IllegalMove(refusal, tile=public.turn.owed) if refusal is Refusal.TILE_OWED else IllegalMove(refusal)
     seat = public.turn.seat
     match move:
@@ -47,9 +57,18 @@ def judge(public: Public, hand: Tiles, move: Move, stock_top: Tile | None = None
     return public._replace(hand_sizes=(*sizes[:seat], len(hand), *sizes[seat + 1 :])), hand
 
 
-def _refusal_of_kind(public: Public, kind: type[Move]) -> Refusal | None:
-    """Why no move of this kind can be made now, whatever its tiles."""
+def _situation(public: Public) -> _Situation:
     turn = public.turn
+    return _Situation(turn.phase, bool(turn.staged), turn.owed is not None, public.opening_of(turn.seat) is not None)
+
+
+@cache
+def _allowed_in(situation: _Situation) -> tuple[type[Move], ...]:
+    return tuple(kind for kind in _MOVE_KINDS if _refusal_of_kind(situation, kind) is None)
+
+
+def _refusal_of_kind(turn: _Situation, kind: type[Move]) -> Refusal | None:
+    """Why no move of this kind can be made now, whatever its tiles."""
     if turn.phase is Phase.OVER:
         return Refusal.ROUND_OVER
     if turn.phase is Phase.GET:
@@ -63,14 +82,14 @@ def _refusal_of_kind(public: Public, kind: type[Move]) -> Refusal | None:
     if kind is Lay:
         return None
     if kind is Collect:
-        return None if turn.staged else Refusal.NOTHING_STAGED
-    if turn.staged:
+        return None if turn.has_staged else Refusal.NOTHING_STAGED
+    if turn.has_staged:
         return Refusal.MELDS_STAGED
     if kind is Return:
-        return Refusal.NOTHING_OWED if turn.owed is None else None
+        return None if turn.owes_tile else Refusal.NOTHING_OWED
     if kind is Discard:
-        return None if turn.owed is None else Refusal.TILE_OWED
-    return None if public.opening_of(turn.seat) else Refusal.NOT_OPENED
+        return Refusal.TILE_OWED if turn.owes_tile else None
+    return None if turn.has_opened else Refusal.NOT_OPENED
 
 
 def _draw(public: Public, hand: Tiles, tile: Tile | None) -> _Outcome:

@@ -1,6 +1,7 @@
 import asyncio
 import os
 
+import pytest
 import structlog.testing
 
 from okey101_engine.metrics import EngineMetrics
@@ -30,6 +31,25 @@ async def test_a_job_outlives_any_failure_and_logs_its_cause():
         ("flaky", "it is down", None),
         ("flaky", None, True),
     ]
+
+
+@pytest.mark.parametrize("caller", ["call", "long-running job"])
+async def test_work_runs_to_its_end_although_its_caller_is_cancelled(caller):
+    jobs, began, may_end, ended = Jobs(), asyncio.Event(), asyncio.Event(), asyncio.Event()
+
+    async def work():
+        began.set()
+        await may_end.wait()
+        ended.set()
+
+    start = asyncio.create_task if caller == "call" else jobs.spawn_long_running
+    task = start(jobs.run_to_end(work()))
+    await began.wait()
+    task.cancel()
+    await asyncio.wait([task])
+    may_end.set()
+    await asyncio.wait_for(ended.wait(), 15)
+    assert task.cancelled()
 
 
 async def test_the_committer_is_started_again_and_no_move_is_lost(new_stack, monkeypatch):
