@@ -1,7 +1,6 @@
 """Runs a command's coroutine: stopped in good order by a signal, and with no traceback for an expected failure."""
 
 import asyncio
-import gc
 import os
 import signal
 import traceback
@@ -13,6 +12,7 @@ import uvloop
 
 from okey101.client import Okey101Error
 from okey101_cli.failures import fail
+from okey101_cli.garbage import collect_garbage
 from okey101_cli.local.postgres_programs import ClusterError
 from okey101_cli.sanitize import sanitize
 from okey101_runtime.db.errors import DatabaseUnavailable
@@ -33,10 +33,6 @@ def run(work: Coroutine[Any, Any, object], *, until_stopped: bool = False) -> No
     A signal cancels `work`. That is a success only for a command that runs `until_stopped`.
     """
     _occupy_standard_descriptors()
-    # The modules are here to stay. A full collection that walked them would pause every table.
-    gc.freeze()
-    # Young collections are frequent, so that each is short. Full ones stay rare, because they walk every game.
-    gc.set_threshold(3_000, 1, 250)
     try:
         with asyncio.Runner(loop_factory=uvloop.new_event_loop) as runner:
             stopped_by = runner.run(_supervise(work))
@@ -58,6 +54,7 @@ def run(work: Coroutine[Any, Any, object], *, until_stopped: bool = False) -> No
 
 async def _supervise(work: Coroutine[Any, Any, object]) -> int:
     """The number of the signal that stopped `work`, or 0."""
+    collector = asyncio.create_task(collect_garbage())
     task, stopped_by = asyncio.create_task(work), 0
 
     def stop(number: int) -> None:
@@ -74,6 +71,8 @@ async def _supervise(work: Coroutine[Any, Any, object]) -> int:
     except asyncio.CancelledError:
         if not stopped_by:
             raise
+    finally:
+        collector.cancel()
     return stopped_by
 
 
