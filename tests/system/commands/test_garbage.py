@@ -22,11 +22,20 @@ async def main():
     young = weakref.ref(young)
     await checks(1)
     old = weakref.ref(old)
-    await checks(2)
+    await checks(70)
     print(young() is None, old() is None)
     kept = [Node() for _ in range(sys.getallocatedblocks())]
     await checks(2)
     print(old() is None)
+
+    old = Node()
+    old.itself = old
+    await checks(1)
+    old = weakref.ref(old)
+    for more in (sys.getallocatedblocks(), garbage._GREAT_GROWTH_BLOCKS):
+        kept += [float(it) for it in range(more)]
+        await checks(2)
+        print(old() is None)
 
 asyncio.run(main())
 """
@@ -34,4 +43,4 @@ asyncio.run(main())
 
 def test_new_cycles_go_at_once_and_old_ones_when_memory_has_grown():
     done = subprocess.run([sys.executable, "-c", PROGRAM], capture_output=True, text=True, check=True)
-    assert done.stdout.split() == ["True", "False", "True"]
+    assert done.stdout.split() == ["True", "False", "True", "False", "True"]
