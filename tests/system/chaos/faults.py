@@ -25,6 +25,7 @@ class Faults:
 
     def __init__(self, deployment, cluster, proxies, plan):
         self._deployment, self._cluster, self._proxies, self._plan = deployment, cluster, proxies, plan
+        self._database_is_up = asyncio.Lock()  # A service exits if it finds no database at its start.
         self.done = []
 
     async def run(self):
@@ -77,7 +78,8 @@ class Faults:
         await self._deployment.start("engine", replica=index)
 
     async def _crash_database(self, chance):
-        await asyncio.to_thread(self._cluster.restart, immediate=True)
+        async with self._database_is_up:
+            await asyncio.to_thread(self._cluster.restart, immediate=True)
 
     async def _hang_database(self, chance):
         """Locks, as a careless migration would: of the moves alone, or of the leases too."""
@@ -92,7 +94,8 @@ class Faults:
     async def _kill(self, name, chance):
         await self._deployment.replicas[name, 0].kill()
         await asyncio.sleep(chance.uniform(0, self._plan.longest_outage_seconds / 2))
-        await self._deployment.start(name)
+        async with self._database_is_up:
+            await self._deployment.start(name)
 
     async def _kill_gateway(self, chance):
         """It is started again at once, because no engine can tell its outage from its players' own."""
