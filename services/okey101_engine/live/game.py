@@ -12,6 +12,7 @@ from okey101_engine.live.alarm import Alarm
 from okey101_engine.live.context import EngineContext
 from okey101_engine.live.watchers import Watcher, Watchers
 from okey101_engine.model import schedule
+from okey101_engine.model.round_log import RoundLog
 from okey101_engine.model.schedule import Action, Outages, Timing
 from okey101_engine.model.state import GameState
 from okey101_engine.model.steps import RequestKey, Step
@@ -32,8 +33,8 @@ class Game:
 
     def __init__(self, loaded: LoadedGame, fence: int, context: EngineContext) -> None:
         self.id = loaded.setup.game_id
-        self.steps = loaded.steps  # those of the running round
-        self.state = self.steps[-1].after if self.steps else GameState(loaded.setup, loaded.setup.first_seats)
+        self.round_log = RoundLog(loaded.steps)
+        self.state = loaded.steps[-1].after if loaded.steps else GameState(loaded.setup, loaded.setup.first_seats)
         self.encoder = ViewEncoder(loaded.setup)
         self.watchers = Watchers(context.settings.max_stream_backlog)
         self.closed = False
@@ -65,9 +66,9 @@ class Game:
         """
         return await self._context.jobs.run_to_end(self._take_step(decide, request_key))
 
-    async def commit(self, step: Step) -> bool:
-        """Stores a step. Returns False if that failed, or may have."""
-        return await self._context.committer.commit(self._fence, step)
+    async def commit(self, step: Step, entry: bytes) -> bool:
+        """Stores a step with its encoded entry. Returns False if that failed, or may have."""
+        return await self._context.committer.commit(self._fence, step, entry)
 
     def extend_deadlines(self, lost_seconds: float) -> None:
         """Has the time that an outage took added to the players' deadlines."""
@@ -129,7 +130,7 @@ class Game:
         state, seat = self.state, self.state.seat_of(player_id)
         if seat is None or state.seats[seat].taken_at or self._hands_sent_at[seat] <= asked_at:
             return False
-        return state.round_number == 1 and asked_at <= self.steps[0].after.time + _CALL_OFF_SECONDS
+        return state.round_number == 1 and asked_at <= self.round_log.began_at + _CALL_OFF_SECONDS
 
     def check_may_watch(self, player_id: str) -> None:
         """Raises ApiError unless the player has played in this game, or may be a spectator."""
@@ -151,12 +152,13 @@ class Game:
             step = decide(self.state, clock.now())
             if step is None:
                 return self.state.sequence
-            sent = time.monotonic()
-            if not await self.commit(step):
+            sent, entry = time.monotonic(), step.to_entry().SerializeToString()
+            if not await self.commit(step, entry):
                 self.close()
                 raise game_changing_servers()
             if key is not None:
                 self._requests.add(key, digest, step.after.sequence)
+            self.round_log.add(step, entry)
             self._publish(step)
             waited = min(time.monotonic() - sent, clock.now() - step.after.time)
             # Extending the clock is itself a commit, so avoid a loop when all commits are slow.
@@ -166,9 +168,6 @@ class Game:
 
     def _publish(self, step: Step) -> None:
         now, self.state = self._context.clock.now(), step.after
-        if step.starts_round:
-            self.steps = []
-        self.steps.append(step)
         if self.watchers.by_player:
             self.watchers.send(*self.encoder.updates(step, self.watchers.by_player, now))
             if step.changes or step.after.is_over:

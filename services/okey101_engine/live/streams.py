@@ -76,7 +76,7 @@ class GameStreams:
 
 def _steps_after(game: Game, sequence: int | None) -> list[Step] | None:
     """Returns None if they are not all in memory."""
-    first = game.steps[0].before.sequence if game.state.round else game.state.sequence
-    if sequence is None or sequence < first:
-        return None
-    return [step for step in game.steps if step.after.sequence > sequence]
+    state = game.state
+    if sequence is None or state.round is None:
+        return [] if sequence == state.sequence else None
+    return game.round_log.steps_after(sequence, state.results)

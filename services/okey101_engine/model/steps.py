@@ -158,14 +158,15 @@ def replay(setup: Setup, entries: Iterable[LogEntry], results: Sequence[Result])
     state, steps = GameState(setup, setup.first_seats), []
     for entry in entries:
         try:
-            steps.append(_redo(state._replace(sequence=entry.sequence - 1), entry, results))
+            steps.append(redo(state._replace(sequence=entry.sequence - 1), entry, results))
         except (IllegalMove, WireError):
             raise DamagedLog(f"entry {entry.sequence} holds a deal or a move that the rules refuse") from None
         state = steps[-1].after
     return steps
 
 
-def _redo(before: GameState, entry: LogEntry, results: Sequence[Result]) -> Step:
+def redo(before: GameState, entry: LogEntry, results: Sequence[Result]) -> Step:
+    """Returns the step that an entry records. Raises IllegalMove or WireError."""
     state, moves = before, moves_from_wire(entry.moves)
     if entry.HasField("deal"):
         state = state.dealt(deal_from_wire(entry.deal))

@@ -59,6 +59,7 @@ class _Write(NamedTuple):
 
     fence: int
     step: Step
+    entry: bytes
     facts: list[Message]
     written: asyncio.Future[bool]
 
@@ -84,12 +85,12 @@ class Committer:
         self._is_due = asyncio.Event()
         self._timer: asyncio.TimerHandle | None = None
 
-    def commit(self, fence: int, step: Step) -> asyncio.Future[bool]:
+    def commit(self, fence: int, step: Step, entry: bytes) -> asyncio.Future[bool]:
         """Queues a step.
 
         The result is True once it is durable, and False if it was fenced off or its outcome is unknown.
         """
-        write = _Write(fence, step, facts_of(step), asyncio.get_running_loop().create_future())
+        write = _Write(fence, step, entry, facts_of(step), asyncio.get_running_loop().create_future())
         # Only a copy of the game that was dropped and loaded again can still have a write waiting.
         if stale := self._waiting.get(step.after.setup.game_id):
             _set_result(stale, False)
@@ -147,8 +148,8 @@ def _set_result(write: _Write, written: bool) -> None:
 
 def _arguments(batch: dict[str, _Write], now: datetime) -> list[object]:
     entries, results, facts, ended = [], [], [], []
-    for game_id, (fence, step, its_facts, _) in batch.items():
-        state, entry = step.after, step.to_entry().SerializeToString()
+    for game_id, (fence, step, entry, its_facts, _) in batch.items():
+        state = step.after
         entries.append(
             (
                 game_id,

@@ -1,10 +1,11 @@
 """Runs, groups and pairs: when they are valid, what they are worth, and what fits them."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from okey101.rules.errors import NotationError, quoted
-from okey101.rules.tiles import HIGHEST, TILES, Colour, Tile, Tiles, format_tiles, parse_tiles
+from okey101.rules.tiles import FALSE_OKEY, HIGHEST, TILES, Colour, Tile, Tiles, format_tiles, parse_tiles
 
 
 class Kind(StrEnum):
@@ -109,6 +110,17 @@ class Meld(NamedTuple):
                 if candidate.as_laid(okey) == candidate:
                     return candidate
         return None
+
+
+@lru_cache(maxsize=16384)
+def places_on(meld: Meld, okey: Tile) -> dict[Tile, list[End | None]]:
+    """Each tile that fits a board meld, and where: the ends of a run, high first, or None. The result is shared."""
+    ends: tuple[End | None, ...] = (None,)
+    faces = [TILES[face % HIGHEST + HIGHEST * colour] for face in _faces(meld.tiles, okey)[:1] for colour in Colour]
+    if meld.kind is Kind.RUN and (start := _run_start(meld.tiles, okey)):
+        ends, faces = (End.HIGH, End.LOW), [TILES[start - 1], TILES[start + len(meld.tiles)]]
+    places = {tile: [end for end in ends if meld.added(tile, okey, end)] for tile in {*faces, okey, FALSE_OKEY}}
+    return {tile: fitting for tile, fitting in places.items() if fitting}
 
 
 def _faces(tiles: Tiles, okey: Tile) -> list[Tile]:

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from okey101.rules.melds import Meld
+from okey101.rules.melds import Meld, places_on
 from okey101.rules.tiles import SEATS, Tile
 
 FINE = 101
@@ -158,7 +158,7 @@ class Public(NamedTuple):
 
     def is_playable(self, tile: Tile) -> bool:
         """Whether the tile could be laid off on a meld of the board."""
-        return any(laid.meld.added(tile, self.okey) for laid in self.board)
+        return any(tile in places_on(laid.meld, self.okey) for laid in self.board)
 
     def discard_offence(self, tile: Tile) -> Offence | None:
         """The fine that discarding `tile` carries, unless it finishes."""

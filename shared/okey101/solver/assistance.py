@@ -3,7 +3,8 @@
 from collections import Counter
 from typing import NamedTuple
 
-from okey101.rules import Add, End, Kind, Meld, Move, Style, Swap, Take, Tile, Tiles, View
+from okey101.rules import Add, Meld, Move, Style, Swap, Take, Tile, Tiles, View
+from okey101.rules.melds import places_on
 from okey101.solver.lay_offs import lay_off_everything
 from okey101.solver.melds import best_melds
 from okey101.solver.pairs import best_pairs
@@ -64,13 +65,12 @@ def arranged(view: View, melds: tuple[Meld, ...], style: Style) -> Arrangement:
 
 def playable(view: View) -> tuple[Add, ...]:
     """Returns every way to lay a tile of the hand off on the board."""
-    okey = view.public.okey
+    places = [places_on(laid.meld, view.public.okey) for laid in view.public.board]
     return tuple(
         Add(number, tile, end)
         for tile in dict.fromkeys(view.hand)
-        for number, (meld, _) in enumerate(view.public.board)
-        for end in (End if meld.kind is Kind.RUN else [None])
-        if meld.added(tile, okey, end)
+        for number, fitting in enumerate(places)
+        for end in reversed(fitting.get(tile, []))
     )
 
 

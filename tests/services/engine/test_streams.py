@@ -105,3 +105,14 @@ async def test_a_leaver_hears_of_it_however_late_and_may_check_the_ended_game(en
     await game.control("AbortGame")
     assert (await game.call("ExportGame", "p2")).record
     assert (await refusal(game.call("ExportGame", "stranger")))[1] == "SPECTATORS_FORBIDDEN"
+
+
+async def test_a_stream_resumed_anywhere_in_a_round_gets_what_a_live_one_got(engine):
+    game = await begin(engine, rounds=1)
+    live = game.watch("p1", after_sequence=0)
+    await live.next()
+    await game.play_round()
+    updates = await live.rest()
+    assert len(updates) > 33
+    for after in (0, 1, 15, 16, 17, 32, len(updates) - 1):
+        assert await game.watch("p1", after_sequence=after).rest() == updates[after:]

@@ -79,16 +79,16 @@ def switch_off_fencing(monkeypatch):
 def switch_off_commit_before_answer(monkeypatch):
     commit, queues = Game.commit, {}
 
-    async def commit_later(game, step, earlier):
+    async def commit_later(game, earlier, *write):
         if earlier:
             await earlier
-        await commit(game, step)
+        await commit(game, *write)
 
-    async def answer_at_once(game, step):
+    async def answer_at_once(game, step, entry):
         if step.after.is_over:  # Or the export could overtake it, and that is not what this schedule is about.
-            await commit_later(game, step, queues.get(game))
+            await commit_later(game, queues.get(game), step, entry)
         else:
-            queues[game] = asyncio.create_task(commit_later(game, step, queues.get(game)))
+            queues[game] = asyncio.create_task(commit_later(game, queues.get(game), step, entry))
         return True
 
     monkeypatch.setattr(Game, "commit", answer_at_once)

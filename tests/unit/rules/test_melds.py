@@ -1,8 +1,12 @@
 import pickle
+from random import Random
 
 import pytest
 
 from okey101.rules import End, Meld, NotationError, Tile, format_tiles, parse_move
+from okey101.rules.melds import places_on
+from okey101.rules.tiles import TILES
+from tests.unit.solver.positions import random_position
 
 OKEY = Tile.parse("R6")
 
@@ -121,3 +125,12 @@ def test_text_that_is_no_move_is_a_notation_error(text):
 def test_what_each_okey_on_the_board_stands_for(meld, meanings):
     found = Meld.parse(meld).okey_meanings(Tile.parse("K4"))
     assert {place: format_tiles(faces) for place, faces in found.items()} == meanings
+
+
+def test_the_places_on_a_meld_are_all_that_adding_accepts():
+    for seed in range(300):
+        public = random_position(Random(seed), 1).public
+        for meld, okey in [(laid.meld, public.okey) for laid in public.board]:
+            ends = [End.HIGH, End.LOW] if meld.kind == "run" else [None]
+            expected = {tile: [end for end in ends if meld.added(tile, okey, end)] for tile in TILES}
+            assert {tile: places_on(meld, okey).get(tile, []) for tile in TILES} == expected
