@@ -74,7 +74,7 @@ class Lease:
         self._renewed = -float("inf")
         self._renewed_on_clock = 0.0
         self._recovered = -float("inf")
-        self._another_is_silent = False
+        self._expiries: list[float] = []  # of the silent replicas' leases, on the monotonic clock
 
     @property
     def is_held(self) -> bool:
@@ -111,8 +111,9 @@ class Lease:
         others = [Replica(*row) for row in rows if row["id"] != self.replica_id]
         heard = [sent - (0.0 if other.silent else other.seconds_since_renewal) for other in others]
         self.others_heard_at = min(heard, default=float("inf"))
-        self._another_is_silent = any(other.silent for other in others)
-        if self._another_is_silent:
+        now = time.monotonic()
+        self._expiries = [now + self._seconds - other.seconds_since_renewal for other in others if other.silent]
+        if self._expiries:
             self.replica_silent_at = self._clock.now()
         return Renewal(True, lost, others)
 
@@ -121,9 +122,12 @@ class Lease:
 
         It skips that during and just after an outage of our own: if it was the database's, the others are alive too.
         """
+        # Wait for a lease that would end before the next call, so that its games are freed at once.
+        if 0 < (left := min(self._expiries, default=0) - time.monotonic()) < self.renew_seconds / 2:
+            await asyncio.sleep(left)
         if self.is_late or time.monotonic() - self._recovered < self.renew_seconds + LATE_SECONDS:
             return
-        if self._another_is_silent and await self._database.fetch(_DELETE_EXPIRED, self.replica_id, self._seconds):
+        if self._expiries and await self._database.fetch(_DELETE_EXPIRED, self.replica_id, self._seconds):
             self.replica_silent_at = self._clock.now()
 
     async def release(self) -> None:

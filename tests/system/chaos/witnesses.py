@@ -178,6 +178,9 @@ def _sighting(update):
     public.CopyFrom(update.state)
     for name in ("seat", "hand", "allowed_moves", "server_time"):
         public.ClearField(name)
+    for seat in public.seats:  # These are looked up as an update is sent, and are missing while their service is down.
+        seat.ClearField("name")
+        seat.ClearField("rating")
     played = [event.move_played for event in update.events if event.HasField("move_played")]
     return Sighting(
         sequence=update.sequence,
