@@ -21,7 +21,7 @@ def main(image: str, *files: str) -> None:
             latencies = [run[f"{prefix}{percentile}_ms"] for run in runs]
             axes.plot(rates, latencies, style, color=colour, label=f"{name}, {percentile}")
     axes.axhline(TARGET_MS, color="tab:red", linewidth=1, linestyle=":", label=f"{TARGET_MS} ms")
-    axes.set(yscale="log", xlabel=f"moves a second asked of {runs[0]['tables']} tables", ylabel="latency (ms)")
+    axes.set(yscale="log", xlabel="moves a second", ylabel="latency (ms)")
     axes.yaxis.set_major_formatter(ticker.ScalarFormatter())
     axes.grid(alpha=0.3)
     figure.legend(loc="outside right upper")
