@@ -14,7 +14,7 @@ _YOUNG_PER_CHECK = 100
 # A full collection walks every game. It waits ten minutes and for some growth, unless memory grows by a great deal.
 _CHECKS_BETWEEN_FULL = 60
 _SOME_GROWTH = 1.25
-_GREAT_GROWTH_BLOCKS = 2_000_000  # about 200 MB
+_GREAT_GROWTH_BLOCKS = 2_000_000  # about 200 MB of small objects
 _NEVER = 2**31 - 1
 
 

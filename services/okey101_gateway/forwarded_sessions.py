@@ -9,7 +9,7 @@ from okey101.wire.errors import reason_named
 from okey101_gateway.relays import Relay, Relays
 from okey101_runtime.errors import ApiError, unavailable
 from okey101_runtime.internal.relay_pb2 import RelayRequest, RelayResponse
-from okey101_runtime.rpc.sessions import MAX_WAITING_CALLS, Link, start_first_message_deadline, too_many_calls
+from okey101_runtime.rpc.sessions import Link, start_first_message_deadline, too_many_calls
 
 _numbers = itertools.count()
 
@@ -32,7 +32,7 @@ class ForwardedSession:
         relay = self._relay or self._relays.to_any_engine()
         if relay is None:
             self.close(_no_engine())
-        elif self._relay and relay.unsent_by_session[self._number] >= MAX_WAITING_CALLS:
+        elif self._relay and relay.is_behind(self._number):
             self.close(too_many_calls())
         else:
             self._send(relay, message)

@@ -14,13 +14,16 @@ from okey101.wire.channels import is_cancelled_by_channel
 from okey101_runtime.internal.relay_pb2 import RelayRequest, RelayResponse
 from okey101_runtime.internal.relay_pb2_grpc import RelayServiceStub
 from okey101_runtime.jobs import Jobs
-from okey101_runtime.rpc.sessions import FULL_BYTES, MAX_RELAY_ITEMS, RELAY_HEARTBEAT_SECONDS
+from okey101_runtime.rpc.sessions import FULL_BYTES, MAX_RELAY_ITEMS, MAX_WAITING_CALLS, RELAY_HEARTBEAT_SECONDS
 
 # Takes a session's item, or None when its relay has ended.
 Receiver = Callable[[RelayResponse.Item | None], None]
+# gRPC's limit of 1 MiB must hold a message and the rest of its batch.
+MAX_RELAYED_BYTES = 1024 * 1024 - 2 * FULL_BYTES
 _SEARCH_SECONDS = 30.0
 _MIN_SEARCH_SECONDS = 0.1
 _GREETING_SECONDS = 2.0
+_LEAST_WEIGHT = 2048
 # After this, new sessions get a new relay. An engine that limits its connections' age then cuts a part at a time.
 _RELAY_SECONDS = 240.0
 # An engine that is silent for this long has lost its games, at the default lease.
@@ -35,15 +38,19 @@ class Relay:
         self.engine_id = engine_id
         self.replace_at = time.monotonic() + _RELAY_SECONDS
         self.receivers: dict[int, Receiver] = {}  # by session
-        self.unsent_by_session: Counter[int] = Counter()
+        self.unsent_by_session: Counter[int] = Counter()  # in bytes, as `_weight` counts them
         self.silent_checks = 0
         self._unsent: deque[RelayRequest.Item] = deque()
         self._has_unsent = asyncio.Event()
 
+    def is_behind(self, session: int) -> bool:
+        """Whether a session has queued all that it may."""
+        return self.unsent_by_session[session] >= MAX_WAITING_CALLS * _LEAST_WEIGHT
+
     def send(self, item: RelayRequest.Item) -> None:
         """Queues an item for the next batch."""
         self._unsent.append(item)
-        self.unsent_by_session[item.session] += 1
+        self.unsent_by_session[item.session] += _weight(item)
         self._has_unsent.set()
 
     async def run(self) -> None:
@@ -65,9 +72,11 @@ class Relay:
                 items: list[RelayRequest.Item] = []
                 size = 0
                 while self._unsent and len(items) < MAX_RELAY_ITEMS and size < FULL_BYTES:
-                    items.append(item := self._unsent.popleft())
-                    size += item.ByteSize()
-                    self.unsent_by_session[item.session] -= 1
+                    item = self._unsent.popleft()
+                    self.unsent_by_session[item.session] -= _weight(item)
+                    if item.closed or item.session in self.receivers:
+                        items.append(item)
+                        size += item.ByteSize()
                 if not self._unsent:
                     self._has_unsent.clear()
                     self.unsent_by_session.clear()
@@ -111,6 +120,9 @@ class Relays:
         met: set[str] = set()
         while (engine_id := await self._connect()) not in met:
             met.add(engine_id)
+        # An engine that lost its lease has a new id, so nothing replaces the relay under the old one.
+        overdue = time.monotonic() - _RELAY_SECONDS
+        self._by_engine = {known: relay for known, relay in self._by_engine.items() if relay.replace_at > overdue}
 
     async def _connect(self) -> str:
         """Opens a stream, and keeps it if its engine needs one. Returns the engine's id, or "" if none answered."""
@@ -146,6 +158,10 @@ class Relays:
             is_spent = not relay.receivers and self._by_engine.get(relay.engine_id) is not relay
             if is_spent or relay.silent_checks > _MISSED_HEARTBEATS:
                 relay.call.cancel()
+
+
+def _weight(item: RelayRequest.Item) -> int:
+    return max(_LEAST_WEIGHT, item.ByteSize())
 
 
 async def _read(call: Any) -> RelayResponse | None:

@@ -12,7 +12,7 @@ from okey101.wire.channels import host_port, open_channel
 from okey101_gateway.connections import MAX_HEADER_BYTES, ConnectionLimits
 from okey101_gateway.forwarded_sessions import ForwardedSession
 from okey101_gateway.proxy import EXPOSED, Backend, Proxy
-from okey101_gateway.relays import Relays
+from okey101_gateway.relays import MAX_RELAYED_BYTES, Relays
 from okey101_gateway.settings import GatewaySettings
 from okey101_gateway.site import build_site
 from okey101_gateway.sockets import GameSocket
@@ -48,7 +48,7 @@ async def install(host: Host) -> None:
     sockets = GameSocket.bound(
         open_session=await _session_opener(host, settings),
         cors_origins=settings.cors_origins,
-        max_request_bytes=host.settings.max_request_bytes,
+        max_request_bytes=min(host.settings.max_request_bytes, MAX_RELAYED_BYTES),
         waiting=limits.waiting,
     )
     server = _Server(_config(site, limits, sockets))

@@ -83,6 +83,9 @@ class GameSocket(asyncio.Protocol):
         self._connections.discard(self)
         self.waiting.pop(self, None)
         self._end_session(None)
+        # The protocol refers to itself, so a half-read message would stay until a full garbage collection.
+        self._protocol.reader.discard()
+        self._fragments = b""
 
     def pause_writing(self) -> None:
         """Has bursts wait."""

@@ -37,13 +37,13 @@ class GameStreams:
             after = min(after, state.sequence - 1)  # The reader may have seen updates that the log has lost.
         if after is not None and not 0 <= after <= state.sequence:
             raise WireError("after_sequence", f"must be 0 to {state.sequence}, not {after}")
-        missed = _steps_after(game, after)
         # Even a player who may no longer watch is told that they left.
         leaving = state.leaving_of(player_id)
         if leaving is None or after is None or after >= leaving.sequence:
             leaving = None
             game.check_may_watch(player_id)
             self._check_spectator_limit(game, player_id)
+        missed = _steps_after(game, after)
         self._rate_limit.add_cost(player_id, len(missed or ()) // _UPDATES_PER_REQUEST)
         watcher = Watcher(call)
         game.add_watcher(watcher)

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import time
 from collections import deque
 from collections.abc import AsyncGenerator, Sequence
 from functools import partial
@@ -25,7 +26,7 @@ from okey101_runtime.rpc.sessions import (
 _CLIENT_GONE = (grpc.aio.BaseError, asyncio.InvalidStateError)
 # A closed session counts toward no limit, so its reader has only this long to take what is left.
 _CLOSING_SECONDS = 5.0
-# A batched stream carries many clients' messages.
+# A batched stream carries many clients' messages, so its reader may fall further behind, but only while it reads.
 _MAX_UNSENT_BATCHED_BYTES = 32 * 1024 * 1024
 
 
@@ -69,7 +70,7 @@ def session_handler(open_session: ServedSessionOpener, batched: bool) -> "grpc.R
     async def serve(requests: object, context: Context) -> None:
         link = _GrpcLink(context, batched)
         session = open_session(link, link.call.headers)
-        reader = asyncio.create_task(_read(context, session))
+        reader = asyncio.create_task(_read(context, session, link if batched else None))
         try:
             await link.write_all()
         except asyncio.CancelledError:
@@ -81,16 +82,19 @@ def session_handler(open_session: ServedSessionOpener, batched: bool) -> "grpc.R
             reader.cancel()
             link.call.task = None  # Closing must not cancel this task again.
             session.close(link.call.end_error)
+            link.drop_unsent()
         if link.call.end_error:
             await _abort(context, link.call.end_error)
 
     return grpc.stream_stream_rpc_method_handler(serve)
 
 
-async def _read(context: Context, session: ServedSession) -> None:
+async def _read(context: Context, session: ServedSession, pace: "_GrpcLink | None") -> None:
     with contextlib.suppress(*_CLIENT_GONE):
         while isinstance(message := await context.read(), bytes):
             session.receive(message)
+            if pace:  # Anyone can open a batched stream, and must not be able to pile answers up in it.
+                await pace.wait_for_room()
         session.end_input()
 
 
@@ -103,6 +107,7 @@ class _GrpcLink:
         self._context = context
         self._unsent: deque[bytes] = deque()
         self._unsent_bytes = 0
+        self._written_at = time.monotonic()
         self._closed = False
         self._work: asyncio.Future[None] | None = None
         self._has_room = asyncio.Event()
@@ -110,7 +115,7 @@ class _GrpcLink:
     def send(self, message: bytes) -> None:
         self._unsent.append(message)
         self._unsent_bytes += len(message)
-        if self._unsent_bytes > (_MAX_UNSENT_BATCHED_BYTES if self._batched else MAX_UNSENT_BYTES):
+        if self._unsent_bytes > MAX_UNSENT_BYTES and not self._may_lag():
             self.close(reader_too_slow())
         self._wake()
 
@@ -140,7 +145,16 @@ class _GrpcLink:
                 self._work = asyncio.get_running_loop().create_future()
                 await self._work
 
+    def drop_unsent(self) -> None:
+        """Frees the queue at once. The link itself may wait long for the garbage collector."""
+        self._unsent.clear()
+
+    def _may_lag(self) -> bool:
+        is_reading = time.monotonic() < self._written_at + _CLOSING_SECONDS
+        return self._batched and is_reading and self._unsent_bytes <= _MAX_UNSENT_BATCHED_BYTES
+
     def _take_next(self) -> bytes:
+        self._written_at = time.monotonic()
         message = self._unsent.popleft()
         while self._batched and self._unsent and len(message) < FULL_BYTES:
             message += self._unsent.popleft()

@@ -2,7 +2,10 @@
 
 import asyncio
 import contextlib
+import math
+from types import SimpleNamespace
 
+import grpc
 import pytest
 
 from okey101.v1.engine_pb2 import GameSessionRequest
@@ -11,7 +14,8 @@ from okey101_gateway import forwarded_sessions, relays
 from okey101_gateway.service import SERVICE as GATEWAY
 from okey101_runtime.host import serving
 from okey101_runtime.internal.relay_pb2 import RelayRequest, RelayResponse
-from okey101_runtime.rpc.sessions import MAX_RELAY_ITEMS
+from okey101_runtime.rpc import grpc_handlers
+from okey101_runtime.rpc.sessions import FULL_BYTES, MAX_RELAY_ITEMS, MAX_UNSENT_BYTES
 from tests.support.raw_games import begin
 from tests.support.sessions import RawSession, SocketStream
 from tests.support.stacks import eventually, refusal
@@ -52,8 +56,8 @@ async def new_gateway(monkeypatch):
     monkeypatch.setattr(relays.Relays, "start", lambda self: made.append(self) or start(self))
     async with contextlib.AsyncExitStack() as cleanup:
 
-        async def make(stack, replica=None):
-            settings = {f"{name}_public_address": stack.address(name) for name in ("lobby", "rating")}
+        async def make(stack, replica=None, **settings):
+            settings |= {f"{name}_public_address": stack.address(name) for name in ("lobby", "rating")}
             settings |= {"port": 0, "internal_port": 0, "engine_public_address": stack.address("engine", replica)}
             host = await cleanup.enter_async_context(serving([GATEWAY], settings))
             return Gateway(stack, host, made[-1], cleanup)
@@ -176,3 +180,62 @@ async def test_a_relay_gives_no_rights_of_its_own(engine):
         pass
     assert [(item.session, item.ended.reason) for item in items] == [(3, "TOKEN_MISSING")]
     relay.cancel()
+
+
+async def test_a_relay_that_does_not_read_is_not_read_either(engine, monkeypatch):
+    async def never_write(link):
+        await asyncio.Event().wait()
+
+    links = []
+    monkeypatch.setattr(grpc_handlers._GrpcLink, "write_all", lambda link: links.append(link) or never_write(link))
+    relay = open_relay(engine)
+    batch = RelayRequest(items=[{"session": it, "first_message": b"\xff"} for it in range(MAX_RELAY_ITEMS)])
+    for _ in range(60):
+        await relay.write(batch.SerializeToString())
+
+    async def is_full():
+        return links and links[0]._unsent_bytes > FULL_BYTES
+
+    await eventually(is_full)
+    await (await begin(engine)).play_turn()
+    assert links[0]._unsent_bytes < 1.2 * FULL_BYTES
+
+    links[0]._written_at -= 60
+    links[0].send(bytes(MAX_UNSENT_BYTES))
+    assert (await refusal(rest_of(relay)))[1] == "READER_TOO_SLOW"
+
+
+async def test_a_socket_can_queue_little_and_what_it_leaves_behind_is_not_sent():
+    written = asyncio.Queue()
+    relay = relays.Relay(SimpleNamespace(write=written.put), "engine")
+    relay.receivers[2] = print
+    for size in (60_000, 60_000, 60_000):
+        assert not relay.is_behind(1)
+        relay.send(RelayRequest.Item(session=1, message=bytes(size)))
+    assert relay.is_behind(1)
+    relay.send(RelayRequest.Item(session=1, closed=True))
+    relay.send(RelayRequest.Item(session=2, message=b"move"))
+    writer = asyncio.create_task(relay._write_batches())
+    assert [(item.session, item.WhichOneof("kind")) for item in (await written.get()).items] == [
+        (1, "closed"),
+        (2, "message"),
+    ]
+    writer.cancel()
+
+
+async def test_the_largest_request_that_can_be_allowed_cuts_no_other_session(new_stack, new_gateway):
+    stack = await new_stack(max_request_bytes=2**20).start("engine")
+    gateway = await new_gateway(stack, max_request_bytes=2**20)
+    bystander, large, larger = await gateway.signed_in(), gateway.open(), gateway.open()
+    await large.stream.write(b"\xff" * relays.MAX_RELAYED_BYTES)
+    assert await large.ending() == "MALFORMED_REQUEST"
+    await larger.stream.write(b"\xff" * 2**20)
+    assert await larger.stream.read() is grpc.aio.EOF
+    assert (await bystander.ask(get_game={"game_id": "g"})).error.reason == "GAME_NOT_FOUND"
+
+
+async def test_a_relay_under_an_id_that_is_no_longer_met_takes_no_more_sessions(engine, new_gateway):
+    found = (await new_gateway(engine)).relays
+    found._by_engine["an earlier id"] = SimpleNamespace(replace_at=-math.inf)
+    await found._search()
+    assert len(found._by_engine) == 1
