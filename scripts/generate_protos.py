@@ -6,6 +6,8 @@ import sys
 import tempfile
 from pathlib import Path
 
+from google.protobuf.descriptor_pb2 import FieldDescriptorProto, FileDescriptorSet
+
 ROOT = Path(__file__).resolve().parent.parent
 PROTOS = ROOT / "protos"
 # Where each proto package's code goes. The internal one is no part of the SDK.
@@ -36,11 +38,29 @@ def generate() -> dict[Path, str]:
         ]
         subprocess.run([*protoc, *messages, *sources], check=True)
         subprocess.run([*protoc, *stubs, *with_services], check=True)
+        subprocess.run([*protoc, f"--descriptor_set_out={folder}/rules", "okey101/v1/rules.proto"], check=True)
+        files[TARGETS["okey101/v1"] / "rule_keywords.py"] = _rule_keywords(Path(folder, "rules").read_bytes())
         for package, target in TARGETS.items():
             for path in Path(folder, package).glob("*.py*"):
                 text = path.read_text(encoding="utf-8")
                 files[target / path.name] = _INTERNAL_MODULE.sub("okey101_runtime.internal", text)
     return files
+
+
+def _rule_keywords(descriptors: bytes) -> str:
+    """TableRules as a TypedDict, so that the SDK's keyword arguments are type-checked."""
+    (file,) = FileDescriptorSet.FromString(descriptors).file
+    types = {FieldDescriptorProto.TYPE_BOOL: "bool", FieldDescriptorProto.TYPE_INT32: "int"}
+    literals = {}
+    for enum in file.enum_type:
+        unspecified, *names = (value.name for value in enum.value)
+        words = [name.removeprefix(unspecified.removesuffix("UNSPECIFIED")).lower() for name in names]
+        literals[f".{file.package}.{enum.name}"] = f"Literal{words}"
+    (rules,) = file.message_type
+    return (
+        "# Generated from rules.proto by `make protos`. Do not edit.\nfrom typing import Literal, TypedDict\n\n\n"
+        'class Rules(TypedDict, total=False):\n    """What is left out takes the salon\'s default."""\n\n'
+    ) + "".join(f"    {it.name}: {literals.get(it.type_name) or types[it.type]}\n" for it in rules.field)
 
 
 def main() -> None:

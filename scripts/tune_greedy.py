@@ -18,6 +18,7 @@ from okey101.rules import SEATS, Discard, Options, Round
 from okey101.rules.deals import shuffled_deal
 from okey101_cli.arena.parallel import map_in_processes, usable_cores
 from okey101_cli.arena.statistics import Mean
+from okey101_cli.option_flags import with_option_flags
 
 
 def play_on(state: Round, weights: Sequence[DiscardWeights]) -> tuple[list[int], list[tuple[Round, Discard]]]:
@@ -32,8 +33,8 @@ def play_on(state: Round, weights: Sequence[DiscardWeights]) -> tuple[list[int],
     return [score.total for score in scores], discards
 
 
-def changes(variants: list[DiscardWeights], seed: int, deal: int) -> list[float]:
-    start = Round.start(shuffled_deal(f"greedy {seed} {deal}".encode(), first_seat=0), Options())
+def changes(variants: list[DiscardWeights], options: Options, seed: int, deal: int) -> list[float]:
+    start = Round.start(shuffled_deal(f"greedy {seed} {deal}".encode(), first_seat=0), options)
     scores, discards = play_on(start, [DEFAULT_WEIGHTS] * SEATS)
     totals = [0.0] * len(variants)
     for seat in range(SEATS):
@@ -56,9 +57,13 @@ def parse(variant: str) -> DiscardWeights:
         raise typer.BadParameter(f"write NAME=NUMBER,... with names from {', '.join(DiscardWeights._fields)}") from None
 
 
-def main(variants: list[str], deals: int = 1000, seed: int = 0, processes: int = usable_cores()) -> None:
+@with_option_flags
+def main(
+    options: Options, variants: list[str], deals: int = 1000, seed: int = 0, processes: int = usable_cores()
+) -> None:
     means = [Mean() for _ in variants]
-    for results in map_in_processes(partial(changes, [parse(variant) for variant in variants], seed), deals, processes):
+    work = partial(changes, [parse(variant) for variant in variants], options, seed)
+    for results in map_in_processes(work, deals, processes):
         for mean, result in zip(means, results, strict=True):
             mean.add(result)
     for variant, mean in zip(variants, means, strict=True):

@@ -3,33 +3,43 @@
 import hashlib
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 from itertools import product
+from random import Random
 from typing import NamedTuple
 
-from okey101.rules import SEATS, Discard, Draw, Escalation, IllegalMove, Move, Options, Round
+from okey101.rules import SEATS, Discard, Draw, IllegalMove, Move, Options, Round
 from okey101.rules.deals import shuffled_deal
 from okey101.solver import timeout_move
 from okey101_cli.arena.players import Player, player_named
 
-ALL_TABLES = tuple(Options(*options) for options in product((False, True), Escalation, (False, True)))
 _MOST_ANSWERS_A_TURN = 64
 
 # Sums over seats and rounds: rounds, penalty, opened, finished, fines, refused, turns, microseconds.
 Tally = Counter[str]
 
 
+@cache
+def all_option_sets() -> tuple[Options, ...]:
+    """Every combination of the table options, in a fixed random order, so that the first few are a fair sample."""
+    values = [(False, True) if isinstance(default, bool) else type(default) for default in Options()]
+    sets = [*map(Options._make, product(*values))]
+    return tuple(Random(0).sample(sets, len(sets)))
+
+
 class Match(NamedTuple):
     """The bots that play, and what their deals are made from."""
 
     seats: tuple[str, ...]
-    tables: tuple[Options, ...]  # the deals take these in turn
+    options: Options | None  # With None, the deals take all sets in turn.
     seed: int
     timeout: float
 
     def start(self, deal: int) -> Round:
         """Returns the round of that deal's number, before its first move."""
         key = hashlib.sha256(f"arena {self.seed} {deal}".encode()).digest()
-        return Round.start(shuffled_deal(key, first_seat=0), self.tables[deal % len(self.tables)])
+        tables = (self.options,) if self.options else all_option_sets()
+        return Round.start(shuffled_deal(key, first_seat=0), tables[deal % len(tables)])
 
     def play(self, deal: int) -> dict[str, Tally]:
         """Plays a deal four times, and returns each bot's sums."""
@@ -70,7 +80,7 @@ def _play_turn(state: Round, player: Player, seed: int, tally: Tally) -> Round:
         if (played := _played(state, moves)) is None:
             break
         state = played
-        if isinstance(moves[-1], Discard):
+        if isinstance(moves[-1], Discard) or state.public.is_over:
             return state
     tally["refused"] += 1
     while not state.public.is_over and state.public.turn.number == turn.number:

@@ -14,7 +14,7 @@ def next_move(view: View) -> Move:
     if best.melds and (opened or best.points >= public.threshold(Style.MELDS)):
         return Lay(best.melds)
     if opened and len(view.hand) > 1:
-        for number, (meld, _) in enumerate(public.board):
+        for number, (meld, *_) in enumerate(public.board):
             first, last = meld.tiles[0], meld.tiles[-1]
             for tile in view.hand:
                 is_near = tile.number == first.number or tile in (first - 1, last + 1)

@@ -18,7 +18,6 @@ from pydantic import (
 from okey101.rules import (
     SEATS,
     Deal,
-    Escalation,
     IllegalMove,
     Move,
     Options,
@@ -92,14 +91,6 @@ class Case(BaseModel):
             raise CaseError(f"bad JSON: {str(error).partition(';')[0]}") from None
 
 
-class CaseOptions(BaseModel, extra="forbid"):
-    """A table's options. An unknown key is refused, because a misspelt one would change the answer."""
-
-    partners: StrictBool = False
-    escalation: Annotated[Escalation, _ANY_CASE] = Escalation.NONE
-    collect_fine: StrictBool = False
-
-
 class RoundCase(Case):
     """A deal and its moves, for `okey101 referee` and `okey101 advise`."""
 
@@ -107,13 +98,13 @@ class RoundCase(Case):
     hands: Annotated[list[_TilesText], Field(min_length=SEATS, max_length=SEATS)]
     stock: _TilesText
     moves: list[_MoveText]
-    options: CaseOptions = CaseOptions()
+    options: Annotated[Options, PlainValidator(Options.parse)] = Options()
 
     def replay(self) -> tuple[Round, list[int]]:
         """Returns the round after all the moves, and the indexes of those that were refused. Raises NotationError."""
         deal = Deal(self.indicator, tuple(self.hands), self.stock)
         deal.check()
-        state, refused = Round.start(deal, Options(**dict(self.options))), []
+        state, refused = Round.start(deal, self.options), []
         for index, move in enumerate(self.moves):
             try:
                 state = state.play(move)

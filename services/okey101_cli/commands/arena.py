@@ -10,38 +10,37 @@ from rich.console import Console
 from rich.table import Column, Table
 
 from okey101.bots import Level
-from okey101.rules import SEATS, Escalation, Options
+from okey101.rules import SEATS, Options
 from okey101.wire.channels import is_address
 from okey101_cli.arena.parallel import map_in_processes, usable_cores
 from okey101_cli.arena.players import LEVELS, BotDownError
-from okey101_cli.arena.rounds import ALL_TABLES, Match
+from okey101_cli.arena.rounds import Match, all_option_sets
 from okey101_cli.arena.statistics import Statistics
 from okey101_cli.failures import fail
+from okey101_cli.option_flags import with_option_flags
 from okey101_cli.sanitize import sanitize
 
 _SEAT_HELP = "easy, normal, hard, or a bot's HOST:PORT; up to four times. The rest are normal."
 _LONGEST_TIMEOUT = 3600
 
 
+@with_option_flags
 def command(
+    options: Options,
     seat: Annotated[list[str] | None, typer.Option(metavar="BOT", help=_SEAT_HELP, show_default="hard")] = None,
     rounds: Annotated[int, typer.Option(min=1, help="Rounded up to whole deals, of four rounds each.")] = 400,
     seed: Annotated[int, typer.Option(help="The same seed gives the same deals and the same play.")] = 0,
-    partners: Annotated[bool, typer.Option("--partners", help="The first and third bot against the others.")] = False,
-    escalation: Annotated[Escalation, typer.Option(help="How openings raise the threshold.")] = Escalation.NONE,
-    collect_fine: Annotated[bool, typer.Option("--collect-fine", help="Fine a failed opening.")] = False,
-    all_tables: Annotated[bool, typer.Option("--all-tables", help="Go through every set of table options.")] = False,
+    all_tables: Annotated[bool, typer.Option("--all-tables", help="Give each deal other options, at random.")] = False,
     timeout: Annotated[float, typer.Option(help="The seconds that an outside bot has for an answer.")] = 3,
     processes: Annotated[int | None, typer.Option(min=1, show_default="one a core", help="How many play.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Play bots against bots. Each deal is played four times, so that every bot holds every hand."""
-    options = Options(partners, escalation, collect_fine)
     if all_tables and options != Options():
         raise typer.BadParameter("it cannot be combined with a table option", param_hint="--all-tables")
     if not 0 < timeout <= _LONGEST_TIMEOUT:
         raise typer.BadParameter(f"it must be above 0 and at most {_LONGEST_TIMEOUT}", param_hint="--timeout")
-    match = Match(_seats(seat or [Level.HARD.value]), ALL_TABLES if all_tables else (options,), seed, timeout)
+    match = Match(_seats(seat or [Level.HARD.value]), None if all_tables else options, seed, timeout)
     deals, figures = math.ceil(rounds / SEATS), Statistics()
     try:
         for tallies in map_in_processes(match.play, deals, processes or usable_cores()):
@@ -55,7 +54,7 @@ def command(
         "deals": deals,
         "seed": seed,
         "seats": match.seats,
-        "tables": [table._asdict() for table in match.tables],
+        "tables": [table._asdict() for table in (all_option_sets()[:deals] if all_tables else [options])],
         "bots": figures.bots(),
         "differences": figures.differences(),
     }

@@ -1,14 +1,16 @@
 """`okey101 play`: a table in the terminal, against bots or friends."""
 
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, NamedTuple, cast
 
 import typer
 
 from okey101.client import Client, ConflictError, NotFoundError, Table
 from okey101.client.options import Level, Rules
-from okey101.rules import SEATS
+from okey101.rules import SEATS, Options
 from okey101.rules.games import MAX_ROUNDS, MIN_ROUNDS
-from okey101.wire.table_rules import MAX_TURN_SECONDS, MIN_TURN_SECONDS
+from okey101.rules.options import HOUSE_RULES, OPTION_HELP
+from okey101.wire.table_rules import MAX_TURN_SECONDS, MIN_TURN_SECONDS, options_from_wire
+from okey101_cli.option_flags import with_option_flags
 from okey101_cli.running import CommandError, run
 from okey101_cli.sanitize import valid_unicode
 from okey101_cli.server_flags import EngineFlag, RatingFlag, Server, ServerFlag, TlsFlag
@@ -28,7 +30,9 @@ class _PlayOptions(NamedTuple):
     rules: Rules
 
 
+@with_option_flags
 def command(
+    options: Options,
     server: ServerFlag = None,
     engine_server: EngineFlag = None,
     rating_server: RatingFlag = None,
@@ -45,14 +49,6 @@ def command(
     turn_seconds: Annotated[
         int, typer.Option(min=MIN_TURN_SECONDS, max=MAX_TURN_SECONDS, help="A turn's time.", rich_help_panel=_NEW)
     ] = MAX_TURN_SECONDS,
-    partners: Annotated[bool, typer.Option("--partners", help="Play two against two.", rich_help_panel=_NEW)] = False,
-    escalation: Annotated[
-        Literal["none", "first", "every"],
-        typer.Option(help="Which openings raise the threshold.", rich_help_panel=_NEW),
-    ] = "none",
-    collect_fine: Annotated[
-        bool, typer.Option("--collect-fine", help="Fine a failed opening.", rich_help_panel=_NEW)
-    ] = False,
     assisted: Annotated[bool, typer.Option(help="Allow hints.", rich_help_panel=_NEW)] = True,
 ) -> None:
     """Play in the terminal, against bots or friends."""
@@ -60,16 +56,11 @@ def command(
         raise typer.BadParameter("--friends and --join need a --server that everyone reaches, such as `okey101 up`")
     if friends and join is not None:
         raise typer.BadParameter("--friends opens a table and --join sits at another's: give one of them")
-    rules = Rules(
-        rounds=rounds,
-        turn_seconds=turn_seconds,
-        partners=partners,
-        escalation=escalation,
-        collect_fine=collect_fine,
-        assisted=assisted,
-    )
-    options = _PlayOptions(valid_unicode(name), join and valid_unicode(join), friends, level, rules)
-    run(_play(Server(server, engine_server, rating_server, tls).checked(), options))
+    # A house rule that is not asked for is left to the salon.
+    chosen = {name: value for name, value in options._asdict().items() if value or name not in HOUSE_RULES}
+    rules = cast(Rules, {"rounds": rounds, "turn_seconds": turn_seconds, "assisted": assisted, **chosen})
+    seating = _PlayOptions(valid_unicode(name), join and valid_unicode(join), friends, level, rules)
+    run(_play(Server(server, engine_server, rating_server, tls).checked(), seating))
 
 
 async def _play(server: Server, options: _PlayOptions) -> None:
@@ -78,6 +69,8 @@ async def _play(server: Server, options: _PlayOptions) -> None:
         await client.sign_in_as_guest(options.name)
         table = await (_open(client, options) if options.join is None else _join(client, options.join))
         screen.tell(f"Welcome, {client.player.name}. Type help for the moves, or quit to leave.", "bold")
+        for name in options_from_wire(table.state.rules).house_rules:
+            screen.tell(f"House rule: {OPTION_HELP[name]}")
         if options.friends:
             screen.tell(f"Your friends run: okey101 play {server.flags()} --join {table.state.invitation_code}")
         await TableSession(client, table, screen, options.level).run()

@@ -37,6 +37,11 @@ def _hint_rows(hints: Hints, view: View) -> Iterator[_Row]:
         "finish plays": hints.finish,
     }
     yield from ((label, _moves(moves, okey)) for label, moves in lists.items() if moves)
+    if fined := [fine for fine in hints.discards if fine.points]:
+        yield "Fined discards", Text("; ").join(tile_text(it.tile, okey) + f" {it.points}" for it in fined)
+    if feeds := [fine for fine in hints.discards if fine.points_if_fed_to_melds]:
+        fed = [tile_text(it.tile, okey) + f" {it.points_if_fed_to_melds}/{it.points_if_fed_to_pairs}" for it in feeds]
+        yield "If taken to open", Text("fined, for melds/pairs: ") + Text("; ").join(fed)
 
 
 def _worth(found: Arrangement, style: Style, view: View) -> Text:
@@ -44,7 +49,7 @@ def _worth(found: Arrangement, style: Style, view: View) -> Text:
         return Text("none")
     opened = view.seat is not None and view.public.opening_of(view.seat)
     size = f"{found.size} point" if style is Style.MELDS else f"{found.size} pair"
-    needed = "" if opened else f"; {view.public.threshold(style)} to open"
+    needed = "" if opened else f"; {view.public.threshold(style, view.seat)} to open"
     return Text.assemble(melds_text(found.melds, view.public.okey), f"  ({size}{'s' * (found.size != 1)}{needed})")
 
 

@@ -12,6 +12,7 @@ from rich.text import Text
 from okey101.rules import SEATS, Add, Colour, Discard, Kind, Lay, Meld, Move, Phase, Style, Swap, Tile, View
 from okey101.rules.public import Fate, partner_of
 from okey101.solver import best_melds, best_pairs
+from okey101.solver.assistance import discard_fine
 from okey101.v1.game_pb2 import GameView
 from okey101_cli.sanitize import sanitize
 
@@ -67,14 +68,14 @@ def hand_text(view: View, by_number: bool) -> Text:
 
 def table_panel(game: GameView, view: View, names: Sequence[str], by_number: bool) -> Panel:
     """Draws the whole table."""
-    public, okey = view.public, view.public.okey
+    public, okey, seat = view.public, view.public.okey, view.seat
     heading = Text.assemble(
         "Indicator ",
         tile_text(public.indicator, okey),
         "   Okey ",
         tile_text(okey, okey),
         f"   Stock {public.stock_size}",
-        f"   Open with {public.threshold(Style.MELDS)} points or {public.threshold(Style.PAIRS)} pairs",
+        f"   Open with {public.threshold(Style.MELDS, seat)} points or {public.threshold(Style.PAIRS, seat)} pairs",
     )
     title = f"Round {game.round_number} of {game.rules.rounds}"
     parts = Group(heading, _seats(game, view, names), own_rows(game, view, by_number, with_board=True))
@@ -144,7 +145,7 @@ def _assistance(view: View) -> Text:
     text = Text(
         f"{best_melds(view.hand, okey)[0]} points in runs and groups, or {pairs} pair{'s' * (pairs != 1)}", "dim"
     )
-    if playable := [tile for tile in dict.fromkeys(view.hand) if tile != okey and view.public.is_playable(tile)]:
+    if playable := [tile for tile in dict.fromkeys(view.hand) if tile != okey and discard_fine(view, tile).points]:
         return Text.assemble(text, ("; playable, so fined if discarded: ", "dim"), tiles_text(playable, okey))
     return text
 

@@ -13,6 +13,7 @@ from okey101.rules.public import FINE, Offence, partner_of
 from okey101.v1 import game_pb2, round_pb2
 from okey101.v1.game_pb2 import GameEvent, GameView
 from okey101.v1.round_pb2 import RoundResult, SeatScore
+from okey101.wire.enums import OFFENCES
 from okey101.wire.moves import move_from_wire, tile_from_wire
 from okey101_cli.sanitize import sanitize
 from okey101_cli.terminal.drawing import move_text, tile_text
@@ -28,6 +29,9 @@ _OFFENCES = {
     Offence.COLLECT: "collecting",
     Offence.PLAYABLE_DISCARD: "discarding a playable tile",
     Offence.OKEY_DISCARD: "discarding an okey",
+    Offence.SWAPPABLE_DISCARD: "discarding a tile that frees an okey",
+    Offence.FED_OPENING: "feeding an opening",
+    Offence.OKEY_SWAPPED: "an okey that was swapped",
 }
 _STANDINGS = {
     round_pb2.STANDING_FINISHER: "finished",
@@ -35,6 +39,7 @@ _STANDINGS = {
     round_pb2.STANDING_NOT_OPENED: "did not open",
     round_pb2.STANDING_OPENED_MELDS: "left in hand",
     round_pb2.STANDING_OPENED_PAIRS: "left in hand, with pairs",
+    round_pb2.STANDING_VOID: "void",
 }
 _ABORTS = {
     game_pb2.ABORT_CAUSE_CALLED_OFF: "A player left as the game began, so it is called off at no cost.",
@@ -64,7 +69,7 @@ def round_news(before: View, after: View, names: Sequence[str]) -> Iterator[str]
         unit = "pairs" if opening.style is Style.PAIRS else "points"
         yield f"{names[opening.seat]} opens with {opening.size} {unit}."
     for fine in after.public.fines[len(before.public.fines) :]:
-        yield f"{names[fine.seat]} is fined {FINE} for {_OFFENCES[fine.offence]}."
+        yield f"{names[fine.seat]} is fined {fine.points} for {_OFFENCES[fine.offence]}."
 
 
 def seat_news(update: Update, players: dict[str, str]) -> Iterator[str]:
@@ -76,6 +81,8 @@ def seat_news(update: Update, players: dict[str, str]) -> Iterator[str]:
 
 def result_heading(result: RoundResult, names: Sequence[str]) -> str:
     """Says how a round ended."""
+    if result.scores[0].standing == round_pb2.STANDING_VOID:
+        return f"Round {result.round_number} is void: all four opened with pairs."
     if not result.HasField("finish"):
         return f"Round {result.round_number} is over: the stock ran out."
     finish = result.finish
@@ -89,18 +96,22 @@ def result_table(result: RoundResult, names: Sequence[str]) -> Table:
     table = Table(box=box.SIMPLE, show_header=False)
     table.add_column(style="cyan", overflow="fold")
     table.add_column(justify="right", style="bold")
-    for name, score in zip(names, result.scores, strict=True):
-        table.add_row(Text(sanitize(name)), str(score.total), _sum(score))
+    for seat, (name, score) in enumerate(zip(names, result.scores, strict=True)):
+        table.add_row(
+            Text(sanitize(name)), str(score.total), _sum(score, [it for it in result.fines if it.seat == seat])
+        )
     return table
 
 
-def _sum(score: SeatScore) -> str:
+def _sum(score: SeatScore, fines: Sequence[round_pb2.Fine]) -> str:
     terms = [
         f"{_STANDINGS.get(score.standing, 'base')}: {score.base}" + f" × {score.factor}" * (score.factor > 1),
         *[f"{FINE} for an okey in hand"] * score.okeys_held,
-        *[f"{score.fines} in fines"] * bool(score.fines),
     ]
-    return " + ".join(terms)
+    causes = [f"{it.points} for {_OFFENCES[OFFENCES.from_wire(it.offence, 'offence')]}" for it in fines]
+    if causes and not score.fines:
+        return f"{' + '.join(terms)} (erased: {', '.join(causes)})"
+    return " + ".join(terms + causes)
 
 
 def verdict(game: GameView, names: Sequence[str]) -> str:

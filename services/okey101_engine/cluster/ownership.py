@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from okey101.v1 import errors_pb2 as reasons
 from okey101.wire.keepalive import HEARTBEAT_SECONDS
+from okey101.wire.table_rules import UnknownRuleError
 from okey101_engine.cluster.replicas import RemoteReplica, Replicas
 from okey101_engine.live.context import EngineContext
 from okey101_engine.live.game import Game, game_changing_servers
@@ -13,7 +14,7 @@ from okey101_engine.live.players import PlayerLookup
 from okey101_engine.model.views import heartbeat
 from okey101_engine.storage.loading import LostGame, load
 from okey101_runtime.db.errors import DatabaseUnavailable
-from okey101_runtime.errors import ApiError
+from okey101_runtime.errors import ApiError, unavailable
 from okey101_runtime.internal.control_pb2 import BeginGameRequest
 from okey101_runtime.telemetry.logs import log
 
@@ -45,6 +46,7 @@ class Ownership:
         self._store = context.store
         self._lease = context.lease
         self._states: dict[str, _Loading | Game | _Dropped] = {}
+        self._too_new: set[str] = set()  # running games with a rule that this version does not know
 
     def running(self) -> list[Game]:
         """Returns the games that run here. Another thread may call it, because it loops over a copy."""
@@ -126,7 +128,7 @@ class Ownership:
         dropped = [game_id for game_id, state in self._states.items() if isinstance(state, _Dropped)]
         for first in range(0, len(dropped), _TAKEOVER_BATCH):  # Leaves the pool free for the games that are called.
             await self._load_all(dropped[first : first + _TAKEOVER_BATCH])
-        while (unowned := await self._store.unowned_games(_TAKEOVER_BATCH)) and await self._load_all(unowned):
+        while await self._load_all(await self._store.unowned_games(_TAKEOVER_BATCH, but=self._too_new)):
             pass
 
     async def drain(self) -> None:
@@ -173,7 +175,8 @@ class Ownership:
             found = await self._locate_and_load(game_id, loading)
         except BaseException as error:
             del self._states[game_id]
-            if loading.may_be_ours and not (isinstance(error, ApiError) and error.is_refusal):
+            is_refusal = isinstance(error, ApiError) and error.is_refusal
+            if loading.may_be_ours and not is_refusal and game_id not in self._too_new:
                 self._states[game_id] = _Dropped()
             raise
         del self._states[game_id]
@@ -190,6 +193,8 @@ class Ownership:
                 return await self._read(game_id, 0)
             if location.owner and location.address and location.owner != self._lease.replica_id:
                 return self._replicas.remember(game_id, location.owner, location.address)
+            if game_id in self._too_new:
+                raise _needs_newer_engine()
             if self._lease.is_draining or not self._lease.is_held:
                 break
             replica_id, loading.may_be_ours = self._lease.replica_id, True
@@ -200,6 +205,12 @@ class Ownership:
     async def _read(self, game_id: str, fence: int) -> Game:
         try:
             loaded = await load(self._store, game_id)
+        except UnknownRuleError as error:
+            if fence:
+                await self._store.release(game_id, fence)
+                self._too_new.add(game_id)
+                log.error("a game is left for a newer engine", game_id=game_id, cause=str(error))
+            raise _needs_newer_engine() from None
         except LostGame:
             if await self._store.end_as_lost(game_id, self._context.clock.datetime()):
                 log.error(_DAMAGED, game_id=game_id, damage="its set-up is corrupt")
@@ -231,3 +242,7 @@ class Ownership:
     def _close_all(self) -> None:
         for game in self.running():
             game.close()
+
+
+def _needs_newer_engine() -> ApiError:
+    return unavailable("the game has a rule that this engine does not know: only a newer one can serve it")

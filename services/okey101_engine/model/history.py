@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 from okey101.records import Record
-from okey101.records.format import MoveOrigin, Mover, RecordedOptions, RecordedPlay, RecordedRound, move_checks
+from okey101.records.format import MoveOrigin, Mover, RecordedPlay, RecordedRound, move_checks
 from okey101.rules import SEATS, Deal, Discard, Move, Round, format_tiles
 from okey101.v1 import game_pb2
 from okey101.v1.engine_pb2 import ReplayRoundResponse, SeatHolder
@@ -75,7 +75,7 @@ def record_of(state: GameState, rounds: Sequence[LoggedRound]) -> Record:
         status="finished" if state.status == game_pb2.GAME_STATUS_FINISHED else "aborted",
         chosen_deals=state.chosen_deals,
         round_count=setup.rules.rounds,
-        options=RecordedOptions(**setup.options._asdict()),
+        options=setup.options,
         players=[seat.player_id or None for seat in setup.first_seats],
         commitment=setup.secret(0).hex(),
         entropy=[entropy.hex() for entropy in setup.entropy],

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from okey101.rules import Deal, Move, Round, View
 from okey101.rules.deals import earlier_secret
 from okey101.rules.games import deal_round, penalties
+from okey101.rules.public import FINE
 from okey101.v1 import game_pb2
 from okey101.v1.game_pb2 import AbortCause, GameStatus, SeatChange
 from okey101.v1.round_pb2 import RoundResult
@@ -98,6 +99,8 @@ class Result(NamedTuple):
     @staticmethod
     def of(sequence: int, result: RoundResult) -> "Result":
         """Returns the result of a round that ended at that sequence number."""
+        for fine in result.fines:
+            fine.points = fine.points or FINE  # Results of format version 1 do not say.
         return Result(sequence, tuple(score.total for score in result.scores), result.SerializeToString())
 
 

@@ -1,6 +1,7 @@
 """The SQL for games' rows and for reading their logs."""
 
 import secrets
+from collections.abc import Collection
 from datetime import datetime
 from typing import NamedTuple
 
@@ -132,10 +133,14 @@ class GameStore:
         )
         return fence
 
-    async def unowned_games(self, limit: int) -> list[str]:
+    async def release(self, game_id: str, fence: int) -> None:
+        """Gives up a game that this replica has claimed with that fence."""
+        await self._database.execute("UPDATE games SET owner = NULL WHERE id = $1 AND fence = $2", game_id, fence)
+
+    async def unowned_games(self, limit: int, but: Collection[str]) -> list[str]:
         """Returns running games with no owner, at random, so that replicas which look at once go for different ones."""
-        query = "SELECT id FROM games WHERE stage = 'running' AND owner IS NULL ORDER BY random() LIMIT $1"
-        return [row["id"] for row in await self._database.fetch(query, limit)]
+        query = "SELECT id FROM games WHERE stage = 'running' AND owner IS NULL AND id <> ALL($2)"
+        return [row["id"] for row in await self._database.fetch(f"{query} ORDER BY random() LIMIT $1", limit, but)]
 
     async def read(self, game_id: str, *, all_rounds: bool = False) -> StoredGame:
         """A game that has begun, with the entries of its last round, or of all."""

@@ -10,6 +10,7 @@ from okey101.rules.deals import SECRET_BYTES
 from okey101.v1 import game_pb2
 from okey101.v1.round_pb2 import RoundResult
 from okey101.wire.errors import WireError
+from okey101.wire.table_rules import UnknownRuleError
 from okey101_engine.model.state import Result, Setup
 from okey101_engine.model.steps import AcceptedRequests, DamagedLog, Step, replay
 from okey101_engine.storage.game_store import EntryRow, GameStore, StoredGame
@@ -32,7 +33,7 @@ class LostGame(Exception):
 
 
 async def load(store: GameStore, game_id: str) -> LoadedGame:
-    """Reads a game, and replays its last round. Raises LostGame."""
+    """Reads a game, and replays its last round. Raises LostGame or UnknownRuleError."""
     stored = await store.read(game_id)
     setup, results, requests = _setup(game_id, stored), _results(stored), AcceptedRequests()
     for row in stored.entries:
@@ -122,6 +123,8 @@ def _setup(game_id: str, stored: StoredGame) -> Setup:
         found = (request.game_id, request.rules.rounds, len(request.seats), len(stored.last_secret))
         if found == (game_id, stored.rounds, SEATS, SECRET_BYTES):
             return Setup(request, stored.last_secret)
+    except UnknownRuleError:
+        raise
     except (DecodeError, WireError):
         pass
     raise LostGame

@@ -94,7 +94,7 @@ class SeatingOperations:
                 return own.id
             salon = self.salons.choose(salon_id, rating)
             candidate_ids = await table_store.ids_for_quick_play(
-                connection, salon.id, rules, with_bots, key.player_id, _QUICK_PLAY_CANDIDATES
+                connection, salon.id, salon.with_house_rules(rules), with_bots, key.player_id, _QUICK_PLAY_CANDIDATES
             )
             own, *candidates = await transaction.lock_with_players_table(key.player_id, *candidate_ids)
             table = next((it for it in candidates if it and still_fits(it)), None)

@@ -10,10 +10,13 @@ from typing import NamedTuple
 import asyncpg
 from google.protobuf import json_format
 
+from okey101.rules.options import HOUSE_RULES
 from okey101.v1.rules_pb2 import TableRules
+from okey101.wire.table_rules import complete_rules
 from okey101_lobby.model.filters import Filter
 from okey101_lobby.model.tables import Seat, Status, Table
 from okey101_runtime.db.pool import Connection, Database, Executor
+from okey101_runtime.errors import unavailable
 
 CHANNEL = "okey101_lobby_tables"
 RETRY_SECONDS = 1.0
@@ -31,6 +34,8 @@ _SELECT = f"""
     ) AS seats
     FROM tables
 """
+# A newer replica may have stored a rule that this one does not know. Lists leave such a table out.
+_RULES_ARE_KNOWN = f"NOT (rules - ARRAY{list(TableRules.DESCRIPTOR.fields_by_name)}) @? '$.*'"
 _SAVED = [name for name in _PLAIN if name not in ("number", "last_line_id")]
 _DERIVED = ("rules", "status", "player_count", "free_seats", "bot_seats", "open_to_quick_play", "next_deadline")
 _COLUMNS = [*_SAVED, *_DERIVED]
@@ -59,8 +64,12 @@ class SalonCounts(NamedTuple):
 
 
 def rules_json(rules: TableRules) -> str:
-    """Returns the fields that are set as JSON, so that a filter matches any table whose rules contain it."""
-    return json.dumps(json_format.MessageToDict(rules, preserving_proto_field_name=True))
+    """Returns the fields that are set as JSON, so that a filter matches any table whose rules contain it.
+
+    House rules that are off are left out, as they are from the tables that were stored before the rule existed.
+    """
+    named = json_format.MessageToDict(rules, preserving_proto_field_name=True)
+    return json.dumps({name: value for name, value in named.items() if value or name not in HOUSE_RULES})
 
 
 async def load(executor: Executor, table_id: str) -> Table | None:
@@ -76,8 +85,9 @@ async def load_seated(executor: Executor, player_id: str) -> Table | None:
 
 
 async def load_many(executor: Executor, table_ids: Collection[str]) -> list[Table]:
-    """Returns those of the tables that exist."""
-    return [_table(row) for row in await executor.fetch(f"{_SELECT} WHERE id = ANY($1)", table_ids)]
+    """Returns those of the tables that exist and can be listed."""
+    query = f"{_SELECT} WHERE id = ANY($1) AND {_RULES_ARE_KNOWN}"
+    return [_table(row) for row in await executor.fetch(query, table_ids)]
 
 
 async def load_changed(executor: Executor, known: Mapping[str, int]) -> list[Table]:
@@ -93,7 +103,7 @@ async def lock(connection: Connection, table_ids: Collection[str]) -> list[Table
     """Locks and returns those of the tables that exist."""
     # A statement that waited for the lock would still see the seats as they were, so they are read by the next.
     await connection.execute("SELECT FROM tables WHERE id = ANY($1) ORDER BY id FOR UPDATE", table_ids)
-    return await load_many(connection, table_ids)
+    return [_table(row) for row in await connection.fetch(f"{_SELECT} WHERE id = ANY($1)", table_ids)]
 
 
 async def save(connection: Connection, table: Table, before: Table | None, next_deadline: datetime | None) -> None:
@@ -151,15 +161,15 @@ async def ids_for_quick_play(
     # A salon's quick plays take turns from here on, or each would open a table of its own.
     await connection.execute("SELECT pg_advisory_xact_lock(hashtext('okey101 quick play'), hashtext($1))", salon_id)
     await connection.execute(_PLAN_FOR_THE_VALUES)
-    query = """
+    query = f"""
         SELECT id FROM tables
         WHERE status <> 'closed' AND invitation_code IS NULL AND open_to_quick_play
-            AND salon_id = $1 AND rules @> $2 AND (bot_fill_at IS NOT NULL) = $3 AND $4 <> ALL(removed_ids)
+            AND salon_id = $1 AND rules @> $2 AND NOT rules ?| $6
+            AND (bot_fill_at IS NOT NULL) = $3 AND $4 <> ALL(removed_ids) AND {_RULES_ARE_KNOWN}
         ORDER BY player_count DESC, number LIMIT $5
     """
-    return [
-        row["id"] for row in await connection.fetch(query, salon_id, rules_json(rules), with_bots, player_id, limit)
-    ]
+    arguments = (salon_id, rules_json(rules), with_bots, player_id, limit, _unwanted(rules))
+    return [row["id"] for row in await connection.fetch(query, *arguments)]
 
 
 async def page(database: Database, wanted: Filter, before_number: int | None, limit: int) -> list[Table]:
@@ -167,14 +177,17 @@ async def page(database: Database, wanted: Filter, before_number: int | None, li
     query = f"""
         {_SELECT}
         WHERE status <> 'closed' AND invitation_code IS NULL AND number < coalesce($6, 9223372036854775807)
-            AND $1 IN ('', salon_id) AND status = coalesce($2, status) AND rules @> $3
-            AND (NOT $4 OR free_seats > 0) AND (NOT $5 OR bot_seats > 0)
+            AND $1 IN ('', salon_id) AND status = coalesce($2, status) AND rules @> $3 AND NOT rules ?| $8
+            AND (NOT $4 OR free_seats > 0) AND (NOT $5 OR bot_seats > 0) AND {_RULES_ARE_KNOWN}
         ORDER BY number DESC LIMIT $7
     """
-    arguments = (wanted.salon_id, wanted.status, rules_json(wanted.table_rules()), wanted.free_seat, wanted.bot_seat)
+    rules = wanted.table_rules()
+    arguments = (wanted.salon_id, wanted.status, rules_json(rules), wanted.free_seat, wanted.bot_seat)
     async with database.transaction() as connection:
         await connection.execute(_PLAN_FOR_THE_VALUES)
-        return [_table(row) for row in await connection.fetch(query, *arguments, before_number, limit)]
+        return [
+            _table(row) for row in await connection.fetch(query, *arguments, before_number, limit, _unwanted(rules))
+        ]
 
 
 async def count_by_salon(executor: Executor) -> dict[str, SalonCounts]:
@@ -221,6 +234,11 @@ async def claim_retries(database: Database, limit: int) -> list[str]:
     return [row["id"] for row in await database.fetch(query, limit)]
 
 
+def _unwanted(rules: TableRules) -> list[str]:
+    """The house rules that are asked to be off."""
+    return [field.name for field, value in rules.ListFields() if field.name in HOUSE_RULES and not value]
+
+
 def _table(row: asyncpg.Record) -> Table:
     return Table(
         **{name: row[name] for name in _PLAIN},
@@ -232,5 +250,7 @@ def _table(row: asyncpg.Record) -> Table:
 
 @functools.lru_cache(maxsize=1024)
 def _rules(stored: str) -> TableRules:
-    # A newer replica may have written rules that this one does not know.
-    return json_format.Parse(stored, TableRules(), ignore_unknown_fields=True)
+    try:
+        return complete_rules(json_format.Parse(stored, TableRules()))
+    except json_format.ParseError:
+        raise unavailable("the table has a rule that this lobby does not know: only a newer one can serve it") from None

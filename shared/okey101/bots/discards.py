@@ -22,6 +22,8 @@ class DiscardWeights(NamedTuple):
     swap: float = 80  # before opening, the worth of a tile that would win an okey
     looks: float = 1.7  # how many tiles a seat gets to look at in a turn: its draw, and the discard on offer
     hands: float = 6  # how many hands may bring a tile to the board in a turn
+    feed_before: float = 10  # before opening, the worth of each point of a tile's number where a feed is fined
+    feed_after: float = 3  # likewise after opening
     stuck: float = 10  # after opening, what any tile costs beyond its number by standing in the way of a finish
 
 
@@ -36,7 +38,8 @@ def choose_discard(known: Knowledge, weights: DiscardWeights = DEFAULT_WEIGHTS) 
     choices = list(members(known.free_discards or known.held))
     if len(choices) > 1:
         worth = _worth_after_opening(known, weights) if known.style else _worth_before_opening(known, weights)
-        choices = [min(reversed(choices), key=worth)]
+        feed = (weights.feed_after if known.style else weights.feed_before) * bool(known.feed_fine)
+        choices = [min(reversed(choices), key=lambda face: worth(face) + feed * face.number)]
     return tile_for(choices[0], known.okey) if choices else known.okey
 
 

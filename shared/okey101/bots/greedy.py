@@ -3,7 +3,7 @@
 from okey101.bots.discards import DEFAULT_WEIGHTS, DiscardWeights, choose_discard
 from okey101.bots.faces import members, tile_for
 from okey101.bots.knowledge import Knowledge
-from okey101.bots.plans import after, turn_options
+from okey101.bots.plans import after, turn_options, voiding_lay
 from okey101.rules import Collect, Discard, Draw, Move, Phase, Return, Take, View
 from okey101.rules.scoring import score_seat
 from okey101.solver import find_finish
@@ -19,6 +19,8 @@ def greedy_moves(view: View, weights: DiscardWeights = DEFAULT_WEIGHTS) -> list[
     if finish:
         return [Take(), *finish] if turn.phase is Phase.GET else finish
     moves = _play_out(known, plans[0], weights) if plans else None
+    if not moves and (void := voiding_lay(known)):  # No score at all is better than that of not opening.
+        return [Take(), void] if turn.phase is Phase.GET else [void]
     if turn.phase is Phase.GET:
         if not moves or _is_fined(known.view, moves) or _any_draw_finishes(view):
             return [Draw()]
@@ -49,7 +51,7 @@ def _any_draw_finishes(view: View) -> bool:
 
 
 def _is_fined(view: View, moves: list[Move]) -> bool:
-    return len(after(view, moves).public.fines) > len(view.public.fines)
+    return any(fine.seat == view.seat for fine in after(view, moves).public.fines[len(view.public.fines) :])
 
 
 def _score(view: View) -> int:

@@ -4,7 +4,17 @@ from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from okey101.bots.faces import EVERY_FACE, above, below, faces_of, once_and_twice, other_colours
+from okey101.bots.faces import (
+    EVERY_FACE,
+    FACES,
+    above,
+    below,
+    faces_of,
+    members,
+    once_and_twice,
+    other_colours,
+    tile_for,
+)
 from okey101.rules import SEATS, Kind, Meld, Style, Tile, View
 from okey101.rules.public import Fate
 
@@ -105,6 +115,21 @@ class Knowledge:
         return Unseen(EVERY_FACE ^ twice, EVERY_FACE ^ once, max(0, 2 - seen.count(self.okey)))
 
     @property
+    def fined(self) -> int:
+        """The faces whose discard is fined at the start of a turn."""
+        return self.fits.playable | (self.fits.swappable if self.public.options.swap_tile_fine else 0)
+
+    @cached_property
     def free_discards(self) -> int:
         """The faces held whose discard is not fined."""
-        return self.held & ~self.fits.playable
+        free, public = self.held & ~self.fined, self.public
+        for face in members(self.held & self.fined) if public.turn.laid_off else ():  # An end may be used up.
+            free |= (public.discard_offence(tile_for(face, self.okey)) is None) << face
+        return free
+
+    @property
+    def feed_fine(self) -> int:
+        """What each point of a discard's number costs if the next seat opens with it, in melds."""
+        public = self.public
+        may_feed = public.stock_size and public.opening_of((public.turn.seat + 1) % SEATS) is None
+        return public.feed_fine(FACES[0], Style.MELDS) if may_feed else 0

@@ -7,7 +7,7 @@ from okey101.bots.faces import completing
 from okey101.bots.knowledge import Knowledge
 from okey101.rules import Add, Discard, Lay, Move, Phase, Style, Tile, View
 from okey101.rules.tiles import HIGHEST
-from okey101.solver import best_plan, find_finish
+from okey101.solver import best_pairs, best_plan, find_finish
 
 _FEW_TILES = 5
 
@@ -71,3 +71,12 @@ def _tiles_played(moves: Iterable[Move]) -> int:
         sum(len(meld.tiles) for meld in move.melds) if isinstance(move, Lay) else isinstance(move, Add)
         for move in moves
     )
+
+
+def voiding_lay(known: Knowledge) -> Lay | None:
+    """Returns the pairs with which the seat could now end the round with no score, if the table allows that."""
+    public, turn = known.public, known.public.turn
+    if not public.pairs_would_void or known.style or turn.staged or turn.phase is not Phase.PLAY:
+        return None
+    pairs = best_pairs(known.view.hand, known.okey, turn.owed)
+    return Lay(pairs) if len(pairs) >= public.threshold(Style.PAIRS) else None

@@ -1,27 +1,15 @@
 """A table's rules, a list's filter and the bots' levels, as keyword arguments and plain words."""
 
 from collections.abc import Mapping
-from typing import Literal, TypedDict
+from typing import Literal
 
 from google.protobuf.descriptor import EnumDescriptor
 
 from okey101.v1.lobby_pb2 import TableFilter, TableStatus
+from okey101.v1.rule_keywords import Rules as Rules
 from okey101.v1.rules_pb2 import BotLevel, TableRules
 
 Level = Literal["easy", "normal", "hard"]
-
-
-class Rules(TypedDict, total=False):
-    """What is left out takes the salon's default."""
-
-    rounds: int
-    partners: bool
-    escalation: Literal["none", "first", "every"]
-    collect_fine: bool
-    assisted: bool
-    turn_seconds: int
-    chat: Literal["free", "phrases", "off"]
-    spectators: bool
 
 
 class Filter(Rules, total=False):

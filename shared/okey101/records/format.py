@@ -5,9 +5,9 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Literal, TypeVar
 
-from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, PlainSerializer, PlainValidator, ValidationError
 
-from okey101.rules import SEATS, Escalation, Move, Options
+from okey101.rules import SEATS, Move, Options
 
 FORMAT = "okey101-game"
 VERSION = 1
@@ -28,16 +28,10 @@ class _Part(BaseModel):
     model_config = ConfigDict(strict=True, frozen=True)
 
 
-class RecordedOptions(_Part):
-    """The table options that the rounds were judged by."""
-
-    partners: bool
-    escalation: Escalation
-    collect_fine: bool
-
-    def for_rules(self) -> Options:
-        """Returns them as the rules take them."""
-        return Options(self.partners, self.escalation, self.collect_fine)
+def _read_options(value: object) -> Options:
+    if isinstance(value, dict):  # A newer version's house rule does not matter if it is off.
+        value = {name: setting for name, setting in value.items() if name in Options._fields or setting is not False}
+    return value if isinstance(value, Options) else Options.parse(value)
 
 
 class MoveOrigin(_Part):
@@ -81,7 +75,7 @@ class Record(_Part):
     status: Literal["finished", "aborted"]
     chosen_deals: bool = False
     round_count: int
-    options: RecordedOptions
+    options: Annotated[Options, PlainValidator(_read_options), PlainSerializer(Options._asdict)]
     players: _BySeat[str | None]
     commitment: str
     entropy: _BySeat[str]
@@ -108,7 +102,8 @@ class Record(_Part):
             return Record.model_validate_json(json.dumps(document))
         except ValidationError as error:
             problem = error.errors()[0]
-            raise RecordError(f"{'.'.join(map(str, problem['loc'])) or 'record'}: {problem['msg']}") from None
+            cause = problem["msg"].removeprefix("Value error, ")
+            raise RecordError(f"{'.'.join(map(str, problem['loc'])) or 'record'}: {cause}") from None
 
 
 def move_checks(secret: bytes, options: Options, moves: Iterable[Move]) -> Iterator[str]:
@@ -117,6 +112,7 @@ def move_checks(secret: bytes, options: Options, moves: Iterable[Move]) -> Itera
     Many changed moves are still legal and score alike, and this says which one it was.
     """
     named = f"{options.partners:d} {options.escalation} {options.collect_fine:d}"
+    named += "".join(f" {name}" for name in sorted(options.house_rules))
     digest = hashlib.sha256(secret + named.encode()).digest()
     for move in moves:
         digest = hashlib.sha256(digest + str(move).encode()).digest()

@@ -36,7 +36,7 @@ def verify(record: Record) -> None:
             raise Mismatch(f"{where}, secret", f"its SHA-256 is not {link}")
         deal = deal_round(secret, record.game_id, number, entropy, first_seat)
         _check_deal(where, recorded, deal)
-        played = _replay(where, recorded, deal, record.options.for_rules(), secret)
+        played = _replay(where, recorded, deal, record.options, secret)
         if isinstance(recorded, RecordedRound):
             _check_ending(where, recorded, played)
         elif played.public.is_over:

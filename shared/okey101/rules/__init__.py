@@ -4,7 +4,8 @@ from okey101.rules.deals import Deal
 from okey101.rules.errors import IllegalMove, NotationError, Refusal
 from okey101.rules.melds import End, Kind, Meld
 from okey101.rules.moves import Add, Collect, Discard, Draw, Lay, Move, Return, Swap, Take, parse_move
-from okey101.rules.public import Escalation, Options, Phase, Public, Style
+from okey101.rules.options import Escalation, Options
+from okey101.rules.public import Phase, Public, Style
 from okey101.rules.rounds import Round
 from okey101.rules.tiles import FALSE_OKEY, SEATS, Colour, Tile, Tiles, format_tiles, okey_for, parse_tiles
 from okey101.rules.views import View

@@ -4,7 +4,7 @@ from enum import Enum
 
 
 class NotationError(ValueError):
-    """Something is not a tile, a meld, a move or a deal at all."""
+    """Something is not a tile, a meld, a move, a deal or an option at all."""
 
 
 class Refusal(Enum):
@@ -30,6 +30,8 @@ class Refusal(Enum):
     NO_SUCH_MELD = "there is no meld {meld} on the table"
     TILE_DOES_NOT_FIT = "{tile} does not fit meld {meld}"
     NO_OKEY_TO_SWAP = "{tile} frees no okey in meld {meld}"
+    LAY_OFF_LIMIT = "that end of meld {meld} has had its {limit} tiles in this turn"
+    GROUP_NOT_FULL = "an okey leaves meld {meld} only once the group has four tiles"
 
 
 class IllegalMove(Exception):

@@ -1,30 +1,18 @@
 """The part of a round that everyone may see. Nothing hidden can be put in it, so views are safe by construction."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from okey101.rules.melds import Meld, places_on
+from okey101.rules.melds import End, Kind, Meld, places_on
+from okey101.rules.options import Escalation, Options
 from okey101.rules.tiles import SEATS, Tile
 
 FINE = 101
 MELDS_THRESHOLD = 101
 PAIRS_THRESHOLD = 5
-
-
-class Escalation(StrEnum):
-    """Which openings raise the threshold for later ones."""
-
-    NONE = "none"
-    FIRST = "first"
-    EVERY = "every"
-
-
-class Options(NamedTuple):
-    """The table options that change how a round is judged."""
-
-    partners: bool = False
-    escalation: Escalation = Escalation.NONE
-    collect_fine: bool = False
+LAY_OFF_LIMIT = 2
+_FULL_GROUP = 4
 
 
 class Style(StrEnum):
@@ -47,6 +35,15 @@ class BoardMeld(NamedTuple):
 
     meld: Meld
     seat: int  # who laid it
+    okey_seats: tuple[int, ...] = ()  # who put each okey there, in order; empty if all are `seat`'s
+
+    def okey_owners(self, okey: Tile) -> tuple[int, ...]:
+        """Who put each of its okeys there, in the order of their places."""
+        return self.okey_seats or (self.seat,) * self.meld.tiles.count(okey)
+
+    def changed(self, meld: Meld, okey_owners: Sequence[int]) -> "BoardMeld":
+        """Returns it with other tiles, whose okeys are those seats'."""
+        return BoardMeld(meld, self.seat, tuple(okey_owners) if set(okey_owners) - {self.seat} else ())
 
 
 class Fate(StrEnum):
@@ -71,13 +68,17 @@ class Offence(StrEnum):
     COLLECT = "collect"
     PLAYABLE_DISCARD = "playable_discard"
     OKEY_DISCARD = "okey_discard"
+    SWAPPABLE_DISCARD = "swappable_discard"
+    FED_OPENING = "fed_opening"
+    OKEY_SWAPPED = "okey_swapped"
 
 
 class Fine(NamedTuple):
-    """One fine of 101 points."""
+    """What a seat pays for one offence."""
 
     seat: int
     offence: Offence
+    points: int = FINE
 
 
 class Phase(StrEnum):
@@ -102,6 +103,7 @@ class Turn(NamedTuple):
     owed: Tile | None = None
     staged: tuple[Meld, ...] = ()
     opened_now: bool = False
+    laid_off: tuple[tuple[int, End], ...] = ()  # under `lay_off_limit`, the run and the end of each added tile; sorted
 
 
 class Finish(NamedTuple):
@@ -134,6 +136,16 @@ class Public(NamedTuple):
         return self.turn.phase is Phase.OVER
 
     @property
+    def is_void(self) -> bool:
+        """Whether the round has ended on a fourth pairs opening, so that nobody scores."""
+        return self.options.four_pairs_void and self._pairs_openings() == SEATS
+
+    @property
+    def pairs_would_void(self) -> bool:
+        """Whether one more pairs opening would end the round."""
+        return self.options.four_pairs_void and self._pairs_openings() == SEATS - 1
+
+    @property
     def on_offer(self) -> Tile | None:
         """The discard that the seat in turn may take now."""
         return self.discards[-1].tile if self.turn.phase is Phase.GET else None
@@ -145,30 +157,68 @@ class Public(NamedTuple):
                 return opening
         return None
 
-    def threshold(self, style: Style) -> int:
-        """The points, or pairs, that the next opening needs."""
+    def are_opponents(self, seat: int, other: int) -> bool:
+        """Whether two seats play against each other."""
+        return other != seat and not (self.options.partners and other == partner_of(seat))
+
+    def threshold(self, style: Style, seat: int | None = None) -> int:
+        """The points, or pairs, that an opening by `seat` needs; by default, by the seat in turn."""
         base = MELDS_THRESHOLD if style is Style.MELDS else PAIRS_THRESHOLD
         escalation = self.options.escalation
         if escalation is Escalation.NONE or (escalation is Escalation.FIRST and style is Style.PAIRS):
             return base
-        sizes = [opening.size for opening in self.openings if opening.style is style]
-        if not sizes:
+        counted = [opening for opening in self.openings if opening.style is style]
+        if self.options.escalation_spares_partner and self.options.partners:
+            opener = self.turn.seat if seat is None else seat
+            counted = [opening for opening in counted if self.are_opponents(opener, opening.seat)]
+        if not counted:
             return base
-        return max(base, 1 + (sizes[0] if escalation is Escalation.FIRST else max(sizes)))
+        return max(base, 1 + (counted[0].size if escalation is Escalation.FIRST else max(it.size for it in counted)))
+
+    def lay_offs_left(self, number: int, end: End) -> int | None:
+        """How many more tiles that end of a run may be given in this turn; None at a table with no limit."""
+        return LAY_OFF_LIMIT - self.turn.laid_off.count((number, end)) if self.options.lay_off_limit else None
+
+    def ends_for(self, number: int, tile: Tile) -> list[End | None]:
+        """Where the tile can be added to that meld now: ends of a run, the high one first, or None for a group."""
+        fitting = places_on(self.board[number].meld, self.okey).get(tile, [])
+        return [end for end in fitting if end is None or self.lay_offs_left(number, end) != 0]
+
+    def allows_swaps_in(self, meld: Meld) -> bool:
+        """Whether the table's rules let an okey be swapped out of the meld."""
+        return not (self.options.full_group_swap and meld.kind is Kind.GROUP and len(meld.tiles) < _FULL_GROUP)
 
     def is_playable(self, tile: Tile) -> bool:
-        """Whether the tile could be laid off on a meld of the board."""
-        return any(tile in places_on(laid.meld, self.okey) for laid in self.board)
+        """Whether the tile could be laid off on a meld of the board now."""
+        return any(
+            tile in places_on(laid.meld, self.okey) and self.ends_for(number, tile)
+            for number, laid in enumerate(self.board)
+        )
 
     def discard_offence(self, tile: Tile) -> Offence | None:
         """The fine that discarding `tile` carries, unless it finishes."""
         if tile == self.okey:
             return Offence.OKEY_DISCARD
-        return Offence.PLAYABLE_DISCARD if self.is_playable(tile) else None
+        if self.is_playable(tile):
+            return Offence.PLAYABLE_DISCARD
+        if self.options.swap_tile_fine and any(
+            self.allows_swaps_in(laid.meld) and laid.meld.swapped(tile, self.okey) for laid in self.board
+        ):
+            return Offence.SWAPPABLE_DISCARD
+        return None
+
+    def feed_fine(self, tile: Tile, style: Style) -> int:
+        """The points that a discard costs if the next seat takes it and opens in that style."""
+        if not self.options.feed_fine:
+            return 0
+        return tile.face(self.okey).number * (20 if style is Style.PAIRS else 10)
 
     def fine_totals(self) -> tuple[int, ...]:
         """Returns each seat's fines, in points."""
-        return tuple(FINE * sum(fine.seat == seat for fine in self.fines) for seat in range(SEATS))
+        return tuple(sum(fine.points for fine in self.fines if fine.seat == seat) for seat in range(SEATS))
+
+    def _pairs_openings(self) -> int:
+        return sum(opening.style is Style.PAIRS for opening in self.openings)
 
 
 def partner_of(seat: int) -> int:

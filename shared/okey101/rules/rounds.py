@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from okey101.rules.deals import Deal
 from okey101.rules.moves import Move
-from okey101.rules.public import Options, Phase, Public, Turn
+from okey101.rules.options import Options
+from okey101.rules.public import Phase, Public, Turn
 from okey101.rules.scoring import SeatScore, score_seat
 from okey101.rules.tiles import Tiles, okey_for
 from okey101.rules.turns import judge

@@ -19,6 +19,7 @@ class Standing(StrEnum):
     NOT_OPENED = "not_opened"
     OPENED_MELDS = "opened_melds"
     OPENED_PAIRS = "opened_pairs"
+    VOID = "void"
 
 
 class SeatScore(NamedTuple):
@@ -47,10 +48,12 @@ def score_seat(public: Public, seat: int, hand: Tiles) -> SeatScore:
     """The score of `seat` if the round ends as `public` stands."""
     finish, factor = public.finish, multiplier(public.finish)
     fines = public.fine_totals()[seat]
+    if public.is_void:
+        return SeatScore(Standing.VOID, 0, factor, 0, 0)
     if finish and finish.seat == seat:
         return SeatScore(Standing.FINISHER, FINISHER_SCORE, factor, 0, fines)
     if finish and public.options.partners and partner_of(finish.seat) == seat:
-        return SeatScore(Standing.PARTNER, 0, factor, 0, 0)
+        return SeatScore(Standing.PARTNER, 0, factor, 0, fines if public.options.partner_keeps_fines else 0)
     opening = public.opening_of(seat)
     if opening is None:
         return SeatScore(Standing.NOT_OPENED, UNOPENED_SCORE, factor, 0, fines)

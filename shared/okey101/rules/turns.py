@@ -5,9 +5,22 @@ from functools import cache
 from typing import NamedTuple, assert_never
 
 from okey101.rules.errors import IllegalMove, Refusal
-from okey101.rules.melds import Kind, Meld
+from okey101.rules.melds import End, Kind, Meld
 from okey101.rules.moves import Add, Collect, Discard, Draw, Lay, Move, Return, Swap, Take
-from okey101.rules.public import BoardMeld, Discarded, Fate, Fine, Finish, Offence, Opening, Phase, Public, Style, Turn
+from okey101.rules.public import (
+    LAY_OFF_LIMIT,
+    BoardMeld,
+    Discarded,
+    Fate,
+    Fine,
+    Finish,
+    Offence,
+    Opening,
+    Phase,
+    Public,
+    Style,
+    Turn,
+)
 from okey101.rules.tiles import SEATS, Tile, Tiles
 
 _MOVE_KINDS: tuple[type[Move], ...] = (Draw, Take, Return, Lay, Collect, Add, Swap, Discard)
@@ -95,7 +108,7 @@ def _refusal_of_kind(turn: _Situation, kind: type[Move]) -> Refusal | None:
 def _draw(public: Public, hand: Tiles, tile: Tile | None) -> _Outcome:
     if tile is None:
         raise ValueError("a draw needs the top tile of the stock")
-    turn = Turn(public.turn.seat, public.turn.number, Phase.PLAY)
+    turn = Turn(public.turn.seat, public.turn.number, Phase.PLAY, laid_off=public.turn.laid_off)
     return public._replace(turn=turn, stock_size=public.stock_size - 1), _with(hand, [tile])
 
 
@@ -132,8 +145,13 @@ def _stage(public: Public, staged: tuple[Meld, ...], tiles_left: int) -> Public:
     complete = all(meld.is_valid(public.okey) for meld in staged) and turn.owed in (None, *_tiles_of(staged))
     if not complete or (short and tiles_left != 1):
         return public._replace(turn=turn._replace(staged=staged))
+    phase = Phase.MUST_DISCARD if short else Phase.PLAY
+    if style is Style.PAIRS and public.pairs_would_void:
+        phase = Phase.OVER
+    if turn.owed is not None and (points := public.feed_fine(turn.owed, style)):
+        public = _fined(public, Fine(public.discards[-1].seat, Offence.FED_OPENING, points))
     return public._replace(
-        turn=Turn(turn.seat, turn.number, Phase.MUST_DISCARD if short else Phase.PLAY, opened_now=True),
+        turn=Turn(turn.seat, turn.number, phase, opened_now=True),
         board=_board_with(public, staged),
         openings=(*public.openings, Opening(turn.seat, style, size)),
     )
@@ -152,28 +170,45 @@ def _lay_more(public: Public, opening: Opening, melds: tuple[Meld, ...]) -> Publ
 
 
 def _collect(public: Public, hand: Tiles) -> _Outcome:
-    turn, fines = public.turn, public.fines
+    turn = public.turn
     if public.options.collect_fine:
-        fines = (*fines, Fine(turn.seat, Offence.COLLECT))
-    return public._replace(turn=turn._replace(staged=()), fines=fines), _with(hand, _tiles_of(turn.staged))
+        public = _fined(public, Fine(turn.seat, Offence.COLLECT))
+    return public._replace(turn=turn._replace(staged=())), _with(hand, _tiles_of(turn.staged))
 
 
 def _add(public: Public, hand: Tiles, move: Add) -> _Outcome:
-    target = _board_meld(public, move.meld)
+    target, turn, okey = _board_meld(public, move.meld), public.turn, public.okey
     hand = _keeping_one(hand, [move.tile])
-    grown = target.added(move.tile, public.okey, move.end)
-    if grown is None:
+    if target.meld.added(move.tile, okey, move.end) is None:
         raise IllegalMove(Refusal.TILE_DOES_NOT_FIT, tile=move.tile, meld=move.meld)
-    return _changed(public, move, grown), hand
+    ends = [end for end in public.ends_for(move.meld, move.tile) if end is None or move.end in (None, end)]
+    if not ends:
+        raise IllegalMove(Refusal.LAY_OFF_LIMIT, meld=move.meld, limit=LAY_OFF_LIMIT)
+    end, owners = ends[0], list(target.okey_owners(okey))
+    if move.tile == okey:
+        owners.insert(0 if end is End.LOW else len(owners), turn.seat)
+    if end and public.options.lay_off_limit:
+        public = public._replace(turn=turn._replace(laid_off=tuple(sorted((*turn.laid_off, (move.meld, end))))))
+    grown = target.meld.added(move.tile, okey, end)
+    assert grown is not None
+    return _changed(public, move, target.changed(grown, owners)), hand
 
 
 def _swap(public: Public, hand: Tiles, move: Swap) -> _Outcome:
-    target = _board_meld(public, move.meld)
+    target, okey = _board_meld(public, move.meld), public.okey
     hand = _without(hand, [move.tile])
-    swapped = target.swapped(move.tile, public.okey)
+    swapped = target.meld.swapped(move.tile, okey)
     if swapped is None:
         raise IllegalMove(Refusal.NO_OKEY_TO_SWAP, tile=move.tile, meld=move.meld)
-    return _changed(public, move, swapped), _with(hand, [public.okey])
+    if not public.allows_swaps_in(target.meld):
+        raise IllegalMove(Refusal.GROUP_NOT_FULL, meld=move.meld)
+    # A group grows at its end and gives up its first okey, so the earlier of two leaves first.
+    now_there = [tile for before, tile in zip(target.meld.tiles, swapped.tiles, strict=True) if before == okey]
+    owners = list(target.okey_owners(okey))
+    owner = owners.pop(now_there.index(move.tile))
+    if public.options.swap_fine and public.are_opponents(public.turn.seat, owner):
+        public = _fined(public, Fine(owner, Offence.OKEY_SWAPPED))
+    return _changed(public, move, target.changed(swapped, owners)), _with(hand, [okey])
 
 
 def _discard(public: Public, hand: Tiles, tile: Tile) -> _Outcome:
@@ -195,7 +230,7 @@ def _finish(public: Public, last_discard: Tile) -> Finish:
     opening = public.opening_of(public.turn.seat)
     return Finish(
         seat=public.turn.seat,
-        from_hand=public.turn.opened_now and len(public.openings) == 1,
+        from_hand=public.turn.opened_now and (len(public.openings) == 1 or public.options.from_hand_any_time),
         with_pairs=opening is not None and opening.style is Style.PAIRS,
         okey_out=last_discard == public.okey,
     )
@@ -225,16 +260,19 @@ def _board_with(public: Public, melds: tuple[Meld, ...]) -> tuple[BoardMeld, ...
     return board
 
 
-def _board_meld(public: Public, number: int) -> Meld:
+def _board_meld(public: Public, number: int) -> BoardMeld:
     if not 0 <= number < len(public.board):
         raise IllegalMove(Refusal.NO_SUCH_MELD, meld=number)
-    return public.board[number].meld
+    return public.board[number]
 
 
-def _changed(public: Public, move: Add | Swap, meld: Meld) -> Public:
-    board = list(public.board)
-    board[move.meld] = BoardMeld(meld, board[move.meld].seat)
-    return public._replace(board=tuple(board), turn=_paid(public.turn, [move.tile]))
+def _changed(public: Public, move: Add | Swap, laid: BoardMeld) -> Public:
+    board = (*public.board[: move.meld], laid, *public.board[move.meld + 1 :])
+    return public._replace(board=board, turn=_paid(public.turn, [move.tile]))
+
+
+def _fined(public: Public, fine: Fine) -> Public:
+    return public._replace(fines=(*public.fines, fine))
 
 
 def _paid(turn: Turn, played: list[Tile]) -> Turn:

@@ -3,8 +3,9 @@
 from collections import Counter
 from typing import NamedTuple
 
-from okey101.rules import Add, Meld, Move, Style, Swap, Take, Tile, Tiles, View
+from okey101.rules import SEATS, Add, Discard, Meld, Move, Public, Style, Swap, Take, Tile, Tiles, View
 from okey101.rules.melds import places_on
+from okey101.rules.public import FINE, Offence
 from okey101.solver.lay_offs import lay_off_everything
 from okey101.solver.melds import best_melds
 from okey101.solver.pairs import best_pairs
@@ -19,6 +20,16 @@ class Arrangement(NamedTuple):
     rest: Tiles
 
 
+class DiscardFine(NamedTuple):
+    """What discarding a tile would be fined: at once, and if the next seat then opens with it."""
+
+    tile: Tile
+    offence: Offence | None
+    points: int
+    points_if_fed_to_melds: int
+    points_if_fed_to_pairs: int
+
+
 class Hints(NamedTuple):
     """All the help for one view. docs/api.md describes the fields."""
 
@@ -29,6 +40,7 @@ class Hints(NamedTuple):
     offer_is_usable: bool
     lay_off: tuple[Move, ...]
     finish: tuple[Move, ...]
+    discards: tuple[DiscardFine, ...]
 
 
 def hints_for(view: View) -> Hints:
@@ -42,6 +54,7 @@ def hints_for(view: View) -> Hints:
         offer_is_usable=Take in view.allowed and (bool(finish) or _can_pay(view.after(Take()))),
         lay_off=lay_off_everything(view),
         finish=finish,
+        discards=tuple(discard_fine(view, tile) for tile in dict.fromkeys(view.hand)),
     )
 
 
@@ -65,25 +78,45 @@ def arranged(view: View, melds: tuple[Meld, ...], style: Style) -> Arrangement:
 
 def playable(view: View) -> tuple[Add, ...]:
     """Returns every way to lay a tile of the hand off on the board."""
-    places = [places_on(laid.meld, view.public.okey) for laid in view.public.board]
+    public = _in_own_turn(view)
+    places = [places_on(laid.meld, public.okey) for laid in public.board]
     return tuple(
         Add(number, tile, end)
         for tile in dict.fromkeys(view.hand)
         for number, fitting in enumerate(places)
-        for end in reversed(fitting.get(tile, []))
+        if tile in fitting
+        for end in reversed(public.ends_for(number, tile))
     )
 
 
 def swaps(view: View) -> tuple[Swap, ...]:
     """Returns every way to win an okey from the board."""
-    okey = view.public.okey
+    public, okey = view.public, view.public.okey
     return tuple(
         Swap(number, tile)
-        for number, (meld, _) in enumerate(view.public.board)
-        if okey in meld.tiles
+        for number, laid in enumerate(public.board)
+        if okey in laid.meld.tiles and public.allows_swaps_in(laid.meld)
         for tile in dict.fromkeys(view.hand)
-        if meld.swapped(tile, okey)
+        if laid.meld.swapped(tile, okey)
     )
+
+
+def discard_fine(view: View, tile: Tile) -> DiscardFine:
+    """Returns what discarding a tile of the hand would be fined."""
+    public = _in_own_turn(view)
+    assert view.seat is not None
+    if len(view.hand) == 1 and Discard in view.allowed:  # It finishes.
+        return DiscardFine(tile, None, 0, 0, 0)
+    offence = public.discard_offence(tile)
+    may_feed = public.stock_size > 0 and public.opening_of((view.seat + 1) % SEATS) is None
+    fed = [public.feed_fine(tile, style) if may_feed else 0 for style in (Style.MELDS, Style.PAIRS)]
+    return DiscardFine(tile, offence, FINE if offence else 0, *fed)
+
+
+def _in_own_turn(view: View) -> Public:
+    """What another seat has laid off in its turn does not limit this one."""
+    public = view.public
+    return public._replace(turn=public.turn._replace(laid_off=())) if not view.in_turn else public
 
 
 def _can_pay(view: View) -> bool:
@@ -92,7 +125,7 @@ def _can_pay(view: View) -> bool:
     opening = view.public.opening_of(turn.seat)
     if opening is None:
         return any(
-            (found := arrangement(view, style)).size >= view.public.threshold(style)
+            ((found := arrangement(view, style)).size >= view.public.threshold(style) or len(found.rest) == 1)
             and any(turn.owed in meld.tiles for meld in found.melds)
             for style in Style
         )

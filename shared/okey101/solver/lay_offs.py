@@ -14,7 +14,8 @@ def lay_off_everything(view: View) -> tuple[Add, ...]:
         return ()
     okey, owed = view.public.okey, view.public.turn.owed
     supply = Supply(view.hand, okey)
-    pieces = [it for it in supply.lay_offs([laid.meld for laid in view.public.board], HIGHEST) if okey not in it.tiles]
+    board = [laid.meld for laid in view.public.board]
+    pieces = [piece for piece in supply.lay_offs(view.public, board, HIGHEST) if okey not in piece.tiles]
 
     def cost_of(tile: Tile) -> int:
         return tile.face(okey).number

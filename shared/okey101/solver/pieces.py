@@ -5,10 +5,10 @@ okeys, and the faces by number. Taking more than there is sets a count's top bit
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import chain, combinations
 from typing import NamedTuple
 
-from okey101.rules import FALSE_OKEY, Add, End, Kind, Meld, Style, Tile, Tiles
+from okey101.rules import FALSE_OKEY, Add, End, Kind, Meld, Public, Style, Tile, Tiles
 from okey101.rules.tiles import HIGHEST
 from okey101.solver.outlets import outlets_of
 from okey101.solver.shapes import BIT_OF, FACES, LONGEST_RUN, NUMBER_BITS, ROWS
@@ -68,8 +68,7 @@ class Supply:
         for face, line in _LINES if starts[len(self.okeys)] else ():
             if BIT_OF[face] & starts[len(self.okeys)]:
                 for fields in self._prefixes(line[:longest]):
-                    if len(fields) >= 3:
-                        opens = _stretches(fields)
+                    if len(fields) >= 3 and _adds_little(opens := _stretches(fields), len(fields)):
                         size = sum([face.number + place for start, stop in opens for place in range(start, stop)])
                         yield Piece(*self._spending(fields), Kind.RUN, size, opens)
 
@@ -95,13 +94,14 @@ class Supply:
             counts = style is Style.PAIRS and LATE_OKEY_FIELD not in fields
             yield piece._replace(size=1, opens=((0, 2),)) if counts else piece
 
-    def lay_offs(self, board: Sequence[Meld], longest: int) -> Iterator[Piece]:
-        """Up to `longest` tiles for each free place. Each piece also spends its place."""
+    def lay_offs(self, public: Public, board: Sequence[Meld], longest: int) -> Iterator[Piece]:
+        """Up to `longest` tiles for each free place, if the table allows so many. Each piece also spends its place."""
         for target, meld in enumerate(board):
             for end, line in outlets_of(meld, self.okey).lines:
                 if line and (self.okeys or line[0] in self.faces):
                     place = UNIT[2 * target + (end is End.LOW)]
-                    for fields in self._prefixes(line[:longest]):
+                    left = public.lay_offs_left(target, end) if end else None
+                    for fields in self._prefixes(line[:longest][:left]):
                         spends, tiles = self._spending(fields)
                         yield Piece(spends + place, tiles, target=target, end=end)
 
@@ -128,3 +128,11 @@ def _stretches(fields: _Fields) -> tuple[tuple[int, int], ...]:
     cuts = [place for place, field in enumerate(fields) if field == LATE_OKEY_FIELD]
     spans = zip([0, *(cut + 1 for cut in cuts)], [*cuts, len(fields)], strict=True)
     return tuple((start, stop) for start, stop in spans if stop - start >= 3)
+
+
+def _adds_little(opens: tuple[tuple[int, int], ...], length: int) -> bool:
+    """False if three tiles in a row would be added to a run of the opening. They can be a run of their own instead."""
+    if opens in ((), ((0, length),)):
+        return True
+    edges = [0, *chain.from_iterable(opens), length]
+    return all(stop - start < 3 for start, stop in zip(edges[::2], edges[1::2], strict=True))

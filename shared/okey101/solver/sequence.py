@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from okey101.rules import Add, End, Kind, Lay, Meld, Move, Public, Swap
+from okey101.rules import Add, End, Kind, Lay, Meld, Move, Public, Swap, Tiles
 from okey101.solver.pieces import Piece
 
 
-def moves_for(public: Public, swaps: Sequence[Swap], pieces: Sequence[Piece]) -> tuple[Move, ...]:
+def moves_for(public: Public, swaps: Sequence[Add | Swap], pieces: Sequence[Piece]) -> tuple[Move, ...]:
     """The opening if one is due, the swaps, further melds, then the lay-offs."""
     must_open = public.opening_of(public.turn.seat) is None
     opening: list[Meld] = []
@@ -37,20 +37,25 @@ def _around_stretches(piece: Piece, first_meld: int) -> Iterator[Add]:
             yield Add(first_meld + part, tile, End.HIGH if piece.kind is Kind.RUN else None)
 
 
-def lending_the_okey(public: Public, moves: Sequence[Move]) -> Iterator[Move]:
-    """Makes the first lay or add hold an okey: if need be one stands in for a tile, which then wins it back."""
-    lent = False
-    for move in moves:
-        if lent or not isinstance(move, Add | Lay):
-            yield move
-            continue
-        lent = True
-        tiles = [move.tile] if isinstance(move, Add) else [tile for meld in move.melds for tile in meld.tiles]
-        if public.okey in tiles:
-            yield move
-        elif isinstance(move, Add):
-            yield from (Add(move.meld, public.okey, move.end), Swap(move.meld, move.tile))
-        else:
-            (kind, (tile, *others)), *rest = move.melds
-            yield Lay((Meld(kind, (public.okey, *others)), *rest))
-            yield Swap(len(public.board) + len(public.turn.staged), tile)
+def can_lend_to(public: Public, kind: Kind | None, tiles: Tiles) -> bool:
+    """Whether those tiles can pay for a taken okey: they hold one, or it can stand in for one and be won back."""
+    return kind is None or public.okey in tiles or public.allows_swaps_in(Meld(kind, tiles))
+
+
+def lending_the_okey(public: Public, moves: Sequence[Move]) -> list[Move]:
+    """Makes the first add or meld that can hold an okey: if need be one stands in for a tile, which wins it back."""
+    okey, number = public.okey, len(public.board) + len(public.turn.staged)
+    for place, move in enumerate(moves):
+        before, after = moves[:place], moves[place + 1 :]
+        if isinstance(move, Add):
+            lent = [move] if move.tile == okey else [Add(move.meld, okey, move.end), Swap(move.meld, move.tile)]
+            return [*before, *lent, *after]
+        if isinstance(move, Lay):
+            if any(okey in meld.tiles for meld in move.melds):
+                break
+            for index, (kind, tiles) in enumerate(move.melds):
+                if can_lend_to(public, kind, tiles):
+                    melds = (*move.melds[:index], Meld(kind, (okey, *tiles[1:])), *move.melds[index + 1 :])
+                    return [*before, Lay(melds), Swap(number + index, tiles[0]), *after]
+            number += len(move.melds)
+    return list(moves)

@@ -1,11 +1,8 @@
 """The moves that the server makes for a seat that ran out of time."""
 
 from okey101.rules import Collect, Discard, Draw, Move, Phase, Return, Tile, Tiles, View
-from okey101.rules.public import Offence
 from okey101.solver.melds import best_melds
 from okey101.solver.pairs import best_pairs
-
-_FINE_ORDER = {None: 0, Offence.PLAYABLE_DISCARD: 1, Offence.OKEY_DISCARD: 2}
 
 
 def timeout_move(view: View) -> Move:
@@ -25,7 +22,7 @@ def timeout_move(view: View) -> Move:
 def _cheapest_discard(view: View) -> Tile:
     """By its fine, then the points of melds that its loss costs, then the pairs, and then the highest."""
     hand, okey = view.hand, view.public.okey
-    fines = {tile: _FINE_ORDER[view.public.discard_offence(tile)] for tile in hand}
+    fines = {tile: (view.public.discard_offence(tile) is not None) + (tile == okey) for tile in hand}
     least = min(fines.values())
     choices = sorted((tile for tile in fines if fines[tile] == least), key=lambda tile: -tile.face(okey).number)
     best, pairs = best_melds(hand, okey), len(best_pairs(hand, okey))

@@ -1,13 +1,14 @@
 """The best way to play out a turn, through lays, adds and swaps together.
 
 Any turn can be put in this order at no loss: the opening, the swaps, further melds, lay-offs, the discard. So each
-choice of swaps (the board holds two okeys at most) leaves one packing problem.
+choice of swaps (the board holds two okeys at most) leaves one packing problem. Where a group must be full to give up
+its okey, the add that fills it counts as part of the swap.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from okey101.rules import Collect, Discard, Kind, Meld, Move, Phase, Style, Swap, Take, Tile, Tiles, View
+from okey101.rules import Add, Collect, Discard, Kind, Meld, Move, Phase, Public, Style, Swap, Take, Tile, Tiles, View
 from okey101.rules.scoring import OKEY_IN_HAND
 from okey101.rules.tiles import HIGHEST
 from okey101.solver.melds import best_melds
@@ -15,7 +16,7 @@ from okey101.solver.outlets import might_finish, outlets_of
 from okey101.solver.packing import Packer
 from okey101.solver.pairs import best_pairs
 from okey101.solver.pieces import Piece, Supply
-from okey101.solver.sequence import lending_the_okey, moves_for
+from okey101.solver.sequence import can_lend_to, lending_the_okey, moves_for
 
 _NO_LIMIT = 1 << 40
 
@@ -31,7 +32,7 @@ class Plan(NamedTuple):
 class _Swapped(NamedTuple):
     """The hand and the board after some swaps."""
 
-    swaps: tuple[Swap, ...]
+    swaps: tuple[Add | Swap, ...]
     hand: Tiles
     board: tuple[Meld, ...]
 
@@ -50,6 +51,7 @@ def best_plan(view: View, style: Style, cost_of: Callable[[Tile], int] | None = 
     """The lays, adds and swaps in `style` that leave the cheapest hand after a discard that is no okey.
 
     The plan opens if the seat has not, builds on what is staged, and uses the owed tile; None if that cannot be done.
+    An opening that would void the round is no plan.
     Finishes that need a short opening or an okey's discard are `find_finish`'s. A tile costs what it would at the
     round's end, unless `cost_of` gives another positive price.
     """
@@ -131,6 +133,8 @@ def _task(view: View, style: Style) -> _Task | None:
     if opening := public.opening_of(turn.seat):
         return _Task(view, style, False, 0, turn.owed) if opening.style is style else None
     pairs = style is Style.PAIRS
+    if pairs and public.pairs_would_void:
+        return None
     if any((meld.kind is Kind.PAIR) != pairs or not meld.is_valid(public.okey) for meld in turn.staged):
         return None
     staged_size = len(turn.staged) if pairs else sum(meld.points(public.okey) for meld in turn.staged)
@@ -158,26 +162,26 @@ def _short_opening(task: _Task, discards: Callable[[Tile], bool]) -> Plan | None
         if best_melds(hand, okey).points < sum(numbers) - HIGHEST:
             return None
     supply = Supply(hand, okey)
-    packing = Packer(supply, _new_melds(supply, task.style), lambda _: 1, discards).pack(1, 1, _pays(task, ()))
+    packing = Packer(supply, _new_melds(supply, task.style), lambda _: 1, discards).pack(1, 1, _holds_owed(task))
     return packing and Plan(moves_for(task.view.public, (), packing.pieces), packing.discard, 0)
 
 
 def _plan(task: _Task, cost_of: Callable[[Tile], int], discards: Callable[[Tile], bool], limit: int) -> Plan | None:
     public, best = task.view.public, None
     start, pairs_too = _Swapped((), task.view.hand, _board(task)), _pairs_too(task)
-    for swaps, hand, board in _swap_choices(start, public.okey):
-        supply = Supply(hand, public.okey, late_okeys=len(swaps) if task.opening else 0)
+    for swaps, hand, board in _swap_choices(start, public):
+        won = sum(isinstance(move, Swap) for move in swaps)
+        supply = Supply(hand, public.okey, late_okeys=won if task.opening else 0)
         # Three tiles added to a run could as well be a run of their own, but not for a pairs opener.
-        pieces = [*_new_melds(supply, task.style), *supply.lay_offs(board, 2 if task.style is Style.MELDS else HIGHEST)]
+        longest = 2 if task.style is Style.MELDS else HIGHEST
+        pieces = [*_new_melds(supply, task.style), *supply.lay_offs(public, board, longest)]
         if pairs_too:
             pieces += supply.pairs(task.style)
-        # Any tile played can pay for a taken okey, by letting the okey stand in for it first.
-        lends = task.owed == public.okey
-        pays = (lambda piece: bool(piece.opens) or not task.opening) if lends else _pays(task, swaps)
-        if packing := Packer(supply, pieces, cost_of, discards).pack(task.needed, limit, pays):
+        if packing := Packer(supply, pieces, cost_of, discards).pack(task.needed, limit, _pays(task, swaps)):
             moves = moves_for(public, swaps, packing.pieces)
-            best = Plan(tuple(lending_the_okey(public, moves)) if lends else moves, packing.discard, packing.cost)
-            limit = packing.cost
+            if task.owed == public.okey:
+                moves = tuple(lending_the_okey(public, moves))
+            best, limit = Plan(moves, packing.discard, packing.cost), packing.cost
             if limit == 0:
                 break
     return best
@@ -193,30 +197,60 @@ def _pairs_too(task: _Task) -> bool:
     return task.style is Style.MELDS and any(opening.style is Style.PAIRS for opening in task.view.public.openings)
 
 
-def _swap_choices(start: _Swapped, okey: Tile) -> list[_Swapped]:
+def _swap_choices(start: _Swapped, public: Public) -> list[_Swapped]:
     choices, seen = [start], set()
-    for swaps, hand, board in choices:
-        for number, meld in enumerate(board):
-            for tile, swapped in outlets_of(meld, okey).swaps:
-                if tile in hand:
-                    more = (*swaps, Swap(number, tile))
-                    if frozenset(more) not in seen:
-                        seen.add(frozenset(more))
-                        place = hand.index(tile)
-                        after = (*hand[:place], *hand[place + 1 :], okey)
-                        choices.append(_Swapped(more, after, (*board[:number], swapped, *board[number + 1 :])))
+    for choice in choices:
+        for more in _one_more_swap(choice, public):
+            # Either of two tiles can be the one that fills a group.
+            if (key := frozenset((move.meld, move.tile) for move in more.swaps)) not in seen:
+                seen.add(key)
+                choices.append(more)
     return choices
+
+
+def _one_more_swap(start: _Swapped, public: Public) -> Iterator[_Swapped]:
+    okey = public.okey
+    for number, meld in enumerate(start.board):
+        for tile, swapped in outlets_of(meld, okey).swaps:
+            if tile not in start.hand:
+                continue
+            if public.allows_swaps_in(meld):
+                yield _after(start, Swap(number, tile), swapped, won=(okey,))
+            elif full := meld.added(tile, okey):
+                filled = _after(start, Add(number, tile), full, won=())
+                for other, swapped_when_full in outlets_of(full, okey).swaps:
+                    if other in filled.hand:
+                        yield _after(filled, Swap(number, other), swapped_when_full, won=(okey,))
+
+
+def _after(before: _Swapped, move: Add | Swap, meld: Meld, won: Tiles) -> _Swapped:
+    swaps, hand, board = before
+    place = hand.index(move.tile)
+    after = (*hand[:place], *hand[place + 1 :], *won)
+    return _Swapped((*swaps, move), after, (*board[: move.meld], meld, *board[move.meld + 1 :]))
 
 
 def _new_melds(supply: Supply, style: Style) -> list[Piece]:
     return [*supply.runs(), *supply.groups()] if style is Style.MELDS else list(supply.pairs(style))
 
 
-def _pays(task: _Task, swaps: Sequence[Swap]) -> Callable[[Piece], bool] | None:
+def _pays(task: _Task, swaps: Sequence[Add | Swap]) -> Callable[[Piece], bool] | None:
     """Which pieces would pay for the owed tile; None if nothing is left to pay."""
+    public = task.view.public
+    if task.owed != public.okey:
+        return None if not task.opening and any(move.tile == task.owed for move in swaps) else _holds_owed(task)
+    # Nearly any tile played can pay for a taken okey, by letting the okey stand in for it first.
+    if task.opening:
+        return lambda piece: any(can_lend_to(public, piece.kind, piece.tiles[at:stop]) for at, stop in piece.opens)
+    if any(isinstance(move, Add) for move in swaps):
+        return None
+    return lambda piece: can_lend_to(public, piece.kind, piece.tiles)
+
+
+def _holds_owed(task: _Task) -> Callable[[Piece], bool] | None:
     owed = task.owed
     if owed is None:
         return None
     if task.opening:
         return lambda piece: any(owed in piece.tiles[start:stop] for start, stop in piece.opens)
-    return None if any(swap.tile == owed for swap in swaps) else lambda piece: owed in piece.tiles
+    return lambda piece: owed in piece.tiles

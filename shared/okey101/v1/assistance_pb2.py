@@ -11,10 +11,11 @@ from google.protobuf import symbol_database as _symbol_database
 _sym_db = _symbol_database.Default()
 
 
+from okey101.v1 import round_pb2 as okey101_dot_v1_dot_round__pb2
 from okey101.v1 import tiles_pb2 as okey101_dot_v1_dot_tiles__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1bokey101/v1/assistance.proto\x12\nokey101.v1\x1a\x16okey101/v1/tiles.proto\"*\n\x08RackSlot\x12\x1e\n\x04tile\x18\x01 \x01(\x0b\x32\x10.okey101.v1.Tile\"+\n\x04Rack\x12#\n\x05slots\x18\x01 \x03(\x0b\x32\x14.okey101.v1.RackSlot\"\\\n\x0b\x41rrangement\x12\x1f\n\x05melds\x18\x01 \x03(\x0b\x32\x10.okey101.v1.Meld\x12\x0c\n\x04size\x18\x02 \x01(\x05\x12\x1e\n\x04rest\x18\x03 \x03(\x0b\x32\x10.okey101.v1.Tile\"\x89\x02\n\x05Hints\x12)\n\x08\x62y_melds\x18\x01 \x01(\x0b\x32\x17.okey101.v1.Arrangement\x12)\n\x08\x62y_pairs\x18\x02 \x01(\x0b\x32\x17.okey101.v1.Arrangement\x12&\n\x08playable\x18\x03 \x03(\x0b\x32\x14.okey101.v1.Move.Add\x12$\n\x05swaps\x18\x04 \x03(\x0b\x32\x15.okey101.v1.Move.Swap\x12\x17\n\x0foffer_is_usable\x18\x05 \x01(\x08\x12!\n\x07lay_off\x18\x06 \x03(\x0b\x32\x10.okey101.v1.Move\x12 \n\x06\x66inish\x18\x07 \x03(\x0b\x32\x10.okey101.v1.MoveBV\n\nokey101.v1B\x0f\x41ssistanceProtoP\x01Z\x14okey101/v1;okey101v1\xa2\x02\x03OKY\xaa\x02\nOkey101.V1\xba\x02\x0bOkey101_V1_b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1bokey101/v1/assistance.proto\x12\nokey101.v1\x1a\x16okey101/v1/round.proto\x1a\x16okey101/v1/tiles.proto\"*\n\x08RackSlot\x12\x1e\n\x04tile\x18\x01 \x01(\x0b\x32\x10.okey101.v1.Tile\"+\n\x04Rack\x12#\n\x05slots\x18\x01 \x03(\x0b\x32\x14.okey101.v1.RackSlot\"\\\n\x0b\x41rrangement\x12\x1f\n\x05melds\x18\x01 \x03(\x0b\x32\x10.okey101.v1.Meld\x12\x0c\n\x04size\x18\x02 \x01(\x05\x12\x1e\n\x04rest\x18\x03 \x03(\x0b\x32\x10.okey101.v1.Tile\"\xa3\x01\n\x0b\x44iscardFine\x12\x1e\n\x04tile\x18\x01 \x01(\x0b\x32\x10.okey101.v1.Tile\x12$\n\x07offence\x18\x02 \x01(\x0e\x32\x13.okey101.v1.Offence\x12\x0e\n\x06points\x18\x03 \x01(\x05\x12\x1e\n\x16points_if_fed_to_melds\x18\x04 \x01(\x05\x12\x1e\n\x16points_if_fed_to_pairs\x18\x05 \x01(\x05\"\xb4\x02\n\x05Hints\x12)\n\x08\x62y_melds\x18\x01 \x01(\x0b\x32\x17.okey101.v1.Arrangement\x12)\n\x08\x62y_pairs\x18\x02 \x01(\x0b\x32\x17.okey101.v1.Arrangement\x12&\n\x08playable\x18\x03 \x03(\x0b\x32\x14.okey101.v1.Move.Add\x12$\n\x05swaps\x18\x04 \x03(\x0b\x32\x15.okey101.v1.Move.Swap\x12\x17\n\x0foffer_is_usable\x18\x05 \x01(\x08\x12!\n\x07lay_off\x18\x06 \x03(\x0b\x32\x10.okey101.v1.Move\x12 \n\x06\x66inish\x18\x07 \x03(\x0b\x32\x10.okey101.v1.Move\x12)\n\x08\x64iscards\x18\x08 \x03(\x0b\x32\x17.okey101.v1.DiscardFineBV\n\nokey101.v1B\x0f\x41ssistanceProtoP\x01Z\x14okey101/v1;okey101v1\xa2\x02\x03OKY\xaa\x02\nOkey101.V1\xba\x02\x0bOkey101_V1_b\x06proto3')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'okey101.v1.assistance_pb2', globals())
@@ -22,12 +23,14 @@ if _descriptor._USE_C_DESCRIPTORS == False:
 
   DESCRIPTOR._options = None
   DESCRIPTOR._serialized_options = b'\n\nokey101.v1B\017AssistanceProtoP\001Z\024okey101/v1;okey101v1\242\002\003OKY\252\002\nOkey101.V1\272\002\013Okey101_V1_'
-  _RACKSLOT._serialized_start=67
-  _RACKSLOT._serialized_end=109
-  _RACK._serialized_start=111
-  _RACK._serialized_end=154
-  _ARRANGEMENT._serialized_start=156
-  _ARRANGEMENT._serialized_end=248
-  _HINTS._serialized_start=251
-  _HINTS._serialized_end=516
+  _RACKSLOT._serialized_start=91
+  _RACKSLOT._serialized_end=133
+  _RACK._serialized_start=135
+  _RACK._serialized_end=178
+  _ARRANGEMENT._serialized_start=180
+  _ARRANGEMENT._serialized_end=272
+  _DISCARDFINE._serialized_start=275
+  _DISCARDFINE._serialized_end=438
+  _HINTS._serialized_start=441
+  _HINTS._serialized_end=749
 # @@protoc_insertion_point(module_scope)

@@ -7,6 +7,7 @@ from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
+from okey101.v1 import round_pb2 as _round_pb2
 from okey101.v1 import tiles_pb2 as _tiles_pb2
 import builtins as _builtins
 import sys
@@ -104,6 +105,46 @@ class Arrangement(_message.Message):
 Global___Arrangement: _TypeAlias = Arrangement  # noqa: Y015
 
 @_typing.final
+class DiscardFine(_message.Message):
+    """What discarding a tile would be fined."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TILE_FIELD_NUMBER: _builtins.int
+    OFFENCE_FIELD_NUMBER: _builtins.int
+    POINTS_FIELD_NUMBER: _builtins.int
+    POINTS_IF_FED_TO_MELDS_FIELD_NUMBER: _builtins.int
+    POINTS_IF_FED_TO_PAIRS_FIELD_NUMBER: _builtins.int
+    offence: _round_pb2.Offence.ValueType
+    """Unset if the discard is not fined."""
+    points: _builtins.int
+    """The fine, or 0."""
+    points_if_fed_to_melds: _builtins.int
+    """Under `feed_fine`, the further fine if the next seat takes the tile and opens with melds. 0 if it cannot."""
+    points_if_fed_to_pairs: _builtins.int
+    """Likewise with pairs."""
+    @_builtins.property
+    def tile(self) -> _tiles_pb2.Tile:
+        """The tile."""
+
+    def __init__(
+        self,
+        *,
+        tile: _tiles_pb2.Tile | None = ...,
+        offence: _round_pb2.Offence.ValueType = ...,
+        points: _builtins.int = ...,
+        points_if_fed_to_melds: _builtins.int = ...,
+        points_if_fed_to_pairs: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["tile", b"tile"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["offence", b"offence", "points", b"points", "points_if_fed_to_melds", b"points_if_fed_to_melds", "points_if_fed_to_pairs", b"points_if_fed_to_pairs", "tile", b"tile"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DiscardFine: _TypeAlias = DiscardFine  # noqa: Y015
+
+@_typing.final
 class Hints(_message.Message):
     """Help with a hand. It rests on the player's own view alone."""
 
@@ -116,6 +157,7 @@ class Hints(_message.Message):
     OFFER_IS_USABLE_FIELD_NUMBER: _builtins.int
     LAY_OFF_FIELD_NUMBER: _builtins.int
     FINISH_FIELD_NUMBER: _builtins.int
+    DISCARDS_FIELD_NUMBER: _builtins.int
     offer_is_usable: _builtins.bool
     """It is the player's turn, and the discard on offer could reach the board in it."""
     @_builtins.property
@@ -142,6 +184,10 @@ class Hints(_message.Message):
     def finish(self) -> _containers.RepeatedCompositeFieldContainer[_tiles_pb2.Move]:
         """Moves that finish the round in this turn without a draw, if there are any. Send them to Play."""
 
+    @_builtins.property
+    def discards(self) -> _containers.RepeatedCompositeFieldContainer[Global___DiscardFine]:
+        """One for each different tile in hand, with the board as it is."""
+
     def __init__(
         self,
         *,
@@ -152,10 +198,11 @@ class Hints(_message.Message):
         offer_is_usable: _builtins.bool = ...,
         lay_off: _abc.Iterable[_tiles_pb2.Move] | None = ...,
         finish: _abc.Iterable[_tiles_pb2.Move] | None = ...,
+        discards: _abc.Iterable[Global___DiscardFine] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["by_melds", b"by_melds", "by_pairs", b"by_pairs"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["by_melds", b"by_melds", "by_pairs", b"by_pairs", "finish", b"finish", "lay_off", b"lay_off", "offer_is_usable", b"offer_is_usable", "playable", b"playable", "swaps", b"swaps"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["by_melds", b"by_melds", "by_pairs", b"by_pairs", "discards", b"discards", "finish", b"finish", "lay_off", b"lay_off", "offer_is_usable", b"offer_is_usable", "playable", b"playable", "swaps", b"swaps"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

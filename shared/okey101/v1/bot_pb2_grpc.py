@@ -27,7 +27,7 @@ class BotServiceServicer(object):
     """
 
     def ChooseMoves(self, request, context):
-        """The next moves of the seat in turn, up to a draw or the discard. After a draw the bot is asked again.
+        """The next moves of the seat in turn, up to a draw or the turn's end. After a draw the bot is asked again.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -34,7 +34,7 @@ class BotServiceStub:
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> BotServiceAsyncStub: ...
     ChooseMoves: _grpc.UnaryUnaryMultiCallable[_bot_pb2.ChooseMovesRequest, _bot_pb2.ChooseMovesResponse]
-    """The next moves of the seat in turn, up to a draw or the discard. After a draw the bot is asked again."""
+    """The next moves of the seat in turn, up to a draw or the turn's end. After a draw the bot is asked again."""
 
 @_typing.type_check_only
 class BotServiceAsyncStub(BotServiceStub):
@@ -42,7 +42,7 @@ class BotServiceAsyncStub(BotServiceStub):
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     ChooseMoves: _aio.UnaryUnaryMultiCallable[_bot_pb2.ChooseMovesRequest, _bot_pb2.ChooseMovesResponse]  # type: ignore[assignment]
-    """The next moves of the seat in turn, up to a draw or the discard. After a draw the bot is asked again."""
+    """The next moves of the seat in turn, up to a draw or the turn's end. After a draw the bot is asked again."""
 
 class BotServiceServicer(metaclass=_abc_1.ABCMeta):
     """Chooses moves. Serve this to write a bot of your own: it needs no state, and sees only what a player would."""
@@ -53,6 +53,6 @@ class BotServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _bot_pb2.ChooseMovesRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_bot_pb2.ChooseMovesResponse, _abc.Awaitable[_bot_pb2.ChooseMovesResponse]]:
-        """The next moves of the seat in turn, up to a draw or the discard. After a draw the bot is asked again."""
+        """The next moves of the seat in turn, up to a draw or the turn's end. After a draw the bot is asked again."""
 
 def add_BotServiceServicer_to_server(servicer: BotServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -124,6 +124,10 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     """The tile cannot be added there. Metadata: `tile`, `meld`."""
     ERROR_REASON_NO_OKEY_TO_SWAP: _ErrorReason.ValueType  # 929
     """The tile frees no okey there. Metadata: `tile`, `meld`."""
+    ERROR_REASON_LAY_OFF_LIMIT: _ErrorReason.ValueType  # 930
+    """Under `lay_off_limit`, that end of the run has had its tiles for this turn. Metadata: `meld`, `limit`."""
+    ERROR_REASON_GROUP_NOT_FULL: _ErrorReason.ValueType  # 931
+    """Under `full_group_swap`, the group has only three tiles. Metadata: `meld`."""
     ERROR_REASON_NOT_ASSISTED: _ErrorReason.ValueType  # 940
     """The table allows no assistance."""
     ERROR_REASON_NOTHING_TO_LAY: _ErrorReason.ValueType  # 941
@@ -290,6 +294,10 @@ ERROR_REASON_TILE_DOES_NOT_FIT: ErrorReason.ValueType  # 928
 """The tile cannot be added there. Metadata: `tile`, `meld`."""
 ERROR_REASON_NO_OKEY_TO_SWAP: ErrorReason.ValueType  # 929
 """The tile frees no okey there. Metadata: `tile`, `meld`."""
+ERROR_REASON_LAY_OFF_LIMIT: ErrorReason.ValueType  # 930
+"""Under `lay_off_limit`, that end of the run has had its tiles for this turn. Metadata: `meld`, `limit`."""
+ERROR_REASON_GROUP_NOT_FULL: ErrorReason.ValueType  # 931
+"""Under `full_group_swap`, the group has only three tiles. Metadata: `meld`."""
 ERROR_REASON_NOT_ASSISTED: ErrorReason.ValueType  # 940
 """The table allows no assistance."""
 ERROR_REASON_NOTHING_TO_LAY: ErrorReason.ValueType  # 941

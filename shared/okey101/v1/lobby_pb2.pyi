@@ -1042,7 +1042,9 @@ class QuickPlayRequest(_message.Message):
     """
     @_builtins.property
     def rules(self) -> _rules_pb2.TableRules:
-        """The rules that the table must have. An unset one may be anything, and is the salon's default at a new table."""
+        """The rules that the table must have. An unset house rule must be as the salon has it. Any other may be anything,
+        and is the salon's default at a new table.
+        """
 
     def __init__(
         self,

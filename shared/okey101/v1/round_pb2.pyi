@@ -122,6 +122,12 @@ class _OffenceEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Offence.Value
     """Discarding a tile that could be laid off [işler taş]."""
     OFFENCE_OKEY_DISCARD: _Offence.ValueType  # 3
     """Discarding an okey."""
+    OFFENCE_SWAPPABLE_DISCARD: _Offence.ValueType  # 4
+    """Discarding a tile that could only be swapped for an okey, under `swap_tile_fine`."""
+    OFFENCE_FED_OPENING: _Offence.ValueType  # 5
+    """Discarding a tile that the next seat took to open, under `feed_fine`."""
+    OFFENCE_OKEY_SWAPPED: _Offence.ValueType  # 6
+    """Putting an okey on the board that an opponent then swapped, under `swap_fine`."""
 
 class Offence(_Offence, metaclass=_OffenceEnumTypeWrapper):
     """What a fine is for."""
@@ -134,6 +140,12 @@ OFFENCE_PLAYABLE_DISCARD: Offence.ValueType  # 2
 """Discarding a tile that could be laid off [işler taş]."""
 OFFENCE_OKEY_DISCARD: Offence.ValueType  # 3
 """Discarding an okey."""
+OFFENCE_SWAPPABLE_DISCARD: Offence.ValueType  # 4
+"""Discarding a tile that could only be swapped for an okey, under `swap_tile_fine`."""
+OFFENCE_FED_OPENING: Offence.ValueType  # 5
+"""Discarding a tile that the next seat took to open, under `feed_fine`."""
+OFFENCE_OKEY_SWAPPED: Offence.ValueType  # 6
+"""Putting an okey on the board that an opponent then swapped, under `swap_fine`."""
 Global___Offence: _TypeAlias = Offence  # noqa: Y015
 
 class _Standing:
@@ -147,13 +159,15 @@ class _StandingEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Standing.Val
     STANDING_FINISHER: _Standing.ValueType  # 1
     """The base is -101."""
     STANDING_PARTNER: _Standing.ValueType  # 2
-    """The finisher's partner: the base is 0 and fines are erased."""
+    """The finisher's partner: the base is 0 and fines are erased, except under `partner_keeps_fines`."""
     STANDING_NOT_OPENED: _Standing.ValueType  # 3
     """The base is 202."""
     STANDING_OPENED_MELDS: _Standing.ValueType  # 4
     """The base is the numbers left in hand."""
     STANDING_OPENED_PAIRS: _Standing.ValueType  # 5
     """The base is the numbers left in hand, and the factor is doubled."""
+    STANDING_VOID: _Standing.ValueType  # 6
+    """The round ended on a fourth pairs opening, under `four_pairs_void`: the base is 0 and fines are erased."""
 
 class Standing(_Standing, metaclass=_StandingEnumTypeWrapper):
     """Which rule scores a seat."""
@@ -163,13 +177,15 @@ STANDING_UNSPECIFIED: Standing.ValueType  # 0
 STANDING_FINISHER: Standing.ValueType  # 1
 """The base is -101."""
 STANDING_PARTNER: Standing.ValueType  # 2
-"""The finisher's partner: the base is 0 and fines are erased."""
+"""The finisher's partner: the base is 0 and fines are erased, except under `partner_keeps_fines`."""
 STANDING_NOT_OPENED: Standing.ValueType  # 3
 """The base is 202."""
 STANDING_OPENED_MELDS: Standing.ValueType  # 4
 """The base is the numbers left in hand."""
 STANDING_OPENED_PAIRS: Standing.ValueType  # 5
 """The base is the numbers left in hand, and the factor is doubled."""
+STANDING_VOID: Standing.ValueType  # 6
+"""The round ended on a fourth pairs opening, under `four_pairs_void`: the base is 0 and fines are erased."""
 Global___Standing: _TypeAlias = Standing  # noqa: Y015
 
 @_typing.final
@@ -190,12 +206,14 @@ class RoundState(_message.Message):
     FINISH_FIELD_NUMBER: _builtins.int
     MELDS_THRESHOLD_FIELD_NUMBER: _builtins.int
     PAIRS_THRESHOLD_FIELD_NUMBER: _builtins.int
+    MELDS_THRESHOLDS_FIELD_NUMBER: _builtins.int
+    PAIRS_THRESHOLDS_FIELD_NUMBER: _builtins.int
     stock_size: _builtins.int
     """Tiles left to draw."""
     melds_threshold: _builtins.int
-    """The points that the next melds opening needs."""
+    """The points that a melds opening by the seat in turn needs."""
     pairs_threshold: _builtins.int
-    """The pairs that the next pairs opening needs."""
+    """The pairs that a pairs opening by the seat in turn needs."""
     @_builtins.property
     def indicator(self) -> _tiles_pb2.Tile:
         """The turned-up tile [gösterge]."""
@@ -232,6 +250,14 @@ class RoundState(_message.Message):
     def finish(self) -> Global___Finish:
         """Set once a player has finished."""
 
+    @_builtins.property
+    def melds_thresholds(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """By seat, the points that its melds opening needs. They differ only under `escalation_spares_partner`."""
+
+    @_builtins.property
+    def pairs_thresholds(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """By seat, the pairs that its pairs opening needs."""
+
     def __init__(
         self,
         *,
@@ -247,10 +273,12 @@ class RoundState(_message.Message):
         finish: Global___Finish | None = ...,
         melds_threshold: _builtins.int = ...,
         pairs_threshold: _builtins.int = ...,
+        melds_thresholds: _abc.Iterable[_builtins.int] | None = ...,
+        pairs_thresholds: _abc.Iterable[_builtins.int] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["finish", b"finish", "indicator", b"indicator", "okey", b"okey", "turn", b"turn"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["board", b"board", "discards", b"discards", "fines", b"fines", "finish", b"finish", "hand_sizes", b"hand_sizes", "indicator", b"indicator", "melds_threshold", b"melds_threshold", "okey", b"okey", "openings", b"openings", "pairs_threshold", b"pairs_threshold", "stock_size", b"stock_size", "turn", b"turn"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["board", b"board", "discards", b"discards", "fines", b"fines", "finish", b"finish", "hand_sizes", b"hand_sizes", "indicator", b"indicator", "melds_threshold", b"melds_threshold", "melds_thresholds", b"melds_thresholds", "okey", b"okey", "openings", b"openings", "pairs_threshold", b"pairs_threshold", "pairs_thresholds", b"pairs_thresholds", "stock_size", b"stock_size", "turn", b"turn"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -315,8 +343,14 @@ class BoardMeld(_message.Message):
     MELD_FIELD_NUMBER: _builtins.int
     SEAT_FIELD_NUMBER: _builtins.int
     OKEYS_FIELD_NUMBER: _builtins.int
+    LOW_LAY_OFFS_LEFT_FIELD_NUMBER: _builtins.int
+    HIGH_LAY_OFFS_LEFT_FIELD_NUMBER: _builtins.int
     seat: _builtins.int
     """Who laid it."""
+    low_lay_offs_left: _builtins.int
+    """How many more tiles the seat in turn may add below it, if they fit. Set only for a run under `lay_off_limit`."""
+    high_lay_offs_left: _builtins.int
+    """Likewise above it."""
     @_builtins.property
     def meld(self) -> _tiles_pb2.Meld:
         """As it lies now."""
@@ -331,12 +365,21 @@ class BoardMeld(_message.Message):
         meld: _tiles_pb2.Meld | None = ...,
         seat: _builtins.int = ...,
         okeys: _abc.Iterable[Global___OkeyInMeld] | None = ...,
+        low_lay_offs_left: _builtins.int | None = ...,
+        high_lay_offs_left: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["meld", b"meld"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_high_lay_offs_left", b"_high_lay_offs_left", "_low_lay_offs_left", b"_low_lay_offs_left", "high_lay_offs_left", b"high_lay_offs_left", "low_lay_offs_left", b"low_lay_offs_left", "meld", b"meld"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["meld", b"meld", "okeys", b"okeys", "seat", b"seat"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_high_lay_offs_left", b"_high_lay_offs_left", "_low_lay_offs_left", b"_low_lay_offs_left", "high_lay_offs_left", b"high_lay_offs_left", "low_lay_offs_left", b"low_lay_offs_left", "meld", b"meld", "okeys", b"okeys", "seat", b"seat"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__high_lay_offs_left: _TypeAlias = _typing.Literal["high_lay_offs_left"]  # noqa: Y015
+    _WhichOneofArgType__high_lay_offs_left: _TypeAlias = _typing.Literal["_high_lay_offs_left", b"_high_lay_offs_left"]  # noqa: Y015
+    _WhichOneofReturnType__low_lay_offs_left: _TypeAlias = _typing.Literal["low_lay_offs_left"]  # noqa: Y015
+    _WhichOneofArgType__low_lay_offs_left: _TypeAlias = _typing.Literal["_low_lay_offs_left", b"_low_lay_offs_left"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__high_lay_offs_left) -> _WhichOneofReturnType__high_lay_offs_left | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__low_lay_offs_left) -> _WhichOneofReturnType__low_lay_offs_left | None: ...
 
 Global___BoardMeld: _TypeAlias = BoardMeld  # noqa: Y015
 
@@ -348,8 +391,11 @@ class OkeyInMeld(_message.Message):
 
     INDEX_FIELD_NUMBER: _builtins.int
     STANDS_FOR_FIELD_NUMBER: _builtins.int
+    SEAT_FIELD_NUMBER: _builtins.int
     index: _builtins.int
     """Its place among the meld's tiles, from 0."""
+    seat: _builtins.int
+    """Who laid or added it."""
     @_builtins.property
     def stands_for(self) -> _containers.RepeatedCompositeFieldContainer[_tiles_pb2.Tile]:
         """One face, but in a group each colour that the group lacks, and none in a pair of two okeys. The face that is
@@ -361,10 +407,11 @@ class OkeyInMeld(_message.Message):
         *,
         index: _builtins.int = ...,
         stands_for: _abc.Iterable[_tiles_pb2.Tile] | None = ...,
+        seat: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["index", b"index", "stands_for", b"stands_for"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["index", b"index", "seat", b"seat", "stands_for", b"stands_for"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -434,25 +481,29 @@ Global___Opening: _TypeAlias = Opening  # noqa: Y015
 
 @_typing.final
 class Fine(_message.Message):
-    """One fine of 101."""
+    """What a seat pays for one offence."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
     SEAT_FIELD_NUMBER: _builtins.int
     OFFENCE_FIELD_NUMBER: _builtins.int
+    POINTS_FIELD_NUMBER: _builtins.int
     seat: _builtins.int
     """Who pays."""
     offence: Global___Offence.ValueType
     """What for."""
+    points: _builtins.int
+    """101, but for OFFENCE_FED_OPENING."""
     def __init__(
         self,
         *,
         seat: _builtins.int = ...,
         offence: Global___Offence.ValueType = ...,
+        points: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["offence", b"offence", "seat", b"seat"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["offence", b"offence", "points", b"points", "seat", b"seat"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -471,7 +522,7 @@ class Finish(_message.Message):
     seat: _builtins.int
     """The finisher."""
     from_hand: _builtins.bool
-    """Opened and finished in one turn, before anyone else opened [elden]."""
+    """Opened and finished in one turn, before anyone else opened or under `from_hand_any_time` [elden]."""
     with_pairs: _builtins.bool
     """Had opened with pairs [çiftten]."""
     okey_out: _builtins.bool
@@ -611,7 +662,7 @@ class RoundResult(_message.Message):
     round_number: _builtins.int
     """From 1."""
     multiplier: _builtins.int
-    """1, 2 or 4."""
+    """1, 2, 4 or 8."""
     secret: _builtins.bytes
     """The round's secret. SHA-256, applied round_number times, turns it into the game's commitment."""
     @_builtins.property
@@ -620,7 +671,7 @@ class RoundResult(_message.Message):
 
     @_builtins.property
     def finish(self) -> Global___Finish:
-        """Unset if the stock ran out."""
+        """Unset if the stock ran out, or the round is void."""
 
     @_builtins.property
     def fines(self) -> _containers.RepeatedCompositeFieldContainer[Global___Fine]:

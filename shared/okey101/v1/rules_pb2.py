@@ -13,7 +13,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16okey101/v1/rules.proto\x12\nokey101.v1\"\xc4\x02\n\nTableRules\x12\x13\n\x06rounds\x18\x01 \x01(\x05H\x00\x88\x01\x01\x12\x15\n\x08partners\x18\x02 \x01(\x08H\x01\x88\x01\x01\x12*\n\nescalation\x18\x03 \x01(\x0e\x32\x16.okey101.v1.Escalation\x12\x19\n\x0c\x63ollect_fine\x18\x04 \x01(\x08H\x02\x88\x01\x01\x12\x15\n\x08\x61ssisted\x18\x05 \x01(\x08H\x03\x88\x01\x01\x12\x19\n\x0cturn_seconds\x18\x06 \x01(\x05H\x04\x88\x01\x01\x12\"\n\x04\x63hat\x18\x07 \x01(\x0e\x32\x14.okey101.v1.ChatMode\x12\x17\n\nspectators\x18\x08 \x01(\x08H\x05\x88\x01\x01\x42\t\n\x07_roundsB\x0b\n\t_partnersB\x0f\n\r_collect_fineB\x0b\n\t_assistedB\x0f\n\r_turn_secondsB\r\n\x0b_spectators*i\n\nEscalation\x12\x1a\n\x16\x45SCALATION_UNSPECIFIED\x10\x00\x12\x13\n\x0f\x45SCALATION_NONE\x10\x01\x12\x14\n\x10\x45SCALATION_FIRST\x10\x02\x12\x14\n\x10\x45SCALATION_EVERY\x10\x03*c\n\x08\x43hatMode\x12\x19\n\x15\x43HAT_MODE_UNSPECIFIED\x10\x00\x12\x12\n\x0e\x43HAT_MODE_FREE\x10\x01\x12\x15\n\x11\x43HAT_MODE_PHRASES\x10\x02\x12\x11\n\rCHAT_MODE_OFF\x10\x03*c\n\x08\x42otLevel\x12\x19\n\x15\x42OT_LEVEL_UNSPECIFIED\x10\x00\x12\x12\n\x0e\x42OT_LEVEL_EASY\x10\x01\x12\x14\n\x10\x42OT_LEVEL_NORMAL\x10\x02\x12\x12\n\x0e\x42OT_LEVEL_HARD\x10\x03\x42Q\n\nokey101.v1B\nRulesProtoP\x01Z\x14okey101/v1;okey101v1\xa2\x02\x03OKY\xaa\x02\nOkey101.V1\xba\x02\x0bOkey101_V1_b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16okey101/v1/rules.proto\x12\nokey101.v1\"\x8a\x06\n\nTableRules\x12\x13\n\x06rounds\x18\x01 \x01(\x05H\x00\x88\x01\x01\x12\x15\n\x08partners\x18\x02 \x01(\x08H\x01\x88\x01\x01\x12*\n\nescalation\x18\x03 \x01(\x0e\x32\x16.okey101.v1.Escalation\x12\x19\n\x0c\x63ollect_fine\x18\x04 \x01(\x08H\x02\x88\x01\x01\x12\x15\n\x08\x61ssisted\x18\x05 \x01(\x08H\x03\x88\x01\x01\x12\x19\n\x0cturn_seconds\x18\x06 \x01(\x05H\x04\x88\x01\x01\x12\"\n\x04\x63hat\x18\x07 \x01(\x0e\x32\x14.okey101.v1.ChatMode\x12\x17\n\nspectators\x18\x08 \x01(\x08H\x05\x88\x01\x01\x12\x16\n\tfeed_fine\x18\x65 \x01(\x08H\x06\x88\x01\x01\x12\x16\n\tswap_fine\x18\x66 \x01(\x08H\x07\x88\x01\x01\x12\x1b\n\x0eswap_tile_fine\x18g \x01(\x08H\x08\x88\x01\x01\x12\x1a\n\rlay_off_limit\x18h \x01(\x08H\t\x88\x01\x01\x12\x1c\n\x0f\x66ull_group_swap\x18i \x01(\x08H\n\x88\x01\x01\x12&\n\x19\x65scalation_spares_partner\x18j \x01(\x08H\x0b\x88\x01\x01\x12\x1c\n\x0f\x66our_pairs_void\x18k \x01(\x08H\x0c\x88\x01\x01\x12\x1f\n\x12\x66rom_hand_any_time\x18l \x01(\x08H\r\x88\x01\x01\x12 \n\x13partner_keeps_fines\x18m \x01(\x08H\x0e\x88\x01\x01\x42\t\n\x07_roundsB\x0b\n\t_partnersB\x0f\n\r_collect_fineB\x0b\n\t_assistedB\x0f\n\r_turn_secondsB\r\n\x0b_spectatorsB\x0c\n\n_feed_fineB\x0c\n\n_swap_fineB\x11\n\x0f_swap_tile_fineB\x10\n\x0e_lay_off_limitB\x12\n\x10_full_group_swapB\x1c\n\x1a_escalation_spares_partnerB\x12\n\x10_four_pairs_voidB\x15\n\x13_from_hand_any_timeB\x16\n\x14_partner_keeps_fines*i\n\nEscalation\x12\x1a\n\x16\x45SCALATION_UNSPECIFIED\x10\x00\x12\x13\n\x0f\x45SCALATION_NONE\x10\x01\x12\x14\n\x10\x45SCALATION_FIRST\x10\x02\x12\x14\n\x10\x45SCALATION_EVERY\x10\x03*c\n\x08\x43hatMode\x12\x19\n\x15\x43HAT_MODE_UNSPECIFIED\x10\x00\x12\x12\n\x0e\x43HAT_MODE_FREE\x10\x01\x12\x15\n\x11\x43HAT_MODE_PHRASES\x10\x02\x12\x11\n\rCHAT_MODE_OFF\x10\x03*c\n\x08\x42otLevel\x12\x19\n\x15\x42OT_LEVEL_UNSPECIFIED\x10\x00\x12\x12\n\x0e\x42OT_LEVEL_EASY\x10\x01\x12\x14\n\x10\x42OT_LEVEL_NORMAL\x10\x02\x12\x12\n\x0e\x42OT_LEVEL_HARD\x10\x03\x42Q\n\nokey101.v1B\nRulesProtoP\x01Z\x14okey101/v1;okey101v1\xa2\x02\x03OKY\xaa\x02\nOkey101.V1\xba\x02\x0bOkey101_V1_b\x06proto3')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'okey101.v1.rules_pb2', globals())
@@ -21,12 +21,12 @@ if _descriptor._USE_C_DESCRIPTORS == False:
 
   DESCRIPTOR._options = None
   DESCRIPTOR._serialized_options = b'\n\nokey101.v1B\nRulesProtoP\001Z\024okey101/v1;okey101v1\242\002\003OKY\252\002\nOkey101.V1\272\002\013Okey101_V1_'
-  _ESCALATION._serialized_start=365
-  _ESCALATION._serialized_end=470
-  _CHATMODE._serialized_start=472
-  _CHATMODE._serialized_end=571
-  _BOTLEVEL._serialized_start=573
-  _BOTLEVEL._serialized_end=672
+  _ESCALATION._serialized_start=819
+  _ESCALATION._serialized_end=924
+  _CHATMODE._serialized_start=926
+  _CHATMODE._serialized_end=1025
+  _BOTLEVEL._serialized_start=1027
+  _BOTLEVEL._serialized_end=1126
   _TABLERULES._serialized_start=39
-  _TABLERULES._serialized_end=363
+  _TABLERULES._serialized_end=817
 # @@protoc_insertion_point(module_scope)

@@ -104,7 +104,10 @@ Global___BotLevel: _TypeAlias = BotLevel  # noqa: Y015
 @_typing.final
 class TableRules(_message.Message):
     """A table's rules. In a request, an unset field means the salon's default; the server always sends every field.
-    The defaults named here hold where the salon sets none.
+    The defaults named here hold where the salon sets none. A field that the server does not know is refused.
+
+    The fields from 101 on are house rules. Each is off by default, and any of them combine. One that is off never
+    matters, so a program need refuse an unknown one only if it is on.
     """
 
     DESCRIPTOR: _descriptor.Descriptor
@@ -117,6 +120,15 @@ class TableRules(_message.Message):
     TURN_SECONDS_FIELD_NUMBER: _builtins.int
     CHAT_FIELD_NUMBER: _builtins.int
     SPECTATORS_FIELD_NUMBER: _builtins.int
+    FEED_FINE_FIELD_NUMBER: _builtins.int
+    SWAP_FINE_FIELD_NUMBER: _builtins.int
+    SWAP_TILE_FINE_FIELD_NUMBER: _builtins.int
+    LAY_OFF_LIMIT_FIELD_NUMBER: _builtins.int
+    FULL_GROUP_SWAP_FIELD_NUMBER: _builtins.int
+    ESCALATION_SPARES_PARTNER_FIELD_NUMBER: _builtins.int
+    FOUR_PAIRS_VOID_FIELD_NUMBER: _builtins.int
+    FROM_HAND_ANY_TIME_FIELD_NUMBER: _builtins.int
+    PARTNER_KEEPS_FINES_FIELD_NUMBER: _builtins.int
     rounds: _builtins.int
     """1 to 21; 11 by default."""
     partners: _builtins.bool
@@ -133,6 +145,24 @@ class TableRules(_message.Message):
     """CHAT_MODE_FREE by default."""
     spectators: _builtins.bool
     """Players without a seat may watch. On by default."""
+    feed_fine: _builtins.bool
+    """A discard that the next seat takes to open is fined 10 times its number, or 20 times for a pairs opening."""
+    swap_fine: _builtins.bool
+    """Whoever put an okey on the board is fined 101 when an opponent swaps it."""
+    swap_tile_fine: _builtins.bool
+    """Discarding a tile that could be swapped for an okey is fined 101."""
+    lay_off_limit: _builtins.bool
+    """Each end of a run takes at most two added tiles a turn."""
+    full_group_swap: _builtins.bool
+    """An okey is swapped out of a group only when the group has four tiles."""
+    escalation_spares_partner: _builtins.bool
+    """In a partners game, only the opponents' openings raise a seat's threshold."""
+    four_pairs_void: _builtins.bool
+    """The fourth pairs opening ends the round at once, and every seat scores 0."""
+    from_hand_any_time: _builtins.bool
+    """Opening and finishing in one turn is from the hand, also after others have opened."""
+    partner_keeps_fines: _builtins.bool
+    """The finisher's partner scores their own fines of the round."""
     def __init__(
         self,
         *,
@@ -144,21 +174,48 @@ class TableRules(_message.Message):
         turn_seconds: _builtins.int | None = ...,
         chat: Global___ChatMode.ValueType = ...,
         spectators: _builtins.bool | None = ...,
+        feed_fine: _builtins.bool | None = ...,
+        swap_fine: _builtins.bool | None = ...,
+        swap_tile_fine: _builtins.bool | None = ...,
+        lay_off_limit: _builtins.bool | None = ...,
+        full_group_swap: _builtins.bool | None = ...,
+        escalation_spares_partner: _builtins.bool | None = ...,
+        four_pairs_void: _builtins.bool | None = ...,
+        from_hand_any_time: _builtins.bool | None = ...,
+        partner_keeps_fines: _builtins.bool | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_assisted", b"_assisted", "_collect_fine", b"_collect_fine", "_partners", b"_partners", "_rounds", b"_rounds", "_spectators", b"_spectators", "_turn_seconds", b"_turn_seconds", "assisted", b"assisted", "collect_fine", b"collect_fine", "partners", b"partners", "rounds", b"rounds", "spectators", b"spectators", "turn_seconds", b"turn_seconds"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_assisted", b"_assisted", "_collect_fine", b"_collect_fine", "_escalation_spares_partner", b"_escalation_spares_partner", "_feed_fine", b"_feed_fine", "_four_pairs_void", b"_four_pairs_void", "_from_hand_any_time", b"_from_hand_any_time", "_full_group_swap", b"_full_group_swap", "_lay_off_limit", b"_lay_off_limit", "_partner_keeps_fines", b"_partner_keeps_fines", "_partners", b"_partners", "_rounds", b"_rounds", "_spectators", b"_spectators", "_swap_fine", b"_swap_fine", "_swap_tile_fine", b"_swap_tile_fine", "_turn_seconds", b"_turn_seconds", "assisted", b"assisted", "collect_fine", b"collect_fine", "escalation_spares_partner", b"escalation_spares_partner", "feed_fine", b"feed_fine", "four_pairs_void", b"four_pairs_void", "from_hand_any_time", b"from_hand_any_time", "full_group_swap", b"full_group_swap", "lay_off_limit", b"lay_off_limit", "partner_keeps_fines", b"partner_keeps_fines", "partners", b"partners", "rounds", b"rounds", "spectators", b"spectators", "swap_fine", b"swap_fine", "swap_tile_fine", b"swap_tile_fine", "turn_seconds", b"turn_seconds"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_assisted", b"_assisted", "_collect_fine", b"_collect_fine", "_partners", b"_partners", "_rounds", b"_rounds", "_spectators", b"_spectators", "_turn_seconds", b"_turn_seconds", "assisted", b"assisted", "chat", b"chat", "collect_fine", b"collect_fine", "escalation", b"escalation", "partners", b"partners", "rounds", b"rounds", "spectators", b"spectators", "turn_seconds", b"turn_seconds"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_assisted", b"_assisted", "_collect_fine", b"_collect_fine", "_escalation_spares_partner", b"_escalation_spares_partner", "_feed_fine", b"_feed_fine", "_four_pairs_void", b"_four_pairs_void", "_from_hand_any_time", b"_from_hand_any_time", "_full_group_swap", b"_full_group_swap", "_lay_off_limit", b"_lay_off_limit", "_partner_keeps_fines", b"_partner_keeps_fines", "_partners", b"_partners", "_rounds", b"_rounds", "_spectators", b"_spectators", "_swap_fine", b"_swap_fine", "_swap_tile_fine", b"_swap_tile_fine", "_turn_seconds", b"_turn_seconds", "assisted", b"assisted", "chat", b"chat", "collect_fine", b"collect_fine", "escalation", b"escalation", "escalation_spares_partner", b"escalation_spares_partner", "feed_fine", b"feed_fine", "four_pairs_void", b"four_pairs_void", "from_hand_any_time", b"from_hand_any_time", "full_group_swap", b"full_group_swap", "lay_off_limit", b"lay_off_limit", "partner_keeps_fines", b"partner_keeps_fines", "partners", b"partners", "rounds", b"rounds", "spectators", b"spectators", "swap_fine", b"swap_fine", "swap_tile_fine", b"swap_tile_fine", "turn_seconds", b"turn_seconds"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__assisted: _TypeAlias = _typing.Literal["assisted"]  # noqa: Y015
     _WhichOneofArgType__assisted: _TypeAlias = _typing.Literal["_assisted", b"_assisted"]  # noqa: Y015
     _WhichOneofReturnType__collect_fine: _TypeAlias = _typing.Literal["collect_fine"]  # noqa: Y015
     _WhichOneofArgType__collect_fine: _TypeAlias = _typing.Literal["_collect_fine", b"_collect_fine"]  # noqa: Y015
+    _WhichOneofReturnType__escalation_spares_partner: _TypeAlias = _typing.Literal["escalation_spares_partner"]  # noqa: Y015
+    _WhichOneofArgType__escalation_spares_partner: _TypeAlias = _typing.Literal["_escalation_spares_partner", b"_escalation_spares_partner"]  # noqa: Y015
+    _WhichOneofReturnType__feed_fine: _TypeAlias = _typing.Literal["feed_fine"]  # noqa: Y015
+    _WhichOneofArgType__feed_fine: _TypeAlias = _typing.Literal["_feed_fine", b"_feed_fine"]  # noqa: Y015
+    _WhichOneofReturnType__four_pairs_void: _TypeAlias = _typing.Literal["four_pairs_void"]  # noqa: Y015
+    _WhichOneofArgType__four_pairs_void: _TypeAlias = _typing.Literal["_four_pairs_void", b"_four_pairs_void"]  # noqa: Y015
+    _WhichOneofReturnType__from_hand_any_time: _TypeAlias = _typing.Literal["from_hand_any_time"]  # noqa: Y015
+    _WhichOneofArgType__from_hand_any_time: _TypeAlias = _typing.Literal["_from_hand_any_time", b"_from_hand_any_time"]  # noqa: Y015
+    _WhichOneofReturnType__full_group_swap: _TypeAlias = _typing.Literal["full_group_swap"]  # noqa: Y015
+    _WhichOneofArgType__full_group_swap: _TypeAlias = _typing.Literal["_full_group_swap", b"_full_group_swap"]  # noqa: Y015
+    _WhichOneofReturnType__lay_off_limit: _TypeAlias = _typing.Literal["lay_off_limit"]  # noqa: Y015
+    _WhichOneofArgType__lay_off_limit: _TypeAlias = _typing.Literal["_lay_off_limit", b"_lay_off_limit"]  # noqa: Y015
+    _WhichOneofReturnType__partner_keeps_fines: _TypeAlias = _typing.Literal["partner_keeps_fines"]  # noqa: Y015
+    _WhichOneofArgType__partner_keeps_fines: _TypeAlias = _typing.Literal["_partner_keeps_fines", b"_partner_keeps_fines"]  # noqa: Y015
     _WhichOneofReturnType__partners: _TypeAlias = _typing.Literal["partners"]  # noqa: Y015
     _WhichOneofArgType__partners: _TypeAlias = _typing.Literal["_partners", b"_partners"]  # noqa: Y015
     _WhichOneofReturnType__rounds: _TypeAlias = _typing.Literal["rounds"]  # noqa: Y015
     _WhichOneofArgType__rounds: _TypeAlias = _typing.Literal["_rounds", b"_rounds"]  # noqa: Y015
     _WhichOneofReturnType__spectators: _TypeAlias = _typing.Literal["spectators"]  # noqa: Y015
     _WhichOneofArgType__spectators: _TypeAlias = _typing.Literal["_spectators", b"_spectators"]  # noqa: Y015
+    _WhichOneofReturnType__swap_fine: _TypeAlias = _typing.Literal["swap_fine"]  # noqa: Y015
+    _WhichOneofArgType__swap_fine: _TypeAlias = _typing.Literal["_swap_fine", b"_swap_fine"]  # noqa: Y015
+    _WhichOneofReturnType__swap_tile_fine: _TypeAlias = _typing.Literal["swap_tile_fine"]  # noqa: Y015
+    _WhichOneofArgType__swap_tile_fine: _TypeAlias = _typing.Literal["_swap_tile_fine", b"_swap_tile_fine"]  # noqa: Y015
     _WhichOneofReturnType__turn_seconds: _TypeAlias = _typing.Literal["turn_seconds"]  # noqa: Y015
     _WhichOneofArgType__turn_seconds: _TypeAlias = _typing.Literal["_turn_seconds", b"_turn_seconds"]  # noqa: Y015
     @_typing.overload
@@ -166,11 +223,29 @@ class TableRules(_message.Message):
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__collect_fine) -> _WhichOneofReturnType__collect_fine | None: ...
     @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__escalation_spares_partner) -> _WhichOneofReturnType__escalation_spares_partner | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__feed_fine) -> _WhichOneofReturnType__feed_fine | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__four_pairs_void) -> _WhichOneofReturnType__four_pairs_void | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__from_hand_any_time) -> _WhichOneofReturnType__from_hand_any_time | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__full_group_swap) -> _WhichOneofReturnType__full_group_swap | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__lay_off_limit) -> _WhichOneofReturnType__lay_off_limit | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__partner_keeps_fines) -> _WhichOneofReturnType__partner_keeps_fines | None: ...
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__partners) -> _WhichOneofReturnType__partners | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__rounds) -> _WhichOneofReturnType__rounds | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__spectators) -> _WhichOneofReturnType__spectators | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__swap_fine) -> _WhichOneofReturnType__swap_fine | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__swap_tile_fine) -> _WhichOneofReturnType__swap_tile_fine | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__turn_seconds) -> _WhichOneofReturnType__turn_seconds | None: ...
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from okey101.rules import Add, Swap, Tile
-from okey101.solver.assistance import Arrangement, Hints
+from okey101.solver.assistance import Arrangement, DiscardFine, Hints
 from okey101.solver.racks import Rack
-from okey101.v1 import assistance_pb2, tiles_pb2
+from okey101.v1 import assistance_pb2, round_pb2, tiles_pb2
+from okey101.wire.enums import OFFENCES
 from okey101.wire.errors import WireError
 from okey101.wire.moves import (
     meld_from_wire,
@@ -44,6 +45,7 @@ def hints_to_wire(hints: Hints) -> assistance_pb2.Hints:
         offer_is_usable=hints.offer_is_usable,
         lay_off=map(move_to_wire, hints.lay_off),
         finish=map(move_to_wire, hints.finish),
+        discards=map(_discard_to_wire, hints.discards),
     )
 
 
@@ -58,6 +60,7 @@ def hints_from_wire(hints: assistance_pb2.Hints) -> Hints:
         offer_is_usable=hints.offer_is_usable,
         lay_off=tuple(moves_from_wire(hints.lay_off)),
         finish=tuple(moves_from_wire(hints.finish)),
+        discards=tuple(map(_discard_from_wire, hints.discards)),
     )
 
 
@@ -71,3 +74,19 @@ def arrangement_from_wire(arrangement: assistance_pb2.Arrangement) -> Arrangemen
     """Converts an arrangement. Raises WireError."""
     melds = tuple(map(meld_from_wire, arrangement.melds))
     return Arrangement(melds, arrangement.size, tiles_from_wire(arrangement.rest))
+
+
+def _discard_to_wire(fine: DiscardFine) -> assistance_pb2.DiscardFine:
+    return assistance_pb2.DiscardFine(
+        tile=tile_to_wire(fine.tile),
+        offence=OFFENCES.to_wire(fine.offence) if fine.offence else round_pb2.OFFENCE_UNSPECIFIED,
+        points=fine.points,
+        points_if_fed_to_melds=fine.points_if_fed_to_melds,
+        points_if_fed_to_pairs=fine.points_if_fed_to_pairs,
+    )
+
+
+def _discard_from_wire(fine: assistance_pb2.DiscardFine) -> DiscardFine:
+    offence = OFFENCES.from_wire(fine.offence, "offence") if fine.offence else None
+    fed = (fine.points_if_fed_to_melds, fine.points_if_fed_to_pairs)
+    return DiscardFine(tile_from_wire(fine.tile), offence, fine.points, *fed)

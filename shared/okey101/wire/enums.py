@@ -4,7 +4,8 @@ from enum import Enum
 from typing import Generic, TypeVar
 
 from okey101.rules.melds import End, Kind
-from okey101.rules.public import Escalation, Fate, Offence, Phase, Style
+from okey101.rules.options import Escalation
+from okey101.rules.public import Fate, Offence, Phase, Style
 from okey101.rules.scoring import Standing
 from okey101.rules.tiles import Colour
 from okey101.v1 import round_pb2, rules_pb2, tiles_pb2

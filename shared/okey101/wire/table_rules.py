@@ -1,5 +1,7 @@
 """A table's rules: their defaults, their ranges, and the part that judges a round."""
 
+from google.protobuf.unknown_fields import UnknownFieldSet
+
 from okey101.rules import Options
 from okey101.rules.games import MAX_ROUNDS, MIN_ROUNDS
 from okey101.v1 import rules_pb2
@@ -9,41 +11,43 @@ from okey101.wire.errors import WireError
 
 MIN_TURN_SECONDS = 10
 MAX_TURN_SECONDS = 120
+FIRST_HOUSE_RULE = 101  # in TableRules' field numbers
+_DEFAULTS = TableRules(rounds=11, assisted=True, turn_seconds=30, chat=rules_pb2.CHAT_MODE_FREE, spectators=True)
+
+
+class UnknownRuleError(WireError):
+    """The rules come from a newer version. Playing on without the unknown one would give wrong results."""
 
 
 def complete_rules(*layers: TableRules) -> TableRules:
     """The defaults, overlaid by the set fields of each layer in turn. Raises WireError."""
-    rules = TableRules(
-        rounds=11,
-        partners=False,
-        escalation=rules_pb2.ESCALATION_NONE,
-        collect_fine=False,
-        assisted=True,
-        turn_seconds=30,
-        chat=rules_pb2.CHAT_MODE_FREE,
-        spectators=True,
-    )
+    rules = options_to_wire(Options())
+    rules.MergeFrom(_DEFAULTS)
     for layer in layers:
         rules.MergeFrom(layer)
+    _refuse_unknown_fields(rules, first=1)
     rules.DiscardUnknownFields()
     _check_range("rules.rounds", rules.rounds, MIN_ROUNDS, MAX_ROUNDS)
     _check_range("rules.turn_seconds", rules.turn_seconds, MIN_TURN_SECONDS, MAX_TURN_SECONDS)
-    ESCALATIONS.from_wire(rules.escalation, "rules.escalation")
+    options_from_wire(rules)
     if rules.chat not in rules_pb2.ChatMode.values():
-        raise WireError("rules.chat", f"has the unknown value {rules.chat}")
+        raise UnknownRuleError("rules.chat", f"has the unknown value {rules.chat}")
     return rules
 
 
 def options_from_wire(rules: TableRules) -> Options:
-    """Returns the options that judge a round. Raises WireError."""
+    """Returns the options that judge a round. Raises UnknownRuleError."""
+    _refuse_unknown_fields(rules, first=FIRST_HOUSE_RULE)
+    if rules.escalation not in rules_pb2.Escalation.values():
+        raise UnknownRuleError("rules.escalation", f"has the unknown value {rules.escalation}")
     escalation = ESCALATIONS.from_wire(rules.escalation or rules_pb2.ESCALATION_NONE, "rules.escalation")
-    return Options(rules.partners, escalation, rules.collect_fine)
+    return Options._make([escalation if name == "escalation" else getattr(rules, name) for name in Options._fields])
 
 
 def options_to_wire(options: Options) -> TableRules:
     """Returns rules in which only those options are set."""
-    escalation = ESCALATIONS.to_wire(options.escalation)
-    return TableRules(partners=options.partners, escalation=escalation, collect_fine=options.collect_fine)
+    named = options._asdict()
+    return TableRules(escalation=ESCALATIONS.to_wire(named.pop("escalation")), **named)
 
 
 def bot_level_from_wire(level: BotLevel.ValueType, field: str = "level") -> BotLevel.ValueType:
@@ -51,6 +55,13 @@ def bot_level_from_wire(level: BotLevel.ValueType, field: str = "level") -> BotL
     if level not in BotLevel.values():
         raise WireError(field, f"has the unknown value {level}")
     return level or rules_pb2.BOT_LEVEL_NORMAL
+
+
+def _refuse_unknown_fields(rules: TableRules, first: int) -> None:
+    for field in UnknownFieldSet(rules):  # type: ignore[attr-defined]
+        number = field.field_number
+        if number >= first and not (number >= FIRST_HOUSE_RULE and field.data == 0):
+            raise UnknownRuleError("rules", f"has a rule that this version does not know, in field {number}")
 
 
 def _check_range(field: str, value: int, lowest: int, highest: int) -> None:

@@ -2,8 +2,8 @@
 
 from functools import cache, lru_cache
 
-from okey101.rules import SEATS, Options, Public, Style, Tile, View, okey_for
-from okey101.rules.public import BoardMeld, Discarded, Fine, Finish, Opening, Turn
+from okey101.rules import SEATS, End, Kind, Options, Public, Style, Tile, View, okey_for
+from okey101.rules.public import FINE, LAY_OFF_LIMIT, BoardMeld, Discarded, Fine, Finish, Opening, Turn
 from okey101.rules.tiles import FALSE_OKEY, TILES
 from okey101.v1 import round_pb2
 from okey101.v1.game_pb2 import GameView
@@ -27,12 +27,15 @@ _HAND_TILES = [GameView(hand=[tile_to_wire(tile)]).SerializeToString() for tile 
 
 def encode_public(public: Public) -> bytes:
     """An encoded RoundState."""
-    okey = public.okey
+    okey, seat = public.okey, public.turn.seat
+    melds_thresholds, pairs_thresholds = _thresholds(public, Style.MELDS), _thresholds(public, Style.PAIRS)
     varying = RoundState(
         hand_sizes=public.hand_sizes,
         stock_size=public.stock_size,
-        melds_threshold=public.threshold(Style.MELDS),
-        pairs_threshold=public.threshold(Style.PAIRS),
+        melds_threshold=melds_thresholds[seat],
+        pairs_threshold=pairs_thresholds[seat],
+        melds_thresholds=melds_thresholds,
+        pairs_thresholds=pairs_thresholds,
         finish=finish_to_wire(public.finish),
     )
     return b"".join(
@@ -40,7 +43,7 @@ def encode_public(public: Public) -> bytes:
             varying.SerializeToString(),
             _encode_indicator(public.indicator),
             _encode_turn(public.turn, okey if public.turn.staged else FALSE_OKEY),
-            *[_encode_board_meld(laid, okey if okey in laid.meld.tiles else None) for laid in public.board],
+            *_encode_board(public),
             *map(_encode_discard, public.discards),
             *map(_encode_opening, public.openings),
             *map(_encode_fine, public.fines),
@@ -94,10 +97,9 @@ def public_from_wire(state: RoundState, options: Options) -> Public:
             owed=tile_from_wire(turn.owed, "round.turn.owed") if turn.HasField("owed") else None,
             staged=tuple(meld_from_wire(meld, "round.turn.staged") for meld in turn.staged),
             opened_now=turn.opened_now,
+            laid_off=_laid_off(state) if options.lay_off_limit else (),
         ),
-        board=tuple(
-            BoardMeld(meld_from_wire(laid.meld, "round.board"), seat_from_wire(laid.seat)) for laid in state.board
-        ),
+        board=tuple(_board_meld(laid, okey_for(indicator)) for laid in state.board),
         discards=tuple(
             Discarded(
                 seat_from_wire(it.seat), tile_from_wire(it.tile, "round.discards"), FATES.from_wire(it.fate, "fate")
@@ -107,7 +109,10 @@ def public_from_wire(state: RoundState, options: Options) -> Public:
         openings=tuple(
             Opening(seat_from_wire(it.seat), STYLES.from_wire(it.style, "style"), it.size) for it in state.openings
         ),
-        fines=tuple(Fine(seat_from_wire(it.seat), OFFENCES.from_wire(it.offence, "offence")) for it in state.fines),
+        fines=tuple(
+            Fine(seat_from_wire(it.seat), OFFENCES.from_wire(it.offence, "offence"), it.points or FINE)
+            for it in state.fines
+        ),
         finish=Finish(seat_from_wire(finish.seat), finish.from_hand, finish.with_pairs, finish.okey_out)
         if state.HasField("finish")
         else None,
@@ -121,7 +126,7 @@ def finish_to_wire(finish: Finish | None) -> round_pb2.Finish | None:
 
 def fine_to_wire(fine: Fine) -> round_pb2.Fine:
     """Converts a fine."""
-    return round_pb2.Fine(seat=fine.seat, offence=OFFENCES.to_wire(fine.offence))
+    return round_pb2.Fine(seat=fine.seat, offence=OFFENCES.to_wire(fine.offence), points=fine.points)
 
 
 def seat_from_wire(seat: int, field: str = "seat") -> int:
@@ -129,6 +134,41 @@ def seat_from_wire(seat: int, field: str = "seat") -> int:
     if not 0 <= seat < SEATS:
         raise WireError(field, f"must be 0 to {SEATS - 1}, not {seat}")
     return seat
+
+
+def _board_meld(wire: round_pb2.BoardMeld, okey: Tile) -> BoardMeld:
+    laid = BoardMeld(meld_from_wire(wire.meld, "round.board"), seat_from_wire(wire.seat))
+    if not wire.okeys:
+        return laid
+    if len(wire.okeys) != laid.meld.tiles.count(okey):
+        raise WireError("round.board.okeys", "must hold one item for each okey in the meld")
+    return laid.changed(laid.meld, [seat_from_wire(it.seat) for it in wire.okeys])
+
+
+def _laid_off(state: RoundState) -> tuple[tuple[int, End], ...]:
+    return tuple(
+        (number, end)
+        for number, laid in enumerate(state.board)
+        if laid.HasField("low_lay_offs_left")
+        for end, left in ((End.HIGH, laid.high_lay_offs_left), (End.LOW, laid.low_lay_offs_left))
+        for _ in range(max(0, left), LAY_OFF_LIMIT)
+    )
+
+
+def _thresholds(public: Public, style: Style) -> list[int]:
+    if public.options.escalation_spares_partner:
+        return [public.threshold(style, seat) for seat in range(SEATS)]
+    return [public.threshold(style)] * SEATS
+
+
+def _encode_board(public: Public) -> list[bytes]:
+    okey = public.okey
+    if not public.options.lay_off_limit:
+        return [_encode_board_meld(laid, okey if okey in laid.meld.tiles else None) for laid in public.board]
+    return [
+        _encode_board_meld(laid, okey, public.lay_offs_left(number, End.LOW), public.lay_offs_left(number, End.HIGH))
+        for number, laid in enumerate(public.board)
+    ]
 
 
 @cache
@@ -157,11 +197,14 @@ def _encode_turn(turn: Turn, okey: Tile) -> bytes:
 
 
 @lru_cache(maxsize=16384)
-def _encode_board_meld(laid: BoardMeld, okey: Tile | None) -> bytes:
-    """`okey` is None for a meld without one, which keeps the cache small."""
-    meanings = {} if okey is None else laid.meld.okey_meanings(okey)
-    okeys = [round_pb2.OkeyInMeld(index=place, stands_for=tiles_to_wire(faces)) for place, faces in meanings.items()]
-    wire = round_pb2.BoardMeld(meld=meld_to_wire(laid.meld), seat=laid.seat, okeys=okeys)
+def _encode_board_meld(laid: BoardMeld, okey: Tile | None, low: int | None = None, high: int | None = None) -> bytes:
+    """`okey` may be None for a meld without one, which keeps the cache small."""
+    wire = round_pb2.BoardMeld(meld=meld_to_wire(laid.meld), seat=laid.seat)
+    if okey is not None:
+        for (place, faces), seat in zip(laid.meld.okey_meanings(okey).items(), laid.okey_owners(okey), strict=False):
+            wire.okeys.add(index=place, stands_for=tiles_to_wire(faces), seat=seat)
+    if laid.meld.kind is Kind.RUN:
+        wire.MergeFrom(round_pb2.BoardMeld(low_lay_offs_left=low, high_lay_offs_left=high))
     return RoundState(board=[wire]).SerializeToString()
 
 

@@ -121,10 +121,10 @@ BAD_REFEREE_LINES = {
     line(SCENARIO, moves="draw"): "moves: Input should be a valid list",
     line(SCENARIO, moves=["draw", "pass"]): "moves[1]: unknown move 'pass'",
     line(SCENARIO, moves=[None]): "moves[0]: Input should be a valid string",
-    line(SCENARIO, options=[]): "options: Input should be a valid dictionary",
-    line(SCENARIO, options={"partners": 1}): "options.partners: Input should be a valid boolean",
-    line(SCENARIO, options={"escalation": "all"}): "options.escalation: Input should be 'none', 'first' or 'every'",
-    line(SCENARIO, options={"colect_fine": True}): "options.colect_fine: Extra inputs are not permitted",
+    line(SCENARIO, options=[]): "options: they must be an object",
+    line(SCENARIO, options={"partners": 1}): "options: partners must be true or false",
+    line(SCENARIO, options={"escalation": "all"}): "options: escalation must be one of none, first, every",
+    line(SCENARIO, options={"colect_fine": True}): "options: 'colect_fine' is no rule that this version knows",
 }
 BAD_RATE_LINES = {
     line(RESULT, rounds=0): "rounds: Input should be greater than or equal to 1",

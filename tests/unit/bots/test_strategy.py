@@ -83,3 +83,21 @@ def test_it_keeps_tiles_that_may_meld_until_its_last_turn():
 def test_it_refuses_to_move_out_of_turn():
     with pytest.raises(ValueError, match="turn"):
         choose_moves(position("R1 R2")._replace(seat=1))
+
+
+def test_it_voids_the_round_rather_than_not_open():
+    table = {"others": [("pairs", 5)] * 3, "four_pairs_void": True}
+    assert after_turn(position(f"{FIVE_PAIRS} B9 K11 Y13", **table)).public.is_void
+    assert (
+        after_turn(position(f"{OPENING} R1 R1 B2 B2 Y3 Y3 K4 K4 R6 R6", **table)).public.opening_of(0).style == "melds"
+    )
+
+
+def test_it_keeps_a_tile_that_frees_an_okey_where_its_discard_is_fined():
+    table = {"hand": "R12 B1 B2", "board": "run R11 K2 R13", "others": OPENER, "stock": 0}
+    assert said(position(**table, swap_tile_fine=True)) != ["discard R12"]
+
+
+def test_it_discards_low_where_a_feed_is_fined():
+    table = {"hand": "R13 B9 Y1", "opened": "melds"}
+    assert (said(position(**table)), said(position(**table, feed_fine=True))) == (["discard R13"], ["discard Y1"])

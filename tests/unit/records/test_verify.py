@@ -48,6 +48,7 @@ def flipped(digits):
         (("commitment",), flipped, "round 1, secret"),
         (("penalties", 0), lambda penalty: penalty - 1, "penalty of seat 0"),
         (("options", "partners"), lambda partners: not partners, "round 1, move 1"),
+        (("options",), lambda options: options | {"swap_fine": True}, "round 1, move 1"),
         (("rounds",), lambda rounds: rounds[:1], "rounds"),
     ],
 )
@@ -59,6 +60,14 @@ def test_one_change_is_named(game, path, change, where):
     assert where_it_fails(game) == where
 
 
+def test_a_rule_of_a_newer_version_is_refused_unless_it_is_off(game):
+    game["options"]["tenth_rule"] = False
+    verify(Record.from_json(json.dumps(game)))
+    game["options"]["tenth_rule"] = True
+    with pytest.raises(RecordError, match="options: 'tenth_rule' is no rule that this version knows"):
+        Record.from_json(json.dumps(game))
+
+
 def test_changed_entropy_gives_another_deal(game):
     game["entropy"][1] = flipped(game["entropy"][1])
     assert where_it_fails(game).startswith("round 1, ")
@@ -68,7 +77,7 @@ def test_every_discard_changed_to_another_legal_one_is_named(game):
     record, moves = Record.from_json(json.dumps(game)), game["rounds"][0]["moves"]
     entropy = [bytes.fromhex(text) for text in record.entropy]
     deal = deal_round(bytes.fromhex(record.rounds[0].secret), record.game_id, 1, entropy, None)
-    played, changed = Round.start(deal, record.options.for_rules()), 0
+    played, changed = Round.start(deal, record.options), 0
     for index, text in enumerate(list(moves)):
         move = parse_move(text)
         if isinstance(move, Discard) and (others := set(played.hands[played.public.turn.seat]) - {move.tile}):

@@ -2,10 +2,14 @@
 
 import itertools
 
+from hypothesis import strategies as st
+
 from okey101.rules import Add, Collect, Discard, Draw, End, Kind, Lay, Meld, Return, Swap, Take
 from okey101.rules.tiles import TILES
 from okey101.solver import timeout_move
+from okey101_cli.arena.rounds import all_option_sets
 
+OPTIONS = st.sampled_from(all_option_sets())
 _RUNS = [TILES[13 * colour + start :][:size] for size in (3, 4) for colour in range(4) for start in range(14 - size)]
 _GROUPS = [
     faces for size in (3, 4) for first in range(13) for faces in itertools.combinations(TILES[first:52:13], size)

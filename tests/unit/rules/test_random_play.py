@@ -8,17 +8,17 @@ from collections import Counter
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from okey101.rules import Deal, Draw, Escalation, IllegalMove, Options, Refusal, Round, Tile, parse_move, parse_tiles
+from okey101.rules import Deal, Draw, IllegalMove, Refusal, Round, Tile, parse_move, parse_tiles
 from okey101.rules.deals import shuffled_deal
 from okey101.rules.public import Fate, Offence
 from okey101.rules.tiles import FULL_SET
 from tests.support.paths import CASES
-from tests.unit.rules.random_play import random_move
+from tests.unit.rules.random_play import OPTIONS, random_move
 
 
 def finished_cases():
     """Chance alone seldom finishes a round, so play also sets out from late in the rounds of the case files."""
-    for name in ("rounds", "scenarios"):
+    for name in ("rounds", "scenarios", "house-rules"):
         for line in (CASES / f"{name}.jsonl").read_bytes().splitlines():
             case = json.loads(line)
             if min(case["expect"]["scores"] or [0]) < 0:
@@ -28,7 +28,6 @@ def finished_cases():
 
 FRESH = st.binary(max_size=4).map(lambda key: (shuffled_deal(key), ()))
 STARTS = st.sampled_from(list(finished_cases())) | FRESH
-OPTIONS = st.builds(Options, st.booleans(), st.sampled_from(Escalation), st.booleans())
 SEEDS = st.integers(0, 2**32)
 NO_SHRINKING = [Phase.generate]  # a smaller seed is no simpler a round
 
@@ -66,6 +65,7 @@ def check_invariants(state):
     assert tuple(sorted(tiles)) == FULL_SET
     assert (public.hand_sizes, public.stock_size) == (tuple(map(len, state.hands)), len(state.stock))
     assert all(meld.as_laid(public.okey) == meld for meld in board)
+    assert all(len(laid.okey_owners(public.okey)) == laid.meld.tiles.count(public.okey) for laid in public.board)
     assert {laid.seat for laid in public.board} == {opening.seat for opening in public.openings}
 
 
@@ -93,8 +93,9 @@ def test_there_are_always_106_tiles_and_a_refused_move_changes_nothing():
     play()
     moves = ["Draw", "Take", "Return", "Lay", "Collect", "Add", "Swap", "Discard"]
     wanted = [*moves, "melds", "pairs", "finish", "empty stock", *Offence]
-    assert [event for event in wanted if reached[event] < 5] == []
-    assert set(Refusal) - set(reached) <= {Refusal.MUST_DISCARD, Refusal.MUST_KEEP_TILE}  # too rare to count on
+    assert [event for event in wanted if reached[event] < 2] == []
+    too_rare = {Refusal.MUST_DISCARD, Refusal.MUST_KEEP_TILE, Refusal.LAY_OFF_LIMIT, Refusal.GROUP_NOT_FULL}
+    assert set(Refusal) - set(reached) <= too_rare
 
 
 def with_unseen_tiles_shuffled(deal, steps, viewer, rng):

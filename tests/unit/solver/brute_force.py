@@ -57,6 +57,10 @@ def _moves(view):
         yield from (Swap(number, tile) for number in board)
 
 
+def is_fined(public):
+    return any(fine.seat == 0 for fine in public.fines)
+
+
 def turn_ends(view):
     """Every position in which the turn can end without a draw."""
     seen, waiting = set(), [view]
@@ -68,11 +72,31 @@ def turn_ends(view):
                 with suppress(IllegalMove):
                     after = view.after(move)
                     public = after.public
-                    if isinstance(move, Discard):
+                    if isinstance(move, Discard) or public.is_over:
                         yield after
                         continue
-                    board, staged = sorted(public.board), sorted(public.turn.staged)
-                    key = (after.hand, tuple(board), public.turn._replace(staged=tuple(staged)), bool(public.fines))
+                    used = public.turn.laid_off
+                    board = [(it.meld, [end for at, end in used if at == n]) for n, it in enumerate(public.board)]
+                    turn = public.turn._replace(staged=tuple(sorted(public.turn.staged)), laid_off=())
+                    key = (after.hand, repr(sorted(board)), turn, is_fined(public))
                     if key not in seen:
                         seen.add(key)
                         waiting.append(after)
+
+
+def one_move_on(view, *kinds):
+    """The position after each legal move of those kinds."""
+    for move in _moves(view):
+        if isinstance(move, kinds):
+            with suppress(IllegalMove):
+                yield view.after(move)
+
+
+def after_any_lay_offs(view):
+    """Every position that adds reach without an okey."""
+    okey, seen = view.public.okey, [view]
+    for before in seen:
+        for after in one_move_on(before, Add):
+            if after.hand.count(okey) == view.hand.count(okey) and after not in seen:
+                seen.append(after)
+    return seen

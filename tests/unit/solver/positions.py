@@ -5,7 +5,7 @@ from contextlib import suppress
 from okey101.rules import (
     FALSE_OKEY,
     Colour,
-    Escalation,
+    End,
     IllegalMove,
     Kind,
     Lay,
@@ -23,6 +23,7 @@ from okey101.rules import (
 )
 from okey101.rules.public import BoardMeld, Discarded, Opening, Turn
 from okey101.rules.tiles import FULL_SET
+from okey101_cli.arena.rounds import all_option_sets
 from tests.unit.solver.brute_force import all_melds
 
 
@@ -39,7 +40,7 @@ def position(hand, board="", opened=None, others=(), offer=None, moves=(), stock
     if opened:
         openings.append(Opening(0, Style(opened), 101 if opened == "melds" else 5))
     public = Public(
-        Options(**options),
+        Options.parse(options),
         indicator,
         okey_for(indicator),
         (len(hand), 9, 9, 9),
@@ -76,7 +77,7 @@ def random_hand(random, size):
     return hand, okey, random.choice([*hand, okey, FALSE_OKEY]) if random.random() < 0.5 else None
 
 
-def random_position(random, size, melds=3):
+def random_position(random, size, melds=3, **options):
     """A turn in any state, with `size` tiles in hand and up to `melds` melds on the board."""
     indicator, tiles = crowded_tiles(random, size + 2 * melds)
     okey = okey_for(indicator)
@@ -92,17 +93,24 @@ def random_position(random, size, melds=3):
                 tiles.remove(tile)
     random.shuffle(hand)
     offer = hand.pop() if size > 1 and random.random() < 0.5 else None
+    opened = random.choice([None, None, None, "melds", "melds", "pairs"])
+    others = random.sample([("melds", random.randint(101, 130)), ("pairs", 5)], random.randint(bool(board), 2))
+    if opened != "pairs" and random.random() < 0.15:
+        others = [("pairs", 5)] * 3
     view = position(
         " ".join(map(str, hand)),
         ",".join(map(str, board)),
-        opened=random.choice([None, None, None, "melds", "melds", "pairs"]),
-        others=random.sample([("melds", random.randint(101, 130)), ("pairs", 5)], random.randint(bool(board), 2)),
+        opened=opened,
+        others=others,
         offer=None if offer is None else str(offer),
         stock=random.choice([1, 12]),
         indicator=str(indicator),
-        escalation=random.choice(list(Escalation)),
-        collect_fine=random.random() < 0.5,
+        **random.choice(all_option_sets())._asdict() | options,
     )
+    if view.public.options.lay_off_limit and opened and offer is None:
+        ends = [(number, end) for number, meld in enumerate(board) if meld.kind is Kind.RUN for end in End] * 2
+        laid_off = tuple(sorted(random.sample(ends, random.randint(0, len(ends)))))
+        view = view._replace(public=view.public._replace(turn=view.public.turn._replace(laid_off=laid_off)))
     if offer is not None:
         if random.random() < 0.3:
             return view

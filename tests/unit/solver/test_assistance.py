@@ -1,6 +1,6 @@
 import pytest
 
-from okey101.rules import Meld, Options, Phase, Public, Style, Tile, View, parse_tiles
+from okey101.rules import End, Meld, Options, Phase, Public, Style, Tile, View, parse_tiles
 from okey101.rules.public import BoardMeld, Discarded, Opening, Turn
 from okey101.solver.assistance import hints_for
 from okey101.solver.racks import melds_on_rack, parse_rack
@@ -74,3 +74,23 @@ def test_playable_tiles_and_swaps_are_shown_before_opening_too():
 def test_whether_the_offer_can_be_used(hand, offer, opened, usable):
     view = position(hand, "run K10 R6 K12", offer=offer, phase=Phase.GET, opened=opened)
     assert hints_for(view).offer_is_usable == usable
+
+
+def test_hints_say_what_each_discard_would_be_fined():
+    view = position("K9 K11 R6 Y7", "run K10 R6 K12")
+    view = view._replace(public=view.public._replace(options=Options(feed_fine=True, swap_tile_fine=True)))
+    assert {str(tile): rest for tile, *rest in hints_for(view).discards} == {
+        "K9": ["playable_discard", 101, 90, 180],
+        "K11": ["swappable_discard", 101, 110, 220],
+        "R6": ["okey_discard", 101, 60, 120],
+        "Y7": [None, 0, 70, 140],
+    }
+
+
+def test_an_end_that_another_seat_has_used_up_is_free_in_ones_own_turn():
+    view = position("K13 Y1", "run K10 K11 K12")
+    turn = view.public.turn._replace(laid_off=((0, End.HIGH),) * 2)
+    view = view._replace(public=view.public._replace(options=Options(lay_off_limit=True), turn=turn))
+    own, other = hints_for(view), hints_for(view._replace(seat=1))
+    assert (words(own.playable), own.discards[-1].points) == ([], 0)
+    assert (words(other.playable), other.discards[-1].points) == (["add 0 K13 high"], 101)

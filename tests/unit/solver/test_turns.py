@@ -3,10 +3,11 @@ from random import Random
 
 import pytest
 
-from okey101.rules import Escalation, Phase, Style, public
+from okey101.rules import Add, Discard, Escalation, Phase, Style, Swap, Take, public
 from okey101.rules.scoring import multiplier, score_seat
 from okey101.solver import best_plan, find_finish
-from tests.unit.solver.brute_force import turn_ends
+from okey101.solver.assistance import hints_for
+from tests.unit.solver.brute_force import after_any_lay_offs, is_fined, one_move_on, turn_ends, without
 from tests.unit.solver.positions import played, position, random_position
 
 OPENER = [("melds", 101)]
@@ -102,7 +103,7 @@ def low_thresholds(monkeypatch):
 
     def lower(random):
         sizes = {Style.MELDS: random.randint(5, 60), Style.PAIRS: random.randint(1, 3)}
-        monkeypatch.setattr(public.Public, "threshold", lambda _, style: sizes[style])
+        monkeypatch.setattr(public.Public, "threshold", lambda _, style, seat=None: sizes[style])
 
     return lower
 
@@ -112,8 +113,8 @@ def check_against_brute_force(view):
     finishes = [end.public for end in ends if end.public.finish]
     assert bool(found) == bool(finishes), view
     if found:
-        best = min((bool(end.fines), -multiplier(end.finish)) for end in finishes)
-        assert (bool(found.fines), -multiplier(found.finish)) == best, view
+        best = min((is_fined(end), -multiplier(end.finish)) for end in finishes)
+        assert (is_fined(found), -multiplier(found.finish)) == best, view
     elif view.public.turn.phase is Phase.PLAY and not view.public.turn.staged:
         for style in Style:
             kept = [
@@ -121,13 +122,35 @@ def check_against_brute_force(view):
                 for end in ends
                 if (opening := end.public.opening_of(0))
                 and opening.style is style
+                and not end.public.is_void
                 and end.public.discards[-1].tile != view.public.okey
             ]
             scores = [score_seat(end.public._replace(fines=()), 0, end.hand).total for end in kept]
             plan = best_plan(view, style)
             assert (plan and plan.cost) == min(scores, default=None), view
             assert plan is None or plan.discard in played(view, plan.moves).hand
+    check_hints(view, ends)
     return bool(found)
+
+
+def check_hints(view, ends):
+    hints, okey = hints_for(view), view.public.okey
+    if Take in view.allowed:
+        assert hints.offer_is_usable == bool(ends), view
+    for fine in hints.discards if Discard in view.allowed else ():
+        incurred = view.after(Discard(fine.tile)).public.fines[len(view.public.fines) :]
+        assert [(it.offence, it.points) for it in incurred] == [(fine.offence, fine.points)] * bool(fine.points), view
+    if Add in view.allowed and len(view.hand) > 1:
+        assert {view.after(move) for move in (*hints.playable, *hints.swaps)} == set(one_move_on(view, Add, Swap)), view
+
+        def worth(end):
+            return end.public.turn.owed is not None, sum(tile.face(okey).number for tile in end.hand)
+
+        # The player keeps one tile for the discard, whose points the hint does not count.
+        def kept(end):
+            return min(worth(end._replace(hand=without(end.hand, [tile]))) for tile in end.hand)
+
+        assert kept(played(view, hints.lay_off)) == min(map(kept, after_any_lay_offs(view))), view
 
 
 def test_small_positions_agree_with_brute_force(low_thresholds, seeds=range(300)):
@@ -137,6 +160,29 @@ def test_small_positions_agree_with_brute_force(low_thresholds, seeds=range(300)
         low_thresholds(random)
         outcomes[check_against_brute_force(random_position(random, 1 + seed % 7))] += 1
     assert min(outcomes[True], outcomes[False]) > len(seeds) / 5
+
+
+def test_they_agree_where_lay_offs_and_swaps_are_limited(low_thresholds, seeds=range(300, 500)):
+    for seed in seeds:
+        low_thresholds(random := Random(seed))
+        check_against_brute_force(random_position(random, 2 + seed % 5, lay_off_limit=True, full_group_swap=True))
+
+
+def test_a_group_is_filled_to_win_its_okey():
+    view = position("Y9 K9 B4 B5 Y1", "group R9 B9 K2", opened="melds", full_group_swap=True)
+    assert [type(move).__name__ for move in find_finish(view)] == ["Add", "Swap", "Lay", "Discard"]
+    assert not finished(position("Y9 B4 B5 Y1", "group R9 B9 K2", opened="melds", full_group_swap=True))
+
+
+def test_a_taken_okey_cannot_be_won_back_from_a_group_of_three_that_must_be_full():
+    assert finished(position("R7 B7 Y7", opened="melds", offer="K2")).finish.okey_out
+    assert not finished(position("R7 B7 Y7", opened="melds", offer="K2", full_group_swap=True)).finish.okey_out
+
+
+def test_the_limit_on_lay_offs_stops_a_pairs_opener_but_not_a_run_of_ones_own():
+    table = {"hand": "R7 R8 R9 B1", "board": "run R4 R5 R6", "others": OPENER, "lay_off_limit": True}
+    assert finished(position(**table, opened="melds"))
+    assert not finished(position(**table, opened="pairs"))
 
 
 def test_finishes_from_full_hands_are_legal():

@@ -35,9 +35,9 @@ from okey101.wire.table_rules import options_from_wire, options_to_wire
 from okey101.wire.times import time_from_wire, time_to_wire
 from okey101.wire.views import encode_private, encode_public, view_from_wire, view_to_wire
 from tests.support.paths import CASES
-from tests.unit.rules.random_play import random_move
+from tests.unit.rules.random_play import OPTIONS, random_move
 
-SCENARIOS = CASES / "scenarios.jsonl"
+SCENARIOS = [CASES / "scenarios.jsonl", CASES / "house-rules.jsonl"]
 
 
 def tuples(items, **sizes):
@@ -46,7 +46,7 @@ def tuples(items, **sizes):
 
 tiles, seats, sizes = st.sampled_from(TILES), st.integers(0, 3), st.integers(0, 200)
 melds = st.builds(rules.Meld, st.sampled_from(rules.Kind), tuples(tiles, max_size=14))
-options = st.builds(Options, st.booleans(), st.sampled_from(rules.Escalation), st.booleans())
+options = OPTIONS
 moves = st.one_of(
     *map(st.builds, (rules.Draw, rules.Take, rules.Return, rules.Collect)),
     st.builds(rules.Lay, tuples(melds, min_size=1)),
@@ -64,11 +64,11 @@ publics = st.builds(
     okey=st.none(),
     hand_sizes=tuples(sizes, min_size=4, max_size=4),
     stock_size=sizes,
-    turn=st.builds(Turn, seats, sizes, owed=st.none() | tiles, staged=tuples(stageable), opened_now=st.booleans()),
-    board=tuples(st.builds(BoardMeld, melds, seats)),
+    turn=st.builds(Turn, seats, sizes, owed=st.none() | tiles, staged=tuples(stageable), laid_off=st.just(())),
+    board=tuples(st.builds(BoardMeld, melds, seats, st.just(()))),
     discards=tuples(st.builds(Discarded, seats, tiles, fate=...)),
     openings=tuples(st.builds(Opening, seats, size=sizes)),
-    fines=tuples(st.builds(Fine, seats)),
+    fines=tuples(st.builds(Fine, seats, points=st.integers(10, 260))),
     finish=st.none() | st.builds(Finish, seats),
 ).map(lambda public: public._replace(okey=okey_for(public.indicator)))
 
@@ -83,6 +83,8 @@ def check_view(view):
     assert list(wire.allowed_moves) == [MOVE_KINDS[kind] for kind in view.allowed]
     assert tile_from_wire(wire.round.okey) == view.public.okey
     assert [wire.round.melds_threshold, wire.round.pairs_threshold] == list(map(view.public.threshold, rules.Style))
+    for style, sent_ones in zip(rules.Style, (wire.round.melds_thresholds, wire.round.pairs_thresholds), strict=True):
+        assert sent_ones == [view.public.threshold(style, seat) for seat in range(4)]
 
 
 def test_every_tile():
@@ -127,15 +129,15 @@ def test_every_view_of_a_round_played_at_random(seed, options):
 
 def test_a_result_itemises_each_scenarios_scores_and_an_unfinished_round_has_none():
     standings = set()
-    for case in map(json.loads, SCENARIOS.read_text(encoding="utf-8").splitlines()):
+    for case in [json.loads(line) for file in SCENARIOS for line in file.read_bytes().splitlines()]:
         hands = tuple(map(parse_tiles, case["hands"]))
         deal = Deal(rules.Tile.parse(case["indicator"]), hands, parse_tiles(case["stock"]))
-        ended = Round.start(
-            deal, Options(**case["options"] | {"escalation": rules.Escalation(case["options"]["escalation"])})
-        )
+        ended = Round.start(deal, Options.parse(case["options"]))
         for index, move in enumerate(case["moves"]):
             if index not in case["expect"]["refused"]:
                 ended = ended.play(move_from_wire(sent(move_to_wire(parse_move(move)))))
+                if ended.public.turn.laid_off or any(laid.okey_seats for laid in ended.public.board):
+                    check_view(ended.view(0))
         check_view(ended.view(0))
         if case["expect"]["scores"] is None:
             with pytest.raises(ValueError, match="not over"):

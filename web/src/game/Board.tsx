@@ -16,6 +16,12 @@ interface ShownMeld {
   faces: Face[];
   pair: boolean;
   staged: boolean;
+  usedUp: Record<string, boolean>;
+}
+
+/** What a seat needs to open; for a spectator, the seat in turn. */
+export function thresholdsOf(round: RoundState | undefined, seat = round?.turn?.seat ?? 0) {
+  return { meldsThreshold: round?.meldsThresholds[seat] ?? 0, pairsThreshold: round?.pairsThresholds[seat] ?? 0 };
 }
 
 /** The widest tile with which melds of these lengths, wrapped like words, fit an area. */
@@ -67,11 +73,11 @@ function Area({ kind, threshold, melds, okey, lit }: AreaProps) {
         <span class="threshold">{threshold}</span>
       </header>
       <div class="space" ref={space} style={{ "--tile": `${tile}px` }}>
-        {melds.map(({ index, faces, staged }) => (
+        {melds.map(({ index, faces, staged, usedUp }) => (
           <button
             type="button"
             key={index}
-            class={classes("meld", { staged, lit: lit.includes(index) })}
+            class={classes("meld", { staged, lit: lit.includes(index), ...usedUp })}
             data-meld={index}
             data-place={staged ? undefined : `meld:${index}`}
           >
@@ -85,24 +91,29 @@ function Area({ kind, threshold, melds, okey, lit }: AreaProps) {
   );
 }
 
-export function Board({ round, lit }: { round: RoundState; lit: number[] }) {
+export function Board({ round, seat, lit }: { round: RoundState; seat?: number; lit: number[] }) {
   const melds = [...round.board.map(({ meld }) => meld), ...(round.turn?.staged ?? [])].map((meld, index) => ({
     index,
     faces: facesOf(meld?.tiles ?? []),
     pair: meld?.kind === MeldKind.PAIR,
     staged: index >= round.board.length,
+    usedUp: {
+      "low-used-up": round.board[index]?.lowLayOffsLeft === 0,
+      "high-used-up": round.board[index]?.highLayOffsLeft === 0,
+    },
   }));
+  const { meldsThreshold, pairsThreshold } = thresholdsOf(round, seat);
   const pairs = melds.filter(({ pair }) => pair);
   const shared = { okey: faceOf(round.okey), lit };
   return (
     <div class={classes("board", { "many-pairs": pairs.length > 10 })}>
       <Area
         kind="melds"
-        threshold={t("toOpen", { n: round.meldsThreshold })}
+        threshold={t("toOpen", { n: meldsThreshold })}
         melds={melds.filter(({ pair }) => !pair)}
         {...shared}
       />
-      <Area kind="pairs" threshold={t("toOpen", { n: round.pairsThreshold })} melds={pairs} {...shared} />
+      <Area kind="pairs" threshold={t("toOpen", { n: pairsThreshold })} melds={pairs} {...shared} />
     </div>
   );
 }

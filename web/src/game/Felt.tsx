@@ -31,11 +31,16 @@ function Pile({ view, round, controls, seat, side }: Props & { seat: number; sid
     place === "offer" && controls?.may(MoveKind.TAKE),
     place === "discard" && controls?.may(MoveKind.DISCARD),
   ];
+  const { points: fine, pointsIfFedToMelds: risk } =
+    (discards && controls?.assistant.fineFor(controls.rack.selectedPiece?.face)) || {};
+  const warning = fine ? t("discardFined", { n: fine }) : risk && t("discardRisks", { n: risk });
+  const caption = warning || t(takes ? "takeShort" : "discardShort");
   return (
     <button
       type="button"
       class={classes(`pile of-${side}`, {
         inviting: takes || discards,
+        fined: fine,
         deep: pile.length > 1,
         playable: takes && controls?.assistant.hints?.offerIsUsable,
       })}
@@ -45,7 +50,7 @@ function Pile({ view, round, controls, seat, side }: Props & { seat: number; sid
       data-place={place}
     >
       {top && <TileFace face={top} okey={faceOf(round.okey)} />}
-      {(takes || discards) && <span class="caption">{t(takes ? "takeShort" : "discardShort")}</span>}
+      {(takes || discards) && <span class="caption">{caption}</span>}
     </button>
   );
 }
@@ -107,7 +112,7 @@ export function Felt(props: Props) {
         <Pile key={at.side} {...props} {...at} />
       ))}
       <Centre {...props} />
-      <Board round={round} lit={held && controls ? controls.assistant.targetsOf(held.face) : []} />
+      <Board round={round} seat={view.seat} lit={held && controls ? controls.assistant.targetsOf(held.face) : []} />
       {/* The faces of tiles that are seen flying into a hidden hand. */}
       <div class="spare" hidden>
         <TileFace />

@@ -1,6 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { GameStatus, type GameView } from "#v1/game";
 import { ChatMode } from "#v1/rules";
+import { HouseRules } from "../lobby/HouseRules";
+import { RuleTags } from "../lobby/RuleTags";
 import { go, links } from "../routes";
 import { Chat } from "../table/Chat";
 import { Leave } from "../table/Leave";
@@ -83,7 +85,13 @@ export function GameScreen({ room, gameId, onDone }: Props) {
     return (
       <Page>
         <Pending error={feed.error.value} />
-        {feed.error.value && !seated ? <TakeOver room={room} /> : null}
+        {feed.error.value && !seated && room.table.value ? (
+          <section class="card">
+            <RuleTags table={room.table.value} />
+            <HouseRules rules={room.table.value.rules} open />
+            <TakeOver room={room} />
+          </section>
+        ) : null}
       </Page>
     );
   }
@@ -170,7 +178,7 @@ export function GameScreen({ room, gameId, onDone }: Props) {
         <p class="turn-phone">{t("turnPhone")}</p>
       </div>
       {panel === "chat" && <Chat room={room} onClose={close} />}
-      {panel === "help" && <Help onClose={close} />}
+      {panel === "help" && <Help rules={view.rules} onClose={close} />}
       {panel === "leave" && <Leave room={room} game={over ? undefined : view} onClose={close} />}
       {panel === "scores" && (
         <ScoreSheet key={view.status} view={view} witness={feed.witness} onClose={close}>

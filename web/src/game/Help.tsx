@@ -1,11 +1,14 @@
+import type { TableRules } from "#v1/rules";
+import { HouseRules } from "../lobby/HouseRules";
 import { Dialog } from "../ui/Dialog";
 import { t } from "../words";
 import { SHORTCUTS } from "./keys";
 
-export function Help({ onClose }: { onClose: () => void }) {
+export function Help({ rules, onClose }: { rules?: TableRules; onClose: () => void }) {
   const keys = [["← → ↑ ↓", "keyArrows"], ["Shift + ← →", "keyCarry"], ["Enter", "keyEnter"], ...SHORTCUTS] as const;
   return (
     <Dialog title={t("help")} kind="help" onClose={onClose}>
+      <HouseRules rules={rules} open />
       <ol>
         {(["helpTurn", "helpRack", "helpOpen", "helpLayOff", "helpFinish"] as const).map((word) => (
           <li key={word}>{t(word)}</li>

@@ -7,6 +7,7 @@ import { classes } from "../ui/classes";
 import { TileFace } from "../ui/TileFace";
 import { t, type Word } from "../words";
 import { tileName } from "../words/names";
+import { thresholdsOf } from "./Board";
 import type { Controls } from "./controls";
 import { dragged } from "./gestures";
 import { COLUMNS, stretchesOf } from "./slots";
@@ -79,7 +80,7 @@ function standing({ view, controls }: Props) {
   const { byMelds, byPairs } = controls.assistant.score ?? {};
   const opened = view.round?.openings.some(({ seat }) => seat === view.seat);
   const [points, pairs] = [byMelds?.size ?? 0, byPairs?.size ?? 0];
-  const { meldsThreshold = 0, pairsThreshold = 0 } = opened ? {} : (view.round ?? {});
+  const { meldsThreshold = 0, pairsThreshold = 0 } = opened ? {} : thresholdsOf(view.round, view.seat);
   return {
     points,
     pairs,
@@ -91,7 +92,7 @@ function standing({ view, controls }: Props) {
 
 export function RackPoints(props: Props) {
   const { points, pairs, meldsReady, pairsReady, opened } = standing(props);
-  const { meldsThreshold, pairsThreshold } = props.view.round ?? {};
+  const { meldsThreshold, pairsThreshold } = thresholdsOf(props.view.round, props.view.seat);
   return (
     <div class="rack-points">
       <span class={classes("points", { enough: meldsReady && !opened })}>

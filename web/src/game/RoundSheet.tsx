@@ -16,12 +16,13 @@ const STANDINGS: Partial<Record<Standing, Word>> = {
   [Standing.NOT_OPENED]: "notOpened",
   [Standing.OPENED_MELDS]: "leftInHand",
   [Standing.OPENED_PAIRS]: "leftInHand",
+  [Standing.VOID]: "voidScore",
 };
 
 export const plain = (points: number): string => (points > 0 ? String(points) : signed(points));
 
-function headline(view: GameView, { finish, multiplier }: RoundResult): string {
-  if (!finish) return t("stockRanOut");
+function headline(view: GameView, { finish, multiplier, scores }: RoundResult): string {
+  if (!finish) return t(scores[0]?.standing === Standing.VOID ? "roundVoid" : "stockRanOut");
   const ways = (["fromHand", "withPairs", "okeyOut"] as const).filter((way) => finish[way]).map((way) => t(way));
   const finished = t("finishedBy", { name: seatName(view, finish.seat) });
   return multiplier > 1 ? `${finished} ${t("multiplied", { ways: ways.join(", "), n: multiplier })}` : finished;
@@ -30,17 +31,17 @@ function headline(view: GameView, { finish, multiplier }: RoundResult): string {
 /** The terms of a seat's score, each with its cause. */
 function terms(result: RoundResult, score: SeatScore, seat: number): [figure: string, cause: string][] {
   const { standing, base, factor, okeysHeld, fines, total } = score;
-  const offences = result.fines.filter((fine) => fine.seat === seat).map((fine) => offenceName(fine.offence));
-  const counted = [...new Set(offences)].map((name) => {
-    const times = offences.filter((each) => each === name).length;
-    return times > 1 ? t("times", { name, n: times }) : name;
-  });
+  const own = result.fines.filter((fine) => fine.seat === seat);
   const found: [string, string][] = [[plain(base), t(STANDINGS[standing] ?? "score")]];
   if (base !== 0 && result.multiplier > 1) found.push([`×${result.multiplier}`, t("multiplier")]);
   if (base !== 0 && factor > result.multiplier) found.push([`×${factor / result.multiplier}`, t("pairsOpener")]);
   if (okeysHeld > 0) found.push([signed(total - fines - base * factor), t("okeysHeld", { n: okeysHeld })]);
-  if (fines > 0) found.push([signed(fines), counted.join(", ")]);
-  else if (offences.length > 0) found.push(["+0", t("finesErased")]);
+  for (const offence of new Set(own.map((fine) => fine.offence))) {
+    const alike = own.filter((fine) => fine.offence === offence);
+    const [name, points] = [offenceName(offence), alike.reduce((sum, fine) => sum + fine.points, 0)];
+    const cause = alike.length > 1 ? t("times", { name, n: alike.length }) : name;
+    found.push(fines > 0 ? [signed(points), t("fineFor", { cause })] : ["+0", t("fineErased", { cause, n: points })]);
+  }
   return found;
 }
 

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Hints } from "#v1/assistance";
+import type { DiscardFine, Hints } from "#v1/assistance";
 import type { ScoreRackResponse } from "#v1/engine";
 import { GameStatus, type GameView } from "#v1/game";
 import { type Face, faceOf, facesOf, tileOf } from "../tiles";
@@ -71,6 +71,11 @@ export class Assistant {
 
   async freshHints(): Promise<Hints | undefined> {
     return (await this.feed.call("getHints", {})).hints;
+  }
+
+  /** What discarding this tile would be fined. */
+  fineFor(face: Face | undefined): DiscardFine | undefined {
+    return this.hints?.discards.find(({ tile }) => faceOf(tile) === face);
   }
 
   /** The melds on the board where this tile can be added or swapped. */

@@ -86,7 +86,7 @@ export class Controls {
       try {
         if (preferred) return await this.play([preferred]);
       } catch (error) {
-        if (!failedWith(error, "TILE_DOES_NOT_FIT", "NO_OKEY_TO_SWAP")) throw error;
+        if (!failedWith(error, "TILE_DOES_NOT_FIT", "NO_OKEY_TO_SWAP", "GROUP_NOT_FULL")) throw error;
       }
       await this.play([add(RunEnd.UNSPECIFIED)]);
     };

@@ -5,17 +5,24 @@ import { Offence } from "#v1/round";
 import { MoveKind } from "#v1/tiles";
 import { faceOf } from "../tiles";
 import { tell } from "../ui/notices";
-import { t } from "../words";
+import { t, type Word } from "../words";
 import { tileName } from "../words/names";
 import { showDeal, showMoves } from "./flights";
 import type { Rack } from "./rack";
 import { seatName } from "./Seat";
 import { chime } from "./sounds";
 
-export function offenceName(offence: Offence): string {
-  if (offence === Offence.OKEY_DISCARD) return t("okeyDiscard");
-  return t(offence === Offence.COLLECT ? "collecting" : "playableDiscard");
-}
+const OFFENCES: Record<Offence, Word> = {
+  [Offence.UNSPECIFIED]: "score",
+  [Offence.COLLECT]: "collecting",
+  [Offence.PLAYABLE_DISCARD]: "playableDiscard",
+  [Offence.OKEY_DISCARD]: "okeyDiscard",
+  [Offence.SWAPPABLE_DISCARD]: "swappableDiscard",
+  [Offence.FED_OPENING]: "fedOpening",
+  [Offence.OKEY_SWAPPED]: "okeySwapped",
+};
+
+export const offenceName = (offence: Offence): string => t(OFFENCES[offence] ?? "score");
 
 export function prompt(view: GameView): string {
   const turn = view.round?.turn;
@@ -39,9 +46,11 @@ function announce({ events }: GameUpdate, view: GameView, before: GameView): voi
       tell(t("playerLeft", { name: seatName(before, kind.value.seat) }));
     }
   }
-  const fine = view.roundNumber === before.roundNumber && view.round?.fines[before.round?.fines.length ?? 0];
+  const fines = view.roundNumber === before.roundNumber ? view.round?.fines.slice(before.round?.fines.length) : [];
+  // One update can fine several seats, and there is room for one notice.
+  const fine = fines?.find(({ seat }) => seat === view.seat) ?? fines?.[0];
   if (fine) {
-    const figures = { name: seatName(view, fine.seat), offence: offenceName(fine.offence) };
+    const figures = { name: seatName(view, fine.seat), offence: offenceName(fine.offence), n: fine.points };
     tell(t(fine.seat === view.seat ? "youAreFined" : "isFined", figures), fine.seat === view.seat);
   }
 }

@@ -6,7 +6,8 @@ import { go, links } from "../routes";
 import { Choice, Toggle } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { useAttempt } from "../ui/hooks";
-import { t, type Word } from "../words";
+import { say, t, type Word } from "../words";
+import { HOUSE_RULE_WORDS, HOUSE_RULES } from "../words/houseRules";
 
 function Slider(props: {
   label: string;
@@ -100,6 +101,20 @@ export function CreateTable({ salon, defaults, onClose }: { salon: Salon; defaul
         <Toggle label={t("private")} note={t("privateNote")} value={isPrivate} onChange={setPrivate} />
         <Toggle label={t("holdSeat")} note={t("holdSeatNote")} value={holdOppositeSeat} onChange={setHold} />
       </div>
+      <details class="house-rules" open={HOUSE_RULES.some((rule) => defaults[rule])}>
+        <summary>{t("houseRules")}</summary>
+        <div class="options toggles">
+          {HOUSE_RULES.map((rule) => (
+            <Toggle
+              key={rule}
+              label={say(HOUSE_RULE_WORDS[rule][0])}
+              note={say(HOUSE_RULE_WORDS[rule][1])}
+              value={rules[rule] ?? false}
+              onChange={(on) => change({ [rule]: on })}
+            />
+          ))}
+        </div>
+      </details>
     </Dialog>
   );
 }

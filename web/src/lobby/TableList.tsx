@@ -9,6 +9,7 @@ import { Choice } from "../ui/Choice";
 import { useAttempt, useRunning } from "../ui/hooks";
 import { Pending } from "../ui/Page";
 import { t } from "../words";
+import { HouseRules } from "./HouseRules";
 import { RuleTags } from "./RuleTags";
 
 const FILTERS = { allTables: {}, withFreeSeat: { freeSeat: true }, withBotSeat: { botSeat: true } };
@@ -78,6 +79,7 @@ function TableCard({ table }: { table: Table }) {
         ))}
       </ul>
       <RuleTags table={table} />
+      <HouseRules rules={table.rules} />
       <div class="buttons">
         <span class="state">{t(playing ? "playing" : "waiting")}</span>
         {own && (

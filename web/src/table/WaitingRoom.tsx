@@ -6,6 +6,7 @@ import { BotLevel, ChatMode } from "#v1/rules";
 import type { Reason } from "../api/failures";
 import { me } from "../api/session";
 import { call, lobby } from "../api/transport";
+import { HouseRules } from "../lobby/HouseRules";
 import { RuleTags } from "../lobby/RuleTags";
 import { links } from "../routes";
 import { Avatar } from "../ui/Avatar";
@@ -132,6 +133,7 @@ export function WaitingRoom({ room, table }: Props) {
       <aside>
         <section class="card">
           <RuleTags table={table} />
+          <HouseRules rules={table.rules} open={!own} />
           {table.hostPlayerId === me.value?.id && open.length > 0 && (
             <div class="buttons">
               <Choice label={t("botLevel")} value={level} options={levelOptions()} onChange={setLevel} />

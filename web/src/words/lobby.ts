@@ -60,6 +60,7 @@ export const LOBBY_WORDS = {
   assistedNote: ["Puanı ve işler taşları gösterir", "Shows points and playable tiles"],
   collectFine: ["Cezalı", "Collect fine"],
   collectFineNote: ["Geri toplamak ceza yazar", "Taking melds back is fined"],
+  houseRules: ["Kahve kuralları", "House rules"],
   spectators: ["İzleyici", "Spectators"],
   spectatorsNote: ["Başkaları oyunu izleyebilir", "Others may watch"],
   noSpectators: ["İzleyicisiz", "No spectators"],

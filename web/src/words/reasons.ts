@@ -108,6 +108,14 @@ const REASONS: Partial<Record<Reason, Wording>> = {
   NO_SUCH_MELD: ["Masada böyle bir per yok.", "There is no such meld on the board."],
   TILE_DOES_NOT_FIT: ["Bu taş ({tile}) o pere uymuyor.", "The {tile} does not fit that meld."],
   NO_OKEY_TO_SWAP: ["Bu taşla ({tile}) oradaki okey alınmaz.", "The {tile} frees no okey there."],
+  LAY_OFF_LIMIT: [
+    "Serinin o ucuna bu turda {limit} taş işledin; sınır bu kadar.",
+    "That end of the run has had its {limit} tiles for this turn.",
+  ],
+  GROUP_NOT_FULL: [
+    "Bu masada okey, per dört taş olunca alınır.",
+    "Here an okey leaves a group only once it has four tiles.",
+  ],
   NOT_ASSISTED: ["Bu masada yardım kapalı.", "This table allows no assistance."],
   NOTHING_TO_LAY: [
     "Istakanda hazır per yok. Her peri, iki yanında boşluk bırakarak diz.",
