@@ -1,17 +1,13 @@
-"""Fits the hard bot's models on self-play.
+"""Fits the hard bot's models from nothing, and writes its weights.json.
 
-    python scripts/tune_hard.py play FILE --rounds N --seed S [--from-greedy]
-    python scripts/tune_hard.py fit FILE...
-
-`play` records the ending of every turn, and now and then tries another layout than the bot would. `fit` learns each
-hand's outlook from the same seat's next turn (temporal differences), and the chance of a take from what became of
-each discard. Playing with the new weights and fitting again on all the files improves them further.
+Each pass plays rounds with the models so far, now and then trying another choice than the bot would, and then fits on
+all rounds so far. A hand's outlook is learnt from the same seat's next choice (temporal differences), and the chance of
+a take from what became of each discard.
 """
 
 import json
+import math
 import pickle
-from collections.abc import Iterator
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -21,159 +17,154 @@ import numpy as np
 import typer
 from tune_network import Learner
 
-from okey101.bots.discards import choose_discard
 from okey101.bots.greedy import greedy_moves
-from okey101.bots.hard.models import WEIGHTS, fitted_models
-from okey101.bots.hard.table_context import TableContext
-from okey101.bots.hard.turn_choices import TurnChoice, board_plays, tile_cost, turn_choices
-from okey101.bots.knowledge import Knowledge
-from okey101.bots.plans import turn_options
-from okey101.rules import SEATS, Discard, Draw, Move, Options, Phase, Round, Take, View
+from okey101.bots.hard.models import WEIGHTS, Models
+from okey101.bots.hard.next_seat import NO_STAKES
+from okey101.bots.hard.player import weigh
+from okey101.bots.hard.turn_choices import Scorer, TurnChoice
+from okey101.rules import SEATS, Options, Round, View
 from okey101.rules.deals import shuffled_deal
-from okey101.rules.public import Fate, partner_of
+from okey101.rules.public import Fate
 from okey101_cli.arena.parallel import map_in_processes, usable_cores
-from okey101_cli.arena.rounds import ALL_TABLES
+from okey101_cli.arena.rounds import all_option_sets
 
-app = typer.Typer(help=__doc__, add_completion=False)
-
-OTHER_LAYOUT = 0.35
-OTHER_DISCARD = 0.15
-TRACE = 0.4  # how much of a target comes from further on than the next turn
-SWEEPS = 9
+PASSES = (0.03, 0.12, 0.2, 0.3, 0.35)  # each one's share of the rounds
+ROUNDS_A_BATCH = 20
+RANDOM_OPTIONS = 0.45  # of the rounds
+NORMAL_SEAT = 0.35  # of the seats
+OTHER_PLAY = 0.25
+OTHER_DISCARD = 0.1
+TRACE = 0.4  # how much of a target comes from further on than the next choice
+SWEEPS = 8
 
 
 class Step(NamedTuple):
-    played: TurnChoice
-    rivals: list[TurnChoice]  # the preferred ending of each layout
-    explored: bool
+    """One decision of a seat."""
+
+    rivals: list[TurnChoice]  # what was played, and then the best discard after each other play
+    followed: bool  # It is what the bot would have played.
+    taken: bool = False
+    steps_left: int = 0  # of this seat in this round
+    result: float = 0  # its side's score less the others'
 
 
-# A seat's steps in a round, whether each one's discard was taken, and its side's score less the others'.
-Episode = tuple[list[Step], list[bool], float]
+class Batch(NamedTuple):
+    """Steps as arrays. Each of the first four has a row for each rival, and each of the others one for each step."""
+
+    opened: np.ndarray
+    offers: np.ndarray
+    unopened_hands: np.ndarray  # with the stakes first; only the rivals of that kind
+    opened_hands: np.ndarray
+    rival_counts: np.ndarray
+    followed: np.ndarray
+    taken: np.ndarray
+    steps_left: np.ndarray
+    results: np.ndarray
 
 
-def choose(view: View, random: Random, from_greedy: bool) -> tuple[list[Move], Step | None]:
-    """Takes whenever it can, unlike the hard bot."""
-    taking: list[Move] = [Take()] if view.public.turn.phase is Phase.GET else []
-    if not view.public.stock_size:
-        return greedy_moves(view), None
-    known = Knowledge(view.after(Take()) if taking else view)
-    finish, plans = turn_options(known, partial(tile_cost, known))
-    if finish or (taking and not plans):
-        return ([*taking, *finish] if finish else [Draw()]), None
-    context, groups, rivals = TableContext(known, view.public.stock_size), [], []
-    for play in board_plays(known, plans):
-        if group := list(turn_choices(context, play)):
-            groups.append(group)
-            if from_greedy:
-                discard = Discard(choose_discard(play.known))
-                rivals.append(next((it for it in group if it.moves[-1] == discard), group[0]))
-            else:
-                rivals.append(min(group, key=fitted_models().expected_score))
-    if not rivals:
-        return greedy_moves(view), None
-    preferred = played = rivals[0] if from_greedy else min(rivals, key=fitted_models().expected_score)
-    if random.random() < OTHER_LAYOUT:
-        played = random.choice(rivals)
-    if random.random() < OTHER_DISCARD:
-        played = random.choice(groups[rivals.index(played)])
-    bare = [it._replace(moves=(), offer=[]) for it in rivals]
-    return [*taking, *played.moves], Step(played._replace(moves=()), bare, played is not preferred)
+def explore(view: View, score: Scorer, random: Random) -> Step:
+    rankings = sorted(weigh(view, score), key=lambda ranking: ranking[0][0])
+    best = rankings[0][0][1]
+    ranking = random.choice(rankings) if random.random() < OTHER_PLAY else rankings[0]
+    _, played = random.choice(ranking) if random.random() < OTHER_DISCARD else ranking[0]
+    others = [it[0][1] for it in rankings if it[0][1] is not played and it[0][1].hand]
+    return Step([played, *others], played is best)
 
 
-def play_round(seed: int, from_greedy: bool, number: int) -> list[Episode]:
-    random = Random(f"tune {seed} {number}")
-    options = random.choice(ALL_TABLES) if random.random() < 0.4 else Options()
+def play_round(random: Random, score: Scorer) -> list[Step]:
+    options = random.choice(all_option_sets()) if random.random() < RANDOM_OPTIONS else Options()
     state = Round.start(shuffled_deal(random.randbytes(32)), options)
-    steps: dict[int, Step] = {}
-    while (scores := state.scores()) is None:
-        moves, step = choose(state.view(state.public.turn.seat), random, from_greedy)
-        if step:
-            steps[len(state.public.discards)] = step
-        for move in moves:
+    decisions: dict[int, list[tuple[int, Step]]] = {it: [] for it in range(SEATS) if random.random() > NORMAL_SEAT}
+    while decisions and state.scores() is None:
+        view = state.view(seat := state.public.turn.seat)
+        step = explore(view, score, random) if seat in decisions else None
+        if step and step.rivals[0].hand:
+            decisions[seat].append((len(state.public.discards), step))
+        for move in step.rivals[0].moves if step else greedy_moves(view):
             state = state.play(move)
-    discards, totals, seats = state.public.discards, np.array([score.total for score in scores]), []
-    for seat in range(SEATS):
-        side = np.isin(range(SEATS), [seat, partner_of(seat)] if options.partners else [seat])
-        own = [turn for turn in steps if discards[turn].seat == seat]
-        taken = [discards[turn].fate is Fate.TAKEN for turn in own]
-        seats.append(([steps[turn] for turn in own], taken, float(totals[side].mean() - totals[~side].mean())))
-    return seats
+    public, totals, steps = state.public, np.array([it.total for it in state.scores() or ()]), []
+    for seat, own in decisions.items():
+        theirs = np.array([public.are_opponents(seat, other) for other in range(SEATS)])
+        result = float(totals[~theirs].mean() - totals[theirs].mean())
+        for place, (turn, step) in enumerate(own):
+            taken = bool(step.rivals[0].offer) and public.discards[turn].fate is Fate.TAKEN
+            steps.append(step._replace(taken=taken, steps_left=len(own) - 1 - place, result=result))
+    return steps
 
 
-@app.command()
-def play(
-    file: Path,
-    rounds: int = 5000,
+def play_batch(name: str, models: Models | None, rounds: int, number: int) -> Batch:
+    random = Random(f"tune {name} {number}")
+    score: Scorer = models.expected_score if models else lambda choice: len(choice.moves) * -random.random()
+    steps = [step for _ in range(rounds) for step in play_round(random, score)]
+    rivals = [choice for step in steps for choice in step.rivals]
+    no_offer = [0] * max(len(choice.offer) for choice in rivals)
+    return Batch(
+        np.array([choice.opened for choice in rivals]),
+        np.array([choice.offer or no_offer for choice in rivals], np.float16),
+        *(np.array([[*it.stakes, *it.hand] for it in rivals if it.opened == kind], np.float16) for kind in (0, 1)),
+        np.array([len(step.rivals) for step in steps]),
+        *map(np.array, list(zip(*steps, strict=True))[1:]),
+    )
+
+
+def joined(batches: list[Batch]) -> Batch:
+    return Batch(*map(np.concatenate, zip(*batches, strict=True)))
+
+
+def fit(data: Batch) -> dict[str, object]:
+    firsts = np.cumsum(data.rival_counts) - data.rival_counts
+    is_played = np.zeros(len(data.opened), bool)
+    is_played[firsts] = True
+    steps = max(50, len(firsts) // 250)
+
+    discards = data.offers[firsts].any(1)
+    offers = data.offers[firsts][discards].astype(np.float32)
+    takes = Learner(offers, (12,), scale=None)
+    takes.train(offers, data.taken[discards], 6 * steps, rate=0.01)
+    chances = 1 / (1 + np.exp(-takes.predict(data.offers)))
+
+    kinds = [~data.opened, data.opened]
+    hands = [data.unopened_hands.astype(np.float32), data.opened_hands.astype(np.float32)]
+    for rows, features in zip(kinds, hands, strict=True):
+        features[:, : len(NO_STAKES)] *= chances[rows, None]
+    played = [features[is_played[rows]] for rows, features in zip(kinds, hands, strict=True)]
+    learners = [Learner(features, (32, 16), scale=60) for features in played]
+    targets, scores = data.results.copy(), np.zeros(len(data.opened))
+    for sweep in range(SWEEPS):
+        for learner, rows, own, features in zip(learners, kinds, played, hands, strict=True):
+            learner.train(own, targets[rows[firsts]], steps * (3 if sweep == SWEEPS - 1 else 1), rate=0.004)
+            scores[rows] = learner.predict(features)
+        best = np.minimum.reduceat(scores, firsts)
+        for left in range(1, data.steps_left.max() + 1):
+            later = np.flatnonzero(data.steps_left == left) + 1
+            surprise = targets[later] - scores[firsts[later]]
+            targets[later - 1] = best[later] + TRACE * data.followed[later] * surprise
+    print(f"{len(firsts)} decisions, residual {np.std(targets - scores[firsts]):.1f}", flush=True)
+    return {name: learner.weights() for name, learner in zip(Models._fields, (*learners, takes), strict=True)}
+
+
+def main(
+    rounds: int = 60_000,
     seed: int = 0,
-    from_greedy: Annotated[bool, typer.Option("--from-greedy", help="Play without weights.")] = False,
+    weights: Path = WEIGHTS,
+    keep: Annotated[Path | None, typer.Option(help="A folder for the rounds, so that a run can be resumed.")] = None,
     processes: int = usable_cores(),
 ) -> None:
-    with file.open("wb") as records:
-        for seats in map_in_processes(partial(play_round, seed, from_greedy), rounds, processes):
-            pickle.dump([([tuple(step) for step in steps], *rest) for steps, *rest in seats], records)
-
-
-def read(files: list[Path]) -> Iterator[Episode]:
-    for file in files:
-        with file.open("rb") as records, suppress(EOFError, pickle.UnpicklingError):  # A run may have been cut short.
-            while True:
-                for steps, taken, result in pickle.load(records):
-                    yield [Step(*step) for step in steps], taken, result
-
-
-class Hands:
-    """The hands that some endings leave, split between the two models."""
-
-    def __init__(self, turn_choices: list[TurnChoice]) -> None:
-        opened = np.array([choice.opened for choice in turn_choices])
-        self.rows = [~opened, opened]
-        self.features = [np.array([it.hand for it in turn_choices if it.opened == kind], np.float32) for kind in (0, 1)]
-
-    def scores(self, learners: list[Learner]) -> np.ndarray:
-        values = np.zeros(len(self.rows[0]))
-        for learner, rows, features in zip(learners, self.rows, self.features, strict=True):
-            values[rows] = learner.predict(features)
-        return values
-
-
-@app.command()
-def fit(files: list[Path], weights: Path = WEIGHTS) -> None:
-    episodes = list(read(files))
-    steps = [step for episode in episodes for step in episode[0]]
-    taken = np.array([fate for episode in episodes for fate in episode[1]], float)
-    results = np.array([result for own, _, result in episodes for _ in own])
-    steps_left = np.array([left for own, _, _ in episodes for left in reversed(range(len(own)))])
-    followed = np.array([not step.explored for step in steps])
-    next_opened = np.array([step.played.next_opened for step in steps], int)
-    played, rivals = Hands([step.played for step in steps]), Hands([it for step in steps for it in step.rivals])
-    first_rivals = np.cumsum([0, *(len(step.rivals) for step in steps[:-1])])
-
-    offers = np.array([step.played.offer for step in steps], np.float32)
-    takes = Learner(offers, units=8, scale=None)
-    takes.train(offers, taken, epochs=16)
-    chances = 1 / (1 + np.exp(-takes.predict(offers)))
-
-    learners = [Learner(features, units=12, scale=60) for features in played.features]
-    targets, harm = results.copy(), np.zeros(2)
-    for _ in range(SWEEPS):
-        # What a take costs is learnt apart, so that the hands' models do not have to explain it.
-        for learner, rows, features in zip(learners, played.rows, played.features, strict=True):
-            learner.train(features, (targets - harm[next_opened] * taken)[rows], epochs=4)
-        scores = played.scores(learners)
-        for kind in (0, 1):
-            surprise = (taken - chances) * (next_opened == kind)
-            harm[kind] = surprise @ (targets - scores) / (surprise @ surprise)
-        best = np.minimum.reduceat(rivals.scores(learners), first_rivals) + harm[next_opened] * chances
-        for left in range(1, steps_left.max() + 1):
-            later = np.flatnonzero(steps_left == left) + 1
-            surprise = targets[later] - scores[later] - harm[next_opened[later]] * taken[later]
-            targets[later - 1] = best[later] + TRACE * followed[later] * surprise
-    print(f"{len(episodes) // SEATS} rounds, {len(steps)} turns, residual {np.std(targets - scores):.1f}, harm {harm}")
-    models = dict(zip(("unopened", "opened", "taken"), (*learners, takes), strict=True))
-    fitted = {name: learner.weights() for name, learner in models.items()} | {"harm": harm.round(2).tolist()}
-    weights.write_text(json.dumps(fitted).replace("]], ", "]],\n") + "\n")
+    models, passes = None, list[Batch]()
+    for number, share in enumerate(PASSES):
+        kept = keep and keep / f"{seed}-{number}.pickle"
+        if kept and kept.exists():
+            passes.append(Batch(*pickle.loads(kept.read_bytes())))
+        else:
+            batches = math.ceil(share * rounds / ROUNDS_A_BATCH)
+            work = partial(play_batch, f"{seed} {number}", models, max(4, round(share * rounds / batches)))
+            passes.append(joined(list(map_in_processes(work, batches, processes))))
+            if kept:
+                kept.write_bytes(pickle.dumps(tuple(passes[-1])))
+        fitted = fit(joined(passes[1:] or passes))  # The first pass plays at random.
+        weights.write_text(json.dumps(fitted, separators=(",", ":")).replace("]],", "]],\n") + "\n")
+        models = Models.of(fitted)
 
 
 if __name__ == "__main__":
-    app()
+    typer.run(main)

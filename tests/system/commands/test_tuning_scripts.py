@@ -15,8 +15,7 @@ def test_the_tuning_scripts_run(tmp_path):
         environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
         return subprocess.run(command, check=True, capture_output=True, text=True, env=environment).stdout
 
-    run("tune_hard.py", "play", tmp_path / "turns", "--rounds", 3, "--processes", 1)
-    run("tune_hard.py", "fit", tmp_path / "turns", "--weights", tmp_path / "weights")
+    run("tune_hard.py", "--rounds", 1, "--processes", 1, "--weights", tmp_path / "weights")
     models = Models.of(json.loads((tmp_path / "weights").read_text()))
-    assert [len(model.units[0][2]) for model in models[:3]] == [len(model.units[0][2]) for model in fitted_models()[:3]]
+    assert [len(model.output[1]) for model in models] == [len(model.output[1]) for model in fitted_models()]
     assert run("tune_greedy.py", "--deals", 2, "--processes", 1, "number=1") == " +0.00 ± 0.00  number=1\n"

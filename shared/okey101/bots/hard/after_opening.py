@@ -1,24 +1,33 @@
-"""The features of a hand that has opened: what it costs, and which tiles would shrink it or finish it."""
+"""The features of a hand that has opened, or could: what it costs, and which tiles would shrink it or finish it."""
 
 from itertools import combinations
 
-from okey101.bots.faces import EVERY_FACE, OUTS, above, below, completing, members, near, once_and_twice
-from okey101.bots.hard.table_context import TableContext
-from okey101.bots.knowledge import BoardFits, Knowledge
-from okey101.rules import Style, Tile
+from okey101.bots.faces import EVERY_FACE, OUTS, above, below, completing, faces_of, members, near, once_and_twice
+from okey101.bots.hard.board_plays import BoardPlay, play_features
+from okey101.bots.hard.table_context import AN_OKEY, TableContext
+from okey101.bots.knowledge import BoardFits
+from okey101.rules import Kind, Style, Tile
 
 _MOST_SHED = 5
-_AN_OKEY = EVERY_FACE + 1  # the bit after the faces
 
 # At index n: the draws with which at least n tiles, the drawn one counted, can leave the hand.
 _Reach = list[int]
 
 
 class OpenedHand:
-    """A hand after its lays and adds. Tiles that could still be added are spare, and the others are stuck."""
+    """A hand as it would be after all its lays and adds. Tiles that still fit are spare, and the others are stuck."""
 
-    def __init__(self, context: TableContext, known: Knowledge) -> None:
-        self._context, self._known = context, known
+    def __init__(self, context: TableContext, play: BoardPlay) -> None:
+        self._context, self._known = context, (known := play.in_full)
+        self._offered = ~play.known.fined & EVERY_FACE  # nobody discards the others
+        self._play_features = play_features(context, play)
+        # Faces in the melds that are held back, and those of them that could leave their meld.
+        self._in_melds = self._to_borrow = 0
+        for kind, tiles in play.held_melds:
+            self._in_melds |= once_and_twice(faces_of(tiles, known.okey))[0]
+            if len(tiles) > 3:
+                free = tiles if kind is Kind.GROUP else (tiles[0], tiles[-1])
+                self._to_borrow |= once_and_twice(faces_of(free, known.okey))[0]
         self._stuck, self._spare = list(known.faces), list[Tile]()
         high, low, fourth, swappable = known.fits
         while fitting := once_and_twice(self._stuck)[0] & (high | low | fourth):
@@ -43,10 +52,9 @@ class OpenedHand:
         factor = 2 if pairs_opener else 1
         reach = self._reach(held, known.okeys, len(stuck) if not spare and not known.okeys else 0)
         finishing = reach[len(stuck)] if len(stuck) <= _MOST_SHED else 0
-        finish_chance, numbers = self._chance(finishing), sorted([face.number for face in stuck])
+        finish_chance, numbers = context.chance(finishing), sorted([face.number for face in stuck])
         odds = [context.lay_off_odds(face) for face in stuck]
-        offered = ~known.fits.playable & EVERY_FACE  # nobody discards the others
-        open_places = context.unseen.count(known.fits.playable) * context.share
+        offered, borrowing = self._offered, completing(held | self._to_borrow) & ~completing(self._to_borrow)
         return [
             pairs_opener,
             known.pairs_are_open,
@@ -63,22 +71,25 @@ class OpenedHand:
             known.okeys * (context.turns == 0),
             finish_chance,
             finish_chance * min(1, context.turns),
-            self._chance(finishing & offered),
-            self._chance(reach[max(0, len(stuck) - 1)]) if len(stuck) <= _MOST_SHED else 0,
-            *[self._chance(draws) for draws in reach[1:4]],
-            self._chance(reach[2] & offered),
-            factor * sum([face.number * self._chance(self._outs(face, held)) for face in stuck]),
-            self._chance(self._fits.bridges(held)),
+            context.chance(finishing & offered),
+            context.chance(reach[max(0, len(stuck) - 1)]) if len(stuck) <= _MOST_SHED else 0,
+            *[context.chance(draws) for draws in reach[1:4]],
+            context.chance(reach[2] & offered),
+            factor * sum([face.number * context.chance(self._outs(face, held)) for face in stuck]),
+            context.chance(self._fits.bridges(held)),
             sum(odds) * context.unopened,
             min(odds, default=0) * context.unopened,
-            open_places,
-            open_places * context.threat,
+            max(odds, default=0) * context.unopened,
+            context.chance(reach[1] & offered),
+            context.chance(borrowing & ~reach[2]),
+            (held & near(self._in_melds)).bit_count(),
+            (held & self._fits.one_away).bit_count(),
+            sum([context.ways_to_meld(face) for face in stuck]) / context.unseen.total,
+            sum([context.copies[face] for face in stuck]),
+            len(stuck) - held.bit_count(),
+            *self._play_features,
             *context.features,
         ]
-
-    def _chance(self, draws: int) -> float:
-        unseen = self._context.unseen
-        return (unseen.count(draws) + (unseen.okeys if draws & _AN_OKEY else 0)) * self._context.share
 
     def _outs(self, face: Tile, held: int) -> int:
         outs = self._fits.bridges(1 << face) | self._known.pairs_are_open << face
@@ -90,7 +101,7 @@ class OpenedHand:
     def _reach(self, held: int, okeys: int, all_of: int) -> _Reach:
         """An estimate. A meld of `all_of` tiles and the draw is left out: it would leave nothing to discard."""
         fits, melds, pairs = self._fits, self._known.style is Style.MELDS, self._known.pairs_are_open
-        wild = fits.swappable | _AN_OKEY
+        wild = fits.swappable | AN_OKEY
         trios = completing(held) if melds else 0
         two = fits.bridges(held) | (held if pairs and all_of != 1 else 0)
         one = fits.playable | wild
@@ -100,7 +111,7 @@ class OpenedHand:
         if okeys:
             one |= EVERY_FACE if pairs else fits.one_away
             two |= near(held) if melds else 0
-        reach = [EVERY_FACE | _AN_OKEY, one | two | three, two | three, three, 0, 0]
+        reach = [EVERY_FACE | AN_OKEY, one | two | three, two | three, three, 0, 0]
         for freed in self._okey_uses(held) if okeys else ():
             shed = freed.bit_count()
             for count, draws in enumerate(self._reach(held ^ freed, okeys - 1, 0)[: len(reach) - shed]):

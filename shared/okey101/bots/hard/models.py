@@ -2,6 +2,7 @@
 
 import json
 import math
+from collections.abc import Sequence
 from functools import cache
 from operator import mul
 from pathlib import Path
@@ -10,21 +11,23 @@ from typing import Any, NamedTuple
 from okey101.bots.hard.turn_choices import TurnChoice
 
 WEIGHTS = Path(__file__).with_name("weights.json")
+_Unit = tuple[float, list[float]]  # a bias, and a weight for each input
 
 
 class Network(NamedTuple):
-    """One hidden layer, with a smooth rectifier."""
+    """Hidden layers with a smooth rectifier. The output sees the last of them, and then the features themselves."""
 
-    units: list[tuple[float, float, list[float]]]  # each one's weight in the output, its bias and its weights
-    bias: float
+    layers: list[list[_Unit]]
+    output: _Unit
 
-    def __call__(self, features: list[float]) -> float:
+    def __call__(self, features: Sequence[float]) -> float:
         """Returns the network's output."""
-        total = self.bias
-        for weight, bias, weights in self.units:
-            level = sum(map(mul, weights, features), bias)
-            total += weight * (level + math.sqrt(level * level + 1))
-        return total
+        inputs = values = list(map(float, features))  # Multiplying floats alone is quicker.
+        for units in self.layers:
+            levels = [sum(map(mul, weights, values), bias) for bias, weights in units]
+            values = [level + math.sqrt(level * level + 1) for level in levels]
+        bias, weights = self.output
+        return float(sum(map(mul, weights, values + inputs), bias))
 
 
 class Models(NamedTuple):
@@ -33,18 +36,17 @@ class Models(NamedTuple):
     unopened: Network
     opened: Network
     taken: Network  # the log odds that the next seat takes a discard
-    harm: list[float]  # what a take adds to the expected score, if the next seat has not opened and if it has
 
     def expected_score(self, choice: TurnChoice) -> float:
-        """Returns the expected score after a way to end the turn. Lower is better."""
-        hand = (self.opened if choice.opened else self.unopened)(choice.hand)
-        return hand + self.harm[choice.next_opened] * (1 + math.tanh(self.taken(choice.offer) / 2)) / 2
+        """Returns the expected score after a choice. Lower is better."""
+        chance = (1 + math.tanh(self.taken(choice.offer) / 2)) / 2 if choice.offer else 0
+        network = self.opened if choice.opened else self.unopened
+        return network([*[chance * stake for stake in choice.stakes], *choice.hand])
 
     @staticmethod
     def of(weights: dict[str, Any]) -> "Models":
         """Builds the models from the contents of weights.json."""
-        unopened, opened, taken = (Network(**weights[name]) for name in ("unopened", "opened", "taken"))
-        return Models(unopened, opened, taken, weights["harm"])
+        return Models(*(Network(**weights[name]) for name in Models._fields))
 
 
 @cache

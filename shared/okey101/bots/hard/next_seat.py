@@ -6,6 +6,8 @@ from okey101.bots.knowledge import Knowledge
 from okey101.rules import SEATS, Style, Tile
 from okey101.rules.public import Fate
 
+NO_STAKES = (0.0,) * 7  # for a choice with no discard
+
 
 class NextSeat:
     """What the next seat's discards, and those that it passed over, tell of its hand."""
@@ -20,13 +22,14 @@ class NextSeat:
         passed = faces_of([it.tile for it in public.discards if it.seat == seat and it.fate != Fate.TAKEN], public.okey)
         self._thrown, self._passed = once_and_twice(thrown)[0], once_and_twice(passed)[0]
         self._history = [
+            sum([it.seat == following and it.fate != Fate.TAKEN for it in public.discards if it.tile.number > 7]),
             len(thrown),
             sum([face.number for face in thrown]) / len(thrown) if thrown else 5,
             thrown[-1].number if thrown else 5,
             sum([context.copies[face] for face in thrown]) / len(thrown) if thrown else 0.5,
             len(passed),
-            public.threshold(Style.MELDS),
-            public.threshold(Style.PAIRS),
+            public.threshold(Style.MELDS, following),
+            public.threshold(Style.PAIRS, following),
         ]
         # A seat that gave up or passed over a tile probably lacks any two that go with it.
         self._unlikely = self._thrown | self._passed
@@ -63,5 +66,16 @@ class NextSeat:
             (near(bit) & self._thrown).bit_count(),
             context.unseen.okeys,
             context.unopened,
+            context.unseen.total,
+            context.lay_off_odds(face),
+            bool(bit & known.fits.playable),
             *self._history,
         ]
+
+    def stakes(self, known: Knowledge, face: Tile, hand_score: int) -> list[float]:
+        """The ways in which a take matters. The hands' models get each times the chance of one."""
+        context, opens = self._context, self.opening is None
+        threat = context.threats[context.others[0]]
+        swaps = bool(1 << face & known.fits.swappable)
+        feed_fine = known.feed_fine * face.number
+        return [opens, opens * 0.5**context.turns, not opens, threat, threat * hand_score, swaps, feed_fine]

@@ -2,59 +2,103 @@
 
 from functools import cached_property
 
-from okey101.bots.faces import FACES
+from okey101.bots.faces import EVERY_FACE, FACES, TRIOS
 from okey101.bots.knowledge import Knowledge
-from okey101.rules import SEATS, Escalation, Style, Tile
-from okey101.rules.public import partner_of
+from okey101.rules import SEATS, Escalation, Public, Style, Tile
+from okey101.rules.public import MELDS_THRESHOLD, partner_of
 from okey101.rules.tiles import HIGHEST
 
+AN_OKEY = EVERY_FACE + 1  # in a set of draws, the bit after the faces
 # By tiles in hand, for a seat that has opened: roughly how near its finish is.
 _THREAT = (0.0, 1.0, 0.55, 0.3, 0.15, 0.08, 0.04)
+# How likely a seat that has opened is to hold a tile that it could play, beside any other tile.
+_KEPT_BACK = 0.2
 
 
 class TableContext:
-    """What stays the same through all the ways to end one turn."""
+    """What stays the same through all the ways to end one turn. With `draws_next`, the seat has yet to draw in it."""
 
-    def __init__(self, known: Knowledge, stock_size: int) -> None:
-        public = known.public
-        self.known, self.unseen, self.stock_size = known, known.unseen, stock_size
-        self.turns = stock_size // SEATS
-        self.share = 1 / known.unseen.total
-        self.copies = [known.unseen.copies(face) for face in FACES]
+    def __init__(self, known: Knowledge, draws_next: bool = False) -> None:
+        public, unseen = known.public, known.unseen
+        self.known, self.unseen, self.draws_next = known, unseen, draws_next
+        self.stock_size = public.stock_size + (SEATS - 1) * draws_next  # as if the seat had just discarded
+        self.turns = self.stock_size // SEATS
+        self.copies = [unseen.copies(face) for face in FACES]
         self._lay_off_odds: dict[Tile, float] = {}
-        seat = public.turn.seat
-        self._partner = partner_of(seat) if public.options.partners else None
-        self._others = [(seat + step) % SEATS for step in range(1, SEATS)]
-        self.unopened = sum(public.opening_of(other) is None for other in self._others)
+        self.seat = seat = public.turn.seat
+        self.others = [(seat + step) % SEATS for step in range(1, SEATS)]
+        opened = [other for other in self.others if public.opening_of(other)]
+        self.unopened = len(self.others) - len(opened)
+
+        # Those who have opened play what they can, so such tiles are more likely to be in the stock.
+        self._live = known.fits.playable | known.fits.swappable | AN_OKEY
+        live = unseen.count(self._live) + unseen.okeys
+        places = unseen.total - (1 - _KEPT_BACK) * sum([public.hand_sizes[other] for other in opened])
+        self._live_share = 1 / max(1, live, places)
+        self.live_chance = live * self._live_share
+        self._share = (1 - self.live_chance) / max(1, unseen.total - live)
+
         # Only the seats that will get another turn can finish.
-        threats = {other: self._threat(other) for other in self._others[:stock_size]}
-        self.partner_threat = threats.pop(self._partner, 0.0) if self._partner is not None else 0.0
-        self.threat = sum(threats.values())
+        self.threats = {other: self._threat(other) for other in self.others}
+        coming = self.others[: public.stock_size]
+        opponents = [other for other in coming if public.are_opponents(seat, other)]
+        self.threat = sum([self.threats[other] for other in opponents])
+        self.partner_threat = sum([self.threats[other] for other in coming]) - self.threat
+        self.unopened_opponents = sum([other not in opened for other in opponents])
+        self.opened_opponents = len(opponents) - self.unopened_opponents
 
     def _threat(self, seat: int) -> float:
         size, opening = self.known.public.hand_sizes[seat], self.known.public.opening_of(seat)
         return _THREAT[size] if opening and size < len(_THREAT) else 0.0
 
+    def chance(self, draws: int) -> float:
+        """Returns the chance that the next draw is one of a set of faces, which may include `AN_OKEY`."""
+        live = self.unseen.count(draws & self._live) + (self.unseen.okeys if draws & AN_OKEY else 0)
+        return live * self._live_share + self.unseen.count(draws & ~self._live) * self._share
+
     @cached_property
     def features(self) -> list[float]:
-        """The model's inputs that describe the table."""
-        public = self.known.public
+        """The model's inputs that describe the table before this turn's moves."""
+        public, options = self.known.public, self.known.public.options
         return [
+            self.draws_next,
             self.turns,
             self.turns == 0,
             self.turns == 1,
+            self.turns == 2,
             self.stock_size % SEATS,
             self.stock_size == SEATS - 1,
             self.threat,
+            self.threat * self.live_chance,
+            self.live_chance,
             self.partner_threat,
             self.unopened,
             self.unopened * 0.5**self.turns,
-            sum(opening.style is Style.PAIRS for opening in public.openings if opening.seat in self._others),
-            self._partner is not None,
-            self._partner is not None and public.opening_of(self._partner) is None,
-            public.options.escalation is not Escalation.NONE,
+            *[self.threats[other] for other in self.others],
+            *[public.opening_of(other) is None for other in self.others],
+            sum([public.hand_sizes[it.seat] for it in public.openings if it.seat != self.seat]),
+            sum([it.style is Style.PAIRS for it in public.openings if it.seat != self.seat]),
             self.unseen.okeys,
+            options.partners,
+            options.partners and public.opening_of(partner_of(self.seat)) is None,
+            options.escalation is not Escalation.NONE,
+            options.escalation is Escalation.EVERY,
+            options.feed_fine and public.opening_of(self.others[0]) is None,
+            options.swap_fine,
+            options.swap_tile_fine,
+            options.from_hand_any_time,
         ]
+
+    def standing(self, public: Public) -> list[float]:
+        """The inputs for what this turn's moves can change for the others: their thresholds, and the fines."""
+        raised, fines = [0.0, 0.0], [0.0, 0.0]
+        for seat, points in enumerate(public.fine_totals() if public.fines else ()):
+            fines[public.are_opponents(self.seat, seat)] += points
+        for other in self.others if public.options.escalation is not Escalation.NONE else ():
+            if public.opening_of(other) is None:
+                raised[public.are_opponents(self.seat, other)] += public.threshold(Style.MELDS, other) - MELDS_THRESHOLD
+        side = 1 + public.options.partners
+        return [raised[0], raised[1], fines[0] / side - fines[1] / (SEATS - side)]
 
     def lay_off_odds(self, face: Tile) -> float:
         """From 0 to 1: in how many ways the unseen tiles can make a meld on which `face` could be laid off."""
@@ -68,3 +112,7 @@ class TableContext:
                 ways += copies[face + 1] * copies[face + 2] * copies[face + 3]
             self._lay_off_odds[face] = ways / 24
         return self._lay_off_odds[face]
+
+    def ways_to_meld(self, face: Tile) -> int:
+        """Returns in how many ways two unseen tiles make a run or a group with `face`."""
+        return sum([self.copies[one] * self.copies[other] for one, other in TRIOS[face]])

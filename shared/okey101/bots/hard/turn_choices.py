@@ -1,102 +1,92 @@
-"""The ways to end a turn: what to put on the board or hold back, and then what to discard."""
+"""The ways to play a turn, each with the inputs that the models judge it by."""
 
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from okey101.bots.faces import members, tile_for
 from okey101.bots.hard.after_opening import OpenedHand
 from okey101.bots.hard.before_opening import UnopenedHand
-from okey101.bots.hard.next_seat import NextSeat
+from okey101.bots.hard.board_plays import (
+    BoardPlay,
+    Plan,
+    board_plays,
+    hand_score,
+    melds_of,
+    opens_with_melds,
+    tile_cost,
+    with_an_okey_kept,
+)
+from okey101.bots.hard.next_seat import NO_STAKES, NextSeat
 from okey101.bots.hard.table_context import TableContext
 from okey101.bots.knowledge import Knowledge
 from okey101.bots.plans import after
-from okey101.rules import Add, Discard, IllegalMove, Kind, Lay, Move, Tile, View
-from okey101.rules.scoring import OKEY_IN_HAND
+from okey101.rules import Discard, Draw, Phase, Style, View
 from okey101.solver import best_plan
 
-# While there are turns to come, each tile in hand also stands in the way of a finish.
-_IN_THE_WAY = 6
-
-
-class BoardPlay(NamedTuple):
-    """A turn up to its discard."""
-
-    moves: tuple[Move, ...]
-    known: Knowledge
+# So many of the best discards after a whole plan are also tried with a part of it held back.
+_DISCARDS_KEPT = 2
 
 
 class TurnChoice(NamedTuple):
-    """One way to end the turn, with the model's inputs for it."""
+    """One way to go on, up to a draw or the discard."""
 
-    moves: tuple[Move, ...]  # with the discard
-    opened: bool
-    hand: list[float]  # the features of what is left
-    offer: list[float]  # the features of the discard
-    next_opened: bool
-
-
-def tile_cost(known: Knowledge, tile: Tile) -> int:
-    """Returns what the solver should count a tile that stays in hand as."""
-    return OKEY_IN_HAND if tile == known.okey else tile.face(known.okey).number + _IN_THE_WAY * bool(known.turns_left)
+    moves: Plan
+    opened: bool  # or able to open with melds
+    hand: Sequence[float]  # the features of what is left
+    offer: Sequence[float] = ()  # the features of the discard
+    stakes: Sequence[float] = NO_STAKES  # what it means if that is taken
 
 
-def opens_with_melds(known: Knowledge, plans: list[tuple[Move, ...]]) -> bool:
-    """Whether one of the plans opens with runs and groups."""
-    firsts = [plan[0] for plan in plans if plan]
-    return not known.style and any(isinstance(move, Lay) and move.melds[0].kind is not Kind.PAIR for move in firsts)
+Scorer = Callable[[TurnChoice], float]
+# The choices that put the same on the board, with their scores, best first.
+Ranking = list[tuple[float, TurnChoice]]
 
 
-def board_plays(known: Knowledge, plans: list[tuple[Move, ...]]) -> Iterator[BoardPlay]:
-    """Each plan, in full first, and with an okey or lay-offs held back; and waiting, unless melds can open."""
-    seen = set()
-    for plan in plans:
-        variants = [plan, *_keeping_an_okey(known, plan)] if known.turns_left else [plan]
-        for variant in variants:
-            for play in _holding_lay_offs(known, variant):
-                if play.known.public.turn.owed is None and play.known.view.hand not in seen:
-                    seen.add(play.known.view.hand)
-                    yield play
-    if known.style is None and known.public.turn.owed is None and not opens_with_melds(known, plans):
-        yield BoardPlay((), known)
+def rankings(known: Knowledge, plans: list[Plan], score: Scorer) -> Iterator[Ranking]:
+    """Yields the ways to end the turn, by what they put on the board. None is fined, or breaks a meld."""
+    context = TableContext(known)
+    next_seat = NextSeat(context)
+
+    def ranked(play: BoardPlay, hand: OpenedHand | UnopenedHand, faces: int) -> Ranking:
+        now, opened, points = play.known, isinstance(hand, OpenedHand), hand_score(play.known)
+        choices = [
+            TurnChoice(
+                (*play.moves, Discard(tile_for(face, known.okey))),
+                opened,
+                hand.features(face),
+                next_seat.features(now, face),
+                next_seat.stakes(now, face, points),
+            )
+            for face in members(faces & now.free_discards)
+        ]
+        return sorted([(score(choice), choice) for choice in choices], key=lambda scored: scored[0])
+
+    others = [other for plan in plans for other in with_an_okey_kept(known, plan)] if known.turns_left else []
+    for plan in dict.fromkeys([*plans, *others]):
+        faces = 0
+        for play in board_plays(known, plan):
+            ranking = ranked(play, OpenedHand(context, play), faces or play.in_full.held)
+            faces = faces or _faces_discarded(ranking[:_DISCARDS_KEPT], known)
+            yield ranking
+    if not known.style and known.public.turn.owed is None and not any(opens_with_melds(known, it) for it in plans):
+        hand = UnopenedHand(context)
+        yield ranked(BoardPlay((), known, known), hand, hand.loose)
 
 
-def turn_choices(context: TableContext, play: BoardPlay) -> Iterator[TurnChoice]:
-    """Yields the play with each discard that is not fined and breaks no meld."""
-    known, next_seat = play.known, NextSeat(context)
-    hand = OpenedHand(context, known) if known.style else UnopenedHand(context)
-    for face in members(known.free_discards & (hand.loose if isinstance(hand, UnopenedHand) else known.held)):
-        moves = (*play.moves, Discard(tile_for(face, known.okey)))
-        offer = next_seat.features(known, face)
-        yield TurnChoice(moves, known.style is not None, hand.features(face), offer, next_seat.opening is not None)
+def drawing(view: View) -> TurnChoice:
+    """Returns the choice to leave the discard on offer. The hand is judged by what it could play without a draw."""
+    public = view.public
+    known = Knowledge(view._replace(public=public._replace(turn=public.turn._replace(phase=Phase.PLAY))))
+    context = TableContext(known, draws_next=True)
+    plan = best_plan(known.view, known.style or Style.MELDS, partial(tile_cost, known))
+    if plan is None and not known.style:
+        return TurnChoice((Draw(),), False, UnopenedHand(context).features(None))
+    moves = plan.moves if plan else ()
+    play = BoardPlay((), known, Knowledge(after(known.view, moves)), melds_of(moves))
+    return TurnChoice((Draw(),), True, OpenedHand(context, play).features(None))
 
 
-def _keeping_an_okey(known: Knowledge, plan: tuple[Move, ...]) -> Iterator[tuple[Move, ...]]:
-    view, okey = known.view, known.okey
-    for place, move in enumerate(plan):
-        if isinstance(move, Add) and move.tile == okey:
-            yield (*plan[:place], *(it for it in plan[place:] if not (isinstance(it, Add) and it.meld == move.meld)))
-            return
-    # Planning an opening twice would cost more than all the rest of the turn.
-    if known.okeys and known.style and len(view.hand) > 2 and view.public.turn.owed != okey:
-        place = view.hand.index(okey)
-        without = View(view.public, view.seat, (*view.hand[:place], *view.hand[place + 1 :]))
-        if other := best_plan(without, known.style, lambda tile: tile_cost(known, tile)):
-            yield other.moves
-
-
-def _holding_lay_offs(known: Knowledge, plan: tuple[Move, ...]) -> Iterator[BoardPlay]:
-    """The plan in full, then without its cheapest lay-off, then without any."""
-    cut = len(plan)
-    while cut and isinstance(plan[cut - 1], Add):
-        cut -= 1
-    adds = [move for move in plan[cut:] if isinstance(move, Add)]
-    choices = [adds]
-    if adds and known.turns_left:
-        outermost = {(add.meld, add.end): place for place, add in enumerate(adds)}
-        cheapest = min(outermost.values(), key=lambda place: tile_cost(known, adds[place].tile))
-        choices += [adds[:cheapest] + adds[cheapest + 1 :], []][: len(adds)]
-    with suppress(IllegalMove):
-        laid = after(known.view, plan[:cut])
-        for kept in choices:
-            yield BoardPlay((*plan[:cut], *kept), Knowledge(after(laid, kept)))
+def _faces_discarded(ranking: Ranking, known: Knowledge) -> int:
+    discards = [choice.moves[-1] for _, choice in ranking]
+    return sum([1 << move.tile.face(known.okey) for move in discards if isinstance(move, Discard)])
