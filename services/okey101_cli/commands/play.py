@@ -8,7 +8,7 @@ from okey101.client import Client, ConflictError, NotFoundError, Table
 from okey101.client.options import Level, Rules
 from okey101.rules import SEATS, Options
 from okey101.rules.games import MAX_ROUNDS, MIN_ROUNDS
-from okey101.rules.options import HOUSE_RULES, OPTION_HELP
+from okey101.rules.options import OPTION_HELP
 from okey101.wire.table_rules import MAX_TURN_SECONDS, MIN_TURN_SECONDS, options_from_wire
 from okey101_cli.option_flags import with_option_flags
 from okey101_cli.running import CommandError, run
@@ -57,8 +57,7 @@ def command(
     if friends and join is not None:
         raise typer.BadParameter("--friends opens a table and --join sits at another's: give one of them")
     # A house rule that is not asked for is left to the salon.
-    chosen = {name: value for name, value in options._asdict().items() if value or name not in HOUSE_RULES}
-    rules = cast(Rules, {"rounds": rounds, "turn_seconds": turn_seconds, "assisted": assisted, **chosen})
+    rules = cast(Rules, {"rounds": rounds, "turn_seconds": turn_seconds, "assisted": assisted, **options.named()})
     seating = _PlayOptions(valid_unicode(name), join and valid_unicode(join), friends, level, rules)
     run(_play(Server(server, engine_server, rating_server, tls).checked(), seating))
 

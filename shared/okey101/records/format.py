@@ -29,8 +29,6 @@ class _Part(BaseModel):
 
 
 def _read_options(value: object) -> Options:
-    if isinstance(value, dict):  # A newer version's house rule does not matter if it is off.
-        value = {name: setting for name, setting in value.items() if name in Options._fields or setting is not False}
     return value if isinstance(value, Options) else Options.parse(value)
 
 
@@ -75,7 +73,7 @@ class Record(_Part):
     status: Literal["finished", "aborted"]
     chosen_deals: bool = False
     round_count: int
-    options: Annotated[Options, PlainValidator(_read_options), PlainSerializer(Options._asdict)]
+    options: Annotated[Options, PlainValidator(_read_options), PlainSerializer(Options.named)]
     players: _BySeat[str | None]
     commitment: str
     entropy: _BySeat[str]

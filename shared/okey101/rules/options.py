@@ -39,6 +39,10 @@ class Options(NamedTuple):
         """The names of the house rules that are on."""
         return [name for name in HOUSE_RULES if getattr(self, name)]
 
+    def named(self) -> dict[str, Any]:
+        """Returns the options by name, without the house rules that are off, which older readers need not know."""
+        return {name: value for name, value in self._asdict().items() if value or name not in HOUSE_RULES}
+
     @staticmethod
     def parse(named: object) -> "Options":
         """Reads options from a JSON object, with defaults for those that it leaves out. Raises NotationError."""

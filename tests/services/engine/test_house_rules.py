@@ -27,7 +27,7 @@ async def test_a_game_under_random_options_is_played_replayed_and_verified(stack
     updates = await play_out(game)
     assert {update.view.public.options for update in updates} == {options}
     verify(Record.from_json(text := await game.export()))
-    assert json.loads(text)["options"] == options._asdict()
+    assert list(json.loads(text)["options"]) == ["partners", "escalation", "collect_fine", *options.house_rules]
     assert (await game.replay(2))[-1].round == updates[-1].state.round
 
 

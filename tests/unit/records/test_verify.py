@@ -60,9 +60,7 @@ def test_one_change_is_named(game, path, change, where):
     assert where_it_fails(game) == where
 
 
-def test_a_rule_of_a_newer_version_is_refused_unless_it_is_off(game):
-    game["options"]["tenth_rule"] = False
-    verify(Record.from_json(json.dumps(game)))
+def test_a_rule_of_a_newer_version_is_refused(game):
     game["options"]["tenth_rule"] = True
     with pytest.raises(RecordError, match="options: 'tenth_rule' is no rule that this version knows"):
         Record.from_json(json.dumps(game))
