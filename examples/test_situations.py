@@ -41,7 +41,7 @@ async def test_an_opening_that_is_one_point_short(okey):
 )
 async def test_a_fine(okey, scene, offence):
     update = await play_scene(okey, scene)
-    assert update.view.public.fines == ((0, offence),)
+    assert update.view.public.fines == ((0, offence, 101),)  # Seat, cause, points.
 
 
 @pytest.mark.parametrize(

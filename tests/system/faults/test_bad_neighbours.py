@@ -135,7 +135,7 @@ async def test_ids_asked_for_during_an_outage_are_not_remembered(engine, monkeyp
         asked.append(game_id)
         raise DatabaseUnavailable("down")
 
-    async def no_orphans(store, limit):
+    async def no_orphans(store, limit, but):
         asked.append("orphans")
         return []
 
