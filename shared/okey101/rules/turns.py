@@ -179,10 +179,10 @@ def _collect(public: Public, hand: Tiles) -> _Outcome:
 def _add(public: Public, hand: Tiles, move: Add) -> _Outcome:
     target, turn, okey = _board_meld(public, move.meld), public.turn, public.okey
     hand = _keeping_one(hand, [move.tile])
-    if target.meld.added(move.tile, okey, move.end) is None:
-        raise IllegalMove(Refusal.TILE_DOES_NOT_FIT, tile=move.tile, meld=move.meld)
     ends = [end for end in public.ends_for(move.meld, move.tile) if end is None or move.end in (None, end)]
     if not ends:
+        if target.meld.added(move.tile, okey, move.end) is None:
+            raise IllegalMove(Refusal.TILE_DOES_NOT_FIT, tile=move.tile, meld=move.meld)
         raise IllegalMove(Refusal.LAY_OFF_LIMIT, meld=move.meld, limit=LAY_OFF_LIMIT)
     end, owners = ends[0], list(target.okey_owners(okey))
     if move.tile == okey:
