@@ -131,5 +131,4 @@ class Knowledge:
     def feed_fine(self) -> int:
         """What each point of a discard's number costs if the next seat opens with it, in melds."""
         public = self.public
-        may_feed = public.stock_size and public.opening_of((public.turn.seat + 1) % SEATS) is None
-        return public.feed_fine(FACES[0], Style.MELDS) if may_feed else 0
+        return public.feed_fine(FACES[0], Style.MELDS) if public.may_feed(public.turn.seat) else 0

@@ -207,6 +207,10 @@ class Public(NamedTuple):
             return Offence.SWAPPABLE_DISCARD
         return None
 
+    def may_feed(self, seat: int) -> bool:
+        """Whether the next seat could still open with a discard by `seat`."""
+        return self.stock_size > 0 and self.opening_of((seat + 1) % SEATS) is None
+
     def feed_fine(self, tile: Tile, style: Style) -> int:
         """The points that a discard costs if the next seat takes it and opens in that style."""
         if not self.options.feed_fine:

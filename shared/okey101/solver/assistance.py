@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from okey101.rules import SEATS, Add, Discard, Meld, Move, Public, Style, Swap, Take, Tile, Tiles, View
+from okey101.rules import Add, Discard, Meld, Move, Public, Style, Swap, Take, Tile, Tiles, View
 from okey101.rules.melds import places_on
 from okey101.rules.public import FINE, Offence
 from okey101.solver.lay_offs import lay_off_everything
@@ -108,7 +108,7 @@ def discard_fine(view: View, tile: Tile) -> DiscardFine:
     if len(view.hand) == 1 and Discard in view.allowed:  # It finishes.
         return DiscardFine(tile, None, 0, 0, 0)
     offence = public.discard_offence(tile)
-    may_feed = public.stock_size > 0 and public.opening_of((view.seat + 1) % SEATS) is None
+    may_feed = public.may_feed(view.seat)
     fed = [public.feed_fine(tile, style) if may_feed else 0 for style in (Style.MELDS, Style.PAIRS)]
     return DiscardFine(tile, offence, FINE if offence else 0, *fed)
 
