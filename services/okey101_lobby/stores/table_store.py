@@ -10,7 +10,7 @@ from typing import NamedTuple
 import asyncpg
 from google.protobuf import json_format
 
-from okey101.rules.options import HOUSE_RULES
+from okey101.rules.options import HOUSE_RULES, without_unused_house_rules
 from okey101.v1.rules_pb2 import TableRules
 from okey101.wire.table_rules import complete_rules
 from okey101_lobby.model.filters import Filter
@@ -69,7 +69,7 @@ def rules_json(rules: TableRules) -> str:
     House rules that are off are left out, as they are from the tables that were stored before the rule existed.
     """
     named = json_format.MessageToDict(rules, preserving_proto_field_name=True)
-    return json.dumps({name: value for name, value in named.items() if value or name not in HOUSE_RULES})
+    return json.dumps(without_unused_house_rules(named))
 
 
 async def load(executor: Executor, table_id: str) -> Table | None:

@@ -41,7 +41,7 @@ class Options(NamedTuple):
 
     def named(self) -> dict[str, Any]:
         """Returns the options by name, without the house rules that are off, which older readers need not know."""
-        return {name: value for name, value in self._asdict().items() if value or name not in HOUSE_RULES}
+        return without_unused_house_rules(self._asdict())
 
     @staticmethod
     def parse(named: object) -> "Options":
@@ -53,6 +53,11 @@ class Options(NamedTuple):
 
 HOUSE_RULES = Options._fields[Options._fields.index("collect_fine") + 1 :]
 OPTION_HELP: dict[str, str] = {name: hint.__metadata__[0] for name, hint in Options.__annotations__.items()}
+
+
+def without_unused_house_rules(named: Mapping[str, Any]) -> dict[str, Any]:
+    """Returns rules by name, less the house rules that are off."""
+    return {name: value for name, value in named.items() if value or name not in HOUSE_RULES}
 
 
 def _value(name: str, value: object) -> object:
