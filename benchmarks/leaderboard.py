@@ -3,7 +3,8 @@
 Each population gets a database and a rating service of its own on a private PostgreSQL cluster. Calls go through gRPC
 on loopback, one at a time, and alternate between the two populations, so that a busy machine slows both alike.
 Ratings are normal around 1400 (deviation 400); in the tied case nine players in ten have exactly 1400, and the median
-player is in the middle of them. Standings are loaded without ledger lines, which these calls do not read.
+player is in the middle of them. Everyone has won all their points in the running season. Standings are loaded without
+ledger lines, which these calls do not read.
 Exits with 1 if a call takes more than 3 times as long with the larger population.
 """
 
@@ -21,7 +22,7 @@ from typing import TYPE_CHECKING
 
 import asyncpg
 
-from okey101.v1.rating_pb2 import GetProfileRequest, ListLeaderboardRequest
+from okey101.v1.rating_pb2 import GetProfileRequest, ListLeaderboardRequest, ListSeasonLeaderboardRequest
 from okey101.v1.rating_pb2_grpc import RatingServiceStub
 from okey101.wire.channels import open_channel
 from okey101_cli.local.postgres import Cluster
@@ -46,6 +47,11 @@ _FILL = """
            40, 20, 20
     FROM generate_series(1, $1::int) AS n
 """
+_FILL_SEASON = """
+    INSERT INTO seasons (starts_at, ends_at) VALUES (now() - interval '1 day', now() + interval '1 day');
+    INSERT INTO season_standings SELECT id, 1, number, rating - 1400, games, wins, true FROM players;
+    INSERT INTO season_counts SELECT 1, rating - 1400, players FROM rating_counts
+"""
 
 
 async def fill(url: str, players: int, tied_share: float) -> tuple[str, int]:
@@ -55,6 +61,7 @@ async def fill(url: str, players: int, tied_share: float) -> tuple[str, int]:
         await connection.execute("SELECT setseed(0.101)")
         await connection.execute(_FILL, players, tied_share)
         await connection.execute("INSERT INTO rating_counts SELECT rating, count(*) FROM players GROUP BY rating")
+        await connection.execute(_FILL_SEASON)
         await connection.execute("VACUUM ANALYZE")
         query = "SELECT id, rating FROM players WHERE ranked ORDER BY -rating, number OFFSET $1 LIMIT 1"
         ((player_id, rating),) = await connection.fetch(query, players // 2)
@@ -100,10 +107,20 @@ async def checked_calls(host: Host, stub: "RatingServiceAsyncStub", player_id: s
         page = await stub.ListLeaderboard(ListLeaderboardRequest(around_me=True, page_size=21), metadata=headers)
         assert (len(page.profiles), page.profiles[10].player_id, page.profiles[10].rank) == (21, player_id, rank)
 
+    async def season_around_me() -> None:
+        request = ListSeasonLeaderboardRequest(around_me=True, page_size=21)
+        standings = (await stub.ListSeasonLeaderboard(request, metadata=headers)).standings
+        assert (len(standings), standings[10].player_id, standings[10].rank) == (21, player_id, rank)
+
     async def idle_sweep() -> None:
         assert not [strike async for strike in sweep(database, host.clock)]
 
-    return {"profile and rank": profile, "around me": around_me, "idle sweep (no gRPC)": idle_sweep}
+    return {
+        "profile and rank": profile,
+        "around me": around_me,
+        "season, around me": season_around_me,
+        "idle sweep (no gRPC)": idle_sweep,
+    }
 
 
 async def median_ms(calls: list[Callable[[], Awaitable[object]]], times: int) -> list[float]:

@@ -1,10 +1,14 @@
 """Checks the facts that other services report."""
 
+from datetime import UTC, datetime
+
 from okey101.rules import SEATS
 from okey101.rules.games import MAX_ROUNDS, MIN_ROUNDS
 from okey101.wire.errors import WireError
 from okey101_runtime.internal import facts_pb2
 from okey101_runtime.rpc.guard import MAX_ID_LENGTH
+
+_YEAR_9000 = datetime(9000, 1, 1, tzinfo=UTC).timestamp()
 
 
 def players_of(fact: facts_pb2.RatingFact) -> list[str]:
@@ -28,6 +32,8 @@ def check_fact(fact: facts_pb2.RatingFact, field: str) -> None:
         _check_id(game.game_id, f"{field}.game_id")
         if not MIN_ROUNDS <= game.rounds <= MAX_ROUNDS:
             raise WireError(f"{field}.rounds", f"must be {MIN_ROUNDS} to {MAX_ROUNDS}, not {game.rounds}")
+        if not (0 <= game.season_time.seconds < _YEAR_9000 and 0 <= game.season_time.nanos < 10**9):
+            raise WireError(f"{field}.season_time", "is not a time from 1970 to 9000")
     if kind == "result" and len(fact.result.seats) != SEATS:
         raise WireError(f"{field}.seats", f"must hold {SEATS} seats, not {len(fact.result.seats)}")
     if len(set(player_ids)) != len(player_ids):

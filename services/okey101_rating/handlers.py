@@ -1,22 +1,35 @@
 """The rating service's RPCs."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from okey101.v1 import rating_pb2 as pb
+from okey101.wire.times import datetime_to_wire
 from okey101_rating.facts import check_fact
 from okey101_rating.inbox import Inbox
+from okey101_rating.leaderboards import CURSOR_LENGTH, read_page
 from okey101_rating.lines import line_to_wire
+from okey101_rating.profile_store import ProfileStore
 from okey101_rating.profiles import ProfileQueries
-from okey101_rating.standings import Profile
+from okey101_rating.season_store import SeasonBoard
+from okey101_rating.seasons import Season, Seasons
+from okey101_rating.standings import Profile, SeasonStanding
 from okey101_rating.sweep import sweep
 from okey101_runtime.clock import Clock
 from okey101_runtime.db.pool import Database
 from okey101_runtime.internal import facts_pb2, ratings_pb2
-from okey101_runtime.paging import check_batch, page_size
+from okey101_runtime.paging import check_batch, page_size, page_token, read_page_token
 from okey101_runtime.rpc.calls import Call
 from okey101_runtime.rpc.names import NameClient
 
-COSTS = {"GetProfile": 1, "BatchGetProfiles": 1, "ListHistory": 1, "ListLeaderboard": 1}
+COSTS = {
+    "GetProfile": 1,
+    "BatchGetProfiles": 1,
+    "ListHistory": 1,
+    "ListLeaderboard": 1,
+    "ListSeasons": 1,
+    "ListSeasonLeaderboard": 1,
+}
 _MAX_STRIKES_SHOWN = 1000
 
 
@@ -25,6 +38,7 @@ class RatingHandlers:
     """Serves RatingService to players, and RatingControlService and RatingInboxService to other services."""
 
     profiles: ProfileQueries
+    seasons: Seasons
     names: NameClient
     inbox: Inbox
     database: Database
@@ -53,14 +67,37 @@ class RatingHandlers:
     async def ListLeaderboard(self, request: pb.ListLeaderboardRequest, call: Call) -> pb.ListLeaderboardResponse:
         """Returns a page of the leaderboard."""
         size = page_size(request.page_size, self.max_page_size)
-        if request.around_me and not request.page_token:
-            page = await self.profiles.around(call.player_id, size)
-        else:
-            page = await self.profiles.leaderboard(size, request.page_token)
+        cursor = read_page_token(request.page_token, CURSOR_LENGTH)
+        page = await read_page(ProfileStore(self.database), size, cursor, call.player_id if request.around_me else "")
         return pb.ListLeaderboardResponse(
-            profiles=await self._with_names(page.profiles),
-            next_page_token=page.next_token,
-            previous_page_token=page.previous_token,
+            profiles=await self._with_names(page.entries),
+            next_page_token=page_token(*page.next),
+            previous_page_token=page_token(*page.previous),
+        )
+
+    async def ListSeasons(self, request: pb.ListSeasonsRequest, call: Call) -> pb.ListSeasonsResponse:
+        """Returns a page of seasons, from the running one back."""
+        size = page_size(request.page_size, self.max_page_size)
+        (season_id,) = read_page_token(request.page_token) or (0,)
+        found = await self.seasons.back_from(await self._season(season_id), size + 1)
+        token = page_token(found[size].id) if len(found) > size else ""
+        return pb.ListSeasonsResponse(seasons=map(_season_to_wire, found[:size]), next_page_token=token)
+
+    async def ListSeasonLeaderboard(
+        self, request: pb.ListSeasonLeaderboardRequest, call: Call
+    ) -> pb.ListSeasonLeaderboardResponse:
+        """Returns a page of a season's leaderboard."""
+        size = page_size(request.page_size, self.max_page_size)
+        season_id, *cursor = read_page_token(request.page_token, 1 + CURSOR_LENGTH) or (request.season_id,)
+        season = await self._season(season_id)
+        board = SeasonBoard(self.database, season.id)
+        page = await read_page(board, size, tuple(cursor), call.player_id if request.around_me else "")
+        names = await self.names.names([it.player_id for it in page.entries])
+        return pb.ListSeasonLeaderboardResponse(
+            standings=[_standing_to_wire(it, names.get(it.player_id, "")) for it in page.entries],
+            next_page_token=page_token(season.id, *page.next) if page.next else "",
+            previous_page_token=page_token(season.id, *page.previous) if page.previous else "",
+            season=_season_to_wire(season),
         )
 
     async def GetRatings(self, request: ratings_pb2.GetRatingsRequest, call: Call) -> ratings_pb2.GetRatingsResponse:
@@ -85,7 +122,10 @@ class RatingHandlers:
         await self.inbox.apply(request.facts)
         return facts_pb2.DeliverToRatingResponse()
 
-    async def _with_names(self, profiles: list[Profile]) -> list[pb.Profile]:
+    async def _season(self, season_id: int) -> Season:
+        return await (self.seasons.get(season_id) if season_id else self.seasons.at(self.clock.datetime()))
+
+    async def _with_names(self, profiles: Sequence[Profile]) -> list[pb.Profile]:
         names = await self.names.names([profile.standing.id for profile in profiles])
         return [_profile_to_wire(profile, names.get(profile.standing.id, "")) for profile in profiles]
 
@@ -102,4 +142,15 @@ def _profile_to_wire(profile: Profile, name: str) -> pb.Profile:
         win_rate=standing.win_rate,
         rank=profile.rank,
         name=name,
+    )
+
+
+def _season_to_wire(season: Season) -> pb.Season:
+    start, end = datetime_to_wire(season.starts_at), datetime_to_wire(season.ends_at)
+    return pb.Season(id=season.id, start_time=start, end_time=end)
+
+
+def _standing_to_wire(it: SeasonStanding, name: str) -> pb.SeasonStanding:
+    return pb.SeasonStanding(
+        player_id=it.player_id, name=name, rank=it.rank, points=it.points, games=it.games, wins=it.wins
     )

@@ -6,6 +6,7 @@ from datetime import UTC
 from okey101.rules.rating import STARTING_RATING, Change, Role, SeatResult, Thresholds, leaver_change, rate_game
 from okey101_rating import ledger_store
 from okey101_rating.facts import players_of
+from okey101_rating.seasons import Seasons
 from okey101_rating.standings import LedgerBatch, Reason
 from okey101_runtime.clock import Clock
 from okey101_runtime.db.pool import Database
@@ -25,7 +26,8 @@ _BAN_BATCH = 100
 class Inbox:
     """Turns facts into entries of the ledger."""
 
-    def __init__(self, database: Database, thresholds: Thresholds, clock: Clock) -> None:
+    def __init__(self, database: Database, seasons: Seasons, thresholds: Thresholds, clock: Clock) -> None:
+        self._seasons = seasons
         self._database = database
         self._thresholds = thresholds
         self._clock = clock
@@ -36,15 +38,17 @@ class Inbox:
         games = [(it, it.left if it.HasField("left") else it.result) for it in facts if it.WhichOneof("kind") in _GAMES]
         charges = [(player_id, game.game_id) for fact, game in games for player_id in players_of(fact)]
         revocations = [fact.revocation for fact in facts if fact.HasField("revocation")]
+        season_ids = [await self._season_of(game) for _, game in games]
         async with self._database.transaction() as connection:
             await ledger_store.add_players(connection, player_ids)
             batch = LedgerBatch(await ledger_store.lock_players(connection, player_ids), self._clock.datetime())
             charged = await ledger_store.already_charged(connection, charges)
-            for _, game in games:
-                for player_id, reason, change in self._changes(game, batch):
+            for (_, game), season_id in zip(games, season_ids, strict=True):
+                for player_id, reason, change, for_season in self._changes(game, batch):
                     if (player_id, game.game_id) not in charged:
                         charged.add((player_id, game.game_id))
-                        batch.post(player_id, game.game_id, reason, change.outcome, change.points)
+                        season = season_id if for_season else None
+                        batch.post(player_id, game.game_id, reason, change.outcome, change.points, season)
             for fact in facts:
                 if fact.deleted_player_id:
                     batch.mark_deleted(fact.deleted_player_id)
@@ -64,9 +68,14 @@ class Inbox:
                 batch.end_lapsed_bans()
                 await ledger_store.append(connection, batch)
 
-    def _changes(self, game: GameResult | GameLeft, batch: LedgerBatch) -> Iterator[tuple[str, Reason, Change]]:
+    async def _season_of(self, game: GameResult | GameLeft) -> int | None:
+        """Goes by when the game ended, so that a result which an outage delayed still counts for its own season."""
+        return (await self._seasons.at(game.season_time.ToDatetime(UTC))).id if game.HasField("season_time") else None
+
+    def _changes(self, game: GameResult | GameLeft, batch: LedgerBatch) -> Iterator[tuple[str, Reason, Change, bool]]:
+        """Yields each player's change, and whether it counts for the game's season."""
         if isinstance(game, GameLeft):
-            yield game.player_id, Reason.LEFT, leaver_change(game.rounds)
+            yield game.player_id, Reason.LEFT, leaver_change(game.rounds), True
             return
         results = [
             SeatResult(
@@ -80,4 +89,6 @@ class Inbox:
         changes = rate_game(game.rounds, game.partners, results, self._thresholds)
         for seat, change in zip(game.seats, changes, strict=True):
             if seat.player_id:
-                yield seat.player_id, Reason.WAIVED if change.waived else Reason.RESULT, change
+                # A substitute chose the game and cannot lose it, which a season must not reward.
+                for_season = not seat.substitute and not change.waived
+                yield seat.player_id, Reason.WAIVED if change.waived else Reason.RESULT, change, for_season

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 
 from okey101.rules.rating import STARTING_RATING
+from okey101_rating import season_store
 from okey101_rating.lines import line_to_wire
 from okey101_rating.standings import LedgerBatch, Standing
 from okey101_runtime.db.outbox import Outbox
@@ -13,8 +14,10 @@ from okey101_runtime.internal.facts_pb2 import LedgerLine, LobbyFact
 STANDING_COLUMNS = ", ".join(Standing._fields)
 
 _APPEND_LINES = """
-    INSERT INTO ledger (player_id, game_id, reason, outcome, points, rating_after, created_at)
-    SELECT * FROM unnest($1::text[], $2::text[], $3::text[], $4::text[], $5::int[], $6::int[], $7::timestamptz[])
+    INSERT INTO ledger (player_id, game_id, reason, outcome, points, rating_after, created_at, season_id)
+    SELECT * FROM unnest(
+        $1::text[], $2::text[], $3::text[], $4::text[], $5::int[], $6::int[], $7::timestamptz[], $8::int[]
+    )
     RETURNING id
 """
 _SAVE_STANDINGS = f"""
@@ -31,9 +34,10 @@ _ALREADY_CHARGED = """
     USING (player_id, game_id)
 """
 _BEST_WINS = """
-    SELECT asked.player_id, best.game_id, best.points
+    SELECT asked.player_id, best.game_id, best.points,
+        (SELECT id FROM seasons WHERE id = best.season_id AND ends_at > $3)
     FROM unnest($1::text[], $2::int[]) AS asked (player_id, wanted), LATERAL (
-        SELECT id, game_id, points FROM ledger AS win
+        SELECT id, game_id, points, season_id FROM ledger AS win
         WHERE player_id = asked.player_id AND outcome = 'win' AND NOT EXISTS (
             SELECT FROM ledger WHERE player_id = win.player_id AND game_id = win.game_id AND reason = 'struck'
         )
@@ -72,6 +76,7 @@ async def append(connection: Connection, batch: LedgerBatch) -> None:
         await Outbox.add(connection, *(LobbyFact(ledger_line=LedgerLine(id=it, change=line)) for it, line in lines))
     if changed := batch.changed():
         await connection.execute(_SAVE_STANDINGS, *zip(*changed, strict=True))
+        await season_store.apply(connection, [it.id for it in changed], batch.lines)
 
 
 async def add_public_games(connection: Connection, game_ids: Collection[str]) -> None:
@@ -93,10 +98,15 @@ async def players_over_cap(connection: Connection, after_id: str, limit: int) ->
     return [row["id"] for row in await connection.fetch(query, after_id, limit)]
 
 
-async def best_wins(connection: Connection, wanted: Mapping[str, int]) -> list[tuple[str, str, int]]:
-    """Player id, game id and points of so many unstruck wins of each player: most points first, then the latest."""
-    rows = await connection.fetch(_BEST_WINS, list(wanted), list(wanted.values()))
-    return [(player_id, game_id, points) for player_id, game_id, points in rows]
+async def best_wins(
+    connection: Connection, wanted: Mapping[str, int], now: datetime
+) -> list[tuple[str, str, int, int | None]]:
+    """Returns so many unstruck wins of each player: most points first, then the latest.
+
+    Each is a player's id, a game's id, its points, and its season unless that has ended.
+    """
+    rows = await connection.fetch(_BEST_WINS, list(wanted), list(wanted.values()), now)
+    return [(player_id, game_id, points, season_id) for player_id, game_id, points, season_id in rows]
 
 
 async def begin_schedule(database: Database, now: datetime) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import asyncpg
 
-from okey101.rules.rating import Outcome
+from okey101.rules.rating import STARTING_RATING, Outcome
 from okey101_rating.ledger_store import STANDING_COLUMNS
 from okey101_rating.standings import LeaderboardPosition, LedgerEntry, Profile, Reason, Standing
 from okey101_runtime.db.pool import Database
@@ -56,10 +56,10 @@ class ProfileStore:
         """Returns the standings with their ranks, by id."""
         return {row["id"]: _profile(row) for row in await self._database.fetch(_PROFILES, player_ids)}
 
-    async def place_of(self, player_id: str) -> LeaderboardPosition | None:
-        """Returns a player's position on the leaderboard, or None if they do not exist."""
+    async def place_of(self, player_id: str) -> LeaderboardPosition:
+        """Returns where a player stands, or would. One who is not known yet comes last among the newcomers."""
         row = await self._database.fetchrow("SELECT -rating, number FROM players WHERE id = $1", player_id)
-        return None if row is None else LeaderboardPosition(*row)
+        return LeaderboardPosition(*row or (-STARTING_RATING, 2**63 - 1))
 
     async def near(self, place: LeaderboardPosition, above: int, onward: int) -> list[Profile]:
         """Returns `above` ranked players before that position, and `onward` from it on."""

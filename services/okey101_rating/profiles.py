@@ -1,27 +1,12 @@
-"""Who may be looked up, and how histories and the leaderboard are cut into pages."""
+"""Who may be looked up, and how histories are cut into pages."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from okey101.rules.rating import STARTING_RATING
 from okey101.v1 import errors_pb2 as reasons
 from okey101_rating.profile_store import ProfileStore
-from okey101_rating.standings import LeaderboardPosition, LedgerEntry, Profile, Standing
+from okey101_rating.standings import LedgerEntry, Profile, Standing
 from okey101_runtime.errors import ApiError
-from okey101_runtime.paging import page_token, read_page_token
-
-_LARGEST = 2**63 - 1
-_TOP = LeaderboardPosition(-_LARGEST, 0)
-_NEWCOMER = LeaderboardPosition(-STARTING_RATING, _LARGEST)
-_DOWN, _UP = 0, 1
-
-
-class LeaderboardPage(NamedTuple):
-    """Some profiles, and the tokens of the pages above and below."""
-
-    profiles: list[Profile]
-    previous_token: str
-    next_token: str
+from okey101_runtime.paging import cut_page, read_position
 
 
 class ProfileQueries:
@@ -54,43 +39,12 @@ class ProfileQueries:
         self, caller: str, player_id: str, game_id: str, size: int, token: str
     ) -> tuple[list[LedgerEntry], str]:
         """Returns a page of a player's entries, newest first, and the next page's token."""
-        (before_id,) = read_page_token(token) or (_LARGEST,)
+        before_id = read_position(token)
         if player_id != caller:
             standing = (await self._store.standings([player_id])).get(player_id)
             if standing is None or standing.deleted:
                 raise _not_found()
-        found = await self._store.lines(caller, player_id, game_id, before_id, size + 1)
-        return [line for _, line in found[:size]], page_token(found[size - 1][0]) if len(found) > size else ""
-
-    async def leaderboard(self, size: int, token: str) -> LeaderboardPage:
-        """Returns the top page, or the one that the token leads to."""
-        direction, *place = read_page_token(token, 3) or (_DOWN, *_TOP)
-        above = size if direction == _UP else 0
-        # One more on each side shows whether there is a page beyond.
-        found, index = await self._near(LeaderboardPosition(*place), above + 1, size - above + 1)
-        return _page(found, max(0, index - above), index + size - above)
-
-    async def around(self, player_id: str, size: int) -> LeaderboardPage:
-        """Returns the page with the player in its middle."""
-        found, index = await self._near(await self._store.place_of(player_id) or _NEWCOMER, size + 1, size + 1)
-        # Near either end the player moves off the middle, so that the page stays full.
-        start = max(0, min(index - size // 2, len(found) - size))
-        return _page(found, start, start + size)
-
-    async def _near(self, place: LeaderboardPosition, above: int, onward: int) -> tuple[list[Profile], int]:
-        """The players near `place`, and how many of them are above it."""
-        found = await self._store.near(place, above, onward)
-        return found, sum(profile.place < place for profile in found)
-
-
-def _page(found: list[Profile], start: int, stop: int) -> LeaderboardPage:
-    previous_token = next_token = ""
-    if start > 0:
-        nearest = found[start - 1].place
-        previous_token = page_token(_UP, nearest.negated_rating, nearest.number + 1)
-    if stop < len(found):
-        next_token = page_token(_DOWN, *found[stop].place)
-    return LeaderboardPage(found[start:stop], previous_token, next_token)
+        return cut_page(await self._store.lines(caller, player_id, game_id, before_id, size + 1), size)
 
 
 def _not_found() -> ApiError:

@@ -7,6 +7,7 @@ from okey101_rating.handlers import COSTS, RatingHandlers
 from okey101_rating.inbox import Inbox
 from okey101_rating.profile_store import ProfileStore
 from okey101_rating.profiles import ProfileQueries
+from okey101_rating.seasons import Seasons
 from okey101_rating.settings import RatingSettings
 from okey101_rating.sweep import SweepSchedule
 from okey101_runtime.db.migrations import Schema
@@ -29,10 +30,11 @@ async def install(host: Host) -> None:
     async with database.transaction() as connection:
         await skip_used_ids(connection, skip_identity("ledger"))  # The studio's feed gives them out as versions.
     await host.follow_token_issuer("lobby", database)
-    inbox = Inbox(database, thresholds, host.clock)
+    seasons = Seasons(database, settings)
+    inbox = Inbox(database, seasons, thresholds, host.clock)
     host.jobs.every(_BAN_POLL_SECONDS, "lapsed bans", inbox.end_lapsed_bans)
     profiles, names = ProfileQueries(ProfileStore(database)), NameClient(host.peer("lobby"))
-    handlers = RatingHandlers(profiles, names, inbox, database, host.clock, host.settings.max_page_size)
+    handlers = RatingHandlers(profiles, seasons, names, inbox, database, host.clock, host.settings.max_page_size)
     host.start_outbox(database, "lobby")
     host.public.mount(rating_pb2.DESCRIPTOR.services_by_name["RatingService"], handlers, COSTS)
     for service in (

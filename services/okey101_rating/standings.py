@@ -27,6 +27,17 @@ class LedgerEntry(NamedTuple):
     points: int
     rating_after: int
     created_at: datetime
+    season_id: int | None = None  # for which it also counts
+
+    @property
+    def games(self) -> int:
+        """What it adds to the player's games."""
+        return self.reason in (Reason.RESULT, Reason.LEFT)
+
+    @property
+    def wins(self) -> int:
+        """What it adds to the player's wins."""
+        return (self.outcome is Outcome.WIN) - (self.reason is Reason.STRUCK)
 
 
 class Standing(NamedTuple):
@@ -52,17 +63,17 @@ class Standing(NamedTuple):
         """Returns the standing with one more entry."""
         return self._replace(
             rating=line.rating_after,
-            games=self.games + (line.reason in (Reason.RESULT, Reason.LEFT)),
-            wins=self.wins + (line.outcome is Outcome.WIN) - (line.reason is Reason.STRUCK),
+            games=self.games + line.games,
+            wins=self.wins + line.wins,
             losses=self.losses + (line.outcome is Outcome.LOSS),
             abandoned=self.abandoned + (line.reason is Reason.LEFT),
         )
 
 
 class LeaderboardPosition(NamedTuple):
-    """A position on the leaderboard, which lists places in ascending order."""
+    """A position on a leaderboard, which lists them in ascending order."""
 
-    negated_rating: int
+    negated_points: int
     number: int
 
 
@@ -79,6 +90,22 @@ class Profile(NamedTuple):
         return LeaderboardPosition(-self.standing.rating, self.number)
 
 
+class SeasonStanding(NamedTuple):
+    """The sum of a player's entries of one season, with its rank. `number` orders players of equal points."""
+
+    player_id: str
+    points: int
+    games: int
+    wins: int
+    rank: int
+    number: int
+
+    @property
+    def place(self) -> LeaderboardPosition:
+        """Its position on the season's leaderboard."""
+        return LeaderboardPosition(-self.points, self.number)
+
+
 class LedgerBatch:
     """New lines for some locked players, and their standings after them."""
 
@@ -88,10 +115,12 @@ class LedgerBatch:
         self._before = standings
         self._now = now
 
-    def post(self, player_id: str, game_id: str, reason: Reason, outcome: Outcome, points: int) -> None:
+    def post(
+        self, player_id: str, game_id: str, reason: Reason, outcome: Outcome, points: int, season_id: int | None = None
+    ) -> None:
         """Adds an entry, and updates its player's standing."""
         standing = self.standings[player_id]
-        line = LedgerEntry(player_id, game_id, reason, outcome, points, standing.rating + points, self._now)
+        line = LedgerEntry(player_id, game_id, reason, outcome, points, standing.rating + points, self._now, season_id)
         self.lines.append(line)
         self.standings[player_id] = standing.after(line)
 

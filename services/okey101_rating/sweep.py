@@ -28,10 +28,10 @@ async def sweep(database: Database, clock: Clock, *, dry_run: bool = False) -> A
             if not player_ids:
                 return
             standings = await ledger_store.lock_players(connection, player_ids)
-            batch = LedgerBatch(standings, clock.datetime())
+            batch = LedgerBatch(standings, now := clock.datetime())
             excess = {standing.id: wins_to_strike(standing.wins, standing.games) for standing in standings}
-            for player_id, game_id, points in await ledger_store.best_wins(connection, excess):
-                batch.post(player_id, game_id, Reason.STRUCK, Outcome.NONE, -points)
+            for player_id, game_id, points, season_id in await ledger_store.best_wins(connection, excess, now):
+                batch.post(player_id, game_id, Reason.STRUCK, Outcome.NONE, -points, season_id)
             if not dry_run:
                 await ledger_store.append(connection, batch)
         for line in batch.lines:

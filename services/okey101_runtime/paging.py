@@ -2,10 +2,12 @@
 
 import base64
 import struct
-from collections.abc import Sized
+from collections.abc import Sequence, Sized
+from typing import TypeVar
 
 from okey101.wire.errors import WireError
 
+Item = TypeVar("Item")
 DEFAULT_PAGE_SIZE = 20
 # The API promises batches of this size. A client cannot learn of a lower limit, as it can from a short page.
 _PROMISED_BATCH_SIZE = 100
@@ -38,3 +40,13 @@ def read_page_token(token: str, length: int = 1, field: str = "page_token") -> t
         return struct.unpack(f">{length}q", base64.b64decode(token, altchars=b"-_", validate=True))
     except (ValueError, struct.error):
         raise WireError(field, "is not one that this call gave out") from None
+
+
+def read_position(token: str) -> int:
+    """Returns the position in a token of a list that runs from high to low. The first page begins above them all."""
+    return (read_page_token(token) or (2**63 - 1,))[0]
+
+
+def cut_page(found: Sequence[tuple[int, Item]], size: int) -> tuple[list[Item], str]:
+    """Returns a page and the next one's token, from up to `size + 1` items with their positions."""
+    return [item for _, item in found[:size]], page_token(found[size - 1][0]) if len(found) > size else ""

@@ -127,3 +127,9 @@ class Ratings:
         assert stored == await self.sql("SELECT * FROM recomputed_standings ORDER BY id")
         counted = await self.sql("SELECT rating, count(*) FROM players WHERE ranked GROUP BY 1 ORDER BY 1")
         assert counted == await self.sql("SELECT * FROM rating_counts WHERE players <> 0 ORDER BY 1")
+        summed = await self.sql(
+            "SELECT player_id, season_id, sum(points) FROM ledger WHERE season_id > 0 GROUP BY 1, 2"
+        )
+        assert sorted(summed) == sorted(await self.sql("SELECT player_id, season_id, points FROM season_standings"))
+        counted = await self.sql("SELECT season_id, points, count(*) FROM season_standings WHERE ranked GROUP BY 1, 2")
+        assert sorted(counted) == sorted(await self.sql("SELECT * FROM season_counts WHERE players <> 0"))

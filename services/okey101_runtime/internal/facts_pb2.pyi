@@ -355,6 +355,7 @@ class GameResult(_message.Message):
     PARTNERS_FIELD_NUMBER: _builtins.int
     SEATS_FIELD_NUMBER: _builtins.int
     PUBLIC_FIELD_NUMBER: _builtins.int
+    SEASON_TIME_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """The game."""
     rounds: _builtins.int
@@ -367,6 +368,10 @@ class GameResult(_message.Message):
     def seats(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.GameSeat]:
         """All four, as they ended."""
 
+    @_builtins.property
+    def season_time(self) -> _timestamp_pb2.Timestamp:
+        """When it ended. Set only if it counts for the season, which it never does for a substitute."""
+
     def __init__(
         self,
         *,
@@ -375,10 +380,11 @@ class GameResult(_message.Message):
         partners: _builtins.bool = ...,
         seats: _abc.Iterable[_game_pb2.GameSeat] | None = ...,
         public: _builtins.bool = ...,
+        season_time: _timestamp_pb2.Timestamp | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["season_time", b"season_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "partners", b"partners", "public", b"public", "rounds", b"rounds", "seats", b"seats"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "partners", b"partners", "public", b"public", "rounds", b"rounds", "season_time", b"season_time", "seats", b"seats"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -394,6 +400,7 @@ class GameLeft(_message.Message):
     PLAYER_ID_FIELD_NUMBER: _builtins.int
     ROUNDS_FIELD_NUMBER: _builtins.int
     PUBLIC_FIELD_NUMBER: _builtins.int
+    SEASON_TIME_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """The game."""
     player_id: _builtins.str
@@ -402,6 +409,10 @@ class GameLeft(_message.Message):
     """The game's rounds, which is the cost."""
     public: _builtins.bool
     """Whether anyone may be shown the game's id."""
+    @_builtins.property
+    def season_time(self) -> _timestamp_pb2.Timestamp:
+        """When they left. Set only if that counts for the season."""
+
     def __init__(
         self,
         *,
@@ -409,10 +420,11 @@ class GameLeft(_message.Message):
         player_id: _builtins.str = ...,
         rounds: _builtins.int = ...,
         public: _builtins.bool = ...,
+        season_time: _timestamp_pb2.Timestamp | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["season_time", b"season_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "player_id", b"player_id", "public", b"public", "rounds", b"rounds"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "player_id", b"player_id", "public", b"public", "rounds", b"rounds", "season_time", b"season_time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -1,4 +1,4 @@
-"""Profiles, their histories, and the leaderboard."""
+"""Profiles, their histories, and the leaderboards."""
 
 import asyncio
 from collections.abc import AsyncGenerator, Iterable
@@ -44,6 +44,21 @@ class Ratings:
         """One page, from the top or with the player in its middle. Its two tokens lead up and down."""
         request = rating_pb2.ListLeaderboardRequest(around_me=around_me, page_size=page_size, page_token=page_token)
         return await self._transport.call(self._transport.rating.ListLeaderboard, request)
+
+    async def seasons(self) -> AsyncGenerator[rating_pb2.Season, None]:
+        """The running season, then ever older ones, fetched a page at a time."""
+        async for page in pages(self._transport, self._transport.rating.ListSeasons, rating_pb2.ListSeasonsRequest()):
+            for season in page.seasons:
+                yield season
+
+    async def season_leaderboard(
+        self, season_id: int = 0, *, around_me: bool = False, page_size: int = 20, page_token: str = ""
+    ) -> rating_pb2.ListSeasonLeaderboardResponse:
+        """One page of that season's leaderboard, or the running one's, as `leaderboard` gives it."""
+        request = rating_pb2.ListSeasonLeaderboardRequest(
+            season_id=season_id, around_me=around_me, page_size=page_size, page_token=page_token
+        )
+        return await self._transport.call(self._transport.rating.ListSeasonLeaderboard, request)
 
     async def wait_for_change(self, game_id: str, *, timeout: float | None = 120) -> RatingChange:
         """What a rated game did to the player's rating, which is known a moment after it ends.

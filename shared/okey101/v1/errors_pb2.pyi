@@ -40,8 +40,12 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     """No such player."""
     ERROR_REASON_SALON_NOT_FOUND: _ErrorReason.ValueType  # 504
     """No such salon."""
+    ERROR_REASON_SEASON_NOT_FOUND: _ErrorReason.ValueType  # 505
+    """No such season."""
+    ERROR_REASON_FRIEND_REQUEST_NOT_FOUND: _ErrorReason.ValueType  # 506
+    """That player has not asked to be the caller's friend, or has taken the request back."""
     ERROR_REASON_CHAT_LINE_NOT_FOUND: _ErrorReason.ValueType  # 520
-    """The table has no such chat line, or keeps it no longer."""
+    """The table has no such chat line, or keeps it no longer, or it was said after the caller left."""
     ERROR_REASON_REPORT_NOT_FOUND: _ErrorReason.ValueType  # 521
     """No such report is kept."""
     ERROR_REASON_NAME_TAKEN: _ErrorReason.ValueType  # 601
@@ -56,6 +60,12 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     """The host removed the caller from that table."""
     ERROR_REASON_CHAT_RESTRICTED: _ErrorReason.ValueType  # 705
     """The table's chat is off, or takes set phrases only."""
+    ERROR_REASON_BLOCKED_BY_HOST: _ErrorReason.ValueType  # 706
+    """The table's host has blocked the caller."""
+    ERROR_REASON_QUICK_PLAY_ONLY: _ErrorReason.ValueType  # 707
+    """Only quick play gives out the seats of that table."""
+    ERROR_REASON_NOT_FRIENDS: _ErrorReason.ValueType  # 708
+    """That player is not the caller's friend."""
     ERROR_REASON_PLAYER_BANNED: _ErrorReason.ValueType  # 720
     """The studio has banned the player. Metadata: `until`, in RFC 3339, unless the ban has no end."""
     ERROR_REASON_PLAYER_MUTED: _ErrorReason.ValueType  # 721
@@ -63,7 +73,7 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     ERROR_REASON_SIGN_IN_DISABLED: _ErrorReason.ValueType  # 722
     """The operator has turned guests, or passwords, off."""
     ERROR_REASON_STUDIO_ONLY: _ErrorReason.ValueType  # 723
-    """Only the studio gives out the seats of that salon or table."""
+    """Only the studio gives out the seats of that salon or table, or names its users."""
     ERROR_REASON_REQUEST_TOO_LARGE: _ErrorReason.ValueType  # 801
     """The request is over the size limit. Metadata: `limit`, `have`, in bytes."""
     ERROR_REASON_RATE_LIMITED: _ErrorReason.ValueType  # 802
@@ -74,6 +84,10 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     """No engine has room for another game."""
     ERROR_REASON_TOO_MANY_SPECTATORS: _ErrorReason.ValueType  # 805
     """The game has as many spectators as it may. Metadata: `limit`."""
+    ERROR_REASON_TOO_MANY_FRIENDS: _ErrorReason.ValueType  # 806
+    """The caller has as many friends as they may, counting the requests that they sent. Metadata: `limit`."""
+    ERROR_REASON_TOO_MANY_BLOCKS: _ErrorReason.ValueType  # 807
+    """The caller has blocked as many players as they may. Metadata: `limit`."""
     ERROR_REASON_NOT_YOUR_TURN: _ErrorReason.ValueType  # 901
     """It is another seat's turn. Metadata: `seat`."""
     ERROR_REASON_GAME_OVER: _ErrorReason.ValueType  # 902
@@ -160,6 +174,12 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     """The caller is not a guest."""
     ERROR_REASON_BOT_SEATED: _ErrorReason.ValueType  # 961
     """The table has more bots than the caller saw when they pressed Start. Metadata: `have`."""
+    ERROR_REASON_NO_PASSWORD: _ErrorReason.ValueType  # 962
+    """The caller is a guest, or a studio's user, and has no password to change."""
+    ERROR_REASON_START_IS_FINAL: _ErrorReason.ValueType  # 963
+    """A Start at a reserved table cannot be taken back."""
+    ERROR_REASON_PLAYER_BLOCKED: _ErrorReason.ValueType  # 964
+    """The caller has blocked that player: unblock them first."""
     ERROR_REASON_STALE_SEQUENCE: _ErrorReason.ValueType  # 1001
     """A move or a deal came after the sequence number given. Metadata: `sequence`."""
     ERROR_REASON_CURSOR_TOO_OLD: _ErrorReason.ValueType  # 1101
@@ -183,7 +203,7 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     ERROR_REASON_TOKEN_EXPIRED: _ErrorReason.ValueType  # 1603
     """The access token has expired: refresh it, then retry or resume."""
     ERROR_REASON_WRONG_CREDENTIALS: _ErrorReason.ValueType  # 1604
-    """No player has that name and password."""
+    """No player has that name and password, or that is not the caller's password."""
 
 class ErrorReason(_ErrorReason, metaclass=_ErrorReasonEnumTypeWrapper):
     """Why a call failed. Every error carries a google.rpc.ErrorInfo with the domain `okey101`, whose reason is one of these
@@ -210,8 +230,12 @@ ERROR_REASON_PLAYER_NOT_FOUND: ErrorReason.ValueType  # 503
 """No such player."""
 ERROR_REASON_SALON_NOT_FOUND: ErrorReason.ValueType  # 504
 """No such salon."""
+ERROR_REASON_SEASON_NOT_FOUND: ErrorReason.ValueType  # 505
+"""No such season."""
+ERROR_REASON_FRIEND_REQUEST_NOT_FOUND: ErrorReason.ValueType  # 506
+"""That player has not asked to be the caller's friend, or has taken the request back."""
 ERROR_REASON_CHAT_LINE_NOT_FOUND: ErrorReason.ValueType  # 520
-"""The table has no such chat line, or keeps it no longer."""
+"""The table has no such chat line, or keeps it no longer, or it was said after the caller left."""
 ERROR_REASON_REPORT_NOT_FOUND: ErrorReason.ValueType  # 521
 """No such report is kept."""
 ERROR_REASON_NAME_TAKEN: ErrorReason.ValueType  # 601
@@ -226,6 +250,12 @@ ERROR_REASON_REMOVED_FROM_TABLE: ErrorReason.ValueType  # 704
 """The host removed the caller from that table."""
 ERROR_REASON_CHAT_RESTRICTED: ErrorReason.ValueType  # 705
 """The table's chat is off, or takes set phrases only."""
+ERROR_REASON_BLOCKED_BY_HOST: ErrorReason.ValueType  # 706
+"""The table's host has blocked the caller."""
+ERROR_REASON_QUICK_PLAY_ONLY: ErrorReason.ValueType  # 707
+"""Only quick play gives out the seats of that table."""
+ERROR_REASON_NOT_FRIENDS: ErrorReason.ValueType  # 708
+"""That player is not the caller's friend."""
 ERROR_REASON_PLAYER_BANNED: ErrorReason.ValueType  # 720
 """The studio has banned the player. Metadata: `until`, in RFC 3339, unless the ban has no end."""
 ERROR_REASON_PLAYER_MUTED: ErrorReason.ValueType  # 721
@@ -233,7 +263,7 @@ ERROR_REASON_PLAYER_MUTED: ErrorReason.ValueType  # 721
 ERROR_REASON_SIGN_IN_DISABLED: ErrorReason.ValueType  # 722
 """The operator has turned guests, or passwords, off."""
 ERROR_REASON_STUDIO_ONLY: ErrorReason.ValueType  # 723
-"""Only the studio gives out the seats of that salon or table."""
+"""Only the studio gives out the seats of that salon or table, or names its users."""
 ERROR_REASON_REQUEST_TOO_LARGE: ErrorReason.ValueType  # 801
 """The request is over the size limit. Metadata: `limit`, `have`, in bytes."""
 ERROR_REASON_RATE_LIMITED: ErrorReason.ValueType  # 802
@@ -244,6 +274,10 @@ ERROR_REASON_ENGINE_FULL: ErrorReason.ValueType  # 804
 """No engine has room for another game."""
 ERROR_REASON_TOO_MANY_SPECTATORS: ErrorReason.ValueType  # 805
 """The game has as many spectators as it may. Metadata: `limit`."""
+ERROR_REASON_TOO_MANY_FRIENDS: ErrorReason.ValueType  # 806
+"""The caller has as many friends as they may, counting the requests that they sent. Metadata: `limit`."""
+ERROR_REASON_TOO_MANY_BLOCKS: ErrorReason.ValueType  # 807
+"""The caller has blocked as many players as they may. Metadata: `limit`."""
 ERROR_REASON_NOT_YOUR_TURN: ErrorReason.ValueType  # 901
 """It is another seat's turn. Metadata: `seat`."""
 ERROR_REASON_GAME_OVER: ErrorReason.ValueType  # 902
@@ -330,6 +364,12 @@ ERROR_REASON_ALREADY_REGISTERED: ErrorReason.ValueType  # 960
 """The caller is not a guest."""
 ERROR_REASON_BOT_SEATED: ErrorReason.ValueType  # 961
 """The table has more bots than the caller saw when they pressed Start. Metadata: `have`."""
+ERROR_REASON_NO_PASSWORD: ErrorReason.ValueType  # 962
+"""The caller is a guest, or a studio's user, and has no password to change."""
+ERROR_REASON_START_IS_FINAL: ErrorReason.ValueType  # 963
+"""A Start at a reserved table cannot be taken back."""
+ERROR_REASON_PLAYER_BLOCKED: ErrorReason.ValueType  # 964
+"""The caller has blocked that player: unblock them first."""
 ERROR_REASON_STALE_SEQUENCE: ErrorReason.ValueType  # 1001
 """A move or a deal came after the sequence number given. Metadata: `sequence`."""
 ERROR_REASON_CURSOR_TOO_OLD: ErrorReason.ValueType  # 1101
@@ -353,5 +393,5 @@ ERROR_REASON_TOKEN_INVALID: ErrorReason.ValueType  # 1602
 ERROR_REASON_TOKEN_EXPIRED: ErrorReason.ValueType  # 1603
 """The access token has expired: refresh it, then retry or resume."""
 ERROR_REASON_WRONG_CREDENTIALS: ErrorReason.ValueType  # 1604
-"""No player has that name and password."""
+"""No player has that name and password, or that is not the caller's password."""
 Global___ErrorReason: _TypeAlias = ErrorReason  # noqa: Y015

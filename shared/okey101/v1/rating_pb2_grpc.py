@@ -35,6 +35,16 @@ class RatingServiceStub(object):
                 request_serializer=okey101_dot_v1_dot_rating__pb2.ListLeaderboardRequest.SerializeToString,
                 response_deserializer=okey101_dot_v1_dot_rating__pb2.ListLeaderboardResponse.FromString,
                 )
+        self.ListSeasons = channel.unary_unary(
+                '/okey101.v1.RatingService/ListSeasons',
+                request_serializer=okey101_dot_v1_dot_rating__pb2.ListSeasonsRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_rating__pb2.ListSeasonsResponse.FromString,
+                )
+        self.ListSeasonLeaderboard = channel.unary_unary(
+                '/okey101.v1.RatingService/ListSeasonLeaderboard',
+                request_serializer=okey101_dot_v1_dot_rating__pb2.ListSeasonLeaderboardRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_rating__pb2.ListSeasonLeaderboardResponse.FromString,
+                )
 
 
 class RatingServiceServicer(object):
@@ -69,6 +79,20 @@ class RatingServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ListSeasons(self, request, context):
+        """The running season and the past ones, by page.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListSeasonLeaderboard(self, request, context):
+        """A season's players, by the points that they won in its matchmade games. It is paged as ListLeaderboard is.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_RatingServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -91,6 +115,16 @@ def add_RatingServiceServicer_to_server(servicer, server):
                     servicer.ListLeaderboard,
                     request_deserializer=okey101_dot_v1_dot_rating__pb2.ListLeaderboardRequest.FromString,
                     response_serializer=okey101_dot_v1_dot_rating__pb2.ListLeaderboardResponse.SerializeToString,
+            ),
+            'ListSeasons': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListSeasons,
+                    request_deserializer=okey101_dot_v1_dot_rating__pb2.ListSeasonsRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_rating__pb2.ListSeasonsResponse.SerializeToString,
+            ),
+            'ListSeasonLeaderboard': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListSeasonLeaderboard,
+                    request_deserializer=okey101_dot_v1_dot_rating__pb2.ListSeasonLeaderboardRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_rating__pb2.ListSeasonLeaderboardResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -168,5 +202,39 @@ class RatingService(object):
         return grpc.experimental.unary_unary(request, target, '/okey101.v1.RatingService/ListLeaderboard',
             okey101_dot_v1_dot_rating__pb2.ListLeaderboardRequest.SerializeToString,
             okey101_dot_v1_dot_rating__pb2.ListLeaderboardResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ListSeasons(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.RatingService/ListSeasons',
+            okey101_dot_v1_dot_rating__pb2.ListSeasonsRequest.SerializeToString,
+            okey101_dot_v1_dot_rating__pb2.ListSeasonsResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ListSeasonLeaderboard(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.RatingService/ListSeasonLeaderboard',
+            okey101_dot_v1_dot_rating__pb2.ListSeasonLeaderboardRequest.SerializeToString,
+            okey101_dot_v1_dot_rating__pb2.ListSeasonLeaderboardResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)

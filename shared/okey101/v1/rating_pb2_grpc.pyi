@@ -41,6 +41,10 @@ class RatingServiceStub:
     """Every change to a player's rating, by page."""
     ListLeaderboard: _grpc.UnaryUnaryMultiCallable[_rating_pb2.ListLeaderboardRequest, _rating_pb2.ListLeaderboardResponse]
     """The ranked players, best first, by page: from the top, or around the caller."""
+    ListSeasons: _grpc.UnaryUnaryMultiCallable[_rating_pb2.ListSeasonsRequest, _rating_pb2.ListSeasonsResponse]
+    """The running season and the past ones, by page."""
+    ListSeasonLeaderboard: _grpc.UnaryUnaryMultiCallable[_rating_pb2.ListSeasonLeaderboardRequest, _rating_pb2.ListSeasonLeaderboardResponse]
+    """A season's players, by the points that they won in its matchmade games. It is paged as ListLeaderboard is."""
 
 @_typing.type_check_only
 class RatingServiceAsyncStub(RatingServiceStub):
@@ -55,6 +59,10 @@ class RatingServiceAsyncStub(RatingServiceStub):
     """Every change to a player's rating, by page."""
     ListLeaderboard: _aio.UnaryUnaryMultiCallable[_rating_pb2.ListLeaderboardRequest, _rating_pb2.ListLeaderboardResponse]  # type: ignore[assignment]
     """The ranked players, best first, by page: from the top, or around the caller."""
+    ListSeasons: _aio.UnaryUnaryMultiCallable[_rating_pb2.ListSeasonsRequest, _rating_pb2.ListSeasonsResponse]  # type: ignore[assignment]
+    """The running season and the past ones, by page."""
+    ListSeasonLeaderboard: _aio.UnaryUnaryMultiCallable[_rating_pb2.ListSeasonLeaderboardRequest, _rating_pb2.ListSeasonLeaderboardResponse]  # type: ignore[assignment]
+    """A season's players, by the points that they won in its matchmade games. It is paged as ListLeaderboard is."""
 
 class RatingServiceServicer(metaclass=_abc_1.ABCMeta):
     """Ratings and their history. A game's result arrives here a moment after the game ends."""
@@ -90,5 +98,21 @@ class RatingServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_rating_pb2.ListLeaderboardResponse, _abc.Awaitable[_rating_pb2.ListLeaderboardResponse]]:
         """The ranked players, best first, by page: from the top, or around the caller."""
+
+    @_abc_1.abstractmethod
+    def ListSeasons(
+        self,
+        request: _rating_pb2.ListSeasonsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_rating_pb2.ListSeasonsResponse, _abc.Awaitable[_rating_pb2.ListSeasonsResponse]]:
+        """The running season and the past ones, by page."""
+
+    @_abc_1.abstractmethod
+    def ListSeasonLeaderboard(
+        self,
+        request: _rating_pb2.ListSeasonLeaderboardRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_rating_pb2.ListSeasonLeaderboardResponse, _abc.Awaitable[_rating_pb2.ListSeasonLeaderboardResponse]]:
+        """A season's players, by the points that they won in its matchmade games. It is paged as ListLeaderboard is."""
 
 def add_RatingServiceServicer_to_server(servicer: RatingServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...
