@@ -4,6 +4,9 @@ from datetime import timedelta
 from functools import partial
 from pathlib import Path
 
+from okey101_lobby.accounts.erasure import clear_abandoned_guests
+from okey101_lobby.accounts.own_account import OwnAccount
+from okey101_lobby.accounts.password_checks import PasswordChecks
 from okey101_lobby.accounts.passwords import PasswordHasher
 from okey101_lobby.accounts.registration import Accounts
 from okey101_lobby.accounts.sessions import Sessions
@@ -12,22 +15,31 @@ from okey101_lobby.api.accounts import ACCOUNT_COSTS, ACCOUNT_SERVICE, AccountHa
 from okey101_lobby.api.internal import INTERNAL_SERVICES, InternalHandlers
 from okey101_lobby.api.lobby import LOBBY_COSTS, LOBBY_SERVICE, LobbyHandlers
 from okey101_lobby.chat.messages import Chat
+from okey101_lobby.events.changes import Follower, listen_for_changes
 from okey101_lobby.events.engine_client import EngineClient
 from okey101_lobby.events.feed import EventFeed
 from okey101_lobby.events.revocations import TokenRevoker
+from okey101_lobby.friends.blocks import Blocks
+from okey101_lobby.friends.friendships import Friendships
+from okey101_lobby.me.streams import MyStreams
 from okey101_lobby.model.deadlines import Deadlines
+from okey101_lobby.model.line_ups import LineUpLimit
+from okey101_lobby.model.matching import RatingGap
 from okey101_lobby.model.salons import Salons
 from okey101_lobby.moderation.actions import ModeratorActions
+from okey101_lobby.moderation.reports import Reports
 from okey101_lobby.moderation.sanctions import Sanctions
 from okey101_lobby.salons.lists import WatchedLists
 from okey101_lobby.salons.queries import LobbyQueries
 from okey101_lobby.salons.streams import TableStreams
+from okey101_lobby.seating.invitations import Invitations
+from okey101_lobby.seating.quick_play import QuickPlay
 from okey101_lobby.seating.reservations import Reservations
 from okey101_lobby.seating.seats import SeatingOperations
 from okey101_lobby.seating.timeouts import DeadlineEnforcer
 from okey101_lobby.seating.waiting_room import WaitingRoom
 from okey101_lobby.settings import LobbySettings, StudioSettings
-from okey101_lobby.stores import player_store, presence_store, retention, table_store
+from okey101_lobby.stores import player_event_store, player_store, presence_store, retention, table_store
 from okey101_lobby.studio.handlers import STUDIO_SERVICE, StudioHandlers, studio_authenticators
 from okey101_lobby.studio.lists import StudioLists
 from okey101_lobby.transactions.intents import IntentRunner
@@ -44,6 +56,7 @@ from okey101_runtime.thresholds import RatingThresholds
 SCHEMA = Schema("lobby", Path(__file__).parent / "migrations")
 _UPKEEP_SECONDS = 60.0
 _MERGE_SECONDS = 2.0
+_RECONNECT_SECONDS = 2.0
 
 
 async def install(host: Host) -> None:
@@ -61,21 +74,31 @@ async def install(host: Host) -> None:
     )
     feed = EventFeed(database, clock, timedelta(hours=studio_settings.event_retention_hours))
 
-    deadlines = Deadlines(settings.start_seconds, settings.idle_seat_seconds, settings.idle_table_seconds)
-    transactions = Transactions(database, clock, deadlines)
+    deadlines = Deadlines(
+        start=timedelta(seconds=settings.start_seconds),
+        idle_seat=timedelta(seconds=settings.idle_seat_seconds),
+        idle_table=timedelta(seconds=settings.idle_table_seconds),
+        hold=timedelta(seconds=settings.hold_seconds),
+    )
+    line_ups = LineUpLimit(settings.line_up_games, timedelta(hours=settings.line_up_hours))
+    transactions = Transactions(database, clock, deadlines, line_ups)
     engine = EngineClient(host.peer("engine"))
     intents = IntentRunner(transactions, engine, jobs, timedelta(seconds=settings.leaver_ban_seconds))
     requests = IdempotentRequests(transactions, intents)
     lookups = RemoteLookups(database, intents, rating_service)
 
-    passwords = PasswordHasher(settings.password_threads, settings.password_queue)
-    host.cleanup.callback(passwords.close)
-    sessions = Sessions(settings, database, guard, revoker, clock)
-    accounts = Accounts(settings, database, requests, lookups, sessions, passwords, revoker, outbox, clock)
+    hasher = PasswordHasher(settings.password_threads, settings.password_queue)
+    host.cleanup.callback(hasher.close)
+    passwords = PasswordChecks(settings, database, hasher, clock)
+    sessions = Sessions(settings, database, requests, guard, revoker, clock)
+    invitations = Invitations(requests, lookups, settings)
+    gap = RatingGap(settings.match_rating_gap, settings.match_doubling_seconds)
+    quick_play = QuickPlay(transactions, requests, lookups, intents, invitations, salons, gap)
     sanctions = Sanctions(transactions, requests, intents, revoker)
     queries = LobbyQueries(transactions, salons)
     lists = WatchedLists(database, queries, clock)
-    streams = TableStreams(database, queries, lists, clock)
+    streams = TableStreams(database, queries, clock)
+    my_streams = MyStreams(transactions, lookups)
     presence = PresenceReporter(guard, clock, partial(presence_store.record, database))
 
     await player_store.fill_in_skeletons(database)
@@ -83,18 +106,38 @@ async def install(host: Host) -> None:
     await feed.start(jobs)
     await DeadlineEnforcer(transactions, intents, presence, jobs).start()
     intents.start()
-    lists.start(jobs)
-    streams.start(jobs)
+    for part in (quick_play, lists, streams, my_streams):
+        part.start(jobs)
+    followers: dict[str, list[Follower]] = {
+        table_store.CHANNEL: [lists, streams, my_streams],
+        player_event_store.CHANNEL: [my_streams],
+    }
+    jobs.keep_running(_RECONNECT_SECONDS, "listening for changes", partial(listen_for_changes, database, followers))
     jobs.every(_MERGE_SECONDS, "salons' counts", partial(table_store.merge_salon_counts, database))
     sanctions.start(jobs)
-    jobs.every(
-        _UPKEEP_SECONDS, "pruning", lambda: retention.prune(database, settings, studio_settings, clock.datetime())
-    )
+
+    async def prune() -> None:
+        await retention.prune(database, settings, studio_settings, clock.datetime())
+        await clear_abandoned_guests(transactions)  # second, because it goes by the tokens that are left
+
+    jobs.every(_UPKEEP_SECONDS, "pruning", prune)
     jobs.every(_UPKEEP_SECONDS, "names' skeletons", partial(player_store.fill_in_skeletons, database))
 
-    seats = SeatingOperations(database, requests, lookups, intents, salons, thresholds)
     lobby = LobbyHandlers(
-        seats, WaitingRoom(requests, lookups), Chat(requests, settings), queries, streams, lists, page_limit
+        seats=SeatingOperations(database, requests, lookups, salons, thresholds),
+        quick_play=quick_play,
+        invitations=invitations,
+        waiting_room=WaitingRoom(requests, lookups),
+        chat=Chat(requests, settings),
+        queries=queries,
+        streams=streams,
+        lists=lists,
+        friendships=Friendships(database, requests, settings),
+        blocks=Blocks(database, requests, settings.max_blocks),
+        reports=Reports(requests, settings),
+        my_streams=my_streams,
+        database=database,
+        max_page_size=page_limit,
     )
     studio = StudioHandlers(
         StudioUsers(settings, database, requests, sessions, clock),
@@ -105,12 +148,17 @@ async def install(host: Host) -> None:
         StudioLists(database, page_limit),
         page_limit,
     )
-    account_handlers = AccountHandlers(accounts, sessions, page_limit)
+    account_handlers = AccountHandlers(
+        Accounts(settings, database, requests, sessions, passwords, outbox, clock),
+        OwnAccount(settings, database, requests, lookups, sessions, passwords, revoker),
+        sessions,
+        page_limit,
+    )
     host.public.mount(ACCOUNT_SERVICE, account_handlers, ACCOUNT_COSTS, account_authenticators(guard))
     host.public.mount(LOBBY_SERVICE, lobby, LOBBY_COSTS)
     needs_key = studio_authenticators(STUDIO_SERVICE, studio_settings)
     host.public.mount(STUDIO_SERVICE, studio, unlimited(STUDIO_SERVICE), needs_key)
-    internal = InternalHandlers(intents, database)
+    internal = InternalHandlers(intents, database, clock)
     for service in INTERNAL_SERVICES:
         host.internal.mount(service, internal, unlimited(service))
 

@@ -39,6 +39,21 @@ class LobbySettings(Section):
     """Wrong passwords from one address within `wrong_password_seconds`, past which it must wait."""
     wrong_password_seconds: int = Field(300, ge=1)
     """The window in which wrong passwords are counted."""
+    name_changes_per_day: int = Field(3, ge=1)
+    """How often one player may change their name."""
+
+    max_friends: int = Field(200, ge=1, le=10_000)
+    """One player's friends, with the requests that they have sent."""
+    friend_requests_per_hour: int = Field(30, ge=1)
+    """Requests that one player may send."""
+    friend_request_days: int = Field(30, ge=1, le=36_500)
+    """How long a request stays open."""
+    invitations_per_hour: int = Field(60, ge=1)
+    """Invitations that one player may send."""
+    max_blocks: int = Field(1000, ge=1)
+    """The players whom one player may block."""
+    player_reports_per_hour: int = Field(20, ge=1)
+    """Reports of names and of cheating that one player may make."""
 
     salons: Annotated[list[Salon], NoDecode] = Field(default_factory=lambda: [Salon(id="main", name="Main")])
     """A JSON list of `id` and, optionally, `name`, `rules` (TableRules as JSON), `min_rating`, `max_rating` and
@@ -51,6 +66,16 @@ class LobbySettings(Section):
     """How long a player may sit without pressing Start at a table that is not full."""
     idle_table_seconds: int = Field(3600, ge=1)
     """How long a waiting table may go without a change before it is closed."""
+    hold_seconds: int = Field(300, ge=1, le=86_400)
+    """How long a seat is held for a friend."""
+    match_rating_gap: int = Field(200, ge=1)
+    """How far apart two players' ratings may be for quick play to match them at once."""
+    match_doubling_seconds: float = Field(15, gt=0, allow_inf_nan=False)
+    """The wait in which that gap doubles."""
+    line_up_games: int = Field(3, ge=0)
+    """Rated games that any three players may begin together within `line_up_hours`. With 0 there is no limit."""
+    line_up_hours: int = Field(24, ge=1, le=8760)
+    """How long a game counts toward that limit."""
     max_chat_length: int = Field(280, ge=1)
     """The most characters in a chat line."""
     chat_burst: int = Field(5, ge=1)
@@ -87,7 +112,7 @@ class StudioSettings(Section):
     event_retention_hours: int = Field(168, ge=1, le=876_000)
     """How long the studio's events and request ids are kept."""
     studio_record_days: int = Field(90, ge=1, le=36_500)
-    """How long reports of chat lines, and the summaries of ended games, are kept."""
+    """How long reports, and the summaries of ended games, are kept. `ListMyGames` goes back as far."""
 
     @field_validator("studio_keys")
     @classmethod

@@ -107,6 +107,4 @@ class TestingHandlers:
         return pb.FailNextCallResponse()
 
     async def _player_id(self, named: PlayerRef) -> str:
-        for player in await player_store.find(self.lobby_database, [await resolve_player(self.lobby_database, named)]):
-            return player.id
-        raise player_store.player_not_found()
+        return (await player_store.require(self.lobby_database, await resolve_player(self.lobby_database, named))).id

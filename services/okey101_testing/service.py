@@ -32,6 +32,8 @@ _LIMITS = (
     "new_players_per_hour",
     "wrong_passwords_per_address",
     "chat_burst",
+    "friend_requests_per_hour",
+    "invitations_per_hour",
 )
 _NO_LIMIT = 1_000_000_000
 

@@ -73,6 +73,23 @@ class RawPlayer:
 
         return await eventually(found)
 
+    async def table(self, check=lambda table: True):
+        """The table where they sit, once it passes the check."""
+
+        async def found():
+            mine = await self.GetMySeat()
+            return mine.table if mine.HasField("table") and check(mine.table) else None
+
+        return await eventually(found)
+
+    async def quick(self, **fields):
+        return (await self.QuickPlay(**fields)).table
+
+    async def befriend(self, *others):
+        for other in others:
+            await self.RequestFriend(player_id=other.id)
+            await other.AcceptFriend(player_id=self.id)
+
     async def history(self, length):
         """The points of their rating's history, newest first, once it is that long."""
 
@@ -126,6 +143,26 @@ class RawApi:
             await asyncio.gather(*(player.GetGame(game_id=table.game_id) for player in players))
         return table, players
 
+    async def start_all(self, players):
+        """Presses Start for each of those who share a table, and returns it."""
+        for player in players:
+            table = await player.start(await player.table(lambda it: it.commitment))
+        assert table.status == lobby_pb2.TABLE_STATUS_PLAYING
+        return table
+
+    async def end_game(self, table):
+        await self.engine(table).control("AbortGame")
+        query = f"SELECT count(*) FROM lobby.games WHERE id = '{table.game_id}' AND ended_at IS NOT NULL"
+        await eventually(lambda: self.sql(query))
+
+    async def run_jobs(self):
+        """Returns once each lobby has done all that is due now."""
+        for (name, _), host in self.stack.hosts.items():
+            if name == "lobby":
+                await host.jobs.run_periodic_now()
+                if tasks := host.jobs.unfinished():
+                    await asyncio.wait(tasks)
+
     def engine(self, table):
         """The table's game, reached behind the lobby's back."""
         return RawGame(self.stack, table.game_id, seated(table), 0)
@@ -153,6 +190,18 @@ class RawApi:
 
 def seated(table):
     return [seat.player.id for seat in table.seats]
+
+
+def company(table):
+    return set(seated(table)) - {""}
+
+
+def ids(*players):
+    return {player.id for player in players}
+
+
+def is_full(table):
+    return all(seat.player.id or seat.bot_level for seat in table.seats)
 
 
 async def reason(call):

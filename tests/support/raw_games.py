@@ -7,6 +7,7 @@ import asyncpg
 import grpc
 import pytest
 
+from okey101.bots import choose_moves
 from okey101.rules import Discard, parse_move
 from okey101.solver import timeout_move
 from okey101.v1 import engine_pb2, game_pb2
@@ -98,6 +99,19 @@ class RawGame:
     async def play_round(self):
         while (await self.view()).status == game_pb2.GAME_STATUS_PLAYING:
             await self.play_turn()
+
+    async def throw_to(self, winner):
+        """Plays to the end: the winner as a bot would, while the others only draw and discard."""
+        view = await self.view(winner)
+        while view.status != game_pb2.GAME_STATUS_FINISHED:
+            if view.status == game_pb2.GAME_STATUS_SCORE_SHEET:
+                self.stack.clock.advance(seconds_left(view))
+                await self.until(lambda now: now.status != game_pb2.GAME_STATUS_SCORE_SHEET, winner)
+            else:
+                player = self.players[view.round.turn.seat]
+                own = view_from_wire(await self.view(player))
+                await self.play(player, *(choose_moves(own) if player == winner else [timeout_move(own)]))
+            view = await self.view(winner)
 
     async def pass_deadline(self):
         """Moves the clock to the deadline, and waits for what the engine does about it."""

@@ -36,9 +36,10 @@ def reserved(table: pb.CreateReservedTableResponse) -> list[str]:
 
 
 def report(found: pb.ChatReport) -> list[str]:
-    """Describes a report, with the chat lines around the reported one."""
+    """Describes a report, with the chat lines around a reported one."""
     about = f"report {found.id} about {_who(found.player)}, by {_who(found.reporter) or 'a deleted player'}"
-    lines = [_row(_time(found.create_time), about, found.table_id)]
+    subject = (found.name and f"for the name {found.name}") or (found.game_id and f"for cheating in {found.game_id}")
+    lines = [_row(_time(found.create_time), about, subject or found.table_id, found.comment)]
     for line in found.context:
         said = line.text or f"[{_word(Phrase.DESCRIPTOR, line.phrase)}]"
         lines.append(f"  {'>' if line.id == found.line.id else ' '} {line.player.name}: {said}")
@@ -89,7 +90,7 @@ def _details(kind: Message) -> str:
             return _row(_word(pb.Cancellation.DESCRIPTOR, kind.cause), ", ".join(map(_who, kind.absent_players)))
         case pb.StudioEvent.RatingChanged():
             return _row(_who(kind.player), _change(kind.change))
-        case pb.StudioEvent.ChatReported():
+        case pb.StudioEvent.ChatReported() | pb.StudioEvent.PlayerReported():
             return f"report {kind.report_id} about {_who(kind.player)}"
     return ""
 

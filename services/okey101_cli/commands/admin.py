@@ -108,7 +108,7 @@ def events(
 
 @command.command()
 def reports(context: typer.Context, player: PlayerFlag = None, limit: Limit = 20) -> None:
-    """List reported chat lines with their context, newest first."""
+    """List reports of chat lines, names and cheating, newest first."""
     _session(context).show_all(lambda studio: studio.reports(player=_filter(player)), lines.report, limit)
 
 

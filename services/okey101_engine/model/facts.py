@@ -3,6 +3,7 @@
 from google.protobuf.message import Message
 
 from okey101.v1 import game_pb2
+from okey101.wire.times import time_to_wire
 from okey101_engine.model.state import GameState
 from okey101_engine.model.steps import Step, history_to_wire
 from okey101_engine.model.views import seats_to_wire
@@ -33,15 +34,18 @@ def facts_of(step: Step) -> list[Message]:
     facts: list[Message] = [LobbyFact(snapshot=snapshot(state))]
     if not setup.rated:
         return facts
-    facts += [
-        RatingFact(
-            left=GameLeft(
-                game_id=setup.game_id, player_id=event.player_id, rounds=setup.rules.rounds, public=setup.public
+    season_time = time_to_wire(state.time) if setup.counts_for_season else None
+    for event in events:
+        if event.change == game_pb2.SEAT_CHANGE_LEFT:
+            is_substitute = event.player_id != setup.first_seats[event.seat].player_id
+            left = GameLeft(
+                game_id=setup.game_id,
+                player_id=event.player_id,
+                rounds=setup.rules.rounds,
+                public=setup.public,
+                season_time=None if is_substitute else season_time,
             )
-        )
-        for event in events
-        if event.change == game_pb2.SEAT_CHANGE_LEFT
-    ]
+            facts.append(RatingFact(left=left))
     if state.status == game_pb2.GAME_STATUS_FINISHED:
         result = GameResult(
             game_id=setup.game_id,
@@ -49,6 +53,7 @@ def facts_of(step: Step) -> list[Message]:
             partners=setup.rules.partners,
             seats=seats_to_wire(state),
             public=setup.public,
+            season_time=season_time,
         )
         facts.append(RatingFact(result=result))
     return facts

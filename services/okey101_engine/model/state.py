@@ -28,7 +28,8 @@ class Setup:
         self.options = options_from_wire(request.rules)
         self.first_seats = tuple(Seat(seat.player_id, seat.bot_level) for seat in request.seats)
         self.entropy = tuple(seat.entropy for seat in request.seats)
-        self.rated = all(seat.player_id for seat in request.seats)
+        self.rated = self.rules.rated and all(seat.player_id for seat in request.seats) and not request.repeated_line_up
+        self.counts_for_season = self.rated and request.counts_for_season
         self._last_secret = last_secret
 
     def secret(self, round_number: int) -> bytes:

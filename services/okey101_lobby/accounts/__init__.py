@@ -1,1 +1,1 @@
-"""Guests, registered players and the studio's users: making them, signing them in and out."""
+"""Guests, registered players and the studio's users: making, changing and erasing them, and signing them in and out."""

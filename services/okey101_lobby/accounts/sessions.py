@@ -6,11 +6,12 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from okey101.v1 import errors_pb2 as reasons
-from okey101.v1.accounts_pb2 import Player
+from okey101.v1.accounts_pb2 import Player, SignInInfo
 from okey101_lobby.events.revocations import TokenRevoker
-from okey101_lobby.model.texts import check_length
+from okey101_lobby.model.texts import check_length, check_line
 from okey101_lobby.settings import LobbySettings
 from okey101_lobby.stores import player_store, sanction_store, sign_in_store
+from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
 from okey101_runtime.clock import Clock
 from okey101_runtime.db.pool import Connection, Database
 from okey101_runtime.errors import ApiError, unavailable
@@ -19,6 +20,7 @@ from okey101_runtime.rpc.calls import address_limit_key
 from okey101_runtime.rpc.guard import Guard
 
 MAX_TYPED_LENGTH = 256
+_MAX_DEVICE_NAME_LENGTH = 64
 # A refresh token that is not known counts as this many requests from its address.
 _UNKNOWN_TOKEN_COST = 10
 
@@ -34,19 +36,21 @@ class Session(NamedTuple):
 
 @dataclass
 class Sessions:
-    """Opens, renews and ends sign-ins."""
+    """Opens, renews, lists and ends sign-ins."""
 
     settings: LobbySettings
     database: Database
+    requests: IdempotentRequests
     guard: Guard
     revoker: TokenRevoker
     clock: Clock
 
-    async def open(self, connection: Connection, player: Player) -> Session:
+    async def open(self, connection: Connection, player: Player, device_name: str = "") -> Session:
         """Signs a locked player in, unless they are banned. Their least used sign-in ends if they have too many."""
-        await sanction_store.refuse_banned(connection, player.id, self.clock.datetime())
-        token = secrets.token_urlsafe(32)
-        for dropped in await sign_in_store.add_refresh_token(connection, player.id, token, self._refresh_expiry()):
+        _check_device_name(device_name)
+        token, now, expiry = secrets.token_urlsafe(32), self.clock.datetime(), self._refresh_expiry()
+        await sanction_store.refuse_banned(connection, player.id, now)
+        for dropped in await sign_in_store.add_refresh_token(connection, player.id, token, device_name, now, expiry):
             await self.revoker.revoke_sign_in(connection, player.id, dropped)
         return self._session(player, token, await sign_in_store.token_generation(connection, player.id))
 
@@ -58,11 +62,12 @@ class Sessions:
                 raise unavailable("the player was deleted just now: try again")
             return await self.open(connection, player)
 
-    async def refresh(self, token: str, address: str) -> Session:
+    async def refresh(self, token: str, device_name: str, address: str) -> Session:
         """Returns a new access token for a refresh token, and extends the refresh token's life."""
         self._limit_rate(token, "refresh")
+        _check_device_name(device_name)
         now = self.clock.datetime()
-        found = await sign_in_store.use_refresh_token(self.database, token, now, self._refresh_expiry())
+        found = await sign_in_store.use_refresh_token(self.database, token, device_name, now, self._refresh_expiry())
         if found is None:
             self.guard.address_limit.take_or_raise(address_limit_key(address), _UNKNOWN_TOKEN_COST)
             raise ApiError(reasons.ERROR_REASON_TOKEN_INVALID, "the refresh token is unknown, revoked or expired")
@@ -84,6 +89,28 @@ class Sessions:
                 await self.revoker.revoke_sign_in(connection, player_id, sign_in_store.sign_in_id(token))
         await self.revoker.announce()
 
+    async def of_player(self, player_id: str, own_sign_in_id: str) -> list[SignInInfo]:
+        """Returns a player's sign-ins, with their present one marked."""
+        sign_ins = await sign_in_store.of_player(self.database, player_id, self.clock.datetime())
+        for sign_in in sign_ins:
+            sign_in.current = sign_in.id == own_sign_in_id
+        return sign_ins
+
+    async def end(self, key: RequestKey, sign_in_id: str) -> None:
+        """Ends one of the player's own sign-ins, if it still exists."""
+        check_length("sign_in_id", sign_in_id, 1, MAX_TYPED_LENGTH)
+        await self.requests.apply(key, lambda it: self._end(it.connection, key.player_id, [sign_in_id]))
+        await self.revoker.announce()
+
+    async def end_others(self, connection: Connection, player_id: str, own_sign_in_id: str) -> None:
+        """Ends all of a locked player's sign-ins but one."""
+        sign_ins = await sign_in_store.of_player(connection, player_id, self.clock.datetime())
+        await self._end(connection, player_id, [it.id for it in sign_ins if it.id != own_sign_in_id])
+
+    async def _end(self, connection: Connection, player_id: str, sign_in_ids: list[str]) -> None:
+        for sign_in_id in await sign_in_store.delete(connection, player_id, sign_in_ids):
+            await self.revoker.revoke_sign_in(connection, player_id, sign_in_id)
+
     def _limit_rate(self, token: str, use: str) -> None:
         """Each use has a rate limit of its own, so that a device that keeps refreshing can still be signed out."""
         check_length("refresh_token", token, 1, MAX_TYPED_LENGTH)
@@ -96,3 +123,8 @@ class Sessions:
 
     def _refresh_expiry(self) -> datetime:
         return self.clock.datetime() + timedelta(days=self.settings.refresh_token_days)
+
+
+def _check_device_name(name: str) -> None:
+    if name:
+        check_line("device_name", name, 1, _MAX_DEVICE_NAME_LENGTH)

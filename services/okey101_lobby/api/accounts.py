@@ -5,6 +5,7 @@ from typing import Any
 
 from okey101.v1 import accounts_pb2 as pb
 from okey101.wire.times import time_to_wire
+from okey101_lobby.accounts.own_account import OwnAccount
 from okey101_lobby.accounts.registration import Accounts
 from okey101_lobby.accounts.sessions import Session, Sessions
 from okey101_lobby.transactions.requests import RequestKey
@@ -24,8 +25,13 @@ ACCOUNT_COSTS = {
     "SignIn": 5,
     "RefreshToken": 0,
     "SignOut": 0,
-    "DeleteAccount": 1,
+    "DeleteAccount": 5,
     "BatchGetPlayers": 1,
+    "FindPlayers": 2,
+    "ChangeName": 1,
+    "ChangePassword": 10,
+    "ListSignIns": 1,
+    "EndSignIn": 1,
 }
 
 
@@ -43,38 +49,39 @@ def account_authenticators(guard: Guard) -> dict[str, Authenticator]:
 class AccountHandlers:
     """Serves AccountService."""
 
-    def __init__(self, accounts: Accounts, sessions: Sessions, max_batch: int) -> None:
+    def __init__(self, accounts: Accounts, own: OwnAccount, sessions: Sessions, max_batch: int) -> None:
         self._accounts = accounts
+        self._own = own
         self._sessions = sessions
         self._max_batch = max_batch
 
     async def SignInAsGuest(self, request: pb.SignInAsGuestRequest, call: Call) -> pb.SignInAsGuestResponse:
         """Makes a guest, and returns their tokens."""
-        session = await self._accounts.sign_in_as_guest(request.name, request.retry_secret, call.address())
+        session = await self._accounts.sign_in_as_guest(
+            request.name, request.retry_secret, request.device_name, call.address()
+        )
         return pb.SignInAsGuestResponse(**_access(session), refresh_token=session.refresh_token)
 
     async def Register(self, request: pb.RegisterRequest, call: Call) -> pb.RegisterResponse:
         """Makes a player with a password, and returns their tokens."""
-        session = await self._accounts.register(request.name, request.password, call.address())
+        session = await self._accounts.register(request.name, request.password, request.device_name, call.address())
         return pb.RegisterResponse(**_access(session), refresh_token=session.refresh_token)
 
     async def UpgradeGuest(self, request: pb.UpgradeGuestRequest, call: Call) -> pb.UpgradeGuestResponse:
         """Gives the calling guest a password."""
-        # The key's digest is stored, and is too quick a hash to cover the password.
-        key = RequestKey.of_player(
-            call.player_id, pb.UpgradeGuestRequest(request_id=request.request_id, name=request.name)
-        )
+        key = _key_without_passwords(request, call)
         player = await self._accounts.upgrade_guest(key, request.name, request.password, call.address())
         return pb.UpgradeGuestResponse(player=player)
 
     async def SignIn(self, request: pb.SignInRequest, call: Call) -> pb.SignInResponse:
         """Returns new tokens for a name and a password."""
-        session = await self._accounts.sign_in(request.name, request.password, call.address())
+        session = await self._accounts.sign_in(request.name, request.password, request.device_name, call.address())
         return pb.SignInResponse(**_access(session), refresh_token=session.refresh_token)
 
     async def RefreshToken(self, request: pb.RefreshTokenRequest, call: Call) -> pb.RefreshTokenResponse:
         """Returns a new access token."""
-        return pb.RefreshTokenResponse(**_access(await self._sessions.refresh(request.refresh_token, call.address())))
+        session = await self._sessions.refresh(request.refresh_token, request.device_name, call.address())
+        return pb.RefreshTokenResponse(**_access(session))
 
     async def SignOut(self, request: pb.SignOutRequest, call: Call) -> pb.SignOutResponse:
         """Ends one sign-in, or all."""
@@ -83,13 +90,49 @@ class AccountHandlers:
 
     async def DeleteAccount(self, request: pb.DeleteAccountRequest, call: Call) -> pb.DeleteAccountResponse:
         """Erases the caller."""
-        await self._accounts.delete(RequestKey.of_player(call.player_id, request))
+        await self._own.delete(_key_without_passwords(request, call), request.password, call.address())
         return pb.DeleteAccountResponse()
 
     async def BatchGetPlayers(self, request: pb.BatchGetPlayersRequest, call: Call) -> pb.BatchGetPlayersResponse:
         """Returns the players with those ids."""
         check_batch("player_ids", request.player_ids, self._max_batch)
         return pb.BatchGetPlayersResponse(players=await self._accounts.find(list(request.player_ids)))
+
+    async def FindPlayers(self, request: pb.FindPlayersRequest, call: Call) -> pb.FindPlayersResponse:
+        """Returns the players with a name."""
+        return pb.FindPlayersResponse(players=await self._accounts.find_by_name(request.name))
+
+    async def ChangeName(self, request: pb.ChangeNameRequest, call: Call) -> pb.ChangeNameResponse:
+        """Renames the caller."""
+        key = RequestKey.of_player(call.player_id, request)
+        return pb.ChangeNameResponse(player=await self._own.change_name(key, request.name))
+
+    async def ChangePassword(self, request: pb.ChangePasswordRequest, call: Call) -> pb.ChangePasswordResponse:
+        """Gives the caller another password."""
+        key = _key_without_passwords(request, call)
+        await self._own.change_password(key, request, _sign_in_id(call), call.address())
+        return pb.ChangePasswordResponse()
+
+    async def ListSignIns(self, request: pb.ListSignInsRequest, call: Call) -> pb.ListSignInsResponse:
+        """Returns the caller's sign-ins."""
+        return pb.ListSignInsResponse(sign_ins=await self._sessions.of_player(call.player_id, _sign_in_id(call)))
+
+    async def EndSignIn(self, request: pb.EndSignInRequest, call: Call) -> pb.EndSignInResponse:
+        """Ends one of the caller's sign-ins."""
+        await self._sessions.end(RequestKey.of_player(call.player_id, request), request.sign_in_id)
+        return pb.EndSignInResponse()
+
+
+def _key_without_passwords(
+    request: pb.UpgradeGuestRequest | pb.ChangePasswordRequest | pb.DeleteAccountRequest, call: Call
+) -> RequestKey:
+    """A key's digest is stored, and is too quick a hash to cover a password."""
+    others = {field.name: value for field, value in request.ListFields() if not field.name.endswith("password")}
+    return RequestKey.of_player(call.player_id, type(request)(**others))
+
+
+def _sign_in_id(call: Call) -> str:
+    return call.claims.sign_in_id if call.claims else ""
 
 
 def _access(session: Session) -> dict[str, Any]:

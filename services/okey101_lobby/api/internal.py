@@ -7,6 +7,7 @@ from okey101.wire.errors import WireError
 from okey101_lobby.events import journal
 from okey101_lobby.stores import player_store, presence_store
 from okey101_lobby.transactions.intents import IntentRunner
+from okey101_runtime.clock import Clock
 from okey101_runtime.db.pool import Database
 from okey101_runtime.db.revocations import latest_revocations
 from okey101_runtime.internal import facts_pb2, names_pb2, presence_pb2
@@ -27,7 +28,8 @@ INTERNAL_SERVICES = (
 class InternalHandlers:
     """Serves the lobby's internal services."""
 
-    def __init__(self, intents: IntentRunner, database: Database) -> None:
+    def __init__(self, intents: IntentRunner, database: Database, clock: Clock) -> None:
+        self._clock = clock
         self._intents = intents
         self._database = database
         self._at_once = asyncio.Semaphore(_AT_ONCE)
@@ -77,6 +79,6 @@ class InternalHandlers:
                 await self._intents.end_lost_game(fact.lost_game_id)
             case "ledger_line":
                 async with self._database.transaction() as connection:
-                    await journal.rating_changed(connection, fact.ledger_line)
+                    await journal.rating_changed(connection, fact.ledger_line, self._clock.datetime())
             case _:
                 raise WireError("facts", "holds a kind of fact that this version does not know")

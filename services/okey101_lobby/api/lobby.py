@@ -10,19 +10,24 @@ from okey101.v1.rules_pb2 import TableRules
 from okey101.wire.errors import WireError
 from okey101.wire.table_rules import bot_level_from_wire, complete_rules
 from okey101.wire.views import seat_from_wire
+from okey101_lobby.api.friends import FRIEND_COSTS, FriendHandlers, about_player
+from okey101_lobby.api.me import MY_COSTS, MyHandlers
 from okey101_lobby.chat.messages import Chat
 from okey101_lobby.model.filters import Filter
-from okey101_lobby.model.texts import read_invitation_code
+from okey101_lobby.model.texts import check_length, read_invitation_code
 from okey101_lobby.model.views import STATUSES
 from okey101_lobby.salons.lists import WatchedLists
 from okey101_lobby.salons.queries import LobbyQueries
 from okey101_lobby.salons.streams import TableStreams
+from okey101_lobby.seating.invitations import Invitations
+from okey101_lobby.seating.quick_play import QuickPlay
 from okey101_lobby.seating.seats import SeatingOperations
 from okey101_lobby.seating.waiting_room import WaitingRoom
 from okey101_lobby.transactions.requests import RequestKey
 from okey101_runtime.paging import page_size, read_page_token
 from okey101_runtime.request_ids import Request
 from okey101_runtime.rpc.calls import Call
+from okey101_runtime.rpc.guard import MAX_ID_LENGTH
 
 LOBBY_SERVICE = pb.DESCRIPTOR.services_by_name["LobbyService"]
 LOBBY_COSTS = {
@@ -43,22 +48,28 @@ LOBBY_COSTS = {
     "StartGame": 1,
     "SendChat": 1,
     "ReportChat": 1,
+    "CancelStart": 1,
+    "InviteFriend": 1,
+    "CancelInvitation": 1,
+    **FRIEND_COSTS,
+    **MY_COSTS,
 }
 _MAX_ENTROPY_BYTES = 64
 _MAX_BOT_FILL_SECONDS = 300
 
 
 @dataclass
-class LobbyHandlers:
+class LobbyHandlers(FriendHandlers, MyHandlers):
     """Serves LobbyService."""
 
     seats: SeatingOperations
+    quick_play: QuickPlay
+    invitations: Invitations
     waiting_room: WaitingRoom
     chat: Chat
     queries: LobbyQueries
     streams: TableStreams
     lists: WatchedLists
-    max_page_size: int
 
     async def ListSalons(self, request: pb.ListSalonsRequest, call: Call) -> pb.ListSalonsResponse:
         """Returns the salons, with how busy each is."""
@@ -110,12 +121,15 @@ class LobbyHandlers:
         return pb.JoinTableResponse(table=self.queries.view(table, call.player_id))
 
     async def QuickPlay(self, request: pb.QuickPlayRequest, call: Call) -> pb.QuickPlayResponse:
-        """Seats the caller at the fullest fitting table."""
+        """Seats the caller at a matchmade table."""
         if not 0 <= request.bot_fill_seconds <= _MAX_BOT_FILL_SECONDS:
             raise WireError("bot_fill_seconds", f"must be 0 to {_MAX_BOT_FILL_SECONDS}, not {request.bot_fill_seconds}")
         wait = timedelta(seconds=request.bot_fill_seconds) if request.HasField("bot_fill_seconds") else None
         key = RequestKey.of_player(call.player_id, request)
-        table = await self.seats.quick_play(key, request.salon_id, _rules(request.rules), wait)
+        check_length("partner_player_id", request.partner_player_id, 0, MAX_ID_LENGTH)
+        table = await self.quick_play.enter(
+            key, request.salon_id, _rules(request.rules), wait, request.partner_player_id
+        )
         return pb.QuickPlayResponse(table=self.queries.view(table, call.player_id))
 
     async def TakeOverSeat(self, request: pb.TakeOverSeatRequest, call: Call) -> pb.TakeOverSeatResponse:
@@ -161,6 +175,24 @@ class LobbyHandlers:
         table = await self.waiting_room.start(*_at_table(request, call), request.commitment, request.entropy, seen_bots)
         return pb.StartGameResponse(table=self.queries.view(table, call.player_id))
 
+    async def CancelStart(self, request: pb.CancelStartRequest, call: Call) -> pb.CancelStartResponse:
+        """Takes the caller's Start back."""
+        table = await self.waiting_room.cancel_start(*_at_table(request, call))
+        return pb.CancelStartResponse(table=self.queries.view(table, call.player_id))
+
+    async def InviteFriend(self, request: pb.InviteFriendRequest, call: Call) -> pb.InviteFriendResponse:
+        """Holds a seat for a friend."""
+        key, friend_id = about_player(request, call)
+        table = await self.invitations.invite(
+            key, _table_id(request.table_id), friend_id, as_partner=request.as_partner
+        )
+        return pb.InviteFriendResponse(table=self.queries.view(table, call.player_id))
+
+    async def CancelInvitation(self, request: pb.CancelInvitationRequest, call: Call) -> pb.CancelInvitationResponse:
+        """Declines an invitation, or takes one back."""
+        await self.invitations.cancel(*_at_table(request, call), request.player_id)
+        return pb.CancelInvitationResponse()
+
     async def SendChat(self, request: pb.SendChatRequest, call: Call) -> pb.SendChatResponse:
         """Says a line or a set phrase."""
         if request.HasField("phrase"):
@@ -171,7 +203,7 @@ class LobbyHandlers:
 
     async def ReportChat(self, request: pb.ReportChatRequest, call: Call) -> pb.ReportChatResponse:
         """Reports a chat line to the moderators."""
-        await self.chat.report(*_at_table(request, call), request.chat_line_id)
+        await self.reports.report_line(*_at_table(request, call), request.chat_line_id)
         return pb.ReportChatResponse()
 
 

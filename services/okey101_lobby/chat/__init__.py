@@ -1,1 +1,1 @@
-"""Chat at a table, and reports of chat lines."""
+"""Chat at a table."""

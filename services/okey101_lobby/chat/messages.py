@@ -1,4 +1,4 @@
-"""Sends and reports chat lines."""
+"""Sends chat lines."""
 
 import math
 from datetime import timedelta
@@ -7,11 +7,9 @@ from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.lobby_pb2 import PHRASE_UNSPECIFIED, Phrase
 from okey101.v1.rules_pb2 import CHAT_MODE_OFF, CHAT_MODE_PHRASES
 from okey101.wire.errors import WireError
-from okey101_lobby.events import journal
-from okey101_lobby.model.tables import table_not_found
 from okey101_lobby.model.texts import check_shown_line
 from okey101_lobby.settings import LobbySettings
-from okey101_lobby.stores import chat_store, report_store, sanction_store, table_store
+from okey101_lobby.stores import chat_store, sanction_store
 from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
 from okey101_lobby.transactions.tables import Transaction
 from okey101_runtime.errors import ApiError
@@ -36,30 +34,6 @@ class Chat:
         if not phrase or phrase not in Phrase.values():
             raise WireError("phrase", f"has the unknown value {phrase}")
         return await self._say(key, table_id, "", phrase)
-
-    async def report(self, key: RequestKey, table_id: str, line_id: int) -> None:
-        """Keeps a copy of another player's line for the moderators, and tells the studio."""
-        if line_id < 1:
-            raise WireError("chat_line_id", "must be 1 or more")
-
-        async def report(transaction: Transaction) -> None:
-            connection, reporter_id = transaction.connection, key.player_id
-            table = await table_store.load(connection, table_id)
-            if table is None or not table.visible_to(reporter_id):
-                raise table_not_found()
-            if reporter_id not in table.reserved_ids:  # A reserved table closes as its game ends.
-                table.require_seat(reporter_id)
-            speaker_id = await report_store.speaker_of(connection, table_id, line_id)
-            if speaker_id is None:
-                raise ApiError(reasons.ERROR_REASON_CHAT_LINE_NOT_FOUND, "the table has no such chat line")
-            if speaker_id == reporter_id:
-                raise WireError("chat_line_id", "is a line of your own")
-            if report_id := await report_store.add(
-                connection, table_id, line_id, speaker_id, reporter_id, transaction.now
-            ):
-                await journal.chat_reported(connection, table, report_id, speaker_id, reporter_id, transaction.now)
-
-        await self._requests.apply(key, report)
 
     async def _say(self, key: RequestKey, table_id: str, text: str, phrase: Phrase.ValueType) -> int:
         async def say(transaction: Transaction) -> int:

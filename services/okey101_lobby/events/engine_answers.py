@@ -4,7 +4,8 @@ from datetime import UTC, datetime, timedelta
 
 from okey101_lobby.events import journal
 from okey101_lobby.model import snapshots
-from okey101_lobby.model.tables import Seat, Table
+from okey101_lobby.model.seats import Seat
+from okey101_lobby.model.tables import Table
 from okey101_lobby.stores import player_store, request_store
 from okey101_runtime.db.pool import Connection
 from okey101_runtime.internal.facts_pb2 import GameSnapshot
@@ -16,13 +17,13 @@ async def apply_snapshot(
     """Brings the table up to date with its game. A snapshot that is no newer than the table changes nothing."""
     if not snapshots.is_newer(table, snapshot):
         return
-    await journal.game_changed(connection, table, snapshot, now)
+    game = await journal.game_changed(connection, table, snapshot, now)
     for leaving in snapshots.apply_seats(table, snapshot, now):
         if snapshot.rated:
             await player_store.ban_leaver(connection, leaving.player_id, leaving.time.ToDatetime(UTC) + leaver_ban)
     if snapshots.is_over(snapshot):
-        # A rated game's bots only stood in for leavers.
-        await _end_game(connection, table, now, keep_bots=not snapshot.rated)
+        # In a game that began with no bot, any that it has only stood in for leavers.
+        await _end_game(connection, table, now, keep_bots=not all(it.HasField("starting_player") for it in game.seats))
 
 
 async def end_lost_game(connection: Connection, table: Table, now: datetime) -> None:

@@ -1,5 +1,6 @@
 """What the lobby asks of the engine. Every request may be repeated, and raises ApiError if it fails."""
 
+from okey101.v1.rules_pb2 import UNRATED_REASON_REPEATED_LINE_UP
 from okey101.wire.times import datetime_to_wire
 from okey101_lobby.model.tables import Table
 from okey101_runtime.internal import control_pb2 as control
@@ -34,6 +35,8 @@ class EngineClient:
             seats=seats,
             public=is_public,
             removed_ids=[] if is_public else table.removed_ids,
+            repeated_line_up=table.unrated_reason == UNRATED_REASON_REPEATED_LINE_UP,
+            counts_for_season=table.counts_for_season,
         )
         await self._peer.call(self._stub.BeginGame, request)
 

@@ -9,9 +9,11 @@ from google.protobuf.timestamp_pb2 import Timestamp
 from okey101.rules.games import places
 from okey101.v1 import game_pb2
 from okey101.v1.game_pb2 import GameStatus
+from okey101.v1.lobby_pb2 import MyEvent
 from okey101.v1.studio_pb2 import (
     CANCELLATION_PLAYER_LEFT,
     CANCELLATION_SERVER_FAULT,
+    ChatReport,
     GameSummary,
     PlayerRef,
     SeatSummary,
@@ -21,7 +23,7 @@ from okey101.wire.times import datetime_to_wire
 from okey101_lobby.model import snapshots
 from okey101_lobby.model.tables import Table
 from okey101_lobby.model.views import player_ref
-from okey101_lobby.stores import event_store, game_store
+from okey101_lobby.stores import event_store, game_store, player_event_store
 from okey101_lobby.stores.game_store import StoredGame
 from okey101_runtime.db.pool import Connection
 from okey101_runtime.internal.facts_pb2 import GameSnapshot, LedgerLine
@@ -43,7 +45,10 @@ async def game_started(connection: Connection, table: Table, now: datetime) -> S
         reference=table.reference,
         salon_id=table.salon_id,
         rules=table.rules,
-        rated=not any(seat.bot_level for seat in table.seats),
+        rated=table.rated,
+        unrated_reason=table.unrated_reason,
+        matchmade=table.matchmade,
+        counts_for_season=table.counts_for_season,
         status=game_pb2.GAME_STATUS_PLAYING,
         seats=[
             SeatSummary(
@@ -55,12 +60,14 @@ async def game_started(connection: Connection, table: Table, now: datetime) -> S
     )
     stored = StoredGame(game, [seat.player_id for seat in table.seats if seat.player_id], 0)
     await game_store.save(connection, stored)
+    if game.rated:
+        await game_store.set_rated_start(connection, game.game_id, now)
     await _add_event(connection, game, game.start_time, game_started=game)
     return stored
 
 
-async def game_changed(connection: Connection, table: Table, snapshot: GameSnapshot, now: datetime) -> None:
-    """Adds the events of a newer snapshot, and updates the summary. Call it before the table is updated."""
+async def game_changed(connection: Connection, table: Table, snapshot: GameSnapshot, now: datetime) -> GameSummary:
+    """Adds the events of a newer snapshot, and returns the updated summary. Call it before the table is updated."""
     game, player_ids, known = await game_started(connection, table, now)
     for event in snapshot.history[known:]:
         if kind := _SEAT_EVENTS.get(event.change):
@@ -79,6 +86,7 @@ async def game_changed(connection: Connection, table: Table, snapshot: GameSnaps
         game.MergeFrom(GameSummary(abort_cause=snapshot.abort_cause, called_off_by=player_ref(snapshot.called_off_by)))
         await _end(connection, game, snapshot.status, now)
     await game_store.save(connection, StoredGame(game, player_ids, len(snapshot.history)))
+    return game
 
 
 async def game_lost(connection: Connection, table: Table, now: datetime) -> None:
@@ -111,8 +119,19 @@ async def chat_reported(
     await _add_table_event(connection, table, now, chat_reported=reported)
 
 
-async def rating_changed(connection: Connection, line: LedgerLine) -> None:
-    """Adds the event of a rating's change, once however often it is delivered."""
+async def player_reported(connection: Connection, report_id: int, report: ChatReport, now: datetime) -> None:
+    """Adds the event of a report of a name, or of cheating."""
+    reported = StudioEvent.PlayerReported(
+        report_id=report_id, player=report.player, reporter=report.reporter, kind=report.kind
+    )
+    event = StudioEvent(
+        time=datetime_to_wire(now), table_id=report.table_id, game_id=report.game_id, player_reported=reported
+    )
+    await event_store.add(connection, event)
+
+
+async def rating_changed(connection: Connection, line: LedgerLine, now: datetime) -> None:
+    """Tells the studio and the player of a rating's change, once however often it is delivered."""
     change = line.change
     stored = await game_store.load(connection, change.game_id)
     event = StudioEvent(
@@ -123,12 +142,16 @@ async def rating_changed(connection: Connection, line: LedgerLine) -> None:
         rating_changed=StudioEvent.RatingChanged(player=player_ref(change.player_id), change=change, version=line.id),
     )
     once_key = f"rating/{change.player_id}/{change.game_id or line.id}/{change.reason}"
-    await event_store.add(connection, event, once_key=once_key)
+    if await event_store.add(connection, event, once_key=once_key):
+        await player_event_store.add(connection, [(change.player_id, MyEvent(rating_changed=change))], now)
 
 
 async def _end(connection: Connection, game: GameSummary, status: GameStatus.ValueType, now: datetime) -> None:
     game.status = status
     game.end_time.FromDatetime(now)
+    if game.abort_cause in (game_pb2.ABORT_CAUSE_CALLED_OFF, game_pb2.ABORT_CAUSE_SERVER_FAULT):
+        # Such a game costs its players nothing, and so does not use up one of their line-up's.
+        await game_store.set_rated_start(connection, game.game_id, None)
     if status == game_pb2.GAME_STATUS_FINISHED:
         for seat, place in zip(game.seats, places([it.penalty for it in game.seats], game.rules.partners), strict=True):
             seat.place = place

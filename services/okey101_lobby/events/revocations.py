@@ -2,8 +2,9 @@
 
 from datetime import datetime
 
+from okey101.v1.lobby_pb2 import MyEvent
 from okey101.wire.times import time_to_wire
-from okey101_lobby.stores import sign_in_store
+from okey101_lobby.stores import player_event_store, sign_in_store
 from okey101_runtime.clock import Clock
 from okey101_runtime.db.outbox import Outbox
 from okey101_runtime.db.pool import Connection
@@ -31,9 +32,11 @@ class TokenRevoker:
         self._outbox = outbox
 
     async def revoke_sign_in(self, connection: Connection, player_id: str, sign_in_id: str) -> None:
-        """Revokes the access tokens of one sign-in."""
+        """Revokes the access tokens of one sign-in, and tells the player's others."""
         revocation = Revocation(player_id=player_id, sign_in_id=sign_in_id, cause=REVOCATION_CAUSE_SIGNED_OUT)
         await self._add(connection, revocation)
+        ended = MyEvent(ended_sign_in_id=sign_in_id)
+        await player_event_store.add(connection, [(player_id, ended)], self._clock.datetime())
 
     async def revoke_all(
         self, connection: Connection, player_id: str, cause: RevocationCause.ValueType, ban_end: datetime | None = None

@@ -1,19 +1,27 @@
-"""The deadlines of a waiting table: idle players lose their seats, bots come, and a forgotten table closes."""
+"""The deadlines of a waiting table: idle players lose their seats, holds end, and a forgotten table closes."""
 
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from okey101.v1.lobby_pb2 import SEAT_LOSS_CAUSE_NO_START, SEAT_LOSS_CAUSE_TABLE_IDLE, START_UNDONE_TAKEN_BACK
 from okey101.v1.rules_pb2 import BOT_LEVEL_NORMAL
 from okey101.v1.studio_pb2 import CANCELLATION_SERVER_FAULT, CANCELLATION_TIMED_OUT
-from okey101_lobby.model.tables import Seat, Status, Table
+from okey101_lobby.model.seats import Seat
+from okey101_lobby.model.tables import Status, Table
 
 
+@dataclass(frozen=True)
 class Deadlines:
-    """Works out and applies a table's deadlines."""
+    """Works out and applies a table's deadlines, from how long each thing may last."""
 
-    def __init__(self, start_seconds: int, idle_seat_seconds: int, idle_table_seconds: int) -> None:
-        self._start = timedelta(seconds=start_seconds)
-        self._idle_seat = timedelta(seconds=idle_seat_seconds)
-        self._idle_table = timedelta(seconds=idle_table_seconds)
+    start: timedelta
+    idle_seat: timedelta
+    idle_table: timedelta
+    hold: timedelta
+
+    def hold_deadline(self, seat: Seat) -> datetime | None:
+        """Returns when a held seat is freed."""
+        return seat.since + self.hold if seat.held and seat.since else None
 
     def start_deadline(self, table: Table, seat: Seat) -> datetime | None:
         """Returns when the seat's player must have pressed Start.
@@ -22,14 +30,17 @@ class Deadlines:
         """
         if table.start_by and table.status is Status.WAITING:
             return None if seat.ready else table.start_by
-        if table.status is not Status.WAITING or not table.commitment or seat.since is None or seat.ready:
+        if table.status is not Status.WAITING or not table.commitment or seat.since is None or seat.ready or seat.held:
             return None
-        deadline = seat.since + (self._start if seat.lingering else self._idle_seat)
-        if table.full_since:
-            deadline = min(deadline, table.full_since + self._start)
-        if seat.start_undone and seat.start_changed_at:
-            deadline = max(deadline, seat.start_changed_at + self._start)
-        return deadline
+        deadline = seat.since + (self.start if seat.lingering else self.idle_seat)
+        at_latest = table.full_since + self.start if table.full_since else None
+        if not seat.start_undone or seat.start_changed_at is None:
+            return min(deadline, at_latest or deadline)
+        again_by = seat.start_changed_at + self.start
+        # Quick play moves an idle player on from table to table, which must not keep them in the queue for good.
+        deadline = again_by if table.matchmade and seat.idle else max(again_by, min(deadline, at_latest or deadline))
+        # Taking a Start back gains no time at a full table, or two players could hold it up by turns.
+        return min(deadline, at_latest) if at_latest and seat.start_undone == START_UNDONE_TAKEN_BACK else deadline
 
     def next_at(self, table: Table) -> datetime | None:
         """Returns the table's earliest deadline."""
@@ -40,10 +51,13 @@ class Deadlines:
         bot_fill_at = table.bot_fill_at if table.free_seats else None
         others = [
             bot_fill_at,
+            table.repeated_until,
+            *(seat.bot_fill_at for seat in table.seats if table.in_queue and table.free_seats),
+            *map(self.hold_deadline, table.seats),
             *table.start_expiries().values(),
             *(self.start_deadline(table, seat) for seat in table.seats),
         ]
-        return min([table.changed_at + self._idle_table, *filter(None, others)])
+        return min([table.changed_at + self.idle_table, *filter(None, others)])
 
     def enforce(self, table: Table, now: datetime) -> None:
         """Changes the table as its passed deadlines demand."""
@@ -52,11 +66,13 @@ class Deadlines:
         if table.start_by and table.start_by <= now and not table.cancellation:
             could_start = table.commitment and not table.start_failure
             table.cancellation = CANCELLATION_TIMED_OUT if could_start else CANCELLATION_SERVER_FAULT
-        forgotten = not table.reserved and table.changed_at + self._idle_table <= now
+        forgotten = not table.reserved and table.changed_at + self.idle_table <= now
         for index, seat in enumerate(table.seats):
-            deadline = self.start_deadline(table, seat)
+            deadline = self.hold_deadline(seat) or self.start_deadline(table, seat)
             if forgotten or (deadline and deadline <= now):
-                table.vacate(index)
+                table.vacate(index, SEAT_LOSS_CAUSE_TABLE_IDLE if forgotten else SEAT_LOSS_CAUSE_NO_START)
+        if table.repeated_until and table.repeated_until <= now:
+            table.repeated_until = None
         if table.bot_fill_at and table.bot_fill_at <= now:
             # The time stays set until the start, so that a seat freed later is filled too.
             for index in table.free_seats:

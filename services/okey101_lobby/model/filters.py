@@ -22,8 +22,7 @@ class Filter(NamedTuple):
     def fits(self, table: Table) -> bool:
         """Whether the table belongs in the list."""
         return (
-            table.status is not Status.CLOSED
-            and table.invitation_code is None
+            table.listed
             and self.salon_id in ("", table.salon_id)
             and self.status in (None, table.status)
             and all(getattr(table.rules, name) == value for name, value in self.rules)

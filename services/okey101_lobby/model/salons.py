@@ -6,7 +6,6 @@ from typing import Any, Self
 from google.protobuf import json_format
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from okey101.rules.options import HOUSE_RULES
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.rules_pb2 import TableRules
 from okey101.wire.table_rules import complete_rules
@@ -34,13 +33,6 @@ class Salon(BaseModel):
     def has_rating_band(self) -> bool:
         """Whether entry depends on a player's rating."""
         return self.min_rating is not None or self.max_rating is not None
-
-    def with_house_rules(self, wished: TableRules) -> TableRules:
-        """Returns the rules with each unset house rule as this salon has it, so that nobody meets one unasked."""
-        defaults = self.default_rules
-        rules = TableRules(**{name: getattr(defaults, name) for name in HOUSE_RULES})
-        rules.MergeFrom(wished)
-        return rules
 
     def admits(self, rating: int) -> bool:
         """Whether the rating is within its band."""

@@ -3,9 +3,10 @@
 from dataclasses import replace
 from datetime import datetime
 
-from okey101.v1 import game_pb2
+from okey101.v1 import game_pb2, lobby_pb2
 from okey101.v1.errors_pb2 import ErrorReason
-from okey101_lobby.model.tables import Seat, Status, Table
+from okey101_lobby.model.seats import Seat
+from okey101_lobby.model.tables import Status, Table
 from okey101_runtime.internal.facts_pb2 import GameSnapshot, SeatEvent
 
 
@@ -33,6 +34,7 @@ def apply_seats(table: Table, snapshot: GameSnapshot, now: datetime) -> list[Sea
     table.leaver_ids += [event.player_id for event in leavings]
     for index, (ours, theirs) in enumerate(zip(table.seats, snapshot.seats, strict=True)):
         if ours.player_id in table.leaver_ids:
+            table.vacate(index, _why_gone(ours))
             table.seats[index] = Seat(bot_level=theirs.bot_level)
         elif ours.claim_id and ours.player_id == theirs.player_id:
             table.seats[index] = Seat(ours.player_id, since=now, entropy=b"", leaving=ours.leaving)
@@ -40,20 +42,23 @@ def apply_seats(table: Table, snapshot: GameSnapshot, now: datetime) -> list[Sea
 
 
 def end_game(table: Table, now: datetime, *, keep_bots: bool) -> None:
-    """Makes the table wait for a rematch. Its claims must have been settled."""
+    """Makes the table wait for a rematch, as a hosted one. Its claims must have been settled."""
     table.last_player_ids = [*table.leaver_ids, *(seat.player_id for seat in table.seats if seat.player_id)]
     for index, seat in enumerate(table.seats):
         if seat.player_id and not seat.leaving:
-            table.seats[index] = Seat(seat.player_id, since=now, lingering=True)
+            table.seats[index] = Seat(seat.player_id, since=now, lingering=True, former_table_ids=seat.former_table_ids)
         elif seat.leaving or not keep_bots:
-            table.seats[index] = Seat()
-    table.last_game_id = table.game_id
+            table.vacate(index, _why_gone(seat))
+    table.last_game_id, table.queue = table.game_id, ""
     table.reset_for_next_game()
 
 
 def fail_start(table: Table, reason: ErrorReason.ValueType) -> None:
     """Makes the table wait again, after the engine refused its game. Every Start is undone."""
-    table.seats = [Seat() if seat.leaving else replace(seat, entropy=None) for seat in table.seats]
+    table.seats = [replace(seat, entropy=None) for seat in table.seats]
+    for index, seat in enumerate(table.seats):
+        if seat.leaving:
+            table.vacate(index, _why_gone(seat))
     table.start_failure = reason
     table.reset_for_next_game()
 
@@ -65,3 +70,9 @@ def set_commitment(table: Table, commitment: bytes, now: datetime) -> None:
     if table.start_by and not table.start_failure:
         table.start_by += now - latest
     table.seats = [replace(seat, since=seat.since + (now - latest)) if seat.since else seat for seat in table.seats]
+
+
+def _why_gone(seat: Seat) -> lobby_pb2.SeatLossCause.ValueType:
+    if not seat.leaving:
+        return lobby_pb2.SEAT_LOSS_CAUSE_AWAY
+    return lobby_pb2.SEAT_LOSS_CAUSE_LEFT if seat.asked_to_leave_at else lobby_pb2.SEAT_LOSS_CAUSE_BANNED

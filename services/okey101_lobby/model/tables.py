@@ -1,4 +1,4 @@
-"""A table and its seats, and what may be done to them before a game. No I/O."""
+"""A table, and what may be done to its seats before a game. No I/O."""
 
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
@@ -7,19 +7,21 @@ from enum import StrEnum
 from okey101.rules.public import partner_of
 from okey101.rules.tiles import SEATS
 from okey101.v1 import errors_pb2 as reasons
+from okey101.v1 import lobby_pb2 as pb
+from okey101.v1 import rules_pb2
 from okey101.v1.errors_pb2 import ErrorReason
-from okey101.v1.lobby_pb2 import START_UNDONE_ABSENT, START_UNDONE_BOT_SEATED, START_UNDONE_UNSPECIFIED, StartUndone
-from okey101.v1.rules_pb2 import BOT_LEVEL_UNSPECIFIED, BotLevel, TableRules
+from okey101.v1.rules_pb2 import BotLevel, TableRules, UnratedReason
 from okey101.v1.studio_pb2 import CANCELLATION_UNSPECIFIED, Cancellation
 from okey101.wire.errors import WireError
 from okey101.wire.table_rules import complete_rules
 from okey101_lobby.model.salons import Salon
+from okey101_lobby.model.seats import Seat
 from okey101_lobby.model.texts import new_invitation_code
 from okey101_runtime.errors import ApiError
 from okey101_runtime.ids import new_id
 
-# A Start is undone when its player has had no stream open and made no call for this long.
-_ABSENCE = timedelta(seconds=30)
+# A player is offline, and their Start is undone, when they have had no stream open and made no call for this long.
+ABSENCE = timedelta(seconds=30)
 
 
 class Status(StrEnum):
@@ -29,49 +31,6 @@ class Status(StrEnum):
     STARTING = "starting"
     PLAYING = "playing"
     CLOSED = "closed"
-
-
-@dataclass(frozen=True)
-class Seat:
-    """One of a table's four seats: free, held, a player's or a bot's."""
-
-    player_id: str | None = None
-    bot_level: BotLevel.ValueType = BOT_LEVEL_UNSPECIFIED
-    since: datetime | None = None
-    entropy: bytes | None = None  # set by Start
-    lingering: bool = False  # still here from the last game, and has not asked for another
-    hold_code: str | None = None  # held for a friend of the player opposite
-    leaving: bool = False  # the engine has yet to confirm it
-    claim_id: str | None = None  # the request by which the player asks for this bot's seat, until the engine answers
-    start_changed_at: datetime | None = None  # when Start was last pressed or undone
-    start_undone: StartUndone.ValueType = START_UNDONE_UNSPECIFIED
-    accepts_bots: bool = False  # the player asked quick play for them
-    asked_to_leave_at: datetime | None = None  # with `leaving`, unless the player was banned
-    # Read from the player's rows.
-    name: str = ""
-    guest: bool = False
-    avatar_url: str = ""
-    seen_at: datetime | None = field(default=None, compare=False)
-
-    @property
-    def filled(self) -> bool:
-        """Whether a player or a bot sits in it."""
-        return bool(self.player_id or self.bot_level)
-
-    @property
-    def free(self) -> bool:
-        """Whether anyone may take it."""
-        return not self.filled and not self.hold_code
-
-    @property
-    def ready(self) -> bool:
-        """Whether it is a bot's, or its player has pressed Start."""
-        return bool(self.bot_level) or self.entropy is not None
-
-    @property
-    def has_intent(self) -> bool:
-        """Whether a leaving or a claim waits for the engine's answer."""
-        return self.leaving or self.claim_id is not None
 
 
 @dataclass
@@ -97,15 +56,43 @@ class Table:
     leaver_ids: list[str] = field(default_factory=list)  # of the running game
     removed_ids: list[str] = field(default_factory=list)
     full_since: datetime | None = None
-    bot_fill_at: datetime | None = None
+    bot_fill_at: datetime | None = None  # from then on, bots take any free seat
+    unrated_reason: UnratedReason.ValueType = rules_pb2.UNRATED_REASON_UNSPECIFIED
+    repeated_until: datetime | None = None  # until when those who sit here are a repeated line-up
     last_line_id: int = 0
     aborting: bool = False  # the studio ended the game, and the engine has yet to confirm it
+    # Of a matchmade table alone.
+    queue: str = ""  # the same for all whose players may meet
+    waiting_count: int = 0
+    has_salon_rules: bool = False
     # Of a reserved table alone.
     reserved_ids: list[str] = field(default_factory=list)  # the players whom the studio seated
     reference: str = ""
     start_by: datetime | None = None
     cancellation: Cancellation.ValueType = CANCELLATION_UNSPECIFIED
     seats: list[Seat] = field(default_factory=lambda: [Seat()] * SEATS)
+    # Not stored: why players have lost their seats since the table was read.
+    losses: dict[str, pb.SeatLossCause.ValueType] = field(default_factory=dict, compare=False)
+
+    @property
+    def matchmade(self) -> bool:
+        """Whether quick play gives out its seats."""
+        return bool(self.queue)
+
+    @property
+    def rated(self) -> bool:
+        """Whether its running game is rated, or its next would be."""
+        return not self.unrated_reason
+
+    @property
+    def counts_for_season(self) -> bool:
+        """Whether that game's points also count for the season."""
+        return self.rated and self.matchmade and self.has_salon_rules
+
+    @property
+    def player_ids(self) -> list[str]:
+        """Those who sit here, without any whose claim the engine has yet to answer."""
+        return [seat.player_id for seat in self.seats if seat.player_id and not seat.claim_id]
 
     @property
     def reserved(self) -> bool:
@@ -124,13 +111,17 @@ class Table:
         return [index for index, seat in enumerate(self.seats) if playing and seat.bot_level and not seat.player_id]
 
     @property
-    def open_to_quick_play(self) -> bool:
-        """Whether quick play may seat players here.
+    def listed(self) -> bool:
+        """Whether lists show it. One that quick play has yet to fill has no seat to offer."""
+        is_public = self.status is not Status.CLOSED and self.invitation_code is None
+        return is_public and not (self.matchmade and self.free_seats)
 
-        Bots would make the game unrated, and players who are left from the last game may have closed the app.
-        """
-        unfit = any(seat.bot_level or seat.lingering for seat in self.seats)
-        return bool(self.free_seats) and not self.invitation_code and not unfit
+    @property
+    def in_queue(self) -> bool:
+        """Whether quick play may move its players: it lacks some, or has one who is not ready to play."""
+        is_open = self.matchmade and self.status is Status.WAITING and not self.bot_fill_at
+        has_room = any(seat.free or seat.idle for seat in self.seats)
+        return is_open and has_room and not any(seat.held for seat in self.seats)
 
     @property
     def awaits_engine(self) -> bool:
@@ -147,11 +138,16 @@ class Table:
         """Returns the seat that is held for that invitation code, or None."""
         return next((index for index, seat in enumerate(self.seats) if seat.hold_code == code), None)
 
+    def seat_held_for(self, player_id: str, code: str = "") -> int | None:
+        """Returns the seat to which the player is invited, or else the one that is held for that code, or None."""
+        invited = (index for index, seat in enumerate(self.seats) if seat.invited_id == player_id)
+        return next(invited, self.seat_held_by(code))
+
     def visible_to(self, player_id: str, code: str = "") -> bool:
         """Whether the table is public, or the player has a seat or an invitation."""
         if self.invitation_code is None or self.seat_of(player_id) is not None or player_id in self.reserved_ids:
             return True
-        invited = code == self.invitation_code or self.seat_held_by(code) is not None
+        invited = code == self.invitation_code or self.seat_held_for(player_id, code) is not None
         return invited and player_id not in self.removed_ids
 
     def has_active_seat(self, player_id: str) -> bool:
@@ -169,9 +165,16 @@ class Table:
         """Raises unless the player is the host of a table that is not reserved."""
         self.require_seat(player_id)
         if self.reserved:
-            raise ApiError(reasons.ERROR_REASON_STUDIO_ONLY, "only the studio gives out the seats of that table")
+            self.require_hosted()
         if player_id != self.host_id:
             raise ApiError(reasons.ERROR_REASON_NOT_HOST, "only the table's host may do that")
+
+    def require_hosted(self) -> None:
+        """Raises if quick play or the studio gives out its seats."""
+        if self.matchmade:
+            raise ApiError(reasons.ERROR_REASON_QUICK_PLAY_ONLY, "only quick play gives out the seats of that table")
+        if self.reserved:
+            raise ApiError(reasons.ERROR_REASON_STUDIO_ONLY, "only the studio gives out the seats of that table")
 
     def require_waiting(self) -> None:
         """Raises TABLE_NOT_WAITING if a game has started."""
@@ -183,25 +186,17 @@ class Table:
         if player_id in self.removed_ids:
             raise ApiError(reasons.ERROR_REASON_REMOVED_FROM_TABLE, "the host removed you from that table")
 
-    def sit(
-        self,
-        player_id: str,
-        wanted: int | None,
-        now: datetime,
-        *,
-        code: str = "",
-        hold: bool = False,
-        accepts_bots: bool = False,
-    ) -> None:
-        """Seats a player: where `code` holds a seat, else in the wanted one, else in the first that is free."""
+    def sit(self, player_id: str, wanted: int | None, now: datetime, *, code: str = "", hold: bool = False) -> None:
+        """Seats a player: where a seat is held for them, else in the wanted one, else in the first that is free."""
         self.require_waiting()
         self.require_not_removed(player_id)
-        index = self.seat_held_by(code)
+        index = self.seat_held_for(player_id, code)
+        self.cancel_invitation(player_id)
         if index is None or wanted not in (None, index):
             index = self._pick(wanted, with_opposite=hold)
-        self.seats[index] = Seat(player_id, since=now, accepts_bots=accepts_bots)
+        self.seats[index] = Seat(player_id, since=now)
         if hold:
-            self.hold_opposite(index)
+            self.hold_opposite(index, now)
 
     def add_bot(self, wanted: int | None, level: BotLevel.ValueType, now: datetime, asked_by: str = "") -> None:
         """Seats a bot, and undoes the Start of everyone who did not ask for one."""
@@ -209,7 +204,7 @@ class Table:
         self.seats[self._pick(wanted)] = Seat(bot_level=level)
         for index, seat in self._undoable_starts():
             if seat.player_id != asked_by and not seat.accepts_bots:
-                self._undo_start(index, START_UNDONE_BOT_SEATED, now)
+                self.seats[index] = seat.without_start(pb.START_UNDONE_BOT_SEATED, now)
 
     def press_start(self, player_id: str, entropy: bytes, seen_bots: int | None, now: datetime) -> None:
         """Marks the player as ready, with their random bytes. It changes nothing if they already are."""
@@ -217,18 +212,26 @@ class Table:
         seat, bots = self.seats[index], sum(bool(it.bot_level) for it in self.seats)
         if seat.ready:
             return
-        asked_for_them = seat.accepts_bots or self.reserved or (player_id == self.host_id and not self.bot_fill_at)
+        asked_for_them = seat.accepts_bots or self.reserved or player_id == self.host_id
         if seen_bots is not None and bots > seen_bots and not asked_for_them:
             message = "a bot has been seated, so the game would be unrated: press Start again to play it"
             raise ApiError(reasons.ERROR_REASON_BOT_SEATED, message, have=bots)
         self.seats[index] = replace(
-            seat, entropy=entropy, lingering=False, start_changed_at=now, start_undone=START_UNDONE_UNSPECIFIED
+            seat, entropy=entropy, lingering=False, start_changed_at=now, start_undone=pb.START_UNDONE_UNSPECIFIED
         )
+
+    def take_start_back(self, player_id: str, now: datetime) -> None:
+        """Undoes the player's Start, if one stands."""
+        index = self.require_seat(player_id)
+        self.require_waiting()
+        if self.reserved and self.seats[index].ready:
+            raise ApiError(reasons.ERROR_REASON_START_IS_FINAL, "at a reserved table a Start stands")
+        self.seats[index] = self.seats[index].without_start(pb.START_UNDONE_TAKEN_BACK, now)
 
     def start_expiries(self) -> dict[int, datetime]:
         """By seat, when each Start is undone unless its player is heard from."""
         return {
-            index: max(filter(None, (seat.since, seat.start_changed_at, seat.seen_at))) + _ABSENCE
+            index: max(filter(None, (seat.since, seat.start_changed_at, seat.seen_at))) + ABSENCE
             for index, seat in self._undoable_starts()
         }
 
@@ -236,7 +239,7 @@ class Table:
         """Undoes the Start of each player who has not been heard from for too long."""
         for index, expiry in self.start_expiries().items():
             if expiry <= now:
-                self._undo_start(index, START_UNDONE_ABSENT, now)
+                self.seats[index] = self.seats[index].without_start(pb.START_UNDONE_ABSENT, now)
 
     def give_up_seat(self, player_id: str) -> None:
         """Frees the player's seat so that they can take another. Raises ALREADY_SEATED if it binds them."""
@@ -245,17 +248,19 @@ class Table:
         self.vacate(self.require_seat(player_id))
 
     def move(self, player_id: str, wanted: int | None, now: datetime, *, code: str, hold: bool) -> None:
-        """Moves a seated player to the wanted seat, or to the one that `code` holds for them."""
-        index = self.require_seat(player_id)
+        """Moves a seated player to the wanted seat, or to the one that is held for them."""
+        index, held = self.require_seat(player_id), self.seat_held_for(player_id, code)
         seat = self.seats[index]
-        if wanted is None and self.seat_held_by(code) != partner_of(index):  # A holder's own code moves nobody.
-            wanted = self.seat_held_by(code)
+        if wanted is None and held is not None and self.seats[held].holder_id != player_id:
+            wanted = held
         if wanted not in (None, index):
             self.require_waiting()
+            if self.matchmade:
+                self.require_hosted()
             self.vacate(index)
-            self.sit(player_id, wanted, seat.since or now, code=code, hold=hold, accepts_bots=seat.accepts_bots)
-        elif hold:
-            self.hold_opposite(index)
+            self.sit(player_id, wanted, seat.since or now, code=code)
+        if hold:
+            self.hold_opposite(self.require_seat(player_id), now)
 
     def leave(self, index: int, asked_at: datetime | None) -> None:
         """Frees the seat or, once a game is starting, marks it for the engine to free.
@@ -263,25 +268,52 @@ class Table:
         `asked_at` is None for a player who is banned.
         """
         if self.status is Status.WAITING:
-            self.vacate(index)
+            self.vacate(index, pb.SEAT_LOSS_CAUSE_LEFT if asked_at else pb.SEAT_LOSS_CAUSE_BANNED)
         elif not self.seats[index].leaving:
             self.seats[index] = replace(self.seats[index], leaving=True, asked_to_leave_at=asked_at)
 
-    def hold_opposite(self, index: int) -> None:
+    def hold_opposite(self, index: int, now: datetime) -> None:
         """Holds the seat opposite for a friend, under a new invitation code."""
         self.require_waiting()
+        self.require_hosted()
         if not self.seats[partner_of(index)].hold_code:
-            self.seats[self._pick(partner_of(index))] = Seat(hold_code=new_invitation_code())
+            held = Seat(since=now, holder_id=self.seats[index].player_id, hold_code=new_invitation_code())
+            self.seats[self._pick(partner_of(index))] = held
 
     def release_opposite(self, index: int) -> None:
-        """Frees the seat opposite, if it is held."""
-        if self.seats[partner_of(index)].hold_code:
+        """Frees the seat opposite, if this seat's player holds it."""
+        if self.seats[partner_of(index)].holder_id == self.seats[index].player_id:
             self.seats[partner_of(index)] = Seat()
 
-    def vacate(self, index: int) -> None:
-        """Frees a seat, and the one that its player held."""
-        self.seats[index] = Seat()
-        self.release_opposite(index)
+    def invite(self, index: int, friend_id: str, now: datetime, *, as_partner: bool) -> None:
+        """Holds a seat for a friend of that seat's player: the one opposite only as a partner, or if it is the last."""
+        self.require_waiting()
+        opposite, holder_id = partner_of(index), self.seats[index].player_id
+        if self.seat_of(friend_id) is not None:
+            raise ApiError(reasons.ERROR_REASON_ALREADY_SEATED, "they sit at this table already", table_id=self.id)
+        if friend_id in self.removed_ids:
+            raise ApiError(reasons.ERROR_REASON_REMOVED_FROM_TABLE, "the host removed them from this table")
+        held = self.seat_held_for(friend_id)
+        if held is not None and (held == opposite or not as_partner):
+            return
+        self.cancel_invitation(friend_id)
+        if as_partner:
+            self.release_opposite(index)
+        wanted = opposite if as_partner else next((it for it in self.free_seats if it != opposite), None)
+        self.seats[self._pick(wanted)] = Seat(since=now, holder_id=holder_id, invited_id=friend_id)
+
+    def cancel_invitation(self, invited_id: str, holder_id: str | None = None) -> None:
+        """Frees the seat to which a player is invited, by anyone or only by that holder."""
+        index = self.seat_held_for(invited_id)
+        if index is not None and holder_id in (None, self.seats[index].holder_id):
+            self.seats[index] = Seat()
+
+    def vacate(self, index: int, cause: pb.SeatLossCause.ValueType = pb.SEAT_LOSS_CAUSE_LEFT) -> None:
+        """Frees a seat, and those that its player held."""
+        player_id, self.seats[index] = self.seats[index].player_id, Seat()
+        if player_id:
+            self.losses[player_id] = cause
+            self.seats = [Seat() if seat.holder_id == player_id else seat for seat in self.seats]
 
     def remove_player(self, player_id: str) -> None:
         """Frees a player's seat, and keeps them from coming back."""
@@ -291,7 +323,7 @@ class Table:
         index = self.seat_of(player_id)
         if index is None:
             raise ApiError(reasons.ERROR_REASON_PLAYER_NOT_FOUND, "that player has no seat at the table")
-        self.vacate(index)
+        self.vacate(index, pb.SEAT_LOSS_CAUSE_REMOVED)
         self.removed_ids.append(player_id)
 
     def remove_bot(self, index: int) -> None:
@@ -300,7 +332,6 @@ class Table:
         if not self.seats[index].bot_level:
             raise WireError("bot_seat", "is not a bot's seat")
         self.vacate(index)
-        self.bot_fill_at = None  # Otherwise a bot would fill the seat again at once.
 
     def reset_for_next_game(self) -> None:
         """Makes the table wait, under a new game id. A commitment serves one game, or one attempt to start it."""
@@ -310,27 +341,44 @@ class Table:
 
     def after_change(self, now: datetime) -> None:
         """Does what follows from any change: the host's role passes on, and the table closes or starts."""
+        if self.status is Status.WAITING:
+            self._unseat_lone_partners()
         players = [seat for seat in self.seats if seat.player_id and not seat.claim_id]
-        if self.seat_of(self.host_id) is None and not self.reserved:
+        if self.seat_of(self.host_id) is None and not self.reserved and not self.matchmade:
             self.host_id = min(players, key=lambda seat: seat.since or now).player_id or "" if players else ""
         if self.status is not Status.WAITING:
             return
+        self.unrated_reason = self._why_unrated(now)
         full = all(seat.filled for seat in self.seats)
         self.full_since = (self.full_since or now) if full else None
         # A reserved table is for one game, with all of its players.
         if not players or (self.reserved and (self.cancellation or self.last_game_id or not full)):
-            self.status, self.seats, self.bot_fill_at = Status.CLOSED, [Seat()] * SEATS, None
+            for index in range(SEATS):
+                self.vacate(index, pb.SEAT_LOSS_CAUSE_GAME_OVER if self.last_game_id else pb.SEAT_LOSS_CAUSE_CANCELLED)
+            self.status, self.bot_fill_at = Status.CLOSED, None
         elif all(seat.ready for seat in self.seats):
             self.status, self.bot_fill_at = Status.STARTING, None
             self.start_failure = reasons.ERROR_REASON_UNSPECIFIED
+
+    def _unseat_lone_partners(self) -> None:
+        for index, seat in enumerate(self.seats):
+            opposite = self.seats[partner_of(index)]
+            if seat.paired and not opposite.paired and not opposite.held:
+                self.vacate(index, pb.SEAT_LOSS_CAUSE_NO_PARTNER)
+
+    def _why_unrated(self, now: datetime) -> UnratedReason.ValueType:
+        if not self.rules.rated:
+            return rules_pb2.UNRATED_REASON_RULES
+        if any(seat.bot_level for seat in self.seats):
+            return rules_pb2.UNRATED_REASON_BOT
+        if self.repeated_until and now < self.repeated_until:
+            return rules_pb2.UNRATED_REASON_REPEATED_LINE_UP
+        return rules_pb2.UNRATED_REASON_UNSPECIFIED
 
     def _undoable_starts(self) -> list[tuple[int, Seat]]:
         if self.reserved or self.status is not Status.WAITING:
             return []
         return [(index, seat) for index, seat in enumerate(self.seats) if seat.entropy is not None]
-
-    def _undo_start(self, index: int, why: StartUndone.ValueType, now: datetime) -> None:
-        self.seats[index] = replace(self.seats[index], entropy=None, start_undone=why, start_changed_at=now)
 
     def _pick(self, wanted: int | None, with_opposite: bool = False) -> int:
         free = self.free_seats

@@ -1,6 +1,5 @@
 """A table as one player may see it. Every table that leaves the lobby goes through here."""
 
-from okey101.rules.public import partner_of
 from okey101.v1 import lobby_pb2 as pb
 from okey101.v1.accounts_pb2 import Player
 from okey101.v1.studio_pb2 import PlayerRef
@@ -30,13 +29,17 @@ def table_view(table: Table, deadlines: Deadlines, viewer_id: str = "", code: st
             else None,
             bot_level=seat.bot_level,
             ready=seat.ready,
-            held=seat.hold_code is not None,
-            invitation_code=(seat.hold_code or "") if own == partner_of(index) else "",
+            held=seat.held,
+            hold_end_time=datetime_to_wire(deadlines.hold_deadline(seat)),
+            invitation_code=(seat.hold_code or "") if viewer_id == seat.holder_id else "",
+            invited_player_id=(seat.invited_id or "") if viewer_id in (seat.holder_id, seat.invited_id) else "",
             start_deadline=datetime_to_wire(deadlines.start_deadline(table, seat)),
             start_undone=seat.start_undone,
         )
-        for index, seat in enumerate(table.seats)
+        for seat in table.seats
     ]
+    lacks_players = table.in_queue and table.free_seats
+    own_bot_fill_at = table.seats[own].bot_fill_at if lacks_players and own is not None else None
     return pb.Table(
         id=table.id,
         version=table.version,
@@ -51,10 +54,15 @@ def table_view(table: Table, deadlines: Deadlines, viewer_id: str = "", code: st
         salon_id=table.salon_id,
         private=table.invitation_code is not None,
         invitation_code="" if own is None or table.reserved else table.invitation_code or "",
-        bot_fill_time=datetime_to_wire(table.bot_fill_at),
+        bot_fill_time=datetime_to_wire(table.bot_fill_at or own_bot_fill_at),
         start_failure=table.start_failure,
         reserved=table.reserved,
         own_entropy=None if own is None else table.seats[own].entropy,
+        matchmade=table.matchmade,
+        waiting_count=max(table.waiting_count, len(table.player_ids)) if lacks_players else 0,
+        rated=table.rated,
+        unrated_reason=table.unrated_reason,
+        counts_for_season=table.counts_for_season,
     )
 
 

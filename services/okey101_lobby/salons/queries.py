@@ -26,8 +26,8 @@ class LobbyQueries:
         return table_view(table, self._deadlines, viewer_id, code)
 
     async def table(self, table_id: str, viewer_id: str, code: str) -> Table:
-        """Returns a table. Raises TABLE_NOT_FOUND unless the viewer may see it."""
-        table = await table_store.load(self._database, table_id)
+        """Returns the table that the id stands for to the viewer. Raises TABLE_NOT_FOUND unless they may see it."""
+        table = await table_store.load(self._database, table_id, viewer_id)
         if table is None or not table.visible_to(viewer_id, code):
             raise table_not_found()
         return table

@@ -14,7 +14,7 @@ from okey101_lobby.model.salons import Salons
 from okey101_lobby.model.tables import Status, new_table, table_not_found
 from okey101_lobby.model.texts import MAX_LABEL_LENGTH, check_line
 from okey101_lobby.seating.seats import prepare_to_sit
-from okey101_lobby.stores import act_store, player_store, table_store
+from okey101_lobby.stores import act_store, player_store
 from okey101_lobby.stores.player_store import player_not_found
 from okey101_lobby.stores.profile_store import resolve_player
 from okey101_lobby.transactions.intents import IntentRunner
@@ -109,10 +109,10 @@ async def _prepare_players(transaction: Transaction, request: pb.CreateReservedT
         with _about_seat(index):
             if await player_store.lock(connection, ids[index]) is None:
                 raise player_not_found()
-    tables = await transaction.lock(*[await table_store.id_by_player(connection, it) for it in ids.values()])
+    tables = await transaction.lock_with_players_tables(list(ids.values()))
     for (index, player_id), own in zip(ids.items(), tables, strict=True):
         with _about_seat(index):
-            await prepare_to_sit(transaction, player_id, own if own and own.seat_of(player_id) is not None else None)
+            await prepare_to_sit(transaction, player_id, own)
     return ids
 
 

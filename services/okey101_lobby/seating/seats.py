@@ -1,25 +1,19 @@
-"""Every way for a player to take a seat, and the way out of one."""
+"""Taking a seat that one has chosen, and leaving any."""
 
-import asyncio
 from dataclasses import dataclass, replace
-from datetime import timedelta
 
 from okey101.rules.rating import Thresholds, may_substitute
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.rules_pb2 import TableRules
+from okey101_lobby.model import queues
 from okey101_lobby.model.salons import Salons, require_rating
 from okey101_lobby.model.tables import Status, Table, new_table, table_not_found
-from okey101_lobby.stores import player_store, request_store, sanction_store, table_store
-from okey101_lobby.transactions.intents import IntentRunner
+from okey101_lobby.stores import block_store, player_store, request_store, sanction_store, table_store
 from okey101_lobby.transactions.lookups import RemoteLookups
 from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
 from okey101_lobby.transactions.tables import Transaction
 from okey101_runtime.db.pool import Database
 from okey101_runtime.errors import ApiError, unavailable
-
-_QUICK_PLAYS_AT_ONCE = 3
-# Quick play locks this many tables, because one may fill up between the search and the lock.
-_QUICK_PLAY_CANDIDATES = 3
 
 
 @dataclass
@@ -29,19 +23,16 @@ class SeatingOperations:
     database: Database
     requests: IdempotentRequests
     lookups: RemoteLookups
-    intents: IntentRunner
     salons: Salons
     thresholds: Thresholds
-
-    def __post_init__(self) -> None:
-        self._quick_plays = asyncio.Semaphore(_QUICK_PLAYS_AT_ONCE)
 
     async def create(
         self, key: RequestKey, salon_id: str, rules: TableRules, seat: int | None, *, private: bool, hold: bool
     ) -> Table:
         """Opens a table, and seats the player as its host."""
         await self.lookups.sync_players_table(key)
-        rating = await self._rating_for(key, salon_id)
+        # Asked only where a band needs it, so that other salons work while the rating service is down.
+        rating = await self.lookups.rating(key) if self.salons.needs_rating(salon_id) else None
 
         async def create(transaction: Transaction) -> Table:
             [own] = await transaction.lock_with_players_table(key.player_id)
@@ -58,58 +49,27 @@ class SeatingOperations:
         await self.lookups.sync_players_table(key)
         rating = None
         if seen := await self._peek_at_other_table(key.player_id, table_id, code):
-            rating = await self._rating_for(key, seen.salon_id)
+            if (has_band := self.salons.needs_rating(seen.salon_id)) or seen.matchmade:
+                rating = await self.lookups.rating(key, required=has_band)
             if seen.status is Status.PLAYING:
                 await self.lookups.sync_with_engine(key, seen)
 
         async def join(transaction: Transaction) -> Table:
             table, own = await _lock_destination(transaction, key.player_id, table_id, code)
             if table is own:
-                _require_no_intent(table, key.player_id)
+                require_no_intent(table, key.player_id)
                 table.move(key.player_id, seat, transaction.now, code=code, hold=hold)
                 return table
             await prepare_to_sit(transaction, key.player_id, own)
             self.salons.check_entry(table.salon_id, rating)
-            table.sit(key.player_id, seat, transaction.now, code=code, hold=hold)
+            if table.matchmade:
+                wait = queues.bot_wait_of_inviter(table)
+                queues.seat_partner(table, queues.queued_seat(key.player_id, rating, wait, transaction.now))
+            else:
+                table.sit(key.player_id, seat, transaction.now, code=code, hold=hold)
             return table
 
         return await self.requests.apply_to_table(key, join)
-
-    async def quick_play(self, key: RequestKey, salon_id: str, rules: TableRules, bot_wait: timedelta | None) -> Table:
-        """Seats the player at the fullest fitting table, or a new one. A player who has a seat gets that table."""
-        if salon_id:
-            self.salons.get(salon_id)
-        await self.lookups.sync_players_table(key)
-        rating, with_bots = await self._rating_for(key, salon_id), bot_wait is not None
-
-        def still_fits(table: Table) -> bool:
-            is_open = table.open_to_quick_play and key.player_id not in table.removed_ids
-            return is_open and with_bots == (table.bot_fill_at is not None)
-
-        async def quick_play(transaction: Transaction) -> str:
-            connection, now = transaction.connection, transaction.now
-            own = await table_store.load_seated(connection, key.player_id)
-            if own and own.has_active_seat(key.player_id):
-                _require_no_intent(own, key.player_id)
-                return own.id
-            salon = self.salons.choose(salon_id, rating)
-            candidate_ids = await table_store.ids_for_quick_play(
-                connection, salon.id, salon.with_house_rules(rules), with_bots, key.player_id, _QUICK_PLAY_CANDIDATES
-            )
-            own, *candidates = await transaction.lock_with_players_table(key.player_id, *candidate_ids)
-            table = next((it for it in candidates if it and still_fits(it)), None)
-            await prepare_to_sit(transaction, key.player_id, own)
-            if table is None:
-                transaction.add(table := new_table(salon, rules, now, private=False))
-            table.sit(key.player_id, None, now, accepts_bots=with_bots)
-            if bot_wait is not None:
-                table.bot_fill_at = min(now + bot_wait, table.bot_fill_at or now + bot_wait)
-            return table.id
-
-        # Quick plays take turns at the salon's lock. They wait here, where they hold no connection.
-        async with self._quick_plays:
-            table_id = await self.requests.apply_with_result(str, key, quick_play)
-        return await self.intents.advance(table_id)
 
     async def take_over(self, key: RequestKey, table_id: str, code: str, seat: int | None) -> Table:
         """Claims a bot's seat in a running game, and returns once the engine has seated the player."""
@@ -159,10 +119,6 @@ class SeatingOperations:
         if any(seat.player_id == key.player_id and seat.leaving for seat in table.seats):
             raise _unconfirmed("your leaving")
 
-    async def _rating_for(self, key: RequestKey, salon_id: str) -> int | None:
-        """Asks only where a rating band needs it, so that other salons work while the rating service is down."""
-        return await self.lookups.rating(key) if self.salons.needs_rating(salon_id) else None
-
     async def _peek_at_other_table(self, player_id: str, table_id: str, code: str) -> Table | None:
         """Reads the table without a lock. Returns None if the player may not see it, or already sits there."""
         table = await table_store.load(
@@ -208,6 +164,8 @@ async def _lock_destination(
         raise table_not_found()
     if code and table is not own and code != table.invitation_code and table.seat_held_by(code) is None:
         raise table_not_found()
+    if table is not own and await block_store.has_blocked(transaction.connection, table.host_id, player_id):
+        raise ApiError(reasons.ERROR_REASON_BLOCKED_BY_HOST, "that table's host does not play with you")
     return table, own
 
 
@@ -219,7 +177,8 @@ def _has_claim(table: Table, player_id: str) -> bool:
     return any(seat.player_id == player_id and seat.claim_id for seat in table.seats)
 
 
-def _require_no_intent(table: Table, player_id: str) -> None:
+def require_no_intent(table: Table, player_id: str) -> None:
+    """Raises UNAVAILABLE while the engine has yet to confirm the seated player's leaving or claim."""
     if table.seats[table.require_seat(player_id)].has_intent:
         raise _unconfirmed("your last change of seat")
 

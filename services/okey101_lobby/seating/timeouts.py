@@ -5,7 +5,7 @@ import math
 import time
 from datetime import timedelta
 
-from okey101_lobby.stores import table_store, uptime_store
+from okey101_lobby.stores import presence_store, table_store, uptime_store
 from okey101_lobby.transactions.intents import IntentRunner
 from okey101_lobby.transactions.table_tasks import TableTasks
 from okey101_lobby.transactions.tables import Transactions
@@ -44,6 +44,7 @@ class DeadlineEnforcer:
         now = self._transactions.clock.datetime()
         await self._give_back_lost_time()
         await self._presence.report()
+        await presence_store.forget_absent(self._transactions.database, now)
         table_ids = await table_store.ids_past_deadline(self._transactions.database, now, _BATCH)
         self._has_backlog = len(table_ids) == _BATCH
         for table_id in table_ids:

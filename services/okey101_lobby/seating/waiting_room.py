@@ -38,8 +38,12 @@ class WaitingRoom:
 
         async def hold(transaction: Transaction) -> Table:
             table = await transaction.lock_visible(table_id, key.player_id)
-            change = table.release_opposite if release else table.hold_opposite
-            change(table.require_seat(key.player_id))
+            index = table.require_seat(key.player_id)
+            table.require_hosted()
+            if release:
+                table.release_opposite(index)
+            else:
+                table.hold_opposite(index, transaction.now)
             return table
 
         return await self._requests.apply_to_table(key, hold)
@@ -70,6 +74,17 @@ class WaitingRoom:
                 raise ApiError(table.start_failure, "no engine has room for another game: press Start again later")
             raise _commitment_changed()
         return table
+
+    async def cancel_start(self, key: RequestKey, table_id: str) -> Table:
+        """Takes the player's Start back."""
+        await self._lookups.sync_players_table(key)
+
+        async def cancel(transaction: Transaction) -> Table:
+            table = await transaction.lock_visible(table_id, key.player_id)
+            table.take_start_back(key.player_id, transaction.now)
+            return table
+
+        return await self._requests.apply_to_table(key, cancel)
 
     async def _as_host(self, key: RequestKey, table_id: str, change: Callable[[Table, datetime], None]) -> Table:
         await self._lookups.sync_players_table(key)

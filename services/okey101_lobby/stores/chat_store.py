@@ -1,6 +1,6 @@
 """The SQL for chat lines."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -51,6 +51,21 @@ async def lines_after(executor: Executor, table: Table, line_id: int) -> list[Ch
     """
     rows = await executor.fetch(query, table.id, max(line_id, table.last_line_id - _RESUMED_LINES), table.last_line_id)
     return [chat_line(row) for row in rows]
+
+
+async def note_readers(connection: Connection, table: Table, player_ids: Sequence[str]) -> None:
+    """Stores how far the table's chat had come as those players lost their seats."""
+    query = """
+        INSERT INTO chat_readers SELECT $1, unnest($2::text[]), $3
+        ON CONFLICT (table_id, player_id) DO UPDATE SET last_line_id = $3
+    """
+    await connection.execute(query, table.id, player_ids, table.last_line_id)
+
+
+async def last_line_read(executor: Executor, table_id: str, player_id: str) -> int:
+    """Returns the id of the last line that a player could be shown before they lost their seat there, or 0."""
+    query = "SELECT last_line_id FROM chat_readers WHERE table_id = $1 AND player_id = $2"
+    return int(await executor.fetchval(query, table_id, player_id) or 0)
 
 
 def chat_line(row: Iterable[Any]) -> ChatLine:

@@ -53,16 +53,16 @@ class Page(NamedTuple):
     events: list[StudioEvent]
 
 
-async def add(connection: Connection, event: StudioEvent, once_key: str | None = None) -> None:
-    """Stores an event, without an id. Of several with the same `once_key`, only the first is kept."""
-    query = "INSERT INTO events (once_key, payload) VALUES ($1, $2) ON CONFLICT (once_key) DO NOTHING"
-    await connection.execute(query, once_key, event.SerializeToString())
+async def add(connection: Connection, event: StudioEvent, once_key: str | None = None) -> bool:
+    """Stores an event, without an id. Returns False, and stores nothing, if one with that `once_key` is kept."""
+    query = "INSERT INTO events (once_key, payload) VALUES ($1, $2) ON CONFLICT (once_key) DO NOTHING RETURNING true"
+    return bool(await connection.fetchval(query, once_key, event.SerializeToString()))
 
 
 async def skip_ids_if_restored(connection: Connection) -> None:
-    """Moves the ids of events, reports and acts on after a restore, because the studio may hold lost ones."""
+    """Moves the ids of events, reports and acts on after a restore, because their readers may hold lost ones."""
     events = "UPDATE event_feed SET id_floor = $1"
-    await skip_used_ids(connection, events, skip_identity("reports"), skip_identity("acts"))
+    await skip_used_ids(connection, events, *map(skip_identity, ("reports", "acts", "player_events")))
 
 
 async def assign_ids(database: Database, now: datetime) -> int:

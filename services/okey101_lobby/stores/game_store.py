@@ -1,10 +1,14 @@
 """The SQL for the summaries of games. A game's row is written under the lock of its table."""
 
-from datetime import UTC
+from collections.abc import Collection
+from datetime import UTC, datetime
 from typing import NamedTuple
 
 from okey101.v1.studio_pb2 import GameSummary
+from okey101_lobby.model.line_ups import LINE_UP_SIZE
 from okey101_runtime.db.pool import Connection, Executor
+
+_RECENT_GAMES = 3
 
 
 class StoredGame(NamedTuple):
@@ -40,18 +44,49 @@ async def load(executor: Executor, game_id: str) -> StoredGame | None:
     return None if row is None else StoredGame(GameSummary.FromString(row[0]), row[1], row[2])
 
 
+async def set_rated_start(connection: Connection, game_id: str, started_at: datetime | None) -> None:
+    """Counts a game that has just begun toward its players' line-ups or, with None, stops counting it."""
+    query = "UPDATE game_players SET rated_start = $2 WHERE game_number = (SELECT number FROM games WHERE id = $1)"
+    await connection.execute(query, game_id, started_at)
+
+
+async def line_ups(
+    executor: Executor, player_ids: Collection[str], since: datetime
+) -> list[tuple[list[str], datetime]]:
+    """Returns the rated games that three or more of the players began together since then: which of them, and when."""
+    query = f"""
+        SELECT array_agg(player_id), min(rated_start) FROM game_players WHERE player_id = ANY($1) AND rated_start > $2
+        GROUP BY game_number HAVING count(*) >= {LINE_UP_SIZE}
+    """
+    return [(row[0], row[1]) for row in await executor.fetch(query, player_ids, since)]
+
+
+async def recent_company(executor: Executor, player_ids: Collection[str], since: datetime) -> dict[str, frozenset[str]]:
+    """By player: everyone in their last few games, of those that had not ended by then."""
+    query = f"""
+        SELECT it, array_agg(other_id) FROM unnest($1::text[]) AS it, LATERAL (
+            SELECT game_number FROM game_players WHERE player_id = it ORDER BY game_number DESC LIMIT {_RECENT_GAMES}
+        ) AS latest JOIN games ON number = game_number, unnest(player_ids) AS other_id
+        WHERE ended_at IS NULL OR ended_at > $2 GROUP BY it
+    """
+    return {row[0]: frozenset(row[1]) for row in await executor.fetch(query, player_ids, since)}
+
+
 async def page(
-    executor: Executor, limit: int, before_number: int | None, *, running: bool, player_id: str, reference: str
+    executor: Executor, limit: int, before_number: int, *, player_id: str, running: bool = False, reference: str = ""
 ) -> list[tuple[int, GameSummary]]:
     """Returns the games that fit, newest first, each with its position in the list."""
     # Only the conditions that apply, so that each can use its index.
-    given = {
-        "number < {}": before_number,
-        "player_ids @> ARRAY[{}::text]": player_id or None,
-        "reference <> '' AND reference = {}": reference or None,
-    }
-    wanted = {condition: value for condition, value in given.items() if value is not None}
-    conditions = [condition.format(f"${index}") for index, condition in enumerate(wanted, 2)]
+    given = {"player_id = {}": player_id, "reference <> '' AND reference = {}": reference}
+    wanted = {condition: value for condition, value in given.items() if value}
+    conditions = [condition.format(f"${index}") for index, condition in enumerate(wanted, 3)]
     conditions.append("ended_at IS NULL" if running else "true")
-    query = f"SELECT number, summary FROM games WHERE {' AND '.join(conditions)} ORDER BY number DESC LIMIT $1"
-    return [(row[0], GameSummary.FromString(row[1])) for row in await executor.fetch(query, limit, *wanted.values())]
+    source, number = (
+        ("game_players JOIN games ON number = game_number", "game_number") if player_id else ("games", "number")
+    )
+    query = f"""
+        SELECT number, summary FROM {source} WHERE {number} < $2 AND {" AND ".join(conditions)}
+        ORDER BY {number} DESC LIMIT $1
+    """
+    rows = await executor.fetch(query, limit, before_number, *wanted.values())
+    return [(row[0], GameSummary.FromString(row[1])) for row in rows]

@@ -2,13 +2,15 @@
 
 import contextlib
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from datetime import datetime
 
 import asyncpg
 
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.accounts_pb2 import Player
+from okey101.v1.lobby_pb2 import MyState
+from okey101.wire.times import datetime_to_wire
 from okey101_lobby.model.look_alikes import skeletons
 from okey101_lobby.model.texts import name_key
 from okey101_runtime.db.pool import Connection, Database, Executor
@@ -16,6 +18,7 @@ from okey101_runtime.errors import ApiError
 
 PLAYER_COLUMNS = "players.id, name, guest, avatar_url"
 _SKELETON_BATCH = 1000
+_MAX_NAMESAKES = 20
 
 
 async def insert(
@@ -68,7 +71,7 @@ async def password_hash_of(executor: Executor, player_id: str) -> str | None:
 async def fill_in_skeletons(database: Database) -> None:
     """Works out what their names look like for the players who were stored without that."""
     lacking = f"""
-        SELECT id, name FROM players WHERE name_skeletons IS NULL AND name_key IS NOT NULL
+        SELECT id, name FROM players WHERE name_skeletons IS NULL
         LIMIT {_SKELETON_BATCH} FOR NO KEY UPDATE SKIP LOCKED
     """
     while True:
@@ -92,8 +95,9 @@ async def _claim_name(connection: Connection, player_id: str, name: str) -> list
 
 
 async def delete(connection: Connection, player_id: str) -> None:
-    """Deletes a player, and with them their tokens, chat lines and requests."""
+    """Deletes a player, and with them their tokens, chat lines, friendships, blocks and requests."""
     await connection.execute("DELETE FROM players WHERE id = $1", player_id)
+    await connection.execute("DELETE FROM players_with_games WHERE player_id = $1", player_id)
 
 
 async def lock(connection: Connection, player_id: str) -> Player | None:
@@ -107,6 +111,45 @@ async def find(executor: Executor, player_ids: Sequence[str]) -> list[Player]:
     rows = await executor.fetch(f"SELECT {PLAYER_COLUMNS} FROM players WHERE id = ANY($1)", player_ids)
     found = {row["id"]: player_from_row(row) for row in rows}
     return [found[player_id] for player_id in player_ids if player_id in found]
+
+
+async def require(executor: Executor, player_id: str) -> Player:
+    """Returns a player. Raises PLAYER_NOT_FOUND."""
+    for player in await find(executor, [player_id]):
+        return player
+    raise player_not_found()
+
+
+async def find_by_name(executor: Executor, name: str) -> list[Player]:
+    """Returns the players who have that name: the account that signs in with it, and then the studio's users."""
+    # Materialised, because given a limit the planner hopes for an early match and reads the whole table.
+    query = f"""
+        WITH alike AS MATERIALIZED (SELECT * FROM players WHERE name_skeletons && $2 AND name_key IS NULL)
+        SELECT {PLAYER_COLUMNS} FROM players WHERE name_key = $1
+        UNION ALL (SELECT {PLAYER_COLUMNS} FROM alike AS players LIMIT {10 * _MAX_NAMESAKES})
+    """
+    key = name_key(name)
+    rows = await executor.fetch(query, key, skeletons(name))
+    return [player_from_row(row) for row in rows if name_key(row["name"]) == key][:_MAX_NAMESAKES]
+
+
+async def own_views(executor: Executor, player_ids: Collection[str], now: datetime) -> dict[str, MyState]:
+    """By id: each player, whether they are invisible, and the end of their leaver's ban."""
+    query = f"""
+        SELECT {PLAYER_COLUMNS}, invisible, expires_at
+        FROM players LEFT JOIN leaver_bans ON player_id = id AND expires_at > $2 WHERE id = ANY($1)
+    """
+    return {
+        row["id"]: MyState(
+            player=player_from_row(row), invisible=row["invisible"], ban_end_time=datetime_to_wire(row["expires_at"])
+        )
+        for row in await executor.fetch(query, player_ids, now)
+    }
+
+
+async def set_invisible(connection: Connection, player_id: str, invisible: bool) -> None:
+    """Stores whether a player's friends see them as offline."""
+    await connection.execute("UPDATE players SET invisible = $2 WHERE id = $1", player_id, invisible)
 
 
 async def credentials(executor: Executor, name: str) -> tuple[str, str | None]:

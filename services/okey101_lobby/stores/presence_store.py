@@ -1,20 +1,46 @@
-"""The SQL for when the players who have pressed Start were last heard from, by any service."""
+"""The SQL for who is online, and when each was last heard from, by any service."""
 
 from collections.abc import Mapping
+from datetime import datetime
 
+from okey101_lobby.model.tables import ABSENCE
+from okey101_lobby.stores.player_event_store import CHANNEL
 from okey101_runtime.db.pool import Database
 
+# Only a Start depends on the exact time. Any other player's is written this rarely.
+_STALE_SECONDS = 10
 # In order of id, so that two reports cannot deadlock.
-_RECORD = """
-    INSERT INTO presence AS old (player_id, seen_at)
-    SELECT player_id, to_timestamp(seen)
-    FROM unnest($1::text[], $2::float8[]) AS report (player_id, seen)
-        JOIN seats USING (player_id) JOIN tables ON tables.id = table_id
-    WHERE entropy IS NOT NULL AND status = 'waiting' ORDER BY player_id
-    ON CONFLICT (player_id) DO UPDATE SET seen_at = greatest(old.seen_at, excluded.seen_at)
+_RECORD = f"""
+    WITH due AS (
+        SELECT player_id, to_timestamp(seen) AS seen_at, presence.seen_at IS NULL AS is_new
+        FROM unnest($1::text[], $2::float8[]) AS report (player_id, seen) LEFT JOIN presence USING (player_id)
+        WHERE presence.seen_at IS NULL OR presence.seen_at <= to_timestamp(seen - {_STALE_SECONDS}) OR EXISTS (
+            SELECT FROM seats JOIN tables ON tables.id = table_id
+            WHERE player_id = report.player_id AND entropy IS NOT NULL AND status = 'waiting'
+        )
+    ), stored AS (
+        INSERT INTO presence AS old (player_id, seen_at) SELECT player_id, seen_at FROM due ORDER BY player_id
+        ON CONFLICT (player_id) DO UPDATE SET seen_at = greatest(old.seen_at, excluded.seen_at)
+    )
+    SELECT pg_notify('{CHANNEL}', player_id) FROM due
+    WHERE is_new AND EXISTS (SELECT FROM friendships WHERE other_id = due.player_id)
+"""
+_FORGET = f"""
+    WITH gone AS (
+        DELETE FROM presence
+        WHERE ctid = ANY(ARRAY(SELECT ctid FROM presence WHERE seen_at <= $1 FOR UPDATE SKIP LOCKED))
+        RETURNING player_id
+    )
+    SELECT pg_notify('{CHANNEL}', player_id) FROM gone
+    WHERE EXISTS (SELECT FROM friendships WHERE other_id = gone.player_id)
 """
 
 
 async def record(database: Database, seen_times: Mapping[str, float]) -> None:
-    """Stores each player's Unix time. Players who have not pressed Start are skipped."""
+    """Stores each player's Unix time, and tells the friends of those who were offline."""
     await database.execute(_RECORD, list(seen_times), [seen_times[it] for it in seen_times])
+
+
+async def forget_absent(database: Database, now: datetime) -> None:
+    """Deletes the rows of those who have fallen silent, and tells their friends."""
+    await database.execute(_FORGET, now - ABSENCE)

@@ -11,6 +11,7 @@ from google.protobuf.message import Message
 from okey101.v1.accounts_pb2 import Player
 from okey101.v1.studio_pb2 import PlayerRef
 from okey101.wire.errors import WireError
+from okey101_lobby.model.look_alikes import skeletons
 from okey101_lobby.model.texts import MAX_LABEL_LENGTH, check_length
 from okey101_lobby.stores.player_store import PLAYER_COLUMNS, player_from_row, player_not_found
 from okey101_runtime.db.pool import Connection, Executor
@@ -45,18 +46,18 @@ async def lock_or_insert(
     """Locks the user's player, and makes one with the new id and name if there is none."""
     # The update changes nothing, but locks and returns the row in the same statement.
     query = f"""
-        INSERT INTO players (external_id, id, name, created_at) VALUES ($1, $2, $3, $4)
+        INSERT INTO players (external_id, id, name, name_skeletons, created_at) VALUES ($1, $2, $3, $4, $5)
         ON CONFLICT (external_id) DO UPDATE SET created_at = players.created_at RETURNING {_COLUMNS}
     """
-    [row] = await connection.fetch(query, external_id, new_id, new_name, now)
+    [row] = await connection.fetch(query, external_id, new_id, new_name, skeletons(new_name), now)
     return _profile(row)
 
 
 async def save(connection: Connection, profile: Profile) -> None:
     """Stores the name, the picture and the notes."""
-    query = "UPDATE players SET name = $2, avatar_url = $3, metadata = $4 WHERE id = $1"
-    player = profile.player
-    await connection.execute(query, player.id, player.name, player.avatar_url, json.dumps(profile.metadata))
+    query = "UPDATE players SET name = $2, name_skeletons = $3, avatar_url = $4, metadata = $5 WHERE id = $1"
+    player, metadata = profile.player, json.dumps(profile.metadata)
+    await connection.execute(query, player.id, player.name, skeletons(player.name), player.avatar_url, metadata)
 
 
 async def resolve_player(executor: Executor, named: PlayerRef, field: str = "player") -> str:

@@ -1,4 +1,4 @@
-"""The SQL for reports of chat lines."""
+"""The SQL for reports of chat lines, names and cheating."""
 
 from datetime import datetime
 
@@ -25,7 +25,7 @@ async def speaker_of(connection: Connection, table_id: str, line_id: int) -> str
     return None if row is None else str(row["player_id"])
 
 
-async def add(
+async def add_of_line(
     connection: Connection, table_id: str, line_id: int, speaker_id: str, reporter_id: str, now: datetime
 ) -> int | None:
     """Keeps the line with those around it. None if this player has reported it before."""
@@ -43,12 +43,31 @@ async def add(
     return report_id
 
 
+async def add_of_player(connection: Connection, report: ChatReport, now: datetime) -> int | None:
+    """Keeps a report of a name, or of cheating. None if its reporter has made the same one before."""
+    query = """
+        INSERT INTO reports (kind, player_id, reporter_id, name, table_id, game_id, comment, created_at)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING RETURNING id
+    """
+    players, subject = (
+        (report.player.player_id, report.reporter.player_id),
+        (report.name, report.table_id, report.game_id),
+    )
+    report_id: int | None = await connection.fetchval(query, report.kind, *players, *subject, report.comment, now)
+    return report_id
+
+
+async def erase_comments(connection: Connection, reporter_id: str) -> None:
+    """Erases what a player wrote in their reports."""
+    await connection.execute("UPDATE reports SET comment = '' WHERE reporter_id = $1 AND comment <> ''", reporter_id)
+
+
 async def page(
     executor: Executor, limit: int, *, before_id: int | None = None, player_id: str = "", report_id: int | None = None
 ) -> list[ChatReport]:
     """Returns reports, newest first, each with the lines around the reported one."""
     query = f"""
-        SELECT id, table_id, line_id, player_id, reporter_id, created_at, ARRAY(
+        SELECT id, table_id, line_id, player_id, reporter_id, created_at, kind, name, game_id, comment, ARRAY(
             SELECT ROW({LINE_COLUMNS})
             FROM reported_lines AS line JOIN players ON players.id = player_id
             WHERE report_id = reports.id ORDER BY line.id
@@ -63,9 +82,8 @@ async def page(
 def _report(row: asyncpg.Record) -> ChatReport:
     context = [chat_line(line) for line in row["lines"]]
     return ChatReport(
-        id=row["id"],
+        **{name: row[name] for name in ("id", "table_id", "kind", "name", "game_id", "comment")},
         create_time=datetime_to_wire(row["created_at"]),
-        table_id=row["table_id"],
         player=player_ref(row["player_id"]),
         reporter=player_ref(row["reporter_id"]),
         line=next((line for line in context if line.id == row["line_id"]), None),

@@ -18,7 +18,8 @@ async def prune(database: Database, settings: LobbySettings, studio: StudioSetti
         # Kept for longer than requests, so that a repeated one still finds its table.
         ("tables", "status = 'closed' AND changed_at < $1", max(2 * _DAY, chat_age)),
         ("refresh_tokens", "expires_at < $1", timedelta()),
-        ("presence", "seen_at < $1", timedelta(hours=1)),
+        ("player_events", "created_at < $1", _DAY),
+        ("friendships", "requested_at < $1", timedelta(days=settings.friend_request_days)),
         ("chat_allowances", "full_at < $1", timedelta()),
         ("throttles", "expires_at < $1", timedelta()),
         ("leaver_bans", "expires_at < $1", timedelta()),

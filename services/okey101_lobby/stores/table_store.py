@@ -14,17 +14,19 @@ from okey101.rules.options import HOUSE_RULES, without_unused_house_rules
 from okey101.v1.rules_pb2 import TableRules
 from okey101.wire.table_rules import complete_rules
 from okey101_lobby.model.filters import Filter
-from okey101_lobby.model.tables import Seat, Status, Table
+from okey101_lobby.model.seats import Seat
+from okey101_lobby.model.tables import Status, Table
 from okey101_runtime.db.pool import Connection, Database, Executor
 from okey101_runtime.errors import unavailable
 
+# Each notification is the id of a table that has changed.
 CHANNEL = "okey101_lobby_tables"
 RETRY_SECONDS = 1.0
 
 # Which index is best depends on how rare a filter's values are, so one plan must not serve them all.
 _PLAN_FOR_THE_VALUES = "SET LOCAL plan_cache_mode = force_custom_plan"
 _FIELDS = [field.name for field in fields(Table)]
-_PLAIN = [name for name in _FIELDS if name not in ("rules", "status", "seats")]
+_PLAIN = [name for name in _FIELDS if name not in ("rules", "status", "seats", "losses")]
 _SEAT_COLUMNS = [field.name for field in fields(Seat) if field.name not in ("name", "guest", "avatar_url", "seen_at")]
 _SELECT = f"""
     SELECT {", ".join(_PLAIN)}, rules, status, ARRAY(
@@ -35,17 +37,20 @@ _SELECT = f"""
     FROM tables
 """
 # A newer replica may have stored a rule that this one does not know. Lists leave such a table out.
-_RULES_ARE_KNOWN = f"NOT (rules - ARRAY{list(TableRules.DESCRIPTOR.fields_by_name)}) @? '$.*'"
+RULES_ARE_KNOWN = f"NOT (rules - ARRAY{list(TableRules.DESCRIPTOR.fields_by_name)}) @? '$.*'"
+# The table that $1 stands for, to the player $2: the one to which quick play has moved them from there, if it has.
+_CURRENT_ID = "coalesce((SELECT table_id FROM seats WHERE player_id = $2 AND $1 = ANY(former_table_ids)), $1)"
 _SAVED = [name for name in _PLAIN if name not in ("number", "last_line_id")]
-_DERIVED = ("rules", "status", "player_count", "free_seats", "bot_seats", "open_to_quick_play", "next_deadline")
+_DERIVED = ("rules", "status", "player_count", "free_seats", "bot_seats", "in_queue", "next_deadline")
 _COLUMNS = [*_SAVED, *_DERIVED]
 _SAVE = f"""
-    INSERT INTO tables (retry_at, {", ".join(_COLUMNS)})
+    INSERT INTO tables (retry_at, last_line_id, {", ".join(_COLUMNS)})
     VALUES (
-        CASE WHEN $1 THEN now() + make_interval(secs => {RETRY_SECONDS}) END,
-        {", ".join(f"${index + 2}" for index in range(len(_COLUMNS)))}
+        CASE WHEN $1 THEN now() + make_interval(secs => {RETRY_SECONDS}) END, $2,
+        {", ".join(f"${index + 3}" for index in range(len(_COLUMNS)))}
     )
-    ON CONFLICT (id) DO UPDATE SET {", ".join(f"{name} = excluded.{name}" for name in ["retry_at", *_COLUMNS[1:]])}
+    ON CONFLICT (id) DO UPDATE SET {", ".join(f"{name} = excluded.{name}" for name in ["retry_at", *_COLUMNS[1:]])},
+        last_line_id = greatest(tables.last_line_id, excluded.last_line_id)
     RETURNING pg_notify('{CHANNEL}', id)
 """
 _SAVE_SEAT = f"""
@@ -66,15 +71,18 @@ class SalonCounts(NamedTuple):
 def rules_json(rules: TableRules) -> str:
     """Returns the fields that are set as JSON, so that a filter matches any table whose rules contain it.
 
-    House rules that are off are left out, as they are from the tables that were stored before the rule existed.
+    House rules that are off, and `rated` if it is on, are left out, as they are from the tables that were stored before
+    the rule existed.
     """
     named = json_format.MessageToDict(rules, preserving_proto_field_name=True)
+    if rules.rated:
+        del named["rated"]
     return json.dumps(without_unused_house_rules(named))
 
 
-async def load(executor: Executor, table_id: str) -> Table | None:
-    """Returns a table, or None."""
-    row = await executor.fetchrow(f"{_SELECT} WHERE id = $1", table_id)
+async def load(executor: Executor, table_id: str, viewer_id: str = "") -> Table | None:
+    """Returns a table, or the one to which quick play has moved the viewer from there, or None."""
+    row = await executor.fetchrow(f"{_SELECT} WHERE id = {_CURRENT_ID}", table_id, viewer_id)
     return None if row is None else _table(row)
 
 
@@ -86,8 +94,18 @@ async def load_seated(executor: Executor, player_id: str) -> Table | None:
 
 async def load_many(executor: Executor, table_ids: Collection[str]) -> list[Table]:
     """Returns those of the tables that exist and can be listed."""
-    query = f"{_SELECT} WHERE id = ANY($1) AND {_RULES_ARE_KNOWN}"
+    query = f"{_SELECT} WHERE id = ANY($1) AND {RULES_ARE_KNOWN}"
     return [_table(row) for row in await executor.fetch(query, table_ids)]
+
+
+async def load_for_players(executor: Executor, player_ids: Collection[str]) -> list[Table]:
+    """Returns the tables where those players sit or are invited, if they can be listed."""
+    query = f"""
+        {_SELECT} WHERE {RULES_ARE_KNOWN}
+            AND id = ANY(ARRAY(SELECT table_id FROM seats WHERE player_id = ANY($1) OR invited_id = ANY($1)))
+        ORDER BY number
+    """
+    return [_table(row) for row in await executor.fetch(query, player_ids)]
 
 
 async def load_changed(executor: Executor, known: Mapping[str, int]) -> list[Table]:
@@ -111,13 +129,14 @@ async def save(connection: Connection, table: Table, before: Table | None, next_
     await connection.execute(
         _SAVE,
         table.awaits_engine,
+        table.last_line_id,
         *(getattr(table, name) for name in _SAVED),
         rules_json(table.rules),
         table.status.value,
         sum(seat.player_id is not None for seat in table.seats),
         len(table.free_seats),
         len(table.bot_seats),
-        table.open_to_quick_play,
+        table.in_queue,
         next_deadline,
     )
     changed = [
@@ -132,6 +151,11 @@ async def save(connection: Connection, table: Table, before: Table | None, next_
 async def set_deadline(connection: Connection, table_id: str, next_deadline: datetime | None) -> None:
     """Stores when the table must next be looked at."""
     await connection.execute("UPDATE tables SET next_deadline = $2 WHERE id = $1", table_id, next_deadline)
+
+
+async def current_id(executor: Executor, table_id: str, player_id: str) -> str:
+    """Returns the id of the table to which quick play has moved the player from that one, or else the same id."""
+    return str(await executor.fetchval(f"SELECT {_CURRENT_ID}", table_id, player_id))
 
 
 async def id_by_player(executor: Executor, player_id: str) -> str | None:
@@ -154,31 +178,14 @@ async def id_by_code(executor: Executor, code: str) -> str | None:
     return table_id
 
 
-async def ids_for_quick_play(
-    connection: Connection, salon_id: str, rules: TableRules, with_bots: bool, player_id: str, limit: int
-) -> list[str]:
-    """Returns the fitting tables, fullest first."""
-    # A salon's quick plays take turns from here on, or each would open a table of its own.
-    await connection.execute("SELECT pg_advisory_xact_lock(hashtext('okey101 quick play'), hashtext($1))", salon_id)
-    await connection.execute(_PLAN_FOR_THE_VALUES)
-    query = f"""
-        SELECT id FROM tables
-        WHERE status <> 'closed' AND invitation_code IS NULL AND open_to_quick_play
-            AND salon_id = $1 AND rules @> $2 AND NOT rules ?| $6
-            AND (bot_fill_at IS NOT NULL) = $3 AND $4 <> ALL(removed_ids) AND {_RULES_ARE_KNOWN}
-        ORDER BY player_count DESC, number LIMIT $5
-    """
-    arguments = (salon_id, rules_json(rules), with_bots, player_id, limit, _unwanted(rules))
-    return [row["id"] for row in await connection.fetch(query, *arguments)]
-
-
 async def page(database: Database, wanted: Filter, before_number: int | None, limit: int) -> list[Table]:
-    """Returns the open public tables that fit, newest first."""
+    """Returns the listed tables that fit, newest first."""
     query = f"""
         {_SELECT}
         WHERE status <> 'closed' AND invitation_code IS NULL AND number < coalesce($6, 9223372036854775807)
             AND $1 IN ('', salon_id) AND status = coalesce($2, status) AND rules @> $3 AND NOT rules ?| $8
-            AND (NOT $4 OR free_seats > 0) AND (NOT $5 OR bot_seats > 0) AND {_RULES_ARE_KNOWN}
+            AND (NOT $4 OR free_seats > 0) AND (NOT $5 OR bot_seats > 0) AND {RULES_ARE_KNOWN}
+            AND (queue = '' OR free_seats = 0)
         ORDER BY number DESC LIMIT $7
     """
     rules = wanted.table_rules()
@@ -235,8 +242,9 @@ async def claim_retries(database: Database, limit: int) -> list[str]:
 
 
 def _unwanted(rules: TableRules) -> list[str]:
-    """The house rules that are asked to be off."""
-    return [field.name for field, value in rules.ListFields() if field.name in HOUSE_RULES and not value]
+    """The rules that are asked to have the value which is not stored."""
+    off = [field.name for field, value in rules.ListFields() if field.name in HOUSE_RULES and not value]
+    return [*off, "rated"] if rules.rated else off
 
 
 def _table(row: asyncpg.Record) -> Table:

@@ -18,7 +18,7 @@ _GIVE_BACK = f"""
         WHERE id = ANY($3) RETURNING id, pg_notify('{CHANNEL}', id)
     )
     UPDATE seats SET since = least(since + $2, $1), start_changed_at = $1
-    WHERE table_id IN (SELECT id FROM waiting) AND player_id IS NOT NULL
+    WHERE table_id IN (SELECT id FROM waiting) AND (player_id IS NOT NULL OR holder_id IS NOT NULL)
 """
 
 

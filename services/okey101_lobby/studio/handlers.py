@@ -75,7 +75,7 @@ class StudioHandlers:
         return self.feed.watch(_cursor(request))
 
     async def GetReport(self, request: pb.GetReportRequest, call: Call) -> pb.GetReportResponse:
-        """Returns one report of a chat line."""
+        """Returns one report."""
         return pb.GetReportResponse(report=await self.lists.report(request.report_id))
 
     async def ListReports(self, request: pb.ListReportsRequest, call: Call) -> pb.ListReportsResponse:

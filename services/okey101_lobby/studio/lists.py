@@ -1,14 +1,12 @@
 """The studio's lists: reports, games and acts."""
 
-from collections.abc import Sequence
-
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1 import studio_pb2 as pb
 from okey101_lobby.stores import act_store, game_store, report_store
 from okey101_lobby.stores.profile_store import resolve_player, with_external_ids
 from okey101_runtime.db.pool import Database
 from okey101_runtime.errors import ApiError
-from okey101_runtime.paging import page_size, page_token, read_page_token
+from okey101_runtime.paging import cut_page, page_size, read_position
 
 _Listing = pb.ListReportsRequest | pb.ListGamesRequest | pb.ListActsRequest
 
@@ -30,7 +28,8 @@ class StudioLists:
         """Returns a page of reports, newest first."""
         size, before, player_id = await self._parse_list_request(request)
         found = await report_store.page(self._database, size + 1, before_id=before, player_id=player_id)
-        page = pb.ListReportsResponse(reports=found[:size], next_page_token=_next([it.id for it in found], size))
+        reports, token = cut_page([(it.id, it) for it in found], size)
+        page = pb.ListReportsResponse(reports=reports, next_page_token=token)
         return await with_external_ids(self._database, page)
 
     async def games(self, request: pb.ListGamesRequest) -> pb.ListGamesResponse:
@@ -39,22 +38,19 @@ class StudioLists:
         found = await game_store.page(
             self._database, size + 1, before, running=request.running, player_id=player_id, reference=request.reference
         )
-        token = _next([number for number, _ in found], size)
-        page = pb.ListGamesResponse(games=[game for _, game in found[:size]], next_page_token=token)
+        games, token = cut_page(found, size)
+        page = pb.ListGamesResponse(games=games, next_page_token=token)
         return await with_external_ids(self._database, page)
 
     async def acts(self, request: pb.ListActsRequest) -> pb.ListActsResponse:
         """Returns a page of acts, newest first."""
         size, before, player_id = await self._parse_list_request(request)
         found = await act_store.page(self._database, size + 1, before, player_id)
-        page = pb.ListActsResponse(acts=found[:size], next_page_token=_next([it.id for it in found], size))
+        acts, token = cut_page([(it.id, it) for it in found], size)
+        page = pb.ListActsResponse(acts=acts, next_page_token=token)
         return await with_external_ids(self._database, page)
 
-    async def _parse_list_request(self, request: _Listing) -> tuple[int, int | None, str]:
-        (before,) = read_page_token(request.page_token) or (None,)
+    async def _parse_list_request(self, request: _Listing) -> tuple[int, int, str]:
+        before = read_position(request.page_token)
         player_id = await resolve_player(self._database, request.player) if request.HasField("player") else ""
         return page_size(request.page_size, self._max_page_size), before, player_id
-
-
-def _next(positions: Sequence[int], size: int) -> str:
-    return page_token(positions[size - 1]) if len(positions) > size else ""

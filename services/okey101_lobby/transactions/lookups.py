@@ -10,7 +10,9 @@ from okey101_runtime.db.pool import Database
 from okey101_runtime.errors import ApiError
 from okey101_runtime.internal.ratings_pb2 import GetRatingsRequest
 from okey101_runtime.internal.ratings_pb2_grpc import RatingControlServiceStub
-from okey101_runtime.rpc.peers import Peer
+from okey101_runtime.rpc.peers import DEFAULT_TIMEOUT_SECONDS, Peer
+
+_BRIEF_SECONDS = 1.0
 
 
 class RemoteLookups:
@@ -22,12 +24,20 @@ class RemoteLookups:
         self._rating_service = rating_service
         self._ratings = RatingControlServiceStub(rating_service.channel)
 
-    async def rating(self, key: RequestKey) -> int | None:
-        """Returns the sender's rating, or None if the rating service does not give it."""
-        if not await request_store.is_accepted(self._database, key.player_id, key.request_id):
-            with contextlib.suppress(ApiError):
-                request = GetRatingsRequest(player_ids=[key.player_id])
-                return (await self._rating_service.call(self._ratings.GetRatings, request)).ratings[0]
+    async def rating(self, key: RequestKey, *, required: bool = True) -> int | None:
+        """Returns the sender's rating, as `rating_of` does."""
+        if await request_store.is_accepted(self._database, key.player_id, key.request_id):
+            return None
+        return await self.rating_of(key.player_id, required=required)
+
+    async def rating_of(self, player_id: str, *, required: bool) -> int | None:
+        """Returns a rating, or None if the rating service gives none. Unless `required`, it waits only briefly."""
+        request, timeout = (
+            GetRatingsRequest(player_ids=[player_id]),
+            DEFAULT_TIMEOUT_SECONDS if required else _BRIEF_SECONDS,
+        )
+        with contextlib.suppress(ApiError):
+            return (await self._rating_service.call(self._ratings.GetRatings, request, timeout=timeout)).ratings[0]
         return None
 
     async def sync_with_engine(self, key: RequestKey, table: Table) -> None:

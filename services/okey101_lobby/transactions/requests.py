@@ -1,13 +1,14 @@
 """A player's or a studio's request as one transaction, applied once however often it is sent."""
 
+import contextlib
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple, Self, TypeVar
 
 from okey101_lobby.model.tables import Table
-from okey101_lobby.stores import player_store, request_store
+from okey101_lobby.stores import player_store, request_store, table_store
 from okey101_lobby.stores.request_store import AcceptedRequest
 from okey101_lobby.transactions.intents import IntentRunner
-from okey101_lobby.transactions.tables import Transaction, Transactions
+from okey101_lobby.transactions.tables import SeatMoved, Transaction, Transactions
 from okey101_runtime.ids import new_id
 from okey101_runtime.request_ids import Request, request_digest, request_id_reused
 from okey101_runtime.rpc.revocations import AccountDeleted
@@ -53,28 +54,38 @@ class RequestKey(NamedTuple):
 
 
 class IdempotentRequests:
-    """Runs a request's work in a transaction, with its sender locked, unless the request was already accepted."""
+    """Runs a request's work in a transaction, with its sender locked, unless the request was already accepted.
+
+    A request that concerns the sender and `other_id` has both players locked.
+    """
 
     def __init__(self, transactions: Transactions, intents: IntentRunner) -> None:
         self._transactions = transactions
         self._intents = intents
 
-    async def apply(self, key: RequestKey, work: Work[None]) -> None:
+    async def apply(self, key: RequestKey, work: Work[None], *, other_id: str = "") -> None:
         """Applies a request that has no result."""
 
         async def store_nothing(transaction: Transaction) -> str:
             await work(transaction)
             return ""
 
-        await self.apply_with_result(str, key, store_nothing)
+        await self.apply_with_result(str, key, store_nothing, other_id=other_id)
 
-    async def apply_to_table(self, key: RequestKey, work: Work[Table]) -> Table:
+    async def apply_to_table(self, key: RequestKey, work: Work[Table], *, other_id: str = "") -> Table:
         """Applies a request that changes a table, tries the intents that it committed, and returns the table."""
 
         async def store_id(transaction: Transaction) -> str:
             return (await work(transaction)).id
 
-        return await self._intents.advance(await self.apply_with_result(str, key, store_id))
+        return await self.table_after(key, await self.apply_with_result(str, key, store_id, other_id=other_id))
+
+    async def table_after(self, key: RequestKey, table_id: str) -> Table:
+        """Tries a table's intents, and returns it, or the one to which quick play has since moved the sender."""
+        table = await self._intents.advance(table_id)
+        if table.seat_of(key.player_id) is not None:
+            return table
+        return await table_store.load(self._transactions.database, table_id, key.player_id) or table
 
     async def apply_with_result(
         self,
@@ -82,37 +93,45 @@ class IdempotentRequests:
         key: RequestKey,
         work: Work[StoredResult],
         *,
+        other_id: str = "",
         erase_with_player: bool = False,
     ) -> StoredResult:
         """Returns the result of `work`, or what it was when this request was first accepted.
 
         With `erase_with_player`, the result is a player's id, and the studio's request is deleted when that player is.
         """
-        async with self._transactions.begin() as transaction:
-            connection, now = transaction.connection, transaction.now
-            if accepted := await _lock_sender(transaction, key):
-                if accepted.request_type != key.request_type or accepted.digest not in (key.digest, None):
-                    raise request_id_reused()
-                return result_type(accepted.result)
-            result = await work(transaction)
-            if key.player_id:
-                accepted = AcceptedRequest(key.request_type, key.digest, str(result))
-                await request_store.accept(connection, key.player_id, key.request_id, accepted, now)
-            else:
-                about = str(result) if erase_with_player else None
-                await request_store.accept_studio_request(connection, key.request_id, str(result), about)
-            return result
+        while True:
+            with contextlib.suppress(SeatMoved):
+                async with self._transactions.begin() as transaction:
+                    if accepted := await _lock_sender(transaction, key, other_id):
+                        if accepted.request_type != key.request_type or accepted.digest not in (key.digest, None):
+                            raise request_id_reused()
+                        return result_type(accepted.result)
+                    result = await work(transaction)
+                    await _accept(transaction, key, str(result), erase_with_player)
+                    return result
 
     async def forget(self, key: RequestKey) -> None:
         """Forgets a player's request that the engine refused, so that it can be sent again."""
         await request_store.forget(self._transactions.database, key.player_id, key.request_id)
 
 
-async def _lock_sender(transaction: Transaction, key: RequestKey) -> AcceptedRequest | None:
+async def _lock_sender(transaction: Transaction, key: RequestKey, other_id: str) -> AcceptedRequest | None:
     """Makes duplicates of the request wait, and returns the request if it was accepted before."""
     connection = transaction.connection
     if not key.player_id:
         return await request_store.lock_studio_request(connection, key.request_id, key.digest, transaction.now)
-    if await player_store.lock(connection, key.player_id) is None:
-        raise AccountDeleted
+    for player_id in sorted({key.player_id, other_id or key.player_id}):
+        if await player_store.lock(connection, player_id) is None and player_id == key.player_id:
+            raise AccountDeleted
     return await request_store.find(connection, key.player_id, key.request_id)
+
+
+async def _accept(transaction: Transaction, key: RequestKey, result: str, erase_with_player: bool) -> None:
+    connection = transaction.connection
+    if key.player_id:
+        accepted = AcceptedRequest(key.request_type, key.digest, result)
+        await request_store.accept(connection, key.player_id, key.request_id, accepted, transaction.now)
+    else:
+        about = result if erase_with_player else None
+        await request_store.accept_studio_request(connection, key.request_id, result, about)

@@ -1,29 +1,43 @@
 """A transaction that changes tables: lock them, change them in memory, and they are saved at its end.
 
-Locks are always taken in this order: the studio's request, players by id, a salon's quick play, and then tables, all
-at once and by id.
+Locks are always taken in this order: the studio's request, players by id, a queue of quick play, tables all at once
+and by id, and last the players' events.
 """
 
 import contextlib
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from dataclasses import replace
 from datetime import datetime
 
+from okey101.v1 import errors_pb2 as reasons
+from okey101.v1.lobby_pb2 import MyEvent
 from okey101_lobby.events import journal
 from okey101_lobby.model.deadlines import Deadlines
+from okey101_lobby.model.line_ups import LINE_UP_SIZE, LineUpLimit
+from okey101_lobby.model.player_events import TableChange, changed_activity_ids, events_of
 from okey101_lobby.model.tables import Status, Table, table_not_found
-from okey101_lobby.stores import table_store
+from okey101_lobby.stores import chat_store, game_store, player_event_store, table_store
 from okey101_runtime.clock import Clock
 from okey101_runtime.db.pool import Connection, Database
+from okey101_runtime.errors import ApiError
+
+
+class SeatMoved(ApiError):
+    """Quick play moved a player while their table was being locked. The transaction must begin again."""
+
+    def __init__(self) -> None:
+        super().__init__(reasons.ERROR_REASON_UNAVAILABLE, "the player was moved to another table just now: try again")
 
 
 class Transaction:
-    """An open transaction, its time, and the tables that it has locked."""
+    """An open transaction, its time, the tables that it has locked, and what players are to be told."""
 
     def __init__(self, connection: Connection, now: datetime) -> None:
         self.connection = connection
         self.now = now
-        self._tables: list[tuple[Table, Table | None]] = []
+        self._tables: list[TableChange] = []
+        self._events: list[tuple[str, MyEvent]] = []
+        self._changed_player_ids: set[str] = set()
 
     async def lock(self, *table_ids: str | None) -> list[Table | None]:
         """Locks and returns tables, with None for an id that is None or unknown.
@@ -36,53 +50,97 @@ class Transaction:
             before = replace(
                 table, seats=[*table.seats], leaver_ids=[*table.leaver_ids], removed_ids=[*table.removed_ids]
             )
-            self._tables.append((table, before))
+            self._tables.append(TableChange(before, table))
             table.undo_absent_starts(self.now)  # The job that undoes them may be behind, and no game may start on one.
         return [found.get(table_id or "") for table_id in table_ids]
 
     async def lock_visible(self, table_id: str, player_id: str) -> Table:
-        """Locks one table. Raises TABLE_NOT_FOUND unless the player may see it."""
-        [table] = await self.lock(table_id)
+        """Locks the table that the id stands for to that player. Raises TABLE_NOT_FOUND unless they may see it."""
+        [table] = await self.lock(await table_store.current_id(self.connection, table_id, player_id))
         if table is None or not table.visible_to(player_id):
             raise table_not_found()
+        has_no_seat = table.seat_of(player_id) is None
+        if has_no_seat and await table_store.current_id(self.connection, table.id, player_id) != table.id:
+            raise SeatMoved
         return table
 
     async def lock_with_players_table(self, player_id: str, *table_ids: str | None) -> list[Table | None]:
         """Locks the player's table and the given ones. Returns the player's first, or None in its place."""
-        own, *others = await self.lock(await table_store.id_by_player(self.connection, player_id), *table_ids)
-        return [own if own and own.seat_of(player_id) is not None else None, *others]
+        return await self.lock_with_players_tables([player_id], *table_ids)
+
+    async def lock_with_players_tables(self, player_ids: Sequence[str], *table_ids: str | None) -> list[Table | None]:
+        """Does the same for several locked players."""
+        own_ids = [await table_store.id_by_player(self.connection, player_id) for player_id in player_ids]
+        tables = await self.lock(*own_ids, *table_ids)
+        for index, player_id in enumerate(player_ids):
+            if (own := tables[index]) and own.seat_of(player_id) is None:
+                if await table_store.id_by_player(self.connection, player_id):
+                    raise SeatMoved
+                tables[index] = None
+        return tables
 
     async def show_player_changed(self, player_id: str) -> None:
-        """Raises the version of the player's table, so that its watchers get their new name or picture."""
+        """Has those who watch the player or their table get their new name or picture."""
+        self.notify(player_id)
         [own] = await self.lock_with_players_table(player_id)
         if own:
             own.version += 1
 
     def add(self, table: Table) -> None:
         """Has a new table saved at the end."""
-        self._tables.append((table, None))
+        self._tables.append(TableChange(None, table))
 
-    async def save(self, deadlines: Deadlines) -> None:
-        """Stores the tables that have changed."""
-        for table, before in self._tables:
-            if table != before:
-                absent_ids = [it for it in table.reserved_ids if table.seat_of(it) is None]
-                table.after_change(self.now)
-                closes = table.status is Status.CLOSED and before and before.status is not Status.CLOSED
-                if closes and table.reserved and not table.last_game_id:
-                    await journal.table_cancelled(self.connection, table, absent_ids, self.now)
-                table.version += 1
-                table.changed_at = self.now
-                await table_store.save(self.connection, table, before, deadlines.next_at(table))
+    def tell(self, player_id: str, event: MyEvent) -> None:
+        """Has an event stored for a player at the end. Those that follow from changed tables need no telling."""
+        self._events.append((player_id, event))
+
+    def notify(self, *player_ids: str) -> None:
+        """Has the streams of those players, and of their friends, read their state again."""
+        self._changed_player_ids.update(player_ids)
+
+    async def save(self, deadlines: Deadlines, line_ups: LineUpLimit) -> None:
+        """Stores the tables that have changed, and the players' events."""
+        changes = [change for change in self._tables if change.after != change.before]
+        for change in changes:
+            await self._check_line_up(change, line_ups)
+            await self._save_table(change, deadlines)
+        events = [*events_of(changes), *self._events]
+        await player_event_store.add(self.connection, events, self.now)
+        changed_ids = self._changed_player_ids | changed_activity_ids(changes)
+        await player_event_store.notify(self.connection, changed_ids - {player_id for player_id, _ in events})
+
+    async def _check_line_up(self, change: TableChange, limit: LineUpLimit) -> None:
+        """Those who wait at a table begin no other game, so the answer holds until they change or play."""
+        before, table = change
+        is_known = before and before.status is Status.WAITING and set(before.player_ids) == set(table.player_ids)
+        if table.status is Status.WAITING and not table.reserved and not is_known:
+            table.repeated_until = None
+            if len(table.player_ids) >= LINE_UP_SIZE:
+                begun = await game_store.line_ups(self.connection, table.player_ids, self.now - limit.window)
+                table.repeated_until = limit.repeated_until(begun)
+
+    async def _save_table(self, change: TableChange, deadlines: Deadlines) -> None:
+        before, table = change
+        absent_ids = [it for it in table.reserved_ids if table.seat_of(it) is None]
+        table.after_change(self.now)
+        closes = table.status is Status.CLOSED and before and before.status is not Status.CLOSED
+        if closes and table.reserved and not table.last_game_id:
+            await journal.table_cancelled(self.connection, table, absent_ids, self.now)
+        table.version += 1
+        table.changed_at = self.now
+        await table_store.save(self.connection, table, before, deadlines.next_at(table))
+        if table.last_line_id and change.gone_ids:
+            await chat_store.note_readers(self.connection, table, change.gone_ids)
 
 
 class Transactions:
     """Opens transactions that change tables."""
 
-    def __init__(self, database: Database, clock: Clock, deadlines: Deadlines) -> None:
+    def __init__(self, database: Database, clock: Clock, deadlines: Deadlines, line_ups: LineUpLimit) -> None:
         self.database = database
         self.deadlines = deadlines
         self.clock = clock
+        self._line_ups = line_ups
 
     @contextlib.asynccontextmanager
     async def begin(self) -> AsyncIterator[Transaction]:
@@ -90,4 +148,4 @@ class Transactions:
         async with self.database.transaction() as connection:
             transaction = Transaction(connection, self.clock.datetime())
             yield transaction
-            await transaction.save(self.deadlines)
+            await transaction.save(self.deadlines, self._line_ups)

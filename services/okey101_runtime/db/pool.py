@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterable
 from typing import TYPE_CHECKING, Any, NoReturn
 
 import asyncpg
@@ -92,12 +92,15 @@ class Database:
         with detecting_outages(connecting=True):
             return await connect(self.schema, self._settings, self._timeout, **server_settings)
 
-    async def listen(self, channel: str, on_notify: Callable[[str], None], on_start: Callable[[], None]) -> NoReturn:
-        """Passes each NOTIFY's payload to `on_notify`, until the connection is lost. Raises DatabaseUnavailable."""
+    async def listen(
+        self, channels: Iterable[str], on_notify: Callable[[str, str], None], on_start: Callable[[], None]
+    ) -> NoReturn:
+        """Passes on each NOTIFY's channel and payload, until the connection is lost. Raises DatabaseUnavailable."""
         connection = await self.connect_dedicated()
         try:
             with detecting_outages():
-                await connection.add_listener(channel, lambda *notice: on_notify(str(notice[-1])))
+                for channel in channels:
+                    await connection.add_listener(channel, lambda _, __, name, payload: on_notify(name, str(payload)))
                 on_start()
                 while True:
                     await asyncio.sleep(_LISTENER_CHECK_SECONDS)

@@ -111,12 +111,18 @@ class BeginGameRequest(_message.Message):
     SEATS_FIELD_NUMBER: _builtins.int
     PUBLIC_FIELD_NUMBER: _builtins.int
     REMOVED_IDS_FIELD_NUMBER: _builtins.int
+    REPEATED_LINE_UP_FIELD_NUMBER: _builtins.int
+    COUNTS_FOR_SEASON_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """As prepared."""
     table_id: _builtins.str
     """The hosting table."""
     public: _builtins.bool
     """The table is not private, so anyone may be shown the game's id."""
+    repeated_line_up: _builtins.bool
+    """The players have played together too often, so the game is unrated."""
+    counts_for_season: _builtins.bool
+    """If the game is rated, its points also count for the season."""
     @_builtins.property
     def rules(self) -> _rules_pb2.TableRules:
         """With every field set, and the rounds as prepared."""
@@ -138,10 +144,12 @@ class BeginGameRequest(_message.Message):
         seats: _abc.Iterable[Global___StartingSeat] | None = ...,
         public: _builtins.bool = ...,
         removed_ids: _abc.Iterable[_builtins.str] | None = ...,
+        repeated_line_up: _builtins.bool = ...,
+        counts_for_season: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["rules", b"rules"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "public", b"public", "removed_ids", b"removed_ids", "rules", b"rules", "seats", b"seats", "table_id", b"table_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["counts_for_season", b"counts_for_season", "game_id", b"game_id", "public", b"public", "removed_ids", b"removed_ids", "repeated_line_up", b"repeated_line_up", "rules", b"rules", "seats", b"seats", "table_id", b"table_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -6,7 +6,7 @@ from okey101_runtime.internal import presence_pb2 as okey101_dot_internal_dot_v1
 
 
 class PresenceServiceStub(object):
-    """Tells the lobby which players are still there, so that their Start stands.
+    """Tells the lobby which players are still there, so that their Start stands and their friends see them online.
     """
 
     def __init__(self, channel):
@@ -23,7 +23,7 @@ class PresenceServiceStub(object):
 
 
 class PresenceServiceServicer(object):
-    """Tells the lobby which players are still there, so that their Start stands.
+    """Tells the lobby which players are still there, so that their Start stands and their friends see them online.
     """
 
     def ReportPresence(self, request, context):
@@ -49,7 +49,7 @@ def add_PresenceServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class PresenceService(object):
-    """Tells the lobby which players are still there, so that their Start stands.
+    """Tells the lobby which players are still there, so that their Start stands and their friends see them online.
     """
 
     @staticmethod

@@ -27,7 +27,7 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class PresenceServiceStub:
-    """Tells the lobby which players are still there, so that their Start stands."""
+    """Tells the lobby which players are still there, so that their Start stands and their friends see them online."""
 
     @_typing.overload
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
@@ -38,14 +38,14 @@ class PresenceServiceStub:
 
 @_typing.type_check_only
 class PresenceServiceAsyncStub(PresenceServiceStub):
-    """Tells the lobby which players are still there, so that their Start stands."""
+    """Tells the lobby which players are still there, so that their Start stands and their friends see them online."""
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     ReportPresence: _aio.UnaryUnaryMultiCallable[_presence_pb2.ReportPresenceRequest, _presence_pb2.ReportPresenceResponse]  # type: ignore[assignment]
     """A report that is lost is not sent again."""
 
 class PresenceServiceServicer(metaclass=_abc_1.ABCMeta):
-    """Tells the lobby which players are still there, so that their Start stands."""
+    """Tells the lobby which players are still there, so that their Start stands and their friends see them online."""
 
     @_abc_1.abstractmethod
     def ReportPresence(

@@ -1,4 +1,4 @@
-"""Reports which players have called this process or have a stream open, so that their Start is not undone."""
+"""Reports which players have called this process or have a stream open, so that they count as there."""
 
 import math
 from collections.abc import Awaitable, Callable, Mapping

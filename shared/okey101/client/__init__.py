@@ -18,14 +18,16 @@ from okey101.client.errors import (
     TableClosedError,
     TransportError,
 )
+from okey101.client.friends import Friends
 from okey101.client.games import Game, Update
+from okey101.client.me import MyUpdate
 from okey101.client.ratings import Ratings
 from okey101.client.studio import Bot, Studio
 from okey101.client.tables import Table
 
 __all__ = [
     "AuthenticationError", "Bot", "Client", "ClosedError", "ConflictError", "DealMismatchError", "ForbiddenError",
-    "Game", "IllegalMoveError", "InvalidRequestError", "LimitError", "NotFoundError", "Okey101Error", "Ratings",
-    "RefusedError", "ServerError", "StartUndoneError", "Studio", "Table", "TableClosedError", "TransportError",
-    "Update",
+    "Friends", "Game", "IllegalMoveError", "InvalidRequestError", "LimitError", "MyUpdate", "NotFoundError",
+    "Okey101Error", "Ratings", "RefusedError", "ServerError", "StartUndoneError", "Studio", "Table",
+    "TableClosedError", "TransportError", "Update",
 ]  # fmt: skip

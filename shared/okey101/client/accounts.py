@@ -13,6 +13,8 @@ from okey101.v1.accounts_pb2 import Player
 class Accounts(Connected):
     """The methods of `Client` that concern the player's account."""
 
+    _guest_secret = ""
+
     @property
     def player(self) -> Player:
         """Who is signed in."""
@@ -26,10 +28,12 @@ class Accounts(Connected):
 
     async def sign_in_as_guest(self, name: str = "") -> Player:
         """Makes a new player. The server makes up a name if none is given."""
-        request = accounts_pb2.SignInAsGuestRequest(name=name, retry_secret=secrets.token_urlsafe())
-        return self._store_tokens(
-            await self._transport.call(self._transport.accounts.SignInAsGuest, request, authenticated=False)
-        )
+        # The secret is kept until an answer comes, so that calling this again finds a guest whose answer was lost.
+        self._guest_secret = self._guest_secret or secrets.token_urlsafe()
+        request = accounts_pb2.SignInAsGuestRequest(name=name, retry_secret=self._guest_secret)
+        response = await self._transport.call(self._transport.accounts.SignInAsGuest, request, authenticated=False)
+        self._guest_secret = ""
+        return self._store_tokens(response)
 
     async def register(self, name: str, password: str) -> Player:
         """Makes a new player with a password. A guest keeps their rating with `upgrade_guest` instead."""
@@ -72,10 +76,37 @@ class Accounts(Connected):
         await self._transport.call(self._transport.accounts.SignOut, request, authenticated=False)
         self._transport.clear_tokens()
 
-    async def delete_account(self) -> None:
-        """Erases the player for good. Refused while they hold a seat or are banned."""
-        await self._transport.call(self._transport.accounts.DeleteAccount, accounts_pb2.DeleteAccountRequest())
+    async def change_name(self, name: str) -> Player:
+        """Renames the player, who signs in with the new name from now on. Their id and rating stay."""
+        request = accounts_pb2.ChangeNameRequest(name=name)
+        self._transport.player = (await self._transport.call(self._transport.accounts.ChangeName, request)).player
+        return self.player
+
+    async def change_password(self, old_password: str, new_password: str) -> None:
+        """Changes the password, and ends the other sign-ins. Raises AuthenticationError if the old one is wrong."""
+        request = accounts_pb2.ChangePasswordRequest(old_password=old_password, new_password=new_password)
+        await self._transport.call(self._transport.accounts.ChangePassword, request)
+
+    async def sign_ins(self) -> list[accounts_pb2.SignInInfo]:
+        """The player's sign-ins on all their devices, the one used last first."""
+        request = accounts_pb2.ListSignInsRequest()
+        return list((await self._transport.call(self._transport.accounts.ListSignIns, request)).sign_ins)
+
+    async def end_sign_in(self, sign_in_id: str) -> None:
+        """Signs another device out. For this one, call `sign_out`."""
+        request = accounts_pb2.EndSignInRequest(sign_in_id=sign_in_id)
+        await self._transport.call(self._transport.accounts.EndSignIn, request)
+
+    async def delete_account(self, password: str = "") -> None:
+        """Erases the player for good. It takes their password, if they have one. Refused while seated or banned."""
+        request = accounts_pb2.DeleteAccountRequest(password=password)
+        await self._transport.call(self._transport.accounts.DeleteAccount, request)
         self._transport.clear_tokens()
+
+    async def find_players(self, name: str) -> list[Player]:
+        """The players with that whole name, in any case. Only a studio's users can share one."""
+        request = accounts_pb2.FindPlayersRequest(name=name)
+        return list((await self._transport.call(self._transport.accounts.FindPlayers, request)).players)
 
     async def players(self, player_ids: Iterable[str]) -> dict[str, Player]:
         """The players behind ids. Unknown and deleted ones are left out."""

@@ -10,14 +10,17 @@ from weakref import WeakValueDictionary
 import grpc
 
 from okey101.client.accounts import Accounts
-from okey101.client.errors import Okey101Error, StartUndoneError
+from okey101.client.errors import Okey101Error
+from okey101.client.friends import Friends
 from okey101.client.games import Game
+from okey101.client.me import MyUpdate, watch_me
 from okey101.client.options import Filter, Rules, filter_to_wire, rules_to_wire
 from okey101.client.pages import pages
 from okey101.client.ratings import Ratings
 from okey101.client.tables import Table
 from okey101.client.transport import Addresses, RetryPolicy, Transport
 from okey101.v1 import lobby_pb2
+from okey101.v1.my_games_pb2 import ListMyGamesRequest, MyGame
 
 DEFAULT_ADDRESS = "127.0.0.1:50101"
 _LEAVE_SECONDS = 3
@@ -30,7 +33,7 @@ class Client(Accounts):
     with commas. `engine` and `rating` are for services that do not share the lobby's address, and `credentials` turns
     on TLS. Each try of a call may take `timeout` seconds. Temporary failures are retried for `retry_for` seconds, but
     only for `connect_for` if no server has ever answered. `allow_chosen_deals` is for tests: a deal that a server in
-    test mode says it chose then raises no DealMismatchError.
+    test mode says it chose then raises no DealMismatchError. `device_name` is what `sign_ins` calls this sign-in.
     """
 
     def __init__(
@@ -44,37 +47,42 @@ class Client(Accounts):
         retry_for: float = 120,
         connect_for: float = 10,
         allow_chosen_deals: bool = False,
+        device_name: str = "",
     ) -> None:
         addresses = Addresses(address, engine or address, rating or address)
         super().__init__(Transport(addresses, credentials, RetryPolicy(timeout, retry_for, connect_for)))
         self._transport.allow_chosen_deals = allow_chosen_deals
+        self._transport.device_name = device_name
         self._tables: WeakValueDictionary[tuple[str, str], Table] = WeakValueDictionary()
         self._lobby = self._transport.lobby
         self.ratings = Ratings(self._transport)
+        self.friends = Friends(self._transport)
 
-    async def quick_play(self, *, salon: str = "", bots_after: int | None = None, **rules: Unpack[Rules]) -> Game:
-        """Sits down at the fullest table with these rules, presses Start, and returns the game once it begins.
+    async def quick_play(
+        self, *, salon: str = "", bots_after: int | None = None, partner: str = "", **rules: Unpack[Rules]
+    ) -> Game:
+        """Waits for others who want these rules, presses Start, and returns the game once it begins.
 
-        With `bots_after`, bots take the seats that are still free after so many seconds. Without it, the player moves
-        on from a table whose host seats a bot. Cancelling the wait gives the seat up, unless the game has begun.
+        With `bots_after`, it is a game with bots if no four are found in so many seconds. `partner` is the id of a
+        friend, who is invited to the seat opposite. Cancelling the wait gives the seat up, unless the game has begun.
         """
-        while True:
-            table = await self.quick_seat(salon=salon, bots_after=bots_after, **rules)
-            accept_bots = bots_after is not None or any(seat.bot_level for seat in table.state.seats)
-            try:
-                return await table.start(accept_bots=accept_bots)
-            except StartUndoneError:
-                await table.leave(only_while_waiting=True)
-            except asyncio.CancelledError:
-                # With Start pressed, the game would begin without the player, who would end up a leaver.
-                with contextlib.suppress(Okey101Error, TimeoutError):
-                    async with asyncio.timeout(_LEAVE_SECONDS):
-                        await table.leave(only_while_waiting=True)
-                raise
+        table = await self.quick_seat(salon=salon, bots_after=bots_after, partner=partner, **rules)
+        try:
+            return await table.start(accept_bots=True if bots_after is not None else None)
+        except asyncio.CancelledError:
+            # With Start pressed, the game would begin without the player, who would end up a leaver.
+            with contextlib.suppress(Okey101Error, TimeoutError):
+                async with asyncio.timeout(_LEAVE_SECONDS):
+                    await table.leave(only_while_waiting=True)
+            raise
 
-    async def quick_seat(self, *, salon: str = "", bots_after: int | None = None, **rules: Unpack[Rules]) -> Table:
+    async def quick_seat(
+        self, *, salon: str = "", bots_after: int | None = None, partner: str = "", **rules: Unpack[Rules]
+    ) -> Table:
         """The first half of `quick_play`, for an app that shows the table as it fills. Call `start` next."""
-        request = lobby_pb2.QuickPlayRequest(salon_id=salon, rules=rules_to_wire(rules), bot_fill_seconds=bots_after)
+        request = lobby_pb2.QuickPlayRequest(
+            salon_id=salon, rules=rules_to_wire(rules), bot_fill_seconds=bots_after, partner_player_id=partner
+        )
         return self._table_for((await self._transport.call(self._lobby.QuickPlay, request)).table)
 
     async def create_table(
@@ -104,11 +112,15 @@ class Client(Accounts):
         seat: int | None = None,
         hold_opposite_seat: bool = False,
     ) -> Table:
-        """Takes a free seat. An invitation code needs no table id."""
+        """Takes a free seat, or the one to which a friend has invited the player. A code needs no table id."""
         request = lobby_pb2.JoinTableRequest(
             table_id=table_id, invitation_code=invitation_code, seat=seat, hold_opposite_seat=hold_opposite_seat
         )
         return self._table_for((await self._transport.call(self._lobby.JoinTable, request)).table)
+
+    async def decline_invitation(self, table_id: str) -> None:
+        """Frees the seat that a friend holds for the player. To accept, call `join_table`."""
+        await self._transport.call(self._lobby.CancelInvitation, lobby_pb2.CancelInvitationRequest(table_id=table_id))
 
     async def take_over_seat(self, table_id: str = "", *, invitation_code: str = "", seat: int | None = None) -> Game:
         """Takes a bot's seat in a running game, as a substitute."""
@@ -123,6 +135,33 @@ class Client(Accounts):
         """Where the player sits, as after reopening the app."""
         mine = await self._my_seat()
         return self._table_for(mine.table) if mine.HasField("table") else None
+
+    async def watch_me(self, *, after: int | None = None) -> AsyncGenerator[MyUpdate, None]:
+        """The player's seat, invitations, friends and rating: as they are now, then after changes.
+
+        With `after`, an earlier update's `last_event_id`, the first update has the events since.
+        """
+        async with contextlib.aclosing(watch_me(self._transport, after)) as updates:
+            async for update in updates:
+                yield update
+
+    async def my_games(self) -> AsyncGenerator[MyGame, None]:
+        """The player's games, rated or not, newest first, fetched a page at a time."""
+        async for page in pages(self._transport, self._lobby.ListMyGames, ListMyGamesRequest()):
+            for game in page.games:
+                yield game
+
+    async def report_name(self, player_id: str, *, comment: str = "") -> None:
+        """Reports a player's name to the moderators."""
+        request = lobby_pb2.ReportPlayerRequest(player_id=player_id, kind=lobby_pb2.REPORT_KIND_NAME, comment=comment)
+        await self._transport.call(self._lobby.ReportPlayer, request)
+
+    async def report_cheating(self, player_id: str, game_id: str, *, comment: str = "") -> None:
+        """Reports a player to the moderators for cheating in one of this player's games."""
+        request = lobby_pb2.ReportPlayerRequest(
+            player_id=player_id, kind=lobby_pb2.REPORT_KIND_CHEATING, game_id=game_id, comment=comment
+        )
+        await self._transport.call(self._lobby.ReportPlayer, request)
 
     async def banned_until(self) -> datetime | None:
         """When the player may sit down again, if they have left a rated game."""
@@ -172,6 +211,9 @@ class Client(Accounts):
 
     def _table_for(self, state: lobby_pb2.Table, invitation_code: str = "") -> Table:
         """One handle for each table, so that a double tap presses Start with one set of random bytes."""
-        table = self._tables.setdefault((self.player.id, state.id), Table(self._transport, state))
+        player_id = self.player.id
+        # Quick play may have moved a handle's player since the handle was stored.
+        known = (it for (owner_id, _), it in self._tables.items() if (owner_id, it.id) == (player_id, state.id))
+        table = self._tables[player_id, state.id] = next(known, None) or Table(self._transport, state)
         table._update_state(state, invitation_code)
         return table

@@ -32,7 +32,7 @@ class TableClosedError(Okey101Error):
 
 
 class StartUndoneError(Okey101Error):
-    """A bot was seated that the player had not asked for, so the game would be unrated. They keep their seat."""
+    """The player took their Start back, or a bot was seated that they had not asked for. They keep their seat."""
 
 
 class DealMismatchError(Okey101Error):

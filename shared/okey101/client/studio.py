@@ -140,11 +140,11 @@ class Studio(Connected):
                     yield response.event
 
     async def report(self, report_id: int) -> pb.ChatReport:
-        """Returns a report of a chat line, with the lines around it."""
+        """Returns a report. That of a chat line has the lines around it."""
         return (await self._transport.call(self._stub.GetReport, pb.GetReportRequest(report_id=report_id))).report
 
     async def reports(self, *, player: PlayerLike | None = None) -> AsyncGenerator[pb.ChatReport, None]:
-        """Yields the reports of chat lines, newest first."""
+        """Yields the reports, newest first."""
         async for page in pages(
             self._transport, self._stub.ListReports, pb.ListReportsRequest(player=player_ref(player))
         ):

@@ -24,7 +24,6 @@ class Table:
     """A handle on one table. It comes from the client's calls that create, join or find tables."""
 
     def __init__(self, transport: Transport, state: lobby_pb2.Table) -> None:
-        self.id = state.id
         self.state = state
         """The newest copy of the table that this handle has seen."""
         self._transport = transport
@@ -35,6 +34,11 @@ class Table:
 
     def __repr__(self) -> str:
         return f"Table({self.id!r})"
+
+    @property
+    def id(self) -> str:
+        """The table's id. It changes when quick play moves the player, whom this handle follows."""
+        return self.state.id
 
     @property
     def seat(self) -> int | None:
@@ -90,6 +94,16 @@ class Table:
         request = lobby_pb2.HoldSeatRequest(table_id=self.id, release=True)
         await self._call(self._lobby.HoldSeat, request)
 
+    async def invite(self, player_id: str, *, as_partner: bool = False) -> None:
+        """Holds a seat for a friend, who is told. A partner gets the seat opposite."""
+        request = lobby_pb2.InviteFriendRequest(table_id=self.id, player_id=player_id, as_partner=as_partner)
+        await self._call(self._lobby.InviteFriend, request)
+
+    async def cancel_invitation(self, player_id: str) -> None:
+        """Takes an invitation back."""
+        request = lobby_pb2.CancelInvitationRequest(table_id=self.id, player_id=player_id)
+        await self._transport.call(self._lobby.CancelInvitation, request)
+
     async def remove_player(self, player_id: str) -> None:
         """Removes a player before the game, as the host. They cannot come back to this table."""
         request = lobby_pb2.RemovePlayerRequest(table_id=self.id, player_id=player_id)
@@ -114,11 +128,14 @@ class Table:
         """Presses Start, again whenever the table asks for it, and returns the game once everyone has.
 
         If the game is already running, that is the one returned. Once it is over, this asks for a rematch.
-        Cancelling the wait leaves Start pressed: call `leave`, or the game may begin without the player.
+        Cancelling the wait leaves Start pressed: call `cancel_start` or `leave`, or the game may begin without the
+        player.
 
-        Raises StartUndoneError at a bot that the player did not ask for, unless `accept_bots`. Left unset, that is true
-        if the table has a bot already, so calling this again accepts the unrated game.
+        Raises StartUndoneError if the Start is taken back, and at a bot that the player did not ask for, unless
+        `accept_bots`. Left unset, that is true if the table has a bot already, so calling this again accepts the
+        unrated game.
         """
+        was_ready = False
         async with contextlib.aclosing(self.updates()) as updates:
             async for state in updates:
                 if self.seat is None:
@@ -128,11 +145,20 @@ class Table:
                 waiting = state.status == lobby_pb2.TABLE_STATUS_WAITING and state.commitment
                 if accept_bots is None:
                     accept_bots = any(seat.bot_level for seat in state.seats)
+                if was_ready and state.seats[self.seat].start_undone == lobby_pb2.START_UNDONE_TAKEN_BACK:
+                    raise StartUndoneError(f"the Start at table {self.id} was taken back")
                 if waiting and not state.seats[self.seat].ready:
-                    await self._press_start(state, accept_bots)
+                    was_ready |= await self._press_start(state, accept_bots)
+                elif waiting:
+                    was_ready = True
         raise TableClosedError(f"table {self.id} has closed, or has no seat for this player")
 
-    async def _press_start(self, state: lobby_pb2.Table, accept_bots: bool) -> None:
+    async def cancel_start(self) -> None:
+        """Takes Start back, and keeps the seat. A `start` that is waiting raises StartUndoneError."""
+        await self._call(self._lobby.CancelStart, lobby_pb2.CancelStartRequest(table_id=self.id))
+
+    async def _press_start(self, state: lobby_pb2.Table, accept_bots: bool) -> bool:
+        """Returns whether the Start was accepted."""
         # Each commitment gets new entropy, or the server could pick its secret knowing ours.
         receipt = self._receipt
         if receipt is None or (receipt.game_id, receipt.commitment) != (state.game_id, state.commitment):
@@ -150,6 +176,8 @@ class Table:
                 raise StartUndoneError(f"a bot was seated at table {self.id}, so its game would be unrated") from None
             if error.reason not in _TABLE_MOVED_ON:
                 raise
+            return False
+        return True
 
     async def _call(self, method: Any, request: Message) -> lobby_pb2.Table:
         """Makes a call that answers with the table."""

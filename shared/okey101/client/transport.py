@@ -67,6 +67,7 @@ class Transport:
         self.access_token = ""
         self.refresh_token = ""
         self.allow_chosen_deals = False
+        self.device_name = ""
         self.player: accounts_pb2.Player | None = None
         self.accounts = accounts_pb2_grpc.AccountServiceStub(self._channels[addresses.lobby])
         self.lobby = lobby_pb2_grpc.LobbyServiceStub(self._channels[addresses.lobby])
@@ -109,6 +110,8 @@ class Transport:
         """Makes a call, with one request id for all its tries. Raises Okey101Error."""
         if getattr(request, "request_id", None) == "":
             request = with_fields(request, request_id=uuid.uuid4().hex)
+        if hasattr(request, "device_name"):
+            request = with_fields(request, device_name=self.device_name)
         backoff = Backoff()
         while True:
             token = self._token() if authenticated else ""

@@ -55,6 +55,31 @@ class AccountServiceStub(object):
                 request_serializer=okey101_dot_v1_dot_accounts__pb2.DeleteAccountRequest.SerializeToString,
                 response_deserializer=okey101_dot_v1_dot_accounts__pb2.DeleteAccountResponse.FromString,
                 )
+        self.FindPlayers = channel.unary_unary(
+                '/okey101.v1.AccountService/FindPlayers',
+                request_serializer=okey101_dot_v1_dot_accounts__pb2.FindPlayersRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_accounts__pb2.FindPlayersResponse.FromString,
+                )
+        self.ChangeName = channel.unary_unary(
+                '/okey101.v1.AccountService/ChangeName',
+                request_serializer=okey101_dot_v1_dot_accounts__pb2.ChangeNameRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_accounts__pb2.ChangeNameResponse.FromString,
+                )
+        self.ChangePassword = channel.unary_unary(
+                '/okey101.v1.AccountService/ChangePassword',
+                request_serializer=okey101_dot_v1_dot_accounts__pb2.ChangePasswordRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_accounts__pb2.ChangePasswordResponse.FromString,
+                )
+        self.ListSignIns = channel.unary_unary(
+                '/okey101.v1.AccountService/ListSignIns',
+                request_serializer=okey101_dot_v1_dot_accounts__pb2.ListSignInsRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_accounts__pb2.ListSignInsResponse.FromString,
+                )
+        self.EndSignIn = channel.unary_unary(
+                '/okey101.v1.AccountService/EndSignIn',
+                request_serializer=okey101_dot_v1_dot_accounts__pb2.EndSignInRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_accounts__pb2.EndSignInResponse.FromString,
+                )
 
 
 class AccountServiceServicer(object):
@@ -118,6 +143,41 @@ class AccountServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def FindPlayers(self, request, context):
+        """The players who have a name, in any case.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ChangeName(self, request, context):
+        """Changes the caller's name, 3 times a day at most. Their id and rating stay. Refused to a studio's user.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ChangePassword(self, request, context):
+        """Changes the caller's password, and ends their other sign-ins.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListSignIns(self, request, context):
+        """The caller's sign-ins. They are 20 at most, so they are not paged.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def EndSignIn(self, request, context):
+        """Ends one of the caller's sign-ins, as SignOut does.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_AccountServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -160,6 +220,31 @@ def add_AccountServiceServicer_to_server(servicer, server):
                     servicer.DeleteAccount,
                     request_deserializer=okey101_dot_v1_dot_accounts__pb2.DeleteAccountRequest.FromString,
                     response_serializer=okey101_dot_v1_dot_accounts__pb2.DeleteAccountResponse.SerializeToString,
+            ),
+            'FindPlayers': grpc.unary_unary_rpc_method_handler(
+                    servicer.FindPlayers,
+                    request_deserializer=okey101_dot_v1_dot_accounts__pb2.FindPlayersRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_accounts__pb2.FindPlayersResponse.SerializeToString,
+            ),
+            'ChangeName': grpc.unary_unary_rpc_method_handler(
+                    servicer.ChangeName,
+                    request_deserializer=okey101_dot_v1_dot_accounts__pb2.ChangeNameRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_accounts__pb2.ChangeNameResponse.SerializeToString,
+            ),
+            'ChangePassword': grpc.unary_unary_rpc_method_handler(
+                    servicer.ChangePassword,
+                    request_deserializer=okey101_dot_v1_dot_accounts__pb2.ChangePasswordRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_accounts__pb2.ChangePasswordResponse.SerializeToString,
+            ),
+            'ListSignIns': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListSignIns,
+                    request_deserializer=okey101_dot_v1_dot_accounts__pb2.ListSignInsRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_accounts__pb2.ListSignInsResponse.SerializeToString,
+            ),
+            'EndSignIn': grpc.unary_unary_rpc_method_handler(
+                    servicer.EndSignIn,
+                    request_deserializer=okey101_dot_v1_dot_accounts__pb2.EndSignInRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_accounts__pb2.EndSignInResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -305,5 +390,90 @@ class AccountService(object):
         return grpc.experimental.unary_unary(request, target, '/okey101.v1.AccountService/DeleteAccount',
             okey101_dot_v1_dot_accounts__pb2.DeleteAccountRequest.SerializeToString,
             okey101_dot_v1_dot_accounts__pb2.DeleteAccountResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def FindPlayers(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.AccountService/FindPlayers',
+            okey101_dot_v1_dot_accounts__pb2.FindPlayersRequest.SerializeToString,
+            okey101_dot_v1_dot_accounts__pb2.FindPlayersResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ChangeName(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.AccountService/ChangeName',
+            okey101_dot_v1_dot_accounts__pb2.ChangeNameRequest.SerializeToString,
+            okey101_dot_v1_dot_accounts__pb2.ChangeNameResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ChangePassword(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.AccountService/ChangePassword',
+            okey101_dot_v1_dot_accounts__pb2.ChangePasswordRequest.SerializeToString,
+            okey101_dot_v1_dot_accounts__pb2.ChangePasswordResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ListSignIns(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.AccountService/ListSignIns',
+            okey101_dot_v1_dot_accounts__pb2.ListSignInsRequest.SerializeToString,
+            okey101_dot_v1_dot_accounts__pb2.ListSignInsResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def EndSignIn(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.AccountService/EndSignIn',
+            okey101_dot_v1_dot_accounts__pb2.EndSignInRequest.SerializeToString,
+            okey101_dot_v1_dot_accounts__pb2.EndSignInResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)

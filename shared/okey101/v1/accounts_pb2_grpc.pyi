@@ -51,6 +51,16 @@ class AccountServiceStub:
     """Erases the caller's name, password, refresh tokens, chat (in reports too) and whatever the studio said of them, and
     unlists their profile. Their access tokens end as after SignOut. Refused while seated or banned.
     """
+    FindPlayers: _grpc.UnaryUnaryMultiCallable[_accounts_pb2.FindPlayersRequest, _accounts_pb2.FindPlayersResponse]
+    """The players who have a name, in any case."""
+    ChangeName: _grpc.UnaryUnaryMultiCallable[_accounts_pb2.ChangeNameRequest, _accounts_pb2.ChangeNameResponse]
+    """Changes the caller's name, 3 times a day at most. Their id and rating stay. Refused to a studio's user."""
+    ChangePassword: _grpc.UnaryUnaryMultiCallable[_accounts_pb2.ChangePasswordRequest, _accounts_pb2.ChangePasswordResponse]
+    """Changes the caller's password, and ends their other sign-ins."""
+    ListSignIns: _grpc.UnaryUnaryMultiCallable[_accounts_pb2.ListSignInsRequest, _accounts_pb2.ListSignInsResponse]
+    """The caller's sign-ins. They are 20 at most, so they are not paged."""
+    EndSignIn: _grpc.UnaryUnaryMultiCallable[_accounts_pb2.EndSignInRequest, _accounts_pb2.EndSignInResponse]
+    """Ends one of the caller's sign-ins, as SignOut does."""
 
 @_typing.type_check_only
 class AccountServiceAsyncStub(AccountServiceStub):
@@ -75,6 +85,16 @@ class AccountServiceAsyncStub(AccountServiceStub):
     """Erases the caller's name, password, refresh tokens, chat (in reports too) and whatever the studio said of them, and
     unlists their profile. Their access tokens end as after SignOut. Refused while seated or banned.
     """
+    FindPlayers: _aio.UnaryUnaryMultiCallable[_accounts_pb2.FindPlayersRequest, _accounts_pb2.FindPlayersResponse]  # type: ignore[assignment]
+    """The players who have a name, in any case."""
+    ChangeName: _aio.UnaryUnaryMultiCallable[_accounts_pb2.ChangeNameRequest, _accounts_pb2.ChangeNameResponse]  # type: ignore[assignment]
+    """Changes the caller's name, 3 times a day at most. Their id and rating stay. Refused to a studio's user."""
+    ChangePassword: _aio.UnaryUnaryMultiCallable[_accounts_pb2.ChangePasswordRequest, _accounts_pb2.ChangePasswordResponse]  # type: ignore[assignment]
+    """Changes the caller's password, and ends their other sign-ins."""
+    ListSignIns: _aio.UnaryUnaryMultiCallable[_accounts_pb2.ListSignInsRequest, _accounts_pb2.ListSignInsResponse]  # type: ignore[assignment]
+    """The caller's sign-ins. They are 20 at most, so they are not paged."""
+    EndSignIn: _aio.UnaryUnaryMultiCallable[_accounts_pb2.EndSignInRequest, _accounts_pb2.EndSignInResponse]  # type: ignore[assignment]
+    """Ends one of the caller's sign-ins, as SignOut does."""
 
 class AccountServiceServicer(metaclass=_abc_1.ABCMeta):
     """Players and their tokens. Other calls carry `authorization: Bearer ACCESS_TOKEN` as metadata."""
@@ -144,5 +164,45 @@ class AccountServiceServicer(metaclass=_abc_1.ABCMeta):
         """Erases the caller's name, password, refresh tokens, chat (in reports too) and whatever the studio said of them, and
         unlists their profile. Their access tokens end as after SignOut. Refused while seated or banned.
         """
+
+    @_abc_1.abstractmethod
+    def FindPlayers(
+        self,
+        request: _accounts_pb2.FindPlayersRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_accounts_pb2.FindPlayersResponse, _abc.Awaitable[_accounts_pb2.FindPlayersResponse]]:
+        """The players who have a name, in any case."""
+
+    @_abc_1.abstractmethod
+    def ChangeName(
+        self,
+        request: _accounts_pb2.ChangeNameRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_accounts_pb2.ChangeNameResponse, _abc.Awaitable[_accounts_pb2.ChangeNameResponse]]:
+        """Changes the caller's name, 3 times a day at most. Their id and rating stay. Refused to a studio's user."""
+
+    @_abc_1.abstractmethod
+    def ChangePassword(
+        self,
+        request: _accounts_pb2.ChangePasswordRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_accounts_pb2.ChangePasswordResponse, _abc.Awaitable[_accounts_pb2.ChangePasswordResponse]]:
+        """Changes the caller's password, and ends their other sign-ins."""
+
+    @_abc_1.abstractmethod
+    def ListSignIns(
+        self,
+        request: _accounts_pb2.ListSignInsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_accounts_pb2.ListSignInsResponse, _abc.Awaitable[_accounts_pb2.ListSignInsResponse]]:
+        """The caller's sign-ins. They are 20 at most, so they are not paged."""
+
+    @_abc_1.abstractmethod
+    def EndSignIn(
+        self,
+        request: _accounts_pb2.EndSignInRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_accounts_pb2.EndSignInResponse, _abc.Awaitable[_accounts_pb2.EndSignInResponse]]:
+        """Ends one of the caller's sign-ins, as SignOut does."""
 
 def add_AccountServiceServicer_to_server(servicer: AccountServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

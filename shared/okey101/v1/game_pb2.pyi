@@ -291,7 +291,7 @@ class GameView(_message.Message):
     table_id: _builtins.str
     """The table that hosts it."""
     rated: _builtins.bool
-    """False if it started with a bot in any seat."""
+    """Whether it changes ratings. If not, Table.unrated_reason says why."""
     commitment: _builtins.bytes
     """The hash that fixed every deal before the players pressed Start."""
     status: Global___GameStatus.ValueType

@@ -11,6 +11,8 @@ from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from okey101.v1 import accounts_pb2 as _accounts_pb2
 from okey101.v1 import errors_pb2 as _errors_pb2
+from okey101.v1 import friends_pb2 as _friends_pb2
+from okey101.v1 import rating_pb2 as _rating_pb2
 from okey101.v1 import rules_pb2 as _rules_pb2
 import builtins as _builtins
 import sys
@@ -67,6 +69,10 @@ class _StartUndoneEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_StartUndo
     """The player had no open stream and made no call for 30 seconds."""
     START_UNDONE_BOT_SEATED: _StartUndone.ValueType  # 2
     """A bot was seated that the player had not asked for, so the game would be unrated."""
+    START_UNDONE_TAKEN_BACK: _StartUndone.ValueType  # 3
+    """The player called CancelStart, perhaps on another device. Do not press Start again unasked."""
+    START_UNDONE_MOVED: _StartUndone.ValueType  # 4
+    """Quick play moved the player to this table, which has another commitment."""
 
 class StartUndone(_StartUndone, metaclass=_StartUndoneEnumTypeWrapper):
     """Why a player must press Start again. They keep their seat. At a reserved table a Start is never undone."""
@@ -77,6 +83,10 @@ START_UNDONE_ABSENT: StartUndone.ValueType  # 1
 """The player had no open stream and made no call for 30 seconds."""
 START_UNDONE_BOT_SEATED: StartUndone.ValueType  # 2
 """A bot was seated that the player had not asked for, so the game would be unrated."""
+START_UNDONE_TAKEN_BACK: StartUndone.ValueType  # 3
+"""The player called CancelStart, perhaps on another device. Do not press Start again unasked."""
+START_UNDONE_MOVED: StartUndone.ValueType  # 4
+"""Quick play moved the player to this table, which has another commitment."""
 Global___StartUndone: _TypeAlias = StartUndone  # noqa: Y015
 
 class _Phrase:
@@ -135,6 +145,86 @@ PHRASE_GOODBYE: Phrase.ValueType  # 10
 """Goodbye [Hoşça kalın]."""
 Global___Phrase: _TypeAlias = Phrase  # noqa: Y015
 
+class _ReportKind:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _ReportKindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ReportKind.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    REPORT_KIND_UNSPECIFIED: _ReportKind.ValueType  # 0
+    """Never sent."""
+    REPORT_KIND_CHAT: _ReportKind.ValueType  # 1
+    """A chat line, through ReportChat."""
+    REPORT_KIND_NAME: _ReportKind.ValueType  # 2
+    """Their name."""
+    REPORT_KIND_CHEATING: _ReportKind.ValueType  # 3
+    """Cheating in a game."""
+
+class ReportKind(_ReportKind, metaclass=_ReportKindEnumTypeWrapper):
+    """What a player is reported for."""
+
+REPORT_KIND_UNSPECIFIED: ReportKind.ValueType  # 0
+"""Never sent."""
+REPORT_KIND_CHAT: ReportKind.ValueType  # 1
+"""A chat line, through ReportChat."""
+REPORT_KIND_NAME: ReportKind.ValueType  # 2
+"""Their name."""
+REPORT_KIND_CHEATING: ReportKind.ValueType  # 3
+"""Cheating in a game."""
+Global___ReportKind: _TypeAlias = ReportKind  # noqa: Y015
+
+class _SeatLossCause:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _SeatLossCauseEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_SeatLossCause.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    SEAT_LOSS_CAUSE_UNSPECIFIED: _SeatLossCause.ValueType  # 0
+    """Never sent."""
+    SEAT_LOSS_CAUSE_LEFT: _SeatLossCause.ValueType  # 1
+    """They left, or took another seat, perhaps on another device."""
+    SEAT_LOSS_CAUSE_REMOVED: _SeatLossCause.ValueType  # 2
+    """The host removed them."""
+    SEAT_LOSS_CAUSE_NO_START: _SeatLossCause.ValueType  # 3
+    """They did not press Start in time."""
+    SEAT_LOSS_CAUSE_TABLE_IDLE: _SeatLossCause.ValueType  # 4
+    """Nothing happened at the table for too long."""
+    SEAT_LOSS_CAUSE_AWAY: _SeatLossCause.ValueType  # 5
+    """They were away from a running game for 10 minutes, and are a leaver."""
+    SEAT_LOSS_CAUSE_BANNED: _SeatLossCause.ValueType  # 6
+    """The studio banned them."""
+    SEAT_LOSS_CAUSE_NO_PARTNER: _SeatLossCause.ValueType  # 7
+    """The friend with whom they queued left, declined or did not come."""
+    SEAT_LOSS_CAUSE_CANCELLED: _SeatLossCause.ValueType  # 8
+    """Their reserved table was cancelled."""
+    SEAT_LOSS_CAUSE_GAME_OVER: _SeatLossCause.ValueType  # 9
+    """Their reserved table closed after its game."""
+
+class SeatLossCause(_SeatLossCause, metaclass=_SeatLossCauseEnumTypeWrapper):
+    """Why a player no longer has their seat."""
+
+SEAT_LOSS_CAUSE_UNSPECIFIED: SeatLossCause.ValueType  # 0
+"""Never sent."""
+SEAT_LOSS_CAUSE_LEFT: SeatLossCause.ValueType  # 1
+"""They left, or took another seat, perhaps on another device."""
+SEAT_LOSS_CAUSE_REMOVED: SeatLossCause.ValueType  # 2
+"""The host removed them."""
+SEAT_LOSS_CAUSE_NO_START: SeatLossCause.ValueType  # 3
+"""They did not press Start in time."""
+SEAT_LOSS_CAUSE_TABLE_IDLE: SeatLossCause.ValueType  # 4
+"""Nothing happened at the table for too long."""
+SEAT_LOSS_CAUSE_AWAY: SeatLossCause.ValueType  # 5
+"""They were away from a running game for 10 minutes, and are a leaver."""
+SEAT_LOSS_CAUSE_BANNED: SeatLossCause.ValueType  # 6
+"""The studio banned them."""
+SEAT_LOSS_CAUSE_NO_PARTNER: SeatLossCause.ValueType  # 7
+"""The friend with whom they queued left, declined or did not come."""
+SEAT_LOSS_CAUSE_CANCELLED: SeatLossCause.ValueType  # 8
+"""Their reserved table was cancelled."""
+SEAT_LOSS_CAUSE_GAME_OVER: SeatLossCause.ValueType  # 9
+"""Their reserved table closed after its game."""
+Global___SeatLossCause: _TypeAlias = SeatLossCause  # noqa: Y015
+
 @_typing.final
 class TableSeat(_message.Message):
     """A seat at a table: a player's, a bot's, or free."""
@@ -148,16 +238,20 @@ class TableSeat(_message.Message):
     INVITATION_CODE_FIELD_NUMBER: _builtins.int
     START_DEADLINE_FIELD_NUMBER: _builtins.int
     START_UNDONE_FIELD_NUMBER: _builtins.int
+    HOLD_END_TIME_FIELD_NUMBER: _builtins.int
+    INVITED_PLAYER_ID_FIELD_NUMBER: _builtins.int
     bot_level: _rules_pb2.BotLevel.ValueType
     """Set if a bot sits here."""
     ready: _builtins.bool
     """The player has pressed Start. A bot is always ready."""
     held: _builtins.bool
-    """The seat is empty, but held for a friend of the player opposite."""
+    """The seat is empty, but held for a player's friend."""
     invitation_code: _builtins.str
-    """The code with which the friend takes a held seat. Only the player opposite gets it."""
+    """The code with which any friend takes a seat held by HoldSeat. Only the holder gets it."""
     start_undone: Global___StartUndone.ValueType
     """Why the player's Start was undone, until they press it again."""
+    invited_player_id: _builtins.str
+    """The friend who is invited to a held seat. Only they and the player who invited them get it."""
     @_builtins.property
     def player(self) -> _accounts_pb2.Player:
         """Set if a player sits here."""
@@ -165,6 +259,10 @@ class TableSeat(_message.Message):
     @_builtins.property
     def start_deadline(self) -> _timestamp_pb2.Timestamp:
         """When the player loses the seat unless they have pressed Start."""
+
+    @_builtins.property
+    def hold_end_time(self) -> _timestamp_pb2.Timestamp:
+        """When a held seat is freed."""
 
     def __init__(
         self,
@@ -176,10 +274,12 @@ class TableSeat(_message.Message):
         invitation_code: _builtins.str = ...,
         start_deadline: _timestamp_pb2.Timestamp | None = ...,
         start_undone: Global___StartUndone.ValueType = ...,
+        hold_end_time: _timestamp_pb2.Timestamp | None = ...,
+        invited_player_id: _builtins.str = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player", "start_deadline", b"start_deadline"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["hold_end_time", b"hold_end_time", "player", b"player", "start_deadline", b"start_deadline"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot_level", b"bot_level", "held", b"held", "invitation_code", b"invitation_code", "player", b"player", "ready", b"ready", "start_deadline", b"start_deadline", "start_undone", b"start_undone"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot_level", b"bot_level", "held", b"held", "hold_end_time", b"hold_end_time", "invitation_code", b"invitation_code", "invited_player_id", b"invited_player_id", "player", b"player", "ready", b"ready", "start_deadline", b"start_deadline", "start_undone", b"start_undone"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -208,6 +308,11 @@ class Table(_message.Message):
     START_FAILURE_FIELD_NUMBER: _builtins.int
     RESERVED_FIELD_NUMBER: _builtins.int
     OWN_ENTROPY_FIELD_NUMBER: _builtins.int
+    MATCHMADE_FIELD_NUMBER: _builtins.int
+    WAITING_COUNT_FIELD_NUMBER: _builtins.int
+    RATED_FIELD_NUMBER: _builtins.int
+    UNRATED_REASON_FIELD_NUMBER: _builtins.int
+    COUNTS_FOR_SEASON_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Opaque."""
     version: _builtins.int
@@ -215,7 +320,7 @@ class Table(_message.Message):
     status: Global___TableStatus.ValueType
     """Where it stands."""
     host_player_id: _builtins.str
-    """The host."""
+    """The host. A matchmade or a reserved table has none."""
     game_id: _builtins.str
     """The game that is running, or that the next Start begins. At a private table only those seated get it, and, while
     it runs and allows spectators, those who were given the invitation code.
@@ -242,6 +347,18 @@ class Table(_message.Message):
     """The bytes of the caller's Start that count, while it stands. They are those of the first Start, which may have come
     from another device.
     """
+    matchmade: _builtins.bool
+    """Quick play made it, and gives out its seats. It is not listed while it lacks players. Once its game has ended it is
+    a hosted table.
+    """
+    waiting_count: _builtins.int
+    """At a matchmade table that lacks players: how many are in its queue, those here included."""
+    rated: _builtins.bool
+    """Whether the running game is rated, or the next would be with those who sit here now."""
+    unrated_reason: _rules_pb2.UnratedReason.ValueType
+    """Why not, if it is not."""
+    counts_for_season: _builtins.bool
+    """That game's points also count for the season: it is rated, matchmade, and at the salon's own rules."""
     @_builtins.property
     def rules(self) -> _rules_pb2.TableRules:
         """With every field set."""
@@ -256,7 +373,7 @@ class Table(_message.Message):
 
     @_builtins.property
     def bot_fill_time(self) -> _timestamp_pb2.Timestamp:
-        """When bots take the free seats, if quick play asked for that."""
+        """When the caller gets a game with bots, if they asked quick play for that."""
 
     def __init__(
         self,
@@ -278,10 +395,15 @@ class Table(_message.Message):
         start_failure: _errors_pb2.ErrorReason.ValueType = ...,
         reserved: _builtins.bool = ...,
         own_entropy: _builtins.bytes | None = ...,
+        matchmade: _builtins.bool = ...,
+        waiting_count: _builtins.int = ...,
+        rated: _builtins.bool = ...,
+        unrated_reason: _rules_pb2.UnratedReason.ValueType = ...,
+        counts_for_season: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_own_entropy", b"_own_entropy", "bot_fill_time", b"bot_fill_time", "create_time", b"create_time", "own_entropy", b"own_entropy", "rules", b"rules"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_own_entropy", b"_own_entropy", "bot_fill_time", b"bot_fill_time", "commitment", b"commitment", "create_time", b"create_time", "game_id", b"game_id", "host_player_id", b"host_player_id", "id", b"id", "invitation_code", b"invitation_code", "last_game_id", b"last_game_id", "own_entropy", b"own_entropy", "private", b"private", "reserved", b"reserved", "rules", b"rules", "salon_id", b"salon_id", "seats", b"seats", "start_failure", b"start_failure", "status", b"status", "version", b"version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_own_entropy", b"_own_entropy", "bot_fill_time", b"bot_fill_time", "commitment", b"commitment", "counts_for_season", b"counts_for_season", "create_time", b"create_time", "game_id", b"game_id", "host_player_id", b"host_player_id", "id", b"id", "invitation_code", b"invitation_code", "last_game_id", b"last_game_id", "matchmade", b"matchmade", "own_entropy", b"own_entropy", "private", b"private", "rated", b"rated", "reserved", b"reserved", "rules", b"rules", "salon_id", b"salon_id", "seats", b"seats", "start_failure", b"start_failure", "status", b"status", "unrated_reason", b"unrated_reason", "version", b"version", "waiting_count", b"waiting_count"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__own_entropy: _TypeAlias = _typing.Literal["own_entropy"]  # noqa: Y015
     _WhichOneofArgType__own_entropy: _TypeAlias = _typing.Literal["_own_entropy", b"_own_entropy"]  # noqa: Y015
@@ -1032,19 +1154,23 @@ class QuickPlayRequest(_message.Message):
     SALON_ID_FIELD_NUMBER: _builtins.int
     RULES_FIELD_NUMBER: _builtins.int
     BOT_FILL_SECONDS_FIELD_NUMBER: _builtins.int
+    PARTNER_PLAYER_ID_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """See LobbyService."""
     salon_id: _builtins.str
     """The first salon that admits the caller if unset."""
     bot_fill_seconds: _builtins.int
-    """0 to 300. If set, the caller meets others who set it, and bots take the seats still free after this wait, which
-    makes the game unrated. If unset, only tables without bots fit.
+    """0 to 300. If set, and no four are found within this wait, the caller gets an unrated game with bots. From half the
+    wait on, they may also be taken into the game of another caller whose wait has ended.
+    """
+    partner_player_id: _builtins.str
+    """A friend to play with as partners, which turns `rules.partners` on. They are invited to the seat opposite, and the
+    two wait from when they accept: with JoinTable, or with the same call that names the caller. If the friend does not
+    come, or leaves before the game, the caller loses their seat.
     """
     @_builtins.property
     def rules(self) -> _rules_pb2.TableRules:
-        """The rules that the table must have. An unset house rule must be as the salon has it. Any other may be anything,
-        and is the salon's default at a new table.
-        """
+        """Unset fields mean the salon's. The caller meets only those who wait for the very same rules."""
 
     def __init__(
         self,
@@ -1053,10 +1179,11 @@ class QuickPlayRequest(_message.Message):
         salon_id: _builtins.str = ...,
         rules: _rules_pb2.TableRules | None = ...,
         bot_fill_seconds: _builtins.int | None = ...,
+        partner_player_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_bot_fill_seconds", b"_bot_fill_seconds", "bot_fill_seconds", b"bot_fill_seconds", "rules", b"rules"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_bot_fill_seconds", b"_bot_fill_seconds", "bot_fill_seconds", b"bot_fill_seconds", "request_id", b"request_id", "rules", b"rules", "salon_id", b"salon_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_bot_fill_seconds", b"_bot_fill_seconds", "bot_fill_seconds", b"bot_fill_seconds", "partner_player_id", b"partner_player_id", "request_id", b"request_id", "rules", b"rules", "salon_id", b"salon_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__bot_fill_seconds: _TypeAlias = _typing.Literal["bot_fill_seconds"]  # noqa: Y015
     _WhichOneofArgType__bot_fill_seconds: _TypeAlias = _typing.Literal["_bot_fill_seconds", b"_bot_fill_seconds"]  # noqa: Y015
@@ -1143,7 +1270,7 @@ Global___GetMySeatResponse: _TypeAlias = GetMySeatResponse  # noqa: Y015
 
 @_typing.final
 class HoldSeatRequest(_message.Message):
-    """Holds or releases the seat opposite. A hold also ends when its holder leaves or moves."""
+    """Holds or releases the seat opposite. A hold also ends after 5 minutes, and when its holder leaves or moves."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -1327,7 +1454,7 @@ class ChatLine(_message.Message):
     TEXT_FIELD_NUMBER: _builtins.int
     PHRASE_FIELD_NUMBER: _builtins.int
     id: _builtins.int
-    """Counts from 1 at each table. A deleted account's lines leave gaps."""
+    """Grows with each line at a table, and may leave gaps."""
     text: _builtins.str
     """Anyone's text: show it as text."""
     phrase: Global___Phrase.ValueType
@@ -1463,3 +1590,582 @@ class ReportChatResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ReportChatResponse: _TypeAlias = ReportChatResponse  # noqa: Y015
+
+@_typing.final
+class ReportPlayerRequest(_message.Message):
+    """A complaint about a player."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    KIND_FIELD_NUMBER: _builtins.int
+    GAME_ID_FIELD_NUMBER: _builtins.int
+    COMMENT_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """See LobbyService."""
+    player_id: _builtins.str
+    """About whom."""
+    kind: Global___ReportKind.ValueType
+    """NAME or CHEATING."""
+    game_id: _builtins.str
+    """Only with CHEATING: a game in which both have sat."""
+    comment: _builtins.str
+    """For the moderators, in one line of up to 500 characters."""
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        player_id: _builtins.str = ...,
+        kind: Global___ReportKind.ValueType = ...,
+        game_id: _builtins.str = ...,
+        comment: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["comment", b"comment", "game_id", b"game_id", "kind", b"kind", "player_id", b"player_id", "request_id", b"request_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReportPlayerRequest: _TypeAlias = ReportPlayerRequest  # noqa: Y015
+
+@_typing.final
+class ReportPlayerResponse(_message.Message):
+    """The report is kept."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReportPlayerResponse: _TypeAlias = ReportPlayerResponse  # noqa: Y015
+
+@_typing.final
+class CancelStartRequest(_message.Message):
+    """Takes a Start back."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    TABLE_ID_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """See LobbyService."""
+    table_id: _builtins.str
+    """The table."""
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        table_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["request_id", b"request_id", "table_id", b"table_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CancelStartRequest: _TypeAlias = CancelStartRequest  # noqa: Y015
+
+@_typing.final
+class CancelStartResponse(_message.Message):
+    """The caller's Start does not stand."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TABLE_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def table(self) -> Global___Table:
+        """As it is now."""
+
+    def __init__(
+        self,
+        *,
+        table: Global___Table | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["table", b"table"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["table", b"table"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CancelStartResponse: _TypeAlias = CancelStartResponse  # noqa: Y015
+
+@_typing.final
+class InviteFriendRequest(_message.Message):
+    """Invites a friend. It changes nothing if a seat there is held for them already."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    TABLE_ID_FIELD_NUMBER: _builtins.int
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    AS_PARTNER_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """See LobbyService."""
+    table_id: _builtins.str
+    """The table."""
+    player_id: _builtins.str
+    """The friend."""
+    as_partner: _builtins.bool
+    """Hold the seat opposite the caller. If unset, that one is taken only when no other is free."""
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        table_id: _builtins.str = ...,
+        player_id: _builtins.str = ...,
+        as_partner: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["as_partner", b"as_partner", "player_id", b"player_id", "request_id", b"request_id", "table_id", b"table_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___InviteFriendRequest: _TypeAlias = InviteFriendRequest  # noqa: Y015
+
+@_typing.final
+class InviteFriendResponse(_message.Message):
+    """The seat is held."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TABLE_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def table(self) -> Global___Table:
+        """As it is now."""
+
+    def __init__(
+        self,
+        *,
+        table: Global___Table | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["table", b"table"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["table", b"table"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___InviteFriendResponse: _TypeAlias = InviteFriendResponse  # noqa: Y015
+
+@_typing.final
+class CancelInvitationRequest(_message.Message):
+    """Ends an invitation. It is no error if there is none."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    TABLE_ID_FIELD_NUMBER: _builtins.int
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """See LobbyService."""
+    table_id: _builtins.str
+    """The table."""
+    player_id: _builtins.str
+    """The friend whom the caller invited. If unset, the caller declines their own invitation."""
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        table_id: _builtins.str = ...,
+        player_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player_id", b"player_id", "request_id", b"request_id", "table_id", b"table_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CancelInvitationRequest: _TypeAlias = CancelInvitationRequest  # noqa: Y015
+
+@_typing.final
+class CancelInvitationResponse(_message.Message):
+    """No seat there is held for that player."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CancelInvitationResponse: _TypeAlias = CancelInvitationResponse  # noqa: Y015
+
+@_typing.final
+class Invitation(_message.Message):
+    """A seat that a friend holds for the caller. Accept it with JoinTable, or decline it with CancelInvitation."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TABLE_FIELD_NUMBER: _builtins.int
+    INVITER_FIELD_NUMBER: _builtins.int
+    SEAT_FIELD_NUMBER: _builtins.int
+    AS_PARTNER_FIELD_NUMBER: _builtins.int
+    seat: _builtins.int
+    """The seat. Its `hold_end_time` says when the invitation lapses."""
+    as_partner: _builtins.bool
+    """The seat is opposite the friend's."""
+    @_builtins.property
+    def table(self) -> Global___Table:
+        """The table. If it is matchmade, accepting puts the two in its queue as partners."""
+
+    @_builtins.property
+    def inviter(self) -> _accounts_pb2.Player:
+        """The friend."""
+
+    def __init__(
+        self,
+        *,
+        table: Global___Table | None = ...,
+        inviter: _accounts_pb2.Player | None = ...,
+        seat: _builtins.int = ...,
+        as_partner: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["inviter", b"inviter", "table", b"table"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["as_partner", b"as_partner", "inviter", b"inviter", "seat", b"seat", "table", b"table"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Invitation: _TypeAlias = Invitation  # noqa: Y015
+
+@_typing.final
+class MyEvent(_message.Message):
+    """Something that happened to the caller. Events are for telling the player; MyState is the truth."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class Seated(_message.Message):
+        """The caller has a seat."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        TABLE_ID_FIELD_NUMBER: _builtins.int
+        table_id: _builtins.str
+        """The table."""
+        def __init__(
+            self,
+            *,
+            table_id: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["table_id", b"table_id"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class GameStarted(_message.Message):
+        """The caller's game has begun, or they have entered one as a substitute."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        TABLE_ID_FIELD_NUMBER: _builtins.int
+        GAME_ID_FIELD_NUMBER: _builtins.int
+        table_id: _builtins.str
+        """The table."""
+        game_id: _builtins.str
+        """The game, for EngineService."""
+        def __init__(
+            self,
+            *,
+            table_id: _builtins.str = ...,
+            game_id: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "table_id", b"table_id"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class SeatLost(_message.Message):
+        """The caller no longer has their seat."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        TABLE_ID_FIELD_NUMBER: _builtins.int
+        CAUSE_FIELD_NUMBER: _builtins.int
+        table_id: _builtins.str
+        """The table."""
+        cause: Global___SeatLossCause.ValueType
+        """Why."""
+        def __init__(
+            self,
+            *,
+            table_id: _builtins.str = ...,
+            cause: Global___SeatLossCause.ValueType = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["cause", b"cause", "table_id", b"table_id"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class Invited(_message.Message):
+        """A friend holds a seat for the caller."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        TABLE_ID_FIELD_NUMBER: _builtins.int
+        PLAYER_ID_FIELD_NUMBER: _builtins.int
+        table_id: _builtins.str
+        """The table."""
+        player_id: _builtins.str
+        """The friend."""
+        def __init__(
+            self,
+            *,
+            table_id: _builtins.str = ...,
+            player_id: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["player_id", b"player_id", "table_id", b"table_id"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    ID_FIELD_NUMBER: _builtins.int
+    TIME_FIELD_NUMBER: _builtins.int
+    SEATED_FIELD_NUMBER: _builtins.int
+    GAME_STARTED_FIELD_NUMBER: _builtins.int
+    SEAT_LOST_FIELD_NUMBER: _builtins.int
+    INVITED_FIELD_NUMBER: _builtins.int
+    FRIEND_REQUEST_PLAYER_ID_FIELD_NUMBER: _builtins.int
+    NEW_FRIEND_PLAYER_ID_FIELD_NUMBER: _builtins.int
+    RATING_CHANGED_FIELD_NUMBER: _builtins.int
+    ENDED_SIGN_IN_ID_FIELD_NUMBER: _builtins.int
+    id: _builtins.int
+    """Grows with each of a player's events, and leaves gaps."""
+    friend_request_player_id: _builtins.str
+    """This player asked to be the caller's friend."""
+    new_friend_player_id: _builtins.str
+    """This player accepted the caller's request."""
+    ended_sign_in_id: _builtins.str
+    """This sign-in of the caller's ended."""
+    @_builtins.property
+    def time(self) -> _timestamp_pb2.Timestamp:
+        """When it happened."""
+
+    @_builtins.property
+    def seated(self) -> Global___MyEvent.Seated:
+        """By the caller's own call, by the studio, or because quick play moved them to another table."""
+
+    @_builtins.property
+    def game_started(self) -> Global___MyEvent.GameStarted:
+        """A game began."""
+
+    @_builtins.property
+    def seat_lost(self) -> Global___MyEvent.SeatLost:
+        """A seat was lost."""
+
+    @_builtins.property
+    def invited(self) -> Global___MyEvent.Invited:
+        """An invitation came."""
+
+    @_builtins.property
+    def rating_changed(self) -> _rating_pb2.RatingChange:
+        """A line was added to the caller's rating history."""
+
+    def __init__(
+        self,
+        *,
+        id: _builtins.int = ...,
+        time: _timestamp_pb2.Timestamp | None = ...,
+        seated: Global___MyEvent.Seated | None = ...,
+        game_started: Global___MyEvent.GameStarted | None = ...,
+        seat_lost: Global___MyEvent.SeatLost | None = ...,
+        invited: Global___MyEvent.Invited | None = ...,
+        friend_request_player_id: _builtins.str = ...,
+        new_friend_player_id: _builtins.str = ...,
+        rating_changed: _rating_pb2.RatingChange | None = ...,
+        ended_sign_in_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["ended_sign_in_id", b"ended_sign_in_id", "friend_request_player_id", b"friend_request_player_id", "game_started", b"game_started", "invited", b"invited", "kind", b"kind", "new_friend_player_id", b"new_friend_player_id", "rating_changed", b"rating_changed", "seat_lost", b"seat_lost", "seated", b"seated", "time", b"time"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ended_sign_in_id", b"ended_sign_in_id", "friend_request_player_id", b"friend_request_player_id", "game_started", b"game_started", "id", b"id", "invited", b"invited", "kind", b"kind", "new_friend_player_id", b"new_friend_player_id", "rating_changed", b"rating_changed", "seat_lost", b"seat_lost", "seated", b"seated", "time", b"time"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["seated", "game_started", "seat_lost", "invited", "friend_request_player_id", "new_friend_player_id", "rating_changed", "ended_sign_in_id"]  # noqa: Y015
+    _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
+
+Global___MyEvent: _TypeAlias = MyEvent  # noqa: Y015
+
+@_typing.final
+class MyState(_message.Message):
+    """Who the caller is, and where they sit."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: _builtins.int
+    TABLE_FIELD_NUMBER: _builtins.int
+    SEAT_FIELD_NUMBER: _builtins.int
+    SEAT_LOST_FIELD_NUMBER: _builtins.int
+    BAN_END_TIME_FIELD_NUMBER: _builtins.int
+    INVITATIONS_FIELD_NUMBER: _builtins.int
+    RATING_FIELD_NUMBER: _builtins.int
+    INVISIBLE_FIELD_NUMBER: _builtins.int
+    seat: _builtins.int
+    """Their seat at it."""
+    rating: _builtins.int
+    """Their rating. Unset while the rating service has not answered."""
+    invisible: _builtins.bool
+    """Their friends see them as offline."""
+    @_builtins.property
+    def player(self) -> _accounts_pb2.Player:
+        """The caller."""
+
+    @_builtins.property
+    def table(self) -> Global___Table:
+        """Their table. Unset if they have no seat."""
+
+    @_builtins.property
+    def seat_lost(self) -> Global___MyEvent.SeatLost:
+        """While they have no seat: how they lost the last one, if that was within a day."""
+
+    @_builtins.property
+    def ban_end_time(self) -> _timestamp_pb2.Timestamp:
+        """Set while they may take no seat, for having left a rated game."""
+
+    @_builtins.property
+    def invitations(self) -> _containers.RepeatedCompositeFieldContainer[Global___Invitation]:
+        """Those that are open."""
+
+    def __init__(
+        self,
+        *,
+        player: _accounts_pb2.Player | None = ...,
+        table: Global___Table | None = ...,
+        seat: _builtins.int | None = ...,
+        seat_lost: Global___MyEvent.SeatLost | None = ...,
+        ban_end_time: _timestamp_pb2.Timestamp | None = ...,
+        invitations: _abc.Iterable[Global___Invitation] | None = ...,
+        rating: _builtins.int | None = ...,
+        invisible: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_rating", b"_rating", "_seat", b"_seat", "ban_end_time", b"ban_end_time", "player", b"player", "rating", b"rating", "seat", b"seat", "seat_lost", b"seat_lost", "table", b"table"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_rating", b"_rating", "_seat", b"_seat", "ban_end_time", b"ban_end_time", "invisible", b"invisible", "invitations", b"invitations", "player", b"player", "rating", b"rating", "seat", b"seat", "seat_lost", b"seat_lost", "table", b"table"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__rating: _TypeAlias = _typing.Literal["rating"]  # noqa: Y015
+    _WhichOneofArgType__rating: _TypeAlias = _typing.Literal["_rating", b"_rating"]  # noqa: Y015
+    _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
+    _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__rating) -> _WhichOneofReturnType__rating | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__seat) -> _WhichOneofReturnType__seat | None: ...
+
+Global___MyState: _TypeAlias = MyState  # noqa: Y015
+
+@_typing.final
+class MyUpdate(_message.Message):
+    """The caller's present state, and what led to it."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    STATE_FIELD_NUMBER: _builtins.int
+    FRIENDS_FIELD_NUMBER: _builtins.int
+    EVENTS_FIELD_NUMBER: _builtins.int
+    LAST_EVENT_ID_FIELD_NUMBER: _builtins.int
+    last_event_id: _builtins.int
+    """The `after_event_id` with which to resume."""
+    @_builtins.property
+    def state(self) -> Global___MyState:
+        """The whole of it, which replaces the last one sent."""
+
+    @_builtins.property
+    def friends(self) -> _containers.RepeatedCompositeFieldContainer[_friends_pb2.Friend]:
+        """In a stream's first update, all friends, the requests sent, and the latest 100 received. In later ones, only
+        those that changed: forget any with FRIENDSHIP_NONE.
+        """
+
+    @_builtins.property
+    def events(self) -> _containers.RepeatedCompositeFieldContainer[Global___MyEvent]:
+        """Since the last update, oldest first."""
+
+    def __init__(
+        self,
+        *,
+        state: Global___MyState | None = ...,
+        friends: _abc.Iterable[_friends_pb2.Friend] | None = ...,
+        events: _abc.Iterable[Global___MyEvent] | None = ...,
+        last_event_id: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["state", b"state"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["events", b"events", "friends", b"friends", "last_event_id", b"last_event_id", "state", b"state"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___MyUpdate: _TypeAlias = MyUpdate  # noqa: Y015
+
+@_typing.final
+class WatchMeRequest(_message.Message):
+    """Opens the caller's stream."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    AFTER_EVENT_ID_FIELD_NUMBER: _builtins.int
+    after_event_id: _builtins.int
+    """From the last update seen. The first update then has the events since, up to the latest 100 of the last day. If
+    unset, it has none.
+    """
+    def __init__(
+        self,
+        *,
+        after_event_id: _builtins.int | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_after_event_id", b"_after_event_id", "after_event_id", b"after_event_id"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_after_event_id", b"_after_event_id", "after_event_id", b"after_event_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__after_event_id: _TypeAlias = _typing.Literal["after_event_id"]  # noqa: Y015
+    _WhichOneofArgType__after_event_id: _TypeAlias = _typing.Literal["_after_event_id", b"_after_event_id"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__after_event_id) -> _WhichOneofReturnType__after_event_id | None: ...
+
+Global___WatchMeRequest: _TypeAlias = WatchMeRequest  # noqa: Y015
+
+@_typing.final
+class WatchMeResponse(_message.Message):
+    """One message of the caller's stream."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    UPDATE_FIELD_NUMBER: _builtins.int
+    HEARTBEAT_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def update(self) -> Global___MyUpdate:
+        """The first message, and one after changes. Changes in quick succession may come as one."""
+
+    @_builtins.property
+    def heartbeat(self) -> _timestamp_pb2.Timestamp:
+        """The server's time, on a stream that has been idle for 5 seconds."""
+
+    def __init__(
+        self,
+        *,
+        update: Global___MyUpdate | None = ...,
+        heartbeat: _timestamp_pb2.Timestamp | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["heartbeat", b"heartbeat", "kind", b"kind", "update", b"update"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["heartbeat", b"heartbeat", "kind", b"kind", "update", b"update"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["update", "heartbeat"]  # noqa: Y015
+    _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
+
+Global___WatchMeResponse: _TypeAlias = WatchMeResponse  # noqa: Y015

@@ -2,14 +2,19 @@
 """Client and server classes corresponding to protobuf-defined services."""
 import grpc
 
+from okey101.v1 import friends_pb2 as okey101_dot_v1_dot_friends__pb2
 from okey101.v1 import lobby_pb2 as okey101_dot_v1_dot_lobby__pb2
+from okey101.v1 import my_games_pb2 as okey101_dot_v1_dot_my__games__pb2
 
 
 class LobbyServiceStub(object):
-    """Salons, tables, seats and chat. A player holds one seat at most. After a game they keep it for a rematch, but until
-    they press Start again, taking a seat elsewhere gives it up.
+    """Salons, tables, seats, chat and friends. A player holds one seat at most. After a game they keep it for a rematch, but
+    until they press Start again, taking a seat elsewhere gives it up.
 
-    To a caller with neither a seat there nor an invitation code, a private table does not exist.
+    To a caller with neither a seat there nor an invitation, a private table does not exist.
+
+    Quick play may move a waiting player to another table. While they keep their seat, the ids of their earlier tables
+    stand for the present one in all their calls but JoinTable, and WatchTable follows them there.
 
     Every call that changes something takes a `request_id` of up to 64 characters, unique among the caller's requests.
     An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again; an id sent with
@@ -108,13 +113,86 @@ class LobbyServiceStub(object):
                 request_serializer=okey101_dot_v1_dot_lobby__pb2.ReportChatRequest.SerializeToString,
                 response_deserializer=okey101_dot_v1_dot_lobby__pb2.ReportChatResponse.FromString,
                 )
+        self.ReportPlayer = channel.unary_unary(
+                '/okey101.v1.LobbyService/ReportPlayer',
+                request_serializer=okey101_dot_v1_dot_lobby__pb2.ReportPlayerRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_lobby__pb2.ReportPlayerResponse.FromString,
+                )
+        self.CancelStart = channel.unary_unary(
+                '/okey101.v1.LobbyService/CancelStart',
+                request_serializer=okey101_dot_v1_dot_lobby__pb2.CancelStartRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_lobby__pb2.CancelStartResponse.FromString,
+                )
+        self.WatchMe = channel.unary_stream(
+                '/okey101.v1.LobbyService/WatchMe',
+                request_serializer=okey101_dot_v1_dot_lobby__pb2.WatchMeRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_lobby__pb2.WatchMeResponse.FromString,
+                )
+        self.ListMyGames = channel.unary_unary(
+                '/okey101.v1.LobbyService/ListMyGames',
+                request_serializer=okey101_dot_v1_dot_my__games__pb2.ListMyGamesRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_my__games__pb2.ListMyGamesResponse.FromString,
+                )
+        self.RequestFriend = channel.unary_unary(
+                '/okey101.v1.LobbyService/RequestFriend',
+                request_serializer=okey101_dot_v1_dot_friends__pb2.RequestFriendRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_friends__pb2.RequestFriendResponse.FromString,
+                )
+        self.AcceptFriend = channel.unary_unary(
+                '/okey101.v1.LobbyService/AcceptFriend',
+                request_serializer=okey101_dot_v1_dot_friends__pb2.AcceptFriendRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_friends__pb2.AcceptFriendResponse.FromString,
+                )
+        self.RemoveFriend = channel.unary_unary(
+                '/okey101.v1.LobbyService/RemoveFriend',
+                request_serializer=okey101_dot_v1_dot_friends__pb2.RemoveFriendRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_friends__pb2.RemoveFriendResponse.FromString,
+                )
+        self.ListFriends = channel.unary_unary(
+                '/okey101.v1.LobbyService/ListFriends',
+                request_serializer=okey101_dot_v1_dot_friends__pb2.ListFriendsRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_friends__pb2.ListFriendsResponse.FromString,
+                )
+        self.SetInvisible = channel.unary_unary(
+                '/okey101.v1.LobbyService/SetInvisible',
+                request_serializer=okey101_dot_v1_dot_friends__pb2.SetInvisibleRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_friends__pb2.SetInvisibleResponse.FromString,
+                )
+        self.InviteFriend = channel.unary_unary(
+                '/okey101.v1.LobbyService/InviteFriend',
+                request_serializer=okey101_dot_v1_dot_lobby__pb2.InviteFriendRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_lobby__pb2.InviteFriendResponse.FromString,
+                )
+        self.CancelInvitation = channel.unary_unary(
+                '/okey101.v1.LobbyService/CancelInvitation',
+                request_serializer=okey101_dot_v1_dot_lobby__pb2.CancelInvitationRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_lobby__pb2.CancelInvitationResponse.FromString,
+                )
+        self.BlockPlayer = channel.unary_unary(
+                '/okey101.v1.LobbyService/BlockPlayer',
+                request_serializer=okey101_dot_v1_dot_friends__pb2.BlockPlayerRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_friends__pb2.BlockPlayerResponse.FromString,
+                )
+        self.UnblockPlayer = channel.unary_unary(
+                '/okey101.v1.LobbyService/UnblockPlayer',
+                request_serializer=okey101_dot_v1_dot_friends__pb2.UnblockPlayerRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_friends__pb2.UnblockPlayerResponse.FromString,
+                )
+        self.ListBlockedPlayers = channel.unary_unary(
+                '/okey101.v1.LobbyService/ListBlockedPlayers',
+                request_serializer=okey101_dot_v1_dot_friends__pb2.ListBlockedPlayersRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_friends__pb2.ListBlockedPlayersResponse.FromString,
+                )
 
 
 class LobbyServiceServicer(object):
-    """Salons, tables, seats and chat. A player holds one seat at most. After a game they keep it for a rematch, but until
-    they press Start again, taking a seat elsewhere gives it up.
+    """Salons, tables, seats, chat and friends. A player holds one seat at most. After a game they keep it for a rematch, but
+    until they press Start again, taking a seat elsewhere gives it up.
 
-    To a caller with neither a seat there nor an invitation code, a private table does not exist.
+    To a caller with neither a seat there nor an invitation, a private table does not exist.
+
+    Quick play may move a waiting player to another table. While they keep their seat, the ids of their earlier tables
+    stand for the present one in all their calls but JoinTable, and WatchTable follows them there.
 
     Every call that changes something takes a `request_id` of up to 64 characters, unique among the caller's requests.
     An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again; an id sent with
@@ -152,7 +230,8 @@ class LobbyServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def JoinTable(self, request, context):
-        """Takes a free seat before the game. A caller who already sits there may move to another seat.
+        """Takes a free seat before the game, or the one that is held for the caller, which accepts an invitation. A caller
+        who already sits there may move to another seat. At a matchmade table, only an invited partner may do this.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -196,8 +275,8 @@ class LobbyServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def QuickPlay(self, request, context):
-        """Seats the caller at the fullest fitting table, or at a new one [Hemen Oyna]. A caller who has a seat already gets
-        that table. Press Start next.
+        """Puts the caller in the queue for a salon and a set of rules, at a random seat of a matchmade table [Hemen Oyna]. A
+        caller who has a seat already gets that table. Press Start next.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -239,8 +318,108 @@ class LobbyServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def ReportChat(self, request, context):
-        """Reports another player's line at the caller's table to the moderators, who get it with the lines around it. Nobody
-        at the table is told. Reporting a line again changes nothing.
+        """Reports a line that the caller was shown to the moderators, who get it with the lines around it. The caller need
+        not sit there still. Nobody at the table is told. Reporting a line again changes nothing.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ReportPlayer(self, request, context):
+        """Reports a player's name, or their cheating in one of the caller's games. The same report again changes nothing.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def CancelStart(self, request, context):
+        """Takes the caller's Start back. They keep their seat. Refused once the game is starting, and at a reserved table.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def WatchMe(self, request, context):
+        """Streams all that concerns the caller: their seat, invitations, friends and rating. It begins with the present
+        state. When its own sign-in ends, it ends with TOKEN_INVALID.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListMyGames(self, request, context):
+        """The games in which the caller has sat, rated or not, by page. They are kept for 90 days.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def RequestFriend(self, request, context):
+        """Asks a player to be the caller's friend, 30 times an hour at most. A request lapses after 30 days.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def AcceptFriend(self, request, context):
+        """Accepts a request.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def RemoveFriend(self, request, context):
+        """Ends a friendship, or a request in either direction.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListFriends(self, request, context):
+        """The caller's friends, with what each is doing, and the open requests, by page.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SetInvisible(self, request, context):
+        """Hides the caller's activity from their friends, or shows it again.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def InviteFriend(self, request, context):
+        """Holds a seat at the caller's hosted table for a friend, and tells them. They accept with JoinTable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def CancelInvitation(self, request, context):
+        """Frees the seat that is held for an invited player, who declines, or whose friend takes the invitation back.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def BlockPlayer(self, request, context):
+        """Ends any friendship with a player. The caller then gets no chat, request or invitation from them, quick play keeps
+        the two apart, and they cannot join a table that the caller hosts.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def UnblockPlayer(self, request, context):
+        """Ends a block.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListBlockedPlayers(self, request, context):
+        """The players whom the caller has blocked, by page.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -334,6 +513,76 @@ def add_LobbyServiceServicer_to_server(servicer, server):
                     request_deserializer=okey101_dot_v1_dot_lobby__pb2.ReportChatRequest.FromString,
                     response_serializer=okey101_dot_v1_dot_lobby__pb2.ReportChatResponse.SerializeToString,
             ),
+            'ReportPlayer': grpc.unary_unary_rpc_method_handler(
+                    servicer.ReportPlayer,
+                    request_deserializer=okey101_dot_v1_dot_lobby__pb2.ReportPlayerRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_lobby__pb2.ReportPlayerResponse.SerializeToString,
+            ),
+            'CancelStart': grpc.unary_unary_rpc_method_handler(
+                    servicer.CancelStart,
+                    request_deserializer=okey101_dot_v1_dot_lobby__pb2.CancelStartRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_lobby__pb2.CancelStartResponse.SerializeToString,
+            ),
+            'WatchMe': grpc.unary_stream_rpc_method_handler(
+                    servicer.WatchMe,
+                    request_deserializer=okey101_dot_v1_dot_lobby__pb2.WatchMeRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_lobby__pb2.WatchMeResponse.SerializeToString,
+            ),
+            'ListMyGames': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListMyGames,
+                    request_deserializer=okey101_dot_v1_dot_my__games__pb2.ListMyGamesRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_my__games__pb2.ListMyGamesResponse.SerializeToString,
+            ),
+            'RequestFriend': grpc.unary_unary_rpc_method_handler(
+                    servicer.RequestFriend,
+                    request_deserializer=okey101_dot_v1_dot_friends__pb2.RequestFriendRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_friends__pb2.RequestFriendResponse.SerializeToString,
+            ),
+            'AcceptFriend': grpc.unary_unary_rpc_method_handler(
+                    servicer.AcceptFriend,
+                    request_deserializer=okey101_dot_v1_dot_friends__pb2.AcceptFriendRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_friends__pb2.AcceptFriendResponse.SerializeToString,
+            ),
+            'RemoveFriend': grpc.unary_unary_rpc_method_handler(
+                    servicer.RemoveFriend,
+                    request_deserializer=okey101_dot_v1_dot_friends__pb2.RemoveFriendRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_friends__pb2.RemoveFriendResponse.SerializeToString,
+            ),
+            'ListFriends': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListFriends,
+                    request_deserializer=okey101_dot_v1_dot_friends__pb2.ListFriendsRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_friends__pb2.ListFriendsResponse.SerializeToString,
+            ),
+            'SetInvisible': grpc.unary_unary_rpc_method_handler(
+                    servicer.SetInvisible,
+                    request_deserializer=okey101_dot_v1_dot_friends__pb2.SetInvisibleRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_friends__pb2.SetInvisibleResponse.SerializeToString,
+            ),
+            'InviteFriend': grpc.unary_unary_rpc_method_handler(
+                    servicer.InviteFriend,
+                    request_deserializer=okey101_dot_v1_dot_lobby__pb2.InviteFriendRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_lobby__pb2.InviteFriendResponse.SerializeToString,
+            ),
+            'CancelInvitation': grpc.unary_unary_rpc_method_handler(
+                    servicer.CancelInvitation,
+                    request_deserializer=okey101_dot_v1_dot_lobby__pb2.CancelInvitationRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_lobby__pb2.CancelInvitationResponse.SerializeToString,
+            ),
+            'BlockPlayer': grpc.unary_unary_rpc_method_handler(
+                    servicer.BlockPlayer,
+                    request_deserializer=okey101_dot_v1_dot_friends__pb2.BlockPlayerRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_friends__pb2.BlockPlayerResponse.SerializeToString,
+            ),
+            'UnblockPlayer': grpc.unary_unary_rpc_method_handler(
+                    servicer.UnblockPlayer,
+                    request_deserializer=okey101_dot_v1_dot_friends__pb2.UnblockPlayerRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_friends__pb2.UnblockPlayerResponse.SerializeToString,
+            ),
+            'ListBlockedPlayers': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListBlockedPlayers,
+                    request_deserializer=okey101_dot_v1_dot_friends__pb2.ListBlockedPlayersRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_friends__pb2.ListBlockedPlayersResponse.SerializeToString,
+            ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
             'okey101.v1.LobbyService', rpc_method_handlers)
@@ -342,10 +591,13 @@ def add_LobbyServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class LobbyService(object):
-    """Salons, tables, seats and chat. A player holds one seat at most. After a game they keep it for a rematch, but until
-    they press Start again, taking a seat elsewhere gives it up.
+    """Salons, tables, seats, chat and friends. A player holds one seat at most. After a game they keep it for a rematch, but
+    until they press Start again, taking a seat elsewhere gives it up.
 
-    To a caller with neither a seat there nor an invitation code, a private table does not exist.
+    To a caller with neither a seat there nor an invitation, a private table does not exist.
+
+    Quick play may move a waiting player to another table. While they keep their seat, the ids of their earlier tables
+    stand for the present one in all their calls but JoinTable, and WatchTable follows them there.
 
     Every call that changes something takes a `request_id` of up to 64 characters, unique among the caller's requests.
     An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again; an id sent with
@@ -639,5 +891,243 @@ class LobbyService(object):
         return grpc.experimental.unary_unary(request, target, '/okey101.v1.LobbyService/ReportChat',
             okey101_dot_v1_dot_lobby__pb2.ReportChatRequest.SerializeToString,
             okey101_dot_v1_dot_lobby__pb2.ReportChatResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ReportPlayer(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.LobbyService/ReportPlayer',
+            okey101_dot_v1_dot_lobby__pb2.ReportPlayerRequest.SerializeToString,
+            okey101_dot_v1_dot_lobby__pb2.ReportPlayerResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def CancelStart(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.LobbyService/CancelStart',
+            okey101_dot_v1_dot_lobby__pb2.CancelStartRequest.SerializeToString,
+            okey101_dot_v1_dot_lobby__pb2.CancelStartResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def WatchMe(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(request, target, '/okey101.v1.LobbyService/WatchMe',
+            okey101_dot_v1_dot_lobby__pb2.WatchMeRequest.SerializeToString,
+            okey101_dot_v1_dot_lobby__pb2.WatchMeResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ListMyGames(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.LobbyService/ListMyGames',
+            okey101_dot_v1_dot_my__games__pb2.ListMyGamesRequest.SerializeToString,
+            okey101_dot_v1_dot_my__games__pb2.ListMyGamesResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def RequestFriend(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.LobbyService/RequestFriend',
+            okey101_dot_v1_dot_friends__pb2.RequestFriendRequest.SerializeToString,
+            okey101_dot_v1_dot_friends__pb2.RequestFriendResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def AcceptFriend(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.LobbyService/AcceptFriend',
+            okey101_dot_v1_dot_friends__pb2.AcceptFriendRequest.SerializeToString,
+            okey101_dot_v1_dot_friends__pb2.AcceptFriendResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def RemoveFriend(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.LobbyService/RemoveFriend',
+            okey101_dot_v1_dot_friends__pb2.RemoveFriendRequest.SerializeToString,
+            okey101_dot_v1_dot_friends__pb2.RemoveFriendResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ListFriends(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.LobbyService/ListFriends',
+            okey101_dot_v1_dot_friends__pb2.ListFriendsRequest.SerializeToString,
+            okey101_dot_v1_dot_friends__pb2.ListFriendsResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def SetInvisible(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.LobbyService/SetInvisible',
+            okey101_dot_v1_dot_friends__pb2.SetInvisibleRequest.SerializeToString,
+            okey101_dot_v1_dot_friends__pb2.SetInvisibleResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def InviteFriend(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.LobbyService/InviteFriend',
+            okey101_dot_v1_dot_lobby__pb2.InviteFriendRequest.SerializeToString,
+            okey101_dot_v1_dot_lobby__pb2.InviteFriendResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def CancelInvitation(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.LobbyService/CancelInvitation',
+            okey101_dot_v1_dot_lobby__pb2.CancelInvitationRequest.SerializeToString,
+            okey101_dot_v1_dot_lobby__pb2.CancelInvitationResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def BlockPlayer(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.LobbyService/BlockPlayer',
+            okey101_dot_v1_dot_friends__pb2.BlockPlayerRequest.SerializeToString,
+            okey101_dot_v1_dot_friends__pb2.BlockPlayerResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def UnblockPlayer(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.LobbyService/UnblockPlayer',
+            okey101_dot_v1_dot_friends__pb2.UnblockPlayerRequest.SerializeToString,
+            okey101_dot_v1_dot_friends__pb2.UnblockPlayerResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ListBlockedPlayers(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.LobbyService/ListBlockedPlayers',
+            okey101_dot_v1_dot_friends__pb2.ListBlockedPlayersRequest.SerializeToString,
+            okey101_dot_v1_dot_friends__pb2.ListBlockedPlayersResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)

@@ -5,7 +5,9 @@ isort:skip_file
 
 from collections import abc as _abc
 from grpc import aio as _aio
+from okey101.v1 import friends_pb2 as _friends_pb2
 from okey101.v1 import lobby_pb2 as _lobby_pb2
+from okey101.v1 import my_games_pb2 as _my_games_pb2
 import abc as _abc_1
 import grpc as _grpc
 import sys
@@ -27,10 +29,13 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class LobbyServiceStub:
-    """Salons, tables, seats and chat. A player holds one seat at most. After a game they keep it for a rematch, but until
-    they press Start again, taking a seat elsewhere gives it up.
+    """Salons, tables, seats, chat and friends. A player holds one seat at most. After a game they keep it for a rematch, but
+    until they press Start again, taking a seat elsewhere gives it up.
 
-    To a caller with neither a seat there nor an invitation code, a private table does not exist.
+    To a caller with neither a seat there nor an invitation, a private table does not exist.
+
+    Quick play may move a waiting player to another table. While they keep their seat, the ids of their earlier tables
+    stand for the present one in all their calls but JoinTable, and WatchTable follows them there.
 
     Every call that changes something takes a `request_id` of up to 64 characters, unique among the caller's requests.
     An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again; an id sent with
@@ -53,7 +58,9 @@ class LobbyServiceStub:
     closes, or is private and the caller may no longer see it; then its last copy has only a status and blank seats.
     """
     JoinTable: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.JoinTableRequest, _lobby_pb2.JoinTableResponse]
-    """Takes a free seat before the game. A caller who already sits there may move to another seat."""
+    """Takes a free seat before the game, or the one that is held for the caller, which accepts an invitation. A caller
+    who already sits there may move to another seat. At a matchmade table, only an invited partner may do this.
+    """
     LeaveTable: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.LeaveTableRequest, _lobby_pb2.LeaveTableResponse]
     """Gives up the caller's seat. Free before the start; in a running rated game it costs rating points and a ban. In
     a game's first 10 seconds, a caller who has not been sent their hand calls the game off instead, at no cost.
@@ -69,8 +76,8 @@ class LobbyServiceStub:
     WatchTables: _grpc.UnaryStreamMultiCallable[_lobby_pb2.WatchTablesRequest, _lobby_pb2.WatchTablesResponse]
     """Streams the first page of ListTables: as it is now, then whenever it differs."""
     QuickPlay: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.QuickPlayRequest, _lobby_pb2.QuickPlayResponse]
-    """Seats the caller at the fullest fitting table, or at a new one [Hemen Oyna]. A caller who has a seat already gets
-    that table. Press Start next.
+    """Puts the caller in the queue for a salon and a set of rules, at a random seat of a matchmade table [Hemen Oyna]. A
+    caller who has a seat already gets that table. Press Start next.
     """
     GetMySeat: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.GetMySeatRequest, _lobby_pb2.GetMySeatResponse]
     """Where the caller sits, and whether they are banned."""
@@ -83,16 +90,51 @@ class LobbyServiceStub:
     SendChat: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.SendChatRequest, _lobby_pb2.SendChatResponse]
     """Says something to the players at the caller's table. A player may send 5 lines at once, then one in 2 seconds."""
     ReportChat: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.ReportChatRequest, _lobby_pb2.ReportChatResponse]
-    """Reports another player's line at the caller's table to the moderators, who get it with the lines around it. Nobody
-    at the table is told. Reporting a line again changes nothing.
+    """Reports a line that the caller was shown to the moderators, who get it with the lines around it. The caller need
+    not sit there still. Nobody at the table is told. Reporting a line again changes nothing.
     """
+    ReportPlayer: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.ReportPlayerRequest, _lobby_pb2.ReportPlayerResponse]
+    """Reports a player's name, or their cheating in one of the caller's games. The same report again changes nothing."""
+    CancelStart: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.CancelStartRequest, _lobby_pb2.CancelStartResponse]
+    """Takes the caller's Start back. They keep their seat. Refused once the game is starting, and at a reserved table."""
+    WatchMe: _grpc.UnaryStreamMultiCallable[_lobby_pb2.WatchMeRequest, _lobby_pb2.WatchMeResponse]
+    """Streams all that concerns the caller: their seat, invitations, friends and rating. It begins with the present
+    state. When its own sign-in ends, it ends with TOKEN_INVALID.
+    """
+    ListMyGames: _grpc.UnaryUnaryMultiCallable[_my_games_pb2.ListMyGamesRequest, _my_games_pb2.ListMyGamesResponse]
+    """The games in which the caller has sat, rated or not, by page. They are kept for 90 days."""
+    RequestFriend: _grpc.UnaryUnaryMultiCallable[_friends_pb2.RequestFriendRequest, _friends_pb2.RequestFriendResponse]
+    """Asks a player to be the caller's friend, 30 times an hour at most. A request lapses after 30 days."""
+    AcceptFriend: _grpc.UnaryUnaryMultiCallable[_friends_pb2.AcceptFriendRequest, _friends_pb2.AcceptFriendResponse]
+    """Accepts a request."""
+    RemoveFriend: _grpc.UnaryUnaryMultiCallable[_friends_pb2.RemoveFriendRequest, _friends_pb2.RemoveFriendResponse]
+    """Ends a friendship, or a request in either direction."""
+    ListFriends: _grpc.UnaryUnaryMultiCallable[_friends_pb2.ListFriendsRequest, _friends_pb2.ListFriendsResponse]
+    """The caller's friends, with what each is doing, and the open requests, by page."""
+    SetInvisible: _grpc.UnaryUnaryMultiCallable[_friends_pb2.SetInvisibleRequest, _friends_pb2.SetInvisibleResponse]
+    """Hides the caller's activity from their friends, or shows it again."""
+    InviteFriend: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.InviteFriendRequest, _lobby_pb2.InviteFriendResponse]
+    """Holds a seat at the caller's hosted table for a friend, and tells them. They accept with JoinTable."""
+    CancelInvitation: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.CancelInvitationRequest, _lobby_pb2.CancelInvitationResponse]
+    """Frees the seat that is held for an invited player, who declines, or whose friend takes the invitation back."""
+    BlockPlayer: _grpc.UnaryUnaryMultiCallable[_friends_pb2.BlockPlayerRequest, _friends_pb2.BlockPlayerResponse]
+    """Ends any friendship with a player. The caller then gets no chat, request or invitation from them, quick play keeps
+    the two apart, and they cannot join a table that the caller hosts.
+    """
+    UnblockPlayer: _grpc.UnaryUnaryMultiCallable[_friends_pb2.UnblockPlayerRequest, _friends_pb2.UnblockPlayerResponse]
+    """Ends a block."""
+    ListBlockedPlayers: _grpc.UnaryUnaryMultiCallable[_friends_pb2.ListBlockedPlayersRequest, _friends_pb2.ListBlockedPlayersResponse]
+    """The players whom the caller has blocked, by page."""
 
 @_typing.type_check_only
 class LobbyServiceAsyncStub(LobbyServiceStub):
-    """Salons, tables, seats and chat. A player holds one seat at most. After a game they keep it for a rematch, but until
-    they press Start again, taking a seat elsewhere gives it up.
+    """Salons, tables, seats, chat and friends. A player holds one seat at most. After a game they keep it for a rematch, but
+    until they press Start again, taking a seat elsewhere gives it up.
 
-    To a caller with neither a seat there nor an invitation code, a private table does not exist.
+    To a caller with neither a seat there nor an invitation, a private table does not exist.
+
+    Quick play may move a waiting player to another table. While they keep their seat, the ids of their earlier tables
+    stand for the present one in all their calls but JoinTable, and WatchTable follows them there.
 
     Every call that changes something takes a `request_id` of up to 64 characters, unique among the caller's requests.
     An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again; an id sent with
@@ -112,7 +154,9 @@ class LobbyServiceAsyncStub(LobbyServiceStub):
     closes, or is private and the caller may no longer see it; then its last copy has only a status and blank seats.
     """
     JoinTable: _aio.UnaryUnaryMultiCallable[_lobby_pb2.JoinTableRequest, _lobby_pb2.JoinTableResponse]  # type: ignore[assignment]
-    """Takes a free seat before the game. A caller who already sits there may move to another seat."""
+    """Takes a free seat before the game, or the one that is held for the caller, which accepts an invitation. A caller
+    who already sits there may move to another seat. At a matchmade table, only an invited partner may do this.
+    """
     LeaveTable: _aio.UnaryUnaryMultiCallable[_lobby_pb2.LeaveTableRequest, _lobby_pb2.LeaveTableResponse]  # type: ignore[assignment]
     """Gives up the caller's seat. Free before the start; in a running rated game it costs rating points and a ban. In
     a game's first 10 seconds, a caller who has not been sent their hand calls the game off instead, at no cost.
@@ -128,8 +172,8 @@ class LobbyServiceAsyncStub(LobbyServiceStub):
     WatchTables: _aio.UnaryStreamMultiCallable[_lobby_pb2.WatchTablesRequest, _lobby_pb2.WatchTablesResponse]  # type: ignore[assignment]
     """Streams the first page of ListTables: as it is now, then whenever it differs."""
     QuickPlay: _aio.UnaryUnaryMultiCallable[_lobby_pb2.QuickPlayRequest, _lobby_pb2.QuickPlayResponse]  # type: ignore[assignment]
-    """Seats the caller at the fullest fitting table, or at a new one [Hemen Oyna]. A caller who has a seat already gets
-    that table. Press Start next.
+    """Puts the caller in the queue for a salon and a set of rules, at a random seat of a matchmade table [Hemen Oyna]. A
+    caller who has a seat already gets that table. Press Start next.
     """
     GetMySeat: _aio.UnaryUnaryMultiCallable[_lobby_pb2.GetMySeatRequest, _lobby_pb2.GetMySeatResponse]  # type: ignore[assignment]
     """Where the caller sits, and whether they are banned."""
@@ -142,15 +186,50 @@ class LobbyServiceAsyncStub(LobbyServiceStub):
     SendChat: _aio.UnaryUnaryMultiCallable[_lobby_pb2.SendChatRequest, _lobby_pb2.SendChatResponse]  # type: ignore[assignment]
     """Says something to the players at the caller's table. A player may send 5 lines at once, then one in 2 seconds."""
     ReportChat: _aio.UnaryUnaryMultiCallable[_lobby_pb2.ReportChatRequest, _lobby_pb2.ReportChatResponse]  # type: ignore[assignment]
-    """Reports another player's line at the caller's table to the moderators, who get it with the lines around it. Nobody
-    at the table is told. Reporting a line again changes nothing.
+    """Reports a line that the caller was shown to the moderators, who get it with the lines around it. The caller need
+    not sit there still. Nobody at the table is told. Reporting a line again changes nothing.
     """
+    ReportPlayer: _aio.UnaryUnaryMultiCallable[_lobby_pb2.ReportPlayerRequest, _lobby_pb2.ReportPlayerResponse]  # type: ignore[assignment]
+    """Reports a player's name, or their cheating in one of the caller's games. The same report again changes nothing."""
+    CancelStart: _aio.UnaryUnaryMultiCallable[_lobby_pb2.CancelStartRequest, _lobby_pb2.CancelStartResponse]  # type: ignore[assignment]
+    """Takes the caller's Start back. They keep their seat. Refused once the game is starting, and at a reserved table."""
+    WatchMe: _aio.UnaryStreamMultiCallable[_lobby_pb2.WatchMeRequest, _lobby_pb2.WatchMeResponse]  # type: ignore[assignment]
+    """Streams all that concerns the caller: their seat, invitations, friends and rating. It begins with the present
+    state. When its own sign-in ends, it ends with TOKEN_INVALID.
+    """
+    ListMyGames: _aio.UnaryUnaryMultiCallable[_my_games_pb2.ListMyGamesRequest, _my_games_pb2.ListMyGamesResponse]  # type: ignore[assignment]
+    """The games in which the caller has sat, rated or not, by page. They are kept for 90 days."""
+    RequestFriend: _aio.UnaryUnaryMultiCallable[_friends_pb2.RequestFriendRequest, _friends_pb2.RequestFriendResponse]  # type: ignore[assignment]
+    """Asks a player to be the caller's friend, 30 times an hour at most. A request lapses after 30 days."""
+    AcceptFriend: _aio.UnaryUnaryMultiCallable[_friends_pb2.AcceptFriendRequest, _friends_pb2.AcceptFriendResponse]  # type: ignore[assignment]
+    """Accepts a request."""
+    RemoveFriend: _aio.UnaryUnaryMultiCallable[_friends_pb2.RemoveFriendRequest, _friends_pb2.RemoveFriendResponse]  # type: ignore[assignment]
+    """Ends a friendship, or a request in either direction."""
+    ListFriends: _aio.UnaryUnaryMultiCallable[_friends_pb2.ListFriendsRequest, _friends_pb2.ListFriendsResponse]  # type: ignore[assignment]
+    """The caller's friends, with what each is doing, and the open requests, by page."""
+    SetInvisible: _aio.UnaryUnaryMultiCallable[_friends_pb2.SetInvisibleRequest, _friends_pb2.SetInvisibleResponse]  # type: ignore[assignment]
+    """Hides the caller's activity from their friends, or shows it again."""
+    InviteFriend: _aio.UnaryUnaryMultiCallable[_lobby_pb2.InviteFriendRequest, _lobby_pb2.InviteFriendResponse]  # type: ignore[assignment]
+    """Holds a seat at the caller's hosted table for a friend, and tells them. They accept with JoinTable."""
+    CancelInvitation: _aio.UnaryUnaryMultiCallable[_lobby_pb2.CancelInvitationRequest, _lobby_pb2.CancelInvitationResponse]  # type: ignore[assignment]
+    """Frees the seat that is held for an invited player, who declines, or whose friend takes the invitation back."""
+    BlockPlayer: _aio.UnaryUnaryMultiCallable[_friends_pb2.BlockPlayerRequest, _friends_pb2.BlockPlayerResponse]  # type: ignore[assignment]
+    """Ends any friendship with a player. The caller then gets no chat, request or invitation from them, quick play keeps
+    the two apart, and they cannot join a table that the caller hosts.
+    """
+    UnblockPlayer: _aio.UnaryUnaryMultiCallable[_friends_pb2.UnblockPlayerRequest, _friends_pb2.UnblockPlayerResponse]  # type: ignore[assignment]
+    """Ends a block."""
+    ListBlockedPlayers: _aio.UnaryUnaryMultiCallable[_friends_pb2.ListBlockedPlayersRequest, _friends_pb2.ListBlockedPlayersResponse]  # type: ignore[assignment]
+    """The players whom the caller has blocked, by page."""
 
 class LobbyServiceServicer(metaclass=_abc_1.ABCMeta):
-    """Salons, tables, seats and chat. A player holds one seat at most. After a game they keep it for a rematch, but until
-    they press Start again, taking a seat elsewhere gives it up.
+    """Salons, tables, seats, chat and friends. A player holds one seat at most. After a game they keep it for a rematch, but
+    until they press Start again, taking a seat elsewhere gives it up.
 
-    To a caller with neither a seat there nor an invitation code, a private table does not exist.
+    To a caller with neither a seat there nor an invitation, a private table does not exist.
+
+    Quick play may move a waiting player to another table. While they keep their seat, the ids of their earlier tables
+    stand for the present one in all their calls but JoinTable, and WatchTable follows them there.
 
     Every call that changes something takes a `request_id` of up to 64 characters, unique among the caller's requests.
     An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again; an id sent with
@@ -198,7 +277,9 @@ class LobbyServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _lobby_pb2.JoinTableRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_lobby_pb2.JoinTableResponse, _abc.Awaitable[_lobby_pb2.JoinTableResponse]]:
-        """Takes a free seat before the game. A caller who already sits there may move to another seat."""
+        """Takes a free seat before the game, or the one that is held for the caller, which accepts an invitation. A caller
+        who already sits there may move to another seat. At a matchmade table, only an invited partner may do this.
+        """
 
     @_abc_1.abstractmethod
     def LeaveTable(
@@ -250,8 +331,8 @@ class LobbyServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _lobby_pb2.QuickPlayRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_lobby_pb2.QuickPlayResponse, _abc.Awaitable[_lobby_pb2.QuickPlayResponse]]:
-        """Seats the caller at the fullest fitting table, or at a new one [Hemen Oyna]. A caller who has a seat already gets
-        that table. Press Start next.
+        """Puts the caller in the queue for a salon and a set of rules, at a random seat of a matchmade table [Hemen Oyna]. A
+        caller who has a seat already gets that table. Press Start next.
         """
 
     @_abc_1.abstractmethod
@@ -300,8 +381,124 @@ class LobbyServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _lobby_pb2.ReportChatRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_lobby_pb2.ReportChatResponse, _abc.Awaitable[_lobby_pb2.ReportChatResponse]]:
-        """Reports another player's line at the caller's table to the moderators, who get it with the lines around it. Nobody
-        at the table is told. Reporting a line again changes nothing.
+        """Reports a line that the caller was shown to the moderators, who get it with the lines around it. The caller need
+        not sit there still. Nobody at the table is told. Reporting a line again changes nothing.
         """
+
+    @_abc_1.abstractmethod
+    def ReportPlayer(
+        self,
+        request: _lobby_pb2.ReportPlayerRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_lobby_pb2.ReportPlayerResponse, _abc.Awaitable[_lobby_pb2.ReportPlayerResponse]]:
+        """Reports a player's name, or their cheating in one of the caller's games. The same report again changes nothing."""
+
+    @_abc_1.abstractmethod
+    def CancelStart(
+        self,
+        request: _lobby_pb2.CancelStartRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_lobby_pb2.CancelStartResponse, _abc.Awaitable[_lobby_pb2.CancelStartResponse]]:
+        """Takes the caller's Start back. They keep their seat. Refused once the game is starting, and at a reserved table."""
+
+    @_abc_1.abstractmethod
+    def WatchMe(
+        self,
+        request: _lobby_pb2.WatchMeRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_abc.Iterator[_lobby_pb2.WatchMeResponse], _abc.AsyncIterator[_lobby_pb2.WatchMeResponse]]:
+        """Streams all that concerns the caller: their seat, invitations, friends and rating. It begins with the present
+        state. When its own sign-in ends, it ends with TOKEN_INVALID.
+        """
+
+    @_abc_1.abstractmethod
+    def ListMyGames(
+        self,
+        request: _my_games_pb2.ListMyGamesRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_my_games_pb2.ListMyGamesResponse, _abc.Awaitable[_my_games_pb2.ListMyGamesResponse]]:
+        """The games in which the caller has sat, rated or not, by page. They are kept for 90 days."""
+
+    @_abc_1.abstractmethod
+    def RequestFriend(
+        self,
+        request: _friends_pb2.RequestFriendRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_friends_pb2.RequestFriendResponse, _abc.Awaitable[_friends_pb2.RequestFriendResponse]]:
+        """Asks a player to be the caller's friend, 30 times an hour at most. A request lapses after 30 days."""
+
+    @_abc_1.abstractmethod
+    def AcceptFriend(
+        self,
+        request: _friends_pb2.AcceptFriendRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_friends_pb2.AcceptFriendResponse, _abc.Awaitable[_friends_pb2.AcceptFriendResponse]]:
+        """Accepts a request."""
+
+    @_abc_1.abstractmethod
+    def RemoveFriend(
+        self,
+        request: _friends_pb2.RemoveFriendRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_friends_pb2.RemoveFriendResponse, _abc.Awaitable[_friends_pb2.RemoveFriendResponse]]:
+        """Ends a friendship, or a request in either direction."""
+
+    @_abc_1.abstractmethod
+    def ListFriends(
+        self,
+        request: _friends_pb2.ListFriendsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_friends_pb2.ListFriendsResponse, _abc.Awaitable[_friends_pb2.ListFriendsResponse]]:
+        """The caller's friends, with what each is doing, and the open requests, by page."""
+
+    @_abc_1.abstractmethod
+    def SetInvisible(
+        self,
+        request: _friends_pb2.SetInvisibleRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_friends_pb2.SetInvisibleResponse, _abc.Awaitable[_friends_pb2.SetInvisibleResponse]]:
+        """Hides the caller's activity from their friends, or shows it again."""
+
+    @_abc_1.abstractmethod
+    def InviteFriend(
+        self,
+        request: _lobby_pb2.InviteFriendRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_lobby_pb2.InviteFriendResponse, _abc.Awaitable[_lobby_pb2.InviteFriendResponse]]:
+        """Holds a seat at the caller's hosted table for a friend, and tells them. They accept with JoinTable."""
+
+    @_abc_1.abstractmethod
+    def CancelInvitation(
+        self,
+        request: _lobby_pb2.CancelInvitationRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_lobby_pb2.CancelInvitationResponse, _abc.Awaitable[_lobby_pb2.CancelInvitationResponse]]:
+        """Frees the seat that is held for an invited player, who declines, or whose friend takes the invitation back."""
+
+    @_abc_1.abstractmethod
+    def BlockPlayer(
+        self,
+        request: _friends_pb2.BlockPlayerRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_friends_pb2.BlockPlayerResponse, _abc.Awaitable[_friends_pb2.BlockPlayerResponse]]:
+        """Ends any friendship with a player. The caller then gets no chat, request or invitation from them, quick play keeps
+        the two apart, and they cannot join a table that the caller hosts.
+        """
+
+    @_abc_1.abstractmethod
+    def UnblockPlayer(
+        self,
+        request: _friends_pb2.UnblockPlayerRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_friends_pb2.UnblockPlayerResponse, _abc.Awaitable[_friends_pb2.UnblockPlayerResponse]]:
+        """Ends a block."""
+
+    @_abc_1.abstractmethod
+    def ListBlockedPlayers(
+        self,
+        request: _friends_pb2.ListBlockedPlayersRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_friends_pb2.ListBlockedPlayersResponse, _abc.Awaitable[_friends_pb2.ListBlockedPlayersResponse]]:
+        """The players whom the caller has blocked, by page."""
 
 def add_LobbyServiceServicer_to_server(servicer: LobbyServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -13,6 +13,7 @@ class Rules(TypedDict, total=False):
     turn_seconds: int
     chat: Literal['free', 'phrases', 'off']
     spectators: bool
+    rated: bool
     feed_fine: bool
     swap_fine: bool
     swap_tile_fine: bool

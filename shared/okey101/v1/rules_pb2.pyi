@@ -73,6 +73,34 @@ CHAT_MODE_OFF: ChatMode.ValueType  # 3
 """Nothing."""
 Global___ChatMode: _TypeAlias = ChatMode  # noqa: Y015
 
+class _UnratedReason:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _UnratedReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_UnratedReason.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    UNRATED_REASON_UNSPECIFIED: _UnratedReason.ValueType  # 0
+    """It is rated."""
+    UNRATED_REASON_RULES: _UnratedReason.ValueType  # 1
+    """Its rules say so."""
+    UNRATED_REASON_BOT: _UnratedReason.ValueType  # 2
+    """It starts with a bot."""
+    UNRATED_REASON_REPEATED_LINE_UP: _UnratedReason.ValueType  # 3
+    """Some three of its players have begun three rated games together in the 24 hours before."""
+
+class UnratedReason(_UnratedReason, metaclass=_UnratedReasonEnumTypeWrapper):
+    """Why a game changes no rating. Of several reasons, the first here is given."""
+
+UNRATED_REASON_UNSPECIFIED: UnratedReason.ValueType  # 0
+"""It is rated."""
+UNRATED_REASON_RULES: UnratedReason.ValueType  # 1
+"""Its rules say so."""
+UNRATED_REASON_BOT: UnratedReason.ValueType  # 2
+"""It starts with a bot."""
+UNRATED_REASON_REPEATED_LINE_UP: UnratedReason.ValueType  # 3
+"""Some three of its players have begun three rated games together in the 24 hours before."""
+Global___UnratedReason: _TypeAlias = UnratedReason  # noqa: Y015
+
 class _BotLevel:
     ValueType = _typing.NewType("ValueType", _builtins.int)
     V: _TypeAlias = ValueType  # noqa: Y015
@@ -120,6 +148,7 @@ class TableRules(_message.Message):
     TURN_SECONDS_FIELD_NUMBER: _builtins.int
     CHAT_FIELD_NUMBER: _builtins.int
     SPECTATORS_FIELD_NUMBER: _builtins.int
+    RATED_FIELD_NUMBER: _builtins.int
     FEED_FINE_FIELD_NUMBER: _builtins.int
     SWAP_FINE_FIELD_NUMBER: _builtins.int
     SWAP_TILE_FINE_FIELD_NUMBER: _builtins.int
@@ -145,6 +174,8 @@ class TableRules(_message.Message):
     """CHAT_MODE_FREE by default."""
     spectators: _builtins.bool
     """Players without a seat may watch. On by default."""
+    rated: _builtins.bool
+    """The game changes ratings, unless it starts with a bot or a repeated line-up [puanlı]. On by default."""
     feed_fine: _builtins.bool
     """A discard that the next seat takes to open is fined 10 times its number, or 20 times for a pairs opening."""
     swap_fine: _builtins.bool
@@ -174,6 +205,7 @@ class TableRules(_message.Message):
         turn_seconds: _builtins.int | None = ...,
         chat: Global___ChatMode.ValueType = ...,
         spectators: _builtins.bool | None = ...,
+        rated: _builtins.bool | None = ...,
         feed_fine: _builtins.bool | None = ...,
         swap_fine: _builtins.bool | None = ...,
         swap_tile_fine: _builtins.bool | None = ...,
@@ -184,9 +216,9 @@ class TableRules(_message.Message):
         from_hand_any_time: _builtins.bool | None = ...,
         partner_keeps_fines: _builtins.bool | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_assisted", b"_assisted", "_collect_fine", b"_collect_fine", "_escalation_spares_partner", b"_escalation_spares_partner", "_feed_fine", b"_feed_fine", "_four_pairs_void", b"_four_pairs_void", "_from_hand_any_time", b"_from_hand_any_time", "_full_group_swap", b"_full_group_swap", "_lay_off_limit", b"_lay_off_limit", "_partner_keeps_fines", b"_partner_keeps_fines", "_partners", b"_partners", "_rounds", b"_rounds", "_spectators", b"_spectators", "_swap_fine", b"_swap_fine", "_swap_tile_fine", b"_swap_tile_fine", "_turn_seconds", b"_turn_seconds", "assisted", b"assisted", "collect_fine", b"collect_fine", "escalation_spares_partner", b"escalation_spares_partner", "feed_fine", b"feed_fine", "four_pairs_void", b"four_pairs_void", "from_hand_any_time", b"from_hand_any_time", "full_group_swap", b"full_group_swap", "lay_off_limit", b"lay_off_limit", "partner_keeps_fines", b"partner_keeps_fines", "partners", b"partners", "rounds", b"rounds", "spectators", b"spectators", "swap_fine", b"swap_fine", "swap_tile_fine", b"swap_tile_fine", "turn_seconds", b"turn_seconds"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_assisted", b"_assisted", "_collect_fine", b"_collect_fine", "_escalation_spares_partner", b"_escalation_spares_partner", "_feed_fine", b"_feed_fine", "_four_pairs_void", b"_four_pairs_void", "_from_hand_any_time", b"_from_hand_any_time", "_full_group_swap", b"_full_group_swap", "_lay_off_limit", b"_lay_off_limit", "_partner_keeps_fines", b"_partner_keeps_fines", "_partners", b"_partners", "_rated", b"_rated", "_rounds", b"_rounds", "_spectators", b"_spectators", "_swap_fine", b"_swap_fine", "_swap_tile_fine", b"_swap_tile_fine", "_turn_seconds", b"_turn_seconds", "assisted", b"assisted", "collect_fine", b"collect_fine", "escalation_spares_partner", b"escalation_spares_partner", "feed_fine", b"feed_fine", "four_pairs_void", b"four_pairs_void", "from_hand_any_time", b"from_hand_any_time", "full_group_swap", b"full_group_swap", "lay_off_limit", b"lay_off_limit", "partner_keeps_fines", b"partner_keeps_fines", "partners", b"partners", "rated", b"rated", "rounds", b"rounds", "spectators", b"spectators", "swap_fine", b"swap_fine", "swap_tile_fine", b"swap_tile_fine", "turn_seconds", b"turn_seconds"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_assisted", b"_assisted", "_collect_fine", b"_collect_fine", "_escalation_spares_partner", b"_escalation_spares_partner", "_feed_fine", b"_feed_fine", "_four_pairs_void", b"_four_pairs_void", "_from_hand_any_time", b"_from_hand_any_time", "_full_group_swap", b"_full_group_swap", "_lay_off_limit", b"_lay_off_limit", "_partner_keeps_fines", b"_partner_keeps_fines", "_partners", b"_partners", "_rounds", b"_rounds", "_spectators", b"_spectators", "_swap_fine", b"_swap_fine", "_swap_tile_fine", b"_swap_tile_fine", "_turn_seconds", b"_turn_seconds", "assisted", b"assisted", "chat", b"chat", "collect_fine", b"collect_fine", "escalation", b"escalation", "escalation_spares_partner", b"escalation_spares_partner", "feed_fine", b"feed_fine", "four_pairs_void", b"four_pairs_void", "from_hand_any_time", b"from_hand_any_time", "full_group_swap", b"full_group_swap", "lay_off_limit", b"lay_off_limit", "partner_keeps_fines", b"partner_keeps_fines", "partners", b"partners", "rounds", b"rounds", "spectators", b"spectators", "swap_fine", b"swap_fine", "swap_tile_fine", b"swap_tile_fine", "turn_seconds", b"turn_seconds"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_assisted", b"_assisted", "_collect_fine", b"_collect_fine", "_escalation_spares_partner", b"_escalation_spares_partner", "_feed_fine", b"_feed_fine", "_four_pairs_void", b"_four_pairs_void", "_from_hand_any_time", b"_from_hand_any_time", "_full_group_swap", b"_full_group_swap", "_lay_off_limit", b"_lay_off_limit", "_partner_keeps_fines", b"_partner_keeps_fines", "_partners", b"_partners", "_rated", b"_rated", "_rounds", b"_rounds", "_spectators", b"_spectators", "_swap_fine", b"_swap_fine", "_swap_tile_fine", b"_swap_tile_fine", "_turn_seconds", b"_turn_seconds", "assisted", b"assisted", "chat", b"chat", "collect_fine", b"collect_fine", "escalation", b"escalation", "escalation_spares_partner", b"escalation_spares_partner", "feed_fine", b"feed_fine", "four_pairs_void", b"four_pairs_void", "from_hand_any_time", b"from_hand_any_time", "full_group_swap", b"full_group_swap", "lay_off_limit", b"lay_off_limit", "partner_keeps_fines", b"partner_keeps_fines", "partners", b"partners", "rated", b"rated", "rounds", b"rounds", "spectators", b"spectators", "swap_fine", b"swap_fine", "swap_tile_fine", b"swap_tile_fine", "turn_seconds", b"turn_seconds"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__assisted: _TypeAlias = _typing.Literal["assisted"]  # noqa: Y015
     _WhichOneofArgType__assisted: _TypeAlias = _typing.Literal["_assisted", b"_assisted"]  # noqa: Y015
@@ -208,6 +240,8 @@ class TableRules(_message.Message):
     _WhichOneofArgType__partner_keeps_fines: _TypeAlias = _typing.Literal["_partner_keeps_fines", b"_partner_keeps_fines"]  # noqa: Y015
     _WhichOneofReturnType__partners: _TypeAlias = _typing.Literal["partners"]  # noqa: Y015
     _WhichOneofArgType__partners: _TypeAlias = _typing.Literal["_partners", b"_partners"]  # noqa: Y015
+    _WhichOneofReturnType__rated: _TypeAlias = _typing.Literal["rated"]  # noqa: Y015
+    _WhichOneofArgType__rated: _TypeAlias = _typing.Literal["_rated", b"_rated"]  # noqa: Y015
     _WhichOneofReturnType__rounds: _TypeAlias = _typing.Literal["rounds"]  # noqa: Y015
     _WhichOneofArgType__rounds: _TypeAlias = _typing.Literal["_rounds", b"_rounds"]  # noqa: Y015
     _WhichOneofReturnType__spectators: _TypeAlias = _typing.Literal["spectators"]  # noqa: Y015
@@ -238,6 +272,8 @@ class TableRules(_message.Message):
     def WhichOneof(self, oneof_group: _WhichOneofArgType__partner_keeps_fines) -> _WhichOneofReturnType__partner_keeps_fines | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__partners) -> _WhichOneofReturnType__partners | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__rated) -> _WhichOneofReturnType__rated | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__rounds) -> _WhichOneofReturnType__rounds | None: ...
     @_typing.overload

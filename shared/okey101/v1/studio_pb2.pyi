@@ -592,6 +592,9 @@ class GameSummary(_message.Message):
     END_TIME_FIELD_NUMBER: _builtins.int
     ABORT_CAUSE_FIELD_NUMBER: _builtins.int
     CALLED_OFF_BY_FIELD_NUMBER: _builtins.int
+    UNRATED_REASON_FIELD_NUMBER: _builtins.int
+    MATCHMADE_FIELD_NUMBER: _builtins.int
+    COUNTS_FOR_SEASON_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """The game."""
     table_id: _builtins.str
@@ -601,11 +604,17 @@ class GameSummary(_message.Message):
     salon_id: _builtins.str
     """The table's salon."""
     rated: _builtins.bool
-    """False if it started with a bot in any seat."""
+    """Whether it changes ratings."""
     status: _game_pb2.GameStatus.ValueType
     """PLAYING, also between rounds; then FINISHED, or ABORTED if it has no result."""
     abort_cause: _game_pb2.AbortCause.ValueType
     """Why it was aborted, if it was."""
+    unrated_reason: _rules_pb2.UnratedReason.ValueType
+    """Why it is not rated, if it is not."""
+    matchmade: _builtins.bool
+    """Quick play seated its players."""
+    counts_for_season: _builtins.bool
+    """Its points also count for the season."""
     @_builtins.property
     def rules(self) -> _rules_pb2.TableRules:
         """With every field set."""
@@ -641,10 +650,13 @@ class GameSummary(_message.Message):
         end_time: _timestamp_pb2.Timestamp | None = ...,
         abort_cause: _game_pb2.AbortCause.ValueType = ...,
         called_off_by: Global___PlayerRef | None = ...,
+        unrated_reason: _rules_pb2.UnratedReason.ValueType = ...,
+        matchmade: _builtins.bool = ...,
+        counts_for_season: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["called_off_by", b"called_off_by", "end_time", b"end_time", "rules", b"rules", "start_time", b"start_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["abort_cause", b"abort_cause", "called_off_by", b"called_off_by", "end_time", b"end_time", "game_id", b"game_id", "rated", b"rated", "reference", b"reference", "rules", b"rules", "salon_id", b"salon_id", "seats", b"seats", "start_time", b"start_time", "status", b"status", "table_id", b"table_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abort_cause", b"abort_cause", "called_off_by", b"called_off_by", "counts_for_season", b"counts_for_season", "end_time", b"end_time", "game_id", b"game_id", "matchmade", b"matchmade", "rated", b"rated", "reference", b"reference", "rules", b"rules", "salon_id", b"salon_id", "seats", b"seats", "start_time", b"start_time", "status", b"status", "table_id", b"table_id", "unrated_reason", b"unrated_reason"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -778,6 +790,42 @@ class StudioEvent(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
+    @_typing.final
+    class PlayerReported(_message.Message):
+        """A player reported another's name, or their cheating."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        REPORT_ID_FIELD_NUMBER: _builtins.int
+        PLAYER_FIELD_NUMBER: _builtins.int
+        REPORTER_FIELD_NUMBER: _builtins.int
+        KIND_FIELD_NUMBER: _builtins.int
+        report_id: _builtins.int
+        """For GetReport."""
+        kind: _lobby_pb2.ReportKind.ValueType
+        """For what."""
+        @_builtins.property
+        def player(self) -> Global___PlayerRef:
+            """Who was reported."""
+
+        @_builtins.property
+        def reporter(self) -> Global___PlayerRef:
+            """Who reported them."""
+
+        def __init__(
+            self,
+            *,
+            report_id: _builtins.int = ...,
+            player: Global___PlayerRef | None = ...,
+            reporter: Global___PlayerRef | None = ...,
+            kind: _lobby_pb2.ReportKind.ValueType = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player", "reporter", b"reporter"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "player", b"player", "report_id", b"report_id", "reporter", b"reporter"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     ID_FIELD_NUMBER: _builtins.int
     TIME_FIELD_NUMBER: _builtins.int
     TABLE_ID_FIELD_NUMBER: _builtins.int
@@ -791,12 +839,13 @@ class StudioEvent(_message.Message):
     TABLE_CANCELLED_FIELD_NUMBER: _builtins.int
     RATING_CHANGED_FIELD_NUMBER: _builtins.int
     CHAT_REPORTED_FIELD_NUMBER: _builtins.int
+    PLAYER_REPORTED_FIELD_NUMBER: _builtins.int
     id: _builtins.int
     """Counts from 1, and jumps ahead whenever the database may have been restored, so that none is used twice. The id of
     the last event handled is the reader's cursor.
     """
     table_id: _builtins.str
-    """The table. Empty on a rating's change whose game is no longer kept."""
+    """The table. Empty on the report of a name, and on a rating's change whose game is no longer kept."""
     game_id: _builtins.str
     """The game, if it is about one."""
     reference: _builtins.str
@@ -837,6 +886,10 @@ class StudioEvent(_message.Message):
     def chat_reported(self) -> Global___StudioEvent.ChatReported:
         """A chat line was reported."""
 
+    @_builtins.property
+    def player_reported(self) -> Global___StudioEvent.PlayerReported:
+        """A name, or cheating, was reported."""
+
     def __init__(
         self,
         *,
@@ -853,12 +906,13 @@ class StudioEvent(_message.Message):
         table_cancelled: Global___StudioEvent.TableCancelled | None = ...,
         rating_changed: Global___StudioEvent.RatingChanged | None = ...,
         chat_reported: Global___StudioEvent.ChatReported | None = ...,
+        player_reported: Global___StudioEvent.PlayerReported | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["chat_reported", b"chat_reported", "game_ended", b"game_ended", "game_started", b"game_started", "kind", b"kind", "player_away", b"player_away", "player_left", b"player_left", "rating_changed", b"rating_changed", "substitute_seated", b"substitute_seated", "table_cancelled", b"table_cancelled", "time", b"time"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["chat_reported", b"chat_reported", "game_ended", b"game_ended", "game_started", b"game_started", "kind", b"kind", "player_away", b"player_away", "player_left", b"player_left", "player_reported", b"player_reported", "rating_changed", b"rating_changed", "substitute_seated", b"substitute_seated", "table_cancelled", b"table_cancelled", "time", b"time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["chat_reported", b"chat_reported", "game_ended", b"game_ended", "game_id", b"game_id", "game_started", b"game_started", "id", b"id", "kind", b"kind", "player_away", b"player_away", "player_left", b"player_left", "rating_changed", b"rating_changed", "reference", b"reference", "substitute_seated", b"substitute_seated", "table_cancelled", b"table_cancelled", "table_id", b"table_id", "time", b"time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["chat_reported", b"chat_reported", "game_ended", b"game_ended", "game_id", b"game_id", "game_started", b"game_started", "id", b"id", "kind", b"kind", "player_away", b"player_away", "player_left", b"player_left", "player_reported", b"player_reported", "rating_changed", b"rating_changed", "reference", b"reference", "substitute_seated", b"substitute_seated", "table_cancelled", b"table_cancelled", "table_id", b"table_id", "time", b"time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["game_started", "player_away", "player_left", "substitute_seated", "game_ended", "table_cancelled", "rating_changed", "chat_reported"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["game_started", "player_away", "player_left", "substitute_seated", "game_ended", "table_cancelled", "rating_changed", "chat_reported", "player_reported"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -980,7 +1034,7 @@ Global___WatchEventsResponse: _TypeAlias = WatchEventsResponse  # noqa: Y015
 
 @_typing.final
 class ChatReport(_message.Message):
-    """A player's complaint about a chat line."""
+    """A player's complaint about another: for a chat line, or for what `kind` says."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -991,25 +1045,37 @@ class ChatReport(_message.Message):
     REPORTER_FIELD_NUMBER: _builtins.int
     LINE_FIELD_NUMBER: _builtins.int
     CONTEXT_FIELD_NUMBER: _builtins.int
+    KIND_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    GAME_ID_FIELD_NUMBER: _builtins.int
+    COMMENT_FIELD_NUMBER: _builtins.int
     id: _builtins.int
     """Opaque."""
     table_id: _builtins.str
-    """Where the line was said."""
+    """Where the line was said, or the game played."""
+    kind: _lobby_pb2.ReportKind.ValueType
+    """What for."""
+    name: _builtins.str
+    """The name as it was then. Only with REPORT_KIND_NAME."""
+    game_id: _builtins.str
+    """The game. Only with REPORT_KIND_CHEATING."""
+    comment: _builtins.str
+    """The reporter's words: show them as text. They are erased with the reporter's account."""
     @_builtins.property
     def create_time(self) -> _timestamp_pb2.Timestamp:
         """When it was made."""
 
     @_builtins.property
     def player(self) -> Global___PlayerRef:
-        """Who said it."""
+        """Who was reported."""
 
     @_builtins.property
     def reporter(self) -> Global___PlayerRef:
-        """Who reported it. Unset once their account is deleted."""
+        """Who reported them. Unset once their account is deleted."""
 
     @_builtins.property
     def line(self) -> _lobby_pb2.ChatLine:
-        """The line."""
+        """The line. Only with REPORT_KIND_CHAT."""
 
     @_builtins.property
     def context(self) -> _containers.RepeatedCompositeFieldContainer[_lobby_pb2.ChatLine]:
@@ -1025,10 +1091,14 @@ class ChatReport(_message.Message):
         reporter: Global___PlayerRef | None = ...,
         line: _lobby_pb2.ChatLine | None = ...,
         context: _abc.Iterable[_lobby_pb2.ChatLine] | None = ...,
+        kind: _lobby_pb2.ReportKind.ValueType = ...,
+        name: _builtins.str = ...,
+        game_id: _builtins.str = ...,
+        comment: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "line", b"line", "player", b"player", "reporter", b"reporter"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["context", b"context", "create_time", b"create_time", "id", b"id", "line", b"line", "player", b"player", "reporter", b"reporter", "table_id", b"table_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["comment", b"comment", "context", b"context", "create_time", b"create_time", "game_id", b"game_id", "id", b"id", "kind", b"kind", "line", b"line", "name", b"name", "player", b"player", "reporter", b"reporter", "table_id", b"table_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1042,7 +1112,7 @@ class GetReportRequest(_message.Message):
 
     REPORT_ID_FIELD_NUMBER: _builtins.int
     report_id: _builtins.int
-    """From a `chat_reported` event."""
+    """From a `chat_reported` or a `player_reported` event."""
     def __init__(
         self,
         *,

@@ -56,9 +56,9 @@ class StudioServiceStub:
     WatchEvents: _grpc.UnaryStreamMultiCallable[_studio_pb2.WatchEventsRequest, _studio_pb2.WatchEventsResponse]
     """Streams the events after a cursor, then each new one."""
     GetReport: _grpc.UnaryUnaryMultiCallable[_studio_pb2.GetReportRequest, _studio_pb2.GetReportResponse]
-    """One report of a chat line."""
+    """One report."""
     ListReports: _grpc.UnaryUnaryMultiCallable[_studio_pb2.ListReportsRequest, _studio_pb2.ListReportsResponse]
-    """Reports of chat lines, by page."""
+    """Reports of chat lines, names and cheating, by page."""
     MutePlayer: _grpc.UnaryUnaryMultiCallable[_studio_pb2.MutePlayerRequest, _studio_pb2.MutePlayerResponse]
     """Stops a player's chat, set phrases too. It replaces any earlier mute."""
     UnmutePlayer: _grpc.UnaryUnaryMultiCallable[_studio_pb2.UnmutePlayerRequest, _studio_pb2.UnmutePlayerResponse]
@@ -106,9 +106,9 @@ class StudioServiceAsyncStub(StudioServiceStub):
     WatchEvents: _aio.UnaryStreamMultiCallable[_studio_pb2.WatchEventsRequest, _studio_pb2.WatchEventsResponse]  # type: ignore[assignment]
     """Streams the events after a cursor, then each new one."""
     GetReport: _aio.UnaryUnaryMultiCallable[_studio_pb2.GetReportRequest, _studio_pb2.GetReportResponse]  # type: ignore[assignment]
-    """One report of a chat line."""
+    """One report."""
     ListReports: _aio.UnaryUnaryMultiCallable[_studio_pb2.ListReportsRequest, _studio_pb2.ListReportsResponse]  # type: ignore[assignment]
-    """Reports of chat lines, by page."""
+    """Reports of chat lines, names and cheating, by page."""
     MutePlayer: _aio.UnaryUnaryMultiCallable[_studio_pb2.MutePlayerRequest, _studio_pb2.MutePlayerResponse]  # type: ignore[assignment]
     """Stops a player's chat, set phrases too. It replaces any earlier mute."""
     UnmutePlayer: _aio.UnaryUnaryMultiCallable[_studio_pb2.UnmutePlayerRequest, _studio_pb2.UnmutePlayerResponse]  # type: ignore[assignment]
@@ -195,7 +195,7 @@ class StudioServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _studio_pb2.GetReportRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_studio_pb2.GetReportResponse, _abc.Awaitable[_studio_pb2.GetReportResponse]]:
-        """One report of a chat line."""
+        """One report."""
 
     @_abc_1.abstractmethod
     def ListReports(
@@ -203,7 +203,7 @@ class StudioServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _studio_pb2.ListReportsRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_studio_pb2.ListReportsResponse, _abc.Awaitable[_studio_pb2.ListReportsResponse]]:
-        """Reports of chat lines, by page."""
+        """Reports of chat lines, names and cheating, by page."""
 
     @_abc_1.abstractmethod
     def MutePlayer(

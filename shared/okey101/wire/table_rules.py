@@ -12,7 +12,9 @@ from okey101.wire.errors import WireError
 MIN_TURN_SECONDS = 10
 MAX_TURN_SECONDS = 120
 FIRST_HOUSE_RULE = 101  # in TableRules' field numbers
-_DEFAULTS = TableRules(rounds=11, assisted=True, turn_seconds=30, chat=rules_pb2.CHAT_MODE_FREE, spectators=True)
+_DEFAULTS = TableRules(
+    rounds=11, assisted=True, turn_seconds=30, chat=rules_pb2.CHAT_MODE_FREE, spectators=True, rated=True
+)
 
 
 class UnknownRuleError(WireError):

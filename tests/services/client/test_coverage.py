@@ -90,7 +90,7 @@ async def test_the_sdk_calls_every_public_rpc():
     try:
         async with Client(address) as client, Studio(address, key="key") as studio:
             await call_everything(client, before_each=client.sign_in_as_guest)
-            for target in (await client.create_table(), client.game("game"), client.ratings, studio):
+            for target in (await client.create_table(), client.game("game"), client.ratings, client.friends, studio):
                 await call_everything(target)
     finally:
         await server.stop(0)

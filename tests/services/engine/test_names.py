@@ -44,7 +44,7 @@ async def test_a_new_name_reaches_a_running_game_and_a_deleted_one_leaves_an_end
     assert deal.holders[0].name == "Yeni Ad"
     for column, name in [("entry", "entries"), ("setup", "games"), ("payload", "outbox")]:
         assert not await api.sql(f"SELECT count(*) FROM engine.{name} WHERE position('Yeni Ad' IN {column}) > 0")
-    await players[0].DeleteAccount()
+    await players[0].DeleteAccount(password="a long password")
     [deal] = (await players[1].ReplayRound(game_id=game.id, round_number=1)).positions
     assert (deal.holders[0].name, shown(await game.view())[0]) == ("", ("", None))
 

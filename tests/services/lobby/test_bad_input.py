@@ -11,7 +11,7 @@ BAD_RULES = [{"rounds": 0}, {"rounds": 22}, {"turn_seconds": 9}, {"turn_seconds"
 
 
 async def stored(api):
-    names = ("players", "refresh_tokens", "requests", "tables", "seats", "chat_lines", "leaver_bans")
+    names = ("players", "refresh_tokens", "requests", "tables", "seats", "chat_lines", "friendships", "blocks")
     return [await api.sql(f"SELECT array_agg(it::text ORDER BY it::text) FROM lobby.{name} it") for name in names]
 
 
@@ -44,6 +44,30 @@ async def test_bad_input_is_refused_with_its_cause_and_changes_nothing(api):
             for name in ("CreateTable", "QuickPlay")
             for rules in BAD_RULES
         ),
+        (api.nobody, "SignInAsGuest", {"device_name": "x" * 65}, "device_name"),
+        *((host, "ChangeName", {"name": name}, "name") for name in ("", *BAD_NAMES)),
+        (host, "FindPlayers", {}, "name"),
+        (host, "EndSignIn", {}, "sign_in_id"),
+        *(
+            (host, name, {"player_id": player_id}, "player_id")
+            for name in ("RequestFriend", "AcceptFriend", "RemoveFriend", "BlockPlayer", "InviteFriend", "ReportPlayer")
+            for player_id in ("", host.id, "a\0")
+        ),
+        *(
+            (host, name, {"page_token": "?"}, "page_token")
+            for name in ("ListFriends", "ListBlockedPlayers", "ListMyGames")
+        ),
+        (host, "WatchMe", {"after_event_id": -1}, "after_event_id"),
+        (host, "ReportPlayer", {"player_id": stranger.id, "kind": pb.REPORT_KIND_CHAT}, "kind"),
+        (host, "ReportPlayer", {"player_id": stranger.id, "kind": pb.REPORT_KIND_CHEATING}, "game_id"),
+        (
+            host,
+            "ReportPlayer",
+            {"player_id": stranger.id, "kind": pb.REPORT_KIND_NAME, "comment": "x" * 501},
+            "comment",
+        ),
+        (stranger, "QuickPlay", {"partner_player_id": "x" * 65}, "partner_player_id"),
+        (stranger, "QuickPlay", {"partner_player_id": host.id, "rules": {"partners": False}}, "rules.partners"),
         (stranger, "CreateTable", {"seat": 4}, "seat"),
         (stranger, "CreateTable", {"request_id": "x" * 65}, "request_id"),
         (stranger, "JoinTable", here | {"seat": -1}, "seat"),
@@ -67,7 +91,7 @@ async def test_bad_input_is_refused_with_its_cause_and_changes_nothing(api):
         code, why, figures = await refusal(send(person, name, **fields))
         assert (code, why, figures["field"]) == (grpc.StatusCode.INVALID_ARGUMENT, "INVALID_FIELD", field), name
 
-    at_table = ("LeaveTable", "AddBot", "HoldSeat", "StartGame")
+    at_table = ("LeaveTable", "AddBot", "HoldSeat", "StartGame", "CancelStart")
     refused = [
         *(
             (stranger, name, {"table_id": "unknown"}, "TABLE_NOT_FOUND")
@@ -79,6 +103,8 @@ async def test_bad_input_is_refused_with_its_cause_and_changes_nothing(api):
         *((stranger, name, {"salon_id": "a\0"}, "SALON_NOT_FOUND") for name in ("CreateTable", "QuickPlay")),
         (stranger, "ListTables", {"filter": pb.TableFilter(salon_id="unknown")}, "SALON_NOT_FOUND"),
         (host, "RemovePlayer", here | {"player_id": stranger.id}, "PLAYER_NOT_FOUND"),
+        *((host, name, {"player_id": "unknown"}, "PLAYER_NOT_FOUND") for name in ("RequestFriend", "BlockPlayer")),
+        *((stranger, "QuickPlay", {"partner_player_id": it}, "NOT_FRIENDS") for it in ("unknown", stranger.id)),
         (host, "StartGame", here, "COMMITMENT_CHANGED"),
         (host, "SendChat", here | {"text": "x" * 70_000}, "REQUEST_TOO_LARGE"),
         (api.nobody, "RefreshToken", {"refresh_token": host.token[:100]}, "TOKEN_INVALID"),

@@ -23,7 +23,7 @@ async def test_a_table_takes_its_salons_house_rules_unless_it_says_otherwise(new
         assert all(map(rules.HasField, HOUSE_RULES))
 
 
-async def test_lists_and_quick_play_find_tables_with_a_house_rule_on_or_off(lobby):
+async def test_lists_find_tables_with_a_house_rule_on_or_off(lobby):
     first, second, *others = await lobby.guests(4)
     plain, fined = await first.create(), await second.create(rules={"feed_fine": True})
     for player, table in zip(others, (plain, fined), strict=True):
@@ -32,7 +32,6 @@ async def test_lists_and_quick_play_find_tables_with_a_house_rule_on_or_off(lobb
         page = await next_of(stream := player.WatchTables(filter={"rules": rules}), "page")
         assert [it.id for it in page.tables] == [table.id]
         stream.cancel()
-        assert (await player.QuickPlay(rules=rules)).table.id == table.id
 
 
 @pytest.mark.parametrize("field", [NEWER_RULE_ON, NEWER_SETTING_OFF])
@@ -54,12 +53,11 @@ async def test_a_table_with_an_unknown_rule_is_neither_served_nor_changed(lobby)
     assert await listed(caller) == [known.id]
     for call in (host.look(newer), caller.join(newer)):
         assert (await refusal(call))[0] is StatusCode.UNAVAILABLE
-    assert (await caller.QuickPlay()).table.id == known.id
     assert await lobby.sql(f"SELECT rules ? 'tenth_rule' FROM lobby.tables WHERE id = '{newer.id}'")
 
 
 async def test_quick_play_brings_nobody_to_a_house_rule_that_they_did_not_ask_for(lobby):
     host, caller = await lobby.guests(2)
-    odd = await host.create(rules={"four_pairs_void": True})
+    odd = (await host.QuickPlay(rules={"four_pairs_void": True})).table
     table = (await caller.QuickPlay()).table
     assert (table.id != odd.id, table.rules.four_pairs_void) == (True, False)

@@ -3,7 +3,7 @@ import asyncio
 from okey101.v1 import lobby_pb2 as pb
 from okey101.v1.errors_pb2 import ERROR_REASON_ENGINE_FULL
 from okey101_runtime.internal.facts_pb2 import DeliverToLobbyRequest, LobbyFact
-from tests.support.raw_api import awaits_rematch, once_available, reason, seated
+from tests.support.raw_api import awaits_rematch, once_available, outcomes, reason, seated
 
 
 async def test_a_game_starts_once_all_four_seats_are_filled_and_every_player_has_pressed_start(api):
@@ -96,7 +96,7 @@ async def test_players_move_on_from_an_ended_game_even_before_its_snapshot_arriv
     assert await reason(joiner.join(new, seat=0)) == "SEAT_TAKEN"
     assert seated(await stayer.look(table)) == ["", joiner.id, quick.id, stayer.id]
     await joiner.join(new)
-    assert (await quick.QuickPlay()).table.id == new.id
+    assert (await quick.QuickPlay()).table.matchmade
     old = await stayer.start(await stayer.look(table))
     assert (seated(old), old.host_player_id) == (["", "", "", stayer.id], stayer.id)
     assert await reason(stayer.join(new)) == "ALREADY_SEATED"
@@ -117,3 +117,32 @@ async def test_snapshots_may_come_before_the_start_is_answered_twice_and_out_of_
     assert (after.status, after.version) == (pb.TABLE_STATUS_PLAYING, table.version + 1)
     assert seated(after) == ["", "", players[2].id, players[3].id]
     assert [await reason(player.create()) for player in players[:2]] == ["LEAVER_BANNED"] * 2
+
+
+async def test_a_start_can_be_taken_back_until_the_game_starts(api):
+    table, [fickle, *others] = await api.full_table()
+    await fickle.start(table)
+    api.clock.advance(20)
+    seat = (await fickle.CancelStart(table_id=table.id)).table.seats[0]
+    assert (seat.ready, seat.start_undone) == (False, pb.START_UNDONE_TAKEN_BACK)
+    assert seat.start_deadline.ToSeconds() == api.clock.now() + 100
+    for player in others:
+        assert (await player.start(table)).status == pb.TABLE_STATUS_WAITING
+    assert (await fickle.start(table, entropy=b"again")).own_entropy == b"again"
+    assert await reason(fickle.CancelStart(table_id=table.id)) == "TABLE_NOT_WAITING"
+
+
+async def test_of_the_last_start_and_a_taking_back_exactly_one_wins(api):
+    for _ in range(6):
+        table, [last, *others] = await api.full_table()
+        for player in others:
+            await player.start(table)
+        found = await outcomes(last.start(table, replica=0), others[0].CancelStart(1, table_id=table.id))
+        is_waiting = (await last.look(table)).status == pb.TABLE_STATUS_WAITING
+        assert found == ["OK", "OK" if is_waiting else "TABLE_NOT_WAITING"]
+
+
+async def test_a_start_at_a_reserved_table_cannot_be_taken_back(studio_api):
+    table, [player, *_] = await studio_api.reserved()
+    await player.start(table)
+    assert await reason(player.CancelStart(table_id=table.id)) == "START_IS_FINAL"

@@ -1,3 +1,8 @@
+import asyncio
+
+import pytest
+
+from okey101.v1.lobby_pb2 import REPORT_KIND_CHEATING, REPORT_KIND_NAME
 from tests.support.databases import fetch_value
 from tests.support.raw_api import reason
 from tests.support.stacks import eventually
@@ -15,6 +20,50 @@ async def test_only_another_players_line_at_ones_own_table_can_be_reported(lobby
     assert await reason((await lobby.guest()).ReportChat(**line)) == "NOT_SEATED"
     assert await reason(hurt.ReportChat(table_id=table.id, chat_line_id=2**63 - 1)) == "CHAT_LINE_NOT_FOUND"
     assert not await lobby.events()
+
+
+@pytest.mark.parametrize("private", [False, True])
+async def test_one_who_has_left_can_report_what_was_said_until_then(lobby, private):
+    table, (rude, hurt, removed, last) = await lobby.full_table(private=private)
+    seen = await say(rude, table, "seen")
+    await hurt.LeaveTable(table_id=table.id)
+    await rude.RemovePlayer(table_id=table.id, player_id=removed.id)
+    unseen = await say(rude, table, "unseen")
+    for player in (rude, last):
+        await player.LeaveTable(table_id=table.id)
+    for player in (hurt, removed):
+        await player.ReportChat(**seen)
+        assert await reason(player.ReportChat(**unseen)) == "CHAT_LINE_NOT_FOUND"
+    await last.ReportChat(**unseen)
+    assert [it.line.text async for it in lobby.studio.reports()] == ["unseen", "seen", "seen"]
+    lobby.clock.advance(2 * 86_400 + 1)
+    await lobby.run_jobs()
+    hurt = lobby.person(await lobby.nobody.RefreshToken(refresh_token=hurt.session.refresh_token))
+    assert await reason(hurt.ReportChat(**seen)) == "TABLE_NOT_FOUND"
+
+
+async def test_a_name_and_cheating_are_reported_once_each_with_what_a_moderator_needs(new_studio_api):
+    api = await new_studio_api("engine", player_reports_per_hour=2)
+    table, (cheat, hurt, other, _) = await api.game()
+    stranger, old_name = await api.guest(), cheat.session.player.name
+    name = {"player_id": cheat.id, "kind": REPORT_KIND_NAME}
+    cheating = {"player_id": cheat.id, "kind": REPORT_KIND_CHEATING, "game_id": table.game_id, "comment": "ERASE me"}
+    assert await reason(stranger.ReportPlayer(**cheating)) == "GAME_NOT_FOUND"
+    assert await reason(hurt.ReportPlayer(**cheating | {"player_id": stranger.id})) == "INVALID_FIELD"
+    await asyncio.gather(*(hurt.ReportPlayer(**name) for _ in range(2)))
+    await cheat.ChangeName(name="Innocent")
+    await asyncio.gather(*(hurt.ReportPlayer(**cheating) for _ in range(2)))
+    assert await reason(hurt.ReportPlayer(**name | {"player_id": other.id})) == "RATE_LIMITED"
+
+    events = await api.events("player_reported")
+    first, second = [await api.studio.report(event.player_reported.report_id) for event in events]
+    assert (first.kind, first.name, first.player.player_id) == (REPORT_KIND_NAME, old_name, cheat.id)
+    assert (second.game_id, second.table_id, second.comment) == (table.game_id, table.id, "ERASE me")
+    await api.end_game(table)
+    await hurt.DeleteAccount()
+    assert "ERASE" not in await api.everything_stored()
+    await cheat.DeleteAccount()
+    assert old_name not in await api.everything_stored()
 
 
 async def test_a_report_is_kept_once_with_its_context_after_the_chat_is_gone(lobby):

@@ -76,3 +76,17 @@ async def test_the_record_is_the_same_and_its_id_and_the_banned_player_are_no_lo
         return {it.player_id for it in (await stranger.ListLeaderboard()).profiles} == set(STORED["player_ids"])
 
     await eventually(is_unranked)
+
+
+async def test_stored_games_and_sign_ins_are_listed_and_the_running_game_is_still_rated(studio_api):
+    player = RawPlayer(studio_api, STORED["access_token"])
+    table = (await player.GetMySeat()).table
+    assert table.rated and table.rules.rated and not table.matchmade
+    games = (await player.ListMyGames()).games
+    assert [(it.game_id, it.rated, it.rules.rated) for it in games] == [
+        (game_id, True, True) for game_id in (table.game_id, STORED["ended_game_id"])
+    ]
+    assert (await player.ListSignIns()).sign_ins
+    before = await studio_api.sql("SELECT count(*) FROM lobby.players")
+    await studio_api.run_jobs()
+    assert await studio_api.sql("SELECT count(*) FROM lobby.players") == before

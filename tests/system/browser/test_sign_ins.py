@@ -37,10 +37,21 @@ async def test_an_old_tab_follows_a_newer_sign_in_and_never_overwrites_it(api, v
     await expect(old.page.get_by_role("link", name="Bora")).to_be_visible()
 
     await sleeping.button("Delete the account").click()
+    await sleeping.dialog.get_by_label("Password").fill(PASSWORD)
     await sleeping.dialog.get_by_role("button", name="Delete the account").click()
     await expect(sleeping.page.get_by_role("link", name="Bora")).to_be_visible()
     assert (await stored_player(api, new)).name == "Bora"
     assert await api.sql("SELECT count(*) FROM lobby.players WHERE name IN ('Ayşe', 'Bora')") == 2
+
+
+async def test_deleting_an_account_takes_its_password(api, visit):
+    visitor = await visit("#/account", person=api.person(await api.nobody.Register(name="Ayşe", password=PASSWORD)))
+    await visitor.button("Delete the account").click()
+    for password, is_kept in (("wrong horse", True), (PASSWORD, False)):
+        await visitor.dialog.get_by_label("Password").fill(password)
+        await visitor.dialog.get_by_label("Password").press("Enter")
+        await expect(visitor.page.get_by_text("is wrong" if is_kept else "Pick a guest name").first).to_be_visible()
+        assert await api.sql("SELECT count(*) FROM lobby.players WHERE name = 'Ayşe'") == is_kept
 
 
 async def test_a_start_that_a_bot_undid_waits_for_the_player(api, visit):

@@ -186,5 +186,5 @@ async def test_one_slow_call_to_the_engine_holds_up_no_other_tables_deadline(stu
     studio_api.clock.advance(1)
     await asked.wait()
     studio_api.clock.advance(1)
-    await other.until(table, lambda now: now.seats[3].bot_level)
+    await other.until(table, lambda now: any(seat.bot_level for seat in now.seats))
     may_go_on.set()

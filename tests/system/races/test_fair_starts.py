@@ -15,7 +15,7 @@ WAITING, PLAYING = lobby_pb2.TABLE_STATUS_WAITING, lobby_pb2.TABLE_STATUS_PLAYIN
 
 async def test_three_who_come_later_do_not_start_a_game_with_one_who_closed_the_app(api):
     ghost, *others = await api.guests(4)
-    table = await ghost.start((await ghost.QuickPlay()).table)
+    table = await ghost.start(await ghost.create())
     api.clock.advance(30)
     for player in others:
         await player.join(table)
@@ -91,16 +91,6 @@ async def test_a_start_that_races_a_bot_never_stands(api):
         table = await friend.join(await host.create())
         await outcomes(friend.start(table, replica=0, seen_bot_count=0), host.AddBot(1, table_id=table.id))
         assert not (await host.look(table)).seats[1].ready
-
-
-async def test_bots_that_quick_play_asked_for_undo_only_the_start_of_one_who_joined_otherwise(api):
-    asked, joined = await api.guests(2)
-    table = await asked.start((await asked.QuickPlay(bot_fill_seconds=5)).table)
-    await joined.join(table)
-    await joined.start(table)
-    api.clock.advance(5)
-    filled = await asked.until(table, lambda now: now.seats[3].bot_level)
-    assert (filled.status, [seat.ready for seat in filled.seats]) == (WAITING, [True, False, True, True])
 
 
 async def test_a_second_start_is_told_that_the_first_bytes_count_and_nobody_else_sees_them(api):

@@ -27,7 +27,7 @@ async def test_an_account_from_guest_to_erasure(stack, guest, connect):
         await connect(stack).register("Işıl", PASSWORD)
 
     assert await client.sign_in("Işıl", PASSWORD) == upgraded
-    await client.delete_account()
+    await client.delete_account(PASSWORD)
     assert (await client.register("Işıl", PASSWORD)).id != upgraded.id
 
 

@@ -27,25 +27,6 @@ async def test_start_raises_when_a_bot_would_make_the_game_unrated_and_may_be_ca
     assert {it.id for it in await asyncio.gather(waits[0], waits[2])} == {game.id}
 
 
-async def test_quick_play_moves_on_from_a_table_whose_host_seats_a_bot(stack, guest):
-    host, player = await guest(stack), await guest(stack)
-    hosted = await host.create_table()
-    waiting = asyncio.create_task(player.quick_play())
-
-    async def has_pressed_start():
-        return (await hosted.fetch()).seats[1].ready
-
-    async def sits_elsewhere():
-        table = await player.my_table()
-        return table and table.id != hosted.id
-
-    await eventually(has_pressed_start)
-    await hosted.add_bot()
-    await eventually(sits_elsewhere)
-    waiting.cancel()
-    await asyncio.gather(waiting, return_exceptions=True)
-
-
 async def test_a_device_whose_start_came_second_finds_no_mismatch_and_says_that_its_bytes_do_not_count(
     stack, guest, connect
 ):

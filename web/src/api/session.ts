@@ -52,18 +52,27 @@ function hold(session: Session): void {
 const beforeReload = load<Session>("session", "sessionStorage");
 if (beforeReload?.refreshToken === latestRefreshToken()) hold({ ...beforeReload, refreshToken: undefined });
 
+let retrySecret: string | undefined;
+
+/** The secret is kept until an answer comes, so that asking again finds a guest whose answer was lost. */
+async function guestNamed(name: string): Promise<Session> {
+  retrySecret ??= bytesToHex(randomBytes(24));
+  const session = await call(accounts.signInAsGuest, { name, retrySecret }, UNSIGNED);
+  retrySecret = undefined;
+  return session;
+}
+
 export async function signInAsGuest(name: string): Promise<void> {
-  hold(await call(accounts.signInAsGuest, { name, retrySecret: bytesToHex(randomBytes(24)) }, UNSIGNED));
+  hold(await guestNamed(name));
 }
 
 /** A short name in the person's language, or the server's longer one if that is taken. */
 async function newGuest(): Promise<Session> {
   try {
-    const name = t("guestNumber", { n: 1000 + Math.floor(9000 * Math.random()) });
-    return await call(accounts.signInAsGuest, { name }, UNSIGNED);
+    return await guestNamed(t("guestNumber", { n: 1000 + Math.floor(9000 * Math.random()) }));
   } catch (error) {
     if (!failedWith(error, "NAME_TAKEN", "INVALID_FIELD")) throw error;
-    return await call(accounts.signInAsGuest, { name: "" }, UNSIGNED);
+    return await guestNamed("");
   }
 }
 
@@ -116,7 +125,7 @@ export async function signOut(): Promise<void> {
   await restoreOrBeGuest();
 }
 
-export async function deleteAccount(): Promise<void> {
-  await call(accounts.deleteAccount, {});
+export async function deleteAccount(password: string): Promise<void> {
+  await call(accounts.deleteAccount, { password });
   await restoreOrBeGuest();
 }

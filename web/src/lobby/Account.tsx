@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { deleteAccount, me, register, signIn, signInAsGuest, signOut } from "../api/session";
 import { go, links } from "../routes";
-import { Confirm } from "../ui/Dialog";
+import { Dialog } from "../ui/Dialog";
 import { useAttempt } from "../ui/hooks";
 import { Page } from "../ui/Page";
 import { t, type Word } from "../words";
@@ -49,6 +49,40 @@ function Form({ title, note, password, send }: FormProps) {
   );
 }
 
+function Deletion({ onClose }: { onClose: () => void }) {
+  const [busy, run] = useAttempt();
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    const password = String(new FormData(event.target as HTMLFormElement).get("password") ?? "");
+    run(() => deleteAccount(password));
+  };
+  const footer = (
+    <>
+      <button type="button" onClick={onClose}>
+        {t("cancel")}
+      </button>
+      <button type="submit" form="deletion" class="danger" disabled={busy}>
+        {t("deleteAccount")}
+      </button>
+    </>
+  );
+  // It is not required, because a studio's user has none.
+  return (
+    <Dialog title={t("deleteAccount")} onClose={onClose} footer={footer}>
+      <p>{t("deleteNote")}</p>
+      <form id="deletion" onSubmit={submit}>
+        <input
+          name="password"
+          type="password"
+          autocomplete="current-password"
+          placeholder={t("password")}
+          aria-label={t("password")}
+        />
+      </form>
+    </Dialog>
+  );
+}
+
 function Member({ name }: { name: string }) {
   const [deleting, setDeleting] = useState(false);
   const [busy, run] = useAttempt();
@@ -64,15 +98,7 @@ function Member({ name }: { name: string }) {
           {t("deleteAccount")}
         </button>
       </div>
-      {deleting && (
-        <Confirm
-          title={t("deleteAccount")}
-          text={t("deleteNote")}
-          action={t("deleteAccount")}
-          onConfirm={() => run(deleteAccount)}
-          onClose={() => setDeleting(false)}
-        />
-      )}
+      {deleting && <Deletion onClose={() => setDeleting(false)} />}
     </section>
   );
 }

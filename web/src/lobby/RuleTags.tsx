@@ -16,6 +16,7 @@ export function RuleTags({ table }: { table: Table }) {
     rules.chat === ChatMode.PHRASES && t("phrasesOnly"),
     rules.chat === ChatMode.OFF && t("noChat"),
     !rules.spectators && t("noSpectators"),
+    !table.rated && t("unrated"),
     table.private && t("private"),
   ];
   return (

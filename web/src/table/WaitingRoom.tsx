@@ -39,7 +39,7 @@ function Chair({ room, table, seat, chair, level }: Props & { seat: number; chai
   const { tableId, invitationCode } = room;
   const { player, botLevel, held, ready } = chair;
   const hosting = table.hostPlayerId === me.value?.id;
-  const opposite = room.seat === (seat + 2) % 4;
+  const opposite = !table.matchmade && room.seat === (seat + 2) % 4;
   const locked = busy || table.status !== TableStatus.WAITING;
   const action = (word: Word, request: () => Promise<{ table?: Table }>) => (
     <button type="button" class="small" disabled={locked} onClick={() => run(() => room.change(request()))}>
@@ -72,7 +72,8 @@ function Chair({ room, table, seat, chair, level }: Props & { seat: number; chai
     <li class="chair free">
       <span class="name">{t(held ? "heldSeat" : "freeSeat")}</span>
       <span class="buttons">
-        {(!held || (room.seat === undefined && invitationCode)) &&
+        {!table.matchmade &&
+          (!held || (room.seat === undefined && invitationCode)) &&
           action("sit", () => call(lobby.joinTable, { tableId, seat, invitationCode }))}
         {hosting && !held && action("addBot", () => call(lobby.addBot, { tableId, seat, level }))}
         {opposite && action(held ? "releaseSeat" : "holdSeat", () => call(lobby.holdSeat, { tableId, release: held }))}
@@ -110,7 +111,7 @@ export function WaitingRoom({ room, table }: Props) {
               {t("start")}
             </button>
           )}
-          {!own && free.length > 0 && (
+          {!own && !table.matchmade && free.length > 0 && (
             <button
               type="button"
               class="primary large"
@@ -143,7 +144,7 @@ export function WaitingRoom({ room, table }: Props) {
             </div>
           )}
           <div class="buttons">
-            {own && !table.reserved && (
+            {own && !table.reserved && !table.matchmade && (
               <Invitation link={links.table(tableId, table.invitationCode)} label={t("invitationLink")} />
             )}
             {table.lastGameId && (

@@ -2,7 +2,7 @@ import type { TableRules } from "#v1/rules";
 import type { Wording } from ".";
 
 type Setting =
-  "rounds" | "partners" | "escalation" | "collectFine" | "assisted" | "turnSeconds" | "chat" | "spectators";
+  "rounds" | "partners" | "escalation" | "collectFine" | "assisted" | "turnSeconds" | "chat" | "spectators" | "rated";
 export type HouseRule = Exclude<keyof TableRules, Setting | `$${string}`>;
 
 /** Each house rule's name, and what it does. A rule that is missing here fails the type check. */

@@ -97,6 +97,7 @@ export const LOBBY_WORDS = {
   copy: ["Kopyala", "Copy"],
   copied: ["Bağlantı kopyalandı.", "The link is copied."],
   waitingForPlayers: ["{n} oyuncu bekleniyor", "Waiting for {n} more {n|player|players}"],
+  unrated: ["Puansız", "Unrated"],
   waitingForStart: ["Herkes Başlat'a basınca oyun başlar", "The game begins when all have pressed Start"],
   shuffling: ["Taşlar karılıyor…", "Shuffling the tiles…"],
   botsComeIn: ["{n} sn sonra botlar oturacak", "Bots sit down in {n} s"],
@@ -185,7 +186,7 @@ export const LOBBY_WORDS = {
   chartOf: ["Puan grafiği: başta {from}, şimdi {to}", "Rating chart, from {from} to {to}"],
   noRatedGames: [
     "Henüz puanlı oyun yok. Dört kişiyle, botsuz başlayan oyunlar puanlıdır.",
-    "No rated games yet. A game is rated if it starts with four people and no bot.",
+    "No rated games yet. A rated game starts with four people and no bot.",
   ],
   win: ["Galibiyet", "Win"],
   loss: ["Yenilgi", "Loss"],

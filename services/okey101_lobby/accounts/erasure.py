@@ -1,0 +1,30 @@
+"""Erases players: at their own wish, or as guests who never played and whom no token can reach."""
+
+from okey101_lobby.accounts.registration import RETRY_WINDOW
+from okey101_lobby.stores import act_store, guest_store, player_store, report_store
+from okey101_lobby.transactions.tables import Transaction, Transactions
+from okey101_runtime.db.outbox import Outbox
+from okey101_runtime.internal.facts_pb2 import RatingFact
+
+_BATCH = 100
+
+
+async def erase_player(transaction: Transaction, player_id: str) -> None:
+    """Erases a locked player who has no seat, and tells the rating service."""
+    connection = transaction.connection
+    await act_store.erase_reasons(connection, player_id)
+    await report_store.erase_comments(connection, player_id)
+    await player_store.delete(connection, player_id)
+    await Outbox.add(connection, RatingFact(deleted_player_id=player_id))
+    transaction.notify(player_id)
+
+
+async def clear_abandoned_guests(transactions: Transactions) -> None:
+    """Erases the abandoned guests, each once a retry of their first sign-in can no longer reach them."""
+    created_before = transactions.clock.datetime() - RETRY_WINDOW
+    while player_ids := await guest_store.abandoned(transactions.database, created_before, _BATCH):
+        for player_id in player_ids:
+            async with transactions.begin() as transaction:
+                await player_store.lock(transaction.connection, player_id)
+                if await guest_store.can_be_erased(transaction.connection, player_id, created_before):
+                    await erase_player(transaction, player_id)

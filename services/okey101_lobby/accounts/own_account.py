@@ -1,0 +1,119 @@
+"""What a signed-in player does to their account: another name or password, and deletion."""
+
+from dataclasses import dataclass
+
+from okey101.v1 import errors_pb2 as reasons
+from okey101.v1.accounts_pb2 import ChangePasswordRequest, Player
+from okey101_lobby.accounts.erasure import erase_player
+from okey101_lobby.accounts.password_checks import PasswordChecks
+from okey101_lobby.accounts.passwords import MAX_PASSWORD_LENGTH
+from okey101_lobby.accounts.registration import check_name
+from okey101_lobby.accounts.sessions import Sessions
+from okey101_lobby.events.revocations import TokenRevoker
+from okey101_lobby.model.texts import check_length
+from okey101_lobby.settings import LobbySettings
+from okey101_lobby.stores import player_store, profile_store, request_store, sanction_store
+from okey101_lobby.stores.throttle_store import Throttle
+from okey101_lobby.transactions.lookups import RemoteLookups
+from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
+from okey101_lobby.transactions.tables import Transaction
+from okey101_runtime.db.pool import Database
+from okey101_runtime.errors import ApiError
+from okey101_runtime.internal.facts_pb2 import REVOCATION_CAUSE_DELETED
+from okey101_runtime.request_ids import request_id_reused
+from okey101_runtime.rpc.revocations import AccountDeleted
+
+
+@dataclass
+class OwnAccount:
+    """Changes and deletes the caller's account. A password is checked before the transaction, which must be short."""
+
+    settings: LobbySettings
+    database: Database
+    requests: IdempotentRequests
+    lookups: RemoteLookups
+    sessions: Sessions
+    passwords: PasswordChecks
+    revoker: TokenRevoker
+
+    def __post_init__(self) -> None:
+        self._name_changes = Throttle("changes of name", "rename", self.settings.name_changes_per_day, 86_400)
+
+    async def change_name(self, key: RequestKey, name: str) -> Player:
+        """Gives the player another name, unless the studio names them."""
+        check_name(name, self.settings)
+
+        async def change(transaction: Transaction) -> None:
+            connection = transaction.connection
+            profile = await profile_store.load(connection, key.player_id)
+            if profile and profile.external_id:
+                raise ApiError(reasons.ERROR_REASON_STUDIO_ONLY, "your name comes from the studio: change it there")
+            if profile and profile.player.name != name:
+                await self._name_changes.count(connection, key.player_id, transaction.now)
+                await player_store.rename(connection, key.player_id, name)
+                await transaction.show_player_changed(key.player_id)
+
+        await self.requests.apply(key, change)
+        return await player_store.require(self.database, key.player_id)
+
+    async def change_password(
+        self, key: RequestKey, request: ChangePasswordRequest, own_sign_in_id: str, address: str
+    ) -> None:
+        """Stores another password, and ends the player's other sign-ins."""
+        player_id, passwords = key.player_id, self.passwords
+        stored = await player_store.password_hash_of(self.database, player_id)
+        if stored is None:
+            raise ApiError(reasons.ERROR_REASON_NO_PASSWORD, "you have no password; a guest gets one by UpgradeGuest")
+        passwords.check_new("new_password", request.new_password)
+        new_hash = ""
+        if not await request_store.is_accepted(self.database, player_id, key.request_id):
+            await self._require_password(player_id, "old_password", request.old_password, stored, address)
+            new_hash = await passwords.hasher.hash(request.new_password)
+
+        async def change(transaction: Transaction) -> None:
+            if not new_hash or await player_store.password_hash_of(transaction.connection, player_id) != stored:
+                raise _wrong_password()
+            await player_store.set_password_hash(transaction.connection, player_id, new_hash)
+            await self.sessions.end_others(transaction.connection, player_id, own_sign_in_id)
+
+        await self.requests.apply(key, change)
+        await self.revoker.announce()
+        # The request's digest leaves the passwords out, so a repeat is compared with the one that was stored.
+        stored = await player_store.password_hash_of(self.database, player_id)
+        if stored != new_hash and not await passwords.matches_for_player(
+            player_id, request.new_password, stored, address
+        ):
+            raise request_id_reused()
+
+    async def delete(self, key: RequestKey, password: str, address: str) -> None:
+        """Erases a player and revokes their tokens. Refused while they are banned or hold a seat."""
+        if stored := await player_store.password_hash_of(self.database, key.player_id):
+            await self._require_password(key.player_id, "password", password, stored, address)
+        await self.lookups.sync_players_table(key)
+
+        async def erase(transaction: Transaction) -> None:
+            connection = transaction.connection
+            if await player_store.password_hash_of(connection, key.player_id) != stored:
+                raise _wrong_password()
+            # A banned user of the studio could otherwise be signed in again as a new player, without the ban.
+            await sanction_store.refuse_banned(connection, key.player_id, transaction.now)
+            [own] = await transaction.lock_with_players_table(key.player_id)
+            if own:
+                own.give_up_seat(key.player_id)
+            await self.revoker.revoke_all(connection, key.player_id, REVOCATION_CAUSE_DELETED)
+            await erase_player(transaction, key.player_id)
+
+        try:
+            await self.requests.apply(key, erase)
+        except AccountDeleted:
+            return
+        await self.revoker.announce()
+
+    async def _require_password(self, player_id: str, field: str, password: str, stored: str, address: str) -> None:
+        check_length(field, password, 1, MAX_PASSWORD_LENGTH)
+        if not await self.passwords.matches_for_player(player_id, password, stored, address):
+            raise _wrong_password()
+
+
+def _wrong_password() -> ApiError:
+    return ApiError(reasons.ERROR_REASON_WRONG_CREDENTIALS, "that is not your password")

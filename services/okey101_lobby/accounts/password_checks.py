@@ -1,0 +1,50 @@
+"""Checks passwords, and limits wrong guesses."""
+
+from okey101_lobby.accounts.passwords import MAX_PASSWORD_LENGTH, PasswordHasher
+from okey101_lobby.model.texts import check_length
+from okey101_lobby.settings import LobbySettings
+from okey101_lobby.stores.throttle_store import Throttle
+from okey101_runtime.clock import Clock
+from okey101_runtime.db.pool import Database
+from okey101_runtime.rpc.calls import address_limit_key
+
+
+class PasswordChecks:
+    """Compares guesses with stored hashes. `address` is the caller's IP address."""
+
+    def __init__(self, settings: LobbySettings, database: Database, hasher: PasswordHasher, clock: Clock) -> None:
+        self.hasher = hasher
+        self._database = database
+        self._clock = clock
+        self._min_length = settings.min_password_length
+        window = settings.wrong_password_seconds
+        self._by_address = Throttle(
+            "wrong passwords from one address", "address", settings.wrong_passwords_per_address, window
+        )
+        self._by_name = Throttle("wrong passwords for one name", "name", settings.wrong_passwords_per_account, window)
+        # Apart from the name's, so that a stranger's guesses cannot keep a player from changing their password.
+        self._by_player = Throttle("wrong passwords", "player", settings.wrong_passwords_per_account, window)
+
+    def check_new(self, field: str, password: str) -> None:
+        """Raises INVALID_FIELD unless it may be chosen as a password."""
+        check_length(field, password, self._min_length, MAX_PASSWORD_LENGTH)
+
+    async def matches_for_name(self, folded_name: str, password: str, stored: str | None, address: str) -> bool:
+        """Whether it is the password of someone who signs in. Raises RATE_LIMITED."""
+        return await self._matches(self._by_name, folded_name, password, stored, address)
+
+    async def matches_for_player(self, player_id: str, password: str, stored: str | None, address: str) -> bool:
+        """Whether it is the password of a player who is signed in. Raises RATE_LIMITED."""
+        return await self._matches(self._by_player, player_id, password, stored, address)
+
+    async def _matches(self, own: Throttle, subject: str, password: str, stored: str | None, address: str) -> bool:
+        """Only a password that was found to be wrong counts toward the limits."""
+        limits = ((self._by_address, address_limit_key(address)), (own, subject))
+        for throttle, key in limits:
+            await throttle.check(self._database, key, self._clock.datetime())
+        matches = await self.hasher.matches(password, stored)
+        # Of many guesses sent at once, those that end past the limit are refused alike, right or wrong.
+        async with self._database.transaction() as connection:
+            for throttle, key in limits:
+                await (throttle.check if matches else throttle.count)(connection, key, self._clock.datetime())
+        return matches

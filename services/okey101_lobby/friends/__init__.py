@@ -1,0 +1,1 @@
+"""Friends, what they see of each other, and blocking."""

@@ -1,0 +1,1 @@
+"""What a player reads of themselves: their own stream, and their games."""

@@ -1,0 +1,60 @@
+"""The SQL for the events of players' own streams, and the notifications that wake those streams."""
+
+from collections.abc import Collection, Sequence
+from datetime import datetime
+
+from okey101.v1.lobby_pb2 import MyEvent
+from okey101.wire.times import datetime_to_wire
+from okey101_runtime.db.pool import Connection, Executor
+
+# Each notification is the id of a player of whom something has changed.
+CHANNEL = "okey101_lobby_players"
+_RESUMED_EVENTS = 100
+# A player's events get their ids under this lock, so they commit in order and a reader skips none.
+_LOCK = """
+    SELECT pg_advisory_xact_lock(hashtext('okey101 player events'), key)
+    FROM (SELECT DISTINCT hashtext(it) AS key FROM unnest($1::text[]) AS it ORDER BY 1) AS keys
+"""
+_ADD = f"""
+    INSERT INTO player_events (player_id, kind, payload, created_at)
+    SELECT *, $4::timestamptz FROM unnest($1::text[], $2::text[], $3::bytea[])
+    RETURNING pg_notify('{CHANNEL}', player_id)
+"""
+
+
+async def add(connection: Connection, events: Sequence[tuple[str, MyEvent]], now: datetime) -> None:
+    """Stores events, each for the player whose id it comes with. It must take a transaction's last locks."""
+    if events:
+        player_ids, kinds = [it for it, _ in events], [event.WhichOneof("kind") for _, event in events]
+        await connection.execute(_LOCK, player_ids)
+        await connection.execute(_ADD, player_ids, kinds, [event.SerializeToString() for _, event in events], now)
+
+
+async def notify(executor: Executor, player_ids: Collection[str]) -> None:
+    """Wakes the streams of those players, and of their friends."""
+    if player_ids:
+        await executor.execute(f"SELECT pg_notify('{CHANNEL}', it) FROM unnest($1::text[]) AS it", player_ids)
+
+
+async def between(executor: Executor, player_id: str, after_id: int, last_id: int) -> list[MyEvent]:
+    """Returns the latest of a player's events after one id and up to another, oldest first."""
+    query = f"""
+        SELECT id, created_at, payload FROM player_events WHERE player_id = $1 AND id > $2 AND id <= $3
+        ORDER BY id DESC LIMIT {_RESUMED_EVENTS}
+    """
+    events = []
+    for event_id, created_at, payload in reversed(await executor.fetch(query, player_id, after_id, last_id)):
+        events.append(MyEvent(id=event_id, time=datetime_to_wire(created_at)))
+        events[-1].MergeFromString(payload)
+    return events
+
+
+async def latest(executor: Executor, player_ids: Collection[str]) -> dict[str, tuple[int, MyEvent]]:
+    """By player: the id of their last event, or 0, and the last event of a lost seat, or an empty one."""
+    query = """
+        SELECT it, coalesce((SELECT max(id) FROM player_events WHERE player_id = it), 0),
+            (SELECT payload FROM player_events WHERE player_id = it AND kind = 'seat_lost' ORDER BY id DESC LIMIT 1)
+        FROM unnest($1::text[]) AS it
+    """
+    rows = await executor.fetch(query, player_ids)
+    return {player_id: (last_id, MyEvent.FromString(lost or b"")) for player_id, last_id, lost in rows}
