@@ -3,8 +3,8 @@
 from collections.abc import AsyncGenerator
 from dataclasses import dataclass
 
+from okey101.v1.history_pb2 import ListMyGamesRequest, ListMyGamesResponse
 from okey101.v1.lobby_pb2 import WatchMeRequest, WatchMeResponse
-from okey101.v1.my_games_pb2 import ListMyGamesRequest, ListMyGamesResponse
 from okey101.wire.errors import WireError
 from okey101_lobby.me.games import list_games
 from okey101_lobby.me.streams import MyStreams

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from okey101.v1.accounts_pb2 import Player
-from okey101.v1.my_games_pb2 import ListMyGamesResponse, MyGame, MyGameSeat
+from okey101.v1.history_pb2 import ListMyGamesResponse, MyGame, MyGameSeat
 from okey101.v1.rules_pb2 import UNRATED_REASON_BOT, UNRATED_REASON_UNSPECIFIED
 from okey101.v1.studio_pb2 import GameSummary
 from okey101.wire.table_rules import complete_rules

@@ -1,1 +1,1 @@
-"""Tables, seats, salons, names and sanctions. No I/O."""
+"""Tables, seats, the matcher, line-ups, salons, names and sanctions. No I/O."""

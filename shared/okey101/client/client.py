@@ -20,7 +20,7 @@ from okey101.client.ratings import Ratings
 from okey101.client.tables import Table
 from okey101.client.transport import Addresses, RetryPolicy, Transport
 from okey101.v1 import lobby_pb2
-from okey101.v1.my_games_pb2 import ListMyGamesRequest, MyGame
+from okey101.v1.history_pb2 import ListMyGamesRequest, MyGame
 
 DEFAULT_ADDRESS = "127.0.0.1:50101"
 _LEAVE_SECONDS = 3

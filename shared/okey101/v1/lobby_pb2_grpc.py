@@ -3,13 +3,13 @@
 import grpc
 
 from okey101.v1 import friends_pb2 as okey101_dot_v1_dot_friends__pb2
+from okey101.v1 import history_pb2 as okey101_dot_v1_dot_history__pb2
 from okey101.v1 import lobby_pb2 as okey101_dot_v1_dot_lobby__pb2
-from okey101.v1 import my_games_pb2 as okey101_dot_v1_dot_my__games__pb2
 
 
 class LobbyServiceStub(object):
-    """Salons, tables, seats, chat and friends. A player holds one seat at most. After a game they keep it for a rematch, but
-    until they press Start again, taking a seat elsewhere gives it up.
+    """Salons, tables, seats, chat and friends. A player holds one seat at most. After a game they keep it for a rematch,
+    but until they press Start again, taking a seat elsewhere gives it up.
 
     To a caller with neither a seat there nor an invitation, a private table does not exist.
 
@@ -130,8 +130,8 @@ class LobbyServiceStub(object):
                 )
         self.ListMyGames = channel.unary_unary(
                 '/okey101.v1.LobbyService/ListMyGames',
-                request_serializer=okey101_dot_v1_dot_my__games__pb2.ListMyGamesRequest.SerializeToString,
-                response_deserializer=okey101_dot_v1_dot_my__games__pb2.ListMyGamesResponse.FromString,
+                request_serializer=okey101_dot_v1_dot_history__pb2.ListMyGamesRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_history__pb2.ListMyGamesResponse.FromString,
                 )
         self.RequestFriend = channel.unary_unary(
                 '/okey101.v1.LobbyService/RequestFriend',
@@ -186,8 +186,8 @@ class LobbyServiceStub(object):
 
 
 class LobbyServiceServicer(object):
-    """Salons, tables, seats, chat and friends. A player holds one seat at most. After a game they keep it for a rematch, but
-    until they press Start again, taking a seat elsewhere gives it up.
+    """Salons, tables, seats, chat and friends. A player holds one seat at most. After a game they keep it for a rematch,
+    but until they press Start again, taking a seat elsewhere gives it up.
 
     To a caller with neither a seat there nor an invitation, a private table does not exist.
 
@@ -530,8 +530,8 @@ def add_LobbyServiceServicer_to_server(servicer, server):
             ),
             'ListMyGames': grpc.unary_unary_rpc_method_handler(
                     servicer.ListMyGames,
-                    request_deserializer=okey101_dot_v1_dot_my__games__pb2.ListMyGamesRequest.FromString,
-                    response_serializer=okey101_dot_v1_dot_my__games__pb2.ListMyGamesResponse.SerializeToString,
+                    request_deserializer=okey101_dot_v1_dot_history__pb2.ListMyGamesRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_history__pb2.ListMyGamesResponse.SerializeToString,
             ),
             'RequestFriend': grpc.unary_unary_rpc_method_handler(
                     servicer.RequestFriend,
@@ -591,8 +591,8 @@ def add_LobbyServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class LobbyService(object):
-    """Salons, tables, seats, chat and friends. A player holds one seat at most. After a game they keep it for a rematch, but
-    until they press Start again, taking a seat elsewhere gives it up.
+    """Salons, tables, seats, chat and friends. A player holds one seat at most. After a game they keep it for a rematch,
+    but until they press Start again, taking a seat elsewhere gives it up.
 
     To a caller with neither a seat there nor an invitation, a private table does not exist.
 
@@ -957,8 +957,8 @@ class LobbyService(object):
             timeout=None,
             metadata=None):
         return grpc.experimental.unary_unary(request, target, '/okey101.v1.LobbyService/ListMyGames',
-            okey101_dot_v1_dot_my__games__pb2.ListMyGamesRequest.SerializeToString,
-            okey101_dot_v1_dot_my__games__pb2.ListMyGamesResponse.FromString,
+            okey101_dot_v1_dot_history__pb2.ListMyGamesRequest.SerializeToString,
+            okey101_dot_v1_dot_history__pb2.ListMyGamesResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
 

@@ -6,8 +6,8 @@ isort:skip_file
 from collections import abc as _abc
 from grpc import aio as _aio
 from okey101.v1 import friends_pb2 as _friends_pb2
+from okey101.v1 import history_pb2 as _history_pb2
 from okey101.v1 import lobby_pb2 as _lobby_pb2
-from okey101.v1 import my_games_pb2 as _my_games_pb2
 import abc as _abc_1
 import grpc as _grpc
 import sys
@@ -29,8 +29,8 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class LobbyServiceStub:
-    """Salons, tables, seats, chat and friends. A player holds one seat at most. After a game they keep it for a rematch, but
-    until they press Start again, taking a seat elsewhere gives it up.
+    """Salons, tables, seats, chat and friends. A player holds one seat at most. After a game they keep it for a rematch,
+    but until they press Start again, taking a seat elsewhere gives it up.
 
     To a caller with neither a seat there nor an invitation, a private table does not exist.
 
@@ -101,7 +101,7 @@ class LobbyServiceStub:
     """Streams all that concerns the caller: their seat, invitations, friends and rating. It begins with the present
     state. When its own sign-in ends, it ends with TOKEN_INVALID.
     """
-    ListMyGames: _grpc.UnaryUnaryMultiCallable[_my_games_pb2.ListMyGamesRequest, _my_games_pb2.ListMyGamesResponse]
+    ListMyGames: _grpc.UnaryUnaryMultiCallable[_history_pb2.ListMyGamesRequest, _history_pb2.ListMyGamesResponse]
     """The games in which the caller has sat, rated or not, by page. They are kept for 90 days."""
     RequestFriend: _grpc.UnaryUnaryMultiCallable[_friends_pb2.RequestFriendRequest, _friends_pb2.RequestFriendResponse]
     """Asks a player to be the caller's friend, 30 times an hour at most. A request lapses after 30 days."""
@@ -128,8 +128,8 @@ class LobbyServiceStub:
 
 @_typing.type_check_only
 class LobbyServiceAsyncStub(LobbyServiceStub):
-    """Salons, tables, seats, chat and friends. A player holds one seat at most. After a game they keep it for a rematch, but
-    until they press Start again, taking a seat elsewhere gives it up.
+    """Salons, tables, seats, chat and friends. A player holds one seat at most. After a game they keep it for a rematch,
+    but until they press Start again, taking a seat elsewhere gives it up.
 
     To a caller with neither a seat there nor an invitation, a private table does not exist.
 
@@ -197,7 +197,7 @@ class LobbyServiceAsyncStub(LobbyServiceStub):
     """Streams all that concerns the caller: their seat, invitations, friends and rating. It begins with the present
     state. When its own sign-in ends, it ends with TOKEN_INVALID.
     """
-    ListMyGames: _aio.UnaryUnaryMultiCallable[_my_games_pb2.ListMyGamesRequest, _my_games_pb2.ListMyGamesResponse]  # type: ignore[assignment]
+    ListMyGames: _aio.UnaryUnaryMultiCallable[_history_pb2.ListMyGamesRequest, _history_pb2.ListMyGamesResponse]  # type: ignore[assignment]
     """The games in which the caller has sat, rated or not, by page. They are kept for 90 days."""
     RequestFriend: _aio.UnaryUnaryMultiCallable[_friends_pb2.RequestFriendRequest, _friends_pb2.RequestFriendResponse]  # type: ignore[assignment]
     """Asks a player to be the caller's friend, 30 times an hour at most. A request lapses after 30 days."""
@@ -223,8 +223,8 @@ class LobbyServiceAsyncStub(LobbyServiceStub):
     """The players whom the caller has blocked, by page."""
 
 class LobbyServiceServicer(metaclass=_abc_1.ABCMeta):
-    """Salons, tables, seats, chat and friends. A player holds one seat at most. After a game they keep it for a rematch, but
-    until they press Start again, taking a seat elsewhere gives it up.
+    """Salons, tables, seats, chat and friends. A player holds one seat at most. After a game they keep it for a rematch,
+    but until they press Start again, taking a seat elsewhere gives it up.
 
     To a caller with neither a seat there nor an invitation, a private table does not exist.
 
@@ -414,9 +414,9 @@ class LobbyServiceServicer(metaclass=_abc_1.ABCMeta):
     @_abc_1.abstractmethod
     def ListMyGames(
         self,
-        request: _my_games_pb2.ListMyGamesRequest,
+        request: _history_pb2.ListMyGamesRequest,
         context: _ServicerContext,
-    ) -> _typing.Union[_my_games_pb2.ListMyGamesResponse, _abc.Awaitable[_my_games_pb2.ListMyGamesResponse]]:
+    ) -> _typing.Union[_history_pb2.ListMyGamesResponse, _abc.Awaitable[_history_pb2.ListMyGamesResponse]]:
         """The games in which the caller has sat, rated or not, by page. They are kept for 90 days."""
 
     @_abc_1.abstractmethod

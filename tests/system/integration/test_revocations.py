@@ -128,11 +128,11 @@ async def test_a_deleted_account_is_refused_everywhere_and_the_deletion_may_be_r
     table, _ = await studio_api.game()
     phone, laptop = await two_devices(studio_api)
     streams = await open_streams(laptop, table)
-    await phone.DeleteAccount(request_id="gone")
+    await phone.DeleteAccount(request_id="gone", password=PASSWORD)
     assert [await ending_of(stream) for stream in streams] == ["TOKEN_INVALID"] * 4
     await until_refused(laptop, table, "TOKEN_INVALID")
     for replica in (0, 1):
-        await phone.DeleteAccount(replica, request_id="gone")
+        await phone.DeleteAccount(replica, request_id="gone", password=PASSWORD)
 
 
 async def test_a_sign_in_that_is_dropped_for_the_twenty_first_ends_too(studio_api):
