@@ -71,7 +71,7 @@ def test_in_any_queue_nobody_is_lost_blocks_and_pairs_hold_and_nothing_moves_wit
             one, two = f"a{number}", f"b{number}"
             partners |= {one: two, two: one}
             queues.await_partner(table := QUEUE.new_table(now), arrive(one), two, chance, now)
-            queues.seat_partner(table, arrive(two))
+            queues.seat_partner(table, arrive(two), now)
             tables.append(table)
         else:
             seat = arrive(f"p{number}")

@@ -12,6 +12,7 @@ _BATCH = 100
 async def erase_player(transaction: Transaction, player_id: str) -> None:
     """Erases a locked player who has no seat, and tells the rating service."""
     connection = transaction.connection
+    await player_store.lock_erasure(connection)
     await act_store.erase_reasons(connection, player_id)
     await report_store.erase_comments(connection, player_id)
     await player_store.delete(connection, player_id)

@@ -10,9 +10,10 @@ from okey101_lobby.accounts.passwords import MAX_PASSWORD_LENGTH
 from okey101_lobby.accounts.registration import check_name
 from okey101_lobby.accounts.sessions import Sessions
 from okey101_lobby.events.revocations import TokenRevoker
+from okey101_lobby.model import holds
 from okey101_lobby.model.texts import check_length
 from okey101_lobby.settings import LobbySettings
-from okey101_lobby.stores import player_store, profile_store, request_store, sanction_store
+from okey101_lobby.stores import player_store, profile_store, request_store, sanction_store, table_store
 from okey101_lobby.stores.throttle_store import Throttle
 from okey101_lobby.transactions.lookups import RemoteLookups
 from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
@@ -97,7 +98,10 @@ class OwnAccount:
                 raise _wrong_password()
             # A banned user of the studio could otherwise be signed in again as a new player, without the ban.
             await sanction_store.refuse_banned(connection, key.player_id, transaction.now)
-            [own] = await transaction.lock_with_players_table(key.player_id)
+            inviting_ids = await table_store.ids_inviting(connection, key.player_id)
+            own, *inviting = await transaction.lock_with_players_table(key.player_id, *inviting_ids)
+            for table in filter(None, inviting):
+                holds.cancel_invitation(table, key.player_id)
             if own:
                 own.give_up_seat(key.player_id)
             await self.revoker.revoke_all(connection, key.player_id, REVOCATION_CAUSE_DELETED)

@@ -35,8 +35,13 @@ class Blocks:
         await self.requests.apply(key, block, other_id=other_id)
 
     async def unblock(self, key: RequestKey, other_id: str) -> None:
-        """Ends a block, if there is one."""
-        await self.requests.apply(key, lambda it: block_store.delete(it.connection, key.player_id, other_id))
+        """Ends a block, and with it any request that it held back, so that the other can ask again."""
+
+        async def unblock(transaction: Transaction) -> None:
+            if await block_store.delete(transaction.connection, key.player_id, other_id):
+                await separate(transaction, key.player_id, other_id)
+
+        await self.requests.apply(key, unblock, other_id=other_id)
 
     async def page(self, player_id: str, before: int, size: int) -> ListBlockedPlayersResponse:
         """Returns a page of those whom the player has blocked."""

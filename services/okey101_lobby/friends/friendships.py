@@ -3,6 +3,7 @@
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1 import friends_pb2 as pb
 from okey101.v1.lobby_pb2 import MyEvent
+from okey101_lobby.model import holds
 from okey101_lobby.settings import LobbySettings
 from okey101_lobby.stores import block_store, friend_store, player_store
 from okey101_lobby.stores.throttle_store import Throttle
@@ -28,7 +29,7 @@ class Friendships:
         async def request(transaction: Transaction) -> None:
             connection, player_id = transaction.connection, key.player_id
             await player_store.require(connection, other_id)
-            if await block_store.has_blocked(connection, player_id, other_id):
+            if await block_store.is_blocked_by_any(connection, other_id, [player_id]):
                 raise ApiError(reasons.ERROR_REASON_PLAYER_BLOCKED, "you have blocked that player")
             if await friend_store.friendship(connection, other_id, player_id) == pb.FRIENDSHIP_REQUEST_SENT:
                 await self._befriend(transaction, player_id, other_id)
@@ -78,7 +79,7 @@ class Friendships:
         await friend_store.store(connection, player_id, other_id, pb.FRIENDSHIP_REQUEST_SENT, now)
         transaction.notify(player_id)
         # To one who is blocked, the request looks like any that goes unanswered.
-        if not await block_store.has_blocked(connection, other_id, player_id):
+        if not await block_store.is_blocked_by_any(connection, player_id, [other_id]):
             await friend_store.store(connection, other_id, player_id, pb.FRIENDSHIP_REQUEST_RECEIVED, now)
             transaction.tell(other_id, MyEvent(friend_request_player_id=player_id))
 
@@ -100,5 +101,5 @@ async def separate(transaction: Transaction, player_id: str, other_id: str) -> N
     await friend_store.delete(transaction.connection, player_id, other_id)
     transaction.notify(player_id, other_id)
     for table in filter(None, await transaction.lock_with_players_tables([player_id, other_id])):
-        table.cancel_invitation(player_id, other_id)
-        table.cancel_invitation(other_id, player_id)
+        holds.cancel_invitation(table, player_id, other_id)
+        holds.cancel_invitation(table, other_id, player_id)

@@ -15,11 +15,11 @@ ALTER TABLE tables
 DROP INDEX quick_play_order;
 CREATE INDEX queued_tables ON tables (queue) WHERE in_queue;
 CREATE INDEX matchmade_tables ON tables (queue, created_at) WHERE queue <> '' AND status <> 'closed';
--- A game began with a bot if more seats are a bot's or a substitute's than players have left.
-UPDATE tables SET unrated_reason = 2 WHERE status <> 'closed' AND cardinality(leaver_ids) < (
-    SELECT count(*) FROM seats
-    WHERE table_id = tables.id AND (bot_level <> 0 OR entropy = '' AND status = 'playing')
-);
+UPDATE tables SET unrated_reason = 2
+WHERE status IN ('waiting', 'starting') AND EXISTS (SELECT FROM seats WHERE table_id = tables.id AND bot_level <> 0);
+-- A running game's seats do not show whether it began with a bot. These bytes of its summary are "rated, playing".
+UPDATE tables SET unrated_reason = 2 FROM games
+WHERE status = 'playing' AND games.id = game_id AND position('\x30013801' IN summary) = 0;
 
 ALTER TABLE seats
     ADD holder_id text,
@@ -27,6 +27,7 @@ ALTER TABLE seats
     ADD queued_at timestamptz,
     ADD rating integer NOT NULL DEFAULT 0,
     ADD bot_fill_at timestamptz,
+    ADD late boolean NOT NULL DEFAULT false,
     ADD paired boolean NOT NULL DEFAULT false,
     ADD former_table_ids text[] NOT NULL DEFAULT '{}';
 CREATE INDEX ON seats (invited_id) WHERE invited_id IS NOT NULL;

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from okey101.v1.lobby_pb2 import SEAT_LOSS_CAUSE_NO_START, SEAT_LOSS_CAUSE_TABLE_IDLE, START_UNDONE_TAKEN_BACK
 from okey101.v1.rules_pb2 import BOT_LEVEL_NORMAL
 from okey101.v1.studio_pb2 import CANCELLATION_SERVER_FAULT, CANCELLATION_TIMED_OUT
+from okey101_lobby.model import starts
 from okey101_lobby.model.seats import Seat
 from okey101_lobby.model.tables import Status, Table
 
@@ -32,13 +33,13 @@ class Deadlines:
             return None if seat.ready else table.start_by
         if table.status is not Status.WAITING or not table.commitment or seat.since is None or seat.ready or seat.held:
             return None
-        deadline = seat.since + (self.start if seat.lingering else self.idle_seat)
-        at_latest = table.full_since + self.start if table.full_since else None
-        if not seat.start_undone or seat.start_changed_at is None:
-            return min(deadline, at_latest or deadline)
-        again_by = seat.start_changed_at + self.start
         # Quick play moves an idle player on from table to table, which must not keep them in the queue for good.
-        deadline = again_by if table.matchmade and seat.idle else max(again_by, min(deadline, at_latest or deadline))
+        since = (seat.start_changed_at or seat.queued_at or seat.since) if table.matchmade and seat.idle else seat.since
+        deadline = since + (self.start if seat.lingering else self.idle_seat)
+        at_latest = table.full_since + self.start if table.full_since else None
+        deadline = min(deadline, at_latest or deadline)
+        if seat.start_undone and seat.start_changed_at:
+            deadline = max(deadline, seat.start_changed_at + self.start)
         # Taking a Start back gains no time at a full table, or two players could hold it up by turns.
         return min(deadline, at_latest) if at_latest and seat.start_undone == START_UNDONE_TAKEN_BACK else deadline
 
@@ -52,9 +53,9 @@ class Deadlines:
         others = [
             bot_fill_at,
             table.repeated_until,
-            *(seat.bot_fill_at for seat in table.seats if table.in_queue and table.free_seats),
+            *(seat.bot_fill_at for seat in table.seats if table.in_queue and (table.free_seats or not seat.idle)),
             *map(self.hold_deadline, table.seats),
-            *table.start_expiries().values(),
+            *starts.absence_times(table).values(),
             *(self.start_deadline(table, seat) for seat in table.seats),
         ]
         return min([table.changed_at + self.idle_table, *filter(None, others)])

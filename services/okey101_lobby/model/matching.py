@@ -27,7 +27,7 @@ class Party:
     rating: float
     since: datetime
     bot_fill_at: datetime | None = None
-    idle: bool = False  # someone in it fell silent, or took their Start back
+    idle: bool = False  # someone in it is late for Start, fell silent, or took their Start back
     blocked_ids: frozenset[str] = frozenset()  # those whom they have blocked, or who have blocked them
     recent_ids: frozenset[str] = frozenset()  # those with whom they just played
 
@@ -96,11 +96,12 @@ class Matcher:
     def _form_games(self, groups: Sequence[Sequence[Party]], newcomers: Sequence[Party]) -> list[Group]:
         """Those who are ready to play come first, even if that takes them from a full table with one who is not."""
         waiting = sorted(itertools.chain(*groups, newcomers), key=lambda party: party.since)
-        games = list(self._take_fours([party for party in waiting if not party.idle]))
+        keen = [party for party in waiting if not party.idle]
+        games = [*self._take_fours(keen), *self._take_bot_games(keen)]
         done = {party for game in games for party in game.parties}
         done |= {party for group in groups if _size(group) == SEATS and done.isdisjoint(group) for party in group}
         waiting = [party for party in waiting if party not in done]
-        return [*games, *self._take_fours(waiting), *self._take_bot_games(waiting)]
+        return [*games, *self._take_fours(waiting), *self._take_bot_games([party for party in waiting if party.idle])]
 
     def _take_fours(self, waiting: list[Party]) -> Iterator[Group]:
         """Removes each four from `waiting`. Whoever has waited longest gets the best company."""

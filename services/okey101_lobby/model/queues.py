@@ -12,6 +12,7 @@ from okey101.rules.rating import STARTING_RATING
 from okey101.v1.lobby_pb2 import START_UNDONE_MOVED
 from okey101.v1.rules_pb2 import BOT_LEVEL_NORMAL, TableRules
 from okey101.wire.table_rules import complete_rules
+from okey101_lobby.model import holds
 from okey101_lobby.model.matching import Group, Matcher, Party
 from okey101_lobby.model.salons import Salon
 from okey101_lobby.model.seats import Seat
@@ -66,22 +67,26 @@ def await_partner(table: Table, seat: Seat, friend_id: str, chance: random.Rando
     """Seats a player at an empty table, and invites their partner. The table is in no queue until the partner comes."""
     index = chance.choice(table.free_seats)
     table.seats[index] = replace(seat, paired=True)
-    table.invite(index, friend_id, now, as_partner=True)
+    holds.invite(table, index, friend_id, now, as_partner=True)
 
 
-def bot_wait_of_inviter(table: Table) -> timedelta | None:
-    """Returns how long the player who awaits a partner there asked to wait before a game with bots."""
-    return next((it.bot_fill_at - it.queued_at for it in table.seats if it.bot_fill_at and it.queued_at), None)
+def join_inviter(table: Table, player_id: str, rating: int | None, now: datetime) -> None:
+    """Seats an invited partner who has not called quick play, and so takes on the inviter's wish for bots."""
+    seat_partner(table, queued_seat(player_id, rating, _bot_wait_of_inviter(table), now), now)
 
 
-def seat_partner(table: Table, seat: Seat) -> None:
+def seat_partner(table: Table, seat: Seat, now: datetime) -> None:
     """Seats the invited partner. Raises QUICK_PLAY_ONLY for anyone else."""
     table.require_waiting()
     index = table.seat_held_for(seat.player_id or "")
     if index is None:
         table.require_hosted()
-    else:
-        table.seats[index] = replace(seat, paired=True)
+        return
+    # The two wait as one from now, and get bots only if both have asked, after the longer of their waits.
+    waits = [_bot_wait_of_inviter(table), seat.bot_fill_at - now if seat.bot_fill_at else None]
+    bot_fill_at = None if None in waits else now + max(filter(None, waits), default=timedelta())
+    for place, own in ((index, seat), (partner_of(index), table.seats[partner_of(index)])):
+        table.seats[place] = replace(own, paired=True, queued_at=now, bot_fill_at=bot_fill_at)
 
 
 def rearrange(
@@ -117,6 +122,10 @@ def waiting_count(tables: Sequence[Table]) -> int:
     return sum(len(table.player_ids) for table in tables if table.free_seats)
 
 
+def _bot_wait_of_inviter(table: Table) -> timedelta | None:
+    return next((it.bot_fill_at - it.queued_at for it in table.seats if it.bot_fill_at and it.queued_at), None)
+
+
 def _seats_by_party(table: Table) -> list[list[Seat]]:
     return [
         [seat, table.seats[partner_of(index)]] if seat.paired else [seat]
@@ -127,12 +136,11 @@ def _seats_by_party(table: Table) -> list[list[Seat]]:
 
 def _party(seats: Sequence[Seat], relations: Relations, now: datetime) -> Party:
     player_ids = tuple(seat.player_id or "" for seat in seats)
-    bot_times = [seat.bot_fill_at for seat in seats if seat.bot_fill_at]
     return Party(
         player_ids,
         rating=statistics.fmean(seat.rating for seat in seats),
-        since=max(seat.queued_at or now for seat in seats),
-        bot_fill_at=max(bot_times) if len(bot_times) == len(seats) else None,
+        since=seats[0].queued_at or now,
+        bot_fill_at=seats[0].bot_fill_at,
         idle=any(seat.idle for seat in seats),
         blocked_ids=_NOBODY.union(*(relations.blocked.get(it, ()) for it in player_ids)),
         recent_ids=_NOBODY.union(*(relations.recent.get(it, ()) for it in player_ids)),

@@ -71,12 +71,13 @@ class Salons:
         salon = self._by_id.get(salon_id) if salon_id else next((it for it in self if not it.studio_only), None)
         return salon is not None and salon.has_rating_band
 
-    def choose(self, salon_id: str, rating: int | None) -> Salon:
-        """Returns the named salon, or else the first that admits the player. Raises the first refusal."""
+    def choose(self, salon_id: str, *ratings: int | None) -> Salon:
+        """Returns the named salon, or else the first that admits all those players. Raises the first refusal."""
         refusals = []
         for salon in [self.get(salon_id)] if salon_id else self:
             try:
-                self.check_entry(salon.id, rating)
+                for rating in ratings:
+                    self.check_entry(salon.id, rating)
             except ApiError as refusal:
                 refusals.append(refusal)
             else:
@@ -92,7 +93,7 @@ class Salons:
             band = {"min": salon.min_rating, "max": salon.max_rating}
             raise ApiError(
                 reasons.ERROR_REASON_RATING_OUT_OF_BAND,
-                f"your rating of {rating} is outside the band of salon {salon.id}",
+                f"a rating of {rating} is outside the band of salon {salon.id}",
                 have=rating,
                 **{name: bound for name, bound in band.items() if bound is not None},
             )

@@ -30,6 +30,7 @@ class Seat:
     queued_at: datetime | None = None
     rating: int = 0  # as it was then
     bot_fill_at: datetime | None = None  # when they want a game with bots instead
+    late: bool = False  # they have not pressed Start, and are silent or have had their time
     paired: bool = False  # they queued with the friend opposite
     former_table_ids: list[str] = field(default_factory=list)  # from which they were moved
     # Read from the player's rows.
@@ -60,8 +61,8 @@ class Seat:
 
     @property
     def idle(self) -> bool:
-        """Whether its player fell silent after Start, or took it back."""
-        return self.start_undone in (START_UNDONE_ABSENT, START_UNDONE_TAKEN_BACK)
+        """Whether its player is late for Start, fell silent after it, or took it back."""
+        return self.late or self.start_undone in (START_UNDONE_ABSENT, START_UNDONE_TAKEN_BACK)
 
     @property
     def has_intent(self) -> bool:

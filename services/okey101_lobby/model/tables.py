@@ -1,7 +1,7 @@
 """A table, and what may be done to its seats before a game. No I/O."""
 
 from dataclasses import dataclass, field, replace
-from datetime import datetime, timedelta
+from datetime import datetime
 from enum import StrEnum
 
 from okey101.rules.public import partner_of
@@ -19,9 +19,6 @@ from okey101_lobby.model.seats import Seat
 from okey101_lobby.model.texts import new_invitation_code
 from okey101_runtime.errors import ApiError
 from okey101_runtime.ids import new_id
-
-# A player is offline, and their Start is undone, when they have had no stream open and made no call for this long.
-ABSENCE = timedelta(seconds=30)
 
 
 class Status(StrEnum):
@@ -186,60 +183,25 @@ class Table:
         if player_id in self.removed_ids:
             raise ApiError(reasons.ERROR_REASON_REMOVED_FROM_TABLE, "the host removed you from that table")
 
-    def sit(self, player_id: str, wanted: int | None, now: datetime, *, code: str = "", hold: bool = False) -> None:
-        """Seats a player: where a seat is held for them, else in the wanted one, else in the first that is free."""
+    def sit(
+        self, player_id: str, wanted: int | None, now: datetime, *, code: str = "", with_opposite: bool = False
+    ) -> None:
+        """Seats a player: where a seat is held for them, else in the wanted one, else as `pick_seat` says."""
         self.require_waiting()
         self.require_not_removed(player_id)
         index = self.seat_held_for(player_id, code)
-        self.cancel_invitation(player_id)
+        self.seats = [Seat() if seat.invited_id == player_id else seat for seat in self.seats]
         if index is None or wanted not in (None, index):
-            index = self._pick(wanted, with_opposite=hold)
+            index = self.pick_seat(wanted, with_opposite)
         self.seats[index] = Seat(player_id, since=now)
-        if hold:
-            self.hold_opposite(index, now)
 
     def add_bot(self, wanted: int | None, level: BotLevel.ValueType, now: datetime, asked_by: str = "") -> None:
         """Seats a bot, and undoes the Start of everyone who did not ask for one."""
         self.require_waiting()
-        self.seats[self._pick(wanted)] = Seat(bot_level=level)
-        for index, seat in self._undoable_starts():
+        self.seats[self.pick_seat(wanted)] = Seat(bot_level=level)
+        for index, seat in self.undoable_starts():
             if seat.player_id != asked_by and not seat.accepts_bots:
                 self.seats[index] = seat.without_start(pb.START_UNDONE_BOT_SEATED, now)
-
-    def press_start(self, player_id: str, entropy: bytes, seen_bots: int | None, now: datetime) -> None:
-        """Marks the player as ready, with their random bytes. It changes nothing if they already are."""
-        index = self.require_seat(player_id)
-        seat, bots = self.seats[index], sum(bool(it.bot_level) for it in self.seats)
-        if seat.ready:
-            return
-        asked_for_them = seat.accepts_bots or self.reserved or player_id == self.host_id
-        if seen_bots is not None and bots > seen_bots and not asked_for_them:
-            message = "a bot has been seated, so the game would be unrated: press Start again to play it"
-            raise ApiError(reasons.ERROR_REASON_BOT_SEATED, message, have=bots)
-        self.seats[index] = replace(
-            seat, entropy=entropy, lingering=False, start_changed_at=now, start_undone=pb.START_UNDONE_UNSPECIFIED
-        )
-
-    def take_start_back(self, player_id: str, now: datetime) -> None:
-        """Undoes the player's Start, if one stands."""
-        index = self.require_seat(player_id)
-        self.require_waiting()
-        if self.reserved and self.seats[index].ready:
-            raise ApiError(reasons.ERROR_REASON_START_IS_FINAL, "at a reserved table a Start stands")
-        self.seats[index] = self.seats[index].without_start(pb.START_UNDONE_TAKEN_BACK, now)
-
-    def start_expiries(self) -> dict[int, datetime]:
-        """By seat, when each Start is undone unless its player is heard from."""
-        return {
-            index: max(filter(None, (seat.since, seat.start_changed_at, seat.seen_at))) + ABSENCE
-            for index, seat in self._undoable_starts()
-        }
-
-    def undo_absent_starts(self, now: datetime) -> None:
-        """Undoes the Start of each player who has not been heard from for too long."""
-        for index, expiry in self.start_expiries().items():
-            if expiry <= now:
-                self.seats[index] = self.seats[index].without_start(pb.START_UNDONE_ABSENT, now)
 
     def give_up_seat(self, player_id: str) -> None:
         """Frees the player's seat so that they can take another. Raises ALREADY_SEATED if it binds them."""
@@ -247,7 +209,7 @@ class Table:
             raise ApiError(reasons.ERROR_REASON_ALREADY_SEATED, "you hold a seat: leave it first", table_id=self.id)
         self.vacate(self.require_seat(player_id))
 
-    def move(self, player_id: str, wanted: int | None, now: datetime, *, code: str, hold: bool) -> None:
+    def move(self, player_id: str, wanted: int | None, now: datetime, *, code: str) -> None:
         """Moves a seated player to the wanted seat, or to the one that is held for them."""
         index, held = self.require_seat(player_id), self.seat_held_for(player_id, code)
         seat = self.seats[index]
@@ -259,8 +221,6 @@ class Table:
                 self.require_hosted()
             self.vacate(index)
             self.sit(player_id, wanted, seat.since or now, code=code)
-        if hold:
-            self.hold_opposite(self.require_seat(player_id), now)
 
     def leave(self, index: int, asked_at: datetime | None) -> None:
         """Frees the seat or, once a game is starting, marks it for the engine to free.
@@ -271,42 +231,6 @@ class Table:
             self.vacate(index, pb.SEAT_LOSS_CAUSE_LEFT if asked_at else pb.SEAT_LOSS_CAUSE_BANNED)
         elif not self.seats[index].leaving:
             self.seats[index] = replace(self.seats[index], leaving=True, asked_to_leave_at=asked_at)
-
-    def hold_opposite(self, index: int, now: datetime) -> None:
-        """Holds the seat opposite for a friend, under a new invitation code."""
-        self.require_waiting()
-        self.require_hosted()
-        if not self.seats[partner_of(index)].hold_code:
-            held = Seat(since=now, holder_id=self.seats[index].player_id, hold_code=new_invitation_code())
-            self.seats[self._pick(partner_of(index))] = held
-
-    def release_opposite(self, index: int) -> None:
-        """Frees the seat opposite, if this seat's player holds it."""
-        if self.seats[partner_of(index)].holder_id == self.seats[index].player_id:
-            self.seats[partner_of(index)] = Seat()
-
-    def invite(self, index: int, friend_id: str, now: datetime, *, as_partner: bool) -> None:
-        """Holds a seat for a friend of that seat's player: the one opposite only as a partner, or if it is the last."""
-        self.require_waiting()
-        opposite, holder_id = partner_of(index), self.seats[index].player_id
-        if self.seat_of(friend_id) is not None:
-            raise ApiError(reasons.ERROR_REASON_ALREADY_SEATED, "they sit at this table already", table_id=self.id)
-        if friend_id in self.removed_ids:
-            raise ApiError(reasons.ERROR_REASON_REMOVED_FROM_TABLE, "the host removed them from this table")
-        held = self.seat_held_for(friend_id)
-        if held is not None and (held == opposite or not as_partner):
-            return
-        self.cancel_invitation(friend_id)
-        if as_partner:
-            self.release_opposite(index)
-        wanted = opposite if as_partner else next((it for it in self.free_seats if it != opposite), None)
-        self.seats[self._pick(wanted)] = Seat(since=now, holder_id=holder_id, invited_id=friend_id)
-
-    def cancel_invitation(self, invited_id: str, holder_id: str | None = None) -> None:
-        """Frees the seat to which a player is invited, by anyone or only by that holder."""
-        index = self.seat_held_for(invited_id)
-        if index is not None and holder_id in (None, self.seats[index].holder_id):
-            self.seats[index] = Seat()
 
     def vacate(self, index: int, cause: pb.SeatLossCause.ValueType = pb.SEAT_LOSS_CAUSE_LEFT) -> None:
         """Frees a seat, and those that its player held."""
@@ -375,12 +299,14 @@ class Table:
             return rules_pb2.UNRATED_REASON_REPEATED_LINE_UP
         return rules_pb2.UNRATED_REASON_UNSPECIFIED
 
-    def _undoable_starts(self) -> list[tuple[int, Seat]]:
+    def undoable_starts(self) -> list[tuple[int, Seat]]:
+        """Returns the seats whose Start stands and can still be undone, each with its index."""
         if self.reserved or self.status is not Status.WAITING:
             return []
         return [(index, seat) for index, seat in enumerate(self.seats) if seat.entropy is not None]
 
-    def _pick(self, wanted: int | None, with_opposite: bool = False) -> int:
+    def pick_seat(self, wanted: int | None, with_opposite: bool = False) -> int:
+        """Returns the wanted seat if it is free, else the first, perhaps with a free one opposite. Raises ApiError."""
         free = self.free_seats
         if wanted is not None:
             if wanted not in free:

@@ -39,7 +39,7 @@ def table_view(table: Table, deadlines: Deadlines, viewer_id: str = "", code: st
         for seat in table.seats
     ]
     lacks_players = table.in_queue and table.free_seats
-    own_bot_fill_at = table.seats[own].bot_fill_at if lacks_players and own is not None else None
+    own_bot_fill_at = table.seats[own].bot_fill_at if table.in_queue and own is not None else None
     return pb.Table(
         id=table.id,
         version=table.version,

@@ -2,6 +2,7 @@
 
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.friends_pb2 import FRIENDSHIP_FRIENDS
+from okey101_lobby.model import holds
 from okey101_lobby.model.tables import Table
 from okey101_lobby.settings import LobbySettings
 from okey101_lobby.stores import friend_store
@@ -29,7 +30,7 @@ class Invitations:
             index = table.require_seat(key.player_id)
             table.require_hosted()
             await self.check_and_count(transaction, key.player_id, friend_id)
-            table.invite(index, friend_id, transaction.now, as_partner=as_partner)
+            holds.invite(table, index, friend_id, transaction.now, as_partner=as_partner)
             return table
 
         return await self._requests.apply_to_table(key, invite, other_id=friend_id)
@@ -40,7 +41,7 @@ class Invitations:
         async def cancel(transaction: Transaction) -> None:
             [table] = await transaction.lock(table_id)
             if table:
-                table.cancel_invitation(friend_id or key.player_id, key.player_id if friend_id else None)
+                holds.cancel_invitation(table, friend_id or key.player_id, key.player_id if friend_id else None)
 
         await self._requests.apply(key, cancel)
 

@@ -56,7 +56,10 @@ class QuickPlay:
         if partner_id:
             rules = _for_partners(rules)
         await self.lookups.sync_players_table(key)
-        rating = await self.lookups.rating(key, required=self.salons.needs_rating(salon_id))
+        has_band = self.salons.needs_rating(salon_id)
+        ratings = [rating := await self.lookups.rating(key, required=has_band)]
+        if partner_id and has_band:
+            ratings.append(await self.lookups.rating_of(partner_id, required=True))
         tables: list[Table] = []
 
         async def enter(transaction: Transaction) -> str:
@@ -64,7 +67,7 @@ class QuickPlay:
             if own and own.has_active_seat(key.player_id):
                 require_no_intent(own, key.player_id)
                 return own.id
-            queue = Queue.of_salon(self.salons.choose(salon_id, rating), rules)
+            queue = Queue.of_salon(self.salons.choose(salon_id, *ratings), rules)
             seat = queues.queued_seat(key.player_id, rating, bot_wait, transaction.now)
             if partner_id:
                 return (await self._pair(transaction, queue, seat, key.player_id, partner_id)).id
@@ -87,7 +90,7 @@ class QuickPlay:
         own, table = await transaction.lock_with_players_tables([player_id, partner_id])
         await prepare_to_sit(transaction, player_id, own)
         if table and table.queue == queue.key and table.seat_held_for(player_id) is not None:
-            queues.seat_partner(table, seat)
+            queues.seat_partner(table, seat, transaction.now)
             return table
         await self.invitations.check_and_count(transaction, player_id, partner_id)
         transaction.add(table := queue.new_table(transaction.now))

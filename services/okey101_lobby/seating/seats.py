@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from okey101.rules.rating import Thresholds, may_substitute
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.rules_pb2 import TableRules
-from okey101_lobby.model import queues
+from okey101_lobby.model import holds, queues
 from okey101_lobby.model.salons import Salons, require_rating
 from okey101_lobby.model.tables import Status, Table, new_table, table_not_found
 from okey101_lobby.stores import block_store, player_store, request_store, sanction_store, table_store
@@ -39,7 +39,9 @@ class SeatingOperations:
             await prepare_to_sit(transaction, key.player_id, own)
             table = new_table(self.salons.choose(salon_id, rating), rules, transaction.now, private=private)
             transaction.add(table)
-            table.sit(key.player_id, seat, transaction.now, hold=hold)
+            table.sit(key.player_id, seat, transaction.now, with_opposite=hold)
+            if hold:
+                holds.hold_opposite(table, key.player_id, transaction.now)
             return table
 
         return await self.requests.apply_to_table(key, create)
@@ -58,15 +60,16 @@ class SeatingOperations:
             table, own = await _lock_destination(transaction, key.player_id, table_id, code)
             if table is own:
                 require_no_intent(table, key.player_id)
-                table.move(key.player_id, seat, transaction.now, code=code, hold=hold)
-                return table
-            await prepare_to_sit(transaction, key.player_id, own)
-            self.salons.check_entry(table.salon_id, rating)
-            if table.matchmade:
-                wait = queues.bot_wait_of_inviter(table)
-                queues.seat_partner(table, queues.queued_seat(key.player_id, rating, wait, transaction.now))
+                table.move(key.player_id, seat, transaction.now, code=code)
             else:
-                table.sit(key.player_id, seat, transaction.now, code=code, hold=hold)
+                await prepare_to_sit(transaction, key.player_id, own)
+                self.salons.check_entry(table.salon_id, rating)
+                if table.matchmade:
+                    queues.join_inviter(table, key.player_id, rating, transaction.now)
+                else:
+                    table.sit(key.player_id, seat, transaction.now, code=code, with_opposite=hold)
+            if hold:
+                holds.hold_opposite(table, key.player_id, transaction.now)
             return table
 
         return await self.requests.apply_to_table(key, join)
@@ -164,8 +167,10 @@ async def _lock_destination(
         raise table_not_found()
     if code and table is not own and code != table.invitation_code and table.seat_held_by(code) is None:
         raise table_not_found()
-    if table is not own and await block_store.has_blocked(transaction.connection, table.host_id, player_id):
-        raise ApiError(reasons.ERROR_REASON_BLOCKED_BY_HOST, "that table's host does not play with you")
+    # A matchmade game has no host, and a substitute must not get to those from whom quick play keeps them.
+    hosts = table.player_ids if table.matchmade and table.status is Status.PLAYING else [table.host_id]
+    if table is not own and await block_store.is_blocked_by_any(transaction.connection, player_id, hosts):
+        raise ApiError(reasons.ERROR_REASON_BLOCKED_BY_HOST, "someone at that table does not play with you")
     return table, own
 
 

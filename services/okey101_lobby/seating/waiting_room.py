@@ -5,6 +5,7 @@ from datetime import datetime
 
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.rules_pb2 import BotLevel
+from okey101_lobby.model import holds, starts
 from okey101_lobby.model.tables import Table
 from okey101_lobby.stores import sanction_store
 from okey101_lobby.transactions.lookups import RemoteLookups
@@ -41,9 +42,9 @@ class WaitingRoom:
             index = table.require_seat(key.player_id)
             table.require_hosted()
             if release:
-                table.release_opposite(index)
+                holds.release_opposite(table, index)
             else:
-                table.hold_opposite(index, transaction.now)
+                holds.hold_opposite(table, key.player_id, transaction.now)
             return table
 
         return await self._requests.apply_to_table(key, hold)
@@ -64,7 +65,7 @@ class WaitingRoom:
                 raise unavailable("the engine has yet to commit to this table's deals")
             if commitment != table.commitment:
                 raise _commitment_changed()
-            table.press_start(key.player_id, entropy, seen_bots, transaction.now)
+            starts.press_start(table, key.player_id, entropy, seen_bots, transaction.now)
             return table
 
         table = await self._requests.apply_to_table(key, start)
@@ -81,7 +82,7 @@ class WaitingRoom:
 
         async def cancel(transaction: Transaction) -> Table:
             table = await transaction.lock_visible(table_id, key.player_id)
-            table.take_start_back(key.player_id, transaction.now)
+            starts.take_start_back(table, key.player_id, transaction.now)
             return table
 
         return await self._requests.apply_to_table(key, cancel)

@@ -17,9 +17,10 @@ async def add(connection: Connection, player_id: str, blocked_id: str) -> int:
     return int(await connection.fetchval(query, player_id, blocked_id) or 0)
 
 
-async def delete(connection: Connection, player_id: str, blocked_id: str) -> None:
-    """Deletes a block, if there is one."""
-    await connection.execute("DELETE FROM blocks WHERE player_id = $1 AND blocked_id = $2", player_id, blocked_id)
+async def delete(connection: Connection, player_id: str, blocked_id: str) -> bool:
+    """Deletes a block, and returns whether there was one."""
+    query = "DELETE FROM blocks WHERE player_id = $1 AND blocked_id = $2 RETURNING true"
+    return bool(await connection.fetchval(query, player_id, blocked_id))
 
 
 async def blocked_among(executor: Executor, player_id: str, other_ids: Collection[str]) -> set[str]:
@@ -28,9 +29,10 @@ async def blocked_among(executor: Executor, player_id: str, other_ids: Collectio
     return {row["blocked_id"] for row in await executor.fetch(query, player_id, other_ids)}
 
 
-async def has_blocked(executor: Executor, player_id: str, other_id: str) -> bool:
-    """Whether the player has blocked the other."""
-    return bool(await blocked_among(executor, player_id, [other_id]))
+async def is_blocked_by_any(executor: Executor, player_id: str, other_ids: Collection[str]) -> bool:
+    """Whether one of the others has blocked the player."""
+    query = "SELECT true FROM blocks WHERE blocked_id = $1 AND player_id = ANY($2) LIMIT 1"
+    return bool(await executor.fetchval(query, player_id, other_ids))
 
 
 async def between(executor: Executor, player_ids: Collection[str]) -> dict[str, frozenset[str]]:

@@ -50,7 +50,7 @@ async def lines_after(executor: Executor, table: Table, line_id: int) -> list[Ch
         WHERE table_id = $1 AND line.id > $2 AND line.id <= $3 ORDER BY line.id
     """
     rows = await executor.fetch(query, table.id, max(line_id, table.last_line_id - _RESUMED_LINES), table.last_line_id)
-    return [chat_line(row) for row in rows]
+    return [chat_line(table.id, row) for row in rows]
 
 
 async def note_readers(connection: Connection, table: Table, player_ids: Sequence[str]) -> None:
@@ -68,9 +68,9 @@ async def last_line_read(executor: Executor, table_id: str, player_id: str) -> i
     return int(await executor.fetchval(query, table_id, player_id) or 0)
 
 
-def chat_line(row: Iterable[Any]) -> ChatLine:
+def chat_line(table_id: str, row: Iterable[Any]) -> ChatLine:
     """Converts a row that has LINE_COLUMNS."""
     line_id, text, phrase, time, player_id, name, guest, avatar_url = row
     player = Player(id=player_id, name=name, guest=guest, avatar_url=avatar_url)
     said: dict[str, Any] = {"phrase": phrase} if phrase else {"text": text}
-    return ChatLine(id=line_id, player=player, create_time=datetime_to_wire(time), **said)
+    return ChatLine(id=line_id, table_id=table_id, player=player, create_time=datetime_to_wire(time), **said)

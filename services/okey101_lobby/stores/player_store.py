@@ -94,6 +94,11 @@ async def _claim_name(connection: Connection, player_id: str, name: str) -> list
     return wanted
 
 
+async def lock_erasure(connection: Connection) -> None:
+    """Makes other erasures wait. Two players' friendships, blocks and reports would be deleted in opposite orders."""
+    await connection.execute("SELECT pg_advisory_xact_lock(hashtext('okey101 erasure'))")
+
+
 async def delete(connection: Connection, player_id: str) -> None:
     """Deletes a player, and with them their tokens, chat lines, friendships, blocks and requests."""
     await connection.execute("DELETE FROM players WHERE id = $1", player_id)

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from datetime import datetime
 
-from okey101_lobby.model.tables import ABSENCE
+from okey101_lobby.model.starts import ABSENCE
 from okey101_lobby.stores.player_event_store import CHANNEL
 from okey101_runtime.db.pool import Database
 
-# Only a Start depends on the exact time. Any other player's is written this rarely.
+# Only a Start, or a place in quick play, depends on the exact time. Any other player's is written this rarely.
 _STALE_SECONDS = 10
 # In order of id, so that two reports cannot deadlock.
 _RECORD = f"""
@@ -16,7 +16,7 @@ _RECORD = f"""
         FROM unnest($1::text[], $2::float8[]) AS report (player_id, seen) LEFT JOIN presence USING (player_id)
         WHERE presence.seen_at IS NULL OR presence.seen_at <= to_timestamp(seen - {_STALE_SECONDS}) OR EXISTS (
             SELECT FROM seats JOIN tables ON tables.id = table_id
-            WHERE player_id = report.player_id AND entropy IS NOT NULL AND status = 'waiting'
+            WHERE player_id = report.player_id AND (entropy IS NOT NULL OR queue <> '') AND status = 'waiting'
         )
     ), stored AS (
         INSERT INTO presence AS old (player_id, seen_at) SELECT player_id, seen_at FROM due ORDER BY player_id

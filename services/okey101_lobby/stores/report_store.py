@@ -80,7 +80,7 @@ async def page(
 
 
 def _report(row: asyncpg.Record) -> ChatReport:
-    context = [chat_line(line) for line in row["lines"]]
+    context = [chat_line(row["table_id"], line) for line in row["lines"]]
     return ChatReport(
         **{name: row[name] for name in ("id", "table_id", "kind", "name", "game_id", "comment")},
         create_time=datetime_to_wire(row["created_at"]),

@@ -164,6 +164,11 @@ async def id_by_player(executor: Executor, player_id: str) -> str | None:
     return table_id
 
 
+async def ids_inviting(executor: Executor, player_id: str) -> list[str]:
+    """Returns the ids of the tables where a seat is held for the player."""
+    return [row[0] for row in await executor.fetch("SELECT table_id FROM seats WHERE invited_id = $1", player_id)]
+
+
 async def id_by_game(executor: Executor, game_id: str) -> str | None:
     """Returns the id of the open table that has this game."""
     query = "SELECT id FROM tables WHERE status <> 'closed' AND game_id = $1"

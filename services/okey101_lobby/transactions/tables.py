@@ -1,7 +1,7 @@
 """A transaction that changes tables: lock them, change them in memory, and they are saved at its end.
 
 Locks are always taken in this order: the studio's request, players by id, a queue of quick play, tables all at once
-and by id, and last the players' events.
+and by id, erasure, and last the players' events.
 """
 
 import contextlib
@@ -12,6 +12,7 @@ from datetime import datetime
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.lobby_pb2 import MyEvent
 from okey101_lobby.events import journal
+from okey101_lobby.model import starts
 from okey101_lobby.model.deadlines import Deadlines
 from okey101_lobby.model.line_ups import LINE_UP_SIZE, LineUpLimit
 from okey101_lobby.model.player_events import TableChange, changed_activity_ids, events_of
@@ -51,7 +52,8 @@ class Transaction:
                 table, seats=[*table.seats], leaver_ids=[*table.leaver_ids], removed_ids=[*table.removed_ids]
             )
             self._tables.append(TableChange(before, table))
-            table.undo_absent_starts(self.now)  # The job that undoes them may be behind, and no game may start on one.
+            # The job may be behind, and no game may start on an absent player's Start.
+            starts.note_absences(table, self.now)
         return [found.get(table_id or "") for table_id in table_ids]
 
     async def lock_visible(self, table_id: str, player_id: str) -> Table:

@@ -29,6 +29,7 @@ class Table:
         self._transport = transport
         self._lobby = transport.lobby
         self._code = ""  # Lets a player with no seat here look.
+        self._line_tables: dict[int, str] = {}  # where each line was said, since quick play may move the player
         self._receipt: StartReceipt | None = None
         self._game: Game | None = None
 
@@ -66,6 +67,7 @@ class Table:
             async for response in stream:
                 if response.HasField("chat_line"):
                     after = response.chat_line.id
+                    self._line_tables[after] = response.chat_line.table_id
                     yield response.chat_line
 
     async def say(self, text: str) -> None:
@@ -80,7 +82,8 @@ class Table:
 
     async def report(self, chat_line_id: int) -> None:
         """Reports another player's chat line to the moderators."""
-        request = lobby_pb2.ReportChatRequest(table_id=self.id, chat_line_id=chat_line_id)
+        table_id = self._line_tables.get(chat_line_id) or self.id
+        request = lobby_pb2.ReportChatRequest(table_id=table_id, chat_line_id=chat_line_id)
         await self._transport.call(self._lobby.ReportChat, request)
 
     async def hold_opposite_seat(self) -> str:

@@ -61,7 +61,7 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     ERROR_REASON_CHAT_RESTRICTED: _ErrorReason.ValueType  # 705
     """The table's chat is off, or takes set phrases only."""
     ERROR_REASON_BLOCKED_BY_HOST: _ErrorReason.ValueType  # 706
-    """The table's host has blocked the caller."""
+    """The table's host has blocked the caller. In a matchmade game, any of its players has."""
     ERROR_REASON_QUICK_PLAY_ONLY: _ErrorReason.ValueType  # 707
     """Only quick play gives out the seats of that table."""
     ERROR_REASON_NOT_FRIENDS: _ErrorReason.ValueType  # 708
@@ -251,7 +251,7 @@ ERROR_REASON_REMOVED_FROM_TABLE: ErrorReason.ValueType  # 704
 ERROR_REASON_CHAT_RESTRICTED: ErrorReason.ValueType  # 705
 """The table's chat is off, or takes set phrases only."""
 ERROR_REASON_BLOCKED_BY_HOST: ErrorReason.ValueType  # 706
-"""The table's host has blocked the caller."""
+"""The table's host has blocked the caller. In a matchmade game, any of its players has."""
 ERROR_REASON_QUICK_PLAY_ONLY: ErrorReason.ValueType  # 707
 """Only quick play gives out the seats of that table."""
 ERROR_REASON_NOT_FRIENDS: ErrorReason.ValueType  # 708

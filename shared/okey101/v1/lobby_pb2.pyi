@@ -354,7 +354,9 @@ class Table(_message.Message):
     waiting_count: _builtins.int
     """At a matchmade table that lacks players: how many are in its queue, those here included."""
     rated: _builtins.bool
-    """Whether the running game is rated, or the next would be with those who sit here now."""
+    """Whether the running game is rated, or the next would be with those who sit here now. Whoever sits down later can
+    make a repeated line-up, which undoes no Start.
+    """
     unrated_reason: _rules_pb2.UnratedReason.ValueType
     """Why not, if it is not."""
     counts_for_season: _builtins.bool
@@ -1166,7 +1168,7 @@ class QuickPlayRequest(_message.Message):
     partner_player_id: _builtins.str
     """A friend to play with as partners, which turns `rules.partners` on. They are invited to the seat opposite, and the
     two wait from when they accept: with JoinTable, or with the same call that names the caller. If the friend does not
-    come, or leaves before the game, the caller loses their seat.
+    come, or leaves before the game, the caller loses their seat. The salon must admit both.
     """
     @_builtins.property
     def rules(self) -> _rules_pb2.TableRules:
@@ -1453,12 +1455,15 @@ class ChatLine(_message.Message):
     CREATE_TIME_FIELD_NUMBER: _builtins.int
     TEXT_FIELD_NUMBER: _builtins.int
     PHRASE_FIELD_NUMBER: _builtins.int
+    TABLE_ID_FIELD_NUMBER: _builtins.int
     id: _builtins.int
     """Grows with each line at a table, and may leave gaps."""
     text: _builtins.str
     """Anyone's text: show it as text."""
     phrase: Global___Phrase.ValueType
     """A set phrase. Skip ones that you do not know."""
+    table_id: _builtins.str
+    """Where. It is not the caller's present table if quick play has moved them since."""
     @_builtins.property
     def player(self) -> _accounts_pb2.Player:
         """Who said it."""
@@ -1475,10 +1480,11 @@ class ChatLine(_message.Message):
         create_time: _timestamp_pb2.Timestamp | None = ...,
         text: _builtins.str = ...,
         phrase: Global___Phrase.ValueType = ...,
+        table_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["content", b"content", "create_time", b"create_time", "phrase", b"phrase", "player", b"player", "text", b"text"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["content", b"content", "create_time", b"create_time", "id", b"id", "phrase", b"phrase", "player", b"player", "text", b"text"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["content", b"content", "create_time", b"create_time", "id", b"id", "phrase", b"phrase", "player", b"player", "table_id", b"table_id", "text", b"text"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_content: _TypeAlias = _typing.Literal["text", "phrase"]  # noqa: Y015
     _WhichOneofArgType_content: _TypeAlias = _typing.Literal["content", b"content"]  # noqa: Y015
@@ -1556,7 +1562,7 @@ class ReportChatRequest(_message.Message):
     request_id: _builtins.str
     """See LobbyService."""
     table_id: _builtins.str
-    """The table."""
+    """ChatLine.table_id."""
     chat_line_id: _builtins.int
     """ChatLine.id."""
     def __init__(

@@ -59,6 +59,13 @@ async def test_races_between_two_players_leave_both_sides_agreeing(lobby):
         assert set(found) <= {"OK", "PLAYER_NOT_FOUND"} and await friends_of(one) == {}
 
 
+async def test_friends_who_delete_their_accounts_at_once_do_not_deadlock(lobby):
+    players = await lobby.guests(12)
+    for index, player in enumerate(players):
+        await player.befriend(*players[:index])
+    assert set(await outcomes(*(player.DeleteAccount() for player in players))) == {"OK"}
+
+
 async def test_requests_are_limited_in_rate_and_friends_and_blocks_in_number(new_api):
     lobby = await new_api(friend_requests_per_hour=3, max_friends=4, max_blocks=1)
     eager, *others = await lobby.guests(7)
@@ -139,6 +146,8 @@ async def test_nothing_comes_from_a_blocked_player(lobby):
     )
     assert await reason(host.RequestFriend(player_id=pest.id)) == "PLAYER_BLOCKED"
     await host.UnblockPlayer(player_id=pest.id)
+    await pest.RequestFriend(player_id=host.id)
+    assert await friends_of(host) == {pest.id: RECEIVED}
     await pest.SendChat(table_id=table.id, text="sorry")
     assert (await next_of(streams[0], "chat_line")).text == "sorry"
     for stream in streams:

@@ -179,8 +179,63 @@ async def test_one_who_closed_the_app_gives_way_to_one_who_is_there_and_is_then_
     assert table.status == pb.TABLE_STATUS_WAITING
     assert (await late.start(await late.quick())).status == pb.TABLE_STATUS_PLAYING
     assert company(await ghost.table(lambda it: it.commitment)) == ids(ghost)
-    api.clock.advance(120)
+    api.clock.advance(900)
     await eventually(lambda: api.sql(f"SELECT count(*) = 0 FROM lobby.seats WHERE player_id = '{ghost.id}'"))
+
+
+@pytest.mark.parametrize("who", ["never starts and is silent", "is moved and silent", "is there but never starts"])
+async def test_one_who_does_not_press_start_holds_nobody_up_for_more_than_30_seconds(api, who):
+    slow, *keen = await rated_guests(api, 1800 if "moved" in who else 1400, 1400, 1400, 1400, 1400)
+    table = await slow.quick()
+    streams = [it.WatchMe() for it in (keen if "silent" in who else [slow, *keen])]
+    await asyncio.gather(*(next_of(stream, "update") for stream in streams))
+    if "moved" in who:
+        await slow.start(table)
+    for player in keen[:3]:
+        await player.start(await player.quick())
+    api.clock.advance(15)
+    await keen[0].table(is_full)
+    assert company(await keen[3].quick()) == ids(keen[3])
+    for _ in range(3):
+        api.clock.advance(10)
+        await api.run_jobs()
+    await keen[3].table(is_full)
+    assert company(await api.start_all(keen)) == ids(*keen)
+    for stream in streams:
+        stream.cancel()
+
+
+@pytest.mark.parametrize("absent", [1, 3])
+async def test_absent_players_do_not_put_off_a_game_with_bots(api, absent):
+    for ghost in await api.guests(absent):
+        await ghost.start(await ghost.quick(bot_fill_seconds=60))
+    api.clock.advance(30)
+    await api.run_jobs()
+    player = await api.guest()
+    await player.start(await player.quick(bot_fill_seconds=5))
+    api.clock.advance(5)
+    assert company(await player.table(lambda it: it.status == pb.TABLE_STATUS_PLAYING)) == ids(player)
+
+
+async def test_partners_get_a_salon_that_admits_both_and_bots_only_if_both_ask(new_api):
+    api = await new_api("engine", "rating", salons=[{"id": "masters", "min_rating": 3000}, {"id": "main"}])
+    master, novice = await rated_guests(api, 3100, 1400)
+    await master.befriend(novice)
+    assert await reason(master.quick(salon_id="masters", partner_player_id=novice.id)) == "RATING_OUT_OF_BAND"
+    await master.quick(partner_player_id=novice.id, bot_fill_seconds=10)
+    table = await novice.quick(partner_player_id=master.id)
+    assert (table.salon_id, company(table)) == ("main", ids(master, novice))
+    assert not (await master.table()).HasField("bot_fill_time")
+
+
+async def test_a_blocked_player_is_no_substitute_in_the_blockers_matchmade_game(api):
+    pest, leaver, *others = await api.guests(5)
+    await others[1].BlockPlayer(player_id=pest.id)
+    await queue(leaver, *others)
+    table = await api.start_all([leaver, *others])
+    await leaver.GetGame(game_id=table.game_id)
+    await leaver.LeaveTable(table_id=table.id)
+    assert await reason(pest.TakeOverSeat(table_id=table.id)) == "BLOCKED_BY_HOST"
 
 
 async def test_a_waiting_player_is_told_how_many_wait_at_all_of_the_queues_tables(api):
@@ -221,13 +276,15 @@ async def test_a_partner_accepts_by_joining_and_the_two_wait_only_from_then(api)
     assert company(await one.table(is_full)) == ids(one, two)
 
 
-@pytest.mark.parametrize("how", ["declines", "never comes", "leaves"])
+@pytest.mark.parametrize("how", ["declines", "never comes", "leaves", "is deleted"])
 async def test_one_whose_partner_drops_out_loses_the_seat_and_is_told_why(lobby, how):
     one, two = await lobby.guests(2)
     await one.befriend(two)
     table = await one.quick(partner_player_id=two.id)
     if how == "declines":
         await two.CancelInvitation(table_id=table.id)
+    elif how == "is deleted":
+        await two.DeleteAccount()
     elif how == "leaves":
         await two.LeaveTable(table_id=(await two.join(table)).id)
     else:

@@ -1,7 +1,7 @@
 """Which games are rated, and what a table says of it beforehand."""
 
 from okey101.v1 import rules_pb2 as pb
-from tests.support.raw_api import awaits_rematch, company, ids, next_of
+from tests.support.raw_api import company, ids, next_of
 from tests.support.studio_api import USERS
 
 REPEATED = pb.UNRATED_REASON_REPEATED_LINE_UP
@@ -101,7 +101,7 @@ async def test_a_farm_of_four_gains_three_games_points_in_an_hour_and_none_for_t
     while api.clock.now() < end:
         table = await api.start_all([main, *feeders])
         await api.engine(table).throw_to(main.id)
-        await main.until(table, awaits_rematch)
+        await api.end_game(table)  # It has ended, so this only waits for the lobby.
         api.clock.advance(110)
         games += 1
     assert games == 30

@@ -45,7 +45,8 @@ async def run(plan, folder):
     async with contextlib.AsyncExitStack() as cleanup:
         cluster = cleanup.enter_context(Cluster(folder / "database"))
         processes = await cleanup.enter_async_context(Processes(folder))
-        deployment = await Deployment(processes, cluster.url, {"engine": ENGINES}).start()
+        # The same four play again and again, and each game must still reach the ledger.
+        deployment = await Deployment(processes, cluster.url, {"engine": ENGINES}, line_up_games=0).start()
         proxies = [await cleanup.enter_async_context(Proxy(deployment.address("engine", it))) for it in range(ENGINES)]
         proxied = ",".join(proxy.address for proxy in proxies)
         lobby = await cleanup.enter_async_context(Proxy(deployment.address("lobby")))

@@ -57,6 +57,22 @@ async def test_quick_play_follows_a_move_and_the_deal_is_verified_with_the_new_s
     assert games[0].verified_rounds == [1] and games[0].own_entropy_counts
 
 
+async def test_a_line_from_before_a_move_is_reported_at_the_table_where_it_was_said(stack, guest):
+    api, (*low, rude, hurt) = RawApi(stack), [await guest(stack) for _ in range(5)]
+    for client in (rude, hurt):
+        await api.rate(client.player, 1800)
+    *_, polite_table, rude_table, table = [await client.quick_seat() for client in (*low, rude, hurt)]
+    await polite_table.say("good luck")
+    await rude_table.say("insult")
+    async with contextlib.aclosing(table.chat()) as chat, contextlib.aclosing(table.updates()) as updates:
+        line = await anext(chat)
+        await rude_table.leave()
+        stack.clock.advance(15)
+        await until(updates, lambda it: it.id == polite_table.id)
+    await table.report(line.id)
+    assert await api.sql("SELECT player_id FROM lobby.reports") == rude.player.id
+
+
 async def test_taking_start_back_ends_the_wait_and_start_can_be_pressed_again(stack, guest):
     table = await (await guest(stack)).create_table()
     waiting = asyncio.create_task(table.start())

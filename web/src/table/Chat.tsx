@@ -14,13 +14,13 @@ import type { Room } from "./room";
 
 const MOST_CHARACTERS = 280;
 
-function Line({ room, line }: { room: Room; line: ChatLine }) {
+function Line({ line }: { line: ChatLine }) {
   const [reporting, setReporting] = useState(false);
   const { id = "", name = "" } = line.player ?? {};
   const report = () =>
     attempt(async () => {
       setReporting(false);
-      await call(lobby.reportChat, { tableId: room.tableId, chatLineId: line.id });
+      await call(lobby.reportChat, { tableId: line.tableId, chatLineId: line.id });
       tell(t("reported"));
     });
   return (
@@ -74,7 +74,7 @@ export function Chat({ room, onClose }: { room: Room; onClose?: () => void }) {
       </header>
       <ol ref={list} aria-live="polite">
         {lines.map((line) => (
-          <Line key={String(line.id)} room={room} line={line} />
+          <Line key={String(line.id)} line={line} />
         ))}
       </ol>
       {mutedHere.map((id) => (
