@@ -19,6 +19,8 @@ import psutil
 from okey101.client import Client
 from okey101.solver import timeout_move
 from okey101.v1 import lobby_pb2
+from okey101.v1.accounts_pb2 import SignInAsGuestRequest
+from okey101.v1.friends_pb2 import FRIENDSHIP_FRIENDS
 from okey101_cli.local.postgres import Cluster
 from okey101_runtime.db import outbox
 from tests.support.processes import Deployment, Processes
@@ -29,6 +31,7 @@ NO_LIMITS = dict.fromkeys(
     10**6,
 )
 CHANGES_A_SECOND, SECONDS = 20, 4
+HOLD_SECONDS = 1
 
 
 class Bench:
@@ -68,7 +71,9 @@ async def bench() -> AsyncIterator[Bench]:
         folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="okey101-")))
         cluster = cleanup.enter_context(Cluster(folder / "database"))
         processes = await cleanup.enter_async_context(Processes(folder))
-        deployment = await Deployment(processes, cluster.url, **NO_LIMITS).start("lobby", "engine", "rating")
+        deployment = await Deployment(processes, cluster.url, hold_seconds=HOLD_SECONDS, **NO_LIMITS).start(
+            "lobby", "engine", "rating"
+        )
         sql = await asyncpg.connect(cluster.url, server_settings={"search_path": "lobby"})
         cleanup.push_async_callback(sql.close)
         yield Bench(deployment, sql, cleanup)
@@ -142,11 +147,41 @@ async def overdue(it: Bench, others: int) -> str:
     host = await it.guest()
     table = await host.create_table()
     await it.copy_tables(table.id, others, next_deadline="now() - interval '1 minute'")
-    seated, began = await (await it.guest()).quick_seat(rounds=2, bots_after=1), time.perf_counter()
+    seated, began = await (await it.guest()).create_table(hold_opposite_seat=True), time.perf_counter()
     async for state in seated.updates():
-        if state.seats[3].bot_level:
+        if not state.seats[2].held:
             break
-    return f"{time.perf_counter() - began - 1:.1f} s"
+    return f"{time.perf_counter() - began - HOLD_SECONDS:.1f} s"
+
+
+async def watched_players(it: Bench, count: int) -> str:
+    """Each has ten friends, and one of them hides and shows their activity."""
+    changing = await it.guest()
+    accounts, lobby = changing._transport.accounts, changing._transport.lobby
+    sessions = [await accounts.SignInAsGuest(SignInAsGuestRequest()) for _ in range(count - 1)]
+    ring = [changing.player.id, *(session.player.id for session in sessions)]
+    pairs = [(one, ring[(index + step) % count]) for index, one in enumerate(ring) for step in range(-5, 6) if step]
+    await it.sql.executemany(f"INSERT INTO friendships VALUES ($1, $2, {FRIENDSHIP_FRIENDS})", pairs)
+    await it.sql.execute("ANALYZE")
+
+    async def watch(token: str) -> None:
+        async for _ in lobby.WatchMe(lobby_pb2.WatchMeRequest(), metadata=[("authorization", f"Bearer {token}")]):
+            pass
+
+    tasks = []
+    for session in sessions:
+        tasks.append(asyncio.create_task(watch(session.access_token)))
+        await asyncio.sleep(0.005)
+    await asyncio.sleep(5)
+    cpu, began = it.cpu("lobby"), time.perf_counter()
+    for number in range(CHANGES_A_SECOND * 10):
+        await asyncio.sleep(began + number / CHANGES_A_SECOND - time.perf_counter())
+        await changing.friends.set_invisible(number % 2 == 0)
+    share = (it.cpu("lobby") - cpu) / (time.perf_counter() - began)
+    assert not any(task.done() for task in tasks)
+    for task in tasks:
+        task.cancel()
+    return f"{share:.0%} of a core"
 
 
 async def spectators(it: Bench, count: int) -> str:
@@ -195,6 +230,7 @@ async def main() -> None:
     for name, work, size, *more in [
         ("watchers of different lists", watched_lists, 16, True),
         ("watchers of one list", watched_lists, 50, False),
+        ("players who watch themselves and ten friends", watched_players, 200),
         ("overdue tables: how late one more is", overdue, 300),
         ("spectators: a move", spectators, 50),
     ]:
