@@ -2,6 +2,7 @@
 
 from playwright.async_api import expect
 
+from tests.support.stacks import eventually
 from tests.system.browser.visitors import BrowserPlayer
 
 PASSWORD = "correct horse"
@@ -33,6 +34,13 @@ async def test_an_old_tab_follows_a_newer_sign_in_and_never_overwrites_it(api, v
     new = BrowserPlayer(await old.page.context.new_page())
     await new.page.goto("#/account")
     await new.button("Sign out").click()
+
+    async def share_a_guest():
+        """Each tab makes one, and the form is cleared when a tab follows the other's."""
+        ours, theirs = [await it.page.get_by_role("link", name="Guest").all_inner_texts() for it in (new, old)]
+        return ours and ours == theirs
+
+    await eventually(share_a_guest)
     await sign_in(new, "Bora")
     await expect(old.page.get_by_role("link", name="Bora")).to_be_visible()
 
