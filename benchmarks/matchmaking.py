@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 
 from okey101.rules import SEATS
-from okey101.v1.rules_pb2 import TableRules
+from okey101.wire.table_rules import complete_rules
 from okey101_lobby.model import queues
 from okey101_lobby.model.matching import BUSY_PLAYERS, BUSY_WINDOW, RECENT_WINDOW, Matcher, Party, RatingGap
 from okey101_lobby.model.salons import Salon
@@ -48,7 +48,7 @@ class Simulation:
             self.blocked[one] |= {other} - {one}
             self.blocked[other] |= {one} - {other}
         self.last_games: dict[str, Table] = {}
-        self.queue = queues.Queue.of_salon(Salon(id="main"), TableRules())
+        self.queue = queues.Queue.of_salon(Salon(id="main"), complete_rules())
         self.tables: list[Table] = []
         self.filled: list[Table] = []
         self.now = datetime(2030, 1, 1, tzinfo=UTC)

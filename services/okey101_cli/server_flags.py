@@ -61,4 +61,6 @@ class Server(NamedTuple):
         async with contextlib.AsyncExitStack() as cleanup:
             address = self.address or await cleanup.enter_async_context(throwaway_stack())
             credentials = grpc.ssl_channel_credentials() if self.tls else None
-            yield functools.partial(Client, address, engine=self.engine, rating=self.rating, credentials=credentials)
+            yield functools.partial(
+                Client, address, engine=self.engine, rating=self.rating, credentials=credentials, client_version="*"
+            )

@@ -11,13 +11,15 @@ from okey101_lobby.accounts.passwords import PasswordHasher
 from okey101_lobby.accounts.registration import Accounts
 from okey101_lobby.accounts.sessions import Sessions
 from okey101_lobby.accounts.studio_users import StudioUsers
+from okey101_lobby.accounts.support import AccountSupport
 from okey101_lobby.api.accounts import ACCOUNT_COSTS, ACCOUNT_SERVICE, AccountHandlers, account_authenticators
 from okey101_lobby.api.internal import INTERNAL_SERVICES, InternalHandlers
-from okey101_lobby.api.lobby import LOBBY_COSTS, LOBBY_SERVICE, LobbyHandlers
+from okey101_lobby.api.lobby import LOBBY_COSTS, LOBBY_SERVICE, TOKENLESS_LOBBY_METHODS, LobbyHandlers
 from okey101_lobby.chat.messages import Chat
 from okey101_lobby.events.changes import Follower, listen_for_changes
 from okey101_lobby.events.engine_client import EngineClient
 from okey101_lobby.events.feed import EventFeed
+from okey101_lobby.events.rating_client import RatingClient
 from okey101_lobby.events.revocations import TokenRevoker
 from okey101_lobby.friends.blocks import Blocks
 from okey101_lobby.friends.friendships import Friendships
@@ -27,11 +29,13 @@ from okey101_lobby.model.line_ups import LineUpLimit
 from okey101_lobby.model.matching import RatingGap
 from okey101_lobby.model.salons import Salons
 from okey101_lobby.moderation.actions import ModeratorActions
+from okey101_lobby.moderation.maintenance import MaintenanceControl
 from okey101_lobby.moderation.reports import Reports
 from okey101_lobby.moderation.sanctions import Sanctions
 from okey101_lobby.salons.lists import WatchedLists
 from okey101_lobby.salons.queries import LobbyQueries
 from okey101_lobby.salons.streams import TableStreams
+from okey101_lobby.seating.admissions import Admissions
 from okey101_lobby.seating.invitations import Invitations
 from okey101_lobby.seating.quick_play import QuickPlay
 from okey101_lobby.seating.reservations import Reservations
@@ -40,8 +44,10 @@ from okey101_lobby.seating.timeouts import DeadlineEnforcer
 from okey101_lobby.seating.waiting_room import WaitingRoom
 from okey101_lobby.settings import LobbySettings, StudioSettings
 from okey101_lobby.stores import player_event_store, player_store, presence_store, retention, table_store
+from okey101_lobby.studio.export import PlayerExports
 from okey101_lobby.studio.handlers import STUDIO_SERVICE, StudioHandlers, studio_authenticators
 from okey101_lobby.studio.lists import StudioLists
+from okey101_lobby.studio.players import StudioPlayers
 from okey101_lobby.transactions.intents import IntentRunner
 from okey101_lobby.transactions.lookups import RemoteLookups
 from okey101_lobby.transactions.requests import IdempotentRequests
@@ -94,7 +100,9 @@ async def install(host: Host) -> None:
     invitations = Invitations(requests, lookups, settings)
     gap = RatingGap(settings.match_rating_gap, settings.match_doubling_seconds)
     quick_play = QuickPlay(transactions, requests, lookups, intents, invitations, salons, gap)
-    sanctions = Sanctions(transactions, requests, intents, revoker)
+    sanctions = Sanctions(transactions, requests, lookups, intents, revoker)
+    admissions = Admissions(transactions, requests, lookups, salons)
+    maintenance = MaintenanceControl(database, requests)
     queries = LobbyQueries(transactions, salons)
     lists = WatchedLists(database, queries, clock)
     streams = TableStreams(database, queries, clock)
@@ -106,7 +114,7 @@ async def install(host: Host) -> None:
     await feed.start(jobs)
     await DeadlineEnforcer(transactions, intents, presence, jobs).start()
     intents.start()
-    for part in (quick_play, lists, streams, my_streams):
+    for part in (quick_play, admissions, lists, streams, my_streams):
         part.start(jobs)
     followers: dict[str, list[Follower]] = {
         table_store.CHANNEL: [lists, streams, my_streams],
@@ -127,11 +135,12 @@ async def install(host: Host) -> None:
         seats=SeatingOperations(database, requests, lookups, salons, thresholds),
         quick_play=quick_play,
         invitations=invitations,
-        waiting_room=WaitingRoom(requests, lookups),
+        waiting_room=WaitingRoom(requests, lookups, salons),
         chat=Chat(requests, settings),
         queries=queries,
         streams=streams,
         lists=lists,
+        maintenance=maintenance,
         friendships=Friendships(database, requests, settings),
         blocks=Blocks(database, requests, settings.max_blocks),
         reports=Reports(requests, settings),
@@ -139,14 +148,22 @@ async def install(host: Host) -> None:
         database=database,
         max_page_size=page_limit,
     )
+    ratings = RatingClient(rating_service)
+    players = StudioPlayers(database, ratings, clock, page_limit)
     studio = StudioHandlers(
-        StudioUsers(settings, database, requests, sessions, clock),
-        Reservations(database, requests, lookups, intents, salons, settings.start_seconds),
-        feed,
-        sanctions,
-        ModeratorActions(database, requests, intents, rating_service),
-        StudioLists(database, page_limit),
-        page_limit,
+        users=StudioUsers(settings, database, requests, sessions),
+        reservations=Reservations(database, requests, lookups, intents, salons, settings.start_seconds),
+        admissions=admissions,
+        feed=feed,
+        sanctions=sanctions,
+        maintenance=maintenance,
+        lists=StudioLists(database, page_limit),
+        players=players,
+        exports=PlayerExports(requests, players),
+        support=AccountSupport(settings, requests, intents, revoker),
+        actions=ModeratorActions(database, requests, intents, ratings),
+        engine=engine,
+        max_page_size=page_limit,
     )
     account_handlers = AccountHandlers(
         Accounts(settings, database, requests, sessions, passwords, outbox, clock),
@@ -155,7 +172,7 @@ async def install(host: Host) -> None:
         page_limit,
     )
     host.public.mount(ACCOUNT_SERVICE, account_handlers, ACCOUNT_COSTS, account_authenticators(guard))
-    host.public.mount(LOBBY_SERVICE, lobby, LOBBY_COSTS)
+    host.public.mount(LOBBY_SERVICE, lobby, LOBBY_COSTS, dict.fromkeys(TOKENLESS_LOBBY_METHODS, guard.allow_anyone))
     needs_key = studio_authenticators(STUDIO_SERVICE, studio_settings)
     host.public.mount(STUDIO_SERVICE, studio, unlimited(STUDIO_SERVICE), needs_key)
     internal = InternalHandlers(intents, database, clock)

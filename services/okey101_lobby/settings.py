@@ -1,6 +1,7 @@
 """The lobby's settings."""
 
 import json
+import re
 from typing import Annotated, Self
 
 from pydantic import Field, SecretStr, field_validator, model_validator
@@ -56,8 +57,8 @@ class LobbySettings(Section):
     """Reports of names and of cheating that one player may make."""
 
     salons: Annotated[list[Salon], NoDecode] = Field(default_factory=lambda: [Salon(id="main", name="Main")])
-    """A JSON list of `id` and, optionally, `name`, `rules` (TableRules as JSON), `min_rating`, `max_rating` and
-    `studio_only` (true if only the studio may seat players there)."""
+    """A JSON list of `id` and, optionally, `name`, `rules` (TableRules as JSON), `min_rating`, `max_rating`,
+    `studio_only`, `admission`, `locked`, `bots`, `substitutes`, `private_tables` and `rated_private_tables`."""
     leaver_ban_seconds: int = Field(900, ge=0)
     """How long a player who left a rated game may take no seat."""
     start_seconds: int = Field(120, ge=1)
@@ -84,6 +85,21 @@ class LobbySettings(Section):
     """The time in which they earn one more."""
     chat_retention_hours: int = Field(48, ge=1)
     """How long chat lines are kept, at most."""
+    blocked_words: Annotated[list[str], NoDecode] = Field(default_factory=list)
+    """Words and phrases, with commas or line breaks, that are masked in chat and refused in names. A `*` at either end
+    of one stands for any letters."""
+
+    @field_validator("blocked_words", mode="before")
+    @classmethod
+    def _split_words(cls, value: object) -> object:
+        return [it.strip() for it in re.split(r"[,\r\n]", value) if it.strip()] if isinstance(value, str) else value
+
+    @field_validator("blocked_words")
+    @classmethod
+    def _check_words(cls, words: list[str]) -> list[str]:
+        if not all(any(map(str.isalnum, word)) for word in words):
+            raise ValueError("each must have a letter or a digit")
+        return words
 
     @field_validator("salons", mode="before")
     @classmethod
@@ -112,7 +128,8 @@ class StudioSettings(Section):
     event_retention_hours: int = Field(168, ge=1, le=876_000)
     """How long the studio's events and request ids are kept."""
     studio_record_days: int = Field(90, ge=1, le=36_500)
-    """How long reports, and the summaries of ended games, are kept. `ListMyGames` goes back as far."""
+    """How long reports, ended games' summaries, and admissions with their acts, are kept. `ListMyGames` goes back as
+    far."""
 
     @field_validator("studio_keys")
     @classmethod

@@ -15,7 +15,10 @@ def players_of(fact: facts_pb2.RatingFact) -> list[str]:
     """Returns the ids of the players whom a fact is about."""
     if fact.HasField("result"):
         return [seat.player_id for seat in fact.result.seats if seat.player_id]
-    return [fact.left.player_id or fact.created_player_id or fact.deleted_player_id or fact.revocation.player_id]
+    if fact.HasField("voided"):
+        return list(fact.voided.player_ids)
+    named = fact.left.player_id or fact.revocation.player_id or fact.corrected.player_id
+    return [named or fact.created_player_id or fact.deleted_player_id]
 
 
 def check_fact(fact: facts_pb2.RatingFact, field: str) -> None:
@@ -27,6 +30,8 @@ def check_fact(fact: facts_pb2.RatingFact, field: str) -> None:
     player_field = {"result": ".seats.player_id", "left": ".player_id", "revocation": ".player_id"}.get(kind, "")
     for player_id in player_ids:
         _check_id(player_id, field + player_field)
+    if kind == "voided":
+        _check_id(fact.voided.game_id, f"{field}.game_id")
     if kind in ("result", "left"):
         game = fact.result if kind == "result" else fact.left
         _check_id(game.game_id, f"{field}.game_id")

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from okey101.v1 import rating_pb2 as pb
-from okey101.wire.times import datetime_to_wire
 from okey101_rating.facts import check_fact
 from okey101_rating.inbox import Inbox
 from okey101_rating.leaderboards import CURSOR_LENGTH, read_page
@@ -35,7 +34,7 @@ _MAX_STRIKES_SHOWN = 1000
 
 @dataclass
 class RatingHandlers:
-    """Serves RatingService to players, and RatingControlService and RatingInboxService to other services."""
+    """Serves RatingService to players and the lobby, and RatingControlService and RatingInboxService to services."""
 
     profiles: ProfileQueries
     seasons: Seasons
@@ -81,7 +80,7 @@ class RatingHandlers:
         (season_id,) = read_page_token(request.page_token) or (0,)
         found = await self.seasons.back_from(await self._season(season_id), size + 1)
         token = page_token(found[size].id) if len(found) > size else ""
-        return pb.ListSeasonsResponse(seasons=map(_season_to_wire, found[:size]), next_page_token=token)
+        return pb.ListSeasonsResponse(seasons=map(Season.to_wire, found[:size]), next_page_token=token)
 
     async def ListSeasonLeaderboard(
         self, request: pb.ListSeasonLeaderboardRequest, call: Call
@@ -97,7 +96,7 @@ class RatingHandlers:
             standings=[_standing_to_wire(it, names.get(it.player_id, "")) for it in page.entries],
             next_page_token=page_token(season.id, *page.next) if page.next else "",
             previous_page_token=page_token(season.id, *page.previous) if page.previous else "",
-            season=_season_to_wire(season),
+            season=season.to_wire(),
         )
 
     async def GetRatings(self, request: ratings_pb2.GetRatingsRequest, call: Call) -> ratings_pb2.GetRatingsResponse:
@@ -143,11 +142,6 @@ def _profile_to_wire(profile: Profile, name: str) -> pb.Profile:
         rank=profile.rank,
         name=name,
     )
-
-
-def _season_to_wire(season: Season) -> pb.Season:
-    start, end = datetime_to_wire(season.starts_at), datetime_to_wire(season.ends_at)
-    return pb.Season(id=season.id, start_time=start, end_time=end)
 
 
 def _standing_to_wire(it: SeasonStanding, name: str) -> pb.SeasonStanding:

@@ -3,13 +3,22 @@
 from collections.abc import Iterator, Sequence
 from datetime import UTC
 
-from okey101.rules.rating import STARTING_RATING, Change, Role, SeatResult, Thresholds, leaver_change, rate_game
+from okey101.rules.rating import (
+    STARTING_RATING,
+    Change,
+    Outcome,
+    Role,
+    SeatResult,
+    Thresholds,
+    leaver_change,
+    rate_game,
+)
 from okey101_rating import ledger_store
 from okey101_rating.facts import players_of
 from okey101_rating.seasons import Seasons
-from okey101_rating.standings import LedgerBatch, Reason
+from okey101_rating.standings import LedgerBatch, LedgerEntry, Reason
 from okey101_runtime.clock import Clock
-from okey101_runtime.db.pool import Database
+from okey101_runtime.db.pool import Connection, Database
 from okey101_runtime.db.revocations import store_revocations
 from okey101_runtime.internal.facts_pb2 import (
     REVOCATION_CAUSE_BANNED,
@@ -52,6 +61,7 @@ class Inbox:
             for fact in facts:
                 if fact.deleted_player_id:
                     batch.mark_deleted(fact.deleted_player_id)
+                await _apply_act(connection, batch, fact)
             for it in revocations:
                 if it.cause in (REVOCATION_CAUSE_BANNED, REVOCATION_CAUSE_UNBANNED):
                     ends_at = it.ban_end_time.ToDatetime(UTC) if it.HasField("ban_end_time") else None
@@ -92,3 +102,19 @@ class Inbox:
                 # A substitute chose the game and cannot lose it, which a season must not reward.
                 for_season = not seat.substitute and not change.waived
                 yield seat.player_id, Reason.WAIVED if change.waived else Reason.RESULT, change, for_season
+
+
+async def _apply_act(connection: Connection, batch: LedgerBatch, fact: RatingFact) -> None:
+    """Applies the studio's correction, or its voiding of a game, if the fact is one and is new."""
+
+    async def lines_of(player_id: str, game_id: str) -> list[LedgerEntry]:
+        unsaved = [line for line in batch.lines if (line.player_id, line.game_id) == (player_id, game_id)]
+        return [*await ledger_store.lines_of_game(connection, player_id, game_id), *unsaved]
+
+    if fact.HasField("corrected"):
+        it, key = fact.corrected, f"act/{fact.corrected.act_id}"
+        if not await lines_of(it.player_id, key):
+            batch.post(it.player_id, key, Reason.ADJUSTED, Outcome.NONE, it.points, act_id=it.act_id)
+    # A player with no entry yet gets one too, which keeps a late result from being charged.
+    for player_id in fact.voided.player_ids:
+        batch.void(player_id, fact.voided.game_id, fact.voided.act_id, await lines_of(player_id, fact.voided.game_id))

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 
-from okey101.rules.rating import STARTING_RATING
+from okey101.rules.rating import STARTING_RATING, Outcome
 from okey101_rating import season_store
 from okey101_rating.lines import line_to_wire
-from okey101_rating.standings import LedgerBatch, Standing
+from okey101_rating.standings import LedgerBatch, LedgerEntry, Reason, Standing
 from okey101_runtime.db.outbox import Outbox
 from okey101_runtime.db.pool import Connection, Database
 from okey101_runtime.internal.facts_pb2 import LedgerLine, LobbyFact
@@ -14,9 +14,10 @@ from okey101_runtime.internal.facts_pb2 import LedgerLine, LobbyFact
 STANDING_COLUMNS = ", ".join(Standing._fields)
 
 _APPEND_LINES = """
-    INSERT INTO ledger (player_id, game_id, reason, outcome, points, rating_after, created_at, season_id)
+    INSERT INTO ledger (player_id, game_id, reason, outcome, points, rating_after, created_at, season_id, act_id)
     SELECT * FROM unnest(
-        $1::text[], $2::text[], $3::text[], $4::text[], $5::int[], $6::int[], $7::timestamptz[], $8::int[]
+        $1::text[], $2::text[], $3::text[], $4::text[], $5::int[], $6::int[], $7::timestamptz[], $8::int[],
+        $9::bigint[]
     )
     RETURNING id
 """
@@ -39,7 +40,8 @@ _BEST_WINS = """
     FROM unnest($1::text[], $2::int[]) AS asked (player_id, wanted), LATERAL (
         SELECT id, game_id, points, season_id FROM ledger AS win
         WHERE player_id = asked.player_id AND outcome = 'win' AND NOT EXISTS (
-            SELECT FROM ledger WHERE player_id = win.player_id AND game_id = win.game_id AND reason = 'struck'
+            SELECT FROM ledger
+            WHERE player_id = win.player_id AND game_id = win.game_id AND reason IN ('struck', 'voided')
         )
         ORDER BY points DESC, id DESC LIMIT asked.wanted
     ) AS best
@@ -68,6 +70,15 @@ async def already_charged(connection: Connection, charges: Sequence[tuple[str, s
     return {(player_id, game_id) for player_id, game_id in rows}
 
 
+async def lines_of_game(connection: Connection, player_id: str, game_id: str) -> list[LedgerEntry]:
+    """Returns a player's entries of one game."""
+    query = f"SELECT {', '.join(LedgerEntry._fields)} FROM ledger WHERE player_id = $1 AND game_id = $2"
+    return [
+        LedgerEntry(player, game, Reason(reason), Outcome(outcome), *rest)
+        for player, game, reason, outcome, *rest in await connection.fetch(query, player_id, game_id)
+    ]
+
+
 async def append(connection: Connection, batch: LedgerBatch) -> None:
     """Stores the batch's entries and standings, and tells the lobby of each entry."""
     if batch.lines:
@@ -76,7 +87,8 @@ async def append(connection: Connection, batch: LedgerBatch) -> None:
         await Outbox.add(connection, *(LobbyFact(ledger_line=LedgerLine(id=it, change=line)) for it, line in lines))
     if changed := batch.changed():
         await connection.execute(_SAVE_STANDINGS, *zip(*changed, strict=True))
-        await season_store.apply(connection, [it.id for it in changed], batch.lines)
+    if player_ids := {it.id for it in changed} | {it.player_id for it in batch.season_changes}:
+        await season_store.apply(connection, list(player_ids), batch.season_changes)
 
 
 async def add_public_games(connection: Connection, game_ids: Collection[str]) -> None:

@@ -21,4 +21,5 @@ def line_to_wire(line: LedgerEntry) -> pb.RatingChange:
         rating_after=line.rating_after,
         create_time=time_to_wire(line.created_at.timestamp()),
         season_id=line.season_id or 0,
+        act_id=line.act_id or 0,
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from okey101_rating.standings import LeaderboardPosition, LedgerEntry, SeasonStanding
+from okey101_rating.standings import LeaderboardPosition, SeasonChange, SeasonStanding
 from okey101_runtime.db.pool import Connection, Database
 
 _ADD_ROWS = """
@@ -13,9 +13,10 @@ _ADD_ROWS = """
 # One statement, so that the trigger locks the counts in order.
 _UPDATE = """
     UPDATE season_standings AS old
-    SET points = old.points + new.points, games = old.games + new.games, wins = old.wins + new.wins, ranked = new.ranked
+    SET points = old.points + new.points, games = old.games + new.games, wins = old.wins + new.wins,
+        ranked = new.is_shown AND old.games + new.games > 0
     FROM (
-        SELECT player_id, season_id, NOT deleted AND NOT banned AS ranked, coalesce(sum(line.points), 0) AS points,
+        SELECT player_id, season_id, NOT deleted AND NOT banned AS is_shown, coalesce(sum(line.points), 0) AS points,
             coalesce(sum(line.games), 0) AS games, coalesce(sum(line.wins), 0) AS wins
         FROM season_standings JOIN players ON id = player_id
             LEFT JOIN unnest($2::text[], $3::int[], $4::int[], $5::int[], $6::int[])
@@ -23,7 +24,7 @@ _UPDATE = """
         WHERE id = ANY($1) GROUP BY 1, 2, 3
     ) AS new
     WHERE old.player_id = ANY($1) AND (old.player_id, old.season_id) = (new.player_id, new.season_id)
-        AND (new.points, new.games, new.wins, new.ranked) <> (0, 0, 0, old.ranked)
+        AND (new.points, new.games, new.wins, new.is_shown AND old.games > 0) <> (0, 0, 0, old.ranked)
 """
 _NEAR = """
     WITH chosen AS (
@@ -45,11 +46,10 @@ _PLACE = """
 """
 
 
-async def apply(connection: Connection, player_ids: Sequence[str], lines: Sequence[LedgerEntry]) -> None:
-    """Adds the lines that count for a season, and ranks or unranks those players as their stored standings demand."""
-    rows = [(it.player_id, it.season_id, it.points, int(it.games), it.wins) for it in lines if it.season_id]
-    columns = [[row[index] for row in rows] for index in range(5)]
-    if rows:
+async def apply(connection: Connection, player_ids: Sequence[str], changes: Sequence[SeasonChange]) -> None:
+    """Adds the changes, and ranks or unranks those players as their stored standings demand."""
+    columns = [[getattr(change, name) for change in changes] for name in SeasonChange._fields]
+    if changes:
         await connection.execute(_ADD_ROWS, *columns[:2])
     await connection.execute(_UPDATE, player_ids, *columns)
 

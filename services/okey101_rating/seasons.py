@@ -4,9 +4,13 @@ from datetime import datetime, timedelta, timezone
 from typing import NamedTuple
 
 from okey101.v1 import errors_pb2 as reasons
+from okey101.v1 import rating_pb2
+from okey101.wire.times import datetime_to_wire
 from okey101_rating.settings import RatingSettings, SeasonLength
+from okey101_runtime.db.outbox import Outbox
 from okey101_runtime.db.pool import Database, Executor
 from okey101_runtime.errors import ApiError
+from okey101_runtime.internal.facts_pb2 import LobbyFact
 
 _MONTHS = {"month": 1, "quarter": 3, "year": 12}
 # After the settings have changed, a remainder shorter than this joins the next season.
@@ -20,6 +24,11 @@ class Season(NamedTuple):
     id: int
     starts_at: datetime
     ends_at: datetime
+
+    def to_wire(self) -> rating_pb2.Season:
+        """Converts it."""
+        start, end = datetime_to_wire(self.starts_at), datetime_to_wire(self.ends_at)
+        return rating_pb2.Season(id=self.id, start_time=start, end_time=end)
 
 
 def calendar_span(time: datetime, length: SeasonLength, zone: timezone) -> tuple[datetime, datetime]:
@@ -61,6 +70,16 @@ class Seasons:
             """
             [row] = await connection.fetch(insert, start, end)
             return Season(*row)
+
+    async def announce_ended(self, now: datetime) -> None:
+        """Tells the lobby of each season that has ended, once, and stores the running one so that it will end too."""
+        await self.at(now)
+        query = (
+            "UPDATE seasons SET announced = true WHERE NOT announced AND ends_at <= $1 RETURNING id, starts_at, ends_at"
+        )
+        async with self._database.transaction() as connection:
+            if ended := [Season(*row) for row in await connection.fetch(query, now)]:
+                await Outbox.add(connection, *(LobbyFact(ended_season=season.to_wire()) for season in ended))
 
     async def get(self, season_id: int) -> Season:
         """Returns a season. Raises SEASON_NOT_FOUND."""

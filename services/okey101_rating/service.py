@@ -20,6 +20,7 @@ from okey101_runtime.thresholds import RatingThresholds
 
 SCHEMA = Schema("rating", Path(__file__).parent / "migrations")
 _BAN_POLL_SECONDS = 1.0
+_SEASON_POLL_SECONDS = 2.0
 
 
 async def install(host: Host) -> None:
@@ -33,11 +34,14 @@ async def install(host: Host) -> None:
     seasons = Seasons(database, settings)
     inbox = Inbox(database, seasons, thresholds, host.clock)
     host.jobs.every(_BAN_POLL_SECONDS, "lapsed bans", inbox.end_lapsed_bans)
+    host.jobs.every(_SEASON_POLL_SECONDS, "ended seasons", lambda: seasons.announce_ended(host.clock.datetime()))
     profiles, names = ProfileQueries(ProfileStore(database)), NameClient(host.peer("lobby"))
     handlers = RatingHandlers(profiles, seasons, names, inbox, database, host.clock, host.settings.max_page_size)
     host.start_outbox(database, "lobby")
-    host.public.mount(rating_pb2.DESCRIPTOR.services_by_name["RatingService"], handlers, COSTS)
+    rating_service = rating_pb2.DESCRIPTOR.services_by_name["RatingService"]
+    host.public.mount(rating_service, handlers, COSTS)
     for service in (
+        rating_service,  # The lobby reads it for the studio, as the player concerned.
         ratings_pb2.DESCRIPTOR.services_by_name["RatingControlService"],
         facts_pb2.DESCRIPTOR.services_by_name["RatingInboxService"],
     ):

@@ -1,5 +1,6 @@
 """A player's standing, and the lines of the ledger that add up to it."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from enum import StrEnum
 from typing import NamedTuple
@@ -15,6 +16,7 @@ class Reason(StrEnum):
     LEFT = "left"
     STRUCK = "struck"
     ADJUSTED = "adjusted"  # It has no game, so its `game_id` is any unique id.
+    VOIDED = "voided"
 
 
 class LedgerEntry(NamedTuple):
@@ -28,16 +30,36 @@ class LedgerEntry(NamedTuple):
     rating_after: int
     created_at: datetime
     season_id: int | None = None  # for which it also counts
+    act_id: int | None = None  # of the studio, which made it
 
     @property
-    def games(self) -> int:
-        """What it adds to the player's games."""
-        return self.reason in (Reason.RESULT, Reason.LEFT)
+    def counts(self) -> "Counts":
+        """What it adds to the player's counts. That of a voided game depends on the game's other entries."""
+        return Counts(
+            games=int(self.reason in (Reason.RESULT, Reason.LEFT)),
+            wins=(self.outcome is Outcome.WIN) - (self.reason is Reason.STRUCK),
+            losses=int(self.outcome is Outcome.LOSS),
+            abandoned=int(self.reason is Reason.LEFT),
+        )
 
-    @property
-    def wins(self) -> int:
-        """What it adds to the player's wins."""
-        return (self.outcome is Outcome.WIN) - (self.reason is Reason.STRUCK)
+
+class Counts(NamedTuple):
+    """A change to a player's counts."""
+
+    games: int = 0
+    wins: int = 0
+    losses: int = 0
+    abandoned: int = 0
+
+
+class SeasonChange(NamedTuple):
+    """A change to a player's standing in a season."""
+
+    player_id: str
+    season_id: int
+    points: int
+    games: int
+    wins: int
 
 
 class Standing(NamedTuple):
@@ -59,15 +81,10 @@ class Standing(NamedTuple):
         """The share of their games that they won."""
         return self.wins / self.games if self.games else 0.0
 
-    def after(self, line: LedgerEntry) -> "Standing":
-        """Returns the standing with one more entry."""
-        return self._replace(
-            rating=line.rating_after,
-            games=self.games + line.games,
-            wins=self.wins + line.wins,
-            losses=self.losses + (line.outcome is Outcome.LOSS),
-            abandoned=self.abandoned + (line.reason is Reason.LEFT),
-        )
+    def after(self, points: int, counts: Counts) -> "Standing":
+        """Returns the standing with those added."""
+        added = {name: getattr(self, name) + count for name, count in counts._asdict().items()}
+        return self._replace(rating=self.rating + points, **added)
 
 
 class LeaderboardPosition(NamedTuple):
@@ -112,17 +129,43 @@ class LedgerBatch:
     def __init__(self, standings: list[Standing], now: datetime) -> None:
         self.standings = {standing.id: standing for standing in standings}
         self.lines: list[LedgerEntry] = []
+        self.season_changes: list[SeasonChange] = []
         self._before = standings
         self._now = now
 
     def post(
-        self, player_id: str, game_id: str, reason: Reason, outcome: Outcome, points: int, season_id: int | None = None
+        self,
+        player_id: str,
+        game_id: str,
+        reason: Reason,
+        outcome: Outcome,
+        points: int,
+        season_id: int | None = None,
+        act_id: int | None = None,
     ) -> None:
         """Adds an entry, and updates its player's standing."""
-        standing = self.standings[player_id]
-        line = LedgerEntry(player_id, game_id, reason, outcome, points, standing.rating + points, self._now, season_id)
+        rating = self.standings[player_id].rating + points
+        line = LedgerEntry(player_id, game_id, reason, outcome, points, rating, self._now, season_id, act_id)
         self.lines.append(line)
-        self.standings[player_id] = standing.after(line)
+        self.standings[player_id] = self.standings[player_id].after(points, line.counts)
+        if season_id:
+            self.season_changes.append(SeasonChange(player_id, season_id, points, *line.counts[:2]))
+
+    def void(self, player_id: str, game_id: str, act_id: int, earlier: Sequence[LedgerEntry]) -> None:
+        """Adds the entry that undoes a player's earlier ones of a game, in its season too, unless they have it."""
+        if any(line.reason is Reason.VOIDED for line in earlier):
+            return
+        season_id = next((line.season_id for line in earlier if line.season_id), None)
+        points = -sum(line.points for line in earlier)
+        rating = self.standings[player_id].rating + points
+        self.lines.append(
+            LedgerEntry(player_id, game_id, Reason.VOIDED, Outcome.NONE, points, rating, self._now, season_id, act_id)
+        )
+        for line in earlier:
+            undone = Counts(*(-count for count in line.counts))
+            self.standings[player_id] = self.standings[player_id].after(-line.points, undone)
+            if line.season_id:
+                self.season_changes.append(SeasonChange(player_id, line.season_id, -line.points, *undone[:2]))
 
     def mark_deleted(self, player_id: str) -> None:
         """Takes a deleted player off the leaderboard."""

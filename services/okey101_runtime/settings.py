@@ -31,6 +31,7 @@ def load_section(section: type[AnySection], overrides: Mapping[str, Any]) -> Any
     except ValidationError as error:
         problems = [
             f"{variable_name(problem['loc'][0]) if problem['loc'] else 'settings'}: "
+            + "".join(f"{key}: " for key in problem["loc"][2:])  # the key in a list's item
             + ("must be set" if problem["type"] == "missing" else problem["msg"].removeprefix("Value error, "))
             for problem in error.errors()
         ]

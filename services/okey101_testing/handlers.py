@@ -11,6 +11,7 @@ from okey101.wire.results import deal_to_wire
 from okey101.wire.table_rules import options_from_wire
 from okey101.wire.times import time_to_wire
 from okey101_lobby.api.accounts import TOKENLESS_METHODS
+from okey101_lobby.api.lobby import TOKENLESS_LOBBY_METHODS
 from okey101_lobby.model.tables import Status, table_not_found
 from okey101_lobby.stores import player_store, table_store
 from okey101_lobby.stores.profile_store import resolve_player
@@ -35,7 +36,7 @@ _PLAYERS_METHODS = {
     for module in (accounts_pb2, engine_pb2, lobby_pb2, rating_pb2)
     for service in module.DESCRIPTOR.services_by_name.values()
     for method in service.methods
-    if method.name not in TOKENLESS_METHODS
+    if method.name not in (*TOKENLESS_METHODS, *TOKENLESS_LOBBY_METHODS)
 }
 
 

@@ -13,6 +13,7 @@ from tests.support.stacks import bearer, eventually
 
 KEY = "a-studio-key-that-only-tests-use-0123456789"
 USERS = ("user-ayse", "user-can", "user-ece", "user-ali")
+FREQUENT = ("seat_taken", "seat_freed", "turn_waiting", "round_ended", "player_disconnected", "player_reconnected")
 SERVICE = studio_pb2.DESCRIPTOR.services_by_name["StudioService"]
 
 
@@ -44,10 +45,11 @@ class StudioApi(RawApi):
         return table, players
 
     async def events(self, kind=None, count=0):
-        """All the events of that kind, once there are so many."""
+        """All the events of that kind, once there are so many. With no kind, all but the frequent ones."""
 
         async def found():
-            events = [it async for it in self.studio.events() if kind in (None, it.WhichOneof("kind"))]
+            events = [it async for it in self.studio.events(kinds=[kind] if kind else [])]
+            events = [it for it in events if kind or it.WhichOneof("kind") not in FREQUENT]
             return [events] if len(events) >= count else None
 
         return (await eventually(found))[0]

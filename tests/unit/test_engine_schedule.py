@@ -6,6 +6,7 @@ import pytest
 
 from okey101.v1 import game_pb2
 from okey101.v1.rules_pb2 import BOT_LEVEL_NORMAL, TableRules
+from okey101_engine.model import news
 from okey101_engine.model.schedule import Action, Due, Outages, Timing, first_step, next_due, step_for
 from okey101_engine.model.state import GameState, Seat, Setup, always_shuffle
 from okey101_engine.settings import EngineSettings
@@ -24,7 +25,8 @@ def state():
 
 
 def due(state, timing=QUIET, watching=(), now=DEALT_AT):
-    return next_due(state, timing, watching, now, SETTINGS)
+    """What is due once the studio knows of the waiting turn."""
+    return next_due(state, timing._replace(reported_turn=news.turn_key(state)), watching, now, SETTINGS)
 
 
 def step(action, state, now, timing=QUIET, outages=NO_OUTAGE):
@@ -34,6 +36,12 @@ def step(action, state, now, timing=QUIET, outages=NO_OUTAGE):
 def test_a_players_turn_times_out_at_its_deadline(state):
     assert due(state) == Due(DEADLINE, Action.TIME_OUT)
     assert step(Action.TIME_OUT, state, DEADLINE).actor == game_pb2.ACTOR_SERVER
+
+
+def test_the_first_turn_is_reported_once_its_player_has_had_time_to_connect(state):
+    assert next_due(state, QUIET, (), DEALT_AT, SETTINGS) == Due(DEALT_AT + 2, Action.REPORT_TURN)
+    connected = state.with_seat(state.seat_in_turn, Seat("here", connected=True))
+    assert next_due(connected, QUIET, ["here"], DEALT_AT, SETTINGS).action is Action.TIME_OUT
 
 
 def test_a_turn_with_too_many_moves_ends_at_once(state):

@@ -10,7 +10,7 @@ import pytest
 
 from benchmarks import matchmaking
 from okey101.v1.lobby_pb2 import START_UNDONE_ABSENT
-from okey101.v1.rules_pb2 import TableRules
+from okey101.wire.table_rules import complete_rules
 from okey101_lobby.model import queues
 from okey101_lobby.model.matching import Matcher, Party, RatingGap
 from okey101_lobby.model.salons import Salon
@@ -18,7 +18,7 @@ from tests.support.paths import ROOT
 
 NOW = datetime(2030, 1, 1, tzinfo=UTC)
 GAP = RatingGap(200, 15)
-QUEUE = queues.Queue.of_salon(Salon(id="main"), TableRules())
+QUEUE = queues.Queue.of_salon(Salon(id="main"), complete_rules())
 
 
 @pytest.mark.parametrize("salon", matchmaking.SALONS)

@@ -13,11 +13,12 @@ from okey101_engine.cluster.ownership import Ownership
 from okey101_engine.cluster.routing import Router, at_owner, may_forward
 from okey101_engine.live.game import Game
 from okey101_engine.live.players import PlayerLookup
-from okey101_engine.model import seating
+from okey101_engine.model import history, seating
 from okey101_engine.model.facts import snapshot
 from okey101_engine.model.state import GameState
 from okey101_engine.model.steps import RequestKey, Step
 from okey101_engine.storage.game_store import GameStore
+from okey101_engine.storage.records import read_rounds
 from okey101_runtime.clock import Clock
 from okey101_runtime.db.pool import Database
 from okey101_runtime.db.revocations import store_revocations
@@ -85,6 +86,12 @@ class ControlHandlers:
     async def GetSnapshot(self, request: api.GetSnapshotRequest, call: Call, game: Game) -> api.GetSnapshotResponse:
         """Returns the game's seats and status."""
         return api.GetSnapshotResponse(snapshot=snapshot(game.state))
+
+    @at_owner
+    async def GetRecord(self, request: api.GetRecordRequest, call: Call, game: Game) -> api.GetRecordResponse:
+        """Returns an ended game's record."""
+        rounds = await read_rounds(self.store, game.state)
+        return api.GetRecordResponse(record=history.record_of(game.state, rounds).to_json())
 
     async def DeliverToEngine(
         self, request: facts_pb2.DeliverToEngineRequest, call: Call

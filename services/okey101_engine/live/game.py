@@ -11,7 +11,7 @@ from okey101.v1 import errors_pb2 as reasons
 from okey101_engine.live.alarm import Alarm
 from okey101_engine.live.context import EngineContext
 from okey101_engine.live.watchers import Watcher, Watchers
-from okey101_engine.model import schedule
+from okey101_engine.model import news, schedule
 from okey101_engine.model.round_log import RoundLog
 from okey101_engine.model.schedule import Action, Outages, Timing
 from okey101_engine.model.state import GameState
@@ -21,6 +21,7 @@ from okey101_engine.model.views import ViewEncoder
 from okey101_engine.storage.leases import LATE_SECONDS
 from okey101_engine.storage.loading import LoadedGame
 from okey101_runtime.errors import ApiError, unavailable
+from okey101_runtime.internal.facts_pb2 import LobbyFact
 
 # Gives the next step from the state and the time, or None if there is nothing to do. Raises ApiError to refuse.
 StepFunction = Callable[[GameState, float], Step | None]
@@ -199,6 +200,10 @@ class Game:
             if action is Action.ASK_BOT:
                 self._update_timing(bot_is_thinking=True)
                 self._context.jobs.run_detached(self._play_bot(self.state))
+            elif action is Action.REPORT_TURN:
+                self._update_timing(reported_turn=news.turn_key(self.state))
+                fact = LobbyFact(news=news.waiting_turn(self.state, self._context.clock.now()))
+                self._context.jobs.spawn(self._context.committer.add_fact(fact), game_id=self.id)
             else:
                 await self.take_step(partial(self._step_if_still_due, action))
         except BaseException:

@@ -4,6 +4,7 @@ from google.protobuf.message import Message
 
 from okey101.v1 import game_pb2
 from okey101.wire.times import time_to_wire
+from okey101_engine.model import news
 from okey101_engine.model.state import GameState
 from okey101_engine.model.steps import Step, history_to_wire
 from okey101_engine.model.views import seats_to_wire
@@ -22,6 +23,7 @@ def snapshot(state: GameState) -> GameSnapshot:
         history=history_to_wire(state.history),
         abort_cause=state.abort_cause,
         called_off_by=state.called_off_by,
+        round_ends=[news.round_end(state, result) for result in state.results if state.is_over],
     )
 
 
@@ -29,9 +31,12 @@ def facts_of(step: Step) -> list[Message]:
     """Returns the facts to put in the outbox with the step. Most steps have none."""
     state, setup = step.after, step.after.setup
     events = state.history[len(step.before.history) :]
+    facts: list[Message] = [LobbyFact(news=it) for it in news.connection_changes(step)] if step.changes else []
+    if not state.is_over and (round_result := step.result):
+        facts.append(LobbyFact(news=news.round_end(state, round_result)))
     if not events and not state.is_over:
-        return []
-    facts: list[Message] = [LobbyFact(snapshot=snapshot(state))]
+        return facts
+    facts.append(LobbyFact(snapshot=snapshot(state)))
     if not setup.rated:
         return facts
     season_time = time_to_wire(state.time) if setup.counts_for_season else None

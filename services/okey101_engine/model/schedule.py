@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from okey101.v1 import game_pb2
 from okey101.wire.keepalive import KEEPALIVE_MS, KEEPALIVE_TIMEOUT_MS
-from okey101_engine.model import seating, turns
+from okey101_engine.model import news, seating, turns
 from okey101_engine.model.state import DealSource, GameState, Seat
 from okey101_engine.model.steps import Step
 from okey101_engine.settings import EngineSettings
@@ -32,6 +32,7 @@ class Action(Enum):
     END_LONG_TURN = auto()  # one that has had too many moves
     TIME_OUT = auto()
     ASK_BOT = auto()
+    REPORT_TURN = auto()  # of a player who is not connected
 
     @property
     def may_cost_a_player(self) -> bool:
@@ -54,6 +55,7 @@ class Timing(NamedTuple):
     lost_seconds: float = 0.0  # to outages, and not yet given back to the players
     postponed_since: float = math.inf  # when a timeout or a forfeit was first put off since the last move
     bot_is_thinking: bool = False
+    reported_turn: str = ""
 
 
 class Outages(NamedTuple):
@@ -85,6 +87,8 @@ def next_due(state: GameState, timing: Timing, watching: Container[str], now: fl
         if state.seats[number].played_by_bot and not timing.bot_is_thinking:
             pause = _bot_pause(state, state.seats[number], settings)
             candidates.append(Due(timing.last_move_time + pause, Action.ASK_BOT))
+        elif not (seat := state.seats[number]).connected and _is_unreported(state, seat, timing, watching):
+            candidates.append(Due(max(now, _seated_at(state, seat, timing) + RESUME_SECONDS), Action.REPORT_TURN))
     return min(candidates, key=lambda due: max(due.time, now))
 
 
@@ -98,7 +102,7 @@ def step_for(
     now: float,
     settings: EngineSettings,
 ) -> Step | None:
-    """Returns the step that carries out an action which is due. It is None for asking a bot."""
+    """Returns the step that carries out an action which is due. It is None for asking a bot, and for a report."""
     if action.may_cost_a_player:
         postponed_until = outages.timeouts_postponed_until
         if now < postponed_until and now < timing.postponed_since + _LONGEST_POSTPONEMENT_SECONDS:
@@ -124,7 +128,7 @@ def step_for(
             if seat.back and seat.forfeit_time <= now:
                 return _forfeit(state, seat, outages, now)
             return turns.time_out(state, now, settings)
-        case Action.ASK_BOT:
+        case Action.ASK_BOT | Action.REPORT_TURN:
             return None
 
 
@@ -143,6 +147,17 @@ def bot_seed(state: GameState) -> int:
     return int.from_bytes(
         hashlib.blake2b(f"{state.setup.game_id}/{state.last_move_sequence}".encode(), digest_size=8).digest()
     )
+
+
+def _is_unreported(state: GameState, seat: Seat, timing: Timing, watching: Container[str]) -> bool:
+    return not seat.played_by_bot and seat.player_id not in watching and timing.reported_turn != news.turn_key(state)
+
+
+def _seated_at(state: GameState, seat: Seat, timing: Timing) -> float:
+    """When the player could first open a stream, as far as it matters: they need a moment to do so."""
+    if seat.taken_at:
+        return next(event.time for event in state.history if event.sequence == seat.taken_at)
+    return timing.last_move_time if state.last_move_sequence == 1 else -math.inf
 
 
 def _bot_pause(state: GameState, seat: Seat, settings: EngineSettings) -> float:

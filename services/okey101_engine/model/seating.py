@@ -51,7 +51,7 @@ def note_presence(state: GameState, present: Container[str], now: float) -> Step
     after, changes = state, []
     for number, seat in enumerate(state.seats):
         if seat.player_id and seat.connected != (seat.player_id in present):
-            after = after.with_seat(number, seat._replace(connected=not seat.connected))
+            after = after.with_seat(number, seat._replace(connected=not seat.connected, has_connected=True))
             change = game_pb2.SEAT_CHANGE_DISCONNECTED if seat.connected else game_pb2.SEAT_CHANGE_CONNECTED
             changes.append(SeatUpdate(number, change, seat.player_id))
     return Step(state, next_sequence(after, now), changes=changes) if changes else None

@@ -68,6 +68,7 @@ class Seat(NamedTuple):
     forfeit_time: float = 0.0
     dismissed: bool = False
     back: bool = False
+    has_connected: bool = False
 
     @property
     def away(self) -> bool:

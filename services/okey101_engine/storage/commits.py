@@ -14,7 +14,7 @@ from okey101_engine.model.facts import facts_of
 from okey101_engine.model.steps import Step
 from okey101_runtime.clock import Clock
 from okey101_runtime.db.errors import DatabaseUnavailable
-from okey101_runtime.db.outbox import destination_of
+from okey101_runtime.db.outbox import Outbox, destination_of
 from okey101_runtime.db.pool import Database, DedicatedConnection
 from okey101_runtime.telemetry.logs import log
 
@@ -75,6 +75,7 @@ class Committer:
     ) -> None:
         # Planning the statement anew for each batch would cost PostgreSQL more than running it.
         self._connection = DedicatedConnection(database, plan_cache_mode="force_generic_plan", enable_seqscan="off")
+        self._database = database
         self._gap_seconds = gap_seconds
         self._clock = clock
         self._metrics = metrics
@@ -97,6 +98,11 @@ class Committer:
         self._waiting[step.after.setup.game_id] = write
         self._schedule()
         return write.written
+
+    async def add_fact(self, fact: Message) -> None:
+        """Stores a fact that goes with no step."""
+        await Outbox.add(self._database, fact)
+        self._on_facts()
 
     def _schedule(self) -> None:
         waited = time.perf_counter() - self._sent_at

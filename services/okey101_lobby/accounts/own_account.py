@@ -4,16 +4,15 @@ from dataclasses import dataclass
 
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.accounts_pb2 import ChangePasswordRequest, Player
-from okey101_lobby.accounts.erasure import erase_player
+from okey101_lobby.accounts.erasure import erase_player, lock_tables_to_erase
 from okey101_lobby.accounts.password_checks import PasswordChecks
 from okey101_lobby.accounts.passwords import MAX_PASSWORD_LENGTH
 from okey101_lobby.accounts.registration import check_name
 from okey101_lobby.accounts.sessions import Sessions
 from okey101_lobby.events.revocations import TokenRevoker
-from okey101_lobby.model import holds
 from okey101_lobby.model.texts import check_length
 from okey101_lobby.settings import LobbySettings
-from okey101_lobby.stores import player_store, profile_store, request_store, sanction_store, table_store
+from okey101_lobby.stores import player_store, profile_store, request_store, sanction_store
 from okey101_lobby.stores.throttle_store import Throttle
 from okey101_lobby.transactions.lookups import RemoteLookups
 from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
@@ -98,12 +97,12 @@ class OwnAccount:
                 raise _wrong_password()
             # A banned user of the studio could otherwise be signed in again as a new player, without the ban.
             await sanction_store.refuse_banned(connection, key.player_id, transaction.now)
-            inviting_ids = await table_store.ids_inviting(connection, key.player_id)
-            own, *inviting = await transaction.lock_with_players_table(key.player_id, *inviting_ids)
-            for table in filter(None, inviting):
-                holds.cancel_invitation(table, key.player_id)
-            if own:
+            if own := await lock_tables_to_erase(transaction, key.player_id):
                 own.give_up_seat(key.player_id)
+            # The same goes for a leaver's ban. It is read after the seat, whose freeing it is committed with.
+            profile = await profile_store.load(connection, key.player_id)
+            if profile and profile.external_id:
+                await player_store.refuse_leaver(connection, key.player_id, transaction.now, "delete your account")
             await self.revoker.revoke_all(connection, key.player_id, REVOCATION_CAUSE_DELETED)
             await erase_player(transaction, key.player_id)
 

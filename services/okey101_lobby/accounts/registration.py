@@ -10,6 +10,7 @@ from okey101_lobby.accounts.password_checks import PasswordChecks
 from okey101_lobby.accounts.passwords import MAX_PASSWORD_LENGTH
 from okey101_lobby.accounts.sessions import MAX_TYPED_LENGTH, Session, Sessions
 from okey101_lobby.model.texts import check_length, check_line, check_shown_line, name_key, new_invitation_code
+from okey101_lobby.model.words import blocked_words
 from okey101_lobby.settings import LobbySettings
 from okey101_lobby.stores import player_store
 from okey101_lobby.stores.throttle_store import Throttle
@@ -141,8 +142,12 @@ class Accounts:
 
 
 def check_name(name: str, settings: LobbySettings) -> None:
-    """Raises INVALID_FIELD unless `name` is fit to be a player's."""
+    """Raises ApiError or WireError unless `name` is fit to be a player's."""
     check_shown_line("name", name, settings.min_name_length, settings.max_name_length)
+    if blocked_words(tuple(settings.blocked_words)).are_in_name(name):
+        raise ApiError(
+            reasons.ERROR_REASON_NAME_NOT_ALLOWED, "that name holds a word that is not allowed", field="name"
+        )
 
 
 def _require(allowed: bool, what: str) -> None:

@@ -8,9 +8,11 @@ from typing import NamedTuple
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.accounts_pb2 import Player, SignInInfo
 from okey101_lobby.events.revocations import TokenRevoker
+from okey101_lobby.model.tables import Status
 from okey101_lobby.model.texts import check_length, check_line
+from okey101_lobby.model.versions import client_too_old, is_too_old
 from okey101_lobby.settings import LobbySettings
-from okey101_lobby.stores import player_store, sanction_store, sign_in_store
+from okey101_lobby.stores import maintenance_store, player_store, sanction_store, sign_in_store, table_store
 from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
 from okey101_runtime.clock import Clock
 from okey101_runtime.db.pool import Connection, Database
@@ -62,7 +64,7 @@ class Sessions:
                 raise unavailable("the player was deleted just now: try again")
             return await self.open(connection, player)
 
-    async def refresh(self, token: str, device_name: str, address: str) -> Session:
+    async def refresh(self, token: str, device_name: str, client_version: str, address: str) -> Session:
         """Returns a new access token for a refresh token, and extends the refresh token's life."""
         self._limit_rate(token, "refresh")
         _check_device_name(device_name)
@@ -73,7 +75,16 @@ class Sessions:
             raise ApiError(reasons.ERROR_REASON_TOKEN_INVALID, "the refresh token is unknown, revoked or expired")
         player, generation = found
         await sanction_store.refuse_banned(self.database, player.id, now)
+        await self.require_version(client_version, player.id)
         return self._session(player, token, generation)
+
+    async def require_version(self, client_version: str, player_id: str = "") -> None:
+        """Raises CLIENT_TOO_OLD if it is, unless that player is in a game, which they must be able to finish."""
+        lowest = (await maintenance_store.load(self.database)).min_client_version
+        if is_too_old(client_version, lowest):
+            own = await table_store.load_seated(self.database, player_id)
+            if own is None or own.status is Status.WAITING:
+                raise client_too_old(lowest)
 
     async def sign_out(self, token: str, everywhere: bool, address: str) -> None:
         """Ends that sign-in, or all of its player's."""

@@ -8,18 +8,13 @@ from urllib.parse import urlsplit
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1 import studio_pb2 as pb
 from okey101.wire.errors import WireError
-from okey101.wire.times import datetime_to_wire
 from okey101_lobby.accounts.registration import check_name
 from okey101_lobby.accounts.sessions import Session, Sessions
-from okey101_lobby.model.sanctions import SanctionKind
 from okey101_lobby.model.texts import MAX_LABEL_LENGTH, check_length, check_line, new_invitation_code
 from okey101_lobby.settings import LobbySettings
 from okey101_lobby.stores import profile_store, sanction_store
-from okey101_lobby.stores.player_store import player_not_found
-from okey101_lobby.stores.profile_store import Profile, resolve_player
 from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
 from okey101_lobby.transactions.tables import Transaction
-from okey101_runtime.clock import Clock
 from okey101_runtime.db.outbox import Outbox
 from okey101_runtime.db.pool import Database
 from okey101_runtime.errors import ApiError
@@ -32,13 +27,12 @@ _MAX_METADATA_BYTES = 2048
 
 @dataclass
 class StudioUsers:
-    """Signs the studio's users in, and looks them up."""
+    """Signs the studio's users in."""
 
     settings: LobbySettings
     database: Database
     requests: IdempotentRequests
     sessions: Sessions
-    clock: Clock
 
     async def sign_in(self, request: pb.SignInPlayerRequest) -> Session:
         """Finds or makes the user's player, updates their profile, and signs them in."""
@@ -53,24 +47,6 @@ class StudioUsers:
             str, key, partial(_find_or_create, request), erase_with_player=True
         )
         return await self.sessions.sign_in_as(player_id)
-
-    async def get(self, named: pb.PlayerRef) -> pb.StudioPlayer:
-        """Returns a player with the studio's notes and any sanctions."""
-        database = self.database
-        profile = await profile_store.load(database, await resolve_player(database, named))
-        if profile is None:
-            raise player_not_found()
-        found = await sanction_store.in_force(database, profile.player.id, self.clock.datetime())
-        shown = {
-            kind: pb.Sanction(reason=it.reason, end_time=datetime_to_wire(it.ends_at)) for kind, it in found.items()
-        }
-        return pb.StudioPlayer(
-            player=profile.player,
-            external_id=profile.external_id,
-            metadata=profile.metadata,
-            ban=shown.get(SanctionKind.BAN),
-            mute=shown.get(SanctionKind.MUTE),
-        )
 
 
 async def _find_or_create(request: pb.SignInPlayerRequest, transaction: Transaction) -> str:
@@ -88,7 +64,7 @@ async def _find_or_create(request: pb.SignInPlayerRequest, transaction: Transact
     metadata = _merged(profile.metadata, request.metadata)
     looks_different = seen != (player.name, player.avatar_url)
     if looks_different or metadata != profile.metadata:
-        await profile_store.save(connection, Profile(player, profile.external_id, metadata))
+        await profile_store.save(connection, profile._replace(metadata=metadata))
     if looks_different:
         await transaction.show_player_changed(player.id)
     return player.id

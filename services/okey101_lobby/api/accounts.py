@@ -57,6 +57,7 @@ class AccountHandlers:
 
     async def SignInAsGuest(self, request: pb.SignInAsGuestRequest, call: Call) -> pb.SignInAsGuestResponse:
         """Makes a guest, and returns their tokens."""
+        await self._sessions.require_version(request.client_version)
         session = await self._accounts.sign_in_as_guest(
             request.name, request.retry_secret, request.device_name, call.address()
         )
@@ -64,6 +65,7 @@ class AccountHandlers:
 
     async def Register(self, request: pb.RegisterRequest, call: Call) -> pb.RegisterResponse:
         """Makes a player with a password, and returns their tokens."""
+        await self._sessions.require_version(request.client_version)
         session = await self._accounts.register(request.name, request.password, request.device_name, call.address())
         return pb.RegisterResponse(**_access(session), refresh_token=session.refresh_token)
 
@@ -75,12 +77,15 @@ class AccountHandlers:
 
     async def SignIn(self, request: pb.SignInRequest, call: Call) -> pb.SignInResponse:
         """Returns new tokens for a name and a password."""
+        await self._sessions.require_version(request.client_version)
         session = await self._accounts.sign_in(request.name, request.password, request.device_name, call.address())
         return pb.SignInResponse(**_access(session), refresh_token=session.refresh_token)
 
     async def RefreshToken(self, request: pb.RefreshTokenRequest, call: Call) -> pb.RefreshTokenResponse:
         """Returns a new access token."""
-        session = await self._sessions.refresh(request.refresh_token, request.device_name, call.address())
+        session = await self._sessions.refresh(
+            request.refresh_token, request.device_name, request.client_version, call.address()
+        )
         return pb.RefreshTokenResponse(**_access(session))
 
     async def SignOut(self, request: pb.SignOutRequest, call: Call) -> pb.SignOutResponse:

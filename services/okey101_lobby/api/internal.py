@@ -16,7 +16,7 @@ from okey101_runtime.rpc.calls import Call
 
 # A fact takes many round trips to the database, so several are applied at once. Each takes a connection.
 _AT_ONCE = 4
-_LATEST_REVOCATIONS = 20_000  # They fit the 4 MiB that a caller receives.
+_LATEST_REVOCATIONS = 20_000  # They fit in 4 MiB.
 INTERNAL_SERVICES = (
     facts_pb2.DESCRIPTOR.services_by_name["LobbyInboxService"],
     facts_pb2.DESCRIPTOR.services_by_name["RevocationService"],
@@ -39,7 +39,9 @@ class InternalHandlers:
         # The facts of one table, and those of one player's rating, keep their order.
         by_subject: dict[str, list[LobbyFact]] = defaultdict(list)
         for fact in request.facts:
-            by_subject[fact.snapshot.table_id or fact.ledger_line.change.player_id].append(fact)
+            by_subject[fact.snapshot.table_id or fact.news.event.table_id or fact.ledger_line.change.player_id].append(
+                fact
+            )
         for outcome in await asyncio.gather(*map(self._apply_all, by_subject.values()), return_exceptions=True):
             if outcome is not None:
                 raise outcome
@@ -75,6 +77,11 @@ class InternalHandlers:
                 table = await self._intents.apply_snapshot(fact.snapshot)
                 if table and table.awaits_engine:
                     self._intents.advance_soon(table.id)
+            case "news":
+                await self._intents.apply_news(fact.news)
+            case "ended_season":
+                async with self._database.transaction() as connection:
+                    await journal.season_ended(connection, fact.ended_season)
             case "lost_game_id":
                 await self._intents.end_lost_game(fact.lost_game_id)
             case "ledger_line":

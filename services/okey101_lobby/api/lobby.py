@@ -7,6 +7,7 @@ from typing import Protocol
 
 from okey101.v1 import lobby_pb2 as pb
 from okey101.v1.rules_pb2 import TableRules
+from okey101.v1.status_pb2 import GetServerStatusRequest, GetServerStatusResponse
 from okey101.wire.errors import WireError
 from okey101.wire.table_rules import bot_level_from_wire, complete_rules
 from okey101.wire.views import seat_from_wire
@@ -16,6 +17,7 @@ from okey101_lobby.chat.messages import Chat
 from okey101_lobby.model.filters import Filter
 from okey101_lobby.model.texts import check_length, read_invitation_code
 from okey101_lobby.model.views import STATUSES
+from okey101_lobby.moderation.maintenance import MaintenanceControl
 from okey101_lobby.salons.lists import WatchedLists
 from okey101_lobby.salons.queries import LobbyQueries
 from okey101_lobby.salons.streams import TableStreams
@@ -31,6 +33,7 @@ from okey101_runtime.rpc.guard import MAX_ID_LENGTH
 
 LOBBY_SERVICE = pb.DESCRIPTOR.services_by_name["LobbyService"]
 LOBBY_COSTS = {
+    "GetServerStatus": 1,
     "ListSalons": 1,
     "ListTables": 1,
     "WatchTables": 1,
@@ -54,6 +57,7 @@ LOBBY_COSTS = {
     **FRIEND_COSTS,
     **MY_COSTS,
 }
+TOKENLESS_LOBBY_METHODS = ("GetServerStatus",)
 _MAX_ENTROPY_BYTES = 64
 _MAX_BOT_FILL_SECONDS = 300
 
@@ -70,6 +74,11 @@ class LobbyHandlers(FriendHandlers, MyHandlers):
     queries: LobbyQueries
     streams: TableStreams
     lists: WatchedLists
+    maintenance: MaintenanceControl
+
+    async def GetServerStatus(self, request: GetServerStatusRequest, call: Call) -> GetServerStatusResponse:
+        """Returns the studio's notice and the numbers of players, to anyone."""
+        return GetServerStatusResponse(status=await self.maintenance.status(fresh=False))
 
     async def ListSalons(self, request: pb.ListSalonsRequest, call: Call) -> pb.ListSalonsResponse:
         """Returns the salons, with how busy each is."""
@@ -78,12 +87,14 @@ class LobbyHandlers(FriendHandlers, MyHandlers):
     async def ListTables(self, request: pb.ListTablesRequest, call: Call) -> pb.ListTablesResponse:
         """Returns a page of public tables."""
         size = page_size(request.page_size, self.max_page_size)
-        return await self.queries.page(_filter(request.filter), size, *read_page_token(request.page_token) or ())
+        wanted = self.queries.narrowed(_filter(request.filter))
+        return await self.queries.page(wanted, size, *read_page_token(request.page_token) or ())
 
     def WatchTables(self, request: pb.WatchTablesRequest, call: Call) -> AsyncGenerator[bytes, None]:
         """Streams the first page of public tables."""
         size = page_size(request.page_size, self.max_page_size)
-        return self.lists.watch(_filter(request.filter), size, changes_only=request.changes_only)
+        wanted = self.queries.narrowed(_filter(request.filter))
+        return self.lists.watch(wanted, size, changes_only=request.changes_only)
 
     async def GetTable(self, request: pb.GetTableRequest, call: Call) -> pb.GetTableResponse:
         """Returns one table."""

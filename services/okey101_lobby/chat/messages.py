@@ -8,6 +8,7 @@ from okey101.v1.lobby_pb2 import PHRASE_UNSPECIFIED, Phrase
 from okey101.v1.rules_pb2 import CHAT_MODE_OFF, CHAT_MODE_PHRASES
 from okey101.wire.errors import WireError
 from okey101_lobby.model.texts import check_shown_line
+from okey101_lobby.model.words import blocked_words
 from okey101_lobby.settings import LobbySettings
 from okey101_lobby.stores import chat_store, sanction_store
 from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
@@ -21,13 +22,14 @@ class Chat:
     def __init__(self, requests: IdempotentRequests, settings: LobbySettings) -> None:
         self._requests = requests
         self._max_length = settings.max_chat_length
+        self._blocked_words = blocked_words(tuple(settings.blocked_words))
         self._burst = settings.chat_burst
         self._interval = timedelta(seconds=settings.chat_interval_seconds)
 
     async def say_text(self, key: RequestKey, table_id: str, text: str) -> int:
-        """Adds a line of free text, and returns its id."""
+        """Adds a line of free text, with any blocked word masked, and returns its id."""
         check_shown_line("text", text, 1, self._max_length)
-        return await self._say(key, table_id, text, PHRASE_UNSPECIFIED)
+        return await self._say(key, table_id, self._blocked_words.mask(text), PHRASE_UNSPECIFIED)
 
     async def say_phrase(self, key: RequestKey, table_id: str, phrase: Phrase.ValueType) -> int:
         """Adds a set phrase, and returns the line's id."""

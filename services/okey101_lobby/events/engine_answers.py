@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
-from okey101_lobby.events import journal
+from okey101_lobby.events import game_journal
 from okey101_lobby.model import snapshots
 from okey101_lobby.model.seats import Seat
 from okey101_lobby.model.tables import Table
@@ -17,7 +17,7 @@ async def apply_snapshot(
     """Brings the table up to date with its game. A snapshot that is no newer than the table changes nothing."""
     if not snapshots.is_newer(table, snapshot):
         return
-    game = await journal.game_changed(connection, table, snapshot, now)
+    game = await game_journal.game_changed(connection, table, snapshot, now)
     for leaving in snapshots.apply_seats(table, snapshot, now):
         if snapshot.rated:
             await player_store.ban_leaver(connection, leaving.player_id, leaving.time.ToDatetime(UTC) + leaver_ban)
@@ -28,7 +28,7 @@ async def apply_snapshot(
 
 async def end_lost_game(connection: Connection, table: Table, now: datetime) -> None:
     """Ends, as a server fault, a game that the engine does not have."""
-    await journal.game_lost(connection, table, now)
+    await game_journal.game_lost(connection, table, now)
     await _end_game(connection, table, now, keep_bots=False)
 
 

@@ -57,6 +57,10 @@ class EngineClient:
         leave = control.LeaveGameRequest(game_id=table.game_id, player_id=player_id, request_time=asked_at)
         return (await self._peer.call(self._stub.LeaveGame, leave)).snapshot
 
+    async def record(self, game_id: str) -> str:
+        """Returns an ended game's record."""
+        return (await self._peer.call(self._stub.GetRecord, control.GetRecordRequest(game_id=game_id))).record
+
     async def snapshot(self, table: Table) -> GameSnapshot:
         """Returns the game's seats and status as they are now."""
         request = control.GetSnapshotRequest(game_id=table.game_id)

@@ -1,12 +1,13 @@
 """The event feed, as pages and as a stream, on any replica."""
 
 import asyncio
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Sequence
 from datetime import timedelta
 
 from okey101.v1 import errors_pb2 as reasons
-from okey101.v1.studio_pb2 import ListEventsResponse, WatchEventsResponse
+from okey101.v1.studio_pb2 import ListEventsResponse, StudioEvent, WatchEventsResponse
 from okey101.wire.errors import WireError
+from okey101.wire.keepalive import HEARTBEAT_SECONDS
 from okey101.wire.times import time_to_wire
 from okey101_lobby.events.broadcast import Broadcasts
 from okey101_lobby.stores import event_store
@@ -19,6 +20,7 @@ from okey101_runtime.jobs import Jobs
 _POLL_SECONDS = 0.1
 _PRUNE_SECONDS = 60.0
 _STREAM_BATCH = 100
+_KINDS = {field.name for field in StudioEvent.DESCRIPTOR.oneofs_by_name["kind"].fields}
 
 
 class EventFeed:
@@ -37,37 +39,45 @@ class EventFeed:
         jobs.every(_POLL_SECONDS, "watched events", self._poll)
         jobs.every(_PRUNE_SECONDS, "pruning of events", self._prune)
 
-    async def page(self, cursor: int | None, size: int) -> ListEventsResponse:
-        """Returns the events after the cursor. Raises ApiError if it is too old or unknown."""
+    async def page(self, cursor: int | None, size: int, kinds: Sequence[str]) -> ListEventsResponse:
+        """Returns the events after the cursor, of all kinds or those. Raises ApiError if it is too old or unknown."""
         if cursor is not None and cursor < 0:
             raise WireError("cursor", "may not be negative")
+        if not _KINDS.issuperset(kinds):
+            raise WireError("kinds", f"may hold only {', '.join(sorted(_KINDS))}")
         await self._assign_ids()
-        pruned_id, last_id, known_id, events = await event_store.read(self._database, cursor, size)
-        if cursor is not None and cursor < pruned_id:
-            message = f"the cursor is too old: events up to {pruned_id} were pruned"
-            raise ApiError(reasons.ERROR_REASON_CURSOR_TOO_OLD, message, oldest_cursor=pruned_id)
-        if cursor is not None and cursor != known_id:
-            message = f"the feed has no event {cursor}; the last before it is {known_id}"
-            raise ApiError(reasons.ERROR_REASON_CURSOR_UNKNOWN, message, last_id=known_id)
-        page = ListEventsResponse(events=events, next_cursor=events[-1].id if events else last_id)
-        return await with_external_ids(self._database, page)
+        while True:
+            pruned_id, last_id, known_id, events = await event_store.read(self._database, cursor, size, set(kinds))
+            if cursor is not None and cursor < pruned_id:
+                message = f"the cursor is too old: events up to {pruned_id} were pruned"
+                raise ApiError(reasons.ERROR_REASON_CURSOR_TOO_OLD, message, oldest_cursor=pruned_id)
+            if cursor is not None and cursor != known_id:
+                message = f"the feed has no event {cursor}; the last before it is {known_id}"
+                raise ApiError(reasons.ERROR_REASON_CURSOR_UNKNOWN, message, last_id=known_id)
+            cursor = events[-1].id if len(events) == size else last_id
+            # An older release stored its events without their kind.
+            wanted = [event for event in events if not kinds or event.WhichOneof("kind") in kinds]
+            if wanted or len(events) < size:
+                return await with_external_ids(self._database, ListEventsResponse(events=wanted, next_cursor=cursor))
 
-    async def watch(self, cursor: int | None) -> AsyncGenerator[WatchEventsResponse, None]:
+    async def watch(self, cursor: int | None, kinds: Sequence[str]) -> AsyncGenerator[WatchEventsResponse, None]:
         """Yields the events after the cursor, then each new one, with heartbeats between."""
-        page = await self.page(cursor, _STREAM_BATCH)
+        page = await self.page(cursor, _STREAM_BATCH, kinds)
         if not page.events:
             yield self._heartbeat()
         now = asyncio.get_running_loop().time
+        quiet_since = now()
         with self._last_ids.watch(None, 0) as last_id:
             while True:
                 for event in page.events:
                     yield WatchEventsResponse(event=event)
-                quiet_since = now()
-                while last_id.state <= page.next_cursor:
-                    if not await last_id.wait_for_change(last_id.state, quiet_since):
-                        yield self._heartbeat()
-                        break  # The read that follows ends the stream if the database is gone.
-                page = await self.page(page.next_cursor, _STREAM_BATCH)
+                    quiet_since = now()
+                while last_id.state <= page.next_cursor and await last_id.wait_for_change(last_id.state, quiet_since):
+                    pass
+                if now() >= quiet_since + HEARTBEAT_SECONDS:
+                    yield self._heartbeat()  # The read that follows ends the stream if the database is gone.
+                    quiet_since = now()
+                page = await self.page(page.next_cursor, _STREAM_BATCH, kinds)
 
     def _heartbeat(self) -> WatchEventsResponse:
         return WatchEventsResponse(heartbeat=time_to_wire(self._clock.now()))

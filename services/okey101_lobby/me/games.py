@@ -39,6 +39,7 @@ def _my_game(game: GameSummary, player_id: str, players: Mapping[str, Player]) -
         rated=game.rated,
         unrated_reason=UNRATED_REASON_UNSPECIFIED if game.rated else game.unrated_reason or UNRATED_REASON_BOT,
         counts_for_season=game.counts_for_season,
+        voided=game.voided,
         status=game.status,
         abort_cause=game.abort_cause,
         seats=seats,

@@ -11,7 +11,14 @@ from okey101.v1.friends_pb2 import Friend
 from okey101_lobby.model.deadlines import Deadlines
 from okey101_lobby.model.tables import Table
 from okey101_lobby.model.views import table_view
-from okey101_lobby.stores import friend_store, player_event_store, player_store, table_store
+from okey101_lobby.stores import (
+    admission_store,
+    friend_store,
+    maintenance_store,
+    player_event_store,
+    player_store,
+    table_store,
+)
 from okey101_runtime.db.pool import Database
 
 
@@ -24,15 +31,15 @@ class PlayerState(NamedTuple):
 
     @property
     def source_ids(self) -> set[str]:
-        """The other players and the tables from which it was read."""
+        """The ids that are notified when something else that it shows has changed."""
         tables = [self.state.table, *(it.table for it in self.state.invitations)]
-        return {*self.friends, *(table.id for table in tables if table.id)}
+        return {maintenance_store.MAINTENANCE_ID, *self.friends, *(table.id for table in tables if table.id)}
 
 
 async def read_states(
     database: Database, player_ids: Collection[str], deadlines: Deadlines, now: datetime
 ) -> dict[str, PlayerState]:
-    """Returns the states of those of the players who exist, in four queries however many they are."""
+    """Returns the states of those of the players who exist, in the same few queries however many they are."""
     latest = await player_event_store.latest(database, player_ids)
     states = await player_store.own_views(database, player_ids, now)
     for table in await table_store.load_for_players(database, player_ids):
@@ -41,7 +48,12 @@ async def read_states(
                 state.MergeFrom(pb.MyState(table=table_view(table, deadlines, state.player.id), seat=index))
             if state := states.get(seat.invited_id or ""):
                 state.invitations.append(_invitation(table, index, deadlines, state.player.id))
+    maintenance, admitted = (
+        await maintenance_store.load(database),
+        await admission_store.salon_ids(database, player_ids),
+    )
     for player_id, state in states.items():
+        state.MergeFrom(pb.MyState(maintenance=maintenance, admitted_salon_ids=admitted.get(player_id)))
         if not state.HasField("table") and (lost := latest[player_id][1]).HasField("seat_lost"):
             state.seat_lost.CopyFrom(lost.seat_lost)
     friends = await friend_store.of_players(database, player_ids)

@@ -66,7 +66,10 @@ class Deadlines:
             return
         if table.start_by and table.start_by <= now and not table.cancellation:
             could_start = table.commitment and not table.start_failure
-            table.cancellation = CANCELLATION_TIMED_OUT if could_start else CANCELLATION_SERVER_FAULT
+            if not could_start:
+                table.cancellation = CANCELLATION_SERVER_FAULT
+            elif not (table.no_show_bot_level and any(seat.entropy is not None for seat in table.seats)):
+                table.cancellation = CANCELLATION_TIMED_OUT
         forgotten = not table.reserved and table.changed_at + self.idle_table <= now
         for index, seat in enumerate(table.seats):
             deadline = self.hold_deadline(seat) or self.start_deadline(table, seat)

@@ -14,6 +14,7 @@ class Filter(NamedTuple):
     rules: tuple[tuple[str, int], ...]  # the names and values of the TableRules fields that are set
     free_seat: bool
     bot_seat: bool
+    excluded_salon_ids: tuple[str, ...] = ()
 
     def table_rules(self) -> TableRules:
         """Returns the rules that a table must have."""
@@ -24,6 +25,7 @@ class Filter(NamedTuple):
         return (
             table.listed
             and self.salon_id in ("", table.salon_id)
+            and table.salon_id not in self.excluded_salon_ids
             and self.status in (None, table.status)
             and all(getattr(table.rules, name) == value for name, value in self.rules)
             and (not self.free_seat or bool(table.free_seats))

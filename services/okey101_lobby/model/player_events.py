@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from okey101.v1.lobby_pb2 import SEAT_LOSS_CAUSE_LEFT, MyEvent
+from okey101.v1.lobby_pb2 import SEAT_LOSS_CAUSE_LEFT, SEAT_LOSS_CAUSE_MOVED, MyEvent, SeatLossCause
 from okey101_lobby.model.tables import Status, Table
 
 
@@ -18,26 +18,40 @@ class TableChange(NamedTuple):
         """The players who sat there, and no longer do."""
         return [it for it in self.before.player_ids if it not in self.after.player_ids] if self.before else []
 
+    @property
+    def new_ids(self) -> list[str]:
+        """The players who sit there, and did not."""
+        return [it for it in self.after.player_ids if self.before is None or it not in self.before.player_ids]
+
+    @property
+    def new_invitations(self) -> list[tuple[int, str, str]]:
+        """For each seat that is newly held for a friend: its index, the friend's id, and the inviter's."""
+        return [
+            (index, seat.invited_id, seat.holder_id or "")
+            for index, seat in enumerate(self.after.seats)
+            if seat.invited_id and (self.before is None or self.before.seat_held_for(seat.invited_id) is None)
+        ]
+
+    def loss_cause(self, player_id: str) -> SeatLossCause.ValueType:
+        """Returns why a player who is gone lost their seat."""
+        return self.after.losses.get(player_id, SEAT_LOSS_CAUSE_LEFT)
+
 
 def events_of(changes: Sequence[TableChange]) -> Iterator[tuple[str, MyEvent]]:
     """Yields each event with its player's id. A lost seat comes before the one that was taken instead."""
-    moved_ids = {seat.player_id for _, after in changes for seat in after.seats if seat.former_table_ids}
     for change in changes:
         for player_id in change.gone_ids:
-            if player_id not in moved_ids:
-                cause = change.after.losses.get(player_id, SEAT_LOSS_CAUSE_LEFT)
+            if (cause := change.loss_cause(player_id)) != SEAT_LOSS_CAUSE_MOVED:
                 yield player_id, MyEvent(seat_lost=MyEvent.SeatLost(table_id=change.after.id, cause=cause))
-    for before, after in changes:
-        for player_id in after.player_ids:
-            is_new = before is None or player_id not in before.player_ids
-            if is_new:
-                yield player_id, MyEvent(seated=MyEvent.Seated(table_id=after.id))
-            if after.status is Status.PLAYING and (is_new or (before and before.status is not Status.PLAYING)):
+    for change in changes:
+        before, after = change
+        for player_id in change.new_ids:
+            yield player_id, MyEvent(seated=MyEvent.Seated(table_id=after.id))
+        if after.status is Status.PLAYING:
+            for player_id in change.new_ids if before and before.status is Status.PLAYING else after.player_ids:
                 yield player_id, MyEvent(game_started=MyEvent.GameStarted(table_id=after.id, game_id=after.game_id))
-        for seat in after.seats:
-            if seat.invited_id and (before is None or before.seat_held_for(seat.invited_id) is None):
-                invited = MyEvent.Invited(table_id=after.id, player_id=seat.holder_id or "")
-                yield seat.invited_id, MyEvent(invited=invited)
+        for _, friend_id, inviter_id in change.new_invitations:
+            yield friend_id, MyEvent(invited=MyEvent.Invited(table_id=after.id, player_id=inviter_id))
 
 
 def changed_activity_ids(changes: Sequence[TableChange]) -> set[str]:

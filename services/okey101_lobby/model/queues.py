@@ -9,9 +9,8 @@ from typing import NamedTuple
 
 from okey101.rules.public import partner_of
 from okey101.rules.rating import STARTING_RATING
-from okey101.v1.lobby_pb2 import START_UNDONE_MOVED
+from okey101.v1.lobby_pb2 import SEAT_LOSS_CAUSE_MOVED, START_UNDONE_MOVED
 from okey101.v1.rules_pb2 import BOT_LEVEL_NORMAL, TableRules
-from okey101.wire.table_rules import complete_rules
 from okey101_lobby.model import holds
 from okey101_lobby.model.matching import Group, Matcher, Party
 from okey101_lobby.model.salons import Salon
@@ -31,9 +30,8 @@ class Queue(NamedTuple):
     has_salon_rules: bool
 
     @classmethod
-    def of_salon(cls, salon: Salon, wished: TableRules) -> "Queue":
-        """Returns the queue for the salon's rules, but for those that are set in `wished`."""
-        rules = complete_rules(salon.default_rules, wished)
+    def of_salon(cls, salon: Salon, rules: TableRules) -> "Queue":
+        """Returns the salon's queue for those rules, which have every field set."""
         key = f"{salon.id}/{rules.SerializeToString(deterministic=True).hex()}"
         return cls(key, salon.id, rules, rules == salon.default_rules)
 
@@ -106,7 +104,9 @@ def rearrange(
     result = [*tables, *(queue.new_table(now) for _ in groups[len(tables) :])]
     for table, group in zip(result, groups, strict=True):
         staying = {player_id for party in group.parties for player_id in party.player_ids}
-        table.seats = [seat if seat.player_id in staying else Seat() for seat in table.seats]
+        for index, seat in enumerate(table.seats):
+            if seat.player_id not in staying:
+                table.vacate(index, SEAT_LOSS_CAUSE_MOVED)
         # Partners come first, because they need two seats opposite each other.
         for party in sorted(group.parties, key=lambda party: -len(party.player_ids)):
             if table.seat_of(party.player_ids[0]) is None:

@@ -1,10 +1,10 @@
-"""The configured salons, and who may sit in them."""
+"""The configured salons: who may sit in them, and at what kinds of table."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any, Self
+from collections.abc import Container, Iterator, Sequence
+from typing import Any, Literal, NamedTuple, Self
 
 from google.protobuf import json_format
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.rules_pb2 import TableRules
@@ -23,6 +23,12 @@ class Salon(BaseModel):
     min_rating: int | None = Field(None, gt=-(2**31), lt=2**31)
     max_rating: int | None = Field(None, gt=-(2**31), lt=2**31)
     studio_only: bool = False
+    admission: bool = False
+    locked: list[str] = Field(default_factory=list)
+    bots: bool = True
+    substitutes: bool = True
+    private_tables: bool = True
+    rated_private_tables: bool = True
 
     @property
     def default_rules(self) -> TableRules:
@@ -34,11 +40,53 @@ class Salon(BaseModel):
         """Whether entry depends on a player's rating."""
         return self.min_rating is not None or self.max_rating is not None
 
+    def table_rules(self, wished: TableRules, *, private: bool) -> TableRules:
+        """Returns the rules of a player's table. Raises ApiError if the salon does not allow such a table."""
+        defaults, locked = self.default_rules, self.locked
+        if private:
+            self.require_allowed("private_tables")
+            if not self.rated_private_tables:
+                defaults.rated, locked = False, [*locked, "rated"]
+        rules = complete_rules(defaults, wished)
+        for name in locked:
+            if getattr(rules, name) != getattr(defaults, name):
+                message = f"salon {self.id} does not let this table change the rule {name}"
+                raise ApiError(reasons.ERROR_REASON_RULE_LOCKED, message, salon_id=self.id, field=f"rules.{name}")
+        return rules
+
+    def require_allowed(self, what: Literal["bots", "substitutes", "private_tables"]) -> None:
+        """Raises NOT_ALLOWED_IN_SALON unless the salon allows that."""
+        if not getattr(self, what):
+            message = f"salon {self.id} allows no {what.replace('_', ' ')}"
+            raise ApiError(reasons.ERROR_REASON_NOT_ALLOWED_IN_SALON, message, salon_id=self.id, what=what)
+
+    def require_entry(self, rating: int | None) -> None:
+        """Raises unless a player may seat themselves here. A rating of None is one that is not known."""
+        if self.studio_only:
+            raise ApiError(reasons.ERROR_REASON_STUDIO_ONLY, f"only the studio gives out the seats of salon {self.id}")
+        if self.has_rating_band and not self.admits(require_rating(rating)):
+            band = {"min": self.min_rating, "max": self.max_rating}
+            raise ApiError(
+                reasons.ERROR_REASON_RATING_OUT_OF_BAND,
+                f"a rating of {rating} is outside the band of salon {self.id}",
+                have=rating,
+                **{name: bound for name, bound in band.items() if bound is not None},
+            )
+
     def admits(self, rating: int) -> bool:
         """Whether the rating is within its band."""
         return (self.min_rating is None or rating >= self.min_rating) and (
             self.max_rating is None or rating <= self.max_rating
         )
+
+    @field_validator("locked")
+    @classmethod
+    def _name_fields(cls, names: list[str]) -> list[str]:
+        """Takes a rule's name in either form that protobuf's JSON does."""
+        known = {name: field.name for field in TableRules.DESCRIPTOR.fields for name in (field.name, field.json_name)}
+        if unknown := [name for name in names if name not in known]:
+            raise ValueError(f"no such rule: {', '.join(unknown)}")
+        return [known[name] for name in names]
 
     @model_validator(mode="after")
     def _check(self) -> Self:
@@ -51,8 +99,17 @@ class Salon(BaseModel):
         return self
 
 
+class Wish(NamedTuple):
+    """What a player asks of a salon, and what is known of them."""
+
+    rules: TableRules
+    ratings: Sequence[int | None]  # theirs, and any partner's
+    private: bool = False
+    with_bots: bool = False
+
+
 class Salons:
-    """All salons, in the configured order. A `rating` of None is one that was not, or could not be, looked up."""
+    """All salons, in the configured order."""
 
     def __init__(self, salons: Sequence[Salon]) -> None:
         self._by_id = {salon.id: salon for salon in salons}
@@ -66,37 +123,49 @@ class Salons:
             raise ApiError(reasons.ERROR_REASON_SALON_NOT_FOUND, "no salon has that id")
         return self._by_id[salon_id]
 
-    def needs_rating(self, salon_id: str) -> bool:
-        """Whether entry to the named salon, or else to the first that players may enter, depends on a rating."""
-        salon = self._by_id.get(salon_id) if salon_id else next((it for it in self if not it.studio_only), None)
-        return salon is not None and salon.has_rating_band
+    def of_table(self, salon_id: str) -> Salon:
+        """Returns a table's salon. One that is no longer configured binds nobody."""
+        return self._by_id.get(salon_id) or Salon(id=salon_id)
 
-    def choose(self, salon_id: str, *ratings: int | None) -> Salon:
-        """Returns the named salon, or else the first that admits all those players. Raises the first refusal."""
+    def needs_rating(self, salon_id: str) -> bool:
+        """Whether a rating may decide on entry to the named salon or, with none named, which one a player gets."""
+        if salon_id:
+            return salon_id in self._by_id and self._by_id[salon_id].has_rating_band
+        for salon in self._candidates():
+            may_refuse = salon.admission or salon.locked or not (salon.bots and salon.private_tables)
+            if salon.has_rating_band or not may_refuse:
+                return salon.has_rating_band
+        return False
+
+    def choose(self, salon_id: str, wish: Wish, admitted_ids: Container[str]) -> tuple[Salon, TableRules]:
+        """Returns the named salon, or else the first that grants the wish, with the table's rules.
+
+        `admitted_ids` are the salons for which the player has an admission. Raises the first refusal.
+        """
         refusals = []
-        for salon in [self.get(salon_id)] if salon_id else self:
+        for salon in [self.get(salon_id)] if salon_id else self._candidates():
             try:
-                for rating in ratings:
-                    self.check_entry(salon.id, rating)
+                for rating in wish.ratings:
+                    salon.require_entry(rating)
+                if wish.with_bots:
+                    salon.require_allowed("bots")
+                rules = salon.table_rules(wish.rules, private=wish.private)
+                if salon.admission and salon.id not in admitted_ids:
+                    raise admission_required(salon.id)
             except ApiError as refusal:
                 refusals.append(refusal)
             else:
-                return salon
+                return salon, rules
         raise refusals[0]
 
-    def check_entry(self, salon_id: str, rating: int | None) -> None:
-        """Raises unless the player may sit there. A table whose salon is no longer configured admits anyone."""
-        salon = self._by_id.get(salon_id)
-        if salon and salon.studio_only:
-            raise ApiError(reasons.ERROR_REASON_STUDIO_ONLY, f"only the studio gives out the seats of salon {salon.id}")
-        if salon and salon.has_rating_band and not salon.admits(require_rating(rating)):
-            band = {"min": salon.min_rating, "max": salon.max_rating}
-            raise ApiError(
-                reasons.ERROR_REASON_RATING_OUT_OF_BAND,
-                f"a rating of {rating} is outside the band of salon {salon.id}",
-                have=rating,
-                **{name: bound for name, bound in band.items() if bound is not None},
-            )
+    def _candidates(self) -> list[Salon]:
+        return [salon for salon in self if not salon.studio_only] or list(self)
+
+
+def admission_required(salon_id: str) -> ApiError:
+    """Returns the refusal of a player who has no open admission."""
+    message = f"salon {salon_id} takes an admission, and you have none: buy in first"
+    return ApiError(reasons.ERROR_REASON_ADMISSION_REQUIRED, message, salon_id=salon_id)
 
 
 def require_rating(rating: int | None) -> int:

@@ -1,8 +1,12 @@
 """The studio's bans and mutes."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 from enum import StrEnum
 from typing import NamedTuple
+
+from google.protobuf.timestamp_pb2 import Timestamp
+
+from okey101.wire.errors import WireError
 
 
 class SanctionKind(StrEnum):
@@ -17,3 +21,14 @@ class Sanction(NamedTuple):
 
     reason: str
     ends_at: datetime | None
+
+
+def future_time(field: str, time: Timestamp, now: datetime) -> datetime:
+    """Returns the end that the studio gave for something. Raises WireError unless it is in the future."""
+    try:
+        end = time.ToDatetime(UTC)
+    except (ValueError, OverflowError):
+        raise WireError(field, "is not a valid time") from None
+    if not now < end < datetime(9999, 1, 1, tzinfo=UTC):
+        raise WireError(field, "must be unset, or in the future and before the year 9999")
+    return end

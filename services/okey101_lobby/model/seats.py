@@ -22,6 +22,7 @@ class Seat:
     start_undone: StartUndone.ValueType = START_UNDONE_UNSPECIFIED
     accepts_bots: bool = False  # quick play has given the player the bots that they asked for
     asked_to_leave_at: datetime | None = None  # with `leaving`, unless the player was banned
+    admission_id: int | None = None  # which it holds until a game uses it
     # Of a held seat: who holds it, and either for whoever has a code, or for one friend.
     holder_id: str | None = None
     hold_code: str | None = None

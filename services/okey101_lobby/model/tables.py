@@ -66,6 +66,7 @@ class Table:
     reserved_ids: list[str] = field(default_factory=list)  # the players whom the studio seated
     reference: str = ""
     start_by: datetime | None = None
+    no_show_bot_level: BotLevel.ValueType = rules_pb2.BOT_LEVEL_UNSPECIFIED
     cancellation: Cancellation.ValueType = CANCELLATION_UNSPECIFIED
     seats: list[Seat] = field(default_factory=lambda: [Seat()] * SEATS)
     # Not stored: why players have lost their seats since the table was read.
@@ -221,11 +222,13 @@ class Table:
                 self.require_hosted()
             self.vacate(index)
             self.sit(player_id, wanted, seat.since or now, code=code)
+            index = self.require_seat(player_id)
+            self.seats[index] = replace(self.seats[index], admission_id=seat.admission_id)
 
     def leave(self, index: int, asked_at: datetime | None) -> None:
         """Frees the seat or, once a game is starting, marks it for the engine to free.
 
-        `asked_at` is None for a player who is banned.
+        `asked_at` is None for a player who is banned or deleted.
         """
         if self.status is Status.WAITING:
             self.vacate(index, pb.SEAT_LOSS_CAUSE_LEFT if asked_at else pb.SEAT_LOSS_CAUSE_BANNED)
@@ -272,10 +275,12 @@ class Table:
             self.host_id = min(players, key=lambda seat: seat.since or now).player_id or "" if players else ""
         if self.status is not Status.WAITING:
             return
+        if self.no_show_bot_level and not self.cancellation and not self.last_game_id:
+            self.seats = [seat if seat.filled else Seat(bot_level=self.no_show_bot_level) for seat in self.seats]
         self.unrated_reason = self._why_unrated(now)
         full = all(seat.filled for seat in self.seats)
         self.full_since = (self.full_since or now) if full else None
-        # A reserved table is for one game, with all of its players.
+        # A reserved table is for one game, with all of its seats filled.
         if not players or (self.reserved and (self.cancellation or self.last_game_id or not full)):
             for index in range(SEATS):
                 self.vacate(index, pb.SEAT_LOSS_CAUSE_GAME_OVER if self.last_game_id else pb.SEAT_LOSS_CAUSE_CANCELLED)

@@ -1,1 +1,1 @@
-"""Players' reports, and what the studio's moderators do: bans, mutes, ending a game and the rating sweep."""
+"""Players' reports, and what the studio's moderators do: sanctions, changes to games and ratings, and maintenance."""

@@ -1,39 +1,46 @@
-"""What a moderator asks of other services: the end of a game, and a sweep of the ratings."""
+"""What a moderator asks of other services: the end of a game, and changes to ratings."""
 
 import contextlib
 from dataclasses import dataclass
 
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1 import studio_pb2 as pb
+from okey101.wire.errors import WireError
+from okey101_lobby.events.rating_client import RatingClient
 from okey101_lobby.model.tables import Status
+from okey101_lobby.model.texts import check_length
 from okey101_lobby.stores import act_store, game_store
-from okey101_lobby.stores.profile_store import with_external_ids
+from okey101_lobby.stores.game_store import StoredGame
+from okey101_lobby.stores.profile_store import lock_named, with_external_ids
 from okey101_lobby.transactions.intents import IntentRunner
 from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
 from okey101_lobby.transactions.tables import Transaction
-from okey101_runtime.db.pool import Database, Executor
+from okey101_runtime.db.outbox import Outbox
+from okey101_runtime.db.pool import Database
 from okey101_runtime.errors import ApiError, unavailable
-from okey101_runtime.internal.ratings_pb2 import SweepRequest
-from okey101_runtime.internal.ratings_pb2_grpc import RatingControlServiceStub
-from okey101_runtime.rpc.peers import Peer
+from okey101_runtime.internal.facts_pb2 import GameVoided, RatingCorrected, RatingFact
 
-_SWEEP_SECONDS = 600.0
+_MAX_CORRECTION = 100_000
 
 
 @dataclass
 class ModeratorActions:
-    """Ends games and runs sweeps. Each act is recorded before the other service is asked to carry it out."""
+    """Ends and voids games, corrects ratings and runs sweeps.
+
+    Each act is recorded before the other service is asked to carry it out.
+    """
 
     database: Database
     requests: IdempotentRequests
     intents: IntentRunner
-    rating_service: Peer
+    ratings: RatingClient
 
     async def end_game(self, request: pb.EndGameRequest) -> pb.GameSummary:
         """Has the engine end a running game with no result, and returns its summary."""
 
         async def mark_aborting(transaction: Transaction) -> str:
-            [table] = await transaction.lock((await _game(transaction.connection, request.game_id)).table_id)
+            stored = await game_store.require(transaction.connection, request.game_id)
+            [table] = await transaction.lock(stored.summary.table_id)
             if table is None or (table.game_id, table.status) != (request.game_id, Status.PLAYING):
                 raise ApiError(reasons.ERROR_REASON_GAME_OVER, "that game has ended")
             table.aborting = True
@@ -50,7 +57,7 @@ class ModeratorActions:
         table_id = await self.requests.apply_with_result(str, RequestKey.of_studio(request), mark_aborting)
         with contextlib.suppress(ApiError):  # A late repeat finds the table pruned.
             await self.intents.advance(table_id)
-        game = await _game(self.database, request.game_id)
+        game = (await game_store.require(self.database, request.game_id)).summary
         if not game.HasField("end_time"):
             raise unavailable("the engine has yet to end the game; it is recorded, and will go through when it can")
         return await with_external_ids(self.database, game)
@@ -67,16 +74,64 @@ class ModeratorActions:
         )
         if (outcome := await act_store.sweep_outcome(self.database, act_id)) is not None:
             return outcome
-        stub = RatingControlServiceStub(self.rating_service.channel)
-        swept = await self.rating_service.call(
-            stub.Sweep, SweepRequest(dry_run=request.dry_run), timeout=_SWEEP_SECONDS
-        )
+        swept = await self.ratings.sweep(dry_run=request.dry_run)
         outcome = pb.RunSweepResponse(strike_count=swept.strike_count, strikes=swept.strikes)
         return await act_store.keep_sweep_outcome(self.database, act_id, outcome)
 
+    async def correct_rating(self, request: pb.CorrectRatingRequest) -> None:
+        """Has the rating service add a line to a player's history."""
+        check_length("reason", request.reason.strip(), 1, act_store.MAX_REASON_LENGTH)
+        if not 0 < abs(request.points) <= _MAX_CORRECTION:
+            raise WireError("points", f"must be {-_MAX_CORRECTION} to {_MAX_CORRECTION}, and not 0")
 
-async def _game(executor: Executor, game_id: str) -> pb.GameSummary:
-    stored = await game_store.load(executor, game_id)
-    if stored is None:
-        raise ApiError(reasons.ERROR_REASON_GAME_NOT_FOUND, "no game with that id has started")
-    return stored.summary
+        def fact(act_id: int, player_id: str) -> RatingFact:
+            return RatingFact(corrected=RatingCorrected(act_id=act_id, player_id=player_id, points=request.points))
+
+        async def correct(transaction: Transaction) -> int:
+            connection, kind = transaction.connection, pb.ACT_KIND_CORRECT_RATING
+            player_id, detail = (await lock_named(connection, request.player)).player.id, f"{request.points:+}"
+            act_id = await act_store.add(connection, kind, request, transaction.now, player_id=player_id, detail=detail)
+            await Outbox.add(connection, fact(act_id, player_id))
+            return act_id
+
+        act_id = await self.requests.apply_with_result(int, RequestKey.of_studio(request), correct)
+        act = (await act_store.load(self.database, [act_id]))[act_id]
+        await self.ratings.deliver_now(fact(act_id, act.player.player_id))
+
+    async def void_game(self, request: pb.VoidGameRequest) -> pb.GameSummary:
+        """Has the rating service take an ended game's points back, and returns its summary."""
+        check_length("reason", request.reason.strip(), 1, act_store.MAX_REASON_LENGTH)
+        summary = (await game_store.require(self.database, request.game_id)).summary
+        if not summary.HasField("end_time"):
+            await self.intents.sync_with_engine(summary.table_id)  # Its players learn of its end first.
+
+        def fact(act_id: int, stored: StoredGame) -> RatingFact:
+            return RatingFact(voided=GameVoided(act_id=act_id, game_id=request.game_id, player_ids=stored.player_ids))
+
+        async def void(transaction: Transaction) -> int:
+            connection, stored = (
+                transaction.connection,
+                await game_store.require(transaction.connection, request.game_id),
+            )
+            game = stored.summary
+            if not game.HasField("end_time"):
+                raise ApiError(reasons.ERROR_REASON_GAME_RUNNING, "the game has not ended yet: EndGame ends it")
+            if not game.rated:
+                raise ApiError(reasons.ERROR_REASON_GAME_NOT_RATED, "the game was unrated, so it has no points")
+            game.voided = True
+            await game_store.save(connection, stored)
+            act_id = await act_store.add(
+                connection,
+                pb.ACT_KIND_VOID_GAME,
+                request,
+                transaction.now,
+                table_id=game.table_id,
+                game_id=game.game_id,
+            )
+            await Outbox.add(connection, fact(act_id, stored))
+            return act_id
+
+        act_id = await self.requests.apply_with_result(int, RequestKey.of_studio(request), void)
+        stored = await game_store.require(self.database, request.game_id)
+        await self.ratings.deliver_now(fact(act_id, stored))
+        return await with_external_ids(self.database, stored.summary)

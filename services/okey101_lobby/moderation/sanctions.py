@@ -1,19 +1,20 @@
-"""Bans and mutes. A ban also revokes the player's tokens, takes their seat, and takes them off the leaderboard."""
+"""Bans and mutes. A ban also takes the player's tokens, seat, admissions and place on the leaderboard."""
 
+import contextlib
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import datetime
 
 from okey101.v1 import studio_pb2 as pb
-from okey101.wire.errors import WireError
 from okey101_lobby.events.revocations import TokenRevoker
-from okey101_lobby.model.sanctions import Sanction, SanctionKind
+from okey101_lobby.model.sanctions import Sanction, SanctionKind, future_time
 from okey101_lobby.model.texts import check_length
 from okey101_lobby.stores import act_store, player_store, sanction_store, table_store
-from okey101_lobby.stores.player_store import player_not_found
-from okey101_lobby.stores.profile_store import resolve_player
+from okey101_lobby.stores.profile_store import lock_named, resolve_player
 from okey101_lobby.transactions.intents import IntentRunner
+from okey101_lobby.transactions.lookups import RemoteLookups
 from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
 from okey101_lobby.transactions.tables import Transaction, Transactions
+from okey101_runtime.errors import ApiError
 from okey101_runtime.internal.facts_pb2 import REVOCATION_CAUSE_BANNED, REVOCATION_CAUSE_UNBANNED
 from okey101_runtime.jobs import Jobs
 
@@ -27,6 +28,7 @@ class Sanctions:
 
     transactions: Transactions
     requests: IdempotentRequests
+    lookups: RemoteLookups
     intents: IntentRunner
     revoker: TokenRevoker
 
@@ -39,8 +41,9 @@ class Sanctions:
         check_length("reason", request.reason.strip(), 1, act_store.MAX_REASON_LENGTH)
 
         async def impose(transaction: Transaction) -> str:
-            connection, ends_at = transaction.connection, _end_of(request, transaction.now)
-            player_id = await _lock_player(transaction, request.player)
+            connection, has_end = transaction.connection, request.HasField("end_time")
+            ends_at = future_time("end_time", request.end_time, transaction.now) if has_end else None
+            player_id = (await lock_named(connection, request.player)).player.id
             await sanction_store.impose(connection, player_id, kind, Sanction(request.reason, ends_at))
             if kind is SanctionKind.BAN:
                 await self._carry_out_ban(transaction, player_id, ends_at)
@@ -55,16 +58,31 @@ class Sanctions:
                 await self.intents.advance(table_id)
 
     async def lift(self, kind: SanctionKind, request: pb.UnbanPlayerRequest | pb.UnmutePlayerRequest) -> None:
-        """Ends a player's ban or mute, if they have one."""
+        """Ends a player's mute, or their ban and their leaver's ban, if they have one."""
+        key, database = RequestKey.of_studio(request), self.transactions.database
+        only_leaver_ban = isinstance(request, pb.UnbanPlayerRequest) and request.only_leaver_ban
+        if kind is SanctionKind.BAN:
+            # A leaving that the lobby has yet to hear of would bring its ban afterwards.
+            with contextlib.suppress(ApiError):
+                await self.lookups.sync_players_table(key, await resolve_player(database, request.player))
 
         async def lift(transaction: Transaction) -> None:
-            connection, player_id = transaction.connection, await _lock_player(transaction, request.player)
-            if await sanction_store.lift(connection, player_id, kind) and kind is SanctionKind.BAN:
+            connection = transaction.connection
+            player_id = (await lock_named(connection, request.player)).player.id
+            if (
+                not only_leaver_ban
+                and await sanction_store.lift(connection, player_id, kind)
+                and kind is SanctionKind.BAN
+            ):
                 await self.revoker.revoke_all(connection, player_id, REVOCATION_CAUSE_UNBANNED)
-            act = pb.ACT_KIND_UNBAN if kind is SanctionKind.BAN else pb.ACT_KIND_UNMUTE
+            act = pb.ACT_KIND_UNMUTE
+            if kind is SanctionKind.BAN:
+                act = pb.ACT_KIND_LIFT_LEAVER_BAN if only_leaver_ban else pb.ACT_KIND_UNBAN
+                await player_store.lift_leaver_ban(connection, player_id)
+                transaction.notify(player_id)
             await act_store.add(connection, act, request, transaction.now, player_id=player_id)
 
-        await self.requests.apply(RequestKey.of_studio(request), lift)
+        await self.requests.apply(key, lift)
         await self.revoker.announce()
 
     async def _carry_out_ban(self, transaction: Transaction, player_id: str, ends_at: datetime | None) -> None:
@@ -73,6 +91,7 @@ class Sanctions:
         [own] = await transaction.lock_with_players_table(player_id)
         if own:
             own.leave(own.require_seat(player_id), None)
+        await transaction.release_admissions(player_id, pb.ADMISSION_STATE_PLAYER_BANNED)
 
     async def _carry_out_stored_bans(self) -> None:
         now = self.transactions.clock.datetime()
@@ -81,22 +100,3 @@ class Sanctions:
                 await player_store.lock(transaction.connection, player_id)
                 if ban := (await sanction_store.in_force(transaction.connection, player_id, now)).get(SanctionKind.BAN):
                     await self._carry_out_ban(transaction, player_id, ban.ends_at)
-
-
-async def _lock_player(transaction: Transaction, named: pb.PlayerRef) -> str:
-    player = await player_store.lock(transaction.connection, await resolve_player(transaction.connection, named))
-    if player is None:
-        raise player_not_found()
-    return player.id
-
-
-def _end_of(request: pb.BanPlayerRequest | pb.MutePlayerRequest, now: datetime) -> datetime | None:
-    if not request.HasField("end_time"):
-        return None
-    try:
-        ends_at = request.end_time.ToDatetime(UTC)
-    except (ValueError, OverflowError):
-        raise WireError("end_time", "is not a valid time") from None
-    if not now < ends_at < datetime(9999, 1, 1, tzinfo=UTC):
-        raise WireError("end_time", "must be in the future, and before the year 9999; leave it unset for no end")
-    return ends_at

@@ -32,6 +32,11 @@ class LobbyQueries:
             raise table_not_found()
         return table
 
+    def narrowed(self, wanted: Filter) -> Filter:
+        """Returns a filter for bots' seats without the salons that allow no substitutes, and any other as it is."""
+        excluded = tuple(salon.id for salon in self._salons if wanted.bot_seat and not salon.substitutes)
+        return wanted._replace(excluded_salon_ids=excluded)
+
     async def page(self, wanted: Filter, size: int, before_number: int | None = None) -> pb.ListTablesResponse:
         """Returns a page of the public tables that fit, newest first."""
         tables = await self.newest(wanted, size + 1, before_number)
@@ -55,6 +60,12 @@ class LobbyQueries:
                 min_rating=salon.min_rating,
                 max_rating=salon.max_rating,
                 studio_only=salon.studio_only,
+                admission=salon.admission,
+                locked=salon.locked,
+                bots=salon.bots,
+                substitutes=salon.substitutes,
+                private_tables=salon.private_tables,
+                rated_private_tables=salon.rated_private_tables,
                 player_count=counts.players,
                 waiting_table_count=counts.waiting,
                 playing_table_count=counts.playing,

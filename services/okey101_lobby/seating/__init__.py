@@ -1,1 +1,1 @@
-"""Taking and leaving seats, quick play, invitations, the wait before a game, and reserved tables."""
+"""Taking and leaving seats, quick play, invitations, admissions, the wait before a game, and reserved tables."""

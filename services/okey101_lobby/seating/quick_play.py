@@ -11,11 +11,12 @@ from okey101.wire.errors import WireError
 from okey101_lobby.model import queues
 from okey101_lobby.model.matching import BUSY_PLAYERS, BUSY_WINDOW, RECENT_WINDOW, Matcher, RatingGap
 from okey101_lobby.model.queues import Queue, Relations
-from okey101_lobby.model.salons import Salons
+from okey101_lobby.model.salons import Salons, Wish
 from okey101_lobby.model.seats import Seat
 from okey101_lobby.model.tables import Table
+from okey101_lobby.seating.entry import choose_salon, hold_admission, prepare_to_sit
 from okey101_lobby.seating.invitations import Invitations
-from okey101_lobby.seating.seats import prepare_to_sit, require_no_intent
+from okey101_lobby.seating.seats import require_no_intent
 from okey101_lobby.stores import block_store, game_store, queue_store, table_store
 from okey101_lobby.transactions.intents import IntentRunner
 from okey101_lobby.transactions.lookups import RemoteLookups
@@ -67,16 +68,19 @@ class QuickPlay:
             if own and own.has_active_seat(key.player_id):
                 require_no_intent(own, key.player_id)
                 return own.id
-            queue = Queue.of_salon(self.salons.choose(salon_id, *ratings), rules)
+            wish = Wish(rules, ratings, with_bots=bot_wait is not None)
+            queue = Queue.of_salon(*await choose_salon(transaction, self.salons, salon_id, key.player_id, wish))
             seat = queues.queued_seat(key.player_id, rating, bot_wait, transaction.now)
             if partner_id:
-                return (await self._pair(transaction, queue, seat, key.player_id, partner_id)).id
-            table_ids = await queue_store.lock(transaction.connection, queue.key)
-            own, *queued = await transaction.lock_with_players_table(key.player_id, *table_ids)
-            await prepare_to_sit(transaction, key.player_id, own)
-            tables[:] = await self._rearrange(transaction, queue, queued, [seat])
-            table = next(it for it in tables if key.player_id in it.player_ids)
-            table.waiting_count = queues.waiting_count(tables)  # The poll tells the other tables.
+                table = await self._pair(transaction, queue, seat, key.player_id, partner_id)
+            else:
+                table_ids = await queue_store.lock(transaction.connection, queue.key)
+                own, *queued = await transaction.lock_with_players_table(key.player_id, *table_ids)
+                await prepare_to_sit(transaction, key.player_id, own)
+                tables[:] = await self._rearrange(transaction, queue, queued, [seat])
+                table = next(it for it in tables if key.player_id in it.player_ids)
+                table.waiting_count = queues.waiting_count(tables)  # The poll tells the other tables.
+            await hold_admission(transaction, self.salons, table, key.player_id)
             return table.id
 
         # Calls take turns at the queue's lock. They wait here, where they hold no connection.

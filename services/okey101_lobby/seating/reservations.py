@@ -8,15 +8,16 @@ from datetime import timedelta
 
 from okey101.rules.tiles import SEATS
 from okey101.v1 import studio_pb2 as pb
+from okey101.v1.lobby_pb2 import SEAT_LOSS_CAUSE_STUDIO
 from okey101.wire.errors import WireError
 from okey101.wire.table_rules import bot_level_from_wire, complete_rules
 from okey101_lobby.model.salons import Salons
-from okey101_lobby.model.tables import Status, new_table, table_not_found
+from okey101_lobby.model.tables import Status, Table, new_table, table_not_found
 from okey101_lobby.model.texts import MAX_LABEL_LENGTH, check_line
-from okey101_lobby.seating.seats import prepare_to_sit
-from okey101_lobby.stores import act_store, player_store
+from okey101_lobby.seating.entry import prepare_to_sit
+from okey101_lobby.stores import act_store, maintenance_store, player_store
 from okey101_lobby.stores.player_store import player_not_found
-from okey101_lobby.stores.profile_store import resolve_player
+from okey101_lobby.stores.profile_store import lock_named, resolve_player
 from okey101_lobby.transactions.intents import IntentRunner
 from okey101_lobby.transactions.lookups import RemoteLookups
 from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
@@ -29,7 +30,7 @@ _MAX_START_SECONDS = 86_400
 
 @dataclass
 class Reservations:
-    """Makes and cancels reserved tables."""
+    """Makes and cancels reserved tables, and frees the players for them."""
 
     database: Database
     requests: IdempotentRequests
@@ -46,6 +47,7 @@ class Reservations:
 
         async def create(transaction: Transaction) -> str:
             now = transaction.now
+            await maintenance_store.refuse_if_paused(transaction.connection)
             salon = self.salons.get(request.salon_id) if request.salon_id else next(iter(self.salons))
             player_ids = await _prepare_players(transaction, request)
             transaction.add(table := new_table(salon, request.rules, now, private=True))
@@ -55,6 +57,7 @@ class Reservations:
                 else:
                     table.add_bot(index, bot_level_from_wire(seat.bot_level, f"seats[{index}].bot_level"), now)
             table.reserved_ids, table.reference = list(player_ids.values()), request.reference
+            table.no_show_bot_level = request.no_show_bot_level
             table.start_by = now + timedelta(seconds=request.start_seconds or self.start_seconds)
             return table.id
 
@@ -80,6 +83,18 @@ class Reservations:
 
         await self.requests.apply(RequestKey.of_studio(request), cancel)
 
+    async def unseat(self, request: pb.UnseatPlayerRequest) -> None:
+        """Frees a player's seat at a waiting table, if they have one."""
+        key = RequestKey.of_studio(request)
+        await self._sync_table_of(key, request.player)
+
+        async def unseat(transaction: Transaction) -> None:
+            player_id = (await lock_named(transaction.connection, request.player)).player.id
+            [own] = await transaction.lock_with_players_table(player_id)
+            await _unseat(transaction, own, player_id, request)
+
+        await self.requests.apply(key, unseat)
+
     async def _sync_table_of(self, key: RequestKey, player: pb.PlayerRef) -> None:
         with contextlib.suppress(ApiError, WireError):  # The transaction refuses a player who is not found.
             await self.lookups.sync_players_table(key, await resolve_player(self.database, player))
@@ -89,6 +104,7 @@ def _check(request: pb.CreateReservedTableRequest) -> None:
     if request.reference:
         check_line("reference", request.reference, 1, MAX_LABEL_LENGTH)
     complete_rules(request.rules)
+    bot_level_from_wire(request.no_show_bot_level, "no_show_bot_level")
     if not 0 <= request.start_seconds <= _MAX_START_SECONDS:
         raise WireError("start_seconds", f"must be 0 to {_MAX_START_SECONDS}, not {request.start_seconds}")
     occupants = [seat.WhichOneof("occupant") for seat in request.seats]
@@ -112,8 +128,20 @@ async def _prepare_players(transaction: Transaction, request: pb.CreateReservedT
     tables = await transaction.lock_with_players_tables(list(ids.values()))
     for (index, player_id), own in zip(ids.items(), tables, strict=True):
         with _about_seat(index):
-            await prepare_to_sit(transaction, player_id, own)
+            if request.unseat and own and own.status is Status.WAITING and own.has_active_seat(player_id):
+                await _unseat(transaction, own, player_id, pb.UnseatPlayerRequest(actor=request.actor))
+            await prepare_to_sit(transaction, player_id, own if own and own.seat_of(player_id) is not None else None)
     return ids
+
+
+async def _unseat(transaction: Transaction, own: Table | None, player_id: str, request: pb.UnseatPlayerRequest) -> None:
+    if own:
+        own.require_waiting()
+        own.vacate(own.require_seat(player_id), SEAT_LOSS_CAUSE_STUDIO)
+    table_id = own.id if own else ""
+    await act_store.add(
+        transaction.connection, pb.ACT_KIND_UNSEAT, request, transaction.now, player_id=player_id, table_id=table_id
+    )
 
 
 @contextlib.contextmanager

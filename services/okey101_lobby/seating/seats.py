@@ -6,9 +6,10 @@ from okey101.rules.rating import Thresholds, may_substitute
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.rules_pb2 import TableRules
 from okey101_lobby.model import holds, queues
-from okey101_lobby.model.salons import Salons, require_rating
+from okey101_lobby.model.salons import Salons, Wish, require_rating
 from okey101_lobby.model.tables import Status, Table, new_table, table_not_found
-from okey101_lobby.stores import block_store, player_store, request_store, sanction_store, table_store
+from okey101_lobby.seating.entry import choose_salon, hold_admission, prepare_to_sit
+from okey101_lobby.stores import block_store, request_store, table_store
 from okey101_lobby.transactions.lookups import RemoteLookups
 from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
 from okey101_lobby.transactions.tables import Transaction
@@ -37,9 +38,11 @@ class SeatingOperations:
         async def create(transaction: Transaction) -> Table:
             [own] = await transaction.lock_with_players_table(key.player_id)
             await prepare_to_sit(transaction, key.player_id, own)
-            table = new_table(self.salons.choose(salon_id, rating), rules, transaction.now, private=private)
-            transaction.add(table)
+            wish = Wish(rules, [rating], private=private)
+            salon, table_rules = await choose_salon(transaction, self.salons, salon_id, key.player_id, wish)
+            transaction.add(table := new_table(salon, table_rules, transaction.now, private=private))
             table.sit(key.player_id, seat, transaction.now, with_opposite=hold)
+            await hold_admission(transaction, self.salons, table, key.player_id)
             if hold:
                 holds.hold_opposite(table, key.player_id, transaction.now)
             return table
@@ -63,11 +66,13 @@ class SeatingOperations:
                 table.move(key.player_id, seat, transaction.now, code=code)
             else:
                 await prepare_to_sit(transaction, key.player_id, own)
-                self.salons.check_entry(table.salon_id, rating)
+                self.salons.of_table(table.salon_id).require_entry(rating)
                 if table.matchmade:
                     queues.join_inviter(table, key.player_id, rating, transaction.now)
                 else:
                     table.sit(key.player_id, seat, transaction.now, code=code, with_opposite=hold)
+            if table.status is Status.WAITING:
+                await hold_admission(transaction, self.salons, table, key.player_id)
             if hold:
                 holds.hold_opposite(table, key.player_id, transaction.now)
             return table
@@ -87,9 +92,10 @@ class SeatingOperations:
             table, own = await _lock_destination(transaction, key.player_id, table_id, code)
             if table is own and table.status is Status.WAITING:
                 raise _not_playing()
-            await prepare_to_sit(transaction, key.player_id, own)
+            await prepare_to_sit(transaction, key.player_id, own, new_game=False)
             index = self._seat_to_claim(table, key.player_id, seat, rating)
             table.seats[index] = replace(table.seats[index], player_id=key.player_id, claim_id=key.request_id)
+            await hold_admission(transaction, self.salons, table, key.player_id)
             return table
 
         table = await self.requests.apply_to_table(key, claim)
@@ -135,26 +141,18 @@ class SeatingOperations:
             raise ApiError(reasons.ERROR_REASON_ALREADY_PLAYED, "you have sat in that game before")
         if table.status is not Status.PLAYING:
             raise _not_playing()
+        if table.reserved:
+            table.require_hosted()
+        salon = self.salons.of_table(table.salon_id)
+        salon.require_allowed("substitutes")
         if not (choices := _claimable_seats(table, wanted)):
             raise ApiError(reasons.ERROR_REASON_SEAT_TAKEN, "no such bot's seat is to be had")
         if not may_substitute(require_rating(rating), self.thresholds):
             limit = self.thresholds.substitution
             message = f"a substitute may be rated {limit} at most, and you have {rating}"
             raise ApiError(reasons.ERROR_REASON_RATING_TOO_HIGH, message, have=rating, limit=limit)
-        self.salons.check_entry(table.salon_id, rating)
+        salon.require_entry(rating)
         return choices[0]
-
-
-async def prepare_to_sit(transaction: Transaction, player_id: str, own: Table | None) -> None:
-    """Checks that a locked player may take a new seat, and frees the one that is left from their last game."""
-    await sanction_store.refuse_banned(transaction.connection, player_id, transaction.now)
-    if own:
-        own.give_up_seat(player_id)
-    # The leaver's ban is read last, because it is committed together with the freeing of their seat.
-    if end := await player_store.leaver_ban_end(transaction.connection, player_id, transaction.now):
-        until = end.isoformat().replace("+00:00", "Z")
-        message = f"you left a rated game, and may take no seat until {until}"
-        raise ApiError(reasons.ERROR_REASON_LEAVER_BANNED, message, until=until)
 
 
 async def _lock_destination(

@@ -1,17 +1,19 @@
 """The SQL for the record of what moderators did."""
 
+from collections.abc import Collection
 from datetime import datetime
 from typing import Protocol
 
 import asyncpg
 
-from okey101.v1.studio_pb2 import Act, ActKind, RunSweepResponse
+from okey101.v1.studio_pb2 import ACT_KIND_ADMIT, Act, ActKind, RunSweepResponse
 from okey101.wire.times import datetime_to_wire
 from okey101_lobby.model.texts import MAX_LABEL_LENGTH, check_length
 from okey101_lobby.model.views import player_ref
 from okey101_runtime.db.pool import Connection, Database
 
 MAX_REASON_LENGTH = 500
+_SELECT = "SELECT id, kind, actor, reason, player_id, table_id, game_id, ends_at, sweep, detail, created_at FROM acts"
 
 
 class HasActorAndReason(Protocol):
@@ -31,15 +33,16 @@ async def add(
     table_id: str = "",
     game_id: str = "",
     ends_at: datetime | None = None,
+    detail: str = "",
 ) -> int:
     """Records an act, and returns its id."""
     check_length("actor", request.actor, 0, MAX_LABEL_LENGTH)
     check_length("reason", request.reason, 0, MAX_REASON_LENGTH)
     query = """
-        INSERT INTO acts (kind, actor, reason, player_id, table_id, game_id, ends_at, created_at)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, $8) RETURNING id
+        INSERT INTO acts (kind, actor, reason, player_id, table_id, game_id, ends_at, detail, created_at)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING id
     """
-    values = (kind, request.actor, request.reason, player_id, table_id, game_id, ends_at, now)
+    values = (kind, request.actor, request.reason, player_id, table_id, game_id, ends_at, detail, now)
     return int(await connection.fetchval(query, *values))
 
 
@@ -60,18 +63,25 @@ async def keep_sweep_outcome(database: Database, act_id: int, outcome: RunSweepR
     return RunSweepResponse.FromString(await database.fetchval(query, act_id, outcome.SerializeToString()))
 
 
-async def page(database: Database, limit: int, before_id: int | None, player_id: str) -> list[Act]:
+async def page(
+    database: Database, limit: int | None, before_id: int, player_id: str, *, skip_admissions: bool = False
+) -> list[Act]:
     """Returns acts, newest first. An empty `player_id` means anyone's."""
-    query = """
-        SELECT id, kind, actor, reason, player_id, table_id, game_id, ends_at, sweep, created_at FROM acts
-        WHERE ($2::bigint IS NULL OR id < $2) AND $3 IN ('', player_id) ORDER BY id DESC LIMIT $1
-    """
+    # Only the conditions that apply, so that each can use its index.
+    of_player = "player_id <> '' AND player_id = $3" if player_id else "$3 = ''"
+    of_kinds = f"kind <> {ACT_KIND_ADMIT}" if skip_admissions else "true"
+    query = f"{_SELECT} WHERE id < $2 AND {of_player} AND {of_kinds} ORDER BY id DESC LIMIT $1"
     return [_act(row) for row in await database.fetch(query, limit, before_id, player_id)]
+
+
+async def load(database: Database, act_ids: Collection[int]) -> dict[int, Act]:
+    """Returns those acts, by id."""
+    return {row["id"]: _act(row) for row in await database.fetch(f"{_SELECT} WHERE id = ANY($1)", act_ids)}
 
 
 def _act(row: asyncpg.Record) -> Act:
     return Act(
-        **{name: row[name] for name in ("id", "kind", "actor", "reason", "table_id", "game_id")},
+        **{name: row[name] for name in ("id", "kind", "actor", "reason", "table_id", "game_id", "detail")},
         create_time=datetime_to_wire(row["created_at"]),
         player=player_ref(row["player_id"]),
         end_time=datetime_to_wire(row["ends_at"]),

@@ -5,6 +5,7 @@ cursor. Ids are given afterwards, to committed rows alone. Only those who give i
 is still open holds up no events but its own.
 """
 
+from collections.abc import Set
 from datetime import datetime
 from typing import NamedTuple
 
@@ -31,23 +32,33 @@ _PRUNE = f"""
         DELETE FROM events WHERE id IN (
             SELECT id FROM oldest WHERE id < ALL (SELECT id FROM oldest WHERE numbered_at >= $2)
         )
-        RETURNING id
+        RETURNING id, kind
+    ), by_kind AS (
+        INSERT INTO pruned_events SELECT kind, max(id) FROM pruned GROUP BY kind
+        ON CONFLICT (kind) DO UPDATE SET last_id = excluded.last_id
     )
     UPDATE event_feed SET pruned_id = coalesce((SELECT max(id) FROM pruned), pruned_id) RETURNING pruned_id
 """
 # One statement, so that the bounds are those of the events read.
 _READ = """
-    SELECT pruned_id, last_id, coalesce((SELECT max(id) FROM events WHERE id <= $1::bigint), pruned_id), ARRAY(
-        SELECT ROW(id, payload) FROM events WHERE id > coalesce($1::bigint, 0) ORDER BY id LIMIT $2
-    )
+    SELECT {pruned_id}, last_id, coalesce((SELECT max(id) FROM events WHERE id <= $1::bigint), least($1, pruned_id)),
+        ARRAY(SELECT ROW(id, payload) FROM {events} ORDER BY id LIMIT $2)
     FROM event_feed
 """
+_READ_ALL = _READ.format(pruned_id="pruned_id", events="events WHERE id > coalesce($1, 0)")
+_READ_KINDS = _READ.format(
+    pruned_id="(SELECT max(last_id) FROM pruned_events WHERE kind = ANY($3))",
+    events="""
+        unnest($3::text[]) AS wanted,
+        LATERAL (SELECT * FROM events WHERE kind = wanted AND id > coalesce($1, 0) ORDER BY id LIMIT $2) AS events
+    """,
+)
 
 
 class Page(NamedTuple):
     """Some events, and the bounds of the feed as they were read."""
 
-    pruned_id: int
+    pruned_id: int  # the last that was pruned, of the kinds that were read
     last_id: int
     known_id: int  # the highest cursor that works, up to the one given
     events: list[StudioEvent]
@@ -55,14 +66,17 @@ class Page(NamedTuple):
 
 async def add(connection: Connection, event: StudioEvent, once_key: str | None = None) -> bool:
     """Stores an event, without an id. Returns False, and stores nothing, if one with that `once_key` is kept."""
-    query = "INSERT INTO events (once_key, payload) VALUES ($1, $2) ON CONFLICT (once_key) DO NOTHING RETURNING true"
-    return bool(await connection.fetchval(query, once_key, event.SerializeToString()))
+    query = """
+        INSERT INTO events (once_key, kind, payload) VALUES ($1, $2, $3)
+        ON CONFLICT (once_key) DO NOTHING RETURNING true
+    """
+    return bool(await connection.fetchval(query, once_key, event.WhichOneof("kind") or "", event.SerializeToString()))
 
 
 async def skip_ids_if_restored(connection: Connection) -> None:
-    """Moves the ids of events, reports and acts on after a restore, because their readers may hold lost ones."""
+    """Moves on, after a restore, the ids of events, reports, acts and admissions: readers may hold lost ones."""
     events = "UPDATE event_feed SET id_floor = $1"
-    await skip_used_ids(connection, events, *map(skip_identity, ("reports", "acts", "player_events")))
+    await skip_used_ids(connection, events, *map(skip_identity, ("reports", "acts", "admissions", "player_events")))
 
 
 async def assign_ids(database: Database, now: datetime) -> int:
@@ -79,9 +93,10 @@ async def assign_ids(database: Database, now: datetime) -> int:
     return int(last_id)
 
 
-async def read(database: Database, cursor: int | None, limit: int) -> Page:
-    """Returns up to `limit` events after the cursor."""
-    [(pruned_id, last_id, known_id, rows)] = await database.fetch(_READ, cursor, limit)
+async def read(database: Database, cursor: int | None, limit: int, kinds: Set[str]) -> Page:
+    """Returns up to `limit` events after the cursor: all, or those of some kinds and any stored without one."""
+    query, of_kinds = (_READ_KINDS, [["", *kinds]]) if kinds else (_READ_ALL, [])
+    [(pruned_id, last_id, known_id, rows)] = await database.fetch(query, cursor, limit, *of_kinds)
     events = []
     for event_id, payload in rows:
         events.append(StudioEvent.FromString(payload))

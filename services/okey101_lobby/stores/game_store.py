@@ -1,12 +1,14 @@
-"""The SQL for the summaries of games. A game's row is written under the lock of its table."""
+"""The SQL for the summaries of games. A running game's row is written under the lock of its table."""
 
 from collections.abc import Collection
 from datetime import UTC, datetime
 from typing import NamedTuple
 
+from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.studio_pb2 import GameSummary
 from okey101_lobby.model.line_ups import LINE_UP_SIZE
 from okey101_runtime.db.pool import Connection, Executor
+from okey101_runtime.errors import ApiError
 
 _RECENT_GAMES = 3
 
@@ -42,6 +44,13 @@ async def load(executor: Executor, game_id: str) -> StoredGame | None:
     """Returns a game's summary, if it is kept."""
     row = await executor.fetchrow("SELECT summary, player_ids, history_length FROM games WHERE id = $1", game_id)
     return None if row is None else StoredGame(GameSummary.FromString(row[0]), row[1], row[2])
+
+
+async def require(executor: Executor, game_id: str) -> StoredGame:
+    """Returns a game's summary. Raises GAME_NOT_FOUND."""
+    if stored := await load(executor, game_id):
+        return stored
+    raise ApiError(reasons.ERROR_REASON_GAME_NOT_FOUND, "no game with that id is kept")
 
 
 async def set_rated_start(connection: Connection, game_id: str, started_at: datetime | None) -> None:

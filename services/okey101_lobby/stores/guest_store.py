@@ -8,10 +8,11 @@ _IS_ABANDONED = """
     guest AND NOT EXISTS (SELECT FROM refresh_tokens WHERE player_id = players.id)
     AND NOT EXISTS (SELECT FROM players_with_games WHERE player_id = players.id)
 """
-# One who still has a seat, or of whom moderators have or may get something to judge, is left for later.
+# One who still has a seat or an admission, or of whom moderators have or may get something to judge, is left for later.
 _CAN_BE_ERASED = f"""
     {_IS_ABANDONED} AND created_at < $1
     AND NOT EXISTS (SELECT FROM seats WHERE player_id = players.id)
+    AND NOT EXISTS (SELECT FROM admissions WHERE player_id = players.id AND ended_at IS NULL)
     AND NOT EXISTS (SELECT FROM chat_lines WHERE player_id = players.id)
     AND NOT EXISTS (SELECT FROM reports WHERE player_id = players.id)
     AND NOT EXISTS (SELECT FROM sanctions WHERE player_id = players.id)

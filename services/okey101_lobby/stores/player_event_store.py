@@ -36,14 +36,16 @@ async def notify(executor: Executor, player_ids: Collection[str]) -> None:
         await executor.execute(f"SELECT pg_notify('{CHANNEL}', it) FROM unnest($1::text[]) AS it", player_ids)
 
 
-async def between(executor: Executor, player_id: str, after_id: int, last_id: int) -> list[MyEvent]:
+async def between(
+    executor: Executor, player_id: str, after_id: int, last_id: int, limit: int | None = _RESUMED_EVENTS
+) -> list[MyEvent]:
     """Returns the latest of a player's events after one id and up to another, oldest first."""
-    query = f"""
+    query = """
         SELECT id, created_at, payload FROM player_events WHERE player_id = $1 AND id > $2 AND id <= $3
-        ORDER BY id DESC LIMIT {_RESUMED_EVENTS}
+        ORDER BY id DESC LIMIT $4
     """
     events = []
-    for event_id, created_at, payload in reversed(await executor.fetch(query, player_id, after_id, last_id)):
+    for event_id, created_at, payload in reversed(await executor.fetch(query, player_id, after_id, last_id, limit)):
         events.append(MyEvent(id=event_id, time=datetime_to_wire(created_at)))
         events[-1].MergeFromString(payload)
     return events

@@ -172,6 +172,19 @@ async def ban_leaver(connection: Connection, player_id: str, until: datetime) ->
     await connection.execute(query, player_id, until)
 
 
+async def lift_leaver_ban(connection: Connection, player_id: str) -> None:
+    """Deletes a player's leaver's ban, if they have one."""
+    await connection.execute("DELETE FROM leaver_bans WHERE player_id = $1", player_id)
+
+
+async def refuse_leaver(executor: Executor, player_id: str, now: datetime, what: str) -> None:
+    """Raises LEAVER_BANNED, which says that they may not do `what`, if the player's leaver's ban is in force."""
+    if end := await leaver_ban_end(executor, player_id, now):
+        until = end.isoformat().replace("+00:00", "Z")
+        message = f"you left a rated game, and may not {what} until {until}"
+        raise ApiError(reasons.ERROR_REASON_LEAVER_BANNED, message, until=until)
+
+
 async def leaver_ban_end(executor: Executor, player_id: str, now: datetime) -> datetime | None:
     """Returns the end of the player's leaver's ban, if one is in force."""
     query = "SELECT expires_at FROM leaver_bans WHERE player_id = $1 AND expires_at > $2"

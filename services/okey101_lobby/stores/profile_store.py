@@ -8,16 +8,18 @@ from typing import NamedTuple, TypeVar
 import asyncpg
 from google.protobuf.message import Message
 
+from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.accounts_pb2 import Player
 from okey101.v1.studio_pb2 import PlayerRef
 from okey101.wire.errors import WireError
 from okey101_lobby.model.look_alikes import skeletons
-from okey101_lobby.model.texts import MAX_LABEL_LENGTH, check_length
+from okey101_lobby.model.texts import MAX_LABEL_LENGTH, check_length, name_key
 from okey101_lobby.stores.player_store import PLAYER_COLUMNS, player_from_row, player_not_found
 from okey101_runtime.db.pool import Connection, Executor
+from okey101_runtime.errors import ApiError
 
 Answer = TypeVar("Answer", bound=Message)
-_COLUMNS = f"{PLAYER_COLUMNS}, external_id, metadata"
+_COLUMNS = f"{PLAYER_COLUMNS}, external_id, metadata, created_at"
 
 
 class Profile(NamedTuple):
@@ -26,6 +28,7 @@ class Profile(NamedTuple):
     player: Player
     external_id: str
     metadata: dict[str, str]
+    created_at: datetime
 
 
 async def load(executor: Executor, player_id: str) -> Profile | None:
@@ -58,6 +61,42 @@ async def save(connection: Connection, profile: Profile) -> None:
     query = "UPDATE players SET name = $2, name_skeletons = $3, avatar_url = $4, metadata = $5 WHERE id = $1"
     player, metadata = profile.player, json.dumps(profile.metadata)
     await connection.execute(query, player.id, player.name, skeletons(player.name), player.avatar_url, metadata)
+
+
+async def link(connection: Connection, player_id: str, external_id: str) -> None:
+    """Makes a locked guest the studio's user, whose name need not be their own. Raises EXTERNAL_ID_TAKEN."""
+    query = "UPDATE players SET external_id = $2, name_key = NULL, retry_digest = NULL WHERE id = $1"
+    try:
+        await connection.execute(query, player_id, external_id)
+    except asyncpg.UniqueViolationError:
+        raise ApiError(reasons.ERROR_REASON_EXTERNAL_ID_TAKEN, "another player has that external id") from None
+
+
+async def search(executor: Executor, name_part: str, after_id: str, limit: int) -> list[Profile]:
+    """Returns the players whose name holds that text or one that looks like it, in the order of their ids."""
+    # Materialised, because one pass over the table is far quicker than a walk along its key.
+    query = f"""
+        WITH found AS MATERIALIZED (
+            SELECT id FROM players WHERE strpos(array_to_string(name_skeletons, E'\\n'), $1) > 0 AND id > $2
+        )
+        SELECT {_COLUMNS} FROM players WHERE id IN (SELECT id FROM found ORDER BY id LIMIT $3) ORDER BY id
+    """
+    return [_profile(row) for row in await executor.fetch(query, skeletons(name_key(name_part))[0], after_id, limit)]
+
+
+async def lock_named(connection: Connection, named: PlayerRef) -> Profile:
+    """Locks and returns the player whom the studio names. Raises PLAYER_NOT_FOUND."""
+    query = f"SELECT {_COLUMNS} FROM players WHERE id = $1 FOR NO KEY UPDATE"
+    for row in await connection.fetch(query, await resolve_player(connection, named)):
+        return _profile(row)
+    raise player_not_found()
+
+
+async def require_named(executor: Executor, named: PlayerRef) -> Profile:
+    """Returns the player whom the studio names. Raises PLAYER_NOT_FOUND."""
+    if profile := await load(executor, await resolve_player(executor, named)):
+        return profile
+    raise player_not_found()
 
 
 async def resolve_player(executor: Executor, named: PlayerRef, field: str = "player") -> str:
@@ -96,4 +135,4 @@ def _refs_in(message: Message) -> Iterator[PlayerRef]:
 
 
 def _profile(row: asyncpg.Record) -> Profile:
-    return Profile(player_from_row(row), row["external_id"] or "", json.loads(row["metadata"]))
+    return Profile(player_from_row(row), row["external_id"] or "", json.loads(row["metadata"]), row["created_at"])

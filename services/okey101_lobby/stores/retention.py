@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 
+from okey101.v1.studio_pb2 import ACT_KIND_ADMIT
 from okey101_lobby.settings import LobbySettings, StudioSettings
 from okey101_runtime.db.pool import Database
 
@@ -27,6 +28,8 @@ async def prune(database: Database, settings: LobbySettings, studio: StudioSetti
         ("studio_requests", "created_at < $1", timedelta(hours=studio.event_retention_hours)),
         ("reports", "created_at < $1", record_age),
         ("games", "ended_at < $1", record_age),
+        ("admissions", "ended_at < $1", record_age),
+        ("acts", f"kind = {ACT_KIND_ADMIT} AND created_at < $1", record_age),
     ):
         query = f"""
             DELETE FROM {name} WHERE ctid = ANY(ARRAY(

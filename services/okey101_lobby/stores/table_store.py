@@ -190,16 +190,15 @@ async def page(database: Database, wanted: Filter, before_number: int | None, li
         WHERE status <> 'closed' AND invitation_code IS NULL AND number < coalesce($6, 9223372036854775807)
             AND $1 IN ('', salon_id) AND status = coalesce($2, status) AND rules @> $3 AND NOT rules ?| $8
             AND (NOT $4 OR free_seats > 0) AND (NOT $5 OR bot_seats > 0) AND {RULES_ARE_KNOWN}
-            AND (queue = '' OR free_seats = 0)
+            AND (queue = '' OR free_seats = 0) AND salon_id <> ALL($9)
         ORDER BY number DESC LIMIT $7
     """
     rules = wanted.table_rules()
-    arguments = (wanted.salon_id, wanted.status, rules_json(rules), wanted.free_seat, wanted.bot_seat)
+    arguments = (wanted.salon_id, wanted.status, rules_json(rules), wanted.free_seat, wanted.bot_seat, before_number)
     async with database.transaction() as connection:
         await connection.execute(_PLAN_FOR_THE_VALUES)
-        return [
-            _table(row) for row in await connection.fetch(query, *arguments, before_number, limit, _unwanted(rules))
-        ]
+        rows = await connection.fetch(query, *arguments, limit, _unwanted(rules), wanted.excluded_salon_ids)
+        return [_table(row) for row in rows]
 
 
 async def count_by_salon(executor: Executor) -> dict[str, SalonCounts]:

@@ -1,1 +1,1 @@
-"""The gRPC handlers for the studio's own server. They only translate."""
+"""The gRPC handlers for the studio's own server, and what it reads."""

@@ -10,11 +10,13 @@ from okey101.wire.times import time_to_wire
 from okey101_lobby.accounts.studio_users import StudioUsers
 from okey101_lobby.events.feed import EventFeed
 from okey101_lobby.model.sanctions import SanctionKind
-from okey101_lobby.moderation.actions import ModeratorActions
+from okey101_lobby.moderation.maintenance import MaintenanceControl
 from okey101_lobby.moderation.sanctions import Sanctions
+from okey101_lobby.seating.admissions import Admissions
 from okey101_lobby.seating.reservations import Reservations
 from okey101_lobby.settings import StudioSettings
 from okey101_lobby.studio.lists import StudioLists
+from okey101_lobby.studio.support_handlers import SupportHandlers
 from okey101_runtime.paging import page_size
 from okey101_runtime.rpc.calls import Call
 from okey101_runtime.rpc.guard import Authenticator
@@ -31,14 +33,15 @@ def studio_authenticators(service: ServiceDescriptor, settings: StudioSettings) 
 
 
 @dataclass
-class StudioHandlers:
+class StudioHandlers(SupportHandlers):
     """Serves StudioService."""
 
     users: StudioUsers
     reservations: Reservations
     feed: EventFeed
     sanctions: Sanctions
-    actions: ModeratorActions
+    admissions: Admissions
+    maintenance: MaintenanceControl
     lists: StudioLists
     max_page_size: int
 
@@ -48,10 +51,6 @@ class StudioHandlers:
         return pb.SignInPlayerResponse(
             player=player, access_token=access_token, expire_time=time_to_wire(expires), refresh_token=refresh_token
         )
-
-    async def GetPlayer(self, request: pb.GetPlayerRequest, call: Call) -> pb.GetPlayerResponse:
-        """Returns a player, with the studio's notes and any sanctions."""
-        return pb.GetPlayerResponse(player=await self.users.get(request.player))
 
     async def CreateReservedTable(
         self, request: pb.CreateReservedTableRequest, call: Call
@@ -66,13 +65,30 @@ class StudioHandlers:
         await self.reservations.cancel(request)
         return pb.CancelReservedTableResponse()
 
+    async def UnseatPlayer(self, request: pb.UnseatPlayerRequest, call: Call) -> pb.UnseatPlayerResponse:
+        """Frees a player's seat at a waiting table."""
+        await self.reservations.unseat(request)
+        return pb.UnseatPlayerResponse()
+
+    async def AdmitPlayer(self, request: pb.AdmitPlayerRequest, call: Call) -> pb.AdmitPlayerResponse:
+        """Grants an admission."""
+        return pb.AdmitPlayerResponse(admission=await self.admissions.admit(request))
+
+    async def WithdrawAdmission(self, request: pb.WithdrawAdmissionRequest, call: Call) -> pb.WithdrawAdmissionResponse:
+        """Releases an admission."""
+        return pb.WithdrawAdmissionResponse(admission=await self.admissions.withdraw(request))
+
+    async def ListAdmissions(self, request: pb.ListAdmissionsRequest, call: Call) -> pb.ListAdmissionsResponse:
+        """Returns a page of open admissions."""
+        return await self.lists.admissions(request)
+
     async def ListEvents(self, request: pb.ListEventsRequest, call: Call) -> pb.ListEventsResponse:
         """Returns a page of events."""
-        return await self.feed.page(_cursor(request), page_size(request.page_size, self.max_page_size))
+        return await self.feed.page(_cursor(request), page_size(request.page_size, self.max_page_size), request.kinds)
 
     def WatchEvents(self, request: pb.WatchEventsRequest, call: Call) -> AsyncGenerator[pb.WatchEventsResponse, None]:
         """Streams events."""
-        return self.feed.watch(_cursor(request))
+        return self.feed.watch(_cursor(request), request.kinds)
 
     async def GetReport(self, request: pb.GetReportRequest, call: Call) -> pb.GetReportResponse:
         """Returns one report."""
@@ -117,6 +133,15 @@ class StudioHandlers:
     async def ListActs(self, request: pb.ListActsRequest, call: Call) -> pb.ListActsResponse:
         """Returns a page of moderators' acts."""
         return await self.lists.acts(request)
+
+    async def GetMaintenance(self, request: pb.GetMaintenanceRequest, call: Call) -> pb.GetMaintenanceResponse:
+        """Returns how the server stands."""
+        return pb.GetMaintenanceResponse(status=await self.maintenance.status(fresh=True))
+
+    async def SetMaintenance(self, request: pb.SetMaintenanceRequest, call: Call) -> pb.SetMaintenanceResponse:
+        """Changes the notice, the pause or the lowest client version."""
+        await self.maintenance.change(request)
+        return pb.SetMaintenanceResponse(status=await self.maintenance.status(fresh=True))
 
 
 def _cursor(request: pb.ListEventsRequest | pb.WatchEventsRequest) -> int | None:

@@ -1,14 +1,15 @@
-"""The studio's lists: reports, games and acts."""
+"""The studio's lists: reports, games, admissions and acts."""
 
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1 import studio_pb2 as pb
-from okey101_lobby.stores import act_store, game_store, report_store
+from okey101_lobby.model.texts import MAX_LABEL_LENGTH, check_length
+from okey101_lobby.stores import act_store, admission_store, game_store, report_store
 from okey101_lobby.stores.profile_store import resolve_player, with_external_ids
 from okey101_runtime.db.pool import Database
 from okey101_runtime.errors import ApiError
 from okey101_runtime.paging import cut_page, page_size, read_position
 
-_Listing = pb.ListReportsRequest | pb.ListGamesRequest | pb.ListActsRequest
+_Listing = pb.ListReportsRequest | pb.ListGamesRequest | pb.ListAdmissionsRequest | pb.ListActsRequest
 
 
 class StudioLists:
@@ -42,10 +43,21 @@ class StudioLists:
         page = pb.ListGamesResponse(games=games, next_page_token=token)
         return await with_external_ids(self._database, page)
 
+    async def admissions(self, request: pb.ListAdmissionsRequest) -> pb.ListAdmissionsResponse:
+        """Returns a page of open admissions, newest first."""
+        size, before, player_id = await self._parse_list_request(request)
+        check_length("salon_id", request.salon_id, 0, MAX_LABEL_LENGTH)
+        found = await admission_store.page(self._database, size + 1, before, player_id, request.salon_id)
+        admissions, token = cut_page([(it.id, it) for it in found], size)
+        page = pb.ListAdmissionsResponse(admissions=admissions, next_page_token=token)
+        return await with_external_ids(self._database, page)
+
     async def acts(self, request: pb.ListActsRequest) -> pb.ListActsResponse:
         """Returns a page of acts, newest first."""
         size, before, player_id = await self._parse_list_request(request)
-        found = await act_store.page(self._database, size + 1, before, player_id)
+        found = await act_store.page(
+            self._database, size + 1, before, player_id, skip_admissions=request.skip_admissions
+        )
         acts, token = cut_page([(it.id, it) for it in found], size)
         page = pb.ListActsResponse(acts=acts, next_page_token=token)
         return await with_external_ids(self._database, page)

@@ -10,7 +10,7 @@ from collections.abc import Awaitable
 from datetime import timedelta
 
 from okey101.v1 import errors_pb2 as reasons
-from okey101_lobby.events import engine_answers, journal
+from okey101_lobby.events import engine_answers, game_journal
 from okey101_lobby.events.engine_client import EngineClient
 from okey101_lobby.model import snapshots
 from okey101_lobby.model.tables import Status, Table, table_not_found
@@ -18,7 +18,7 @@ from okey101_lobby.stores import table_store
 from okey101_lobby.transactions.table_tasks import TableTasks
 from okey101_lobby.transactions.tables import Transaction, Transactions
 from okey101_runtime.errors import ApiError
-from okey101_runtime.internal.facts_pb2 import GameSnapshot
+from okey101_runtime.internal.facts_pb2 import GameNews, GameSnapshot
 from okey101_runtime.jobs import Jobs
 from okey101_runtime.telemetry.logs import log
 
@@ -80,6 +80,13 @@ class IntentRunner:
                 )
         return table
 
+    async def apply_news(self, news: GameNews) -> None:
+        """Passes news of a game on to the studio, unless the game is known to have ended."""
+        async with self._transactions.begin() as transaction:
+            [table] = await transaction.lock(news.event.table_id)
+            if table and table.game_id == news.event.game_id and table.status in (Status.STARTING, Status.PLAYING):
+                await game_journal.game_news(transaction.connection, table, news, transaction.now)
+
     async def end_lost_game(self, game_id: str) -> None:
         """Ends a game that the engine no longer has."""
         async with self._transactions.begin() as transaction:
@@ -128,7 +135,7 @@ class IntentRunner:
                     snapshots.fail_start(table, refusal.reason)
                 else:
                     table.status = Status.PLAYING
-                    await journal.game_started(transaction.connection, table, transaction.now)
+                    await game_journal.game_started(transaction.connection, table, transaction.now)
 
     async def _change_seat(self, seen: Table, index: int) -> None:
         try:

@@ -5,19 +5,27 @@ and by id, erasure, and last the players' events.
 """
 
 import contextlib
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from dataclasses import replace
 from datetime import datetime
 
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.lobby_pb2 import MyEvent
+from okey101.v1.studio_pb2 import AdmissionState
 from okey101_lobby.events import journal
-from okey101_lobby.model import starts
+from okey101_lobby.model import snapshots, starts
 from okey101_lobby.model.deadlines import Deadlines
 from okey101_lobby.model.line_ups import LINE_UP_SIZE, LineUpLimit
 from okey101_lobby.model.player_events import TableChange, changed_activity_ids, events_of
 from okey101_lobby.model.tables import Status, Table, table_not_found
-from okey101_lobby.stores import chat_store, game_store, player_event_store, table_store
+from okey101_lobby.stores import (
+    admission_store,
+    chat_store,
+    game_store,
+    maintenance_store,
+    player_event_store,
+    table_store,
+)
 from okey101_runtime.clock import Clock
 from okey101_runtime.db.pool import Connection, Database
 from okey101_runtime.errors import ApiError
@@ -37,6 +45,7 @@ class Transaction:
         self.connection = connection
         self.now = now
         self._tables: list[TableChange] = []
+        self._last_steps: list[Callable[[], Awaitable[object]]] = []
         self._events: list[tuple[str, MyEvent]] = []
         self._changed_player_ids: set[str] = set()
 
@@ -81,6 +90,17 @@ class Transaction:
                 tables[index] = None
         return tables
 
+    async def release_admissions(
+        self, player_id: str, why: AdmissionState.ValueType, only_id: int | None = None
+    ) -> None:
+        """Releases a locked player's open admissions, or that one: at the end, or else once no seat holds them.
+
+        Lock the player's table first.
+        """
+        await admission_store.expire(self.connection, player_id, why, self.now, only_id)
+        self.after_tables(lambda: journal.release_admissions(self.connection, player_id, self.now))
+        self.notify(player_id)
+
     async def show_player_changed(self, player_id: str) -> None:
         """Has those who watch the player or their table get their new name or picture."""
         self.notify(player_id)
@@ -91,6 +111,10 @@ class Transaction:
     def add(self, table: Table) -> None:
         """Has a new table saved at the end."""
         self._tables.append(TableChange(None, table))
+
+    def after_tables(self, step: Callable[[], Awaitable[object]]) -> None:
+        """Has something done at the end, once the tables are stored."""
+        self._last_steps.append(step)
 
     def tell(self, player_id: str, event: MyEvent) -> None:
         """Has an event stored for a player at the end. Those that follow from changed tables need no telling."""
@@ -106,6 +130,9 @@ class Transaction:
         for change in changes:
             await self._check_line_up(change, line_ups)
             await self._save_table(change, deadlines)
+        await journal.seats_changed(self.connection, changes, self.now)
+        for step in self._last_steps:
+            await step()
         events = [*events_of(changes), *self._events]
         await player_event_store.add(self.connection, events, self.now)
         changed_ids = self._changed_player_ids | changed_activity_ids(changes)
@@ -125,6 +152,10 @@ class Transaction:
         before, table = change
         absent_ids = [it for it in table.reserved_ids if table.seat_of(it) is None]
         table.after_change(self.now)
+        starts_now = table.status is Status.STARTING and (before is None or before.status is Status.WAITING)
+        if starts_now and not await maintenance_store.may_start_game(self.connection):
+            snapshots.fail_start(table, reasons.ERROR_REASON_NEW_GAMES_PAUSED)
+            table.after_change(self.now)
         closes = table.status is Status.CLOSED and before and before.status is not Status.CLOSED
         if closes and table.reserved and not table.last_game_id:
             await journal.table_cancelled(self.connection, table, absent_ids, self.now)

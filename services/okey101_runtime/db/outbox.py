@@ -14,7 +14,7 @@ import asyncpg
 from google.protobuf.message import Message
 
 from okey101.v1 import errors_pb2 as reasons
-from okey101_runtime.db.pool import Connection, Database
+from okey101_runtime.db.pool import Database, Executor
 from okey101_runtime.errors import ApiError
 from okey101_runtime.jobs import Jobs
 from okey101_runtime.telemetry.logs import log
@@ -69,11 +69,12 @@ class Outbox:
             jobs.every(_MEASURE_SECONDS, "outbox age", partial(self._measure, metrics))
 
     @staticmethod
-    async def add(connection: Connection, *facts: Message) -> None:
+    async def add(executor: Executor, *facts: Message) -> None:
         """Call this in the transaction of the facts' cause, and `wake` after it."""
-        await connection.executemany(
-            "INSERT INTO outbox (destination, payload) VALUES ($1, $2)",
-            [(destination_of(fact), fact.SerializeToString()) for fact in facts],
+        await executor.execute(
+            "INSERT INTO outbox (destination, payload) SELECT * FROM unnest($1::text[], $2::bytea[])",
+            [destination_of(fact) for fact in facts],
+            [fact.SerializeToString() for fact in facts],
         )
 
     def wake(self) -> None:

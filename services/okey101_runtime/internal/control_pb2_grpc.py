@@ -46,6 +46,11 @@ class EngineControlServiceStub(object):
                 request_serializer=okey101_dot_internal_dot_v1_dot_control__pb2.GetSnapshotRequest.SerializeToString,
                 response_deserializer=okey101_dot_internal_dot_v1_dot_control__pb2.GetSnapshotResponse.FromString,
                 )
+        self.GetRecord = channel.unary_unary(
+                '/okey101.internal.v1.EngineControlService/GetRecord',
+                request_serializer=okey101_dot_internal_dot_v1_dot_control__pb2.GetRecordRequest.SerializeToString,
+                response_deserializer=okey101_dot_internal_dot_v1_dot_control__pb2.GetRecordResponse.FromString,
+                )
 
 
 class EngineControlServiceServicer(object):
@@ -96,6 +101,13 @@ class EngineControlServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetRecord(self, request, context):
+        """Any ended game's record, for the studio.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_EngineControlServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -128,6 +140,11 @@ def add_EngineControlServiceServicer_to_server(servicer, server):
                     servicer.GetSnapshot,
                     request_deserializer=okey101_dot_internal_dot_v1_dot_control__pb2.GetSnapshotRequest.FromString,
                     response_serializer=okey101_dot_internal_dot_v1_dot_control__pb2.GetSnapshotResponse.SerializeToString,
+            ),
+            'GetRecord': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetRecord,
+                    request_deserializer=okey101_dot_internal_dot_v1_dot_control__pb2.GetRecordRequest.FromString,
+                    response_serializer=okey101_dot_internal_dot_v1_dot_control__pb2.GetRecordResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -240,5 +257,22 @@ class EngineControlService(object):
         return grpc.experimental.unary_unary(request, target, '/okey101.internal.v1.EngineControlService/GetSnapshot',
             okey101_dot_internal_dot_v1_dot_control__pb2.GetSnapshotRequest.SerializeToString,
             okey101_dot_internal_dot_v1_dot_control__pb2.GetSnapshotResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def GetRecord(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.internal.v1.EngineControlService/GetRecord',
+            okey101_dot_internal_dot_v1_dot_control__pb2.GetRecordRequest.SerializeToString,
+            okey101_dot_internal_dot_v1_dot_control__pb2.GetRecordResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)

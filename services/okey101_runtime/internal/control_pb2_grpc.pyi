@@ -49,6 +49,8 @@ class EngineControlServiceStub:
     """Ends a game with no result. It also succeeds if the game is already over: the snapshot tells."""
     GetSnapshot: _grpc.UnaryUnaryMultiCallable[_control_pb2.GetSnapshotRequest, _control_pb2.GetSnapshotResponse]
     """A game's seats now, for when the lobby cannot wait for the outbox."""
+    GetRecord: _grpc.UnaryUnaryMultiCallable[_control_pb2.GetRecordRequest, _control_pb2.GetRecordResponse]
+    """Any ended game's record, for the studio."""
 
 @_typing.type_check_only
 class EngineControlServiceAsyncStub(EngineControlServiceStub):
@@ -71,6 +73,8 @@ class EngineControlServiceAsyncStub(EngineControlServiceStub):
     """Ends a game with no result. It also succeeds if the game is already over: the snapshot tells."""
     GetSnapshot: _aio.UnaryUnaryMultiCallable[_control_pb2.GetSnapshotRequest, _control_pb2.GetSnapshotResponse]  # type: ignore[assignment]
     """A game's seats now, for when the lobby cannot wait for the outbox."""
+    GetRecord: _aio.UnaryUnaryMultiCallable[_control_pb2.GetRecordRequest, _control_pb2.GetRecordResponse]  # type: ignore[assignment]
+    """Any ended game's record, for the studio."""
 
 class EngineControlServiceServicer(metaclass=_abc_1.ABCMeta):
     """What the lobby asks of the engine. Every call may be repeated. UNAVAILABLE, DEADLINE_EXCEEDED and INTERNAL leave the
@@ -126,5 +130,13 @@ class EngineControlServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_control_pb2.GetSnapshotResponse, _abc.Awaitable[_control_pb2.GetSnapshotResponse]]:
         """A game's seats now, for when the lobby cannot wait for the outbox."""
+
+    @_abc_1.abstractmethod
+    def GetRecord(
+        self,
+        request: _control_pb2.GetRecordRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_control_pb2.GetRecordResponse, _abc.Awaitable[_control_pb2.GetRecordResponse]]:
+        """Any ended game's record, for the studio."""
 
 def add_EngineControlServiceServicer_to_server(servicer: EngineControlServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

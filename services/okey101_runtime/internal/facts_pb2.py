@@ -14,9 +14,10 @@ _sym_db = _symbol_database.Default()
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 from okey101.v1 import game_pb2 as okey101_dot_v1_dot_game__pb2
 from okey101.v1 import rating_pb2 as okey101_dot_v1_dot_rating__pb2
+from okey101.v1 import studio_pb2 as okey101_dot_v1_dot_studio__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fokey101/internal/v1/facts.proto\x12\x13okey101.internal.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x15okey101/v1/game.proto\x1a\x17okey101/v1/rating.proto\"\xdf\x01\n\nRevocation\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x12\n\nsign_in_id\x18\x02 \x01(\t\x12\x12\n\ngeneration\x18\x03 \x01(\x03\x12\x33\n\x05\x63\x61use\x18\x04 \x01(\x0e\x32$.okey101.internal.v1.RevocationCause\x12\x30\n\x0c\x62\x61n_end_time\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12/\n\x0b\x65xpire_time\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\x1e\n\x1cListLatestRevocationsRequest\"U\n\x1dListLatestRevocationsResponse\x12\x34\n\x0brevocations\x18\x01 \x03(\x0b\x32\x1f.okey101.internal.v1.Revocation\"\x90\x01\n\tSeatEvent\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12&\n\x06\x63hange\x18\x02 \x01(\x0e\x32\x16.okey101.v1.SeatChange\x12\x11\n\tplayer_id\x18\x03 \x01(\t\x12(\n\x04time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x10\n\x08sequence\x18\x05 \x01(\x03\"\x92\x02\n\x0cGameSnapshot\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x10\n\x08table_id\x18\x02 \x01(\t\x12\x0e\n\x06number\x18\x03 \x01(\x03\x12&\n\x06status\x18\x04 \x01(\x0e\x32\x16.okey101.v1.GameStatus\x12\r\n\x05rated\x18\x05 \x01(\x08\x12#\n\x05seats\x18\x06 \x03(\x0b\x32\x14.okey101.v1.GameSeat\x12/\n\x07history\x18\x07 \x03(\x0b\x32\x1e.okey101.internal.v1.SeatEvent\x12+\n\x0b\x61\x62ort_cause\x18\x08 \x01(\x0e\x32\x16.okey101.v1.AbortCause\x12\x15\n\rcalled_off_by\x18\t \x01(\t\"B\n\nLedgerLine\x12\n\n\x02id\x18\x01 \x01(\x03\x12(\n\x06\x63hange\x18\x02 \x01(\x0b\x32\x18.okey101.v1.RatingChange\"\x9a\x01\n\tLobbyFact\x12\x35\n\x08snapshot\x18\x01 \x01(\x0b\x32!.okey101.internal.v1.GameSnapshotH\x00\x12\x36\n\x0bledger_line\x18\x02 \x01(\x0b\x32\x1f.okey101.internal.v1.LedgerLineH\x00\x12\x16\n\x0clost_game_id\x18\x03 \x01(\tH\x00\x42\x06\n\x04kind\"F\n\x15\x44\x65liverToLobbyRequest\x12-\n\x05\x66\x61\x63ts\x18\x01 \x03(\x0b\x32\x1e.okey101.internal.v1.LobbyFact\"\x18\n\x16\x44\x65liverToLobbyResponse\"\xa5\x01\n\nGameResult\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0e\n\x06rounds\x18\x02 \x01(\x05\x12\x10\n\x08partners\x18\x03 \x01(\x08\x12#\n\x05seats\x18\x04 \x03(\x0b\x32\x14.okey101.v1.GameSeat\x12\x0e\n\x06public\x18\x05 \x01(\x08\x12/\n\x0bseason_time\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\x7f\n\x08GameLeft\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x0e\n\x06rounds\x18\x03 \x01(\x05\x12\x0e\n\x06public\x18\x04 \x01(\x08\x12/\n\x0bseason_time\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\xe7\x01\n\nRatingFact\x12\x31\n\x06result\x18\x01 \x01(\x0b\x32\x1f.okey101.internal.v1.GameResultH\x00\x12-\n\x04left\x18\x02 \x01(\x0b\x32\x1d.okey101.internal.v1.GameLeftH\x00\x12\x1b\n\x11\x63reated_player_id\x18\x03 \x01(\tH\x00\x12\x1b\n\x11\x64\x65leted_player_id\x18\x04 \x01(\tH\x00\x12\x35\n\nrevocation\x18\x05 \x01(\x0b\x32\x1f.okey101.internal.v1.RevocationH\x00\x42\x06\n\x04kind\"H\n\x16\x44\x65liverToRatingRequest\x12.\n\x05\x66\x61\x63ts\x18\x01 \x03(\x0b\x32\x1f.okey101.internal.v1.RatingFact\"\x19\n\x17\x44\x65liverToRatingResponse\"K\n\nEngineFact\x12\x35\n\nrevocation\x18\x01 \x01(\x0b\x32\x1f.okey101.internal.v1.RevocationH\x00\x42\x06\n\x04kind\"H\n\x16\x44\x65liverToEngineRequest\x12.\n\x05\x66\x61\x63ts\x18\x01 \x03(\x0b\x32\x1f.okey101.internal.v1.EngineFact\"\x19\n\x17\x44\x65liverToEngineResponse*\xae\x01\n\x0fRevocationCause\x12 \n\x1cREVOCATION_CAUSE_UNSPECIFIED\x10\x00\x12\x1f\n\x1bREVOCATION_CAUSE_SIGNED_OUT\x10\x01\x12\x1c\n\x18REVOCATION_CAUSE_DELETED\x10\x02\x12\x1b\n\x17REVOCATION_CAUSE_BANNED\x10\x03\x12\x1d\n\x19REVOCATION_CAUSE_UNBANNED\x10\x04\x32~\n\x11LobbyInboxService\x12i\n\x0e\x44\x65liverToLobby\x12*.okey101.internal.v1.DeliverToLobbyRequest\x1a+.okey101.internal.v1.DeliverToLobbyResponse2\x82\x01\n\x12RatingInboxService\x12l\n\x0f\x44\x65liverToRating\x12+.okey101.internal.v1.DeliverToRatingRequest\x1a,.okey101.internal.v1.DeliverToRatingResponse2\x82\x01\n\x12\x45ngineInboxService\x12l\n\x0f\x44\x65liverToEngine\x12+.okey101.internal.v1.DeliverToEngineRequest\x1a,.okey101.internal.v1.DeliverToEngineResponse2\x93\x01\n\x11RevocationService\x12~\n\x15ListLatestRevocations\x12\x31.okey101.internal.v1.ListLatestRevocationsRequest\x1a\x32.okey101.internal.v1.ListLatestRevocationsResponseB Z\x1eokey101/internal/v1;internalv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fokey101/internal/v1/facts.proto\x12\x13okey101.internal.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x15okey101/v1/game.proto\x1a\x17okey101/v1/rating.proto\x1a\x17okey101/v1/studio.proto\"\xdf\x01\n\nRevocation\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x12\n\nsign_in_id\x18\x02 \x01(\t\x12\x12\n\ngeneration\x18\x03 \x01(\x03\x12\x33\n\x05\x63\x61use\x18\x04 \x01(\x0e\x32$.okey101.internal.v1.RevocationCause\x12\x30\n\x0c\x62\x61n_end_time\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12/\n\x0b\x65xpire_time\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\x1e\n\x1cListLatestRevocationsRequest\"U\n\x1dListLatestRevocationsResponse\x12\x34\n\x0brevocations\x18\x01 \x03(\x0b\x32\x1f.okey101.internal.v1.Revocation\"\x90\x01\n\tSeatEvent\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12&\n\x06\x63hange\x18\x02 \x01(\x0e\x32\x16.okey101.v1.SeatChange\x12\x11\n\tplayer_id\x18\x03 \x01(\t\x12(\n\x04time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x10\n\x08sequence\x18\x05 \x01(\x03\"\xc5\x02\n\x0cGameSnapshot\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x10\n\x08table_id\x18\x02 \x01(\t\x12\x0e\n\x06number\x18\x03 \x01(\x03\x12&\n\x06status\x18\x04 \x01(\x0e\x32\x16.okey101.v1.GameStatus\x12\r\n\x05rated\x18\x05 \x01(\x08\x12#\n\x05seats\x18\x06 \x03(\x0b\x32\x14.okey101.v1.GameSeat\x12/\n\x07history\x18\x07 \x03(\x0b\x32\x1e.okey101.internal.v1.SeatEvent\x12+\n\x0b\x61\x62ort_cause\x18\x08 \x01(\x0e\x32\x16.okey101.v1.AbortCause\x12\x15\n\rcalled_off_by\x18\t \x01(\t\x12\x31\n\nround_ends\x18\n \x03(\x0b\x32\x1d.okey101.internal.v1.GameNews\"?\n\x08GameNews\x12\x0b\n\x03key\x18\x01 \x01(\t\x12&\n\x05\x65vent\x18\x02 \x01(\x0b\x32\x17.okey101.v1.StudioEvent\"B\n\nLedgerLine\x12\n\n\x02id\x18\x01 \x01(\x03\x12(\n\x06\x63hange\x18\x02 \x01(\x0b\x32\x18.okey101.v1.RatingChange\"\xf5\x01\n\tLobbyFact\x12\x35\n\x08snapshot\x18\x01 \x01(\x0b\x32!.okey101.internal.v1.GameSnapshotH\x00\x12\x36\n\x0bledger_line\x18\x02 \x01(\x0b\x32\x1f.okey101.internal.v1.LedgerLineH\x00\x12\x16\n\x0clost_game_id\x18\x03 \x01(\tH\x00\x12-\n\x04news\x18\x04 \x01(\x0b\x32\x1d.okey101.internal.v1.GameNewsH\x00\x12*\n\x0c\x65nded_season\x18\x05 \x01(\x0b\x32\x12.okey101.v1.SeasonH\x00\x42\x06\n\x04kind\"F\n\x15\x44\x65liverToLobbyRequest\x12-\n\x05\x66\x61\x63ts\x18\x01 \x03(\x0b\x32\x1e.okey101.internal.v1.LobbyFact\"\x18\n\x16\x44\x65liverToLobbyResponse\"\xa5\x01\n\nGameResult\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0e\n\x06rounds\x18\x02 \x01(\x05\x12\x10\n\x08partners\x18\x03 \x01(\x08\x12#\n\x05seats\x18\x04 \x03(\x0b\x32\x14.okey101.v1.GameSeat\x12\x0e\n\x06public\x18\x05 \x01(\x08\x12/\n\x0bseason_time\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\x7f\n\x08GameLeft\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x0e\n\x06rounds\x18\x03 \x01(\x05\x12\x0e\n\x06public\x18\x04 \x01(\x08\x12/\n\x0bseason_time\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"D\n\x0fRatingCorrected\x12\x0e\n\x06\x61\x63t_id\x18\x01 \x01(\x03\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x0e\n\x06points\x18\x03 \x01(\x05\"A\n\nGameVoided\x12\x0e\n\x06\x61\x63t_id\x18\x01 \x01(\x03\x12\x0f\n\x07game_id\x18\x02 \x01(\t\x12\x12\n\nplayer_ids\x18\x03 \x03(\t\"\xd5\x02\n\nRatingFact\x12\x31\n\x06result\x18\x01 \x01(\x0b\x32\x1f.okey101.internal.v1.GameResultH\x00\x12-\n\x04left\x18\x02 \x01(\x0b\x32\x1d.okey101.internal.v1.GameLeftH\x00\x12\x1b\n\x11\x63reated_player_id\x18\x03 \x01(\tH\x00\x12\x1b\n\x11\x64\x65leted_player_id\x18\x04 \x01(\tH\x00\x12\x35\n\nrevocation\x18\x05 \x01(\x0b\x32\x1f.okey101.internal.v1.RevocationH\x00\x12\x39\n\tcorrected\x18\x06 \x01(\x0b\x32$.okey101.internal.v1.RatingCorrectedH\x00\x12\x31\n\x06voided\x18\x07 \x01(\x0b\x32\x1f.okey101.internal.v1.GameVoidedH\x00\x42\x06\n\x04kind\"H\n\x16\x44\x65liverToRatingRequest\x12.\n\x05\x66\x61\x63ts\x18\x01 \x03(\x0b\x32\x1f.okey101.internal.v1.RatingFact\"\x19\n\x17\x44\x65liverToRatingResponse\"K\n\nEngineFact\x12\x35\n\nrevocation\x18\x01 \x01(\x0b\x32\x1f.okey101.internal.v1.RevocationH\x00\x42\x06\n\x04kind\"H\n\x16\x44\x65liverToEngineRequest\x12.\n\x05\x66\x61\x63ts\x18\x01 \x03(\x0b\x32\x1f.okey101.internal.v1.EngineFact\"\x19\n\x17\x44\x65liverToEngineResponse*\xae\x01\n\x0fRevocationCause\x12 \n\x1cREVOCATION_CAUSE_UNSPECIFIED\x10\x00\x12\x1f\n\x1bREVOCATION_CAUSE_SIGNED_OUT\x10\x01\x12\x1c\n\x18REVOCATION_CAUSE_DELETED\x10\x02\x12\x1b\n\x17REVOCATION_CAUSE_BANNED\x10\x03\x12\x1d\n\x19REVOCATION_CAUSE_UNBANNED\x10\x04\x32~\n\x11LobbyInboxService\x12i\n\x0e\x44\x65liverToLobby\x12*.okey101.internal.v1.DeliverToLobbyRequest\x1a+.okey101.internal.v1.DeliverToLobbyResponse2\x82\x01\n\x12RatingInboxService\x12l\n\x0f\x44\x65liverToRating\x12+.okey101.internal.v1.DeliverToRatingRequest\x1a,.okey101.internal.v1.DeliverToRatingResponse2\x82\x01\n\x12\x45ngineInboxService\x12l\n\x0f\x44\x65liverToEngine\x12+.okey101.internal.v1.DeliverToEngineRequest\x1a,.okey101.internal.v1.DeliverToEngineResponse2\x93\x01\n\x11RevocationService\x12~\n\x15ListLatestRevocations\x12\x31.okey101.internal.v1.ListLatestRevocationsRequest\x1a\x32.okey101.internal.v1.ListLatestRevocationsResponseB Z\x1eokey101/internal/v1;internalv1b\x06proto3')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'okey101_runtime.internal.facts_pb2', globals())
@@ -24,48 +25,54 @@ if _descriptor._USE_C_DESCRIPTORS == False:
 
   DESCRIPTOR._options = None
   DESCRIPTOR._serialized_options = b'Z\036okey101/internal/v1;internalv1'
-  _REVOCATIONCAUSE._serialized_start=2040
-  _REVOCATIONCAUSE._serialized_end=2214
-  _REVOCATION._serialized_start=138
-  _REVOCATION._serialized_end=361
-  _LISTLATESTREVOCATIONSREQUEST._serialized_start=363
-  _LISTLATESTREVOCATIONSREQUEST._serialized_end=393
-  _LISTLATESTREVOCATIONSRESPONSE._serialized_start=395
-  _LISTLATESTREVOCATIONSRESPONSE._serialized_end=480
-  _SEATEVENT._serialized_start=483
-  _SEATEVENT._serialized_end=627
-  _GAMESNAPSHOT._serialized_start=630
-  _GAMESNAPSHOT._serialized_end=904
-  _LEDGERLINE._serialized_start=906
-  _LEDGERLINE._serialized_end=972
-  _LOBBYFACT._serialized_start=975
-  _LOBBYFACT._serialized_end=1129
-  _DELIVERTOLOBBYREQUEST._serialized_start=1131
-  _DELIVERTOLOBBYREQUEST._serialized_end=1201
-  _DELIVERTOLOBBYRESPONSE._serialized_start=1203
-  _DELIVERTOLOBBYRESPONSE._serialized_end=1227
-  _GAMERESULT._serialized_start=1230
-  _GAMERESULT._serialized_end=1395
-  _GAMELEFT._serialized_start=1397
-  _GAMELEFT._serialized_end=1524
-  _RATINGFACT._serialized_start=1527
-  _RATINGFACT._serialized_end=1758
-  _DELIVERTORATINGREQUEST._serialized_start=1760
-  _DELIVERTORATINGREQUEST._serialized_end=1832
-  _DELIVERTORATINGRESPONSE._serialized_start=1834
-  _DELIVERTORATINGRESPONSE._serialized_end=1859
-  _ENGINEFACT._serialized_start=1861
-  _ENGINEFACT._serialized_end=1936
-  _DELIVERTOENGINEREQUEST._serialized_start=1938
-  _DELIVERTOENGINEREQUEST._serialized_end=2010
-  _DELIVERTOENGINERESPONSE._serialized_start=2012
-  _DELIVERTOENGINERESPONSE._serialized_end=2037
-  _LOBBYINBOXSERVICE._serialized_start=2216
-  _LOBBYINBOXSERVICE._serialized_end=2342
-  _RATINGINBOXSERVICE._serialized_start=2345
-  _RATINGINBOXSERVICE._serialized_end=2475
-  _ENGINEINBOXSERVICE._serialized_start=2478
-  _ENGINEINBOXSERVICE._serialized_end=2608
-  _REVOCATIONSERVICE._serialized_start=2611
-  _REVOCATIONSERVICE._serialized_end=2758
+  _REVOCATIONCAUSE._serialized_start=2519
+  _REVOCATIONCAUSE._serialized_end=2693
+  _REVOCATION._serialized_start=163
+  _REVOCATION._serialized_end=386
+  _LISTLATESTREVOCATIONSREQUEST._serialized_start=388
+  _LISTLATESTREVOCATIONSREQUEST._serialized_end=418
+  _LISTLATESTREVOCATIONSRESPONSE._serialized_start=420
+  _LISTLATESTREVOCATIONSRESPONSE._serialized_end=505
+  _SEATEVENT._serialized_start=508
+  _SEATEVENT._serialized_end=652
+  _GAMESNAPSHOT._serialized_start=655
+  _GAMESNAPSHOT._serialized_end=980
+  _GAMENEWS._serialized_start=982
+  _GAMENEWS._serialized_end=1045
+  _LEDGERLINE._serialized_start=1047
+  _LEDGERLINE._serialized_end=1113
+  _LOBBYFACT._serialized_start=1116
+  _LOBBYFACT._serialized_end=1361
+  _DELIVERTOLOBBYREQUEST._serialized_start=1363
+  _DELIVERTOLOBBYREQUEST._serialized_end=1433
+  _DELIVERTOLOBBYRESPONSE._serialized_start=1435
+  _DELIVERTOLOBBYRESPONSE._serialized_end=1459
+  _GAMERESULT._serialized_start=1462
+  _GAMERESULT._serialized_end=1627
+  _GAMELEFT._serialized_start=1629
+  _GAMELEFT._serialized_end=1756
+  _RATINGCORRECTED._serialized_start=1758
+  _RATINGCORRECTED._serialized_end=1826
+  _GAMEVOIDED._serialized_start=1828
+  _GAMEVOIDED._serialized_end=1893
+  _RATINGFACT._serialized_start=1896
+  _RATINGFACT._serialized_end=2237
+  _DELIVERTORATINGREQUEST._serialized_start=2239
+  _DELIVERTORATINGREQUEST._serialized_end=2311
+  _DELIVERTORATINGRESPONSE._serialized_start=2313
+  _DELIVERTORATINGRESPONSE._serialized_end=2338
+  _ENGINEFACT._serialized_start=2340
+  _ENGINEFACT._serialized_end=2415
+  _DELIVERTOENGINEREQUEST._serialized_start=2417
+  _DELIVERTOENGINEREQUEST._serialized_end=2489
+  _DELIVERTOENGINERESPONSE._serialized_start=2491
+  _DELIVERTOENGINERESPONSE._serialized_end=2516
+  _LOBBYINBOXSERVICE._serialized_start=2695
+  _LOBBYINBOXSERVICE._serialized_end=2821
+  _RATINGINBOXSERVICE._serialized_start=2824
+  _RATINGINBOXSERVICE._serialized_end=2954
+  _ENGINEINBOXSERVICE._serialized_start=2957
+  _ENGINEINBOXSERVICE._serialized_end=3087
+  _REVOCATIONSERVICE._serialized_start=3090
+  _REVOCATIONSERVICE._serialized_end=3237
 # @@protoc_insertion_point(module_scope)

@@ -11,6 +11,7 @@ from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from okey101.v1 import game_pb2 as _game_pb2
 from okey101.v1 import rating_pb2 as _rating_pb2
+from okey101.v1 import studio_pb2 as _studio_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -196,6 +197,7 @@ class GameSnapshot(_message.Message):
     HISTORY_FIELD_NUMBER: _builtins.int
     ABORT_CAUSE_FIELD_NUMBER: _builtins.int
     CALLED_OFF_BY_FIELD_NUMBER: _builtins.int
+    ROUND_ENDS_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """The game."""
     table_id: _builtins.str
@@ -218,6 +220,10 @@ class GameSnapshot(_message.Message):
     def history(self) -> _containers.RepeatedCompositeFieldContainer[Global___SeatEvent]:
         """Every event since the start, oldest first, so that a skipped snapshot loses none."""
 
+    @_builtins.property
+    def round_ends(self) -> _containers.RepeatedCompositeFieldContainer[Global___GameNews]:
+        """Once it is over: the ends of all its rounds, so that none is told after the end of the game."""
+
     def __init__(
         self,
         *,
@@ -230,14 +236,43 @@ class GameSnapshot(_message.Message):
         history: _abc.Iterable[Global___SeatEvent] | None = ...,
         abort_cause: _game_pb2.AbortCause.ValueType = ...,
         called_off_by: _builtins.str = ...,
+        round_ends: _abc.Iterable[Global___GameNews] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["abort_cause", b"abort_cause", "called_off_by", b"called_off_by", "game_id", b"game_id", "history", b"history", "number", b"number", "rated", b"rated", "seats", b"seats", "status", b"status", "table_id", b"table_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abort_cause", b"abort_cause", "called_off_by", b"called_off_by", "game_id", b"game_id", "history", b"history", "number", b"number", "rated", b"rated", "round_ends", b"round_ends", "seats", b"seats", "status", b"status", "table_id", b"table_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___GameSnapshot: _TypeAlias = GameSnapshot  # noqa: Y015
+
+@_typing.final
+class GameNews(_message.Message):
+    """Something in a running game that only the studio is told of."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    KEY_FIELD_NUMBER: _builtins.int
+    EVENT_FIELD_NUMBER: _builtins.int
+    key: _builtins.str
+    """The same for each repeat of it, and for nothing else."""
+    @_builtins.property
+    def event(self) -> _studio_pb2.StudioEvent:
+        """With the game and its table, but no id or reference."""
+
+    def __init__(
+        self,
+        *,
+        key: _builtins.str = ...,
+        event: _studio_pb2.StudioEvent | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["event", b"event"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["event", b"event", "key", b"key"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GameNews: _TypeAlias = GameNews  # noqa: Y015
 
 @_typing.final
 class LedgerLine(_message.Message):
@@ -276,6 +311,8 @@ class LobbyFact(_message.Message):
     SNAPSHOT_FIELD_NUMBER: _builtins.int
     LEDGER_LINE_FIELD_NUMBER: _builtins.int
     LOST_GAME_ID_FIELD_NUMBER: _builtins.int
+    NEWS_FIELD_NUMBER: _builtins.int
+    ENDED_SEASON_FIELD_NUMBER: _builtins.int
     lost_game_id: _builtins.str
     """From the engine: this game's set-up cannot be read, so it has ended and there is no snapshot of it."""
     @_builtins.property
@@ -286,18 +323,28 @@ class LobbyFact(_message.Message):
     def ledger_line(self) -> Global___LedgerLine:
         """From the rating service."""
 
+    @_builtins.property
+    def news(self) -> Global___GameNews:
+        """From the engine."""
+
+    @_builtins.property
+    def ended_season(self) -> _rating_pb2.Season:
+        """From the rating service."""
+
     def __init__(
         self,
         *,
         snapshot: Global___GameSnapshot | None = ...,
         ledger_line: Global___LedgerLine | None = ...,
         lost_game_id: _builtins.str = ...,
+        news: Global___GameNews | None = ...,
+        ended_season: _rating_pb2.Season | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "ledger_line", b"ledger_line", "lost_game_id", b"lost_game_id", "snapshot", b"snapshot"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["ended_season", b"ended_season", "kind", b"kind", "ledger_line", b"ledger_line", "lost_game_id", b"lost_game_id", "news", b"news", "snapshot", b"snapshot"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "ledger_line", b"ledger_line", "lost_game_id", b"lost_game_id", "snapshot", b"snapshot"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ended_season", b"ended_season", "kind", b"kind", "ledger_line", b"ledger_line", "lost_game_id", b"lost_game_id", "news", b"news", "snapshot", b"snapshot"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["snapshot", "ledger_line", "lost_game_id"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["snapshot", "ledger_line", "lost_game_id", "news", "ended_season"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -431,6 +478,68 @@ class GameLeft(_message.Message):
 Global___GameLeft: _TypeAlias = GameLeft  # noqa: Y015
 
 @_typing.final
+class RatingCorrected(_message.Message):
+    """The studio corrected a rating. Its id is the act's."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ACT_ID_FIELD_NUMBER: _builtins.int
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    POINTS_FIELD_NUMBER: _builtins.int
+    act_id: _builtins.int
+    """The act."""
+    player_id: _builtins.str
+    """Whose."""
+    points: _builtins.int
+    """What to add."""
+    def __init__(
+        self,
+        *,
+        act_id: _builtins.int = ...,
+        player_id: _builtins.str = ...,
+        points: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["act_id", b"act_id", "player_id", b"player_id", "points", b"points"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RatingCorrected: _TypeAlias = RatingCorrected  # noqa: Y015
+
+@_typing.final
+class GameVoided(_message.Message):
+    """The studio voided a game. Its id is the game's. Any result of it that comes later is ignored."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ACT_ID_FIELD_NUMBER: _builtins.int
+    GAME_ID_FIELD_NUMBER: _builtins.int
+    PLAYER_IDS_FIELD_NUMBER: _builtins.int
+    act_id: _builtins.int
+    """The act."""
+    game_id: _builtins.str
+    """The game."""
+    @_builtins.property
+    def player_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """All who have sat in it."""
+
+    def __init__(
+        self,
+        *,
+        act_id: _builtins.int = ...,
+        game_id: _builtins.str = ...,
+        player_ids: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["act_id", b"act_id", "game_id", b"game_id", "player_ids", b"player_ids"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GameVoided: _TypeAlias = GameVoided  # noqa: Y015
+
+@_typing.final
 class RatingFact(_message.Message):
     """A fact for the rating service."""
 
@@ -441,6 +550,8 @@ class RatingFact(_message.Message):
     CREATED_PLAYER_ID_FIELD_NUMBER: _builtins.int
     DELETED_PLAYER_ID_FIELD_NUMBER: _builtins.int
     REVOCATION_FIELD_NUMBER: _builtins.int
+    CORRECTED_FIELD_NUMBER: _builtins.int
+    VOIDED_FIELD_NUMBER: _builtins.int
     created_player_id: _builtins.str
     """From the lobby: this player exists."""
     deleted_player_id: _builtins.str
@@ -457,6 +568,14 @@ class RatingFact(_message.Message):
     def revocation(self) -> Global___Revocation:
         """From the lobby. A ban also takes the player off the leaderboard."""
 
+    @_builtins.property
+    def corrected(self) -> Global___RatingCorrected:
+        """From the lobby."""
+
+    @_builtins.property
+    def voided(self) -> Global___GameVoided:
+        """From the lobby."""
+
     def __init__(
         self,
         *,
@@ -465,12 +584,14 @@ class RatingFact(_message.Message):
         created_player_id: _builtins.str = ...,
         deleted_player_id: _builtins.str = ...,
         revocation: Global___Revocation | None = ...,
+        corrected: Global___RatingCorrected | None = ...,
+        voided: Global___GameVoided | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["created_player_id", b"created_player_id", "deleted_player_id", b"deleted_player_id", "kind", b"kind", "left", b"left", "result", b"result", "revocation", b"revocation"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["corrected", b"corrected", "created_player_id", b"created_player_id", "deleted_player_id", b"deleted_player_id", "kind", b"kind", "left", b"left", "result", b"result", "revocation", b"revocation", "voided", b"voided"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["created_player_id", b"created_player_id", "deleted_player_id", b"deleted_player_id", "kind", b"kind", "left", b"left", "result", b"result", "revocation", b"revocation"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["corrected", b"corrected", "created_player_id", b"created_player_id", "deleted_player_id", b"deleted_player_id", "kind", b"kind", "left", b"left", "result", b"result", "revocation", b"revocation", "voided", b"voided"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["result", "left", "created_player_id", "deleted_player_id", "revocation"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["result", "left", "created_player_id", "deleted_player_id", "revocation", "corrected", "voided"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 

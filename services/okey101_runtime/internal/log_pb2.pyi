@@ -40,6 +40,7 @@ class SeatRecord(_message.Message):
     FORFEIT_TIME_FIELD_NUMBER: _builtins.int
     DISMISSED_FIELD_NUMBER: _builtins.int
     BACK_FIELD_NUMBER: _builtins.int
+    HAS_CONNECTED_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
     """Empty for a bot."""
     bot_level: _rules_pb2.BotLevel.ValueType
@@ -56,6 +57,8 @@ class SeatRecord(_message.Message):
     """Whether the player has dismissed the score sheet."""
     back: _builtins.bool
     """The player has said that they are back, and has yet to make a discard."""
+    has_connected: _builtins.bool
+    """The player has had a stream, so that another is a reconnection."""
     def __init__(
         self,
         *,
@@ -67,10 +70,11 @@ class SeatRecord(_message.Message):
         forfeit_time: _builtins.float = ...,
         dismissed: _builtins.bool = ...,
         back: _builtins.bool = ...,
+        has_connected: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["back", b"back", "bot_level", b"bot_level", "connected", b"connected", "dismissed", b"dismissed", "forfeit_time", b"forfeit_time", "player_id", b"player_id", "taken_at", b"taken_at", "timeouts", b"timeouts"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["back", b"back", "bot_level", b"bot_level", "connected", b"connected", "dismissed", b"dismissed", "forfeit_time", b"forfeit_time", "has_connected", b"has_connected", "player_id", b"player_id", "taken_at", b"taken_at", "timeouts", b"timeouts"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

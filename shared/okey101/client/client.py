@@ -21,6 +21,7 @@ from okey101.client.tables import Table
 from okey101.client.transport import Addresses, RetryPolicy, Transport
 from okey101.v1 import lobby_pb2
 from okey101.v1.history_pb2 import ListMyGamesRequest, MyGame
+from okey101.v1.status_pb2 import GetServerStatusRequest, ServerStatus
 
 DEFAULT_ADDRESS = "127.0.0.1:50101"
 _LEAVE_SECONDS = 3
@@ -34,6 +35,7 @@ class Client(Accounts):
     on TLS. Each try of a call may take `timeout` seconds. Temporary failures are retried for `retry_for` seconds, but
     only for `connect_for` if no server has ever answered. `allow_chosen_deals` is for tests: a deal that a server in
     test mode says it chose then raises no DealMismatchError. `device_name` is what `sign_ins` calls this sign-in.
+    `client_version` is your app's, such as `2.10.1`, which the studio may refuse as too old.
     """
 
     def __init__(
@@ -48,11 +50,12 @@ class Client(Accounts):
         connect_for: float = 10,
         allow_chosen_deals: bool = False,
         device_name: str = "",
+        client_version: str = "",
     ) -> None:
         addresses = Addresses(address, engine or address, rating or address)
         super().__init__(Transport(addresses, credentials, RetryPolicy(timeout, retry_for, connect_for)))
         self._transport.allow_chosen_deals = allow_chosen_deals
-        self._transport.device_name = device_name
+        self._transport.device_name, self._transport.client_version = device_name, client_version
         self._tables: WeakValueDictionary[tuple[str, str], Table] = WeakValueDictionary()
         self._lobby = self._transport.lobby
         self.ratings = Ratings(self._transport)
@@ -167,6 +170,11 @@ class Client(Accounts):
         """When the player may sit down again, if they have left a rated game."""
         mine = await self._my_seat()
         return mine.ban_end_time.ToDatetime(UTC) if mine.HasField("ban_end_time") else None
+
+    async def server_status(self) -> ServerStatus:
+        """The studio's notice and lowest client version, and how many are online and playing. It needs no sign-in."""
+        request = GetServerStatusRequest()
+        return (await self._transport.call(self._lobby.GetServerStatus, request, authenticated=False)).status
 
     async def salons(self) -> list[lobby_pb2.Salon]:
         """Returns the salons, with their rules and how busy each is."""

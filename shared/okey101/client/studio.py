@@ -5,22 +5,14 @@ from collections.abc import AsyncGenerator, Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple, Unpack
 
-import grpc
-
-from okey101.client.client import DEFAULT_ADDRESS
-from okey101.client.errors import Okey101Error
 from okey101.client.options import Level, Rules, level_to_wire, rules_to_wire
 from okey101.client.pages import PAGE_SIZE, pages
-from okey101.client.retries import Backoff
-from okey101.client.transport import Addresses, Connected, RetryPolicy, Transport
+from okey101.client.studio_base import PlayerLike, player_ref
+from okey101.client.studio_support import StudioSupport
 from okey101.v1 import studio_pb2 as pb
-from okey101.v1.accounts_pb2 import Player
-from okey101.v1.studio_pb2_grpc import StudioServiceStub
+from okey101.v1.rules_pb2 import BOT_LEVEL_UNSPECIFIED
+from okey101.v1.status_pb2 import ServerStatus
 from okey101.wire.times import datetime_to_wire
-
-PlayerLike = str | Player | pb.PlayerRef
-"""The studio's own id for a user, or a player as the server sent them."""
-_SWEEP_SECONDS = 600
 
 
 class Bot(NamedTuple):
@@ -29,48 +21,12 @@ class Bot(NamedTuple):
     level: Level = "normal"
 
 
-class KeyedTransport(Transport):
-    """A transport that sends the studio's key in place of a player's token."""
-
-    def __init__(
-        self, address: str, key: str, credentials: grpc.ChannelCredentials | None, policy: RetryPolicy
-    ) -> None:
-        super().__init__(Addresses(address, address, address), credentials, policy)
-        self._key = key
-        self.channel = self._channels[address]
-
-    def _token(self) -> str:
-        return self._key
-
-    async def _recover(self, error: Okey101Error, token: str, backoff: Backoff, retry_for: float | None = None) -> None:
-        await super()._recover(error, "", backoff, retry_for)  # A key cannot be refreshed.
-
-
-class Studio(Connected):
+class Studio(StudioSupport):
     """Use it as `async with Studio(address, key=key) as studio`. The other options are those of `Client`.
 
     Retries within a call never do anything twice. To be safe across a restart too, pass a `request_id` that you have
     stored. `actor` is the name under which this client's acts are recorded.
     """
-
-    def __init__(
-        self,
-        address: str = DEFAULT_ADDRESS,
-        *,
-        key: str,
-        actor: str = "",
-        credentials: grpc.ChannelCredentials | None = None,
-        timeout: float = 5,
-        retry_for: float = 120,
-        connect_for: float = 10,
-    ) -> None:
-        key = key.strip()
-        if not (key and key.isascii() and key.isprintable()):
-            raise ValueError("a studio key is one line of printable ASCII")
-        transport = KeyedTransport(address, key, credentials, RetryPolicy(timeout, retry_for, connect_for))
-        super().__init__(transport)
-        self._stub = StudioServiceStub(transport.channel)
-        self._actor = actor
 
     async def sign_in_player(
         self,
@@ -87,10 +43,6 @@ class Studio(Connected):
         )
         return await self._transport.call(self._stub.SignInPlayer, request)
 
-    async def player(self, player: PlayerLike) -> pb.StudioPlayer:
-        """Returns a player, with your metadata and any ban or mute."""
-        return (await self._transport.call(self._stub.GetPlayer, pb.GetPlayerRequest(player=player_ref(player)))).player
-
     async def reserve_table(
         self,
         seats: Sequence[PlayerLike | Bot],
@@ -98,10 +50,16 @@ class Studio(Connected):
         reference: str = "",
         salon: str = "",
         start_seconds: int = 0,
+        no_show_bot: Level | None = None,
+        unseat: bool = False,
         request_id: str = "",
         **rules: Unpack[Rules],
     ) -> str:
-        """Seats all four or none, and returns the table's id. One `game_ended` or `table_cancelled` event follows."""
+        """Seats all four or none, and returns the table's id. One `game_ended` or `table_cancelled` event follows.
+
+        With `no_show_bot`, a bot of that level plays for whoever does not come. `unseat` takes the players from any
+        other table at which they are waiting.
+        """
         request = pb.CreateReservedTableRequest(
             request_id=request_id,
             reference=reference,
@@ -109,6 +67,9 @@ class Studio(Connected):
             salon_id=salon,
             rules=rules_to_wire(rules),
             start_seconds=start_seconds,
+            no_show_bot_level=level_to_wire(no_show_bot) if no_show_bot else BOT_LEVEL_UNSPECIFIED,
+            unseat=unseat,
+            actor=self._actor,
         )
         return (await self._transport.call(self._stub.CreateReservedTable, request)).table_id
 
@@ -119,10 +80,60 @@ class Studio(Connected):
         )
         await self._transport.call(self._stub.CancelReservedTable, request)
 
-    async def events(self, *, after: int | None = None) -> AsyncGenerator[pb.StudioEvent, None]:
-        """The events after that id, or from the oldest kept, until there are no more for now."""
+    async def unseat(self, player: PlayerLike, *, reason: str = "", request_id: str = "") -> None:
+        """Frees a player's seat at a waiting table, if they have one."""
+        request = pb.UnseatPlayerRequest(
+            request_id=request_id, player=player_ref(player), reason=reason, actor=self._actor
+        )
+        await self._transport.call(self._stub.UnseatPlayer, request)
+
+    async def admit(
+        self,
+        player: PlayerLike,
+        salon: str,
+        *,
+        reference: str,
+        until: datetime | None = None,
+        reason: str = "",
+        request_id: str = "",
+    ) -> pb.Admission:
+        """Lets a player take one seat in that salon, until then or for an hour.
+
+        The admission ends up in one game's `admissions`, or in one `admission_released` event.
+        """
+        request = pb.AdmitPlayerRequest(
+            request_id=request_id,
+            player=player_ref(player),
+            salon_id=salon,
+            reference=reference,
+            expire_time=datetime_to_wire(until),
+            reason=reason,
+            actor=self._actor,
+        )
+        return (await self._transport.call(self._stub.AdmitPlayer, request)).admission
+
+    async def withdraw(self, admission_id: int, *, reason: str = "", request_id: str = "") -> pb.Admission:
+        """Releases an admission, and frees any seat that holds it. Raises ConflictError if a game has used it."""
+        request = pb.WithdrawAdmissionRequest(
+            request_id=request_id, admission_id=admission_id, reason=reason, actor=self._actor
+        )
+        return (await self._transport.call(self._stub.WithdrawAdmission, request)).admission
+
+    async def admissions(
+        self, *, player: PlayerLike | None = None, salon: str = ""
+    ) -> AsyncGenerator[pb.Admission, None]:
+        """Yields the open admissions that fit, newest first."""
+        request = pb.ListAdmissionsRequest(player=player_ref(player), salon_id=salon)
+        async for page in pages(self._transport, self._stub.ListAdmissions, request):
+            for admission in page.admissions:
+                yield admission
+
+    async def events(
+        self, *, after: int | None = None, kinds: Sequence[str] = ()
+    ) -> AsyncGenerator[pb.StudioEvent, None]:
+        """The events after that id, or from the oldest kept, until there are no more for now: all, or those kinds."""
         while True:
-            request = pb.ListEventsRequest(cursor=after, page_size=PAGE_SIZE)
+            request = pb.ListEventsRequest(cursor=after, page_size=PAGE_SIZE, kinds=kinds)
             page = await self._transport.call(self._stub.ListEvents, request)
             if not page.events:
                 return
@@ -130,96 +141,42 @@ class Studio(Connected):
                 yield event
             after = page.next_cursor
 
-    async def watch_events(self, *, after: int | None = None) -> AsyncGenerator[pb.StudioEvent, None]:
+    async def watch_events(
+        self, *, after: int | None = None, kinds: Sequence[str] = ()
+    ) -> AsyncGenerator[pb.StudioEvent, None]:
         """As `events`, and then each new one: once and in order, across broken connections."""
-        stream = self._transport.stream(self._stub.WatchEvents, lambda: pb.WatchEventsRequest(cursor=after))
+        stream = self._transport.stream(
+            self._stub.WatchEvents, lambda: pb.WatchEventsRequest(cursor=after, kinds=kinds)
+        )
         async with contextlib.aclosing(stream):
             async for response in stream:
                 if response.HasField("event"):
                     after = response.event.id
                     yield response.event
 
-    async def report(self, report_id: int) -> pb.ChatReport:
-        """Returns a report. That of a chat line has the lines around it."""
-        return (await self._transport.call(self._stub.GetReport, pb.GetReportRequest(report_id=report_id))).report
+    async def maintenance(self) -> ServerStatus:
+        """Returns the notice, the pause and the lowest client version, with how many games still run."""
+        return (await self._transport.call(self._stub.GetMaintenance, pb.GetMaintenanceRequest())).status
 
-    async def reports(self, *, player: PlayerLike | None = None) -> AsyncGenerator[pb.ChatReport, None]:
-        """Yields the reports, newest first."""
-        async for page in pages(
-            self._transport, self._stub.ListReports, pb.ListReportsRequest(player=player_ref(player))
-        ):
-            for report in page.reports:
-                yield report
-
-    async def mute(self, player: PlayerLike, *, reason: str, until: datetime | None, request_id: str = "") -> None:
-        """Stops a player's chat. With `until=None` it has no end."""
-        request = pb.MutePlayerRequest(
+    async def set_maintenance(
+        self,
+        *,
+        notice: Mapping[str, str] | None = None,
+        new_games_paused: bool | None = None,
+        min_client_version: str | None = None,
+        reason: str = "",
+        request_id: str = "",
+    ) -> ServerStatus:
+        """Changes what is given. The notice is by language; an empty one, or an empty version, clears it."""
+        request = pb.SetMaintenanceRequest(
             request_id=request_id,
-            player=player_ref(player),
+            notice=None if notice is None else pb.Notice(texts=notice),
+            new_games_paused=new_games_paused,
+            min_client_version=min_client_version,
             reason=reason,
             actor=self._actor,
-            end_time=datetime_to_wire(until),
         )
-        await self._transport.call(self._stub.MutePlayer, request)
-
-    async def unmute(self, player: PlayerLike, *, reason: str = "", request_id: str = "") -> None:
-        """Ends a mute."""
-        request = pb.UnmutePlayerRequest(
-            request_id=request_id, player=player_ref(player), reason=reason, actor=self._actor
-        )
-        await self._transport.call(self._stub.UnmutePlayer, request)
-
-    async def ban(self, player: PlayerLike, *, reason: str, until: datetime | None, request_id: str = "") -> None:
-        """Refuses all of a player's calls, and takes their seat. With `until=None` it has no end."""
-        request = pb.BanPlayerRequest(
-            request_id=request_id,
-            player=player_ref(player),
-            reason=reason,
-            actor=self._actor,
-            end_time=datetime_to_wire(until),
-        )
-        await self._transport.call(self._stub.BanPlayer, request)
-
-    async def unban(self, player: PlayerLike, *, reason: str = "", request_id: str = "") -> None:
-        """Ends a ban."""
-        request = pb.UnbanPlayerRequest(
-            request_id=request_id, player=player_ref(player), reason=reason, actor=self._actor
-        )
-        await self._transport.call(self._stub.UnbanPlayer, request)
-
-    async def games(
-        self, *, running: bool = False, player: PlayerLike | None = None, reference: str = ""
-    ) -> AsyncGenerator[pb.GameSummary, None]:
-        """Yields the games that fit, newest first."""
-        request = pb.ListGamesRequest(running=running, player=player_ref(player), reference=reference)
-        async for page in pages(self._transport, self._stub.ListGames, request):
-            for game in page.games:
-                yield game
-
-    async def end_game(self, game_id: str, *, reason: str = "", request_id: str = "") -> pb.GameSummary:
-        """Ends a running game with no result."""
-        request = pb.EndGameRequest(request_id=request_id, game_id=game_id, reason=reason, actor=self._actor)
-        return (await self._transport.call(self._stub.EndGame, request)).game
-
-    async def sweep(self, *, dry_run: bool = False, reason: str = "", request_id: str = "") -> pb.RunSweepResponse:
-        """Strikes wins above the 75% cap now, or only says which."""
-        request = pb.RunSweepRequest(request_id=request_id, dry_run=dry_run, reason=reason, actor=self._actor)
-        return await self._transport.call(self._stub.RunSweep, request, timeout=_SWEEP_SECONDS)
-
-    async def acts(self, *, player: PlayerLike | None = None) -> AsyncGenerator[pb.Act, None]:
-        """What moderators did, newest first."""
-        async for page in pages(self._transport, self._stub.ListActs, pb.ListActsRequest(player=player_ref(player))):
-            for act in page.acts:
-                yield act
-
-
-def player_ref(player: PlayerLike | None) -> pb.PlayerRef | None:
-    """Converts any way of naming a player."""
-    if isinstance(player, str):
-        return pb.PlayerRef(external_id=player)
-    if isinstance(player, Player):
-        return pb.PlayerRef(player_id=player.id)
-    return pb.PlayerRef(player_id=player.player_id) if player is not None and player.player_id else player
+        return (await self._transport.call(self._stub.SetMaintenance, request)).status
 
 
 def _seat(player: PlayerLike | Bot) -> pb.ReservedSeat:

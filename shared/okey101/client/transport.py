@@ -68,6 +68,7 @@ class Transport:
         self.refresh_token = ""
         self.allow_chosen_deals = False
         self.device_name = ""
+        self.client_version = ""
         self.player: accounts_pb2.Player | None = None
         self.accounts = accounts_pb2_grpc.AccountServiceStub(self._channels[addresses.lobby])
         self.lobby = lobby_pb2_grpc.LobbyServiceStub(self._channels[addresses.lobby])
@@ -111,7 +112,7 @@ class Transport:
         if getattr(request, "request_id", None) == "":
             request = with_fields(request, request_id=uuid.uuid4().hex)
         if hasattr(request, "device_name"):
-            request = with_fields(request, device_name=self.device_name)
+            request = with_fields(request, device_name=self.device_name, client_version=self.client_version)
         backoff = Backoff()
         while True:
             token = self._token() if authenticated else ""

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypedDict, Unpack
 
 from okey101.client import Client, ClosedError, Game, RefusedError, Studio, Table
 from okey101.client.options import Rules
-from okey101.client.studio import KeyedTransport, PlayerLike, player_ref
+from okey101.client.studio_base import KeyedTransport, PlayerLike, player_ref
 from okey101.client.transport import Connected, RetryPolicy
 from okey101.rules import SEATS, Deal, Move
 from okey101.testing.servers import Server

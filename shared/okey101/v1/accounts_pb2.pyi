@@ -62,6 +62,7 @@ class SignInAsGuestRequest(_message.Message):
     NAME_FIELD_NUMBER: _builtins.int
     RETRY_SECRET_FIELD_NUMBER: _builtins.int
     DEVICE_NAME_FIELD_NUMBER: _builtins.int
+    CLIENT_VERSION_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """2 to 24 characters of any script, unlike any other name in more than case or look-alike letters. Made up if unset."""
     retry_secret: _builtins.str
@@ -70,16 +71,21 @@ class SignInAsGuestRequest(_message.Message):
     """
     device_name: _builtins.str
     """What ListSignIns calls this sign-in, such as "Pixel 9". Up to 64 characters."""
+    client_version: _builtins.str
+    """The app's version, as up to four numbers with dots, such as `2.10.1`. What follows a `-` or a `+` is ignored. `*`
+    is for a client that is always up to date. If the studio has set a lowest version, a lower one or none is refused.
+    """
     def __init__(
         self,
         *,
         name: _builtins.str = ...,
         retry_secret: _builtins.str = ...,
         device_name: _builtins.str = ...,
+        client_version: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["device_name", b"device_name", "name", b"name", "retry_secret", b"retry_secret"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["client_version", b"client_version", "device_name", b"device_name", "name", b"name", "retry_secret", b"retry_secret"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -131,19 +137,23 @@ class RefreshTokenRequest(_message.Message):
 
     REFRESH_TOKEN_FIELD_NUMBER: _builtins.int
     DEVICE_NAME_FIELD_NUMBER: _builtins.int
+    CLIENT_VERSION_FIELD_NUMBER: _builtins.int
     refresh_token: _builtins.str
     """From signing in. It stays valid, so the call is safe to retry."""
     device_name: _builtins.str
     """If set, the sign-in's new name in ListSignIns. Up to 64 characters."""
+    client_version: _builtins.str
+    """As in SignInAsGuestRequest, but a player who has a seat in a running game is never refused for it."""
     def __init__(
         self,
         *,
         refresh_token: _builtins.str = ...,
         device_name: _builtins.str = ...,
+        client_version: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["device_name", b"device_name", "refresh_token", b"refresh_token"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["client_version", b"client_version", "device_name", b"device_name", "refresh_token", b"refresh_token"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -240,22 +250,26 @@ class RegisterRequest(_message.Message):
     NAME_FIELD_NUMBER: _builtins.int
     PASSWORD_FIELD_NUMBER: _builtins.int
     DEVICE_NAME_FIELD_NUMBER: _builtins.int
+    CLIENT_VERSION_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """As in SignInAsGuestRequest, but required."""
     password: _builtins.str
     """8 to 128 characters."""
     device_name: _builtins.str
     """What ListSignIns calls this sign-in, such as "Pixel 9". Up to 64 characters."""
+    client_version: _builtins.str
+    """As in SignInAsGuestRequest."""
     def __init__(
         self,
         *,
         name: _builtins.str = ...,
         password: _builtins.str = ...,
         device_name: _builtins.str = ...,
+        client_version: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["device_name", b"device_name", "name", b"name", "password", b"password"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["client_version", b"client_version", "device_name", b"device_name", "name", b"name", "password", b"password"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -362,22 +376,26 @@ class SignInRequest(_message.Message):
     NAME_FIELD_NUMBER: _builtins.int
     PASSWORD_FIELD_NUMBER: _builtins.int
     DEVICE_NAME_FIELD_NUMBER: _builtins.int
+    CLIENT_VERSION_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """In any case."""
     password: _builtins.str
     """As registered."""
     device_name: _builtins.str
     """What ListSignIns calls this sign-in, such as "Pixel 9". Up to 64 characters."""
+    client_version: _builtins.str
+    """As in SignInAsGuestRequest."""
     def __init__(
         self,
         *,
         name: _builtins.str = ...,
         password: _builtins.str = ...,
         device_name: _builtins.str = ...,
+        client_version: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["device_name", b"device_name", "name", b"name", "password", b"password"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["client_version", b"client_version", "device_name", b"device_name", "name", b"name", "password", b"password"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -137,7 +137,8 @@ class AccountServiceServicer(object):
 
     def DeleteAccount(self, request, context):
         """Erases the caller's name, password, refresh tokens, chat (in reports too) and whatever the studio said of them, and
-        unlists their profile. Their access tokens end as after SignOut. Refused while seated or banned.
+        unlists their profile. Their access tokens end as after SignOut. Refused while seated or banned, and to a
+        studio's user under a leaver's ban.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -49,7 +49,8 @@ class AccountServiceStub:
     """Ends a sign-in. Needs no token. Within 5 seconds its access tokens are refused too, and their streams end."""
     DeleteAccount: _grpc.UnaryUnaryMultiCallable[_accounts_pb2.DeleteAccountRequest, _accounts_pb2.DeleteAccountResponse]
     """Erases the caller's name, password, refresh tokens, chat (in reports too) and whatever the studio said of them, and
-    unlists their profile. Their access tokens end as after SignOut. Refused while seated or banned.
+    unlists their profile. Their access tokens end as after SignOut. Refused while seated or banned, and to a
+    studio's user under a leaver's ban.
     """
     FindPlayers: _grpc.UnaryUnaryMultiCallable[_accounts_pb2.FindPlayersRequest, _accounts_pb2.FindPlayersResponse]
     """The players who have a name, in any case."""
@@ -83,7 +84,8 @@ class AccountServiceAsyncStub(AccountServiceStub):
     """Ends a sign-in. Needs no token. Within 5 seconds its access tokens are refused too, and their streams end."""
     DeleteAccount: _aio.UnaryUnaryMultiCallable[_accounts_pb2.DeleteAccountRequest, _accounts_pb2.DeleteAccountResponse]  # type: ignore[assignment]
     """Erases the caller's name, password, refresh tokens, chat (in reports too) and whatever the studio said of them, and
-    unlists their profile. Their access tokens end as after SignOut. Refused while seated or banned.
+    unlists their profile. Their access tokens end as after SignOut. Refused while seated or banned, and to a
+    studio's user under a leaver's ban.
     """
     FindPlayers: _aio.UnaryUnaryMultiCallable[_accounts_pb2.FindPlayersRequest, _accounts_pb2.FindPlayersResponse]  # type: ignore[assignment]
     """The players who have a name, in any case."""
@@ -162,7 +164,8 @@ class AccountServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_accounts_pb2.DeleteAccountResponse, _abc.Awaitable[_accounts_pb2.DeleteAccountResponse]]:
         """Erases the caller's name, password, refresh tokens, chat (in reports too) and whatever the studio said of them, and
-        unlists their profile. Their access tokens end as after SignOut. Refused while seated or banned.
+        unlists their profile. Their access tokens end as after SignOut. Refused while seated or banned, and to a
+        studio's user under a leaver's ban.
         """
 
     @_abc_1.abstractmethod

@@ -32,6 +32,8 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     """A list of moves is too long. Metadata: `limit`, `have`."""
     ERROR_REASON_MOVE_MUST_BE_LAST: _ErrorReason.ValueType  # 304
     """A draw or a discard is not last in its list. Metadata: `move`."""
+    ERROR_REASON_NAME_NOT_ALLOWED: _ErrorReason.ValueType  # 305
+    """The name holds a word that the operator has blocked. Metadata: `field`."""
     ERROR_REASON_GAME_NOT_FOUND: _ErrorReason.ValueType  # 501
     """No such game has started."""
     ERROR_REASON_TABLE_NOT_FOUND: _ErrorReason.ValueType  # 502
@@ -48,8 +50,12 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     """The table has no such chat line, or keeps it no longer, or it was said after the caller left."""
     ERROR_REASON_REPORT_NOT_FOUND: _ErrorReason.ValueType  # 521
     """No such report is kept."""
+    ERROR_REASON_ADMISSION_NOT_FOUND: _ErrorReason.ValueType  # 522
+    """No such admission is kept."""
     ERROR_REASON_NAME_TAKEN: _ErrorReason.ValueType  # 601
     """Another player has that name, or one that looks like it."""
+    ERROR_REASON_EXTERNAL_ID_TAKEN: _ErrorReason.ValueType  # 620
+    """Another player has that external id."""
     ERROR_REASON_NOT_SEATED: _ErrorReason.ValueType  # 701
     """The caller has no seat at that table or in that game."""
     ERROR_REASON_NOT_HOST: _ErrorReason.ValueType  # 702
@@ -163,7 +169,9 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     ERROR_REASON_ALREADY_PLAYED: _ErrorReason.ValueType  # 955
     """The player has sat in that game before."""
     ERROR_REASON_LEAVER_BANNED: _ErrorReason.ValueType  # 956
-    """The caller left a rated game, and may take no seat for a while. Metadata: `until`, in RFC 3339."""
+    """The caller left a rated game, and for a while may take no seat nor, as a studio's user, delete their account.
+    Metadata: `until`, in RFC 3339.
+    """
     ERROR_REASON_RATING_OUT_OF_BAND: _ErrorReason.ValueType  # 957
     """The caller's rating is outside the salon's band. Metadata: `have`, and `min` or `max` or both."""
     ERROR_REASON_RATING_TOO_HIGH: _ErrorReason.ValueType  # 958
@@ -171,7 +179,7 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     ERROR_REASON_TABLE_NOT_PLAYING: _ErrorReason.ValueType  # 959
     """No game is running at the table."""
     ERROR_REASON_ALREADY_REGISTERED: _ErrorReason.ValueType  # 960
-    """The caller is not a guest."""
+    """The player is not a guest."""
     ERROR_REASON_BOT_SEATED: _ErrorReason.ValueType  # 961
     """The table has more bots than the caller saw when they pressed Start. Metadata: `have`."""
     ERROR_REASON_NO_PASSWORD: _ErrorReason.ValueType  # 962
@@ -180,6 +188,20 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     """A Start at a reserved table cannot be taken back."""
     ERROR_REASON_PLAYER_BLOCKED: _ErrorReason.ValueType  # 964
     """The caller has blocked that player: unblock them first."""
+    ERROR_REASON_ADMISSION_REQUIRED: _ErrorReason.ValueType  # 965
+    """The salon takes an admission from the studio, and the caller has none open: offer to buy in. Metadata: `salon_id`."""
+    ERROR_REASON_RULE_LOCKED: _ErrorReason.ValueType  # 966
+    """The salon does not let a table change that rule. Metadata: `salon_id`, `field`."""
+    ERROR_REASON_NOT_ALLOWED_IN_SALON: _ErrorReason.ValueType  # 967
+    """The salon does not allow that. Metadata: `salon_id`, and `what`: `bots`, `substitutes` or `private_tables`."""
+    ERROR_REASON_NEW_GAMES_PAUSED: _ErrorReason.ValueType  # 968
+    """The studio has stopped new games for now. GetServerStatus may have a notice."""
+    ERROR_REASON_CLIENT_TOO_OLD: _ErrorReason.ValueType  # 969
+    """The app must be updated. Metadata: `min_version`."""
+    ERROR_REASON_ADMISSION_USED: _ErrorReason.ValueType  # 980
+    """A game has used that admission. Metadata: `game_id`."""
+    ERROR_REASON_GAME_NOT_RATED: _ErrorReason.ValueType  # 981
+    """The game changed no rating, so there is nothing to void."""
     ERROR_REASON_STALE_SEQUENCE: _ErrorReason.ValueType  # 1001
     """A move or a deal came after the sequence number given. Metadata: `sequence`."""
     ERROR_REASON_CURSOR_TOO_OLD: _ErrorReason.ValueType  # 1101
@@ -222,6 +244,8 @@ ERROR_REASON_TOO_MANY_MOVES: ErrorReason.ValueType  # 303
 """A list of moves is too long. Metadata: `limit`, `have`."""
 ERROR_REASON_MOVE_MUST_BE_LAST: ErrorReason.ValueType  # 304
 """A draw or a discard is not last in its list. Metadata: `move`."""
+ERROR_REASON_NAME_NOT_ALLOWED: ErrorReason.ValueType  # 305
+"""The name holds a word that the operator has blocked. Metadata: `field`."""
 ERROR_REASON_GAME_NOT_FOUND: ErrorReason.ValueType  # 501
 """No such game has started."""
 ERROR_REASON_TABLE_NOT_FOUND: ErrorReason.ValueType  # 502
@@ -238,8 +262,12 @@ ERROR_REASON_CHAT_LINE_NOT_FOUND: ErrorReason.ValueType  # 520
 """The table has no such chat line, or keeps it no longer, or it was said after the caller left."""
 ERROR_REASON_REPORT_NOT_FOUND: ErrorReason.ValueType  # 521
 """No such report is kept."""
+ERROR_REASON_ADMISSION_NOT_FOUND: ErrorReason.ValueType  # 522
+"""No such admission is kept."""
 ERROR_REASON_NAME_TAKEN: ErrorReason.ValueType  # 601
 """Another player has that name, or one that looks like it."""
+ERROR_REASON_EXTERNAL_ID_TAKEN: ErrorReason.ValueType  # 620
+"""Another player has that external id."""
 ERROR_REASON_NOT_SEATED: ErrorReason.ValueType  # 701
 """The caller has no seat at that table or in that game."""
 ERROR_REASON_NOT_HOST: ErrorReason.ValueType  # 702
@@ -353,7 +381,9 @@ ERROR_REASON_COMMITMENT_CHANGED: ErrorReason.ValueType  # 954
 ERROR_REASON_ALREADY_PLAYED: ErrorReason.ValueType  # 955
 """The player has sat in that game before."""
 ERROR_REASON_LEAVER_BANNED: ErrorReason.ValueType  # 956
-"""The caller left a rated game, and may take no seat for a while. Metadata: `until`, in RFC 3339."""
+"""The caller left a rated game, and for a while may take no seat nor, as a studio's user, delete their account.
+Metadata: `until`, in RFC 3339.
+"""
 ERROR_REASON_RATING_OUT_OF_BAND: ErrorReason.ValueType  # 957
 """The caller's rating is outside the salon's band. Metadata: `have`, and `min` or `max` or both."""
 ERROR_REASON_RATING_TOO_HIGH: ErrorReason.ValueType  # 958
@@ -361,7 +391,7 @@ ERROR_REASON_RATING_TOO_HIGH: ErrorReason.ValueType  # 958
 ERROR_REASON_TABLE_NOT_PLAYING: ErrorReason.ValueType  # 959
 """No game is running at the table."""
 ERROR_REASON_ALREADY_REGISTERED: ErrorReason.ValueType  # 960
-"""The caller is not a guest."""
+"""The player is not a guest."""
 ERROR_REASON_BOT_SEATED: ErrorReason.ValueType  # 961
 """The table has more bots than the caller saw when they pressed Start. Metadata: `have`."""
 ERROR_REASON_NO_PASSWORD: ErrorReason.ValueType  # 962
@@ -370,6 +400,20 @@ ERROR_REASON_START_IS_FINAL: ErrorReason.ValueType  # 963
 """A Start at a reserved table cannot be taken back."""
 ERROR_REASON_PLAYER_BLOCKED: ErrorReason.ValueType  # 964
 """The caller has blocked that player: unblock them first."""
+ERROR_REASON_ADMISSION_REQUIRED: ErrorReason.ValueType  # 965
+"""The salon takes an admission from the studio, and the caller has none open: offer to buy in. Metadata: `salon_id`."""
+ERROR_REASON_RULE_LOCKED: ErrorReason.ValueType  # 966
+"""The salon does not let a table change that rule. Metadata: `salon_id`, `field`."""
+ERROR_REASON_NOT_ALLOWED_IN_SALON: ErrorReason.ValueType  # 967
+"""The salon does not allow that. Metadata: `salon_id`, and `what`: `bots`, `substitutes` or `private_tables`."""
+ERROR_REASON_NEW_GAMES_PAUSED: ErrorReason.ValueType  # 968
+"""The studio has stopped new games for now. GetServerStatus may have a notice."""
+ERROR_REASON_CLIENT_TOO_OLD: ErrorReason.ValueType  # 969
+"""The app must be updated. Metadata: `min_version`."""
+ERROR_REASON_ADMISSION_USED: ErrorReason.ValueType  # 980
+"""A game has used that admission. Metadata: `game_id`."""
+ERROR_REASON_GAME_NOT_RATED: ErrorReason.ValueType  # 981
+"""The game changed no rating, so there is nothing to void."""
 ERROR_REASON_STALE_SEQUENCE: ErrorReason.ValueType  # 1001
 """A move or a deal came after the sequence number given. Metadata: `sequence`."""
 ERROR_REASON_CURSOR_TOO_OLD: ErrorReason.ValueType  # 1101

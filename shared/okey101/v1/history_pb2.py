@@ -17,7 +17,7 @@ from okey101.v1 import game_pb2 as okey101_dot_v1_dot_game__pb2
 from okey101.v1 import rules_pb2 as okey101_dot_v1_dot_rules__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18okey101/v1/history.proto\x12\nokey101.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19okey101/v1/accounts.proto\x1a\x15okey101/v1/game.proto\x1a\x16okey101/v1/rules.proto\"\xa6\x01\n\nMyGameSeat\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.okey101.v1.Player\x12\'\n\tbot_level\x18\x02 \x01(\x0e\x32\x14.okey101.v1.BotLevel\x12+\n\x0fstarting_player\x18\x03 \x01(\x0b\x32\x12.okey101.v1.Player\x12\x0f\n\x07penalty\x18\x04 \x01(\x05\x12\r\n\x05place\x18\x05 \x01(\x05\"\xa5\x03\n\x06MyGame\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x10\n\x08salon_id\x18\x02 \x01(\t\x12%\n\x05rules\x18\x03 \x01(\x0b\x32\x16.okey101.v1.TableRules\x12\r\n\x05rated\x18\x04 \x01(\x08\x12\x31\n\x0eunrated_reason\x18\x05 \x01(\x0e\x32\x19.okey101.v1.UnratedReason\x12\x19\n\x11\x63ounts_for_season\x18\x06 \x01(\x08\x12&\n\x06status\x18\x07 \x01(\x0e\x32\x16.okey101.v1.GameStatus\x12+\n\x0b\x61\x62ort_cause\x18\x08 \x01(\x0e\x32\x16.okey101.v1.AbortCause\x12%\n\x05seats\x18\t \x03(\x0b\x32\x16.okey101.v1.MyGameSeat\x12\x11\n\x04seat\x18\n \x01(\x05H\x00\x88\x01\x01\x12.\n\nstart_time\x18\x0b \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12,\n\x08\x65nd_time\x18\x0c \x01(\x0b\x32\x1a.google.protobuf.TimestampB\x07\n\x05_seat\";\n\x12ListMyGamesRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"Q\n\x13ListMyGamesResponse\x12!\n\x05games\x18\x01 \x03(\x0b\x32\x12.okey101.v1.MyGame\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\tBS\n\nokey101.v1B\x0cHistoryProtoP\x01Z\x14okey101/v1;okey101v1\xa2\x02\x03OKY\xaa\x02\nOkey101.V1\xba\x02\x0bOkey101_V1_b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18okey101/v1/history.proto\x12\nokey101.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19okey101/v1/accounts.proto\x1a\x15okey101/v1/game.proto\x1a\x16okey101/v1/rules.proto\"\xa6\x01\n\nMyGameSeat\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.okey101.v1.Player\x12\'\n\tbot_level\x18\x02 \x01(\x0e\x32\x14.okey101.v1.BotLevel\x12+\n\x0fstarting_player\x18\x03 \x01(\x0b\x32\x12.okey101.v1.Player\x12\x0f\n\x07penalty\x18\x04 \x01(\x05\x12\r\n\x05place\x18\x05 \x01(\x05\"\xb5\x03\n\x06MyGame\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x10\n\x08salon_id\x18\x02 \x01(\t\x12%\n\x05rules\x18\x03 \x01(\x0b\x32\x16.okey101.v1.TableRules\x12\r\n\x05rated\x18\x04 \x01(\x08\x12\x31\n\x0eunrated_reason\x18\x05 \x01(\x0e\x32\x19.okey101.v1.UnratedReason\x12\x19\n\x11\x63ounts_for_season\x18\x06 \x01(\x08\x12&\n\x06status\x18\x07 \x01(\x0e\x32\x16.okey101.v1.GameStatus\x12+\n\x0b\x61\x62ort_cause\x18\x08 \x01(\x0e\x32\x16.okey101.v1.AbortCause\x12%\n\x05seats\x18\t \x03(\x0b\x32\x16.okey101.v1.MyGameSeat\x12\x11\n\x04seat\x18\n \x01(\x05H\x00\x88\x01\x01\x12.\n\nstart_time\x18\x0b \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12,\n\x08\x65nd_time\x18\x0c \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0e\n\x06voided\x18\r \x01(\x08\x42\x07\n\x05_seat\";\n\x12ListMyGamesRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"Q\n\x13ListMyGamesResponse\x12!\n\x05games\x18\x01 \x03(\x0b\x32\x12.okey101.v1.MyGame\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\tBS\n\nokey101.v1B\x0cHistoryProtoP\x01Z\x14okey101/v1;okey101v1\xa2\x02\x03OKY\xaa\x02\nOkey101.V1\xba\x02\x0bOkey101_V1_b\x06proto3')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'okey101.v1.history_pb2', globals())
@@ -28,9 +28,9 @@ if _descriptor._USE_C_DESCRIPTORS == False:
   _MYGAMESEAT._serialized_start=148
   _MYGAMESEAT._serialized_end=314
   _MYGAME._serialized_start=317
-  _MYGAME._serialized_end=738
-  _LISTMYGAMESREQUEST._serialized_start=740
-  _LISTMYGAMESREQUEST._serialized_end=799
-  _LISTMYGAMESRESPONSE._serialized_start=801
-  _LISTMYGAMESRESPONSE._serialized_end=882
+  _MYGAME._serialized_end=754
+  _LISTMYGAMESREQUEST._serialized_start=756
+  _LISTMYGAMESREQUEST._serialized_end=815
+  _LISTMYGAMESRESPONSE._serialized_start=817
+  _LISTMYGAMESRESPONSE._serialized_end=898
 # @@protoc_insertion_point(module_scope)

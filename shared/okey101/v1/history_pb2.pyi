@@ -82,6 +82,7 @@ class MyGame(_message.Message):
     SEAT_FIELD_NUMBER: _builtins.int
     START_TIME_FIELD_NUMBER: _builtins.int
     END_TIME_FIELD_NUMBER: _builtins.int
+    VOIDED_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """The game."""
     salon_id: _builtins.str
@@ -98,6 +99,8 @@ class MyGame(_message.Message):
     """Why it was aborted, if it was."""
     seat: _builtins.int
     """The caller's seat. Unset if they left the game."""
+    voided: _builtins.bool
+    """The studio has taken its points back."""
     @_builtins.property
     def rules(self) -> _rules_pb2.TableRules:
         """With every field set."""
@@ -129,10 +132,11 @@ class MyGame(_message.Message):
         seat: _builtins.int | None = ...,
         start_time: _timestamp_pb2.Timestamp | None = ...,
         end_time: _timestamp_pb2.Timestamp | None = ...,
+        voided: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "end_time", b"end_time", "rules", b"rules", "seat", b"seat", "start_time", b"start_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "abort_cause", b"abort_cause", "counts_for_season", b"counts_for_season", "end_time", b"end_time", "game_id", b"game_id", "rated", b"rated", "rules", b"rules", "salon_id", b"salon_id", "seat", b"seat", "seats", b"seats", "start_time", b"start_time", "status", b"status", "unrated_reason", b"unrated_reason"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "abort_cause", b"abort_cause", "counts_for_season", b"counts_for_season", "end_time", b"end_time", "game_id", b"game_id", "rated", b"rated", "rules", b"rules", "salon_id", b"salon_id", "seat", b"seat", "seats", b"seats", "start_time", b"start_time", "status", b"status", "unrated_reason", b"unrated_reason", "voided", b"voided"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
     _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015

@@ -14,6 +14,7 @@ from okey101.v1 import errors_pb2 as _errors_pb2
 from okey101.v1 import friends_pb2 as _friends_pb2
 from okey101.v1 import rating_pb2 as _rating_pb2
 from okey101.v1 import rules_pb2 as _rules_pb2
+from okey101.v1 import status_pb2 as _status_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -192,13 +193,19 @@ class _SeatLossCauseEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_SeatLos
     SEAT_LOSS_CAUSE_AWAY: _SeatLossCause.ValueType  # 5
     """They were away from a running game for 10 minutes, and are a leaver."""
     SEAT_LOSS_CAUSE_BANNED: _SeatLossCause.ValueType  # 6
-    """The studio banned them."""
+    """The studio banned them, or deleted their account during a game."""
     SEAT_LOSS_CAUSE_NO_PARTNER: _SeatLossCause.ValueType  # 7
     """The friend with whom they queued left, declined or did not come."""
     SEAT_LOSS_CAUSE_CANCELLED: _SeatLossCause.ValueType  # 8
     """Their reserved table was cancelled."""
     SEAT_LOSS_CAUSE_GAME_OVER: _SeatLossCause.ValueType  # 9
     """Their reserved table closed after its game."""
+    SEAT_LOSS_CAUSE_STUDIO: _SeatLossCause.ValueType  # 10
+    """The studio unseated them, or deleted their account before a game."""
+    SEAT_LOSS_CAUSE_ADMISSION_WITHDRAWN: _SeatLossCause.ValueType  # 11
+    """The studio withdrew their admission."""
+    SEAT_LOSS_CAUSE_MOVED: _SeatLossCause.ValueType  # 12
+    """Quick play moved them to another table. Only the studio is told of this as a lost seat."""
 
 class SeatLossCause(_SeatLossCause, metaclass=_SeatLossCauseEnumTypeWrapper):
     """Why a player no longer has their seat."""
@@ -216,13 +223,19 @@ SEAT_LOSS_CAUSE_TABLE_IDLE: SeatLossCause.ValueType  # 4
 SEAT_LOSS_CAUSE_AWAY: SeatLossCause.ValueType  # 5
 """They were away from a running game for 10 minutes, and are a leaver."""
 SEAT_LOSS_CAUSE_BANNED: SeatLossCause.ValueType  # 6
-"""The studio banned them."""
+"""The studio banned them, or deleted their account during a game."""
 SEAT_LOSS_CAUSE_NO_PARTNER: SeatLossCause.ValueType  # 7
 """The friend with whom they queued left, declined or did not come."""
 SEAT_LOSS_CAUSE_CANCELLED: SeatLossCause.ValueType  # 8
 """Their reserved table was cancelled."""
 SEAT_LOSS_CAUSE_GAME_OVER: SeatLossCause.ValueType  # 9
 """Their reserved table closed after its game."""
+SEAT_LOSS_CAUSE_STUDIO: SeatLossCause.ValueType  # 10
+"""The studio unseated them, or deleted their account before a game."""
+SEAT_LOSS_CAUSE_ADMISSION_WITHDRAWN: SeatLossCause.ValueType  # 11
+"""The studio withdrew their admission."""
+SEAT_LOSS_CAUSE_MOVED: SeatLossCause.ValueType  # 12
+"""Quick play moved them to another table. Only the studio is told of this as a lost seat."""
 Global___SeatLossCause: _TypeAlias = SeatLossCause  # noqa: Y015
 
 @_typing.final
@@ -913,6 +926,12 @@ class Salon(_message.Message):
     WAITING_TABLE_COUNT_FIELD_NUMBER: _builtins.int
     PLAYING_TABLE_COUNT_FIELD_NUMBER: _builtins.int
     STUDIO_ONLY_FIELD_NUMBER: _builtins.int
+    ADMISSION_FIELD_NUMBER: _builtins.int
+    LOCKED_FIELD_NUMBER: _builtins.int
+    BOTS_FIELD_NUMBER: _builtins.int
+    SUBSTITUTES_FIELD_NUMBER: _builtins.int
+    PRIVATE_TABLES_FIELD_NUMBER: _builtins.int
+    RATED_PRIVATE_TABLES_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Chosen by the operator."""
     name: _builtins.str
@@ -929,9 +948,23 @@ class Salon(_message.Message):
     """Tables with a game."""
     studio_only: _builtins.bool
     """Only the studio gives out its seats."""
+    admission: _builtins.bool
+    """Taking a seat, and asking for a rematch, each take an admission from the studio."""
+    bots: _builtins.bool
+    """Players may seat bots, or ask quick play for them. A leaver is replaced by one in any salon."""
+    substitutes: _builtins.bool
+    """Players may take over bots' seats."""
+    private_tables: _builtins.bool
+    """Players may open private tables."""
+    rated_private_tables: _builtins.bool
+    """Those can be rated."""
     @_builtins.property
     def default_rules(self) -> _rules_pb2.TableRules:
         """What a new table's unset rules become. Every field is set."""
+
+    @_builtins.property
+    def locked(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The fields of TableRules that a table may not change, such as `rounds`."""
 
     def __init__(
         self,
@@ -945,10 +978,16 @@ class Salon(_message.Message):
         waiting_table_count: _builtins.int = ...,
         playing_table_count: _builtins.int = ...,
         studio_only: _builtins.bool = ...,
+        admission: _builtins.bool = ...,
+        locked: _abc.Iterable[_builtins.str] | None = ...,
+        bots: _builtins.bool = ...,
+        substitutes: _builtins.bool = ...,
+        private_tables: _builtins.bool = ...,
+        rated_private_tables: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_max_rating", b"_max_rating", "_min_rating", b"_min_rating", "default_rules", b"default_rules", "max_rating", b"max_rating", "min_rating", b"min_rating"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_max_rating", b"_max_rating", "_min_rating", b"_min_rating", "default_rules", b"default_rules", "id", b"id", "max_rating", b"max_rating", "min_rating", b"min_rating", "name", b"name", "player_count", b"player_count", "playing_table_count", b"playing_table_count", "studio_only", b"studio_only", "waiting_table_count", b"waiting_table_count"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_max_rating", b"_max_rating", "_min_rating", b"_min_rating", "admission", b"admission", "bots", b"bots", "default_rules", b"default_rules", "id", b"id", "locked", b"locked", "max_rating", b"max_rating", "min_rating", b"min_rating", "name", b"name", "player_count", b"player_count", "playing_table_count", b"playing_table_count", "private_tables", b"private_tables", "rated_private_tables", b"rated_private_tables", "studio_only", b"studio_only", "substitutes", b"substitutes", "waiting_table_count", b"waiting_table_count"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__max_rating: _TypeAlias = _typing.Literal["max_rating"]  # noqa: Y015
     _WhichOneofArgType__max_rating: _TypeAlias = _typing.Literal["_max_rating", b"_max_rating"]  # noqa: Y015
@@ -1020,7 +1059,7 @@ class TableFilter(_message.Message):
     free_seat: _builtins.bool
     """With a seat for JoinTable."""
     bot_seat: _builtins.bool
-    """With a bot's seat for TakeOverSeat."""
+    """With a bot's seat for TakeOverSeat, in a salon that allows it."""
     @_builtins.property
     def rules(self) -> _rules_pb2.TableRules:
         """With these values of the rules that are set."""
@@ -2023,6 +2062,8 @@ class MyState(_message.Message):
     INVITATIONS_FIELD_NUMBER: _builtins.int
     RATING_FIELD_NUMBER: _builtins.int
     INVISIBLE_FIELD_NUMBER: _builtins.int
+    MAINTENANCE_FIELD_NUMBER: _builtins.int
+    ADMITTED_SALON_IDS_FIELD_NUMBER: _builtins.int
     seat: _builtins.int
     """Their seat at it."""
     rating: _builtins.int
@@ -2049,6 +2090,14 @@ class MyState(_message.Message):
     def invitations(self) -> _containers.RepeatedCompositeFieldContainer[Global___Invitation]:
         """Those that are open."""
 
+    @_builtins.property
+    def maintenance(self) -> _status_pb2.Maintenance:
+        """As in ServerStatus."""
+
+    @_builtins.property
+    def admitted_salon_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The salons for which they have an open admission, the one that their seat holds included."""
+
     def __init__(
         self,
         *,
@@ -2060,10 +2109,12 @@ class MyState(_message.Message):
         invitations: _abc.Iterable[Global___Invitation] | None = ...,
         rating: _builtins.int | None = ...,
         invisible: _builtins.bool = ...,
+        maintenance: _status_pb2.Maintenance | None = ...,
+        admitted_salon_ids: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_rating", b"_rating", "_seat", b"_seat", "ban_end_time", b"ban_end_time", "player", b"player", "rating", b"rating", "seat", b"seat", "seat_lost", b"seat_lost", "table", b"table"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_rating", b"_rating", "_seat", b"_seat", "ban_end_time", b"ban_end_time", "maintenance", b"maintenance", "player", b"player", "rating", b"rating", "seat", b"seat", "seat_lost", b"seat_lost", "table", b"table"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_rating", b"_rating", "_seat", b"_seat", "ban_end_time", b"ban_end_time", "invisible", b"invisible", "invitations", b"invitations", "player", b"player", "rating", b"rating", "seat", b"seat", "seat_lost", b"seat_lost", "table", b"table"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_rating", b"_rating", "_seat", b"_seat", "admitted_salon_ids", b"admitted_salon_ids", "ban_end_time", b"ban_end_time", "invisible", b"invisible", "invitations", b"invitations", "maintenance", b"maintenance", "player", b"player", "rating", b"rating", "seat", b"seat", "seat_lost", b"seat_lost", "table", b"table"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__rating: _TypeAlias = _typing.Literal["rating"]  # noqa: Y015
     _WhichOneofArgType__rating: _TypeAlias = _typing.Literal["_rating", b"_rating"]  # noqa: Y015

@@ -5,6 +5,7 @@ import grpc
 from okey101.v1 import friends_pb2 as okey101_dot_v1_dot_friends__pb2
 from okey101.v1 import history_pb2 as okey101_dot_v1_dot_history__pb2
 from okey101.v1 import lobby_pb2 as okey101_dot_v1_dot_lobby__pb2
+from okey101.v1 import status_pb2 as okey101_dot_v1_dot_status__pb2
 
 
 class LobbyServiceStub(object):
@@ -182,6 +183,11 @@ class LobbyServiceStub(object):
                 '/okey101.v1.LobbyService/ListBlockedPlayers',
                 request_serializer=okey101_dot_v1_dot_friends__pb2.ListBlockedPlayersRequest.SerializeToString,
                 response_deserializer=okey101_dot_v1_dot_friends__pb2.ListBlockedPlayersResponse.FromString,
+                )
+        self.GetServerStatus = channel.unary_unary(
+                '/okey101.v1.LobbyService/GetServerStatus',
+                request_serializer=okey101_dot_v1_dot_status__pb2.GetServerStatusRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_status__pb2.GetServerStatusResponse.FromString,
                 )
 
 
@@ -425,6 +431,14 @@ class LobbyServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetServerStatus(self, request, context):
+        """The studio's notice, whether new games are paused, the lowest client version, and how many are online and playing.
+        Needs no token.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_LobbyServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -582,6 +596,11 @@ def add_LobbyServiceServicer_to_server(servicer, server):
                     servicer.ListBlockedPlayers,
                     request_deserializer=okey101_dot_v1_dot_friends__pb2.ListBlockedPlayersRequest.FromString,
                     response_serializer=okey101_dot_v1_dot_friends__pb2.ListBlockedPlayersResponse.SerializeToString,
+            ),
+            'GetServerStatus': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetServerStatus,
+                    request_deserializer=okey101_dot_v1_dot_status__pb2.GetServerStatusRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_status__pb2.GetServerStatusResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -1129,5 +1148,22 @@ class LobbyService(object):
         return grpc.experimental.unary_unary(request, target, '/okey101.v1.LobbyService/ListBlockedPlayers',
             okey101_dot_v1_dot_friends__pb2.ListBlockedPlayersRequest.SerializeToString,
             okey101_dot_v1_dot_friends__pb2.ListBlockedPlayersResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def GetServerStatus(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.LobbyService/GetServerStatus',
+            okey101_dot_v1_dot_status__pb2.GetServerStatusRequest.SerializeToString,
+            okey101_dot_v1_dot_status__pb2.GetServerStatusResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)

@@ -8,6 +8,7 @@ from grpc import aio as _aio
 from okey101.v1 import friends_pb2 as _friends_pb2
 from okey101.v1 import history_pb2 as _history_pb2
 from okey101.v1 import lobby_pb2 as _lobby_pb2
+from okey101.v1 import status_pb2 as _status_pb2
 import abc as _abc_1
 import grpc as _grpc
 import sys
@@ -125,6 +126,10 @@ class LobbyServiceStub:
     """Ends a block."""
     ListBlockedPlayers: _grpc.UnaryUnaryMultiCallable[_friends_pb2.ListBlockedPlayersRequest, _friends_pb2.ListBlockedPlayersResponse]
     """The players whom the caller has blocked, by page."""
+    GetServerStatus: _grpc.UnaryUnaryMultiCallable[_status_pb2.GetServerStatusRequest, _status_pb2.GetServerStatusResponse]
+    """The studio's notice, whether new games are paused, the lowest client version, and how many are online and playing.
+    Needs no token.
+    """
 
 @_typing.type_check_only
 class LobbyServiceAsyncStub(LobbyServiceStub):
@@ -221,6 +226,10 @@ class LobbyServiceAsyncStub(LobbyServiceStub):
     """Ends a block."""
     ListBlockedPlayers: _aio.UnaryUnaryMultiCallable[_friends_pb2.ListBlockedPlayersRequest, _friends_pb2.ListBlockedPlayersResponse]  # type: ignore[assignment]
     """The players whom the caller has blocked, by page."""
+    GetServerStatus: _aio.UnaryUnaryMultiCallable[_status_pb2.GetServerStatusRequest, _status_pb2.GetServerStatusResponse]  # type: ignore[assignment]
+    """The studio's notice, whether new games are paused, the lowest client version, and how many are online and playing.
+    Needs no token.
+    """
 
 class LobbyServiceServicer(metaclass=_abc_1.ABCMeta):
     """Salons, tables, seats, chat and friends. A player holds one seat at most. After a game they keep it for a rematch,
@@ -500,5 +509,15 @@ class LobbyServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_friends_pb2.ListBlockedPlayersResponse, _abc.Awaitable[_friends_pb2.ListBlockedPlayersResponse]]:
         """The players whom the caller has blocked, by page."""
+
+    @_abc_1.abstractmethod
+    def GetServerStatus(
+        self,
+        request: _status_pb2.GetServerStatusRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_status_pb2.GetServerStatusResponse, _abc.Awaitable[_status_pb2.GetServerStatusResponse]]:
+        """The studio's notice, whether new games are paused, the lowest client version, and how many are online and playing.
+        Needs no token.
+        """
 
 def add_LobbyServiceServicer_to_server(servicer: LobbyServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

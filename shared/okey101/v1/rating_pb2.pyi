@@ -33,7 +33,7 @@ class _OutcomeEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Outcome.Value
     OUTCOME_LOSS: _Outcome.ValueType  # 2
     """A loss."""
     OUTCOME_NONE: _Outcome.ValueType  # 3
-    """Neither: a tie, a waived result, or a strike."""
+    """Neither: a tie, a waived result, a strike or a correction."""
 
 class Outcome(_Outcome, metaclass=_OutcomeEnumTypeWrapper):
     """How a game went for a player."""
@@ -45,7 +45,7 @@ OUTCOME_WIN: Outcome.ValueType  # 1
 OUTCOME_LOSS: Outcome.ValueType  # 2
 """A loss."""
 OUTCOME_NONE: Outcome.ValueType  # 3
-"""Neither: a tie, a waived result, or a strike."""
+"""Neither: a tie, a waived result, a strike or a correction."""
 Global___Outcome: _TypeAlias = Outcome  # noqa: Y015
 
 class _RatingReason:
@@ -65,7 +65,9 @@ class _RatingReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_RatingRe
     RATING_REASON_STRUCK: _RatingReason.ValueType  # 4
     """A win struck by the 75% cap."""
     RATING_REASON_ADJUSTED: _RatingReason.ValueType  # 5
-    """A rating that was set in test mode. The line has no game."""
+    """The studio corrected the rating, or test mode set it. The line has no game."""
+    RATING_REASON_VOIDED: _RatingReason.ValueType  # 6
+    """The studio voided the game: its points are taken back, and it no longer counts as a game, a win or a loss."""
 
 class RatingReason(_RatingReason, metaclass=_RatingReasonEnumTypeWrapper):
     """Why a line is in a history."""
@@ -81,7 +83,9 @@ RATING_REASON_LEFT: RatingReason.ValueType  # 3
 RATING_REASON_STRUCK: RatingReason.ValueType  # 4
 """A win struck by the 75% cap."""
 RATING_REASON_ADJUSTED: RatingReason.ValueType  # 5
-"""A rating that was set in test mode. The line has no game."""
+"""The studio corrected the rating, or test mode set it. The line has no game."""
+RATING_REASON_VOIDED: RatingReason.ValueType  # 6
+"""The studio voided the game: its points are taken back, and it no longer counts as a game, a win or a loss."""
 Global___RatingReason: _TypeAlias = RatingReason  # noqa: Y015
 
 @_typing.final
@@ -154,6 +158,7 @@ class RatingChange(_message.Message):
     RATING_AFTER_FIELD_NUMBER: _builtins.int
     CREATE_TIME_FIELD_NUMBER: _builtins.int
     SEASON_ID_FIELD_NUMBER: _builtins.int
+    ACT_ID_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
     """Whose."""
     game_id: _builtins.str
@@ -168,6 +173,8 @@ class RatingChange(_message.Message):
     """The rating that it led to."""
     season_id: _builtins.int
     """The season for which the points also count, or 0."""
+    act_id: _builtins.int
+    """The studio's act that made the line, or 0."""
     @_builtins.property
     def create_time(self) -> _timestamp_pb2.Timestamp:
         """When it was applied."""
@@ -183,10 +190,11 @@ class RatingChange(_message.Message):
         rating_after: _builtins.int = ...,
         create_time: _timestamp_pb2.Timestamp | None = ...,
         season_id: _builtins.int = ...,
+        act_id: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "game_id", b"game_id", "outcome", b"outcome", "player_id", b"player_id", "points", b"points", "rating_after", b"rating_after", "reason", b"reason", "season_id", b"season_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["act_id", b"act_id", "create_time", b"create_time", "game_id", b"game_id", "outcome", b"outcome", "player_id", b"player_id", "points", b"points", "rating_after", b"rating_after", "reason", b"reason", "season_id", b"season_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

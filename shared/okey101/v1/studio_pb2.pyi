@@ -13,7 +13,9 @@ from okey101.v1 import accounts_pb2 as _accounts_pb2
 from okey101.v1 import game_pb2 as _game_pb2
 from okey101.v1 import lobby_pb2 as _lobby_pb2
 from okey101.v1 import rating_pb2 as _rating_pb2
+from okey101.v1 import round_pb2 as _round_pb2
 from okey101.v1 import rules_pb2 as _rules_pb2
+from okey101.v1 import status_pb2 as _status_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -40,7 +42,7 @@ class _CancellationEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Cancella
     CANCELLATION_STUDIO: _Cancellation.ValueType  # 3
     """The studio called it off."""
     CANCELLATION_SERVER_FAULT: _Cancellation.ValueType  # 4
-    """Time ran out while a service or the database was down, or the engine full. No player is to blame."""
+    """Time ran out while a service or the database was down, the engine full, or new games paused. No player is to blame."""
 
 class Cancellation(_Cancellation, metaclass=_CancellationEnumTypeWrapper):
     """Why a reserved table closed without a game."""
@@ -54,7 +56,7 @@ CANCELLATION_PLAYER_LEFT: Cancellation.ValueType  # 2
 CANCELLATION_STUDIO: Cancellation.ValueType  # 3
 """The studio called it off."""
 CANCELLATION_SERVER_FAULT: Cancellation.ValueType  # 4
-"""Time ran out while a service or the database was down, or the engine full. No player is to blame."""
+"""Time ran out while a service or the database was down, the engine full, or new games paused. No player is to blame."""
 Global___Cancellation: _TypeAlias = Cancellation  # noqa: Y015
 
 class _ActKind:
@@ -81,6 +83,28 @@ class _ActKindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ActKind.Value
     """RunSweep."""
     ACT_KIND_DRY_SWEEP: _ActKind.ValueType  # 8
     """RunSweep, as a dry run."""
+    ACT_KIND_ADMIT: _ActKind.ValueType  # 9
+    """AdmitPlayer."""
+    ACT_KIND_WITHDRAW_ADMISSION: _ActKind.ValueType  # 10
+    """WithdrawAdmission."""
+    ACT_KIND_UNSEAT: _ActKind.ValueType  # 11
+    """UnseatPlayer, or CreateReservedTable with `unseat`."""
+    ACT_KIND_LIFT_LEAVER_BAN: _ActKind.ValueType  # 12
+    """UnbanPlayer, with `only_leaver_ban`."""
+    ACT_KIND_RENAME: _ActKind.ValueType  # 13
+    """RenamePlayer."""
+    ACT_KIND_LINK: _ActKind.ValueType  # 14
+    """LinkPlayer."""
+    ACT_KIND_CORRECT_RATING: _ActKind.ValueType  # 15
+    """CorrectRating."""
+    ACT_KIND_VOID_GAME: _ActKind.ValueType  # 16
+    """VoidGame."""
+    ACT_KIND_EXPORT: _ActKind.ValueType  # 17
+    """ExportPlayer."""
+    ACT_KIND_DELETE: _ActKind.ValueType  # 18
+    """DeletePlayer."""
+    ACT_KIND_SET_MAINTENANCE: _ActKind.ValueType  # 19
+    """SetMaintenance."""
 
 class ActKind(_ActKind, metaclass=_ActKindEnumTypeWrapper):
     """What a moderator can do."""
@@ -103,7 +127,69 @@ ACT_KIND_SWEEP: ActKind.ValueType  # 7
 """RunSweep."""
 ACT_KIND_DRY_SWEEP: ActKind.ValueType  # 8
 """RunSweep, as a dry run."""
+ACT_KIND_ADMIT: ActKind.ValueType  # 9
+"""AdmitPlayer."""
+ACT_KIND_WITHDRAW_ADMISSION: ActKind.ValueType  # 10
+"""WithdrawAdmission."""
+ACT_KIND_UNSEAT: ActKind.ValueType  # 11
+"""UnseatPlayer, or CreateReservedTable with `unseat`."""
+ACT_KIND_LIFT_LEAVER_BAN: ActKind.ValueType  # 12
+"""UnbanPlayer, with `only_leaver_ban`."""
+ACT_KIND_RENAME: ActKind.ValueType  # 13
+"""RenamePlayer."""
+ACT_KIND_LINK: ActKind.ValueType  # 14
+"""LinkPlayer."""
+ACT_KIND_CORRECT_RATING: ActKind.ValueType  # 15
+"""CorrectRating."""
+ACT_KIND_VOID_GAME: ActKind.ValueType  # 16
+"""VoidGame."""
+ACT_KIND_EXPORT: ActKind.ValueType  # 17
+"""ExportPlayer."""
+ACT_KIND_DELETE: ActKind.ValueType  # 18
+"""DeletePlayer."""
+ACT_KIND_SET_MAINTENANCE: ActKind.ValueType  # 19
+"""SetMaintenance."""
 Global___ActKind: _TypeAlias = ActKind  # noqa: Y015
+
+class _AdmissionState:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _AdmissionStateEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_AdmissionState.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    ADMISSION_STATE_UNSPECIFIED: _AdmissionState.ValueType  # 0
+    """Never sent."""
+    ADMISSION_STATE_OPEN: _AdmissionState.ValueType  # 1
+    """It has not ended. A seat may hold it."""
+    ADMISSION_STATE_USED: _AdmissionState.ValueType  # 2
+    """A game has used it."""
+    ADMISSION_STATE_EXPIRED: _AdmissionState.ValueType  # 3
+    """It was released, because its time ran out."""
+    ADMISSION_STATE_WITHDRAWN: _AdmissionState.ValueType  # 4
+    """It was released by WithdrawAdmission."""
+    ADMISSION_STATE_PLAYER_BANNED: _AdmissionState.ValueType  # 5
+    """It was released, because the studio banned its player."""
+    ADMISSION_STATE_PLAYER_DELETED: _AdmissionState.ValueType  # 6
+    """It was released, because its player was deleted."""
+
+class AdmissionState(_AdmissionState, metaclass=_AdmissionStateEnumTypeWrapper):
+    """Where an admission stands."""
+
+ADMISSION_STATE_UNSPECIFIED: AdmissionState.ValueType  # 0
+"""Never sent."""
+ADMISSION_STATE_OPEN: AdmissionState.ValueType  # 1
+"""It has not ended. A seat may hold it."""
+ADMISSION_STATE_USED: AdmissionState.ValueType  # 2
+"""A game has used it."""
+ADMISSION_STATE_EXPIRED: AdmissionState.ValueType  # 3
+"""It was released, because its time ran out."""
+ADMISSION_STATE_WITHDRAWN: AdmissionState.ValueType  # 4
+"""It was released by WithdrawAdmission."""
+ADMISSION_STATE_PLAYER_BANNED: AdmissionState.ValueType  # 5
+"""It was released, because the studio banned its player."""
+ADMISSION_STATE_PLAYER_DELETED: AdmissionState.ValueType  # 6
+"""It was released, because its player was deleted."""
+Global___AdmissionState: _TypeAlias = AdmissionState  # noqa: Y015
 
 @_typing.final
 class PlayerRef(_message.Message):
@@ -190,8 +276,20 @@ class StudioPlayer(_message.Message):
     METADATA_FIELD_NUMBER: _builtins.int
     BAN_FIELD_NUMBER: _builtins.int
     MUTE_FIELD_NUMBER: _builtins.int
+    LEAVER_BAN_END_TIME_FIELD_NUMBER: _builtins.int
+    PROFILE_FIELD_NUMBER: _builtins.int
+    TABLE_ID_FIELD_NUMBER: _builtins.int
+    SEAT_FIELD_NUMBER: _builtins.int
+    GAME_ID_FIELD_NUMBER: _builtins.int
+    CREATE_TIME_FIELD_NUMBER: _builtins.int
     external_id: _builtins.str
     """Empty for a player whom the studio did not sign in."""
+    table_id: _builtins.str
+    """Their table. Empty if they have no seat."""
+    seat: _builtins.int
+    """Their seat at it."""
+    game_id: _builtins.str
+    """Its game, if one is starting or running."""
     @_builtins.property
     def player(self) -> _accounts_pb2.Player:
         """What other players see."""
@@ -208,6 +306,18 @@ class StudioPlayer(_message.Message):
     def mute(self) -> Global___Sanction:
         """Set while they are muted."""
 
+    @_builtins.property
+    def leaver_ban_end_time(self) -> _timestamp_pb2.Timestamp:
+        """Set while they may take no seat, for having left a rated game."""
+
+    @_builtins.property
+    def profile(self) -> _rating_pb2.Profile:
+        """Their rating and counts. Unset while the rating service is down."""
+
+    @_builtins.property
+    def create_time(self) -> _timestamp_pb2.Timestamp:
+        """When the account was made."""
+
     def __init__(
         self,
         *,
@@ -216,12 +326,20 @@ class StudioPlayer(_message.Message):
         metadata: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
         ban: Global___Sanction | None = ...,
         mute: Global___Sanction | None = ...,
+        leaver_ban_end_time: _timestamp_pb2.Timestamp | None = ...,
+        profile: _rating_pb2.Profile | None = ...,
+        table_id: _builtins.str = ...,
+        seat: _builtins.int | None = ...,
+        game_id: _builtins.str = ...,
+        create_time: _timestamp_pb2.Timestamp | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["ban", b"ban", "mute", b"mute", "player", b"player"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "ban", b"ban", "create_time", b"create_time", "leaver_ban_end_time", b"leaver_ban_end_time", "mute", b"mute", "player", b"player", "profile", b"profile", "seat", b"seat"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ban", b"ban", "external_id", b"external_id", "metadata", b"metadata", "mute", b"mute", "player", b"player"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "ban", b"ban", "create_time", b"create_time", "external_id", b"external_id", "game_id", b"game_id", "leaver_ban_end_time", b"leaver_ban_end_time", "metadata", b"metadata", "mute", b"mute", "player", b"player", "profile", b"profile", "seat", b"seat", "table_id", b"table_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
+    _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__seat) -> _WhichOneofReturnType__seat | None: ...
 
 Global___StudioPlayer: _TypeAlias = StudioPlayer  # noqa: Y015
 
@@ -415,14 +533,25 @@ class CreateReservedTableRequest(_message.Message):
     SALON_ID_FIELD_NUMBER: _builtins.int
     RULES_FIELD_NUMBER: _builtins.int
     START_SECONDS_FIELD_NUMBER: _builtins.int
+    NO_SHOW_BOT_LEVEL_FIELD_NUMBER: _builtins.int
+    UNSEAT_FIELD_NUMBER: _builtins.int
+    ACTOR_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """See StudioService."""
     reference: _builtins.str
     """The studio's own, of up to 128 characters. The table's events carry it. No player is ever sent it."""
     salon_id: _builtins.str
-    """The first salon if unset. Its rating band does not bind the studio."""
+    """The first salon if unset. Its band, admissions, locked rules and other limits do not bind the studio."""
     start_seconds: _builtins.int
     """How long the players have to press Start, up to 86400; the server's setting, 120 by default, if unset."""
+    no_show_bot_level: _rules_pb2.BotLevel.ValueType
+    """If set, a bot of this level takes the seat of a player who leaves or does not press Start in time, which makes the
+    game unrated. The table is then cancelled only if no player is left.
+    """
+    unseat: _builtins.bool
+    """Free the players' seats at other waiting tables, as UnseatPlayer does, and do not refuse."""
+    actor: _builtins.str
+    """Who at the studio does it, in up to 128 characters, for the record of an unseating."""
     @_builtins.property
     def seats(self) -> _containers.RepeatedCompositeFieldContainer[Global___ReservedSeat]:
         """All four, in playing order, with at least one player. Partners sit opposite: 0 with 2, 1 with 3."""
@@ -440,10 +569,13 @@ class CreateReservedTableRequest(_message.Message):
         salon_id: _builtins.str = ...,
         rules: _rules_pb2.TableRules | None = ...,
         start_seconds: _builtins.int = ...,
+        no_show_bot_level: _rules_pb2.BotLevel.ValueType = ...,
+        unseat: _builtins.bool = ...,
+        actor: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["rules", b"rules"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["reference", b"reference", "request_id", b"request_id", "rules", b"rules", "salon_id", b"salon_id", "seats", b"seats", "start_seconds", b"start_seconds"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actor", b"actor", "no_show_bot_level", b"no_show_bot_level", "reference", b"reference", "request_id", b"request_id", "rules", b"rules", "salon_id", b"salon_id", "seats", b"seats", "start_seconds", b"start_seconds", "unseat", b"unseat"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -595,6 +727,9 @@ class GameSummary(_message.Message):
     UNRATED_REASON_FIELD_NUMBER: _builtins.int
     MATCHMADE_FIELD_NUMBER: _builtins.int
     COUNTS_FOR_SEASON_FIELD_NUMBER: _builtins.int
+    ADMISSIONS_FIELD_NUMBER: _builtins.int
+    NO_SHOWS_FIELD_NUMBER: _builtins.int
+    VOIDED_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """The game."""
     table_id: _builtins.str
@@ -615,6 +750,8 @@ class GameSummary(_message.Message):
     """Quick play seated its players."""
     counts_for_season: _builtins.bool
     """Its points also count for the season."""
+    voided: _builtins.bool
+    """The studio has taken its points back."""
     @_builtins.property
     def rules(self) -> _rules_pb2.TableRules:
         """With every field set."""
@@ -635,6 +772,14 @@ class GameSummary(_message.Message):
     def called_off_by(self) -> Global___PlayerRef:
         """The player whose leaving called it off, if one did."""
 
+    @_builtins.property
+    def admissions(self) -> _containers.RepeatedCompositeFieldContainer[Global___Admission]:
+        """Those that it has used: of the players who began it, and then of its substitutes."""
+
+    @_builtins.property
+    def no_shows(self) -> _containers.RepeatedCompositeFieldContainer[Global___PlayerRef]:
+        """At a reserved table: the players whose seat a bot took before the start."""
+
     def __init__(
         self,
         *,
@@ -653,10 +798,13 @@ class GameSummary(_message.Message):
         unrated_reason: _rules_pb2.UnratedReason.ValueType = ...,
         matchmade: _builtins.bool = ...,
         counts_for_season: _builtins.bool = ...,
+        admissions: _abc.Iterable[Global___Admission] | None = ...,
+        no_shows: _abc.Iterable[Global___PlayerRef] | None = ...,
+        voided: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["called_off_by", b"called_off_by", "end_time", b"end_time", "rules", b"rules", "start_time", b"start_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["abort_cause", b"abort_cause", "called_off_by", b"called_off_by", "counts_for_season", b"counts_for_season", "end_time", b"end_time", "game_id", b"game_id", "matchmade", b"matchmade", "rated", b"rated", "reference", b"reference", "rules", b"rules", "salon_id", b"salon_id", "seats", b"seats", "start_time", b"start_time", "status", b"status", "table_id", b"table_id", "unrated_reason", b"unrated_reason"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abort_cause", b"abort_cause", "admissions", b"admissions", "called_off_by", b"called_off_by", "counts_for_season", b"counts_for_season", "end_time", b"end_time", "game_id", b"game_id", "matchmade", b"matchmade", "no_shows", b"no_shows", "rated", b"rated", "reference", b"reference", "rules", b"rules", "salon_id", b"salon_id", "seats", b"seats", "start_time", b"start_time", "status", b"status", "table_id", b"table_id", "unrated_reason", b"unrated_reason", "voided", b"voided"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -670,14 +818,23 @@ class StudioEvent(_message.Message):
 
     @_typing.final
     class SeatChanged(_message.Message):
-        """Something happened to a seat in a running game."""
+        """Something happened to a seat."""
 
         DESCRIPTOR: _descriptor.Descriptor
 
         SEAT_FIELD_NUMBER: _builtins.int
         PLAYER_FIELD_NUMBER: _builtins.int
+        ADMISSION_REFERENCE_FIELD_NUMBER: _builtins.int
+        CAUSE_FIELD_NUMBER: _builtins.int
+        SEQUENCE_FIELD_NUMBER: _builtins.int
         seat: _builtins.int
         """Which seat."""
+        admission_reference: _builtins.str
+        """That of the admission with which they took the seat, if any. Not with `player_disconnected` or `_reconnected`."""
+        cause: _lobby_pb2.SeatLossCause.ValueType
+        """Only with `seat_freed`: why."""
+        sequence: _builtins.int
+        """Only with `player_disconnected` and `player_reconnected`, which may come out of order: the higher is the later."""
         @_builtins.property
         def player(self) -> Global___PlayerRef:
             """To whom."""
@@ -687,10 +844,131 @@ class StudioEvent(_message.Message):
             *,
             seat: _builtins.int = ...,
             player: Global___PlayerRef | None = ...,
+            admission_reference: _builtins.str = ...,
+            cause: _lobby_pb2.SeatLossCause.ValueType = ...,
+            sequence: _builtins.int = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["player", b"player", "seat", b"seat"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["admission_reference", b"admission_reference", "cause", b"cause", "player", b"player", "seat", b"seat", "sequence", b"sequence"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class TurnWaiting(_message.Message):
+        """It is the turn of a player who has no stream of the game open."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        SEAT_FIELD_NUMBER: _builtins.int
+        PLAYER_FIELD_NUMBER: _builtins.int
+        ROUND_NUMBER_FIELD_NUMBER: _builtins.int
+        DEADLINE_FIELD_NUMBER: _builtins.int
+        seat: _builtins.int
+        """Which seat."""
+        round_number: _builtins.int
+        """From 1."""
+        @_builtins.property
+        def player(self) -> Global___PlayerRef:
+            """Whose turn."""
+
+        @_builtins.property
+        def deadline(self) -> _timestamp_pb2.Timestamp:
+            """When the turn times out. An event that is read after this is of no use."""
+
+        def __init__(
+            self,
+            *,
+            seat: _builtins.int = ...,
+            player: Global___PlayerRef | None = ...,
+            round_number: _builtins.int = ...,
+            deadline: _timestamp_pb2.Timestamp | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["deadline", b"deadline", "player", b"player"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["deadline", b"deadline", "player", b"player", "round_number", b"round_number", "seat", b"seat"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class RoundEnded(_message.Message):
+        """A round was played to its end."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        RESULT_FIELD_NUMBER: _builtins.int
+        PLAYERS_FIELD_NUMBER: _builtins.int
+        @_builtins.property
+        def result(self) -> _round_pb2.RoundResult:
+            """Its scores, fines and finish, without any tiles or the secret."""
+
+        @_builtins.property
+        def players(self) -> _containers.RepeatedCompositeFieldContainer[Global___PlayerRef]:
+            """By seat, who held it then. A bot's is empty."""
+
+        def __init__(
+            self,
+            *,
+            result: _round_pb2.RoundResult | None = ...,
+            players: _abc.Iterable[Global___PlayerRef] | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["result", b"result"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["players", b"players", "result", b"result"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class PlayerInvited(_message.Message):
+        """A player holds a seat for a friend."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        PLAYER_FIELD_NUMBER: _builtins.int
+        INVITER_FIELD_NUMBER: _builtins.int
+        SEAT_FIELD_NUMBER: _builtins.int
+        seat: _builtins.int
+        """The seat."""
+        @_builtins.property
+        def player(self) -> Global___PlayerRef:
+            """The friend."""
+
+        @_builtins.property
+        def inviter(self) -> Global___PlayerRef:
+            """Who invited them."""
+
+        def __init__(
+            self,
+            *,
+            player: Global___PlayerRef | None = ...,
+            inviter: Global___PlayerRef | None = ...,
+            seat: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["inviter", b"inviter", "player", b"player"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["inviter", b"inviter", "player", b"player", "seat", b"seat"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class LineUpRepeated(_message.Message):
+        """A game began unrated, because some three of its players have played together too often."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        PLAYERS_FIELD_NUMBER: _builtins.int
+        @_builtins.property
+        def players(self) -> _containers.RepeatedCompositeFieldContainer[Global___PlayerRef]:
+            """All four."""
+
+        def __init__(
+            self,
+            *,
+            players: _abc.Iterable[Global___PlayerRef] | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["players", b"players"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -840,12 +1118,23 @@ class StudioEvent(_message.Message):
     RATING_CHANGED_FIELD_NUMBER: _builtins.int
     CHAT_REPORTED_FIELD_NUMBER: _builtins.int
     PLAYER_REPORTED_FIELD_NUMBER: _builtins.int
+    SEAT_TAKEN_FIELD_NUMBER: _builtins.int
+    SEAT_FREED_FIELD_NUMBER: _builtins.int
+    PLAYER_INVITED_FIELD_NUMBER: _builtins.int
+    TURN_WAITING_FIELD_NUMBER: _builtins.int
+    PLAYER_DISCONNECTED_FIELD_NUMBER: _builtins.int
+    PLAYER_RECONNECTED_FIELD_NUMBER: _builtins.int
+    ROUND_ENDED_FIELD_NUMBER: _builtins.int
+    LINE_UP_REPEATED_FIELD_NUMBER: _builtins.int
+    ADMISSION_RELEASED_FIELD_NUMBER: _builtins.int
+    SEASON_ENDED_FIELD_NUMBER: _builtins.int
+    PLAYER_DELETED_FIELD_NUMBER: _builtins.int
     id: _builtins.int
     """Counts from 1, and jumps ahead whenever the database may have been restored, so that none is used twice. The id of
     the last event handled is the reader's cursor.
     """
     table_id: _builtins.str
-    """The table. Empty on the report of a name, and on a rating's change whose game is no longer kept."""
+    """The table, if it is about one. Empty on a rating's change whose game is no longer kept."""
     game_id: _builtins.str
     """The game, if it is about one."""
     reference: _builtins.str
@@ -880,7 +1169,7 @@ class StudioEvent(_message.Message):
 
     @_builtins.property
     def rating_changed(self) -> Global___StudioEvent.RatingChanged:
-        """A result, a leaving or a strike was rated."""
+        """A result, a leaving, a strike or a correction was rated."""
 
     @_builtins.property
     def chat_reported(self) -> Global___StudioEvent.ChatReported:
@@ -889,6 +1178,50 @@ class StudioEvent(_message.Message):
     @_builtins.property
     def player_reported(self) -> Global___StudioEvent.PlayerReported:
         """A name, or cheating, was reported."""
+
+    @_builtins.property
+    def seat_taken(self) -> Global___StudioEvent.SeatChanged:
+        """A player took a seat, before a game or as a substitute."""
+
+    @_builtins.property
+    def seat_freed(self) -> Global___StudioEvent.SeatChanged:
+        """A player no longer has a seat."""
+
+    @_builtins.property
+    def player_invited(self) -> Global___StudioEvent.PlayerInvited:
+        """An invitation was sent."""
+
+    @_builtins.property
+    def turn_waiting(self) -> Global___StudioEvent.TurnWaiting:
+        """A player who is not connected must move. It comes once a turn at most, and not while they are away."""
+
+    @_builtins.property
+    def player_disconnected(self) -> Global___StudioEvent.SeatChanged:
+        """A player's last stream of their game has been closed for 2 seconds."""
+
+    @_builtins.property
+    def player_reconnected(self) -> Global___StudioEvent.SeatChanged:
+        """That player has opened one again."""
+
+    @_builtins.property
+    def round_ended(self) -> Global___StudioEvent.RoundEnded:
+        """A round ended. Each has exactly one."""
+
+    @_builtins.property
+    def line_up_repeated(self) -> Global___StudioEvent.LineUpRepeated:
+        """A line-up was over its limit."""
+
+    @_builtins.property
+    def admission_released(self) -> Global___Admission:
+        """An admission ended, and no game has used it or will."""
+
+    @_builtins.property
+    def season_ended(self) -> _rating_pb2.Season:
+        """A season ended. A result that an outage delayed can still be added to it."""
+
+    @_builtins.property
+    def player_deleted(self) -> Global___PlayerRef:
+        """A player was erased. Their external id is gone with them, so it has only the player's id."""
 
     def __init__(
         self,
@@ -907,12 +1240,23 @@ class StudioEvent(_message.Message):
         rating_changed: Global___StudioEvent.RatingChanged | None = ...,
         chat_reported: Global___StudioEvent.ChatReported | None = ...,
         player_reported: Global___StudioEvent.PlayerReported | None = ...,
+        seat_taken: Global___StudioEvent.SeatChanged | None = ...,
+        seat_freed: Global___StudioEvent.SeatChanged | None = ...,
+        player_invited: Global___StudioEvent.PlayerInvited | None = ...,
+        turn_waiting: Global___StudioEvent.TurnWaiting | None = ...,
+        player_disconnected: Global___StudioEvent.SeatChanged | None = ...,
+        player_reconnected: Global___StudioEvent.SeatChanged | None = ...,
+        round_ended: Global___StudioEvent.RoundEnded | None = ...,
+        line_up_repeated: Global___StudioEvent.LineUpRepeated | None = ...,
+        admission_released: Global___Admission | None = ...,
+        season_ended: _rating_pb2.Season | None = ...,
+        player_deleted: Global___PlayerRef | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["chat_reported", b"chat_reported", "game_ended", b"game_ended", "game_started", b"game_started", "kind", b"kind", "player_away", b"player_away", "player_left", b"player_left", "player_reported", b"player_reported", "rating_changed", b"rating_changed", "substitute_seated", b"substitute_seated", "table_cancelled", b"table_cancelled", "time", b"time"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["admission_released", b"admission_released", "chat_reported", b"chat_reported", "game_ended", b"game_ended", "game_started", b"game_started", "kind", b"kind", "line_up_repeated", b"line_up_repeated", "player_away", b"player_away", "player_deleted", b"player_deleted", "player_disconnected", b"player_disconnected", "player_invited", b"player_invited", "player_left", b"player_left", "player_reconnected", b"player_reconnected", "player_reported", b"player_reported", "rating_changed", b"rating_changed", "round_ended", b"round_ended", "season_ended", b"season_ended", "seat_freed", b"seat_freed", "seat_taken", b"seat_taken", "substitute_seated", b"substitute_seated", "table_cancelled", b"table_cancelled", "time", b"time", "turn_waiting", b"turn_waiting"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["chat_reported", b"chat_reported", "game_ended", b"game_ended", "game_id", b"game_id", "game_started", b"game_started", "id", b"id", "kind", b"kind", "player_away", b"player_away", "player_left", b"player_left", "player_reported", b"player_reported", "rating_changed", b"rating_changed", "reference", b"reference", "substitute_seated", b"substitute_seated", "table_cancelled", b"table_cancelled", "table_id", b"table_id", "time", b"time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["admission_released", b"admission_released", "chat_reported", b"chat_reported", "game_ended", b"game_ended", "game_id", b"game_id", "game_started", b"game_started", "id", b"id", "kind", b"kind", "line_up_repeated", b"line_up_repeated", "player_away", b"player_away", "player_deleted", b"player_deleted", "player_disconnected", b"player_disconnected", "player_invited", b"player_invited", "player_left", b"player_left", "player_reconnected", b"player_reconnected", "player_reported", b"player_reported", "rating_changed", b"rating_changed", "reference", b"reference", "round_ended", b"round_ended", "season_ended", b"season_ended", "seat_freed", b"seat_freed", "seat_taken", b"seat_taken", "substitute_seated", b"substitute_seated", "table_cancelled", b"table_cancelled", "table_id", b"table_id", "time", b"time", "turn_waiting", b"turn_waiting"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["game_started", "player_away", "player_left", "substitute_seated", "game_ended", "table_cancelled", "rating_changed", "chat_reported", "player_reported"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["game_started", "player_away", "player_left", "substitute_seated", "game_ended", "table_cancelled", "rating_changed", "chat_reported", "player_reported", "seat_taken", "seat_freed", "player_invited", "turn_waiting", "player_disconnected", "player_reconnected", "round_ended", "line_up_repeated", "admission_released", "season_ended", "player_deleted"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -926,21 +1270,29 @@ class ListEventsRequest(_message.Message):
 
     CURSOR_FIELD_NUMBER: _builtins.int
     PAGE_SIZE_FIELD_NUMBER: _builtins.int
+    KINDS_FIELD_NUMBER: _builtins.int
     cursor: _builtins.int
     """The id of the last event handled, or 0 before the first. Refused with CURSOR_TOO_OLD if any later event was pruned.
     If unset, the page starts with the oldest event that is kept.
     """
     page_size: _builtins.int
     """20 if unset; more than 100 is read as 100."""
+    @_builtins.property
+    def kinds(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Only these kinds, named as in StudioEvent: `game_ended`. All if unset. A cursor is then too old only if a later
+        event of these kinds was pruned.
+        """
+
     def __init__(
         self,
         *,
         cursor: _builtins.int | None = ...,
         page_size: _builtins.int = ...,
+        kinds: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_cursor", b"_cursor", "cursor", b"cursor"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_cursor", b"_cursor", "cursor", b"cursor", "page_size", b"page_size"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_cursor", b"_cursor", "cursor", b"cursor", "kinds", b"kinds", "page_size", b"page_size"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__cursor: _TypeAlias = _typing.Literal["cursor"]  # noqa: Y015
     _WhichOneofArgType__cursor: _TypeAlias = _typing.Literal["_cursor", b"_cursor"]  # noqa: Y015
@@ -983,16 +1335,22 @@ class WatchEventsRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     CURSOR_FIELD_NUMBER: _builtins.int
+    KINDS_FIELD_NUMBER: _builtins.int
     cursor: _builtins.int
     """As in ListEventsRequest."""
+    @_builtins.property
+    def kinds(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """As in ListEventsRequest."""
+
     def __init__(
         self,
         *,
         cursor: _builtins.int | None = ...,
+        kinds: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_cursor", b"_cursor", "cursor", b"cursor"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_cursor", b"_cursor", "cursor", b"cursor"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_cursor", b"_cursor", "cursor", b"cursor", "kinds", b"kinds"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__cursor: _TypeAlias = _typing.Literal["cursor"]  # noqa: Y015
     _WhichOneofArgType__cursor: _TypeAlias = _typing.Literal["_cursor", b"_cursor"]  # noqa: Y015
@@ -1391,12 +1749,15 @@ class UnbanPlayerRequest(_message.Message):
     PLAYER_FIELD_NUMBER: _builtins.int
     REASON_FIELD_NUMBER: _builtins.int
     ACTOR_FIELD_NUMBER: _builtins.int
+    ONLY_LEAVER_BAN_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """See StudioService."""
     reason: _builtins.str
     """Why, in up to 500 characters."""
     actor: _builtins.str
     """Who at the studio does it, in up to 128 characters."""
+    only_leaver_ban: _builtins.bool
+    """End only a leaver's ban, and leave the studio's in place."""
     @_builtins.property
     def player(self) -> Global___PlayerRef:
         """Who."""
@@ -1408,10 +1769,11 @@ class UnbanPlayerRequest(_message.Message):
         player: Global___PlayerRef | None = ...,
         reason: _builtins.str = ...,
         actor: _builtins.str = ...,
+        only_leaver_ban: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["actor", b"actor", "player", b"player", "reason", b"reason", "request_id", b"request_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actor", b"actor", "only_leaver_ban", b"only_leaver_ban", "player", b"player", "reason", b"reason", "request_id", b"request_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1638,6 +2000,7 @@ class Act(_message.Message):
     GAME_ID_FIELD_NUMBER: _builtins.int
     END_TIME_FIELD_NUMBER: _builtins.int
     STRIKE_COUNT_FIELD_NUMBER: _builtins.int
+    DETAIL_FIELD_NUMBER: _builtins.int
     id: _builtins.int
     """Opaque."""
     kind: Global___ActKind.ValueType
@@ -1647,18 +2010,20 @@ class Act(_message.Message):
     reason: _builtins.str
     """Why. It is erased with the account of the player whom it is about."""
     table_id: _builtins.str
-    """The table that was cancelled, or whose game was ended."""
+    """The table that it is about, if any."""
     game_id: _builtins.str
-    """The game that was ended."""
+    """The game that was ended or voided."""
     strike_count: _builtins.int
     """The wins that a sweep struck, or would strike. Unset unless it reported back."""
+    detail: _builtins.str
+    """For a person to read: an admission's salon and reference, a correction's points, or what maintenance changed."""
     @_builtins.property
     def create_time(self) -> _timestamp_pb2.Timestamp:
         """When."""
 
     @_builtins.property
     def player(self) -> Global___PlayerRef:
-        """The player, for a mute or a ban, or the end of one."""
+        """The player whom it is about, if any."""
 
     @_builtins.property
     def end_time(self) -> _timestamp_pb2.Timestamp:
@@ -1677,10 +2042,11 @@ class Act(_message.Message):
         game_id: _builtins.str = ...,
         end_time: _timestamp_pb2.Timestamp | None = ...,
         strike_count: _builtins.int | None = ...,
+        detail: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_strike_count", b"_strike_count", "create_time", b"create_time", "end_time", b"end_time", "player", b"player", "strike_count", b"strike_count"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_strike_count", b"_strike_count", "actor", b"actor", "create_time", b"create_time", "end_time", b"end_time", "game_id", b"game_id", "id", b"id", "kind", b"kind", "player", b"player", "reason", b"reason", "strike_count", b"strike_count", "table_id", b"table_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_strike_count", b"_strike_count", "actor", b"actor", "create_time", b"create_time", "detail", b"detail", "end_time", b"end_time", "game_id", b"game_id", "id", b"id", "kind", b"kind", "player", b"player", "reason", b"reason", "strike_count", b"strike_count", "table_id", b"table_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__strike_count: _TypeAlias = _typing.Literal["strike_count"]  # noqa: Y015
     _WhichOneofArgType__strike_count: _TypeAlias = _typing.Literal["_strike_count", b"_strike_count"]  # noqa: Y015
@@ -1697,10 +2063,13 @@ class ListActsRequest(_message.Message):
     PAGE_SIZE_FIELD_NUMBER: _builtins.int
     PAGE_TOKEN_FIELD_NUMBER: _builtins.int
     PLAYER_FIELD_NUMBER: _builtins.int
+    SKIP_ADMISSIONS_FIELD_NUMBER: _builtins.int
     page_size: _builtins.int
     """20 if unset; more than 100 is read as 100."""
     page_token: _builtins.str
     """From the previous page."""
+    skip_admissions: _builtins.bool
+    """Leave out ACT_KIND_ADMIT, of which there are many."""
     @_builtins.property
     def player(self) -> Global___PlayerRef:
         """Only those about this player, if set."""
@@ -1711,10 +2080,11 @@ class ListActsRequest(_message.Message):
         page_size: _builtins.int = ...,
         page_token: _builtins.str = ...,
         player: Global___PlayerRef | None = ...,
+        skip_admissions: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["page_size", b"page_size", "page_token", b"page_token", "player", b"player"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["page_size", b"page_size", "page_token", b"page_token", "player", b"player", "skip_admissions", b"skip_admissions"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1747,3 +2117,1141 @@ class ListActsResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ListActsResponse: _TypeAlias = ListActsResponse  # noqa: Y015
+
+@_typing.final
+class Admission(_message.Message):
+    """The studio's leave for one player to play one game in one salon."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    PLAYER_FIELD_NUMBER: _builtins.int
+    SALON_ID_FIELD_NUMBER: _builtins.int
+    REFERENCE_FIELD_NUMBER: _builtins.int
+    EXPIRE_TIME_FIELD_NUMBER: _builtins.int
+    STATE_FIELD_NUMBER: _builtins.int
+    TABLE_ID_FIELD_NUMBER: _builtins.int
+    GAME_ID_FIELD_NUMBER: _builtins.int
+    id: _builtins.int
+    """Opaque."""
+    salon_id: _builtins.str
+    """Where."""
+    reference: _builtins.str
+    """The studio's own."""
+    state: Global___AdmissionState.ValueType
+    """Where it stands."""
+    table_id: _builtins.str
+    """While it is open: the table whose seat holds it, if any."""
+    game_id: _builtins.str
+    """The game that used it, if one has."""
+    @_builtins.property
+    def player(self) -> Global___PlayerRef:
+        """Whose."""
+
+    @_builtins.property
+    def expire_time(self) -> _timestamp_pb2.Timestamp:
+        """From then on it takes no seat. It is released as soon as no seat holds it."""
+
+    def __init__(
+        self,
+        *,
+        id: _builtins.int = ...,
+        player: Global___PlayerRef | None = ...,
+        salon_id: _builtins.str = ...,
+        reference: _builtins.str = ...,
+        expire_time: _timestamp_pb2.Timestamp | None = ...,
+        state: Global___AdmissionState.ValueType = ...,
+        table_id: _builtins.str = ...,
+        game_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["expire_time", b"expire_time", "player", b"player"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["expire_time", b"expire_time", "game_id", b"game_id", "id", b"id", "player", b"player", "reference", b"reference", "salon_id", b"salon_id", "state", b"state", "table_id", b"table_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Admission: _TypeAlias = Admission  # noqa: Y015
+
+@_typing.final
+class AdmitPlayerRequest(_message.Message):
+    """Grants an admission. A player may have several, and the one that expires first is taken first."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    PLAYER_FIELD_NUMBER: _builtins.int
+    SALON_ID_FIELD_NUMBER: _builtins.int
+    REFERENCE_FIELD_NUMBER: _builtins.int
+    EXPIRE_TIME_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    ACTOR_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """See StudioService."""
+    salon_id: _builtins.str
+    """A salon that has `admission`."""
+    reference: _builtins.str
+    """The studio's own, of 1 to 128 characters. No player is ever sent it. It is not erased with the player."""
+    reason: _builtins.str
+    """Why, in up to 500 characters."""
+    actor: _builtins.str
+    """Who at the studio does it, in up to 128 characters."""
+    @_builtins.property
+    def player(self) -> Global___PlayerRef:
+        """Who. Refused if the studio has banned them."""
+
+    @_builtins.property
+    def expire_time(self) -> _timestamp_pb2.Timestamp:
+        """It must be in the future. An hour from now if unset."""
+
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        player: Global___PlayerRef | None = ...,
+        salon_id: _builtins.str = ...,
+        reference: _builtins.str = ...,
+        expire_time: _timestamp_pb2.Timestamp | None = ...,
+        reason: _builtins.str = ...,
+        actor: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["expire_time", b"expire_time", "player", b"player"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actor", b"actor", "expire_time", b"expire_time", "player", b"player", "reason", b"reason", "reference", b"reference", "request_id", b"request_id", "salon_id", b"salon_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AdmitPlayerRequest: _TypeAlias = AdmitPlayerRequest  # noqa: Y015
+
+@_typing.final
+class AdmitPlayerResponse(_message.Message):
+    """The player is admitted."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ADMISSION_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def admission(self) -> Global___Admission:
+        """As it is now."""
+
+    def __init__(
+        self,
+        *,
+        admission: Global___Admission | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["admission", b"admission"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["admission", b"admission"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AdmitPlayerResponse: _TypeAlias = AdmitPlayerResponse  # noqa: Y015
+
+@_typing.final
+class WithdrawAdmissionRequest(_message.Message):
+    """Takes an admission back."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    ADMISSION_ID_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    ACTOR_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """See StudioService."""
+    admission_id: _builtins.int
+    """Admission.id."""
+    reason: _builtins.str
+    """Why, in up to 500 characters."""
+    actor: _builtins.str
+    """Who at the studio does it, in up to 128 characters."""
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        admission_id: _builtins.int = ...,
+        reason: _builtins.str = ...,
+        actor: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actor", b"actor", "admission_id", b"admission_id", "reason", b"reason", "request_id", b"request_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___WithdrawAdmissionRequest: _TypeAlias = WithdrawAdmissionRequest  # noqa: Y015
+
+@_typing.final
+class WithdrawAdmissionResponse(_message.Message):
+    """The admission is released."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ADMISSION_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def admission(self) -> Global___Admission:
+        """As it is now."""
+
+    def __init__(
+        self,
+        *,
+        admission: Global___Admission | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["admission", b"admission"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["admission", b"admission"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___WithdrawAdmissionResponse: _TypeAlias = WithdrawAdmissionResponse  # noqa: Y015
+
+@_typing.final
+class ListAdmissionsRequest(_message.Message):
+    """Asks for a page of open admissions. Each filter that is set narrows the list."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PAGE_SIZE_FIELD_NUMBER: _builtins.int
+    PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    PLAYER_FIELD_NUMBER: _builtins.int
+    SALON_ID_FIELD_NUMBER: _builtins.int
+    page_size: _builtins.int
+    """20 if unset; more than 100 is read as 100."""
+    page_token: _builtins.str
+    """From the previous page."""
+    salon_id: _builtins.str
+    """Only this salon's."""
+    @_builtins.property
+    def player(self) -> Global___PlayerRef:
+        """Only this player's."""
+
+    def __init__(
+        self,
+        *,
+        page_size: _builtins.int = ...,
+        page_token: _builtins.str = ...,
+        player: Global___PlayerRef | None = ...,
+        salon_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["page_size", b"page_size", "page_token", b"page_token", "player", b"player", "salon_id", b"salon_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListAdmissionsRequest: _TypeAlias = ListAdmissionsRequest  # noqa: Y015
+
+@_typing.final
+class ListAdmissionsResponse(_message.Message):
+    """A page of open admissions."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ADMISSIONS_FIELD_NUMBER: _builtins.int
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    next_page_token: _builtins.str
+    """Empty on the last page."""
+    @_builtins.property
+    def admissions(self) -> _containers.RepeatedCompositeFieldContainer[Global___Admission]:
+        """Newest first."""
+
+    def __init__(
+        self,
+        *,
+        admissions: _abc.Iterable[Global___Admission] | None = ...,
+        next_page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["admissions", b"admissions", "next_page_token", b"next_page_token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListAdmissionsResponse: _TypeAlias = ListAdmissionsResponse  # noqa: Y015
+
+@_typing.final
+class UnseatPlayerRequest(_message.Message):
+    """Frees a player's seat."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    PLAYER_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    ACTOR_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """See StudioService."""
+    reason: _builtins.str
+    """Why, in up to 500 characters."""
+    actor: _builtins.str
+    """Who at the studio does it, in up to 128 characters."""
+    @_builtins.property
+    def player(self) -> Global___PlayerRef:
+        """Who."""
+
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        player: Global___PlayerRef | None = ...,
+        reason: _builtins.str = ...,
+        actor: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actor", b"actor", "player", b"player", "reason", b"reason", "request_id", b"request_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___UnseatPlayerRequest: _TypeAlias = UnseatPlayerRequest  # noqa: Y015
+
+@_typing.final
+class UnseatPlayerResponse(_message.Message):
+    """The player has no seat."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___UnseatPlayerResponse: _TypeAlias = UnseatPlayerResponse  # noqa: Y015
+
+@_typing.final
+class ListPlayersRequest(_message.Message):
+    """Asks for a page of players. It reads every name, so it is for a person's use."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PAGE_SIZE_FIELD_NUMBER: _builtins.int
+    PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    NAME_PART_FIELD_NUMBER: _builtins.int
+    page_size: _builtins.int
+    """20 if unset; more than 100 is read as 100."""
+    page_token: _builtins.str
+    """From the previous page."""
+    name_part: _builtins.str
+    """Any part of a name, in any case or look-alike letters."""
+    def __init__(
+        self,
+        *,
+        page_size: _builtins.int = ...,
+        page_token: _builtins.str = ...,
+        name_part: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["name_part", b"name_part", "page_size", b"page_size", "page_token", b"page_token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListPlayersRequest: _TypeAlias = ListPlayersRequest  # noqa: Y015
+
+@_typing.final
+class FoundPlayer(_message.Message):
+    """A player who was found."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: _builtins.int
+    EXTERNAL_ID_FIELD_NUMBER: _builtins.int
+    external_id: _builtins.str
+    """Empty for a player whom the studio did not sign in."""
+    @_builtins.property
+    def player(self) -> _accounts_pb2.Player:
+        """What other players see."""
+
+    def __init__(
+        self,
+        *,
+        player: _accounts_pb2.Player | None = ...,
+        external_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["external_id", b"external_id", "player", b"player"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___FoundPlayer: _TypeAlias = FoundPlayer  # noqa: Y015
+
+@_typing.final
+class ListPlayersResponse(_message.Message):
+    """A page of players."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYERS_FIELD_NUMBER: _builtins.int
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    next_page_token: _builtins.str
+    """Empty on the last page."""
+    @_builtins.property
+    def players(self) -> _containers.RepeatedCompositeFieldContainer[Global___FoundPlayer]:
+        """In the order of their ids."""
+
+    def __init__(
+        self,
+        *,
+        players: _abc.Iterable[Global___FoundPlayer] | None = ...,
+        next_page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["next_page_token", b"next_page_token", "players", b"players"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListPlayersResponse: _TypeAlias = ListPlayersResponse  # noqa: Y015
+
+@_typing.final
+class ListPlayerHistoryRequest(_message.Message):
+    """Asks for a page of a player's rating history."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PAGE_SIZE_FIELD_NUMBER: _builtins.int
+    PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    PLAYER_FIELD_NUMBER: _builtins.int
+    page_size: _builtins.int
+    """20 if unset; more than 100 is read as 100."""
+    page_token: _builtins.str
+    """From the previous page."""
+    @_builtins.property
+    def player(self) -> Global___PlayerRef:
+        """Whose."""
+
+    def __init__(
+        self,
+        *,
+        page_size: _builtins.int = ...,
+        page_token: _builtins.str = ...,
+        player: Global___PlayerRef | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["page_size", b"page_size", "page_token", b"page_token", "player", b"player"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListPlayerHistoryRequest: _TypeAlias = ListPlayerHistoryRequest  # noqa: Y015
+
+@_typing.final
+class HistoryLine(_message.Message):
+    """A line of a player's history."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CHANGE_FIELD_NUMBER: _builtins.int
+    ACT_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def change(self) -> _rating_pb2.RatingChange:
+        """The line."""
+
+    @_builtins.property
+    def act(self) -> Global___Act:
+        """The act that made it, with its reason, if one did."""
+
+    def __init__(
+        self,
+        *,
+        change: _rating_pb2.RatingChange | None = ...,
+        act: Global___Act | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "change", b"change"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "change", b"change"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___HistoryLine: _TypeAlias = HistoryLine  # noqa: Y015
+
+@_typing.final
+class ListPlayerHistoryResponse(_message.Message):
+    """A page of a player's rating history."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    LINES_FIELD_NUMBER: _builtins.int
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    next_page_token: _builtins.str
+    """Empty on the last page."""
+    @_builtins.property
+    def lines(self) -> _containers.RepeatedCompositeFieldContainer[Global___HistoryLine]:
+        """Newest first."""
+
+    def __init__(
+        self,
+        *,
+        lines: _abc.Iterable[Global___HistoryLine] | None = ...,
+        next_page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["lines", b"lines", "next_page_token", b"next_page_token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListPlayerHistoryResponse: _TypeAlias = ListPlayerHistoryResponse  # noqa: Y015
+
+@_typing.final
+class GetGameRecordRequest(_message.Message):
+    """Asks for a game's record."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_ID_FIELD_NUMBER: _builtins.int
+    game_id: _builtins.str
+    """A game that has ended."""
+    def __init__(
+        self,
+        *,
+        game_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetGameRecordRequest: _TypeAlias = GetGameRecordRequest  # noqa: Y015
+
+@_typing.final
+class GetGameRecordResponse(_message.Message):
+    """A game's record."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    RECORD_FIELD_NUMBER: _builtins.int
+    record: _builtins.str
+    """The JSON document, ready to be saved as a file."""
+    def __init__(
+        self,
+        *,
+        record: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["record", b"record"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetGameRecordResponse: _TypeAlias = GetGameRecordResponse  # noqa: Y015
+
+@_typing.final
+class ListSeasonStandingsRequest(_message.Message):
+    """Asks for a page of a season's leaderboard."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PAGE_SIZE_FIELD_NUMBER: _builtins.int
+    PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    SEASON_ID_FIELD_NUMBER: _builtins.int
+    page_size: _builtins.int
+    """20 if unset; more than 100 is read as 100."""
+    page_token: _builtins.str
+    """From the previous page."""
+    season_id: _builtins.int
+    """The running season if unset."""
+    def __init__(
+        self,
+        *,
+        page_size: _builtins.int = ...,
+        page_token: _builtins.str = ...,
+        season_id: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["page_size", b"page_size", "page_token", b"page_token", "season_id", b"season_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListSeasonStandingsRequest: _TypeAlias = ListSeasonStandingsRequest  # noqa: Y015
+
+@_typing.final
+class PlayerStanding(_message.Message):
+    """A line of a season's leaderboard."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: _builtins.int
+    STANDING_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def player(self) -> Global___PlayerRef:
+        """Whose."""
+
+    @_builtins.property
+    def standing(self) -> _rating_pb2.SeasonStanding:
+        """The line."""
+
+    def __init__(
+        self,
+        *,
+        player: Global___PlayerRef | None = ...,
+        standing: _rating_pb2.SeasonStanding | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player", "standing", b"standing"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player", b"player", "standing", b"standing"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PlayerStanding: _TypeAlias = PlayerStanding  # noqa: Y015
+
+@_typing.final
+class ListSeasonStandingsResponse(_message.Message):
+    """A page of a season's leaderboard."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    STANDINGS_FIELD_NUMBER: _builtins.int
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    SEASON_FIELD_NUMBER: _builtins.int
+    next_page_token: _builtins.str
+    """Empty on the last page."""
+    @_builtins.property
+    def standings(self) -> _containers.RepeatedCompositeFieldContainer[Global___PlayerStanding]:
+        """Most points first."""
+
+    @_builtins.property
+    def season(self) -> _rating_pb2.Season:
+        """The season."""
+
+    def __init__(
+        self,
+        *,
+        standings: _abc.Iterable[Global___PlayerStanding] | None = ...,
+        next_page_token: _builtins.str = ...,
+        season: _rating_pb2.Season | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["season", b"season"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["next_page_token", b"next_page_token", "season", b"season", "standings", b"standings"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListSeasonStandingsResponse: _TypeAlias = ListSeasonStandingsResponse  # noqa: Y015
+
+@_typing.final
+class RenamePlayerRequest(_message.Message):
+    """Renames a player."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    PLAYER_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    ACTOR_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """See StudioService."""
+    name: _builtins.str
+    """Unless they are the studio's user, no other player may have it. A later SignInPlayer with a name replaces it."""
+    reason: _builtins.str
+    """Why, in up to 500 characters."""
+    actor: _builtins.str
+    """Who at the studio does it, in up to 128 characters."""
+    @_builtins.property
+    def player(self) -> Global___PlayerRef:
+        """Who."""
+
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        player: Global___PlayerRef | None = ...,
+        name: _builtins.str = ...,
+        reason: _builtins.str = ...,
+        actor: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actor", b"actor", "name", b"name", "player", b"player", "reason", b"reason", "request_id", b"request_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RenamePlayerRequest: _TypeAlias = RenamePlayerRequest  # noqa: Y015
+
+@_typing.final
+class RenamePlayerResponse(_message.Message):
+    """The player has the name."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def player(self) -> Global___StudioPlayer:
+        """As they are now."""
+
+    def __init__(
+        self,
+        *,
+        player: Global___StudioPlayer | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RenamePlayerResponse: _TypeAlias = RenamePlayerResponse  # noqa: Y015
+
+@_typing.final
+class LinkPlayerRequest(_message.Message):
+    """Links a guest to one of the studio's users."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    EXTERNAL_ID_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    ACTOR_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """See StudioService."""
+    player_id: _builtins.str
+    """The guest's Player.id. Make sure that your user is that guest: have their app send you its refresh token, and call
+    AccountService.RefreshToken with it.
+    """
+    external_id: _builtins.str
+    """As in SignInPlayerRequest. No player may have it yet."""
+    reason: _builtins.str
+    """Why, in up to 500 characters."""
+    actor: _builtins.str
+    """Who at the studio does it, in up to 128 characters."""
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        player_id: _builtins.str = ...,
+        external_id: _builtins.str = ...,
+        reason: _builtins.str = ...,
+        actor: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actor", b"actor", "external_id", b"external_id", "player_id", b"player_id", "reason", b"reason", "request_id", b"request_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___LinkPlayerRequest: _TypeAlias = LinkPlayerRequest  # noqa: Y015
+
+@_typing.final
+class LinkPlayerResponse(_message.Message):
+    """The guest is the studio's user."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def player(self) -> Global___StudioPlayer:
+        """As they are now."""
+
+    def __init__(
+        self,
+        *,
+        player: Global___StudioPlayer | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___LinkPlayerResponse: _TypeAlias = LinkPlayerResponse  # noqa: Y015
+
+@_typing.final
+class CorrectRatingRequest(_message.Message):
+    """Corrects a rating. It counts for no season."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    PLAYER_FIELD_NUMBER: _builtins.int
+    POINTS_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    ACTOR_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """See StudioService."""
+    points: _builtins.int
+    """What to add, from -100000 to 100000 but not 0."""
+    reason: _builtins.str
+    """Why, in 1 to 500 characters."""
+    actor: _builtins.str
+    """Who at the studio does it, in up to 128 characters."""
+    @_builtins.property
+    def player(self) -> Global___PlayerRef:
+        """Who."""
+
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        player: Global___PlayerRef | None = ...,
+        points: _builtins.int = ...,
+        reason: _builtins.str = ...,
+        actor: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actor", b"actor", "player", b"player", "points", b"points", "reason", b"reason", "request_id", b"request_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CorrectRatingRequest: _TypeAlias = CorrectRatingRequest  # noqa: Y015
+
+@_typing.final
+class CorrectRatingResponse(_message.Message):
+    """The rating is corrected."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def player(self) -> Global___StudioPlayer:
+        """As they are now."""
+
+    def __init__(
+        self,
+        *,
+        player: Global___StudioPlayer | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CorrectRatingResponse: _TypeAlias = CorrectRatingResponse  # noqa: Y015
+
+@_typing.final
+class VoidGameRequest(_message.Message):
+    """Voids a game. Doing so again changes nothing."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    GAME_ID_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    ACTOR_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """See StudioService."""
+    game_id: _builtins.str
+    """The game."""
+    reason: _builtins.str
+    """Why, in 1 to 500 characters."""
+    actor: _builtins.str
+    """Who at the studio does it, in up to 128 characters."""
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        game_id: _builtins.str = ...,
+        reason: _builtins.str = ...,
+        actor: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actor", b"actor", "game_id", b"game_id", "reason", b"reason", "request_id", b"request_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___VoidGameRequest: _TypeAlias = VoidGameRequest  # noqa: Y015
+
+@_typing.final
+class VoidGameResponse(_message.Message):
+    """The game is void."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def game(self) -> Global___GameSummary:
+        """As it is now."""
+
+    def __init__(
+        self,
+        *,
+        game: Global___GameSummary | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["game", b"game"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___VoidGameResponse: _TypeAlias = VoidGameResponse  # noqa: Y015
+
+@_typing.final
+class ExportPlayerRequest(_message.Message):
+    """Asks for all that is held about a player. Give the call a long deadline."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    PLAYER_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    ACTOR_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """See StudioService."""
+    reason: _builtins.str
+    """Why, in up to 500 characters."""
+    actor: _builtins.str
+    """Who at the studio does it, in up to 128 characters."""
+    @_builtins.property
+    def player(self) -> Global___PlayerRef:
+        """Who."""
+
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        player: Global___PlayerRef | None = ...,
+        reason: _builtins.str = ...,
+        actor: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actor", b"actor", "player", b"player", "reason", b"reason", "request_id", b"request_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ExportPlayerRequest: _TypeAlias = ExportPlayerRequest  # noqa: Y015
+
+@_typing.final
+class ExportPlayerResponse(_message.Message):
+    """All that is held about a player."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    DOCUMENT_FIELD_NUMBER: _builtins.int
+    document: _builtins.str
+    """A JSON document. For a player of very many games it can be over the 4 MiB that gRPC receives by default."""
+    def __init__(
+        self,
+        *,
+        document: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["document", b"document"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ExportPlayerResponse: _TypeAlias = ExportPlayerResponse  # noqa: Y015
+
+@_typing.final
+class DeletePlayerRequest(_message.Message):
+    """Erases a player, for good."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    PLAYER_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    ACTOR_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """See StudioService."""
+    reason: _builtins.str
+    """Why, in up to 500 characters. It is erased at once, as is that of every act about them."""
+    actor: _builtins.str
+    """Who at the studio does it, in up to 128 characters."""
+    @_builtins.property
+    def player(self) -> Global___PlayerRef:
+        """Who."""
+
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        player: Global___PlayerRef | None = ...,
+        reason: _builtins.str = ...,
+        actor: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actor", b"actor", "player", b"player", "reason", b"reason", "request_id", b"request_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DeletePlayerRequest: _TypeAlias = DeletePlayerRequest  # noqa: Y015
+
+@_typing.final
+class DeletePlayerResponse(_message.Message):
+    """The player is erased."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DeletePlayerResponse: _TypeAlias = DeletePlayerResponse  # noqa: Y015
+
+@_typing.final
+class GetMaintenanceRequest(_message.Message):
+    """Asks how the server stands."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetMaintenanceRequest: _TypeAlias = GetMaintenanceRequest  # noqa: Y015
+
+@_typing.final
+class GetMaintenanceResponse(_message.Message):
+    """How the server stands."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    STATUS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def status(self) -> _status_pb2.ServerStatus:
+        """With fresh counts."""
+
+    def __init__(
+        self,
+        *,
+        status: _status_pb2.ServerStatus | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["status", b"status"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["status", b"status"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetMaintenanceResponse: _TypeAlias = GetMaintenanceResponse  # noqa: Y015
+
+@_typing.final
+class Notice(_message.Message):
+    """A notice in several languages."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class TextsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    TEXTS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def texts(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """By language tag: one line of up to 500 characters. Up to 20 languages."""
+
+    def __init__(
+        self,
+        *,
+        texts: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["texts", b"texts"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Notice: _TypeAlias = Notice  # noqa: Y015
+
+@_typing.final
+class SetMaintenanceRequest(_message.Message):
+    """Changes what is set. What is unset stays."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    NOTICE_FIELD_NUMBER: _builtins.int
+    NEW_GAMES_PAUSED_FIELD_NUMBER: _builtins.int
+    MIN_CLIENT_VERSION_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    ACTOR_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """See StudioService."""
+    new_games_paused: _builtins.bool
+    """Stops new games, or lets them begin again."""
+    min_client_version: _builtins.str
+    """Up to four numbers with dots. Empty lets any version in."""
+    reason: _builtins.str
+    """Why, in up to 500 characters."""
+    actor: _builtins.str
+    """Who at the studio does it, in up to 128 characters."""
+    @_builtins.property
+    def notice(self) -> Global___Notice:
+        """Replaces the notice. One with no texts takes it down."""
+
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        notice: Global___Notice | None = ...,
+        new_games_paused: _builtins.bool | None = ...,
+        min_client_version: _builtins.str | None = ...,
+        reason: _builtins.str = ...,
+        actor: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_min_client_version", b"_min_client_version", "_new_games_paused", b"_new_games_paused", "min_client_version", b"min_client_version", "new_games_paused", b"new_games_paused", "notice", b"notice"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_min_client_version", b"_min_client_version", "_new_games_paused", b"_new_games_paused", "actor", b"actor", "min_client_version", b"min_client_version", "new_games_paused", b"new_games_paused", "notice", b"notice", "reason", b"reason", "request_id", b"request_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__min_client_version: _TypeAlias = _typing.Literal["min_client_version"]  # noqa: Y015
+    _WhichOneofArgType__min_client_version: _TypeAlias = _typing.Literal["_min_client_version", b"_min_client_version"]  # noqa: Y015
+    _WhichOneofReturnType__new_games_paused: _TypeAlias = _typing.Literal["new_games_paused"]  # noqa: Y015
+    _WhichOneofArgType__new_games_paused: _TypeAlias = _typing.Literal["_new_games_paused", b"_new_games_paused"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__min_client_version) -> _WhichOneofReturnType__min_client_version | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__new_games_paused) -> _WhichOneofReturnType__new_games_paused | None: ...
+
+Global___SetMaintenanceRequest: _TypeAlias = SetMaintenanceRequest  # noqa: Y015
+
+@_typing.final
+class SetMaintenanceResponse(_message.Message):
+    """It is set."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    STATUS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def status(self) -> _status_pb2.ServerStatus:
+        """With fresh counts."""
+
+    def __init__(
+        self,
+        *,
+        status: _status_pb2.ServerStatus | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["status", b"status"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["status", b"status"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SetMaintenanceResponse: _TypeAlias = SetMaintenanceResponse  # noqa: Y015

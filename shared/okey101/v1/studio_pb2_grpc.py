@@ -101,6 +101,86 @@ class StudioServiceStub(object):
                 request_serializer=okey101_dot_v1_dot_studio__pb2.ListActsRequest.SerializeToString,
                 response_deserializer=okey101_dot_v1_dot_studio__pb2.ListActsResponse.FromString,
                 )
+        self.AdmitPlayer = channel.unary_unary(
+                '/okey101.v1.StudioService/AdmitPlayer',
+                request_serializer=okey101_dot_v1_dot_studio__pb2.AdmitPlayerRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_studio__pb2.AdmitPlayerResponse.FromString,
+                )
+        self.WithdrawAdmission = channel.unary_unary(
+                '/okey101.v1.StudioService/WithdrawAdmission',
+                request_serializer=okey101_dot_v1_dot_studio__pb2.WithdrawAdmissionRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_studio__pb2.WithdrawAdmissionResponse.FromString,
+                )
+        self.ListAdmissions = channel.unary_unary(
+                '/okey101.v1.StudioService/ListAdmissions',
+                request_serializer=okey101_dot_v1_dot_studio__pb2.ListAdmissionsRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_studio__pb2.ListAdmissionsResponse.FromString,
+                )
+        self.UnseatPlayer = channel.unary_unary(
+                '/okey101.v1.StudioService/UnseatPlayer',
+                request_serializer=okey101_dot_v1_dot_studio__pb2.UnseatPlayerRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_studio__pb2.UnseatPlayerResponse.FromString,
+                )
+        self.ListPlayers = channel.unary_unary(
+                '/okey101.v1.StudioService/ListPlayers',
+                request_serializer=okey101_dot_v1_dot_studio__pb2.ListPlayersRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_studio__pb2.ListPlayersResponse.FromString,
+                )
+        self.ListPlayerHistory = channel.unary_unary(
+                '/okey101.v1.StudioService/ListPlayerHistory',
+                request_serializer=okey101_dot_v1_dot_studio__pb2.ListPlayerHistoryRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_studio__pb2.ListPlayerHistoryResponse.FromString,
+                )
+        self.GetGameRecord = channel.unary_unary(
+                '/okey101.v1.StudioService/GetGameRecord',
+                request_serializer=okey101_dot_v1_dot_studio__pb2.GetGameRecordRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_studio__pb2.GetGameRecordResponse.FromString,
+                )
+        self.ListSeasonStandings = channel.unary_unary(
+                '/okey101.v1.StudioService/ListSeasonStandings',
+                request_serializer=okey101_dot_v1_dot_studio__pb2.ListSeasonStandingsRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_studio__pb2.ListSeasonStandingsResponse.FromString,
+                )
+        self.RenamePlayer = channel.unary_unary(
+                '/okey101.v1.StudioService/RenamePlayer',
+                request_serializer=okey101_dot_v1_dot_studio__pb2.RenamePlayerRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_studio__pb2.RenamePlayerResponse.FromString,
+                )
+        self.LinkPlayer = channel.unary_unary(
+                '/okey101.v1.StudioService/LinkPlayer',
+                request_serializer=okey101_dot_v1_dot_studio__pb2.LinkPlayerRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_studio__pb2.LinkPlayerResponse.FromString,
+                )
+        self.CorrectRating = channel.unary_unary(
+                '/okey101.v1.StudioService/CorrectRating',
+                request_serializer=okey101_dot_v1_dot_studio__pb2.CorrectRatingRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_studio__pb2.CorrectRatingResponse.FromString,
+                )
+        self.VoidGame = channel.unary_unary(
+                '/okey101.v1.StudioService/VoidGame',
+                request_serializer=okey101_dot_v1_dot_studio__pb2.VoidGameRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_studio__pb2.VoidGameResponse.FromString,
+                )
+        self.ExportPlayer = channel.unary_unary(
+                '/okey101.v1.StudioService/ExportPlayer',
+                request_serializer=okey101_dot_v1_dot_studio__pb2.ExportPlayerRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_studio__pb2.ExportPlayerResponse.FromString,
+                )
+        self.DeletePlayer = channel.unary_unary(
+                '/okey101.v1.StudioService/DeletePlayer',
+                request_serializer=okey101_dot_v1_dot_studio__pb2.DeletePlayerRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_studio__pb2.DeletePlayerResponse.FromString,
+                )
+        self.GetMaintenance = channel.unary_unary(
+                '/okey101.v1.StudioService/GetMaintenance',
+                request_serializer=okey101_dot_v1_dot_studio__pb2.GetMaintenanceRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_studio__pb2.GetMaintenanceResponse.FromString,
+                )
+        self.SetMaintenance = channel.unary_unary(
+                '/okey101.v1.StudioService/SetMaintenance',
+                request_serializer=okey101_dot_v1_dot_studio__pb2.SetMaintenanceRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_studio__pb2.SetMaintenanceResponse.FromString,
+                )
 
 
 class StudioServiceServicer(object):
@@ -121,7 +201,7 @@ class StudioServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def GetPlayer(self, request, context):
-        """One player, with the studio's metadata and any ban or mute.
+        """One player, with the studio's metadata, their seat and rating, and any ban or mute.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -194,7 +274,7 @@ class StudioServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def UnbanPlayer(self, request, context):
-        """Ends a ban by the studio. It is no error if there is none.
+        """Ends the studio's ban and a leaver's ban. It is no error if there is none.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -223,6 +303,120 @@ class StudioServiceServicer(object):
 
     def ListActs(self, request, context):
         """The record of what moderators did, by page.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def AdmitPlayer(self, request, context):
+        """Lets a player take one seat in a salon that has `admission`, once the studio holds their stake. Each admission ends
+        exactly once: it is among the `admissions` of one game, or has one `admission_released` event.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def WithdrawAdmission(self, request, context):
+        """Releases an admission, and frees the seat that holds it. It is no error if it was released before. Refused with
+        ADMISSION_USED once a game has used it.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListAdmissions(self, request, context):
+        """The open admissions, by page.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def UnseatPlayer(self, request, context):
+        """Frees a player's seat at a waiting table. It is no error if they have none. In a game: TABLE_NOT_WAITING.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListPlayers(self, request, context):
+        """The players whose name holds a text, by page.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListPlayerHistory(self, request, context):
+        """Every change to a player's rating, with private games' ids and the reasons of corrections, by page.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetGameRecord(self, request, context):
+        """The record of any ended game, as EngineService.ExportGame gives it.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListSeasonStandings(self, request, context):
+        """A season's leaderboard, by page.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def RenamePlayer(self, request, context):
+        """Gives a player another name.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def LinkPlayer(self, request, context):
+        """Makes a guest the player of one of the studio's users. Their id, rating and sign-ins stay.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def CorrectRating(self, request, context):
+        """Adds points to a rating, or takes some off, as a line of its history.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def VoidGame(self, request, context):
+        """Takes back all that an ended, rated game did to ratings and seasons, as a line of each player's history.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ExportPlayer(self, request, context):
+        """All that is held about a player, as one document.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def DeletePlayer(self, request, context):
+        """Erases a player as DeleteAccount does, also one who is banned or seated. From a running game they go as a leaver.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetMaintenance(self, request, context):
+        """The notice, the pause and the lowest client version, with the games that still run.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SetMaintenance(self, request, context):
+        """Changes those, on every replica at once. When a pause is answered, no game starts that its count leaves out.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -310,6 +504,86 @@ def add_StudioServiceServicer_to_server(servicer, server):
                     servicer.ListActs,
                     request_deserializer=okey101_dot_v1_dot_studio__pb2.ListActsRequest.FromString,
                     response_serializer=okey101_dot_v1_dot_studio__pb2.ListActsResponse.SerializeToString,
+            ),
+            'AdmitPlayer': grpc.unary_unary_rpc_method_handler(
+                    servicer.AdmitPlayer,
+                    request_deserializer=okey101_dot_v1_dot_studio__pb2.AdmitPlayerRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_studio__pb2.AdmitPlayerResponse.SerializeToString,
+            ),
+            'WithdrawAdmission': grpc.unary_unary_rpc_method_handler(
+                    servicer.WithdrawAdmission,
+                    request_deserializer=okey101_dot_v1_dot_studio__pb2.WithdrawAdmissionRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_studio__pb2.WithdrawAdmissionResponse.SerializeToString,
+            ),
+            'ListAdmissions': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListAdmissions,
+                    request_deserializer=okey101_dot_v1_dot_studio__pb2.ListAdmissionsRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_studio__pb2.ListAdmissionsResponse.SerializeToString,
+            ),
+            'UnseatPlayer': grpc.unary_unary_rpc_method_handler(
+                    servicer.UnseatPlayer,
+                    request_deserializer=okey101_dot_v1_dot_studio__pb2.UnseatPlayerRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_studio__pb2.UnseatPlayerResponse.SerializeToString,
+            ),
+            'ListPlayers': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListPlayers,
+                    request_deserializer=okey101_dot_v1_dot_studio__pb2.ListPlayersRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_studio__pb2.ListPlayersResponse.SerializeToString,
+            ),
+            'ListPlayerHistory': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListPlayerHistory,
+                    request_deserializer=okey101_dot_v1_dot_studio__pb2.ListPlayerHistoryRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_studio__pb2.ListPlayerHistoryResponse.SerializeToString,
+            ),
+            'GetGameRecord': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetGameRecord,
+                    request_deserializer=okey101_dot_v1_dot_studio__pb2.GetGameRecordRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_studio__pb2.GetGameRecordResponse.SerializeToString,
+            ),
+            'ListSeasonStandings': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListSeasonStandings,
+                    request_deserializer=okey101_dot_v1_dot_studio__pb2.ListSeasonStandingsRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_studio__pb2.ListSeasonStandingsResponse.SerializeToString,
+            ),
+            'RenamePlayer': grpc.unary_unary_rpc_method_handler(
+                    servicer.RenamePlayer,
+                    request_deserializer=okey101_dot_v1_dot_studio__pb2.RenamePlayerRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_studio__pb2.RenamePlayerResponse.SerializeToString,
+            ),
+            'LinkPlayer': grpc.unary_unary_rpc_method_handler(
+                    servicer.LinkPlayer,
+                    request_deserializer=okey101_dot_v1_dot_studio__pb2.LinkPlayerRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_studio__pb2.LinkPlayerResponse.SerializeToString,
+            ),
+            'CorrectRating': grpc.unary_unary_rpc_method_handler(
+                    servicer.CorrectRating,
+                    request_deserializer=okey101_dot_v1_dot_studio__pb2.CorrectRatingRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_studio__pb2.CorrectRatingResponse.SerializeToString,
+            ),
+            'VoidGame': grpc.unary_unary_rpc_method_handler(
+                    servicer.VoidGame,
+                    request_deserializer=okey101_dot_v1_dot_studio__pb2.VoidGameRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_studio__pb2.VoidGameResponse.SerializeToString,
+            ),
+            'ExportPlayer': grpc.unary_unary_rpc_method_handler(
+                    servicer.ExportPlayer,
+                    request_deserializer=okey101_dot_v1_dot_studio__pb2.ExportPlayerRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_studio__pb2.ExportPlayerResponse.SerializeToString,
+            ),
+            'DeletePlayer': grpc.unary_unary_rpc_method_handler(
+                    servicer.DeletePlayer,
+                    request_deserializer=okey101_dot_v1_dot_studio__pb2.DeletePlayerRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_studio__pb2.DeletePlayerResponse.SerializeToString,
+            ),
+            'GetMaintenance': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetMaintenance,
+                    request_deserializer=okey101_dot_v1_dot_studio__pb2.GetMaintenanceRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_studio__pb2.GetMaintenanceResponse.SerializeToString,
+            ),
+            'SetMaintenance': grpc.unary_unary_rpc_method_handler(
+                    servicer.SetMaintenance,
+                    request_deserializer=okey101_dot_v1_dot_studio__pb2.SetMaintenanceRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_studio__pb2.SetMaintenanceResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -597,5 +871,277 @@ class StudioService(object):
         return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/ListActs',
             okey101_dot_v1_dot_studio__pb2.ListActsRequest.SerializeToString,
             okey101_dot_v1_dot_studio__pb2.ListActsResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def AdmitPlayer(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/AdmitPlayer',
+            okey101_dot_v1_dot_studio__pb2.AdmitPlayerRequest.SerializeToString,
+            okey101_dot_v1_dot_studio__pb2.AdmitPlayerResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def WithdrawAdmission(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/WithdrawAdmission',
+            okey101_dot_v1_dot_studio__pb2.WithdrawAdmissionRequest.SerializeToString,
+            okey101_dot_v1_dot_studio__pb2.WithdrawAdmissionResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ListAdmissions(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/ListAdmissions',
+            okey101_dot_v1_dot_studio__pb2.ListAdmissionsRequest.SerializeToString,
+            okey101_dot_v1_dot_studio__pb2.ListAdmissionsResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def UnseatPlayer(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/UnseatPlayer',
+            okey101_dot_v1_dot_studio__pb2.UnseatPlayerRequest.SerializeToString,
+            okey101_dot_v1_dot_studio__pb2.UnseatPlayerResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ListPlayers(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/ListPlayers',
+            okey101_dot_v1_dot_studio__pb2.ListPlayersRequest.SerializeToString,
+            okey101_dot_v1_dot_studio__pb2.ListPlayersResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ListPlayerHistory(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/ListPlayerHistory',
+            okey101_dot_v1_dot_studio__pb2.ListPlayerHistoryRequest.SerializeToString,
+            okey101_dot_v1_dot_studio__pb2.ListPlayerHistoryResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def GetGameRecord(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/GetGameRecord',
+            okey101_dot_v1_dot_studio__pb2.GetGameRecordRequest.SerializeToString,
+            okey101_dot_v1_dot_studio__pb2.GetGameRecordResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ListSeasonStandings(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/ListSeasonStandings',
+            okey101_dot_v1_dot_studio__pb2.ListSeasonStandingsRequest.SerializeToString,
+            okey101_dot_v1_dot_studio__pb2.ListSeasonStandingsResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def RenamePlayer(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/RenamePlayer',
+            okey101_dot_v1_dot_studio__pb2.RenamePlayerRequest.SerializeToString,
+            okey101_dot_v1_dot_studio__pb2.RenamePlayerResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def LinkPlayer(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/LinkPlayer',
+            okey101_dot_v1_dot_studio__pb2.LinkPlayerRequest.SerializeToString,
+            okey101_dot_v1_dot_studio__pb2.LinkPlayerResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def CorrectRating(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/CorrectRating',
+            okey101_dot_v1_dot_studio__pb2.CorrectRatingRequest.SerializeToString,
+            okey101_dot_v1_dot_studio__pb2.CorrectRatingResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def VoidGame(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/VoidGame',
+            okey101_dot_v1_dot_studio__pb2.VoidGameRequest.SerializeToString,
+            okey101_dot_v1_dot_studio__pb2.VoidGameResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ExportPlayer(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/ExportPlayer',
+            okey101_dot_v1_dot_studio__pb2.ExportPlayerRequest.SerializeToString,
+            okey101_dot_v1_dot_studio__pb2.ExportPlayerResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def DeletePlayer(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/DeletePlayer',
+            okey101_dot_v1_dot_studio__pb2.DeletePlayerRequest.SerializeToString,
+            okey101_dot_v1_dot_studio__pb2.DeletePlayerResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def GetMaintenance(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/GetMaintenance',
+            okey101_dot_v1_dot_studio__pb2.GetMaintenanceRequest.SerializeToString,
+            okey101_dot_v1_dot_studio__pb2.GetMaintenanceResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def SetMaintenance(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/SetMaintenance',
+            okey101_dot_v1_dot_studio__pb2.SetMaintenanceRequest.SerializeToString,
+            okey101_dot_v1_dot_studio__pb2.SetMaintenanceResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)

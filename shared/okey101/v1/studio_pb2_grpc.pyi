@@ -43,7 +43,7 @@ class StudioServiceStub:
     SignInPlayer: _grpc.UnaryUnaryMultiCallable[_studio_pb2.SignInPlayerRequest, _studio_pb2.SignInPlayerResponse]
     """Finds or creates the player behind one of the studio's users, and gives tokens to hand to that user's app."""
     GetPlayer: _grpc.UnaryUnaryMultiCallable[_studio_pb2.GetPlayerRequest, _studio_pb2.GetPlayerResponse]
-    """One player, with the studio's metadata and any ban or mute."""
+    """One player, with the studio's metadata, their seat and rating, and any ban or mute."""
     CreateReservedTable: _grpc.UnaryUnaryMultiCallable[_studio_pb2.CreateReservedTableRequest, _studio_pb2.CreateReservedTableResponse]
     """Opens a private table for one game, and seats all the players named or none. They find it with GetMySeat, and press
     Start. Exactly one `game_ended` or `table_cancelled` event follows. A refusal because of one player has their
@@ -68,7 +68,7 @@ class StudioServiceStub:
     lose their seat, in a running game as a leaver. It replaces any earlier ban.
     """
     UnbanPlayer: _grpc.UnaryUnaryMultiCallable[_studio_pb2.UnbanPlayerRequest, _studio_pb2.UnbanPlayerResponse]
-    """Ends a ban by the studio. It is no error if there is none."""
+    """Ends the studio's ban and a leaver's ban. It is no error if there is none."""
     ListGames: _grpc.UnaryUnaryMultiCallable[_studio_pb2.ListGamesRequest, _studio_pb2.ListGamesResponse]
     """Running and ended games, by page."""
     EndGame: _grpc.UnaryUnaryMultiCallable[_studio_pb2.EndGameRequest, _studio_pb2.EndGameResponse]
@@ -77,6 +77,42 @@ class StudioServiceStub:
     """Strikes wins above 75% of a player's games now, or says which it would."""
     ListActs: _grpc.UnaryUnaryMultiCallable[_studio_pb2.ListActsRequest, _studio_pb2.ListActsResponse]
     """The record of what moderators did, by page."""
+    AdmitPlayer: _grpc.UnaryUnaryMultiCallable[_studio_pb2.AdmitPlayerRequest, _studio_pb2.AdmitPlayerResponse]
+    """Lets a player take one seat in a salon that has `admission`, once the studio holds their stake. Each admission ends
+    exactly once: it is among the `admissions` of one game, or has one `admission_released` event.
+    """
+    WithdrawAdmission: _grpc.UnaryUnaryMultiCallable[_studio_pb2.WithdrawAdmissionRequest, _studio_pb2.WithdrawAdmissionResponse]
+    """Releases an admission, and frees the seat that holds it. It is no error if it was released before. Refused with
+    ADMISSION_USED once a game has used it.
+    """
+    ListAdmissions: _grpc.UnaryUnaryMultiCallable[_studio_pb2.ListAdmissionsRequest, _studio_pb2.ListAdmissionsResponse]
+    """The open admissions, by page."""
+    UnseatPlayer: _grpc.UnaryUnaryMultiCallable[_studio_pb2.UnseatPlayerRequest, _studio_pb2.UnseatPlayerResponse]
+    """Frees a player's seat at a waiting table. It is no error if they have none. In a game: TABLE_NOT_WAITING."""
+    ListPlayers: _grpc.UnaryUnaryMultiCallable[_studio_pb2.ListPlayersRequest, _studio_pb2.ListPlayersResponse]
+    """The players whose name holds a text, by page."""
+    ListPlayerHistory: _grpc.UnaryUnaryMultiCallable[_studio_pb2.ListPlayerHistoryRequest, _studio_pb2.ListPlayerHistoryResponse]
+    """Every change to a player's rating, with private games' ids and the reasons of corrections, by page."""
+    GetGameRecord: _grpc.UnaryUnaryMultiCallable[_studio_pb2.GetGameRecordRequest, _studio_pb2.GetGameRecordResponse]
+    """The record of any ended game, as EngineService.ExportGame gives it."""
+    ListSeasonStandings: _grpc.UnaryUnaryMultiCallable[_studio_pb2.ListSeasonStandingsRequest, _studio_pb2.ListSeasonStandingsResponse]
+    """A season's leaderboard, by page."""
+    RenamePlayer: _grpc.UnaryUnaryMultiCallable[_studio_pb2.RenamePlayerRequest, _studio_pb2.RenamePlayerResponse]
+    """Gives a player another name."""
+    LinkPlayer: _grpc.UnaryUnaryMultiCallable[_studio_pb2.LinkPlayerRequest, _studio_pb2.LinkPlayerResponse]
+    """Makes a guest the player of one of the studio's users. Their id, rating and sign-ins stay."""
+    CorrectRating: _grpc.UnaryUnaryMultiCallable[_studio_pb2.CorrectRatingRequest, _studio_pb2.CorrectRatingResponse]
+    """Adds points to a rating, or takes some off, as a line of its history."""
+    VoidGame: _grpc.UnaryUnaryMultiCallable[_studio_pb2.VoidGameRequest, _studio_pb2.VoidGameResponse]
+    """Takes back all that an ended, rated game did to ratings and seasons, as a line of each player's history."""
+    ExportPlayer: _grpc.UnaryUnaryMultiCallable[_studio_pb2.ExportPlayerRequest, _studio_pb2.ExportPlayerResponse]
+    """All that is held about a player, as one document."""
+    DeletePlayer: _grpc.UnaryUnaryMultiCallable[_studio_pb2.DeletePlayerRequest, _studio_pb2.DeletePlayerResponse]
+    """Erases a player as DeleteAccount does, also one who is banned or seated. From a running game they go as a leaver."""
+    GetMaintenance: _grpc.UnaryUnaryMultiCallable[_studio_pb2.GetMaintenanceRequest, _studio_pb2.GetMaintenanceResponse]
+    """The notice, the pause and the lowest client version, with the games that still run."""
+    SetMaintenance: _grpc.UnaryUnaryMultiCallable[_studio_pb2.SetMaintenanceRequest, _studio_pb2.SetMaintenanceResponse]
+    """Changes those, on every replica at once. When a pause is answered, no game starts that its count leaves out."""
 
 @_typing.type_check_only
 class StudioServiceAsyncStub(StudioServiceStub):
@@ -93,7 +129,7 @@ class StudioServiceAsyncStub(StudioServiceStub):
     SignInPlayer: _aio.UnaryUnaryMultiCallable[_studio_pb2.SignInPlayerRequest, _studio_pb2.SignInPlayerResponse]  # type: ignore[assignment]
     """Finds or creates the player behind one of the studio's users, and gives tokens to hand to that user's app."""
     GetPlayer: _aio.UnaryUnaryMultiCallable[_studio_pb2.GetPlayerRequest, _studio_pb2.GetPlayerResponse]  # type: ignore[assignment]
-    """One player, with the studio's metadata and any ban or mute."""
+    """One player, with the studio's metadata, their seat and rating, and any ban or mute."""
     CreateReservedTable: _aio.UnaryUnaryMultiCallable[_studio_pb2.CreateReservedTableRequest, _studio_pb2.CreateReservedTableResponse]  # type: ignore[assignment]
     """Opens a private table for one game, and seats all the players named or none. They find it with GetMySeat, and press
     Start. Exactly one `game_ended` or `table_cancelled` event follows. A refusal because of one player has their
@@ -118,7 +154,7 @@ class StudioServiceAsyncStub(StudioServiceStub):
     lose their seat, in a running game as a leaver. It replaces any earlier ban.
     """
     UnbanPlayer: _aio.UnaryUnaryMultiCallable[_studio_pb2.UnbanPlayerRequest, _studio_pb2.UnbanPlayerResponse]  # type: ignore[assignment]
-    """Ends a ban by the studio. It is no error if there is none."""
+    """Ends the studio's ban and a leaver's ban. It is no error if there is none."""
     ListGames: _aio.UnaryUnaryMultiCallable[_studio_pb2.ListGamesRequest, _studio_pb2.ListGamesResponse]  # type: ignore[assignment]
     """Running and ended games, by page."""
     EndGame: _aio.UnaryUnaryMultiCallable[_studio_pb2.EndGameRequest, _studio_pb2.EndGameResponse]  # type: ignore[assignment]
@@ -127,6 +163,42 @@ class StudioServiceAsyncStub(StudioServiceStub):
     """Strikes wins above 75% of a player's games now, or says which it would."""
     ListActs: _aio.UnaryUnaryMultiCallable[_studio_pb2.ListActsRequest, _studio_pb2.ListActsResponse]  # type: ignore[assignment]
     """The record of what moderators did, by page."""
+    AdmitPlayer: _aio.UnaryUnaryMultiCallable[_studio_pb2.AdmitPlayerRequest, _studio_pb2.AdmitPlayerResponse]  # type: ignore[assignment]
+    """Lets a player take one seat in a salon that has `admission`, once the studio holds their stake. Each admission ends
+    exactly once: it is among the `admissions` of one game, or has one `admission_released` event.
+    """
+    WithdrawAdmission: _aio.UnaryUnaryMultiCallable[_studio_pb2.WithdrawAdmissionRequest, _studio_pb2.WithdrawAdmissionResponse]  # type: ignore[assignment]
+    """Releases an admission, and frees the seat that holds it. It is no error if it was released before. Refused with
+    ADMISSION_USED once a game has used it.
+    """
+    ListAdmissions: _aio.UnaryUnaryMultiCallable[_studio_pb2.ListAdmissionsRequest, _studio_pb2.ListAdmissionsResponse]  # type: ignore[assignment]
+    """The open admissions, by page."""
+    UnseatPlayer: _aio.UnaryUnaryMultiCallable[_studio_pb2.UnseatPlayerRequest, _studio_pb2.UnseatPlayerResponse]  # type: ignore[assignment]
+    """Frees a player's seat at a waiting table. It is no error if they have none. In a game: TABLE_NOT_WAITING."""
+    ListPlayers: _aio.UnaryUnaryMultiCallable[_studio_pb2.ListPlayersRequest, _studio_pb2.ListPlayersResponse]  # type: ignore[assignment]
+    """The players whose name holds a text, by page."""
+    ListPlayerHistory: _aio.UnaryUnaryMultiCallable[_studio_pb2.ListPlayerHistoryRequest, _studio_pb2.ListPlayerHistoryResponse]  # type: ignore[assignment]
+    """Every change to a player's rating, with private games' ids and the reasons of corrections, by page."""
+    GetGameRecord: _aio.UnaryUnaryMultiCallable[_studio_pb2.GetGameRecordRequest, _studio_pb2.GetGameRecordResponse]  # type: ignore[assignment]
+    """The record of any ended game, as EngineService.ExportGame gives it."""
+    ListSeasonStandings: _aio.UnaryUnaryMultiCallable[_studio_pb2.ListSeasonStandingsRequest, _studio_pb2.ListSeasonStandingsResponse]  # type: ignore[assignment]
+    """A season's leaderboard, by page."""
+    RenamePlayer: _aio.UnaryUnaryMultiCallable[_studio_pb2.RenamePlayerRequest, _studio_pb2.RenamePlayerResponse]  # type: ignore[assignment]
+    """Gives a player another name."""
+    LinkPlayer: _aio.UnaryUnaryMultiCallable[_studio_pb2.LinkPlayerRequest, _studio_pb2.LinkPlayerResponse]  # type: ignore[assignment]
+    """Makes a guest the player of one of the studio's users. Their id, rating and sign-ins stay."""
+    CorrectRating: _aio.UnaryUnaryMultiCallable[_studio_pb2.CorrectRatingRequest, _studio_pb2.CorrectRatingResponse]  # type: ignore[assignment]
+    """Adds points to a rating, or takes some off, as a line of its history."""
+    VoidGame: _aio.UnaryUnaryMultiCallable[_studio_pb2.VoidGameRequest, _studio_pb2.VoidGameResponse]  # type: ignore[assignment]
+    """Takes back all that an ended, rated game did to ratings and seasons, as a line of each player's history."""
+    ExportPlayer: _aio.UnaryUnaryMultiCallable[_studio_pb2.ExportPlayerRequest, _studio_pb2.ExportPlayerResponse]  # type: ignore[assignment]
+    """All that is held about a player, as one document."""
+    DeletePlayer: _aio.UnaryUnaryMultiCallable[_studio_pb2.DeletePlayerRequest, _studio_pb2.DeletePlayerResponse]  # type: ignore[assignment]
+    """Erases a player as DeleteAccount does, also one who is banned or seated. From a running game they go as a leaver."""
+    GetMaintenance: _aio.UnaryUnaryMultiCallable[_studio_pb2.GetMaintenanceRequest, _studio_pb2.GetMaintenanceResponse]  # type: ignore[assignment]
+    """The notice, the pause and the lowest client version, with the games that still run."""
+    SetMaintenance: _aio.UnaryUnaryMultiCallable[_studio_pb2.SetMaintenanceRequest, _studio_pb2.SetMaintenanceResponse]  # type: ignore[assignment]
+    """Changes those, on every replica at once. When a pause is answered, no game starts that its count leaves out."""
 
 class StudioServiceServicer(metaclass=_abc_1.ABCMeta):
     """For an app's own server. The lobby serves it. Every call carries `authorization: Bearer STUDIO_KEY` as metadata; no
@@ -152,7 +224,7 @@ class StudioServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _studio_pb2.GetPlayerRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_studio_pb2.GetPlayerResponse, _abc.Awaitable[_studio_pb2.GetPlayerResponse]]:
-        """One player, with the studio's metadata and any ban or mute."""
+        """One player, with the studio's metadata, their seat and rating, and any ban or mute."""
 
     @_abc_1.abstractmethod
     def CreateReservedTable(
@@ -237,7 +309,7 @@ class StudioServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _studio_pb2.UnbanPlayerRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_studio_pb2.UnbanPlayerResponse, _abc.Awaitable[_studio_pb2.UnbanPlayerResponse]]:
-        """Ends a ban by the studio. It is no error if there is none."""
+        """Ends the studio's ban and a leaver's ban. It is no error if there is none."""
 
     @_abc_1.abstractmethod
     def ListGames(
@@ -270,5 +342,137 @@ class StudioServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_studio_pb2.ListActsResponse, _abc.Awaitable[_studio_pb2.ListActsResponse]]:
         """The record of what moderators did, by page."""
+
+    @_abc_1.abstractmethod
+    def AdmitPlayer(
+        self,
+        request: _studio_pb2.AdmitPlayerRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_studio_pb2.AdmitPlayerResponse, _abc.Awaitable[_studio_pb2.AdmitPlayerResponse]]:
+        """Lets a player take one seat in a salon that has `admission`, once the studio holds their stake. Each admission ends
+        exactly once: it is among the `admissions` of one game, or has one `admission_released` event.
+        """
+
+    @_abc_1.abstractmethod
+    def WithdrawAdmission(
+        self,
+        request: _studio_pb2.WithdrawAdmissionRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_studio_pb2.WithdrawAdmissionResponse, _abc.Awaitable[_studio_pb2.WithdrawAdmissionResponse]]:
+        """Releases an admission, and frees the seat that holds it. It is no error if it was released before. Refused with
+        ADMISSION_USED once a game has used it.
+        """
+
+    @_abc_1.abstractmethod
+    def ListAdmissions(
+        self,
+        request: _studio_pb2.ListAdmissionsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_studio_pb2.ListAdmissionsResponse, _abc.Awaitable[_studio_pb2.ListAdmissionsResponse]]:
+        """The open admissions, by page."""
+
+    @_abc_1.abstractmethod
+    def UnseatPlayer(
+        self,
+        request: _studio_pb2.UnseatPlayerRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_studio_pb2.UnseatPlayerResponse, _abc.Awaitable[_studio_pb2.UnseatPlayerResponse]]:
+        """Frees a player's seat at a waiting table. It is no error if they have none. In a game: TABLE_NOT_WAITING."""
+
+    @_abc_1.abstractmethod
+    def ListPlayers(
+        self,
+        request: _studio_pb2.ListPlayersRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_studio_pb2.ListPlayersResponse, _abc.Awaitable[_studio_pb2.ListPlayersResponse]]:
+        """The players whose name holds a text, by page."""
+
+    @_abc_1.abstractmethod
+    def ListPlayerHistory(
+        self,
+        request: _studio_pb2.ListPlayerHistoryRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_studio_pb2.ListPlayerHistoryResponse, _abc.Awaitable[_studio_pb2.ListPlayerHistoryResponse]]:
+        """Every change to a player's rating, with private games' ids and the reasons of corrections, by page."""
+
+    @_abc_1.abstractmethod
+    def GetGameRecord(
+        self,
+        request: _studio_pb2.GetGameRecordRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_studio_pb2.GetGameRecordResponse, _abc.Awaitable[_studio_pb2.GetGameRecordResponse]]:
+        """The record of any ended game, as EngineService.ExportGame gives it."""
+
+    @_abc_1.abstractmethod
+    def ListSeasonStandings(
+        self,
+        request: _studio_pb2.ListSeasonStandingsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_studio_pb2.ListSeasonStandingsResponse, _abc.Awaitable[_studio_pb2.ListSeasonStandingsResponse]]:
+        """A season's leaderboard, by page."""
+
+    @_abc_1.abstractmethod
+    def RenamePlayer(
+        self,
+        request: _studio_pb2.RenamePlayerRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_studio_pb2.RenamePlayerResponse, _abc.Awaitable[_studio_pb2.RenamePlayerResponse]]:
+        """Gives a player another name."""
+
+    @_abc_1.abstractmethod
+    def LinkPlayer(
+        self,
+        request: _studio_pb2.LinkPlayerRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_studio_pb2.LinkPlayerResponse, _abc.Awaitable[_studio_pb2.LinkPlayerResponse]]:
+        """Makes a guest the player of one of the studio's users. Their id, rating and sign-ins stay."""
+
+    @_abc_1.abstractmethod
+    def CorrectRating(
+        self,
+        request: _studio_pb2.CorrectRatingRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_studio_pb2.CorrectRatingResponse, _abc.Awaitable[_studio_pb2.CorrectRatingResponse]]:
+        """Adds points to a rating, or takes some off, as a line of its history."""
+
+    @_abc_1.abstractmethod
+    def VoidGame(
+        self,
+        request: _studio_pb2.VoidGameRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_studio_pb2.VoidGameResponse, _abc.Awaitable[_studio_pb2.VoidGameResponse]]:
+        """Takes back all that an ended, rated game did to ratings and seasons, as a line of each player's history."""
+
+    @_abc_1.abstractmethod
+    def ExportPlayer(
+        self,
+        request: _studio_pb2.ExportPlayerRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_studio_pb2.ExportPlayerResponse, _abc.Awaitable[_studio_pb2.ExportPlayerResponse]]:
+        """All that is held about a player, as one document."""
+
+    @_abc_1.abstractmethod
+    def DeletePlayer(
+        self,
+        request: _studio_pb2.DeletePlayerRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_studio_pb2.DeletePlayerResponse, _abc.Awaitable[_studio_pb2.DeletePlayerResponse]]:
+        """Erases a player as DeleteAccount does, also one who is banned or seated. From a running game they go as a leaver."""
+
+    @_abc_1.abstractmethod
+    def GetMaintenance(
+        self,
+        request: _studio_pb2.GetMaintenanceRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_studio_pb2.GetMaintenanceResponse, _abc.Awaitable[_studio_pb2.GetMaintenanceResponse]]:
+        """The notice, the pause and the lowest client version, with the games that still run."""
+
+    @_abc_1.abstractmethod
+    def SetMaintenance(
+        self,
+        request: _studio_pb2.SetMaintenanceRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_studio_pb2.SetMaintenanceResponse, _abc.Awaitable[_studio_pb2.SetMaintenanceResponse]]:
+        """Changes those, on every replica at once. When a pause is answered, no game starts that its count leaves out."""
 
 def add_StudioServiceServicer_to_server(servicer: StudioServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -33,7 +33,7 @@ ARGUMENTS = {
     "rack": "R1",
     "seats": ["me"],
     "until": None,
-    **dict.fromkeys(("seat", "chat_line_id", "round_number", "report_id"), 1),
+    **dict.fromkeys(("seat", "chat_line_id", "round_number", "report_id", "admission_id", "points"), 1),
 }
 
 

@@ -34,6 +34,18 @@ async def test_bad_input_is_refused_with_its_cause_and_changes_nothing(lobby):
             for it in (0, 2**62, -(2**62))
         ),
         ("UnmutePlayer", AYSE | {"actor": "x" * 129}, "actor"),
+        ("CreateReservedTable", SEATS | {"no_show_bot_level": 9}, "no_show_bot_level"),
+        ("ListEvents", {"kinds": ["game_over"]}, "kinds"),
+        *(("AdmitPlayer", AYSE | {"salon_id": "main", "reference": it}, "reference") for it in ("", "x" * 129)),
+        ("AdmitPlayer", AYSE | {"salon_id": "main", "reference": "r"}, "salon_id"),
+        *(("ListPlayers", {"name_part": it}, "name_part") for it in ("", " ", "\u200b")),
+        ("RenamePlayer", AYSE | {"name": "x"}, "name"),
+        ("LinkPlayer", {"player_id": "x"}, "external_id"),
+        *(("CorrectRating", AYSE | {"reason": "x", "points": it}, "points") for it in (0, 100_001, -(2**31))),
+        ("CorrectRating", AYSE | {"points": 1}, "reason"),
+        ("VoidGame", {"game_id": "x"}, "reason"),
+        *(("SetMaintenance", {"notice": {"texts": it}}, "notice") for it in ({"": "x"}, {"tr": ""}, {"tr": "x" * 501})),
+        *(("SetMaintenance", {"min_client_version": it}, "min_client_version") for it in ("v2", "1.2.3.4.5", "*", "١")),
         ("RunSweep", {"reason": "x" * 501}, "reason"),
     ]
     for name, fields, field in invalid:
@@ -48,6 +60,15 @@ async def test_bad_input_is_refused_with_its_cause_and_changes_nothing(lobby):
         ("CancelReservedTable", {"table_id": "unknown"}, "TABLE_NOT_FOUND"),
         ("EndGame", {"game_id": "unknown"}, "GAME_NOT_FOUND"),
         ("GetReport", {}, "REPORT_NOT_FOUND"),
+        ("VoidGame", {"game_id": "unknown", "reason": "x"}, "GAME_NOT_FOUND"),
+        ("WithdrawAdmission", {"admission_id": -1}, "ADMISSION_NOT_FOUND"),
+        ("AdmitPlayer", AYSE | {"salon_id": "a\0", "reference": "r"}, "SALON_NOT_FOUND"),
+        ("ListPlayers", {"page_token": "\0", "name_part": "a"}, "MALFORMED_REQUEST"),
+        ("ListAdmissions", {"salon_id": "\0"}, "MALFORMED_REQUEST"),
+        *(
+            (name, {"player": {"player_id": "ş"}}, "PLAYER_NOT_FOUND")
+            for name in ("UnseatPlayer", "ListPlayerHistory", "ExportPlayer", "DeletePlayer", "UnbanPlayer")
+        ),
     ]:
         assert (await refusal(lobby.raw(name, **fields)))[1] == expected, name
     assert await lobby.everything_stored() == before

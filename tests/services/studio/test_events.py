@@ -32,7 +32,9 @@ async def test_an_event_that_commits_late_is_not_missed_and_holds_up_no_other(lo
 
 
 async def test_readers_that_reconnect_at_random_miss_nothing_that_two_replicas_commit(lobby):
-    writers, each = 6, 15
+    writers, each = 6, 8
+    kinds = ["seat_taken", "table_cancelled", "seat_freed"]
+    total = writers * each * len(kinds)
     # Holds some commits back after their event is written, so that later events overtake it.
     await lobby.sql(
         "CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql"
@@ -52,9 +54,9 @@ async def test_readers_that_reconnect_at_random_miss_nothing_that_two_replicas_c
 
     async def read(seed):
         chance, seen = random.Random(seed), []
-        while len(seen) < writers * each:
+        while len(seen) < total:
             where = {"replica": chance.randrange(2), "cursor": seen[-1].id if seen else 0}
-            wanted = min(chance.randint(1, 5), writers * each - len(seen))
+            wanted = min(chance.randint(1, 5), total - len(seen))
             if chance.random() < 0.5:
                 seen += (await lobby.raw("ListEvents", page_size=wanted, **where)).events
             else:
@@ -65,10 +67,10 @@ async def test_readers_that_reconnect_at_random_miss_nothing_that_two_replicas_c
 
     first, second, *_ = await asyncio.gather(read(1), read(2), *map(write, range(writers)))
     assert first == second
-    assert [event.id for event in first] == list(range(1, writers * each + 1))
+    assert [event.id for event in first] == list(range(1, total + 1))
     for writer in range(writers):
         own = [event.reference for event in first if event.reference.startswith(f"{writer}/")]
-        assert own == [f"{writer}/{turn}" for turn in range(each)]
+        assert own == [f"{writer}/{turn}" for turn in range(each) for _ in kinds]
     assert await lobby.sql("SELECT count(*) FROM lobby.events WHERE id <> draft") > 0, "no event was overtaken"
 
 

@@ -56,7 +56,8 @@ async def test_the_running_game_goes_on_and_its_tokens_and_request_ids_still_wor
     await game.play_round()
     assert (await game.view()).status == game_pb2.GAME_STATUS_FINISHED
     assert len(await player.history(2)) == 2
-    ids = [event.id for event in await studio_api.events("game_ended", 2) and await studio_api.events()]
+    await studio_api.events("game_ended", 2)
+    ids = [event.id async for event in studio_api.studio.events()]
     assert ids == list(range(1, len(ids) + 1)) and len(ids) > STORED["last_event_id"]
 
 

@@ -9,7 +9,15 @@ from tests.support.paths import ROOT
 from tests.system.browser.visitors import PHONE
 
 REASONS = ROOT / "web/src/words/reasons.ts"
-ONLY_THE_STUDIO_MEETS = {"REPORT_NOT_FOUND", "CURSOR_TOO_OLD", "CURSOR_UNKNOWN"}
+ONLY_THE_STUDIO_MEETS = {
+    "ADMISSION_NOT_FOUND",
+    "ADMISSION_USED",
+    "EXTERNAL_ID_TAKEN",
+    "GAME_NOT_RATED",
+    "REPORT_NOT_FOUND",
+    "CURSOR_TOO_OLD",
+    "CURSOR_UNKNOWN",
+}
 
 
 def test_every_reason_that_a_player_can_meet_has_words():

@@ -105,7 +105,7 @@ async def test_a_restored_feed_gives_no_id_twice_and_refuses_a_cursor_from_the_l
         folder.chmod(0o755)  # noqa: ASYNC240
         with Cluster(folder / "first", durable=False) as first:
             async with office_on(first.url) as studio_api:
-                assert (await new_ids(studio_api))[0] == [1, 2, 3]
+                kept_events, _, _ = await new_ids(studio_api)
             await run_as_documented("pg_dump", first.url, tmp_path)
         await asyncio.sleep(1.01 - time.time() % 1)  # PostgreSQL gives a file's time in whole seconds.
         if backup == "a copy of the folder":
@@ -113,16 +113,17 @@ async def test_a_restored_feed_gives_no_id_twice_and_refuses_a_cursor_from_the_l
         with Cluster(folder / "first", durable=False) as first:
             async with office_on(first.url) as studio_api:
                 lost_events, lost_version, lost_act = await new_ids(studio_api)
-        assert lost_events == [4, 5, 6]  # A clean restart leaves no gap.
+                used = [event.id async for event in studio_api.studio.events()]
+        assert used == list(range(1, len(used) + 1))  # A clean restart leaves no gap.
 
         with Cluster(folder / "second", durable=False) as second:
             if backup == "a dump":
                 await run_as_documented("pg_restore", second.url, tmp_path)
             async with office_on(second.url) as studio_api:
                 events, version, act = await new_ids(studio_api)
-                assert min(events) > 6 and version > lost_version and act > lost_act
-                assert (await refusal(studio_api.raw("ListEvents", cursor=6)))[1:] == (
-                    "CURSOR_UNKNOWN",
-                    {"last_id": "3"},
-                )
-                assert [event.id for event in (await studio_api.raw("ListEvents", cursor=3)).events] == events
+                assert min(events) > max(used) and version > lost_version and act > lost_act
+                _, reason, figures = await refusal(studio_api.raw("ListEvents", cursor=max(lost_events)))
+                last_id = int(figures["last_id"])
+                assert reason == "CURSOR_UNKNOWN" and max(kept_events) <= last_id < min(lost_events)
+                later = [event.id async for event in studio_api.studio.events(after=last_id)]
+                assert set(events) <= set(later) and min(later) > max(used)

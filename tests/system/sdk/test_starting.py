@@ -59,13 +59,14 @@ async def test_a_studio_that_only_streams_rides_through_an_outage_longer_than_co
         await table.leave()
 
     async with Studio(stack.address("lobby"), key=KEY, connect_for=0.5) as studio:
-        events = studio.watch_events(after=0)
+        events = studio.watch_events(after=0, kinds=["game_started", "game_ended"])
         await play_and_leave()
-        assert [(await anext(events)).id for _ in range(2)] == [1, 2]
+        first, second = [await anext(events) for _ in range(2)]
+        assert first.HasField("game_started") and second.HasField("game_ended")
         await stack.stop("lobby")
         third = asyncio.ensure_future(anext(events))
         assert not (await asyncio.wait([third], timeout=1.5))[0]
         await stack.start("lobby")
         await play_and_leave()
-        assert (await third).id == 3
+        assert (await third).HasField("game_started") and third.result().id > second.id
         await events.aclose()

@@ -65,7 +65,8 @@ export async function call<Request, Response>(
   request: NoInfer<Request>,
   { signed = true } = {},
 ): Promise<Response> {
-  const identified = { ...request, requestId: bytesToHex(randomBytes(16)) };
+  // The server hands this page out itself, so it is never below the lowest version.
+  const identified = { ...request, requestId: bytesToHex(randomBytes(16)), clientVersion: "*" };
   const recovery = new Recovery(PATIENCE_MS);
   const { playerId } = credentials;
   for (;;) {

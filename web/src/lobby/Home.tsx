@@ -36,9 +36,9 @@ async function playBots(salonId: string | undefined): Promise<void> {
   }
 }
 
-async function quickPlay(salonId: string | undefined): Promise<void> {
-  const botFillSeconds = botsMayFill.value ? BOT_FILL_SECONDS : undefined;
-  const { table } = await call(lobby.quickPlay, { salonId, botFillSeconds });
+async function quickPlay(salon: Salon | undefined): Promise<void> {
+  const botFillSeconds = botsMayFill.value && salon?.bots !== false ? BOT_FILL_SECONDS : undefined;
+  const { table } = await call(lobby.quickPlay, { salonId: salon?.id, botFillSeconds });
   if (table) enterAndStart(table.id);
 }
 
@@ -139,7 +139,7 @@ export function Home() {
           </div>
           <div class="way">
             <div class="buttons even">
-              <button type="button" class="large" disabled={busy} onClick={() => run(() => quickPlay(chosen?.id))}>
+              <button type="button" class="large" disabled={busy} onClick={() => run(() => quickPlay(chosen))}>
                 <Icon name="bolt" /> {t("quickPlay")}
               </button>
               <button type="button" class="large" disabled={busy || !salon} onClick={() => setCreating(true)}>

@@ -173,6 +173,15 @@ const REASONS: Partial<Record<Reason, Wording>> = {
   NO_PASSWORD: ["Hesabının şifresi yok.", "Your account has no password."],
   START_IS_FINAL: ["Bu masada Başlat geri alınamaz.", "Start cannot be taken back at this table."],
   PLAYER_BLOCKED: ["Bu oyuncuyu engelledin. Önce engeli kaldır.", "You have blocked that player. Unblock them first."],
+  NAME_NOT_ALLOWED: ["Bu ad kullanılamaz. Başka bir ad seç.", "That name is not allowed. Pick another."],
+  ADMISSION_REQUIRED: ["Bu salonda oynamak için önce giriş almalısın.", "You must buy in first to play in this salon."],
+  RULE_LOCKED: ["Bu salonda o kural değiştirilemez.", "That rule cannot be changed in this salon."],
+  NOT_ALLOWED_IN_SALON: ["Bu salonda buna izin verilmiyor.", "This salon does not allow that."],
+  NEW_GAMES_PAUSED: [
+    "Bakım nedeniyle şu an yeni oyun başlamıyor. Daha sonra tekrar dene.",
+    "No new games begin just now, for maintenance. Try again later.",
+  ],
+  CLIENT_TOO_OLD: ["Bu sürüm eski. Sayfayı yenile.", "This version is out of date. Reload the page."],
   ALREADY_REGISTERED: ["Zaten kayıtlısın.", "You are already registered."],
   STALE_SEQUENCE: [
     "Sen oynarken masa değişti. Bakıp tekrar dene.",

@@ -1,0 +1,33 @@
+"""The SQL for what a player's export has, and no other list gives."""
+
+import json
+from typing import Any
+
+from okey101_runtime.db.pool import Executor
+
+# Other players' words and the identity of reporters are not this player's data, so they are left out.
+_PARTS = {
+    "account": "SELECT invisible, password_hash IS NOT NULL AS has_password FROM players WHERE id = $1",
+    "last_seen": "SELECT seen_at AS time FROM presence WHERE player_id = $1",
+    "chat_lines": """
+        SELECT table_id, id, text, phrase, created_at AS time FROM chat_lines WHERE player_id = $1 ORDER BY created_at
+    """,
+    "chat_lines_in_reports": """
+        SELECT DISTINCT text, phrase, created_at AS time FROM reported_lines WHERE player_id = $1 ORDER BY time
+    """,
+    "reports_about_them": """
+        SELECT id, kind, table_id, game_id, line_id, name, comment, created_at AS time
+        FROM reports WHERE player_id = $1 ORDER BY id
+    """,
+    "reports_by_them": """
+        SELECT id, kind, player_id, table_id, game_id, line_id, comment, created_at AS time
+        FROM reports WHERE reporter_id = $1 ORDER BY id
+    """,
+}
+
+
+async def rows_of(executor: Executor, player_id: str) -> dict[str, Any]:
+    """Returns each part's rows, ready for JSON."""
+    parts = ", ".join(f"'{name}', ARRAY(SELECT to_json(it) FROM ({query}) AS it)" for name, query in _PARTS.items())
+    found: dict[str, Any] = json.loads(await executor.fetchval(f"SELECT json_build_object({parts})", player_id))
+    return found
