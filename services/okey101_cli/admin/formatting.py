@@ -7,8 +7,9 @@ from google.protobuf.timestamp_pb2 import Timestamp
 from okey101.client.options import enum_words
 from okey101.v1 import studio_pb2 as pb
 from okey101.v1.game_pb2 import GameStatus
-from okey101.v1.lobby_pb2 import Phrase
-from okey101.v1.rating_pb2 import RatingChange, RatingReason
+from okey101.v1.lobby_pb2 import Phrase, SeatLossCause
+from okey101.v1.rating_pb2 import RatingChange, RatingReason, Season
+from okey101.v1.status_pb2 import ServerStatus
 
 
 def session(found: pb.SignInPlayerResponse) -> list[str]:
@@ -21,13 +22,59 @@ def session(found: pb.SignInPlayerResponse) -> list[str]:
 
 
 def player(found: pb.StudioPlayer) -> list[str]:
-    """Describes a player, with any ban or mute."""
+    """Describes a player, with their rating and seat, and any ban or mute."""
     lines = [_row(found.player.id, found.external_id, found.player.name, found.player.avatar_url)]
     lines += [f"  {key}={value}" for key, value in sorted(found.metadata.items())]
+    if found.HasField("profile"):
+        it = found.profile
+        lines.append(
+            f"  rating {it.rating}, rank {it.rank or 'none'}, {it.games} games, {it.wins} won, {it.abandoned} left"
+        )
+    if found.table_id:
+        lines.append(_row(f"  seat {found.seat} at {found.table_id}", found.game_id))
+    if found.HasField("leaver_ban_end_time"):
+        lines.append(f"  leaver's ban {_until(found.leaver_ban_end_time)}")
     for word, sanction in (("banned", found.ban), ("muted", found.mute)):
         if sanction.reason:
             lines.append(f"  {word} {_until(sanction.end_time)}: {sanction.reason}")
     return lines
+
+
+def found_player(found: pb.FoundPlayer) -> list[str]:
+    """Names a player whom a search found."""
+    return [_row(found.player.id, found.external_id, found.player.name)]
+
+
+def history_line(line: pb.HistoryLine) -> list[str]:
+    """Describes a change to a rating, with the reason of any act that made it."""
+    change, actor = line.change, line.act.actor
+    return [_row(_time(change.create_time), _change(change), change.game_id, actor and f"by {actor}", line.act.reason)]
+
+
+def standing(found: pb.PlayerStanding) -> list[str]:
+    """Describes a line of a season's leaderboard."""
+    it = found.standing
+    return [_row(str(it.rank), _who(found.player), it.name, f"{it.points} points in {it.games} games")]
+
+
+def admission(found: pb.Admission) -> list[str]:
+    """Describes an admission."""
+    is_open = found.state == pb.ADMISSION_STATE_OPEN
+    state = f"open {_until(found.expire_time)}" if is_open else _word(pb.AdmissionState.DESCRIPTOR, found.state)
+    where = found.table_id or found.game_id
+    return [_row(str(found.id), _who(found.player), found.salon_id, found.reference, state, where)]
+
+
+def status(found: ServerStatus) -> list[str]:
+    """Describes how the server stands."""
+    it = found.maintenance
+    return [
+        f"new games: {'paused' if it.new_games_paused else 'allowed'}",
+        f"running games: {found.running_game_count}",
+        f"players: {found.online_count} online, {found.playing_count} playing",
+        f"lowest client version: {it.min_client_version or 'any'}",
+        *(f"notice {language}: {text}" for language, text in sorted(it.notice.items())),
+    ]
 
 
 def reserved(table: pb.CreateReservedTableResponse) -> list[str]:
@@ -74,6 +121,7 @@ def act(found: pb.Act) -> list[str]:
             _who(found.player) or found.game_id or found.table_id,
             _until(found.end_time) if found.kind in (pb.ACT_KIND_BAN, pb.ACT_KIND_MUTE) else "",
             f"strikes: {found.strike_count}" if found.HasField("strike_count") else "",
+            found.detail,
             found.actor and f"by {found.actor}",
             found.reason,
         )
@@ -85,19 +133,37 @@ def _details(kind: Message) -> str:
         case pb.GameSummary():
             return _standing(kind)
         case pb.StudioEvent.SeatChanged():
-            return f"{_who(kind.player)}, seat {kind.seat}"
+            cause = _word(SeatLossCause.DESCRIPTOR, kind.cause) if kind.cause else ""
+            return _row(f"{_who(kind.player)}, seat {kind.seat}", kind.admission_reference, cause)
         case pb.StudioEvent.TableCancelled():
             return _row(_word(pb.Cancellation.DESCRIPTOR, kind.cause), ", ".join(map(_who, kind.absent_players)))
         case pb.StudioEvent.RatingChanged():
             return _row(_who(kind.player), _change(kind.change))
         case pb.StudioEvent.ChatReported() | pb.StudioEvent.PlayerReported():
             return f"report {kind.report_id} about {_who(kind.player)}"
+    return _other_details(kind)
+
+
+def _other_details(kind: Message) -> str:
+    match kind:
+        case pb.StudioEvent.TurnWaiting() | pb.StudioEvent.PlayerInvited():
+            return f"{_who(kind.player)}, seat {kind.seat}"
+        case pb.StudioEvent.RoundEnded():
+            return f"round {kind.result.round_number}: {' '.join(str(it.total) for it in kind.result.scores)}"
+        case pb.StudioEvent.LineUpRepeated():
+            return ", ".join(map(_who, kind.players))
+        case pb.Admission():
+            return admission(kind)[0]
+        case Season():
+            return f"season {kind.id}"
+        case pb.PlayerRef():
+            return _who(kind)
     return ""
 
 
 def _standing(found: pb.GameSummary) -> str:
     seats = [(_who(seat.player) or "bot") + (f" {seat.penalty}" if seat.place else "") for seat in found.seats]
-    return _row(_word(GameStatus.DESCRIPTOR, found.status), ", ".join(seats))
+    return _row(_word(GameStatus.DESCRIPTOR, found.status), "voided" * found.voided, ", ".join(seats))
 
 
 def _change(change: RatingChange) -> str:

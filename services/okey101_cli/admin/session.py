@@ -48,6 +48,15 @@ class Session(NamedTuple):
 
         self.do(show)
 
+    def show_document(self, work: Callable[[Studio], Awaitable[str]]) -> None:
+        """Runs `work`, and prints the JSON document that it returns. With `as_json` that is one line."""
+
+        async def show(studio: Studio) -> None:
+            # Encoded again, because escapes keep players' text whole and out of the terminal's control.
+            typer.echo(json.dumps(json.loads(await work(studio)), indent=None if self.as_json else 1))
+
+        self.do(show)
+
     def act(self, work: Callable[[Studio], Awaitable[None]], outcome: str) -> None:
         """Runs `work`, which has no answer, and prints `outcome`."""
         self.do(work)

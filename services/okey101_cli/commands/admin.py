@@ -1,5 +1,6 @@
 """`okey101 admin`: the studio API from a terminal."""
 
+import asyncio
 import json
 from pathlib import Path
 from typing import Annotated, Any
@@ -8,20 +9,27 @@ import typer
 
 from okey101.client import Bot, Studio
 from okey101.client.client import DEFAULT_ADDRESS
-from okey101.client.options import rules_to_wire
-from okey101.v1.studio_pb2 import CreateReservedTableResponse, PlayerRef
+from okey101.client.options import Level, rules_to_wire
+from okey101.v1.status_pb2 import ServerStatus
+from okey101.v1.studio_pb2 import CreateReservedTableResponse
 from okey101_cli.admin import formatting as lines
+from okey101_cli.admin import support
+from okey101_cli.admin.arguments import (
+    PLAYER_HELP,
+    Limit,
+    PlayerFlag,
+    PlayerName,
+    Reason,
+    named,
+    named_or_all,
+    session_of,
+)
 from okey101_cli.admin.session import DEFAULT_KEY_FILE, KEY_VARIABLE, Session, end_after
 from okey101_cli.server_flags import TlsFlag, checked_address
 
+_WAIT_POLL_SECONDS = 1.0
 command = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
-
-_PLAYER_HELP = "A player's id, or @ and the studio's external id."
-PlayerName = Annotated[str, typer.Argument(metavar="PLAYER", help=_PLAYER_HELP)]
-PlayerFlag = Annotated[str | None, typer.Option("--player", metavar="PLAYER", help=f"Only theirs. {_PLAYER_HELP}")]
-Reason = Annotated[str, typer.Option(help="Why, for the record.")]
-Duration = Annotated[str, typer.Option("--for", metavar="TIME", help="How long: 30m, 12h, 7d, 2w, or `ever`.")]
-Limit = Annotated[int, typer.Option(min=0, help="The most to show; 0 for all.")]
+command.add_typer(support.command)
 
 
 @command.callback()
@@ -37,7 +45,7 @@ def _connect(
     actor: Annotated[str, typer.Option(envvar="USER", help="Your name, for the record.")] = "",
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")] = False,
 ) -> None:
-    """Sign players in, seat them, read events and moderate, through the studio API."""
+    """Seat and admit players, read events, moderate, give support and run maintenance, through the studio API."""
     context.obj = Session(server, key_file, tls, actor, as_json)
 
 
@@ -51,46 +59,48 @@ def sign_in(
 ) -> None:
     """Find or create a user's player, and print their tokens."""
     notes = _pairs(metadata, "--metadata")
-    _session(context).show(
+    session_of(context).show(
         lambda studio: studio.sign_in_player(external_id, name=name, avatar_url=avatar_url, metadata=notes),
         lines.session,
     )
 
 
-@command.command("player")
-def show_player(context: typer.Context, player: PlayerName) -> None:
-    """Show a player, with any ban or mute."""
-    _session(context).show(lambda studio: studio.player(_ref(player)), lines.player)
-
-
 @command.command()
 def reserve(
     context: typer.Context,
-    seats: Annotated[list[str], typer.Argument(metavar="SEAT SEAT SEAT SEAT", help=f"{_PLAYER_HELP} Or `bot`.")],
+    seats: Annotated[list[str], typer.Argument(metavar="SEAT SEAT SEAT SEAT", help=f"{PLAYER_HELP} Or `bot`.")],
     reference: Annotated[str, typer.Option(help="The studio's own, which the table's events carry.")] = "",
     salon: Annotated[str, typer.Option(help="The salon's id.")] = "",
     rule: Annotated[
         list[str] | None, typer.Option(metavar="NAME=VALUE", help="Such as rounds=3, partners=true.")
     ] = None,
     start_seconds: Annotated[int, typer.Option(min=0, max=86_400, help="The time to press Start.")] = 0,
+    no_show_bot: Annotated[Level | None, typer.Option(help="Seat this bot for whoever does not come.")] = None,
+    unseat: Annotated[bool, typer.Option("--unseat", help="Take the players from other waiting tables.")] = False,
 ) -> None:
     """Seat players at a new table, and print its id."""
     rules = _rules(rule)
 
     async def reserve(studio: Studio) -> CreateReservedTableResponse:
-        occupants = [Bot() if seat == "bot" else _ref(seat) for seat in seats]
+        occupants = [Bot() if seat == "bot" else named(seat) for seat in seats]
         table_id = await studio.reserve_table(
-            occupants, reference=reference, salon=salon, start_seconds=start_seconds, **rules
+            occupants,
+            reference=reference,
+            salon=salon,
+            start_seconds=start_seconds,
+            no_show_bot=no_show_bot,
+            unseat=unseat,
+            **rules,
         )
         return CreateReservedTableResponse(table_id=table_id)
 
-    _session(context).show(reserve, lines.reserved)
+    session_of(context).show(reserve, lines.reserved)
 
 
 @command.command("cancel-table")
 def cancel_table(context: typer.Context, table_id: str, reason: Reason = "") -> None:
     """Close a reserved table whose game has not begun."""
-    _session(context).act(lambda studio: studio.cancel_table(table_id, reason=reason), f"{table_id} is closed.")
+    session_of(context).act(lambda studio: studio.cancel_table(table_id, reason=reason), f"{table_id} is closed.")
 
 
 @command.command()
@@ -99,94 +109,86 @@ def events(
     after: Annotated[
         int | None, typer.Option(min=0, help="The last id seen. Without it, from the oldest kept.")
     ] = None,
+    kind: Annotated[list[str] | None, typer.Option(help="Only this kind, such as game_ended. Repeat for more.")] = None,
     follow: Annotated[bool, typer.Option("--follow", help="Wait for new ones, until Ctrl-C.")] = False,
 ) -> None:
     """List events, oldest first."""
     read = Studio.watch_events if follow else Studio.events
-    _session(context).show_all(lambda studio: read(studio, after=after), lines.event, until_stopped=follow)
-
-
-@command.command()
-def reports(context: typer.Context, player: PlayerFlag = None, limit: Limit = 20) -> None:
-    """List reports of chat lines, names and cheating, newest first."""
-    _session(context).show_all(lambda studio: studio.reports(player=_filter(player)), lines.report, limit)
-
-
-@command.command()
-def mute(context: typer.Context, player: PlayerName, duration: Duration, reason: Reason) -> None:
-    """Stop a player's chat."""
-    until = end_after(duration)
-    _session(context).act(lambda studio: studio.mute(_ref(player), reason=reason, until=until), f"{player} is muted.")
-
-
-@command.command()
-def unmute(context: typer.Context, player: PlayerName, reason: Reason = "") -> None:
-    """End a mute."""
-    _session(context).act(lambda studio: studio.unmute(_ref(player), reason=reason), f"{player} is not muted.")
-
-
-@command.command()
-def ban(context: typer.Context, player: PlayerName, duration: Duration, reason: Reason) -> None:
-    """Refuse all of a player's calls, and take their seat."""
-    until = end_after(duration)
-    _session(context).act(lambda studio: studio.ban(_ref(player), reason=reason, until=until), f"{player} is banned.")
-
-
-@command.command()
-def unban(context: typer.Context, player: PlayerName, reason: Reason = "") -> None:
-    """End a ban."""
-    _session(context).act(lambda studio: studio.unban(_ref(player), reason=reason), f"{player} is not banned.")
-
-
-@command.command()
-def games(
-    context: typer.Context,
-    running: Annotated[bool, typer.Option("--running", help="Only those that have not ended.")] = False,
-    player: PlayerFlag = None,
-    reference: Annotated[str, typer.Option(help="Only those with this reference.")] = "",
-    limit: Limit = 20,
-) -> None:
-    """List games, newest first."""
-    _session(context).show_all(
-        lambda studio: studio.games(running=running, player=_filter(player), reference=reference), lines.game, limit
+    session_of(context).show_all(
+        lambda studio: read(studio, after=after, kinds=kind or ()), lines.event, until_stopped=follow
     )
 
 
-@command.command("end-game")
-def end_game(context: typer.Context, game_id: str, reason: Reason = "") -> None:
-    """End a running game with no result."""
-    _session(context).show(lambda studio: studio.end_game(game_id, reason=reason), lines.game)
+@command.command()
+def unseat(context: typer.Context, player: PlayerName, reason: Reason = "") -> None:
+    """Free a player's seat at a waiting table."""
+    session_of(context).act(lambda studio: studio.unseat(named(player), reason=reason), f"{player} has no seat.")
 
 
 @command.command()
-def sweep(
+def admit(
     context: typer.Context,
-    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only say what would be struck.")] = False,
+    player: PlayerName,
+    salon: str,
+    reference: Annotated[str, typer.Option(help="The studio's own, which the admission's events carry.")],
+    duration: Annotated[str, typer.Option("--for", metavar="TIME", help="How long it stays open: 30m, 12h.")] = "1h",
     reason: Reason = "",
 ) -> None:
-    """Strike wins above 75% of a player's games now."""
-    _session(context).show(
-        lambda studio: studio.sweep(dry_run=dry_run, reason=reason), lambda outcome: lines.sweep(outcome, dry_run)
+    """Let a player take one seat in a salon that takes admissions."""
+    if (until := end_after(duration)) is None:
+        raise typer.BadParameter("an admission must have an end", param_hint="--for")
+    session_of(context).show(
+        lambda studio: studio.admit(named(player), salon, reference=reference, until=until, reason=reason),
+        lines.admission,
     )
 
 
 @command.command()
-def acts(context: typer.Context, player: PlayerFlag = None, limit: Limit = 20) -> None:
-    """List what moderators did, newest first."""
-    _session(context).show_all(lambda studio: studio.acts(player=_filter(player)), lines.act, limit)
+def withdraw(
+    context: typer.Context, admission_id: Annotated[int, typer.Argument(min=1, max=2**63 - 1)], reason: Reason = ""
+) -> None:
+    """Release an admission, and free any seat that holds it."""
+    session_of(context).show(lambda studio: studio.withdraw(admission_id, reason=reason), lines.admission)
 
 
-def _session(context: typer.Context) -> Session:
-    session: Session = context.obj
-    return session
+@command.command()
+def admissions(
+    context: typer.Context,
+    player: PlayerFlag = None,
+    salon: Annotated[str, typer.Option(help="Only this salon's.")] = "",
+    limit: Limit = 20,
+) -> None:
+    """List the open admissions, newest first."""
+    session_of(context).show_all(
+        lambda studio: studio.admissions(player=named_or_all(player), salon=salon), lines.admission, limit
+    )
 
 
-def _ref(player: str) -> PlayerRef:
-    return PlayerRef(external_id=player[1:]) if player.startswith("@") else PlayerRef(player_id=player)
+@command.command()
+def maintenance(
+    context: typer.Context,
+    notice: Annotated[list[str] | None, typer.Option(metavar="LANGUAGE=TEXT", help="Replaces the notice.")] = None,
+    no_notice: Annotated[bool, typer.Option("--no-notice", help="Take the notice down.")] = False,
+    pause: Annotated[bool | None, typer.Option("--pause/--resume", help="Stop new games, or allow them.")] = None,
+    min_version: Annotated[str | None, typer.Option(help="The lowest client version; '' for any.")] = None,
+    wait: Annotated[bool, typer.Option("--wait", help="Return only once no game is running.")] = False,
+    reason: Reason = "",
+) -> None:
+    """Show the notice, the pause, the lowest client version and the running games, after any change."""
+    if notice and no_notice:
+        raise typer.BadParameter("give --notice or --no-notice, not both")
+    texts = _pairs(notice, "--notice") if notice or no_notice else None
 
+    async def maintain(studio: Studio) -> ServerStatus:
+        if (texts, pause, min_version) != (None, None, None):
+            await studio.set_maintenance(
+                notice=texts, new_games_paused=pause, min_client_version=min_version, reason=reason
+            )
+        while (status := await studio.maintenance()).running_game_count and wait:  # noqa: ASYNC110
+            await asyncio.sleep(_WAIT_POLL_SECONDS)
+        return status
 
-def _filter(player: str | None) -> PlayerRef | None:
-    return None if player is None else _ref(player)
+    session_of(context).show(maintain, lines.status)
 
 
 def _pairs(given: list[str] | None, flag: str) -> dict[str, str]:

@@ -8,6 +8,7 @@ from typer.testing import CliRunner
 from okey101_cli.admin import session
 from okey101_cli.main import build_app
 from tests.support.processes import Processes
+from tests.support.stacks import eventually
 from tests.support.studio_api import KEY, USERS
 
 
@@ -59,12 +60,52 @@ async def test_the_terminal_does_what_the_api_does(studio_api, admin):
     assert json.loads(await admin("--json", "games", "--running"))["rules"]["rounds"] == 2
     assert "aborted" in await admin("end-game", table.game_id)
     assert await admin("sweep", "--dry-run") == "Wins that would be struck: 0\n"
-    assert [line.split()[2] for line in (await admin("events", "--after", "0")).splitlines()] == [
-        "table_cancelled", "game_started", "chat_reported", "player_left", "game_ended",
-    ]  # fmt: skip
+    wanted = ["table_cancelled", "game_started", "chat_reported", "player_left", "game_ended"]
+    only = [f"--kind={it}" for it in wanted]
+    assert [line.split()[2] for line in (await admin("events", "--after", "0", *only)).splitlines()] == wanted
+    assert "seat 0  banned" in await admin("events")
     acts = (await admin("acts", "--limit", "6")).splitlines()
     assert [line.split()[1] for line in acts] == ["dry_sweep", "end_game", "unban", "unmute", "ban", "mute"]
     assert all("by Deniz" in line for line in acts)
+
+
+async def test_the_terminal_serves_a_support_desk(studio_api, admin):
+    table, players = await studio_api.reserved_game()
+    who, guest = f"@{USERS[0]}", await studio_api.guest("Misafir")
+    assert f"seat 0 at {table.id}" in await admin("player", who)
+    await studio_api.engine(table).throw_to(players[0].id)
+    await players[0].history(1)
+    assert json.loads(await admin("record", table.game_id))["status"] == "finished"
+    assert "voided" in await admin("void-game", table.game_id, "--reason", "collusion")
+    assert "rating 1380" in await admin("correct-rating", who, "--points", "-20", "--reason", "ticket 7")
+    assert "adjusted -20 to 1380  by Deniz  ticket 7" in await admin("history", who)
+    assert "Ayşe" in await admin("rename", who, "Ayşe") and USERS[0] in await admin("search", "AYŞ")
+    assert "new-user" in await admin("link", guest.id, "new-user")
+    assert json.loads(await admin("export", who))["player"]["name"] == "Ayşe"
+    assert await admin("season") == ""
+    await admin("unban", who, "--only-leaver-ban")
+    await admin("unseat", who)
+    await admin("delete", who, status=1)
+    assert await admin("delete", who, "--yes") == f"{who} is erased.\n"
+    assert "round 1: " in await admin("events", "--kind", "round_ended")
+    assert [line.split()[1] for line in (await admin("acts")).splitlines()] == [
+        "delete", "unseat", "lift_leaver_ban", "export", "link", "rename", "correct_rating", "void_game",
+    ]  # fmt: skip
+
+
+async def test_the_terminal_admits_players_and_runs_maintenance(studio_api, admin):
+    await studio_api.restart_lobby(salons=[{"id": "main"}, {"id": "stakes", "admission": True}])
+    table, _ = await studio_api.reserved_game()
+    admission_id = (await admin("admit", f"@{USERS[0]}", "stakes", "--reference", "r-1", "--for", "5m")).split()[0]
+    assert "stakes  r-1  open until" in await admin("admissions", "--salon", "stakes")
+    assert "withdrawn" in await admin("withdraw", admission_id)
+    assert "admit " in await admin("acts", "--admissions") and "admit " not in await admin("acts")
+    shown = await admin("maintenance", "--notice", "tr=Bakım, 03.00", "--pause", "--min-version", "2.1")
+    assert all(it in shown for it in ("paused", "running games: 1", "version: 2.1", "notice tr: Bakım, 03.00"))
+    waiting = asyncio.create_task(admin("maintenance", "--wait", "--no-notice"))
+    await eventually(lambda: studio_api.sql("SELECT notice = '{}' FROM lobby.maintenance"))
+    await studio_api.end_game(table)
+    assert "running games: 0" in await waiting
 
 
 async def test_mistakes_get_one_line_that_names_the_cause(admin, tmp_path):
