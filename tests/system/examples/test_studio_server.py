@@ -1,72 +1,158 @@
+"""The example studio's salon with stakes, while its players come and go and every process is killed."""
+
 import asyncio
 import contextlib
+import http.client
+import itertools
 import json
-import re
+import random
 import sqlite3
-import urllib.request
+from collections import Counter
 
-from okey101.client import Client
+from okey101.bots import choose_moves
+from okey101.client import ConflictError, RefusedError, Studio, TableClosedError
+from okey101.v1 import game_pb2
 from tests.support.paths import ROOT
-from tests.support.processes import Processes
-from tests.support.sdk_games import play_out
-from tests.support.studio_api import KEY, USERS
+from tests.support.processes import Deployment
+from tests.support.stacks import eventually
+from tests.support.studio_api import KEY
+from tests.system.examples.studios import Example
 
-EXAMPLE = ROOT / "examples" / "studio_server.py"
-
-
-class Example:
-    def __init__(self, processes, studio_api):
-        self.processes, self.address = processes, studio_api.stack.address("lobby")
-        (processes.folder / "studio.key").write_text(f"{KEY}\n")
-
-    async def start(self):
-        self.process = self.processes.start("studio.key", "chips.db", self.address, 0, program=[EXAMPLE])
-        await self.process.says("listening on")
-        self.url = re.search(r"http://\S+", self.process.stdout)[0]
-
-    async def post(self, path, **fields):
-        def send():
-            opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-            with opener.open(self.url + path, json.dumps(fields).encode(), timeout=30) as answer:
-                return json.load(answer)
-
-        return await asyncio.to_thread(send)
-
-    async def chips(self):
-        chips = await self.post("/chips")
-        return [chips[user] for user in USERS]
+SALONS = [{"id": "stakes", "admission": True, "bots": False, "rules": {"rounds": 1, "turn_seconds": 10}}]
+USERS = [f"user-{number}" for number in range(11)]
+SEED, STAKE_SECONDS, WELCOME_CHIPS = 17, 6, 1000
 
 
-async def test_a_studio_killed_during_the_game_pays_the_winners_exactly_once(studio_api, tmp_path):
-    async with Processes(tmp_path) as processes, contextlib.AsyncExitStack() as cleanup:
-        example, clients = Example(processes, studio_api), []
-        await example.start()
+class Gambler:
+    """Buys in when refused, and finds a seat in any way that there is."""
+
+    def __init__(self, user, client, example, done):
+        self.user, self.client, self.example, self.done = user, client, example, done
+        self.chance, self.stake_numbers = random.Random(f"{SEED}/{user}"), itertools.count()
+
+    async def buy_in(self):
+        fields = {"id": f"{USERS.index(self.user)}.{next(self.stake_numbers)}", "user": self.user}
+
+        async def answered():
+            with contextlib.suppress(OSError, http.client.HTTPException, json.JSONDecodeError):
+                return await self.example.post("/buy-in", **fields, seconds=STAKE_SECONDS) == {}
+
+        with contextlib.suppress(TimeoutError):  # The user has no chips left, or the studio is still down.
+            await eventually(answered, timeout=3)
+
+    async def paying(self, call):
+        try:
+            return await call()
+        except ConflictError as refusal:
+            if refusal.reason != "ADMISSION_REQUIRED":
+                raise
+        await self.buy_in()
+        return await call()
+
+    async def sit(self):
+        client = self.client
+        if running := [it async for it in client.tables(bot_seat=True)]:
+            with contextlib.suppress(ConflictError):
+                game = await self.paying(lambda: client.take_over_seat(running[0].id))
+                self.done["substitution"] += 1
+                return game.table
+        if self.chance.random() < 0.3:
+            return await self.paying(client.quick_seat)
+        if free := [it async for it in client.tables(free_seat=True)]:
+            return await self.paying(lambda: client.join_table(free[-1].id))
+        return await self.paying(client.create_table)
+
+    async def play(self, table, game):
+        mood = self.chance.choices(["plays", "leaves", "dawdles"], [8, 1, 1])[0]
+        async for update in game.updates():
+            if update.my_turn and mood == "leaves":
+                return await table.leave()
+            if update.state.seats[update.state.seat].timeouts:
+                self.done["timeout"] += 1
+            # One timeout will do, because each takes 10 seconds.
+            if update.my_turn and (mood != "dawdles" or self.done["timeout"]):
+                await game.play(choose_moves(update.view))
+        return None
+
+    async def live(self):
+        while True:
+            with contextlib.suppress(RefusedError, TableClosedError, TimeoutError):
+                if self.chance.random() < 0.1:
+                    await self.buy_in()  # It goes unused, or serves later.
+                table = await self.client.my_table() or await self.sit()
+                is_rematch = bool(table.state.last_game_id)
+                async with asyncio.timeout(self.chance.uniform(1, 4)):
+                    game = await self.paying(table.start)
+                self.done["rematch"] += is_rematch
+                await self.play(table, game)
+                if self.chance.random() < 0.7:
+                    continue
+            await self.stand_up()
+
+    async def stand_up(self):
+        with contextlib.suppress(RefusedError):
+            if table := await self.client.my_table():
+                await table.leave(only_while_waiting=True)
+
+
+async def test_every_admission_ends_exactly_once_and_the_chips_add_up(processes, database_url):
+    settings = {"studio_keys": KEY, "salons": json.dumps(SALONS), "leaver_ban_seconds": 0, "bot_pause_seconds": 0}
+    deployment = await Deployment(processes, database_url, **settings).start()
+    example = Example(processes, ROOT / "examples" / "studio_server.py", deployment.address("lobby"))
+    await example.start()
+    async with contextlib.AsyncExitStack() as cleanup:
+        studio = await cleanup.enter_async_context(Studio(deployment.address("lobby"), key=KEY))
+        done, gamblers = Counter(), []
         for user in USERS:
-            client = await cleanup.enter_async_context(
-                Client(example.address, engine=studio_api.stack.address("engine"))
-            )
+            client = await cleanup.enter_async_context(deployment.client())
             await client.restore((await example.post("/sign-in", user=user))["refresh_token"])
-            clients.append(client)
-        await example.post("/match", id="m1", users=USERS)
-        assert await example.chips() == [900] * 4
-        games = await asyncio.gather(*[(await client.my_table()).start() for client in clients])
-        await example.process.says("game_started")
-        await example.process.kill()
+            gamblers.append(Gambler(user, client, example, done))
 
-        updates, *_ = await asyncio.gather(*map(play_out, games))
-        penalties = [seat.penalty for seat in updates[-1].state.seats]
-        await example.start()
-        await example.process.says("game_ended")
-        paid = await example.chips()
-        assert sum(paid) == 4000
-        assert [chips > 900 for chips in paid] == [penalty == min(penalties) for penalty in penalties]
+        async def events(kind):
+            return [getattr(it, kind) async for it in studio.events(kinds=[kind])]
 
-        # As if it had been killed between a charge and the seats. That table is refunded, and nobody is paid again.
-        await example.process.kill()
-        with contextlib.closing(sqlite3.connect(tmp_path / "chips.db")) as books, books:
-            books.execute("UPDATE users SET chips = chips - 100")
-            books.execute("INSERT INTO matches (id, users) VALUES ('m2', ?)", (json.dumps(USERS),))
-        await example.start()
-        await (await example.process.until(clients[0].my_table)).leave()
-        await example.process.says("table_cancelled")
-        assert await example.chips() == paid
+        async def another_game_begins():
+            begun = len(await events("game_started"))
+
+            async def has_begun():
+                return len(await events("game_started")) > begun
+
+            await eventually(has_begun, timeout=90)
+
+        async def all_has_happened():
+            kinds = {it.WhichOneof("kind") async for it in studio.events()}
+            return done["rematch"] and done["timeout"] and {"player_left", "substitute_seated"} <= kinds
+
+        async with asyncio.TaskGroup() as group:
+            lives = [group.create_task(gambler.live()) for gambler in gamblers]
+            for victim in random.Random(SEED).sample(["studio", "lobby", "engine"] * 2, 6):
+                await another_game_begins()
+                await (example.process if victim == "studio" else deployment.replicas[victim, 0]).kill()
+                await (example.start() if victim == "studio" else deployment.start(victim))
+            await eventually(all_has_happened, timeout=90)
+            for life in lives:
+                life.cancel()
+
+        async def all_is_settled():
+            for gambler in gamblers:
+                await gambler.stand_up()
+            async for game in studio.games(running=True):
+                with contextlib.suppress(RefusedError):
+                    await studio.end_game(game.game_id)
+            return not (await example.post("/chips"))["held"]
+
+        await eventually(all_is_settled, timeout=60)
+        games, released = await events("game_ended"), await events("admission_released")
+        granted = [act.detail.split()[1] async for act in studio.acts() if act.detail]
+        assert not [it async for it in studio.admissions()]
+
+    ended = [it.reference for it in (*released, *(it for game in games for it in game.admissions))]
+    assert sorted(ended) == sorted(granted) and len(set(ended)) == len(ended)
+    for game in games:
+        seated = {ref.player_id for seat in game.seats for ref in (seat.player, seat.starting_player)} - {""}
+        assert seated <= {it.player.player_id for it in game.admissions}
+    assert released and any(game.status == game_pb2.GAME_STATUS_FINISHED for game in games)
+    chips = (await example.post("/chips"))["users"]
+    assert sum(chips.values()) == WELCOME_CHIPS * len(USERS) and len(set(chips.values())) > 1
+    with contextlib.closing(sqlite3.connect(processes.folder / "chips.db")) as books:
+        assert {row[0] for row in books.execute("SELECT id FROM stakes WHERE admitted")} <= set(ended)
