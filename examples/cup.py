@@ -10,49 +10,63 @@ import asyncio
 import contextlib
 import secrets
 import sys
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 from pathlib import Path
 
 from okey101.bots import choose_moves
-from okey101.client import Bot, Client, ConflictError, Game, Studio
-from okey101.v1.studio_pb2 import GameSummary
+from okey101.client import Bot, Client, ConflictError, Game, RefusedError, Studio
+from okey101.v1.game_pb2 import ABORT_CAUSE_CALLED_OFF, ABORT_CAUSE_SERVER_FAULT
+from okey101.v1.studio_pb2 import CANCELLATION_SERVER_FAULT, GameSummary, StudioEvent
 
 ENTRANTS, ROUNDS, START_SECONDS = 16, 1, 8
+PLAYED_AGAIN = (ABORT_CAUSE_CALLED_OFF, ABORT_CAUSE_SERVER_FAULT)
 
 
 async def run_cup(studio: Studio, entrants: Sequence[str]) -> str | None:
     """Returns the winner's external id, or None if nobody played the final to its end."""
-    cup = f"cup-{secrets.token_hex(4)}"
-    heats = [f"{cup}/heat-{number}" for number in range(1, 5)]
-
-    async def seat(reference: str, users: Sequence[str | None]) -> None:
-        await studio.reserve_table(
-            [user or Bot() for user in users],
-            reference=reference,
-            request_id=reference,
-            start_seconds=START_SECONDS,
-            no_show_bot="normal",
-            unseat=True,
-            rounds=ROUNDS,
-            rated=False,  # The cup moves no rating, and a leaver gets no ban.
-        )
-
-    for index, heat in enumerate(heats):
-        await seat(heat, entrants[4 * index : 4 * index + 4])
+    cup, heats = f"cup-{secrets.token_hex(4)}", [f"heat-{number}" for number in range(1, 5)]
+    tables: dict[str, tuple[str, list[str | None]]] = {}  # those whose end is awaited, with their stage and users
     winners: dict[str, str | None] = {}
-    async with contextlib.aclosing(studio.watch_events(kinds=["game_ended", "table_cancelled"])) as events:
-        async for event in events:
-            if not event.reference.startswith(cup):
+
+    async def seat(stage: str, users: list[str | None]) -> None:
+        while any(users):
+            try:
+                table_id = await studio.reserve_table(
+                    [user or Bot() for user in users],
+                    reference=f"{cup}/{stage}",
+                    start_seconds=START_SECONDS,
+                    no_show_bot="normal",
+                    unseat=True,
+                    rounds=ROUNDS,
+                    rated=False,  # The cup moves no rating, and a leaver gets no ban.
+                )
+            except RefusedError as refusal:
+                if "seat" not in refusal.figures:
+                    raise
+                users[int(refusal.figures["seat"])] = None  # They are in another game, banned or deleted.
+            else:
+                tables[table_id] = stage, users
+                return
+
+    async def play_out(events: AsyncIterator[StudioEvent]) -> None:
+        while tables:
+            event = await anext(events)
+            if event.table_id not in tables:
                 continue
-            winner = winners[event.reference] = winner_of(event.game_ended)
-            print(f"{event.reference}: {winner or 'nobody'} wins{absences(event.game_ended)}", flush=True)
-            if event.reference not in heats:
-                return winner
-            if len(winners) == len(heats):
-                if not any(winners.values()):
-                    break
-                await seat(f"{cup}/final", [winners[heat] for heat in heats])
-    return None
+            (stage, users), game = tables.pop(event.table_id), event.game_ended
+            if game.abort_cause in PLAYED_AGAIN or event.table_cancelled.cause == CANCELLATION_SERVER_FAULT:
+                await seat(stage, [None if user == game.called_off_by.external_id else user for user in users])
+            else:
+                winners[stage] = winner_of(game)
+                print(f"{cup}/{stage}: {winners[stage] or 'nobody'} wins{absences(game)}", flush=True)
+
+    async with contextlib.aclosing(studio.watch_events(kinds=["game_ended", "table_cancelled"])) as events:
+        for index, heat in enumerate(heats):
+            await seat(heat, [*entrants[4 * index : 4 * index + 4]])
+        await play_out(events)
+        await seat("final", [winners.get(heat) for heat in heats])
+        await play_out(events)
+    return winners.get("final")
 
 
 def winner_of(game: GameSummary) -> str | None:

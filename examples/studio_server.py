@@ -59,6 +59,8 @@ class House:
             if self.books.execute(new, (id, user, math.ceil(time.time() + seconds))).rowcount:
                 self.add_chips(user, -STAKE)
         await self.admit(id)
+        if self.books.execute("SELECT 1 FROM stakes WHERE id = ? AND admitted IS NULL", (id,)).fetchone():
+            raise ValueError("that stake has been settled: buy in under a new id")
         return {}
 
     async def admit(self, stake_id: str) -> None:

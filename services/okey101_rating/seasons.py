@@ -15,6 +15,8 @@ from okey101_runtime.internal.facts_pb2 import LobbyFact
 _MONTHS = {"month": 1, "quarter": 3, "year": 12}
 # After the settings have changed, a remainder shorter than this joins the next season.
 _SHORTEST = timedelta(days=2)
+# A season's end is told only once its last results, and those that waited for this service, have had time to arrive.
+_LAST_RESULTS = timedelta(minutes=1)
 _SELECT = "SELECT id, starts_at, ends_at FROM seasons"
 
 
@@ -71,14 +73,16 @@ class Seasons:
             [row] = await connection.fetch(insert, start, end)
             return Season(*row)
 
-    async def announce_ended(self, now: datetime) -> None:
+    async def announce_ended(self, now: datetime, up_since: datetime) -> None:
         """Tells the lobby of each season that has ended, once, and stores the running one so that it will end too."""
         await self.at(now)
+        if now < up_since + _LAST_RESULTS:
+            return
         query = (
             "UPDATE seasons SET announced = true WHERE NOT announced AND ends_at <= $1 RETURNING id, starts_at, ends_at"
         )
         async with self._database.transaction() as connection:
-            if ended := [Season(*row) for row in await connection.fetch(query, now)]:
+            if ended := [Season(*row) for row in await connection.fetch(query, now - _LAST_RESULTS)]:
                 await Outbox.add(connection, *(LobbyFact(ended_season=season.to_wire()) for season in ended))
 
     async def get(self, season_id: int) -> Season:

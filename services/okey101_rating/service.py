@@ -34,7 +34,10 @@ async def install(host: Host) -> None:
     seasons = Seasons(database, settings)
     inbox = Inbox(database, seasons, thresholds, host.clock)
     host.jobs.every(_BAN_POLL_SECONDS, "lapsed bans", inbox.end_lapsed_bans)
-    host.jobs.every(_SEASON_POLL_SECONDS, "ended seasons", lambda: seasons.announce_ended(host.clock.datetime()))
+    up_since = host.clock.datetime()
+    host.jobs.every(
+        _SEASON_POLL_SECONDS, "ended seasons", lambda: seasons.announce_ended(host.clock.datetime(), up_since)
+    )
     profiles, names = ProfileQueries(ProfileStore(database)), NameClient(host.peer("lobby"))
     handlers = RatingHandlers(profiles, seasons, names, inbox, database, host.clock, host.settings.max_page_size)
     host.start_outbox(database, "lobby")

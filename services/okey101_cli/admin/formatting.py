@@ -23,7 +23,7 @@ def session(found: pb.SignInPlayerResponse) -> list[str]:
 
 def player(found: pb.StudioPlayer) -> list[str]:
     """Describes a player, with their rating and seat, and any ban or mute."""
-    lines = [_row(found.player.id, found.external_id, found.player.name, found.player.avatar_url)]
+    lines = [_row(found.player.id, _at(found.external_id), found.player.name, found.player.avatar_url)]
     lines += [f"  {key}={value}" for key, value in sorted(found.metadata.items())]
     if found.HasField("profile"):
         it = found.profile
@@ -42,7 +42,7 @@ def player(found: pb.StudioPlayer) -> list[str]:
 
 def found_player(found: pb.FoundPlayer) -> list[str]:
     """Names a player whom a search found."""
-    return [_row(found.player.id, found.external_id, found.player.name)]
+    return [_row(found.player.id, _at(found.external_id), found.player.name)]
 
 
 def history_line(line: pb.HistoryLine) -> list[str]:
@@ -171,7 +171,11 @@ def _change(change: RatingChange) -> str:
 
 
 def _who(named: pb.PlayerRef) -> str:
-    return f"@{named.external_id}" if named.external_id else named.player_id
+    return _at(named.external_id) or named.player_id
+
+
+def _at(external_id: str) -> str:
+    return external_id and f"@{external_id}"
 
 
 def _until(end: Timestamp) -> str:

@@ -97,7 +97,7 @@ def delete(
 ) -> None:
     """Erase a player for good."""
     if not yes:
-        typer.confirm("This cannot be undone. Erase the player?", abort=True, err=True)
+        typer.confirm(f"This cannot be undone. Erase {player}?", abort=True, err=True)
     session_of(context).act(lambda studio: studio.delete_player(named(player)), f"{player} is erased.")
 
 

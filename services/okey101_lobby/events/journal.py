@@ -9,6 +9,7 @@ from okey101.v1.rating_pb2 import Season
 from okey101.v1.studio_pb2 import (
     CANCELLATION_PLAYER_LEFT,
     CANCELLATION_SERVER_FAULT,
+    CANCELLATION_STUDIO,
     ChatReport,
     PlayerRef,
     StudioEvent,
@@ -21,23 +22,23 @@ from okey101_lobby.stores import admission_store, event_store, game_store, playe
 from okey101_runtime.db.pool import Connection
 from okey101_runtime.internal.facts_pb2 import LedgerLine
 
+_NO_PLAYERS_FAULT = (CANCELLATION_SERVER_FAULT, CANCELLATION_STUDIO)
+
 
 async def table_cancelled(connection: Connection, table: Table, absent_ids: Sequence[str], now: datetime) -> None:
     """Adds the event of a reserved table that closed without a game."""
     cancelled = StudioEvent.TableCancelled(
         cause=table.cancellation or CANCELLATION_PLAYER_LEFT,
         players=[PlayerRef(player_id=it) for it in table.reserved_ids],
-        absent_players=[
-            PlayerRef(player_id=it) for it in absent_ids if table.cancellation != CANCELLATION_SERVER_FAULT
-        ],
+        absent_players=[PlayerRef(player_id=it) for it in absent_ids if table.cancellation not in _NO_PLAYERS_FAULT],
     )
     await _add_table_event(connection, table, now, table_cancelled=cancelled)
 
 
 async def seats_changed(connection: Connection, changes: Sequence[TableChange], now: datetime) -> None:
     """Adds the events of the seats that were freed, and then of those that were taken or held for a friend."""
-    freed = [(it, it.before, player_id) for it in changes if it.before for player_id in it.gone_ids]
-    taken = [(it, it.after, player_id) for it in changes for player_id in it.new_ids]
+    freed = [(it, it.before, player_id) for it in changes if it.before for player_id in (*it.gone_ids, *it.moved_ids)]
+    taken = [(it, it.after, player_id) for it in changes for player_id in (*it.new_ids, *it.moved_ids)]
     for change, table, player_id in (*freed, *taken):
         index, is_freed = table.require_seat(player_id), table is change.before
         # A substitute's seat held their admission while it was only a claim.

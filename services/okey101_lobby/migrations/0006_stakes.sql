@@ -34,6 +34,10 @@ CREATE TABLE pruned_events (kind text PRIMARY KEY, last_id bigint NOT NULL);
 INSERT INTO pruned_events SELECT '', pruned_id FROM event_feed;
 
 ALTER TABLE acts ADD detail text NOT NULL DEFAULT '';
+-- Of an act on a game or a table: its players, any of whom its reason may name.
+ALTER TABLE acts ADD table_player_ids text[];
+UPDATE acts SET table_player_ids = games.player_ids FROM games WHERE games.id = acts.game_id;
+CREATE INDEX ON acts USING gin (table_player_ids) WHERE table_player_ids IS NOT NULL;
 -- Kind 9 is an admission's, of which there are many.
 CREATE INDEX acts_of_admissions ON acts (created_at) WHERE kind = 9;
 CREATE INDEX other_acts ON acts (id) WHERE kind <> 9;

@@ -1,14 +1,17 @@
 """The deadlines of a waiting table: idle players lose their seats, holds end, and a forgotten table closes."""
 
-from dataclasses import dataclass
-from datetime import datetime, timedelta
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime, timedelta
 
+from okey101.v1.errors_pb2 import ERROR_REASON_NEW_GAMES_PAUSED
 from okey101.v1.lobby_pb2 import SEAT_LOSS_CAUSE_NO_START, SEAT_LOSS_CAUSE_TABLE_IDLE, START_UNDONE_TAKEN_BACK
 from okey101.v1.rules_pb2 import BOT_LEVEL_NORMAL
 from okey101.v1.studio_pb2 import CANCELLATION_SERVER_FAULT, CANCELLATION_TIMED_OUT
 from okey101_lobby.model import starts
 from okey101_lobby.model.seats import Seat
 from okey101_lobby.model.tables import Status, Table
+
+_NEVER = datetime.max.replace(tzinfo=UTC)
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,22 @@ class Deadlines:
             *(self.start_deadline(table, seat) for seat in table.seats),
         ]
         return min([table.changed_at + self.idle_table, *filter(None, others)])
+
+    def excuse_pause(self, table: Table, now: datetime) -> None:
+        """Keeps a pause of new games, in which Start is refused, from counting against the table's players."""
+        if table.status is not Status.WAITING:
+            return
+        if table.start_by:
+            if table.start_by <= now:
+                table.start_failure = ERROR_REASON_NEW_GAMES_PAUSED
+            return
+        overdue = [
+            index for index, seat in enumerate(table.seats) if (self.start_deadline(table, seat) or _NEVER) <= now
+        ]
+        for index in overdue:
+            table.seats[index] = replace(table.seats[index], since=now, start_changed_at=now)
+        if overdue:
+            table.changed_at, table.full_since = now, table.full_since and now
 
     def enforce(self, table: Table, now: datetime) -> None:
         """Changes the table as its passed deadlines demand."""

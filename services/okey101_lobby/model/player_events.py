@@ -24,6 +24,12 @@ class TableChange(NamedTuple):
         return [it for it in self.after.player_ids if self.before is None or it not in self.before.player_ids]
 
     @property
+    def moved_ids(self) -> list[str]:
+        """The players who sit there in another seat than they did."""
+        before, after = self
+        return [it for it in after.player_ids if before and before.seat_of(it) not in (None, after.seat_of(it))]
+
+    @property
     def new_invitations(self) -> list[tuple[int, str, str]]:
         """For each seat that is newly held for a friend: its index, the friend's id, and the inviter's."""
         return [
@@ -33,7 +39,9 @@ class TableChange(NamedTuple):
         ]
 
     def loss_cause(self, player_id: str) -> SeatLossCause.ValueType:
-        """Returns why a player who is gone lost their seat."""
+        """Returns why a player who is gone, or has moved, lost their seat."""
+        if player_id in self.after.player_ids:
+            return SEAT_LOSS_CAUSE_MOVED
         return self.after.losses.get(player_id, SEAT_LOSS_CAUSE_LEFT)
 
 

@@ -42,13 +42,13 @@ class Salon(BaseModel):
 
     def table_rules(self, wished: TableRules, *, private: bool) -> TableRules:
         """Returns the rules of a player's table. Raises ApiError if the salon does not allow such a table."""
-        defaults, locked = self.default_rules, self.locked
+        defaults = self.default_rules
+        rules = complete_rules(defaults, wished)
         if private:
             self.require_allowed("private_tables")
             if not self.rated_private_tables:
-                defaults.rated, locked = False, [*locked, "rated"]
-        rules = complete_rules(defaults, wished)
-        for name in locked:
+                defaults.rated = rules.rated = False
+        for name in self.locked:
             if getattr(rules, name) != getattr(defaults, name):
                 message = f"salon {self.id} does not let this table change the rule {name}"
                 raise ApiError(reasons.ERROR_REASON_RULE_LOCKED, message, salon_id=self.id, field=f"rules.{name}")

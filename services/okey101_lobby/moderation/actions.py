@@ -51,6 +51,7 @@ class ModeratorActions:
                 transaction.now,
                 table_id=table.id,
                 game_id=table.game_id,
+                table_player_ids=stored.player_ids,
             )
             return table.id
 
@@ -109,10 +110,8 @@ class ModeratorActions:
             return RatingFact(voided=GameVoided(act_id=act_id, game_id=request.game_id, player_ids=stored.player_ids))
 
         async def void(transaction: Transaction) -> int:
-            connection, stored = (
-                transaction.connection,
-                await game_store.require(transaction.connection, request.game_id),
-            )
+            connection = transaction.connection
+            stored = await game_store.require(connection, request.game_id)
             game = stored.summary
             if not game.HasField("end_time"):
                 raise ApiError(reasons.ERROR_REASON_GAME_RUNNING, "the game has not ended yet: EndGame ends it")
@@ -127,6 +126,7 @@ class ModeratorActions:
                 transaction.now,
                 table_id=game.table_id,
                 game_id=game.game_id,
+                table_player_ids=stored.player_ids,
             )
             await Outbox.add(connection, fact(act_id, stored))
             return act_id

@@ -14,7 +14,7 @@ from okey101_lobby.transactions.intents import IntentRunner
 from okey101_lobby.transactions.lookups import RemoteLookups
 from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
 from okey101_lobby.transactions.tables import Transaction, Transactions
-from okey101_runtime.errors import ApiError
+from okey101_runtime.errors import ApiError, unavailable
 from okey101_runtime.internal.facts_pb2 import REVOCATION_CAUSE_BANNED, REVOCATION_CAUSE_UNBANNED
 from okey101_runtime.jobs import Jobs
 
@@ -69,6 +69,9 @@ class Sanctions:
         async def lift(transaction: Transaction) -> None:
             connection = transaction.connection
             player_id = (await lock_named(connection, request.player)).player.id
+            own = await table_store.load_seated(connection, player_id)
+            if kind is SanctionKind.BAN and own and own.seats[own.require_seat(player_id)].leaving:
+                raise unavailable("the player is still leaving a game, which may bring a leaver's ban")
             if (
                 not only_leaver_ban
                 and await sanction_store.lift(connection, player_id, kind)

@@ -22,6 +22,7 @@ from okey101_lobby.transactions.intents import IntentRunner
 from okey101_lobby.transactions.lookups import RemoteLookups
 from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
 from okey101_lobby.transactions.tables import Transaction, Transactions
+from okey101_runtime.errors import ApiError
 from okey101_runtime.jobs import Jobs
 
 _POLL_SECONDS = 0.5
@@ -69,7 +70,11 @@ class QuickPlay:
                 require_no_intent(own, key.player_id)
                 return own.id
             wish = Wish(rules, ratings, with_bots=bot_wait is not None)
-            queue = Queue.of_salon(*await choose_salon(transaction, self.salons, salon_id, key.player_id, wish))
+            try:
+                queue = Queue.of_salon(*await choose_salon(transaction, self.salons, salon_id, key.player_id, wish))
+            except ApiError:
+                await prepare_to_sit(transaction, key.player_id, None)  # Nobody is told to buy in who could not sit.
+                raise
             seat = queues.queued_seat(key.player_id, rating, bot_wait, transaction.now)
             if partner_id:
                 table = await self._pair(transaction, queue, seat, key.player_id, partner_id)

@@ -78,7 +78,12 @@ class Reservations:
                 table.require_waiting()
                 table.cancellation = pb.CANCELLATION_STUDIO
             await act_store.add(
-                transaction.connection, pb.ACT_KIND_CANCEL_TABLE, request, transaction.now, table_id=table.id
+                transaction.connection,
+                pb.ACT_KIND_CANCEL_TABLE,
+                request,
+                transaction.now,
+                table_id=table.id,
+                table_player_ids=table.reserved_ids,
             )
 
         await self.requests.apply(RequestKey.of_studio(request), cancel)
@@ -138,6 +143,8 @@ async def _unseat(transaction: Transaction, own: Table | None, player_id: str, r
     if own:
         own.require_waiting()
         own.vacate(own.require_seat(player_id), SEAT_LOSS_CAUSE_STUDIO)
+        if own.reserved and not (own.no_show_bot_level and own.player_ids):
+            own.cancellation = pb.CANCELLATION_STUDIO
     table_id = own.id if own else ""
     await act_store.add(
         transaction.connection, pb.ACT_KIND_UNSEAT, request, transaction.now, player_id=player_id, table_id=table_id

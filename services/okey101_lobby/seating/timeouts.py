@@ -5,8 +5,6 @@ import math
 import time
 from datetime import timedelta
 
-from okey101.v1 import errors_pb2 as reasons
-from okey101_lobby.model.tables import Status
 from okey101_lobby.stores import maintenance_store, presence_store, table_store, uptime_store
 from okey101_lobby.transactions.intents import IntentRunner
 from okey101_lobby.transactions.table_tasks import TableTasks
@@ -73,9 +71,8 @@ class DeadlineEnforcer:
                 return
             # Stored even if nothing is due, because its players may have been heard from, or the settings changed.
             await table_store.set_deadline(transaction.connection, table_id, deadlines.next_at(table))
-            is_overdue = table.status is Status.WAITING and table.start_by and table.start_by <= transaction.now
-            if is_overdue and await maintenance_store.is_paused(transaction.connection):
-                table.start_failure = reasons.ERROR_REASON_NEW_GAMES_PAUSED  # So that no player is blamed.
+            if await maintenance_store.is_paused(transaction.connection):
+                deadlines.excuse_pause(table, transaction.now)
             deadlines.enforce(table, transaction.now)
         if table.awaits_engine:
             self._intents.advance_soon(table_id)

@@ -1,6 +1,6 @@
 """The SQL for the record of what moderators did."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from datetime import datetime
 from typing import Protocol
 
@@ -32,6 +32,7 @@ async def add(
     player_id: str = "",
     table_id: str = "",
     game_id: str = "",
+    table_player_ids: Sequence[str] | None = None,
     ends_at: datetime | None = None,
     detail: str = "",
 ) -> int:
@@ -39,16 +40,21 @@ async def add(
     check_length("actor", request.actor, 0, MAX_LABEL_LENGTH)
     check_length("reason", request.reason, 0, MAX_REASON_LENGTH)
     query = """
-        INSERT INTO acts (kind, actor, reason, player_id, table_id, game_id, ends_at, detail, created_at)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING id
+        INSERT INTO acts (
+            kind, actor, reason, player_id, table_id, game_id, ends_at, detail, created_at, table_player_ids
+        ) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) RETURNING id
     """
-    values = (kind, request.actor, request.reason, player_id, table_id, game_id, ends_at, detail, now)
+    values = (kind, request.actor, request.reason, player_id, table_id, game_id, ends_at, detail, now, table_player_ids)
     return int(await connection.fetchval(query, *values))
 
 
 async def erase_reasons(connection: Connection, player_id: str) -> None:
-    """Erases the reasons given for acts on a player, because a moderator may have quoted them."""
-    await connection.execute("UPDATE acts SET reason = '' WHERE player_id = $1 AND player_id <> ''", player_id)
+    """Erases the reasons given for acts on a player or their games, because those may name or quote them."""
+    query = """
+        UPDATE acts SET reason = ''
+        WHERE player_id = $1 AND player_id <> '' OR table_player_ids @> ARRAY[$1] AND table_player_ids IS NOT NULL
+    """
+    await connection.execute(query, player_id)
 
 
 async def sweep_outcome(database: Database, act_id: int) -> RunSweepResponse | None:

@@ -16,7 +16,7 @@ _PARTS = {
         SELECT DISTINCT text, phrase, created_at AS time FROM reported_lines WHERE player_id = $1 ORDER BY time
     """,
     "reports_about_them": """
-        SELECT id, kind, table_id, game_id, line_id, name, comment, created_at AS time
+        SELECT id, kind, table_id, game_id, line_id, name, created_at AS time
         FROM reports WHERE player_id = $1 ORDER BY id
     """,
     "reports_by_them": """

@@ -1,6 +1,7 @@
 """The SQL for the studio's ids and notes of its players. Only a player's row holds them, so deleting it erases them."""
 
 import json
+import re
 from collections.abc import Iterator
 from datetime import datetime
 from typing import NamedTuple, TypeVar
@@ -77,11 +78,15 @@ async def search(executor: Executor, name_part: str, after_id: str, limit: int) 
     # Materialised, because one pass over the table is far quicker than a walk along its key.
     query = f"""
         WITH found AS MATERIALIZED (
-            SELECT id FROM players WHERE strpos(array_to_string(name_skeletons, E'\\n'), $1) > 0 AND id > $2
+            SELECT id FROM players WHERE array_to_string(name_skeletons, E'\\n') ~ $1 AND id > $2
         )
         SELECT {_COLUMNS} FROM players WHERE id IN (SELECT id FROM found ORDER BY id LIMIT $3) ORDER BY id
     """
-    return [_profile(row) for row in await executor.fetch(query, skeletons(name_key(name_part))[0], after_id, limit)]
+    # Outside the Latin script, a capital and its small letter may look like different letters.
+    key = name_key(name_part)
+    forms = [key] if key.isascii() else [key, key.title(), key.upper(), name_part]
+    pattern = "|".join({re.escape(skeleton) for form in forms for skeleton in skeletons(form)})
+    return [_profile(row) for row in await executor.fetch(query, pattern, after_id, limit)]
 
 
 async def lock_named(connection: Connection, named: PlayerRef) -> Profile:

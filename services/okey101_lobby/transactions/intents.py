@@ -85,6 +85,7 @@ class IntentRunner:
         async with self._transactions.begin() as transaction:
             [table] = await transaction.lock(news.event.table_id)
             if table and table.game_id == news.event.game_id and table.status in (Status.STARTING, Status.PLAYING):
+                table.status = Status.PLAYING  # The studio is told of the start, so it may no longer fail.
                 await game_journal.game_news(transaction.connection, table, news, transaction.now)
 
     async def end_lost_game(self, game_id: str) -> None:

@@ -205,7 +205,7 @@ class _SeatLossCauseEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_SeatLos
     SEAT_LOSS_CAUSE_ADMISSION_WITHDRAWN: _SeatLossCause.ValueType  # 11
     """The studio withdrew their admission."""
     SEAT_LOSS_CAUSE_MOVED: _SeatLossCause.ValueType  # 12
-    """Quick play moved them to another table. Only the studio is told of this as a lost seat."""
+    """They changed seats, or quick play moved them to another table. Only the studio is told of this as a lost seat."""
 
 class SeatLossCause(_SeatLossCause, metaclass=_SeatLossCauseEnumTypeWrapper):
     """Why a player no longer has their seat."""
@@ -235,7 +235,7 @@ SEAT_LOSS_CAUSE_STUDIO: SeatLossCause.ValueType  # 10
 SEAT_LOSS_CAUSE_ADMISSION_WITHDRAWN: SeatLossCause.ValueType  # 11
 """The studio withdrew their admission."""
 SEAT_LOSS_CAUSE_MOVED: SeatLossCause.ValueType  # 12
-"""Quick play moved them to another table. Only the studio is told of this as a lost seat."""
+"""They changed seats, or quick play moved them to another table. Only the studio is told of this as a lost seat."""
 Global___SeatLossCause: _TypeAlias = SeatLossCause  # noqa: Y015
 
 @_typing.final

@@ -1217,7 +1217,7 @@ class StudioEvent(_message.Message):
 
     @_builtins.property
     def season_ended(self) -> _rating_pb2.Season:
-        """A season ended. A result that an outage delayed can still be added to it."""
+        """A season ended, a minute ago or more. A result that a longer outage delayed can still be added to it."""
 
     @_builtins.property
     def player_deleted(self) -> Global___PlayerRef:

@@ -3,7 +3,7 @@
 import pytest
 
 from okey101_runtime.errors import StartupError
-from tests.support.raw_api import next_of, outcomes, reason
+from tests.support.raw_api import next_of, outcomes
 from tests.support.stacks import refusal
 
 MASTERS = {"id": "masters", "rules": {"rounds": 21, "assisted": False}, "locked": ["rounds", "rated", "turnSeconds"]}
@@ -45,8 +45,8 @@ async def test_a_salon_forbids_bots_substitutes_and_private_tables_and_says_so(n
 async def test_a_salon_makes_its_private_tables_unrated_even_if_it_locks_rated(new_api):
     lobby = await new_api(salons=[MASTERS | {"rated_private_tables": False}])
     first, second = await lobby.guests(2)
-    assert await reason(first.create(private=True, rules={"rated": True})) == "RULE_LOCKED"
-    assert [(await it.create(private=it is first)).rated for it in (first, second)] == [False, True]
+    tables = [await it.create(private=it is first, rules={"rated": True}) for it in (first, second)]
+    assert [it.rated for it in tables] == [False, True]
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,8 @@ import pytest
 
 from okey101.v1 import lobby_pb2
 from okey101.v1 import studio_pb2 as pb
-from tests.support.raw_api import awaits_rematch, next_of, outcomes, reason
+from okey101_runtime.internal.facts_pb2 import DeliverToLobbyRequest
+from tests.support.raw_api import awaits_rematch, next_of, once_available, outcomes, reason
 from tests.support.stacks import refusal
 from tests.support.studio_api import USERS, refused
 
@@ -206,3 +207,27 @@ async def test_the_studio_needs_none_for_a_reserved_table_and_its_acts_are_recor
     acts = [(it.kind, it.detail, it.player.external_id) async for it in api.studio.acts()]
     assert acts == [(kind, "stakes r", USERS[0]) for kind in (pb.ACT_KIND_WITHDRAW_ADMISSION, pb.ACT_KIND_ADMIT)]
     assert len([it async for it in api.studio.acts(skip_admissions=True)]) == 1
+
+
+async def test_nobody_is_told_to_buy_in_who_could_not_sit_anyway(api):
+    table, [leaver, *_] = await api.reserved_game(salon="free")
+    await leaver.GetGame(game_id=table.game_id)
+    await leaver.LeaveTable(table_id=table.id)
+    assert await outcomes(leaver.quick(**STAKES), leaver.create(**STAKES)) == ["LEAVER_BANNED"] * 2
+    await api.studio.set_maintenance(new_games_paused=True)
+    assert await reason((await api.guest()).quick(**STAKES)) == "NEW_GAMES_PAUSED"
+
+
+async def test_a_game_of_which_news_came_before_the_answer_to_its_start_ends_even_if_the_engine_loses_it(api):
+    table, players = await staked_table(api)
+    await api.stack.stop("engine")
+    for player in players:
+        await player.start(table)
+    game_id = await api.sql("SELECT game_id FROM lobby.tables")
+    event = pb.StudioEvent(table_id=table.id, game_id=game_id, turn_waiting={"seat": 0})
+    await api.deliver("lobby", DeliverToLobbyRequest(facts=[{"news": {"key": "turn", "event": event}}]))
+    await api.sql("DELETE FROM engine.games")
+    await api.stack.start("engine")
+    await once_available(lambda: players[0].LeaveTable(table_id=table.id))
+    [ended] = await api.events("game_ended", 1)
+    assert len(ended.game_ended.admissions) == 4

@@ -71,3 +71,22 @@ async def test_an_unrated_cup_game_moves_no_rating_whatever_the_salon_locks(new_
     await api.engine(table).throw_to(players[0].id)
     [event] = await api.events("game_ended", 1)
     assert not event.game_ended.rated and not await api.sql("SELECT count(*) FROM rating.ledger")
+
+
+async def test_a_reserved_table_from_which_the_studio_takes_a_player_is_cancelled_with_nobody_to_blame(studio_api):
+    await studio_api.reserved()
+    await studio_api.studio.unseat(USERS[1])
+    [event] = await studio_api.events("table_cancelled", 1)
+    assert (event.table_cancelled.cause, event.table_cancelled.absent_players) == (pb.CANCELLATION_STUDIO, [])
+
+
+async def test_an_unban_waits_for_a_leaving_that_the_engine_has_yet_to_hear_of(studio_api):
+    table, [leaver, *_] = await studio_api.reserved_game()
+    await leaver.GetGame(game_id=table.game_id)
+    await studio_api.stack.stop("engine")
+    assert await reason(leaver.LeaveTable(table_id=table.id)) == "UNAVAILABLE"
+    assert await reason(studio_api.raw("UnbanPlayer", player={"external_id": USERS[0]})) == "UNAVAILABLE"
+    await studio_api.stack.start("engine")
+    await studio_api.studio.unban(USERS[0])
+    await studio_api.events("player_left", 1)
+    assert not (await studio_api.studio.player(USERS[0])).HasField("leaver_ban_end_time")

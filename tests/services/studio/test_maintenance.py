@@ -82,6 +82,21 @@ async def test_a_reserved_table_gets_the_time_of_a_pause_back_or_is_cancelled_wi
         assert (event.table_cancelled.cause, event.table_cancelled.absent_players) == (pb.CANCELLATION_SERVER_FAULT, [])
 
 
+@pytest.mark.parametrize("how", ["hosted", "matchmade"])
+async def test_nobody_loses_a_seat_for_not_pressing_start_during_a_pause(studio_api, how):
+    players = await studio_api.guests(4)
+    table = await players[0].create() if how == "hosted" else await players[0].quick()
+    for player in players[1:]:
+        table = await (player.join(table) if how == "hosted" else player.quick())
+    await players[0].table(lambda it: it.commitment)
+    await studio_api.studio.set_maintenance(new_games_paused=True)
+    for _ in range(2):
+        studio_api.clock.advance(130)
+        await players[0].table(lambda it: it.seats[0].start_deadline.ToSeconds() > studio_api.clock.now())
+    await studio_api.studio.set_maintenance(new_games_paused=False)
+    assert (await studio_api.start_all(players)).id == table.id and not await studio_api.events("seat_freed")
+
+
 async def test_an_old_client_cannot_sign_in_but_may_finish_its_game(studio_api):
     nobody, credentials = studio_api.nobody, {"name": "Ece", "password": "correct horse"}
     idle = await nobody.Register(**credentials)

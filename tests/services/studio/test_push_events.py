@@ -109,6 +109,14 @@ async def test_seats_and_invitations_are_told_with_their_causes(studio_api):
     assert (freed.seat, freed.cause, events[3].table_id) == (2, lobby_pb2.SEAT_LOSS_CAUSE_REMOVED, table.id)
 
 
+async def test_a_change_of_seats_frees_one_and_takes_another(lobby):
+    player = await lobby.guest()
+    await player.join(await player.create(seat=0), seat=2)
+    [freed] = [it.seat_freed for it in await lobby.events("seat_freed", 1)]
+    assert (freed.seat, freed.cause) == (0, lobby_pb2.SEAT_LOSS_CAUSE_MOVED)
+    assert [it.seat_taken.seat for it in await lobby.events("seat_taken")] == [0, 2]
+
+
 async def test_a_repeated_line_up_and_the_end_of_a_season_are_told(new_studio_api):
     api = await new_studio_api("engine", "rating", line_up_games=1, salons=[{"id": "main", "rules": {"rounds": 1}}])
     players = [await api.user(it) for it in USERS]
@@ -123,6 +131,9 @@ async def test_a_repeated_line_up_and_the_end_of_a_season_are_told(new_studio_ap
 
     [running] = (await players[0].ListSeasons()).seasons
     api.clock.advance(running.end_time.ToSeconds() - api.clock.now())
+    await api.run_jobs()
+    assert not await api.sql("SELECT bool_or(announced) FROM rating.seasons")  # Its last results are on their way.
+    api.clock.advance(60)
     [event] = await api.events("season_ended", 1)
     await api.deliver("lobby", DeliverToLobbyRequest(facts=[{"ended_season": running}]))
     assert [it.season_ended for it in await api.events("season_ended")] == [running]

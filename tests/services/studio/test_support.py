@@ -52,6 +52,25 @@ async def test_players_are_found_by_any_part_of_their_name(lobby):
     assert [it.player.id for it in (*first.players, *last.players)] == sorted(ids[:3])
 
 
+@pytest.mark.parametrize(
+    ("name", "typed"), [("Вова", "Вова"), ("Наталья", "наталья"), ("НИНА", "нина"), ("Νίκος", "Νίκος")]
+)
+async def test_names_in_other_scripts_are_found(lobby, name, typed):
+    await lobby.user("u", name=name)
+    assert [it.player.name async for it in lobby.studio.search_players(typed)] == [name]
+
+
+async def test_the_reasons_of_acts_on_a_players_games_and_tables_are_erased_with_them(studio_api):
+    studio, (table, _) = studio_api.studio, await finished_game(studio_api)
+    await studio.void_game(table.game_id, reason="ERASE colluded")
+    running, _ = await studio_api.reserved_game()
+    await studio.end_game(running.game_id, reason="ERASE asked")
+    await studio.cancel_table(await studio.reserve_table(USERS), reason="ERASE is ill")
+    assert sum("ERASE" in it.reason for it in [act async for act in studio.acts()]) == 3
+    await studio.delete_player(USERS[2])
+    assert b"ERASE".hex() not in await dump(studio_api)
+
+
 async def test_any_profile_seat_history_and_record_can_be_read(studio_api):
     studio, (table, players) = studio_api.studio, await studio_api.reserved_game(spectators=False)
     found = await studio.player(USERS[2])
@@ -166,8 +185,9 @@ async def test_the_export_has_everything_and_a_deletion_leaves_no_trace_in_any_s
 
     text = await studio.export_player("ERASE-id")
     document = json.loads(text)
-    held = ("-id", " new", " note", " phone", " said", " wrote", " is rude", " muted", " complained", " paid")
+    held = ("-id", " new", " note", " phone", " said", " wrote", " muted", " complained", " paid")
     assert all(f"ERASE{it}" in text for it in held) and "a friend's words" not in text
+    assert "is rude" not in text
     assert (document["profile"]["rating"], document["games"][0]["game_id"]) == (1407, table.game_id)
     assert all(document[it] for it in ("friends", "blocked", "admissions", "rating_history", "events", "acts"))
     assert b"ERASE".hex() in await dump(api)
