@@ -2,7 +2,7 @@
 # Installs each named program that is missing: scripts/install_tools.sh postgres buf
 set -eu
 cd "$(dirname "$0")/.."
-PATH="$PWD/.tools/bin:$PATH"
+PATH="$PWD/.tools/bin:$PATH:/usr/sbin"
 
 # A dash means that the source has no such package. Commas join several of apt's.
 TOOLS='
@@ -11,6 +11,8 @@ postgres   postgresql    postgresql@17  postgresql
 ensurepip  python3-venv  -              -
 buf        -             buf            buf
 grpcurl    -             grpcurl        grpcurl
+pgbouncer  pgbouncer     pgbouncer      -
+caddy      -             caddy          caddy
 chromium   chromium      -              -
 node       -             node           nodejs
 npm        -             node           nodejs

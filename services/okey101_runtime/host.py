@@ -144,7 +144,9 @@ class Host:
         raise StartupError(f"cannot go on without {await asyncio.shield(self._failure)}: the log says why it stopped")
 
     async def start(self) -> None:
-        """Starts serving."""
+        """Starts serving. Raises DatabaseUnavailable if a service lacks a connection that it cannot do without."""
+        for database in self._databases:
+            await database.check()
         await self.internal.start()
         await self.public.start()
         self.metrics.ready.set(1)
@@ -174,7 +176,7 @@ class Host:
         ready = False
         try:
             for database in self._databases:
-                await database.execute("SELECT 1")
+                await database.check()
             ready = True
         finally:
             await self._set_ready(ready and not self._stopping)

@@ -13,7 +13,7 @@ TOOLS = ROOT / ".tools" / "bin"
 
 def require(name: str) -> str:
     """The program's path. Without it the test is skipped, or fails when CI=true."""
-    return shutil.which(name, path=TOOLS) or shutil.which(name) or missing(name)
+    return shutil.which(name, path=os.pathsep.join([str(TOOLS), *os.get_exec_path(), "/usr/sbin"])) or missing(name)
 
 
 def missing(name: str) -> NoReturn:

@@ -12,9 +12,11 @@ from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 import asyncpg
+from pydantic import SecretStr
 
 from okey101_cli.local.postgres import Cluster
 from okey101_cli.services import ServiceName, load_services
+from okey101_runtime.db.connections import Connector
 from okey101_runtime.errors import StartupError
 from okey101_runtime.host import Host, Service, serving
 from okey101_runtime.settings import (
@@ -120,19 +122,16 @@ async def throwaway_database(*, durable: bool = False) -> AsyncIterator[Throwawa
 
 
 async def _administer(url: str, statement: str) -> None:
-    variable = variable_name("database_url")
+    connector = Connector("throwaway", DatabaseSettings(database_url=SecretStr(url)))
     try:
-        connection = await asyncpg.connect(url, timeout=10)
+        connection = await connector.connect_at_start()
         try:
             await connection.execute(statement)
         finally:
             await connection.close()
-    except ValueError:
-        # asyncpg's message can quote the URL, password and all.
-        raise StartupError(f"{variable}: is not a postgresql:// URL") from None
-    except (OSError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
+    except (StartupError, OSError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
         raise StartupError(
-            f"cannot keep a throwaway database on the server in {variable}: {str(error) or 'timed out'}. "
+            f"cannot keep a throwaway database on the server in {variable_name('database_url')}: {error}. "
             "Unset it to use a private one."
         ) from None
 

@@ -15,7 +15,7 @@ from okey101_engine.model.steps import Step
 from okey101_runtime.clock import Clock
 from okey101_runtime.db.errors import DatabaseUnavailable
 from okey101_runtime.db.outbox import Outbox, destination_of
-from okey101_runtime.db.pool import Database, DedicatedConnection
+from okey101_runtime.db.pool import Database
 from okey101_runtime.telemetry.logs import log
 
 COMMIT = """
@@ -74,7 +74,7 @@ class Committer:
         self, database: Database, gap_seconds: float, clock: Clock, metrics: EngineMetrics, on_facts: Callable[[], None]
     ) -> None:
         # Planning the statement anew for each batch would cost PostgreSQL more than running it.
-        self._connection = DedicatedConnection(database, plan_cache_mode="force_generic_plan", enable_seqscan="off")
+        self._connection = database.dedicated(plan_cache_mode="force_generic_plan", enable_seqscan="off")
         self._database = database
         self._gap_seconds = gap_seconds
         self._clock = clock

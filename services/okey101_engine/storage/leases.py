@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from okey101_runtime.clock import Clock
 from okey101_runtime.db.errors import detecting_outages
-from okey101_runtime.db.pool import Database, DedicatedConnection
+from okey101_runtime.db.pool import Database
 from okey101_runtime.ids import new_id
 
 _RENEWALS_PER_LEASE = 6
@@ -67,7 +67,7 @@ class Lease:
         # On the monotonic clock: every other replica has renewed since then, or is known to be silent.
         self.others_heard_at = float("inf")
         self._database = database
-        self._connection = DedicatedConnection(database)
+        self._connection = database.dedicated()
         self._address = address
         self._seconds = seconds
         self._clock = clock

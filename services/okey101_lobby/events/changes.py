@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Protocol
 
+from okey101_runtime.db.notifications import listen
 from okey101_runtime.db.pool import Database
 
 
@@ -28,4 +29,4 @@ async def listen_for_changes(database: Database, followers: Mapping[str, Sequenc
         for follower in {it for of_channel in followers.values() for it in of_channel}:
             follower.read_all_again()
 
-    await database.listen(followers, on_change, on_start)
+    await listen(database, followers, on_change, on_start)

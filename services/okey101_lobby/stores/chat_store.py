@@ -24,7 +24,7 @@ async def append(connection: Connection, table_id: str, player_id: str, text: st
         WITH counted AS (UPDATE tables SET last_line_id = last_line_id + 1 WHERE id = $1 RETURNING last_line_id)
         INSERT INTO chat_lines (table_id, id, player_id, text, phrase, created_at)
         SELECT $1, last_line_id, $2, $3, $4, $5 FROM counted
-        RETURNING id, pg_notify('{CHANNEL}', table_id)
+        RETURNING id, notify('{CHANNEL}', table_id)
     """
     line_id: int = await connection.fetchval(query, table_id, player_id, text, phrase, now)
     return line_id

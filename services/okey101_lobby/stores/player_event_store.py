@@ -18,7 +18,7 @@ _LOCK = """
 _ADD = f"""
     INSERT INTO player_events (player_id, kind, payload, created_at)
     SELECT *, $4::timestamptz FROM unnest($1::text[], $2::text[], $3::bytea[])
-    RETURNING pg_notify('{CHANNEL}', player_id)
+    RETURNING notify('{CHANNEL}', player_id)
 """
 
 
@@ -33,7 +33,7 @@ async def add(connection: Connection, events: Sequence[tuple[str, MyEvent]], now
 async def notify(executor: Executor, player_ids: Collection[str]) -> None:
     """Wakes the streams of those players, and of their friends."""
     if player_ids:
-        await executor.execute(f"SELECT pg_notify('{CHANNEL}', it) FROM unnest($1::text[]) AS it", player_ids)
+        await executor.execute(f"SELECT notify('{CHANNEL}', it) FROM unnest($1::text[]) AS it", player_ids)
 
 
 async def between(

@@ -22,7 +22,7 @@ _RECORD = f"""
         INSERT INTO presence AS old (player_id, seen_at) SELECT player_id, seen_at FROM due ORDER BY player_id
         ON CONFLICT (player_id) DO UPDATE SET seen_at = greatest(old.seen_at, excluded.seen_at)
     )
-    SELECT pg_notify('{CHANNEL}', player_id) FROM due
+    SELECT notify('{CHANNEL}', player_id) FROM due
     WHERE is_new AND EXISTS (SELECT FROM friendships WHERE other_id = due.player_id)
 """
 _FORGET = f"""
@@ -31,7 +31,7 @@ _FORGET = f"""
         WHERE ctid = ANY(ARRAY(SELECT ctid FROM presence WHERE seen_at <= $1 FOR UPDATE SKIP LOCKED))
         RETURNING player_id
     )
-    SELECT pg_notify('{CHANNEL}', player_id) FROM gone
+    SELECT notify('{CHANNEL}', player_id) FROM gone
     WHERE EXISTS (SELECT FROM friendships WHERE other_id = gone.player_id)
 """
 

@@ -51,7 +51,7 @@ _SAVE = f"""
     )
     ON CONFLICT (id) DO UPDATE SET {", ".join(f"{name} = excluded.{name}" for name in ["retry_at", *_COLUMNS[1:]])},
         last_line_id = greatest(tables.last_line_id, excluded.last_line_id)
-    RETURNING pg_notify('{CHANNEL}', id)
+    RETURNING notify('{CHANNEL}', id)
 """
 _SAVE_SEAT = f"""
     INSERT INTO seats (table_id, seat, {", ".join(_SEAT_COLUMNS)})

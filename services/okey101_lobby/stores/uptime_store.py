@@ -15,7 +15,7 @@ _GIVE_BACK = f"""
             full_since = CASE WHEN full_since IS NOT NULL THEN least(full_since + $2, $1) END,
             start_by = CASE WHEN start_by <= $1 THEN start_by ELSE start_by + $2 END,
             cancellation = CASE WHEN start_by <= $1 THEN {CANCELLATION_SERVER_FAULT} ELSE cancellation END
-        WHERE id = ANY($3) RETURNING id, pg_notify('{CHANNEL}', id)
+        WHERE id = ANY($3) RETURNING id, notify('{CHANNEL}', id)
     )
     UPDATE seats SET since = least(since + $2, $1), start_changed_at = $1
     WHERE table_id IN (SELECT id FROM waiting) AND (player_id IS NOT NULL OR holder_id IS NOT NULL)

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import ssl
 from collections.abc import Iterator
 
 import asyncpg
@@ -22,6 +23,12 @@ _OUTAGES = (
     asyncpg.InternalClientError,
     asyncpg.InterfaceError,
 )
+_CAUSES = {
+    asyncpg.InvalidAuthorizationSpecificationError: "it refuses our user or password",
+    asyncpg.TooManyConnectionsError: "it has no connection left (max_connections)",
+    asyncpg.ReadOnlySQLTransactionError: "it is read-only, as a standby is",
+    ssl.SSLError: "TLS failed, or its certificate is not trusted",
+}
 
 
 class DatabaseUnavailable(ExpectedError):
@@ -30,15 +37,16 @@ class DatabaseUnavailable(ExpectedError):
 
 @contextlib.contextmanager
 def detecting_outages(*, connecting: bool = False) -> Iterator[None]:
-    """Raises DatabaseUnavailable for an outage in the block. Any OSError counts as one only while `connecting`."""
+    """Raises DatabaseUnavailable for an outage in the block. While `connecting`, any refusal is one."""
     try:
         yield
     except Exception as error:
-        is_outage = isinstance(error, _OUTAGES) or (connecting and isinstance(error, OSError))
+        is_outage = isinstance(error, _OUTAGES) or (connecting and isinstance(error, OSError | asyncpg.PostgresError))
         # asyncpg has one type for a closed connection and for a query given the wrong number of arguments.
         if not is_outage or str(error).startswith("the server expects"):
             raise
         # The error's own message is left out, because it can quote a row.
         code = error.errno if isinstance(error, OSError) else None
         cause = os.strerror(code) if code and code > 0 else type(error).__name__
+        cause = next((text for kind, text in _CAUSES.items() if isinstance(error, kind)), cause)
         raise DatabaseUnavailable(f"the database is unavailable: {cause}") from error

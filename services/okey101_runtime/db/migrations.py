@@ -6,12 +6,24 @@ from typing import NamedTuple
 
 import asyncpg
 
-from okey101_runtime.db.pool import Connection, connect
+from okey101_runtime.db.connections import Connection, Connector
 from okey101_runtime.errors import StartupError
 from okey101_runtime.settings import DatabaseSettings
 
 # A database with a schema of this name is test mode's.
 TEST_MODE_SCHEMA = "okey101_test_mode"
+# Without USAGE a schema is silently left out of the search path. Operators may keep the two logs from changes.
+_MISSING_GRANT = """
+    SELECT CASE
+        WHEN NOT has_schema_privilege(oid, 'USAGE') THEN 'USAGE, CREATE ON SCHEMA '
+        WHEN EXISTS (
+            SELECT FROM pg_class, unnest('{SELECT,INSERT,UPDATE,DELETE}'::text[]) AS needed
+            WHERE relnamespace = pg_namespace.oid AND relkind = 'r' AND NOT has_table_privilege(pg_class.oid, needed)
+                AND (needed = 'SELECT' OR relname NOT IN ('migrations', 'ledger'))
+        ) THEN 'SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA '
+    END || format('%I TO %I', nspname, current_user)
+    FROM pg_namespace WHERE nspname = $1
+"""
 
 
 class Schema(NamedTuple):
@@ -26,15 +38,16 @@ async def migrate(
 ) -> list[str]:
     """Applies what is missing, all or none, and returns the files' names. Without `apply`, refuses if any is."""
     paths = _files(schema)
+    connector = Connector(schema.name, settings)
+    connection = await connector.connect_at_start()
     try:
-        connection = await connect(schema.name, settings)
-    except (ValueError, OverflowError, asyncpg.ClientConfigurationError):
-        # asyncpg's message can quote the URL, password and all.
-        raise StartupError(f"the {schema.name} database's URL is not a postgresql:// URL") from None
-    except (OSError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
-        raise StartupError(f"cannot reach the {schema.name} database: {str(error) or 'timed out'}") from None
-    try:
-        async with connection.transaction():
+        async with connector.transaction(connection):
+            # SQL_ASCII stores any bytes as they come, so it loses nothing.
+            if (encoding := await connection.fetchval("SHOW server_encoding")) not in ("UTF8", "SQL_ASCII"):
+                raise StartupError(
+                    f"the {schema.name} database's encoding is {encoding}, which cannot hold all names and chat: "
+                    "create one with ENCODING 'UTF8'"
+                )
             if not test_mode and await _has_schema(connection, TEST_MODE_SCHEMA):
                 raise StartupError(
                     f"the {schema.name} database was made in test mode, so it may hold chosen deals and ratings: "
@@ -82,6 +95,8 @@ async def _applied(connection: Connection, schema: Schema) -> dict[int, str]:
     # Looking first lets a role that may not create schemas use one that was made for it.
     if not await _has_schema(connection, schema.name):
         await connection.execute(f'CREATE SCHEMA "{schema.name}"')
+    if missing := await connection.fetchval(_MISSING_GRANT, schema.name):
+        raise StartupError(f"the {schema.name} database's role lacks a right. As the owner, run: GRANT {missing}")
     if await connection.fetchval("SELECT to_regclass('migrations') IS NULL"):
         await connection.execute(
             "CREATE TABLE migrations"

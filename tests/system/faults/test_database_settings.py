@@ -8,7 +8,8 @@ import pytest
 
 from okey101_cli.local.postgres import Cluster
 from okey101_lobby.api.internal import InternalHandlers
-from okey101_runtime.db.pool import Database, DedicatedConnection, connect
+from okey101_runtime.db.connections import Connector
+from okey101_runtime.db.pool import Database
 from okey101_runtime.settings import DatabaseSettings
 from tests.support.databases import fetch_value, query
 from tests.support.raw_api import RawApi, seated
@@ -35,10 +36,11 @@ async def test_every_kind_of_connection_tightens_a_setting_and_keeps_a_stricter_
 ):
     set_default(database_url, f"{name} = '{inherited}'")
     settings = DatabaseSettings(database_url=database_url)
-    database, migrating = Database("engine", settings), await connect("engine", settings)
+    database, migrating = Database("engine", settings), await Connector("engine", settings).connect()
     await database.open()
-    with contextlib.closing(database), contextlib.closing(DedicatedConnection(database)) as line:
-        assert [(await it.fetch(f"SHOW {name}"))[0][0] for it in (database, line, migrating)] == [used] * 3
+    with contextlib.closing(database):
+        kinds = (database, database.dedicated(), migrating)
+        assert [(await it.fetch(f"SHOW {name}"))[0][0] for it in kinds] == [used] * 3
     await migrating.close()
 
 

@@ -1,0 +1,146 @@
+"""Connects to the primary, directly or through a pooler, with the settings that the services rely on."""
+
+import contextlib
+import ssl
+from collections.abc import AsyncIterator
+from typing import TYPE_CHECKING
+
+import asyncpg
+
+from okey101_runtime.db.urls import NOT_A_URL, UrlError, read_url
+from okey101_runtime.errors import StartupError
+from okey101_runtime.settings import DatabaseSettings
+
+if TYPE_CHECKING:
+    from asyncpg.pool import PoolConnectionProxy
+
+    OwnConnection = asyncpg.Connection[asyncpg.Record]
+    Connection = OwnConnection | PoolConnectionProxy[asyncpg.Record]
+else:
+    Connection = OwnConnection = asyncpg.Connection
+
+# A host that is silent must not use up the time of those after it.
+_HOST_SECONDS = 2.0
+# A session inherits its settings from its role, database or server. A commit must be on disk before it is
+# acknowledged, and a frozen process must not keep its locks. Where the inherited setting is stricter, it is kept.
+_TIGHTENED = {
+    "synchronous_commit": "coalesce(nullif(current_setting('synchronous_commit'), 'off'), 'on')",
+    "idle_in_transaction_session_timeout": """
+        (1000 * extract(epoch FROM least(
+            nullif(current_setting('idle_in_transaction_session_timeout')::interval, '0'), '5s'
+        )))::integer::text
+    """,
+}
+_CONNECTING_ERRORS = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError)
+
+
+class Connector:
+    """Makes connections to one schema.
+
+    A pooler may give each transaction another of its server's sessions. So behind one, nothing is left in a session:
+    statements are not kept prepared, and each transaction begins by making our settings for itself.
+    """
+
+    def __init__(self, schema: str, settings: DatabaseSettings, **session: str) -> None:
+        """`session` has more settings. Raises StartupError if the URL cannot be used."""
+        self.is_pooled = False  # known once a connection has been made
+        self._schema = schema
+        self._timeout = settings.database_timeout_seconds
+        try:
+            self._url = read_url(settings.url)
+        except UrlError as error:
+            raise StartupError(f"the {schema} database's URL {error}") from None
+        session = {
+            "search_path": schema,
+            "jit": "off",  # Our statements are short, and compiling one takes longer than running it.
+            # We take locks, and rely on the next statement seeing what their last holder did. No other level shows it.
+            "default_transaction_isolation": "read committed",
+            **self._url.session,
+            **session,
+        }
+        self._set_for_session = _setting(session, local=False)
+        self._set_for_transaction = _setting(session | {"okey101.pooled": "on"}, local=True)
+
+    async def connect(self, command_timeout: float | None = None) -> OwnConnection:
+        """Returns a connection to the first host that takes writes. The caller closes it. Raises asyncpg's errors."""
+        errors: list[Exception] = []
+        for url in self._url.by_host:
+            seconds = self._timeout if len(errors) == len(self._url.by_host) - 1 else _HOST_SECONDS
+            try:
+                return await self._connect_to(url, self._url.connect_seconds or seconds, command_timeout)
+            except _CONNECTING_ERRORS as error:
+                errors.append(error)
+        # A standby's answer says the least about why the primary cannot be had.
+        raise min(errors, key=lambda error: isinstance(error, asyncpg.ReadOnlySQLTransactionError))
+
+    async def connect_at_start(self) -> OwnConnection:
+        """As `connect`, but raises StartupError with the cause."""
+        try:
+            return await self.connect()
+        except (ValueError, OverflowError, IndexError, *_CONNECTING_ERRORS) as error:
+            raise StartupError(self._explain(error)) from None
+
+    @contextlib.asynccontextmanager
+    async def transaction(self, connection: Connection) -> AsyncIterator[None]:
+        """Runs the block in a transaction that has our settings."""
+        async with connection.transaction(isolation="read_committed" if self.is_pooled else None):
+            if self.is_pooled:
+                await connection.execute(self._set_for_transaction)
+            yield
+
+    async def fetch(self, connection: Connection, query: str, *arguments: object) -> list[asyncpg.Record]:
+        """Runs one statement with our settings, commits it, and returns its rows."""
+        if not self.is_pooled:
+            return await connection.fetch(query, *arguments)
+        async with self.transaction(connection):
+            return await connection.fetch(query, *arguments)
+
+    async def _connect_to(self, url: str, seconds: float, command_timeout: float | None) -> OwnConnection:
+        was_pooled = self.is_pooled
+        connection: OwnConnection = await asyncpg.connect(
+            url,
+            timeout=seconds,
+            command_timeout=command_timeout,
+            statement_cache_size=0 if was_pooled else 100,
+            server_settings={"application_name": f"okey101-{self._schema}"},
+        )
+        try:
+            await require_writable(connection, seconds)
+            # A pooler gives its clients process ids of its own making.
+            if_direct = f"{self._set_for_session} WHERE pg_backend_pid() = {connection.get_server_pid()}"
+            if was_pooled or await connection.execute(if_direct, timeout=seconds) == "SELECT 1":
+                return connection
+        except BaseException:
+            connection.terminate()
+            raise
+        connection.terminate()
+        self.is_pooled = True
+        return await self._connect_to(url, seconds, command_timeout)
+
+    def _explain(self, error: Exception) -> str:
+        database = f"the {self._schema} database"
+        if isinstance(error, ssl.SSLCertVerificationError):
+            binding = " In place of channel_binding, which the driver lacks, it is verified."
+            return (
+                f"{database}'s certificate is not trusted: {error.verify_message}."
+                f"{binding * self._url.wants_channel_binding} Give its authority's file as sslrootcert in the URL."
+            )
+        if isinstance(error, asyncpg.ClientConfigurationError) and "certificate" in str(error):
+            return f"{database}'s URL has an sslmode that verifies, but no sslrootcert: give a file, or `system`"
+        if isinstance(error, FileNotFoundError) and "sslrootcert" in self._url.by_host[0]:
+            return f"a file that {database}'s URL names, such as its sslrootcert, does not exist"
+        if isinstance(error, ValueError | OverflowError | IndexError):
+            return f"{database}'s URL {NOT_A_URL}"  # asyncpg's message can quote it, password and all.
+        return f"cannot reach {database}: {str(error) or 'timed out'}"
+
+
+async def require_writable(connection: Connection, seconds: float | None = None) -> None:
+    """Raises ReadOnlySQLTransactionError if the server takes no writes, as a standby does not."""
+    query = "SELECT WHERE current_setting('transaction_read_only') = 'off'"
+    if await connection.execute(query, timeout=seconds) != "SELECT 1":
+        raise asyncpg.ReadOnlySQLTransactionError("it is read-only, as a standby is")
+
+
+def _setting(session: dict[str, str], *, local: bool) -> str:
+    values = {name: f"'{value}'" for name, value in session.items()} | _TIGHTENED
+    return "SELECT " + ", ".join(f"set_config('{name}', {value}, {local})" for name, value in values.items())

@@ -1,0 +1,116 @@
+"""Reads a database's URL as libpq would, for a driver that knows only some of its parameters."""
+
+import ssl
+from typing import NamedTuple
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+# For each parameter that the driver lacks, the values that ask for nothing that it does not do. Others are refused.
+_ONLY = {
+    "channel_binding": ("disable", "prefer"),
+    "gssencmode": ("disable", "prefer"),
+    "hostaddr": (),
+    "replication": ("0", "false", "no", "off"),
+    "require_auth": (),
+    "requirepeer": (),
+    "requiressl": ("0",),
+    "sslcertmode": ("allow",),
+    "sslcrldir": (),
+    "sslsni": ("1",),
+}
+# These make no difference to a client that wants only the primary, or have no bearing on security.
+_IGNORED = frozenset(
+    {
+        "client_encoding",
+        "fallback_application_name",
+        "gssdelegation",
+        "keepalives",
+        "load_balance_hosts",
+        "max_protocol_version",
+        "min_protocol_version",
+        "sslcompression",
+        "sslkeylogfile",
+        "target_session_attrs",
+    }
+)
+# The server is asked to send the probes. We notice its silence by our own timeouts.
+_SERVER_SETTINGS = {
+    "keepalives_idle": "tcp_keepalives_idle",
+    "keepalives_interval": "tcp_keepalives_interval",
+    "keepalives_count": "tcp_keepalives_count",
+    "tcp_user_timeout": "tcp_user_timeout",
+}
+NOT_A_URL = "is not a postgresql:// URL"
+
+
+class UrlError(Exception):
+    """The URL cannot be used. The message goes on from "the URL", and quotes nothing that may be a password."""
+
+
+class DatabaseUrl(NamedTuple):
+    """A URL, in the parts that the driver takes."""
+
+    by_host: list[str]  # a URL for each host, in order
+    connect_seconds: int  # for each host; 0 if the URL does not say
+    session: dict[str, str]
+    wants_channel_binding: bool  # in place of which the server's certificate is verified
+
+
+def read_url(url: str) -> DatabaseUrl:
+    """Raises UrlError for a malformed URL, and for one that asks for what cannot be done."""
+    try:
+        parts = urlsplit(url.strip())
+        query = dict(parse_qsl(parts.query, strict_parsing=bool(parts.query)))
+    except ValueError:
+        raise UrlError(f"{NOT_A_URL}. In a password, write @ / ? # [ ] as %40 %2F %3F %23 %5B %5D") from None
+    if parts.scheme not in ("postgres", "postgresql"):
+        raise UrlError(NOT_A_URL)
+    if parts.netloc.count("@") > 1 or "@" in parts.path + parts.fragment:
+        raise UrlError("has a raw @, / or # in its user or password: write them as %40, %2F and %23")
+    connect_seconds = _take_number(query, "connect_timeout")
+    session = {ours: str(_take_number(query, name)) for name, ours in _SERVER_SETTINGS.items() if name in query}
+    wants_channel_binding = query.get("channel_binding") == "require"
+    _settle_tls(query)
+    for name, allowed in _ONLY.items():
+        if name in query and query.pop(name) not in allowed:
+            raise UrlError(f"sets {name} in a way that okey101's driver cannot honour: remove it, if that is safe")
+    kept = {name: value for name, value in query.items() if name not in _IGNORED}
+    kept["target_session_attrs"] = "any"  # The driver's own check trusts what a pooler may remember from long ago.
+    credentials, at, hosts = parts.netloc.rpartition("@")
+    if hosts or "host" not in kept:
+        places = [(host, kept) for host in hosts.split(",")]
+    else:
+        places = [("", kept | place) for place in _hosts_in_query(kept)]
+    by_host = [f"postgresql://{credentials}{at}{host}{parts.path}?{urlencode(own)}" for host, own in places]
+    return DatabaseUrl(by_host, connect_seconds, session, wants_channel_binding)
+
+
+def _hosts_in_query(query: dict[str, str]) -> list[dict[str, str]]:
+    hosts, ports = query["host"].split(","), query.get("port", "").split(",")
+    if len(ports) not in (1, len(hosts)):
+        raise UrlError("must have one port, or one for each host")
+    return [{"host": host, "port": ports[index % len(ports)]} for index, host in enumerate(hosts)]
+
+
+def _take_number(query: dict[str, str], name: str) -> int:
+    text = query.pop(name, "0")
+    if not (text.isdecimal() and len(text) < 10):
+        raise UrlError(f"must have a whole number as its {name}")
+    return int(text)
+
+
+def _settle_tls(query: dict[str, str]) -> None:
+    if query.get("requiressl") == "1":
+        del query["requiressl"]
+        query.setdefault("sslmode", "require")
+    # The driver cannot bind the password to the TLS channel. A verified certificate keeps the same impostor out.
+    if query.get("channel_binding") == "require":
+        del query["channel_binding"]
+        query["sslmode"] = "verify-full"
+        query.setdefault("sslrootcert", "system")
+    if query.get("sslrootcert") == "system":
+        # Anyone can get a certificate from a public authority, so only its name proves anything.
+        if query.setdefault("sslmode", "verify-full") != "verify-full":
+            raise UrlError("has sslrootcert=system, which needs sslmode=verify-full")
+        if (bundle := ssl.get_default_verify_paths().cafile) is None:
+            raise UrlError("needs the system's certificate authorities, and there are none: set SSL_CERT_FILE")
+        query["sslrootcert"] = bundle

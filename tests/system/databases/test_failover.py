@@ -1,0 +1,60 @@
+"""A game goes on at a synchronous standby that has become the primary."""
+
+import asyncio
+import itertools
+from urllib.parse import quote
+
+import pytest
+from grpc_health.v1.health_pb2 import HealthCheckRequest, HealthCheckResponse
+from grpc_health.v1.health_pb2_grpc import HealthStub
+
+from tests.support.databases import fetch_value
+from tests.support.sdk_games import assert_whole, play_out, seat_together, start_all
+from tests.support.stacks import eventually
+from tests.system.databases.servers import Pair, socket_folder
+
+
+@pytest.mark.parametrize(
+    ("fault", "hosts"),
+    [
+        ("switch_over", "both"),
+        ("switch_over", "one name"),
+        ("crash_and_fail_over", "both"),
+        ("fence_and_fail_over", "both"),
+        ("fence_and_fail_over", "one name"),
+    ],
+)
+async def test_a_game_is_played_to_its_end_with_no_move_lost(folder, cleanup, stack_on, guest, fault, hosts):
+    await (pair := Pair(folder, cleanup)).start()
+    places = [socket_folder(pair.primary), socket_folder(pair.standby)] if hosts == "both" else [str(pair.name)]
+    stack = await stack_on(f"postgresql://okey101@{','.join(quote(it, safe='') for it in places)}/postgres").start()
+    clients = [await guest(stack) for _ in range(4)]
+    games, moves = await start_all(await seat_together(clients)), itertools.count()
+
+    async def fail_at_the_tenth():
+        if next(moves) == 10:
+            await getattr(pair, fault)()
+
+    seen = await asyncio.gather(*(play_out(game, fail_at_the_tenth) for game in games))
+    for updates in seen:
+        assert_whole(updates)
+    assert next(moves) > 10 and not any(seat.timeouts for seat in seen[0][-1].state.seats)
+    await clients[0].ratings.wait_for_change(games[0].id)
+    assert await fetch_value(pair.primary.url, "SELECT count(*) FROM engine.entries") == len(seen[0])
+    assert await fetch_value(pair.primary.url, "SELECT count(*) FROM rating.ledger") == 4
+
+
+async def test_a_service_is_not_ready_while_its_database_takes_no_writes(new_stack, database_url, postgres_url):
+    stack = await new_stack().start("rating")
+    health, name = HealthStub(stack.channel("rating")), await fetch_value(database_url, "SELECT current_database()")
+
+    async def says(status):
+        return (await health.Check(HealthCheckRequest())).status == status
+
+    for value, status in (("on", HealthCheckResponse.NOT_SERVING), ("off", HealthCheckResponse.SERVING)):
+        await fetch_value(postgres_url, f"ALTER DATABASE {name} SET default_transaction_read_only = {value}")
+        await fetch_value(
+            postgres_url, "SELECT count(pg_terminate_backend(pid)) FROM pg_stat_activity WHERE datname = $1", name
+        )
+        await stack.hosts["rating", 0].jobs.run_periodic_now()
+        await eventually(lambda status=status: says(status))
