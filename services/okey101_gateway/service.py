@@ -16,6 +16,7 @@ from okey101_gateway.relays import MAX_RELAYED_BYTES, Relays
 from okey101_gateway.settings import GatewaySettings
 from okey101_gateway.site import build_site
 from okey101_gateway.sockets import GameSocket
+from okey101_runtime.addresses import with_ipv6
 from okey101_runtime.errors import StartupError
 from okey101_runtime.host import Host, Service
 from okey101_runtime.open_files import raise_open_file_limit
@@ -82,14 +83,14 @@ async def _session_opener(host: Host, settings: GatewaySettings) -> SessionOpene
 
 
 def _listen(host: Host, settings: GatewaySettings) -> socket.socket:
-    name, port = host.settings.host, settings.web_port
+    name, port = with_ipv6(host.settings.host), settings.web_port
     if port is None:
         port = host.settings.port + 1 if host.settings.port else 0
     try:
         family = socket.AF_INET6 if ":" in name else socket.AF_INET
         return socket.create_server((name, port), family=family, dualstack_ipv6=name == "::")
     except (OSError, OverflowError):
-        raise StartupError(f"cannot listen on {host_port(name, port)}: is the port in use?") from None
+        raise StartupError(f"cannot listen on {host_port(host.settings.host, port)}: is the port in use?") from None
 
 
 def _config(site: ASGIApp, limits: ConnectionLimits, sockets: type[GameSocket]) -> uvicorn.Config:

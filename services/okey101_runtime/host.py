@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import os
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Coroutine, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
@@ -213,8 +214,11 @@ async def serving(
 
 
 def _open_tracer(settings: HostSettings, services: Collection[str]) -> "Tracer | None":
-    if not settings.tracing:
+    exporter = os.environ.get("OTEL_TRACES_EXPORTER", "").lower() or "otlp"
+    if not settings.tracing or exporter == "none" or os.environ.get("OTEL_SDK_DISABLED", "").lower() == "true":
         return None
+    if exporter != "otlp":
+        raise StartupError("OTEL_TRACES_EXPORTER: must be otlp or none")
     # Imported late, because OpenTelemetry is slow to load.
     from okey101_runtime.telemetry.otlp import Tracer
 

@@ -111,7 +111,7 @@ class HostSettings(Section):
     """Ports, secrets and limits of any serving process."""
 
     host: str = "127.0.0.1"
-    """The address that both ports listen on."""
+    """The address that all ports listen on. `0.0.0.0` is every address, IPv6 too."""
     port: int = Field(50101, ge=0, le=65535)
     """The public gRPC port."""
     internal_host: str | None = None
@@ -121,7 +121,7 @@ class HostSettings(Section):
     metrics_port: int | None = Field(None, ge=0, le=65535)
     """The port for Prometheus to scrape, on the internal port's address. Unset: no metrics are served."""
     tracing: bool = False
-    """Export a span for each call over OTLP, as the standard `OTEL_*` variables say."""
+    """Export a span for each call over OTLP. `OTEL_*` variables say where to."""
 
     token_keys: SecretStr
     """Keys for access tokens, as `NAME:SECRET[,NAME:SECRET…]`, 32 characters or more. The first signs; all verify."""

@@ -10,6 +10,7 @@ import prometheus_client
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Info, ProcessCollector
 
 from okey101.wire.channels import host_port
+from okey101_runtime.addresses import with_ipv6
 from okey101_runtime.errors import StartupError
 
 PREFIX = "okey101"
@@ -59,7 +60,7 @@ class Metrics:
     async def serving(self, host: str, port: int) -> AsyncIterator[None]:
         """Serves the metrics from a thread, so that a process whose event loop is overloaded can still report it."""
         try:
-            server, _ = prometheus_client.start_http_server(port, host, self._registry)
+            server, _ = prometheus_client.start_http_server(port, with_ipv6(host), self._registry)
         except OSError:
             raise StartupError(f"cannot listen on {host_port(host, port)} for metrics: is the port in use?") from None
         self.port = server.server_port

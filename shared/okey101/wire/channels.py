@@ -2,10 +2,14 @@
 
 import asyncio
 import json
+import re
+from functools import partial
+from typing import cast
 
 import grpc
 
 from okey101.wire.keepalive import KEEPALIVE_MS, KEEPALIVE_TIMEOUT_MS
+from okey101.wire.named_channels import NamedChannel
 
 _OPTIONS = (
     ("grpc.service_config", json.dumps({"loadBalancingConfig": [{"round_robin": {}}]})),
@@ -21,11 +25,18 @@ _OPTIONS = (
     ("grpc.use_local_subchannel_pool", 1),
     ("grpc.max_receive_message_length", 64 * 1024 * 1024),  # A player's export can pass the default of 4 MiB.
 )
+_NEEDS_NO_LOOKUP = re.compile(r"(ipv[46]|unix|localhost):|\[|[0-9.]+:")
 
 
 def open_channel(address: str, credentials: grpc.ChannelCredentials | None = None) -> grpc.aio.Channel:
     """A channel that spreads calls over all of a name's addresses, or over a list such as `10.0.0.1:80,10.0.0.2:80`."""
     target = f"ipv4:{address}" if "," in address and address[0].isdigit() else address
+    if _NEEDS_NO_LOOKUP.match(target):
+        return _open(target, credentials)
+    return cast("grpc.aio.Channel", NamedChannel(partial(_open, target, credentials)))
+
+
+def _open(target: str, credentials: grpc.ChannelCredentials | None) -> grpc.aio.Channel:
     if credentials is None:
         # A web proxy from the environment is not the way to a plain-text address.
         return grpc.aio.insecure_channel(target, (*_OPTIONS, ("grpc.enable_http_proxy", 0)))

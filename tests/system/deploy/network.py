@@ -4,7 +4,7 @@ import contextlib
 import itertools
 import os
 import socket
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 import pytest
 from dnslib import QTYPE, RCODE, RR, A
@@ -26,6 +26,7 @@ def new_address():
 class Names:
     def __init__(self):
         self.addresses = defaultdict(list)
+        self.lookups = Counter()
 
     def target(self, address):
         """`NAME:PORT`, for gRPC to look up here and not in the machine's DNS."""
@@ -33,7 +34,9 @@ class Names:
 
     def resolve(self, request, handler):
         reply = request.reply()
-        addresses = self.addresses.get(str(request.q.qname).rstrip("."))
+        name = str(request.q.qname).rstrip(".")
+        self.lookups[name] += request.q.qtype == QTYPE.A
+        addresses = self.addresses.get(name)
         if not addresses:
             reply.header.rcode = RCODE.NXDOMAIN
         elif request.q.qtype == QTYPE.A:

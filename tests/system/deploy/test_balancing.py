@@ -8,6 +8,7 @@ import pytest
 
 from okey101.v1.engine_pb2 import GetGameRequest, WatchGameRequest, WatchGameResponse
 from okey101.v1.engine_pb2_grpc import EngineServiceStub
+from okey101_runtime.errors import ApiError
 from okey101_runtime.host import serving
 from okey101_runtime.rpc.peers import Peer
 from tests.support.stacks import SERVICE_TOKEN, SETTINGS, bearer, eventually
@@ -86,3 +87,21 @@ async def test_a_stream_that_outlasts_the_grace_ends_in_a_way_that_clients_resum
     with pytest.raises(grpc.aio.AioRpcError) as ended:
         await read_to_end(replicas.watch())
     assert ended.value.code() == grpc.StatusCode.UNAVAILABLE
+
+
+async def test_a_name_that_does_not_resolve_is_looked_up_again_and_again_until_it_does(replicas, names, monkeypatch):
+    monkeypatch.setattr("okey101.wire.named_channels._TRY_SECONDS", 0.05)
+
+    async def is_answered():
+        with contextlib.suppress(ApiError):
+            await replicas.call()
+            return True
+
+    async def has_looked_often():
+        assert not await is_answered()
+        return names.lookups["engine"] > 40  # gRPC alone would take an hour.
+
+    await eventually(has_looked_often)
+    replica = await replicas.add()
+    await eventually(is_answered)
+    assert len(replica.calls) == 1

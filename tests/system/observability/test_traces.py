@@ -134,3 +134,15 @@ async def test_an_unknown_protocol_is_named_at_the_start(collector, new_stack, m
     monkeypatch.setenv("OTEL_EXPORTER_OTLP_PROTOCOL", "http/json")
     with pytest.raises(StartupError, match="OTEL_EXPORTER_OTLP_PROTOCOL: must be"):
         await new_stack(tracing=True).start("bot")
+
+
+@pytest.mark.parametrize(("variable", "value"), [("OTEL_SDK_DISABLED", "true"), ("OTEL_TRACES_EXPORTER", "none")])
+async def test_opentelemetrys_own_switches_turn_traces_off(new_stack, monkeypatch, variable, value):
+    monkeypatch.setenv(variable, value)
+    assert (await new_stack(tracing=True).start("rating")).hosts["rating", 0].tracer is None
+
+
+async def test_an_exporter_that_we_lack_is_refused(new_stack, monkeypatch):
+    monkeypatch.setenv("OTEL_TRACES_EXPORTER", "zipkin")
+    with pytest.raises(StartupError, match="OTEL_TRACES_EXPORTER"):
+        await new_stack(tracing=True).start("rating")
