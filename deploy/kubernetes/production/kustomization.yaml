@@ -1,4 +1,5 @@
-# Needs your own PostgreSQL, and the Secrets `okey101` and `okey101-tls`. Change each line that is marked "yours".
+# Needs your own PostgreSQL, and the Secrets `okey101`, `okey101-api-tls` and `okey101-web-tls`.
+# Change each line that is marked "yours".
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: okey101
@@ -8,6 +9,8 @@ resources:
   - routes.yaml
   - public-services.yaml
   - network.yaml
+
+components: [] # yours: ../components/envoy-gateway or ../components/cilium, if that serves your Gateway
 
 images:
   - {name: okey101, newName: registry.example.com/okey101, newTag: 0.1.0} # yours

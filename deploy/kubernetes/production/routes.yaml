@@ -1,4 +1,5 @@
 # TLS ends here. gRPC and the web have a host name each, since a GRPCRoute and an HTTPRoute may not share one.
+# They have a certificate each too: where the names of two overlap, Envoy Gateway turns HTTP/2 off.
 apiVersion: gateway.networking.k8s.io/v1
 kind: Gateway
 metadata:
@@ -12,14 +13,14 @@ spec:
       protocol: HTTPS
       tls:
         mode: Terminate
-        certificateRefs: [{name: okey101-tls}]
+        certificateRefs: [{name: okey101-api-tls}]
     - name: web
       hostname: play.example.com # yours
       port: 443
       protocol: HTTPS
       tls:
         mode: Terminate
-        certificateRefs: [{name: okey101-tls}]
+        certificateRefs: [{name: okey101-web-tls}]
     - name: plain
       hostname: play.example.com # yours
       port: 80

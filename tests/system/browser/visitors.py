@@ -22,7 +22,13 @@ class BrowserPlayer:
         self.pieces = page.locator(".piece")
         page.set_default_timeout(20_000)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        page.on("console", self._note)
+
+    def _note(self, message):
+        """Chromium logs each refused call as an error, because Connect gives it an HTTP status."""
+        is_refusal = "/okey101.v1." in message.location["url"] and "responded with a status" in message.text
+        if message.type == "error" and not is_refusal:
+            self.errors.append(message.text)
 
     async def arrive(self, route, person):
         if person:

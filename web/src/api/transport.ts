@@ -1,6 +1,6 @@
 /** Calls and streams that carry a token and a deadline, and that ride through a server's absence. */
 import { type CallOptions, createClient } from "@connectrpc/connect";
-import { createGrpcWebTransport } from "@connectrpc/connect-web";
+import { createConnectTransport } from "@connectrpc/connect-web";
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { signal } from "@preact/signals";
 import { AccountService } from "#v1/accounts";
@@ -14,8 +14,8 @@ const PATIENCE_MS = 30_000;
 const SILENCE_MS = 11_000;
 const LONGEST_PAUSE_MS = 1000;
 
-// gRPC-Web answers a refusal with HTTP 200. Connect's 4xx would fill the browser's console with errors.
-const transport = createGrpcWebTransport({ baseUrl: new URL(".", location.href).href });
+// Not gRPC-Web, which some proxies rewrite into gRPC on its way to the gateway.
+const transport = createConnectTransport({ baseUrl: new URL(".", location.href).href, useBinaryFormat: true });
 export const accounts = createClient(AccountService, transport);
 export const engine = createClient(EngineService, transport);
 export const lobby = createClient(LobbyService, transport);
