@@ -2,9 +2,16 @@
 # The ports are plain text, so they open on loopback alone: put a proxy with TLS in front.
 name: okey101
 
+# Docker's default keeps every line for good.
+x-logging: &logging
+  driver: json-file
+  options: {max-size: 20m, max-file: "5"}
+
 x-service: &service
   build: {context: .., dockerfile: deploy/Dockerfile}
   restart: unless-stopped
+  logging: *logging
+  env_file: [{path: .env, required: false}]
   read_only: true
   tmpfs: [/tmp]
   cap_drop: [ALL]
@@ -32,10 +39,19 @@ x-stored: &stored
     postgres: {condition: service_healthy}
 
 x-settings: &settings
-  OKEY101_METRICS_PORT: "9101"
-  OKEY101_MAX_CONNECTION_AGE_SECONDS: "60"
+  OKEY101_METRICS_PORT: ${OKEY101_METRICS_PORT:-9101}
+  OKEY101_MAX_CONNECTION_AGE_SECONDS: ${OKEY101_MAX_CONNECTION_AGE_SECONDS:-60}
   # Docker's networks, from which the gateway and your own proxy call.
-  OKEY101_TRUSTED_PROXIES: 172.16.0.0/12,192.168.0.0/16
+  OKEY101_TRUSTED_PROXIES: ${OKEY101_TRUSTED_PROXIES:-172.16.0.0/12,192.168.0.0/16}
+  # Every service reads .env, so its secrets are blanked here, and given below to those that need them.
+  POSTGRES_PASSWORD: ""
+  OKEY101_TOKEN_KEYS: ""
+  OKEY101_SERVICE_TOKEN: ""
+  OKEY101_STUDIO_KEYS: ""
+  OKEY101_DATABASE_URL: ""
+  OKEY101_LOBBY_DATABASE_URL: ""
+  OKEY101_ENGINE_DATABASE_URL: ""
+  OKEY101_RATING_DATABASE_URL: ""
 
 x-peers: &peers
   <<: *settings
@@ -48,7 +64,7 @@ x-peers: &peers
 
 x-database: &database
   <<: *peers
-  OKEY101_DATABASE_URL: postgresql://okey101:${POSTGRES_PASSWORD:?set it in deploy/.env}@postgres/okey101
+  OKEY101_DATABASE_URL: ${OKEY101_DATABASE_URL:-postgresql://okey101:${POSTGRES_PASSWORD:?set it in deploy/.env}@postgres/okey101}
 
 services:
   lobby:
@@ -57,16 +73,21 @@ services:
     environment:
       <<: *database
       OKEY101_STUDIO_KEYS: ${OKEY101_STUDIO_KEYS:-}
+      OKEY101_LOBBY_DATABASE_URL: ${OKEY101_LOBBY_DATABASE_URL:-}
     ports: ["127.0.0.1:50101:50101"]
   engine:
     <<: *stored
     command: [serve, engine]
-    environment: *database
+    environment:
+      <<: *database
+      OKEY101_ENGINE_DATABASE_URL: ${OKEY101_ENGINE_DATABASE_URL:-}
     ports: ["127.0.0.1:50103:50101"]
   rating:
     <<: *stored
     command: [serve, rating]
-    environment: *database
+    environment:
+      <<: *database
+      OKEY101_RATING_DATABASE_URL: ${OKEY101_RATING_DATABASE_URL:-}
     ports: ["127.0.0.1:50104:50101"]
   bot:
     <<: *service
@@ -84,6 +105,7 @@ services:
   postgres:
     image: postgres:17
     restart: unless-stopped
+    logging: *logging
     environment:
       POSTGRES_USER: okey101
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in deploy/.env}

@@ -7,7 +7,7 @@ import sys
 import typer
 
 # Each has a module in commands/, whose `command` is a function or a Typer group.
-COMMANDS = "up serve migrate admin demo play referee solve rate verify advise arena bench".split()  # noqa: SIM905
+COMMANDS = "up serve migrate backup restore admin demo play referee solve rate verify advise arena bench".split()  # noqa: SIM905
 
 
 def build_app(names: list[str]) -> typer.Typer:

@@ -10,7 +10,7 @@ import shutil
 import subprocess
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import BinaryIO, Self
 from urllib.parse import quote
@@ -60,7 +60,7 @@ class Cluster:
         # A socket's path holds about 100 bytes, and TMPDIR may be longer than that or closed to the server's account.
         parent = "/tmp" if os.access("/tmp", os.W_OK) else tempfile.gettempdir()
         self._socket_folder = Path(parent, _SOCKET_FOLDER_PREFIX + secrets.token_hex(8))
-        self.url = f"postgresql://{_SUPERUSER}@{quote(str(self._socket_folder), safe='')}:5432/postgres"
+        self.url = _url(str(self._socket_folder))
 
     def __enter__(self) -> Self:
         self.start()
@@ -81,6 +81,18 @@ class Cluster:
             return self._running is not None
         fcntl.flock(self._running, fcntl.LOCK_UN)
         return False
+
+    @contextlib.contextmanager
+    def borrowed(self) -> Iterator[str]:
+        """Yields the URL of the server that another process runs in this folder, or else runs one for the block."""
+        served_at = None
+        with contextlib.suppress(OSError, IndexError), (self._folder / "postgres.lock").open("rb") as lock:
+            served_at = None if _try_lock(lock) else self._pid_file.read_text().splitlines()[4]
+        if served_at:
+            yield _url(served_at)
+        else:
+            with self:
+                yield self.url
 
     def start(self) -> None:
         """Returns once the server takes connections, having made or recovered its data."""
@@ -225,6 +237,10 @@ class Cluster:
         if status:
             said = self._log.read_bytes()[log_start:].decode(errors="replace").strip().splitlines()
             raise ClusterError("\n  ".join([f"PostgreSQL did not start. From {self._log}:", *said[-8:]]))
+
+
+def _url(socket_folder: str) -> str:
+    return f"postgresql://{_SUPERUSER}@{quote(socket_folder, safe='')}:5432/postgres"
 
 
 def _try_lock(file: BinaryIO) -> bool:

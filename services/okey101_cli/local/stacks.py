@@ -44,11 +44,11 @@ async def persistent_stack(data: Path, host: str, port: int, serve: Serve) -> As
     configure_logs(load_section(LogSettings, unless_set(log_level="warning", log_format="text")))
     settings = {"host": host, "port": port} | unless_set(**_LOOPBACK)
     if not is_set("token_keys"):
-        settings["token_keys"] = "local:" + _stored_secret(data / "token.key")
+        settings["token_keys"] = "local:" + stored_secret(data / "token.key")
     if not is_set("service_token"):
-        settings["service_token"] = _stored_secret(data / "service.key")
+        settings["service_token"] = stored_secret(data / "service.key")
     if key_file := studio_key_file(data):
-        settings["studio_keys"] = _stored_secret(key_file)
+        settings["studio_keys"] = stored_secret(key_file)
     async with contextlib.AsyncExitStack() as cleanup:
         cluster = None if is_set("database_url") else cleanup.enter_context(Cluster(data))
         if cluster:
@@ -145,13 +145,14 @@ def _new_secret() -> str:
     return secrets.token_urlsafe(MIN_SECRET_LENGTH)
 
 
-def _stored_secret(path: Path) -> str:
+def stored_secret(path: Path, first: str = "") -> str:
+    """Returns the secret in that file. If there is none, it stores `first`, or else a new one."""
     try:
         if not path.exists():
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             # Written aside with mode 0600, then linked: it is never half made, and of two at once the first wins.
             with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
-                print(_new_secret(), file=draft, flush=True)
+                print(first or _new_secret(), file=draft, flush=True)
                 os.fsync(draft.fileno())
                 with contextlib.suppress(FileExistsError):
                     os.link(draft.name, path)

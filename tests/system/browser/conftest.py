@@ -51,14 +51,14 @@ def chromium_url(tmp_path_factory):
 
 
 @contextlib.asynccontextmanager
-async def visiting(chromium_url, web_url):
+async def visiting(chromium_url, web_url, **options):
     """Yields a function that opens the table in a browser context of its own. No console may have an error."""
     visitors, site = [], f"{web_url}/".replace("127.0.0.1", HOST)
     async with async_playwright() as playwright:
         browser = await playwright.chromium.connect_over_cdp(chromium_url)
 
         async def open_table(route="", person=None, screen=DESKTOP, locale="en-GB", motion="reduce"):
-            context = await browser.new_context(base_url=site, locale=locale, reduced_motion=motion, **screen)
+            context = await browser.new_context(base_url=site, locale=locale, reduced_motion=motion, **screen | options)
             visitors.append(BrowserPlayer(await context.new_page()))
             return await visitors[-1].arrive(route, person)
 

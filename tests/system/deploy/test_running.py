@@ -6,7 +6,10 @@ import importlib.metadata
 import json
 import os
 import re
+import shutil
 import subprocess
+import tempfile
+from pathlib import Path
 from typing import NamedTuple
 
 import grpc
@@ -55,6 +58,7 @@ async def run(image, names, database_url, tmp_path):
             variables = image.variables | deployed | HURRIED
             assert variables["OKEY101_HOST"] == "0.0.0.0"
             variables["OKEY101_HOST"] = address
+            variables = {key: value for key, value in variables.items() if value or key != "OKEY101_DATABASE_URL"}
             variables |= {key: names.target(value) for key, value in variables.items() if key.endswith("_ADDRESS")}
             if "OKEY101_DATABASE_URL" in variables:
                 variables["OKEY101_DATABASE_URL"] = database_url
@@ -135,9 +139,33 @@ async def test_the_pods_start_together_pass_their_probes_and_play_while_the_engi
 
 
 def compose_config(**variables):
-    command = [require("docker-compose"), "--file", ROOT / "deploy/compose.yaml", "--env-file", os.devnull, "config"]
-    environment = {"PATH": os.environ["PATH"]} | variables
-    return subprocess.run([*command, "--format", "json"], env=environment, capture_output=True, text=True)
+    """With those variables in its .env file."""
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.copy(ROOT / "deploy/compose.yaml", folder)
+        Path(folder, ".env").write_text("".join(f"{name}={value}\n" for name, value in variables.items()))
+        command = [require("docker-compose"), "config", "--format", "json"]
+        return subprocess.run(command, cwd=folder, env={"PATH": os.environ["PATH"]}, capture_output=True, text=True)
+
+
+def test_compose_passes_on_every_setting_but_each_secret_only_where_it_is_needed_and_rotates_logs():
+    secrets = {name: f"secret {name}" for name in (*SECRETS, "OKEY101_STUDIO_KEYS", "OKEY101_ENGINE_DATABASE_URL")}
+    settings = {"OKEY101_ALLOW_GUESTS": "false", "OKEY101_TRUSTED_PROXIES": "10.0.0.1"}
+    services = json.loads(compose_config(**secrets | settings, POSTGRES_PASSWORD="secret").stdout)["services"]
+    assert all(it["logging"]["options"]["max-size"] for it in services.values())
+    del services["postgres"]
+    assert all(settings.items() <= it["environment"].items() for it in services.values())
+    given = {
+        name: {key for key, it in service["environment"].items() if "secret" in it}
+        for name, service in services.items()
+    }
+    stored = {*SECRETS, "OKEY101_DATABASE_URL"}
+    assert given == {
+        "lobby": {*stored, "OKEY101_STUDIO_KEYS"},
+        "engine": {*stored, "OKEY101_ENGINE_DATABASE_URL"},
+        "rating": stored,
+        "bot": {*SECRETS},
+        "gateway": set(),
+    }
 
 
 def test_compose_has_no_default_for_a_secret():
