@@ -11,7 +11,8 @@ WORKERS = 3
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-8s %s\n", $$1, $$2 }' Makefile
 
-run: venv ## Start the database and all services (ARGS="--port 6000" goes to `okey101 up`)
+run: ## Start the database and all services (ARGS="--port 6000" goes to `okey101 up`)
+	@scripts/install_venv.sh run
 	@[ -n "$$OKEY101_DATABASE_URL" ] || scripts/install_tools.sh postgres
 	@exec .venv/bin/okey101 up $(ARGS)
 

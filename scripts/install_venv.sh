@@ -1,5 +1,6 @@
 #!/bin/sh
 # Brings .venv up to date with requirements.txt. A working .venv is added to, never rebuilt.
+# With the argument `run`, it leaves out the development tools.
 set -eu
 cd "$(dirname "$0")/.."
 
@@ -28,11 +29,20 @@ if ! is_new_enough .venv/bin/python; then
     "$python" -m venv --clear --without-pip .venv
 fi
 
-if ! cmp -s requirements.txt .venv/requirements.installed; then
-    if ! .venv/bin/python -c 'import pip' 2>/dev/null; then
-        scripts/install_tools.sh ensurepip
-        .venv/bin/python -m ensurepip >/dev/null
+if ! .venv/bin/python -c 'import pip' 2>/dev/null; then
+    scripts/install_tools.sh ensurepip
+    .venv/bin/python -m ensurepip >/dev/null
+fi
+
+if cmp -s requirements.txt .venv/requirements.installed; then
+    :
+elif [ "${1:-}" = run ]; then
+    if ! cmp -s requirements.txt .venv/constraints.installed; then
+        echo "Installing Python packages (about a minute the first time)"
+        pip_install --constraint requirements.txt --editable .
+        cp requirements.txt .venv/constraints.installed
     fi
+else
     echo "Installing Python packages (about a minute the first time)"
     # uv is several times faster, but reads none of pip's settings, such as a mirror: hence the way back.
     pip_install "$(grep '^uv==' requirements.txt)"

@@ -4,8 +4,9 @@ import asyncio
 import os
 import tempfile
 import uuid
+import warnings
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -18,20 +19,26 @@ from okey101_cli.local.postgres import Cluster
 @contextmanager
 def postgres_server():
     """The URL of the server that the environment names, else of a container, else of a private cluster."""
-    if url := os.environ.get("OKEY101_DATABASE_URL"):
+    with ExitStack() as cleanup:
+        url = os.environ.get("OKEY101_DATABASE_URL") or (_docker_answers() and _start_container(cleanup))
+        if not url:
+            folder = cleanup.enter_context(tempfile.TemporaryDirectory(prefix="okey101-tests-"))
+            url = cleanup.enter_context(Cluster(Path(folder), durable=False)).url
         yield url
-    elif _docker_answers():
-        from testcontainers.community.postgres import PostgresContainer
 
+
+def _start_container(cleanup):
+    from testcontainers.community.postgres import PostgresContainer
+
+    try:
         container = PostgresContainer("postgres:17", password=uuid.uuid4().hex, driver=None)
-        with container.with_command("postgres -c fsync=off -c max_connections=300"):
-            yield container.get_connection_url()
-    else:
-        with (
-            tempfile.TemporaryDirectory(prefix="okey101-tests-") as folder,
-            Cluster(Path(folder), durable=False) as own,
-        ):
-            yield own.url
+        cleanup.enter_context(container.with_command("postgres -c fsync=off -c max_connections=300"))
+        return container.get_connection_url()
+    except Exception as error:
+        warnings.warn(
+            f"Docker cannot start PostgreSQL, so a private cluster is used: {error}", UserWarning, stacklevel=1
+        )
+        return None
 
 
 @contextmanager
