@@ -67,6 +67,7 @@ async def install(host: Host, deals: DealSource = always_shuffle) -> None:
     jobs.keep_running(_RESTART_SECONDS, "commits", committer.run)
     jobs.every(PROBE_SECONDS, "the lobby's health", lobby.probe_and_save)
     jobs.every(lease.renew_seconds, "lease", ownership.renew_lease)
+    jobs.every(lease.renew_seconds / 2, "other replicas' health", replicas.probe)
     jobs.every(lease.renew_seconds / 2, "takeover", ownership.take_over)
     jobs.every(HEARTBEAT_CHECK_SECONDS, "heartbeats", ownership.send_heartbeats)
     jobs.every(REFRESH_CHECK_SECONDS, "names and ratings", lambda: players.refresh(ownership.running()))

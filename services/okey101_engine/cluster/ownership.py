@@ -104,7 +104,7 @@ class Ownership:
         if self._lease.is_draining:
             return
         try:
-            renewal = await self._lease.renew(self.capacity)
+            renewal = await self._lease.renew(self.capacity, self._replicas.reached_at)
         except DatabaseUnavailable:
             if not self._lease.is_held:
                 self._close_all()  # Others may have them by now, and our readers would never learn of it.

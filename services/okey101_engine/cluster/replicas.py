@@ -1,16 +1,21 @@
 """The other engine replicas, to which calls for their games are forwarded."""
 
+import asyncio
+import time
 from collections import OrderedDict
 
 import grpc
+from grpc_health.v1.health_pb2 import HealthCheckRequest
+from grpc_health.v1.health_pb2_grpc import HealthStub
 
 from okey101_engine.storage.leases import Replica
-from okey101_runtime.errors import unavailable
+from okey101_runtime.errors import ApiError, unavailable
 from okey101_runtime.jobs import Jobs
 from okey101_runtime.rpc.peers import Peer
 
 FORWARDED_HEADER = "okey101-forwarded"
 _REMEMBERED_OWNERS = 20_000
+_PROBE_SECONDS = 1.0
 
 
 class RemoteReplica:
@@ -28,6 +33,14 @@ class RemoteReplica:
             raise unavailable("the game's engine went away")
         return self.peer.channel
 
+    async def answers(self) -> bool:
+        """Whether a call gets through to it."""
+        try:
+            await self.peer.call(HealthStub(self.channel()).Check, HealthCheckRequest(), timeout=_PROBE_SECONDS)
+        except ApiError:
+            return False
+        return True
+
 
 class Replicas:
     """The live replicas, and a cache of which one owns which game."""
@@ -37,6 +50,13 @@ class Replicas:
         self._jobs = jobs
         self._by_id: dict[str, RemoteReplica] = {}
         self._by_game: OrderedDict[str, RemoteReplica] = OrderedDict()
+        self.reached_at = time.monotonic()  # when all of them last answered
+
+    async def probe(self) -> None:
+        """Calls each replica. One that is cut off from this one cannot tell that from players who have gone."""
+        began = time.monotonic()
+        if all(await asyncio.gather(*(replica.answers() for replica in self._by_id.values()))):
+            self.reached_at = began
 
     def update(self, live: list[Replica]) -> None:
         """Takes the list of live replicas. Hanging up on the others ends streams that go to a frozen process."""

@@ -20,11 +20,13 @@ LATE_SECONDS = 1.0
 _REGISTER = "INSERT INTO replicas VALUES ($1, $2, $3, now() + make_interval(secs => $4))"
 _RENEW = """
     WITH renewed AS (
-        UPDATE replicas SET room = $2, renewed_at = now(), expires_at = now() + make_interval(secs => $3)
+        UPDATE replicas SET room = $2, renewed_at = now(), expires_at = now() + make_interval(secs => $3),
+            reached_others_at = now() - make_interval(secs => $4)
         WHERE id = $1 RETURNING id
     )
     SELECT id, address, room, now() - renewed_at > expires_at - now() AS silent,
-        extract(epoch FROM now() - renewed_at)::float8
+        extract(epoch FROM now() - renewed_at)::float8,
+        extract(epoch FROM now() - coalesce(reached_others_at, renewed_at))::float8
     FROM replicas WHERE EXISTS (SELECT FROM renewed)
 """
 # After the database restarts every lease looks expired, so their holders get one lease's time to renew.
@@ -46,6 +48,7 @@ class Replica(NamedTuple):
     capacity: int
     silent: bool  # for over half of its lease
     seconds_since_renewal: float
+    seconds_since_reaching_others: float  # to which it forwards its players' moves
 
 
 class Renewal(NamedTuple):
@@ -64,7 +67,7 @@ class Lease:
         self.is_draining = False  # The replica is stopping: it takes no more games, and renews no more.
         self.renew_seconds = seconds / _RENEWALS_PER_LEASE
         self.replica_silent_at = -float("inf")  # when another replica was last seen to be silent, on the players' clock
-        # On the monotonic clock: every other replica has renewed since then, or is known to be silent.
+        # On the monotonic clock: every other replica has reached this one since then, or is known not to.
         self.others_heard_at = float("inf")
         self._database = database
         self._connection = database.dedicated()
@@ -93,12 +96,17 @@ class Lease:
         self.replica_id = replica_id
         self._note_renewal(sent)
 
-    async def renew(self, capacity: int) -> Renewal:
-        """Extends the lease, and reads the other replicas'. Raises DatabaseUnavailable."""
+    async def renew(self, capacity: int, reached_others_at: float) -> Renewal:
+        """Extends the lease, and reads the other replicas'. Raises DatabaseUnavailable.
+
+        `reached_others_at` is when this replica last reached them all, on the monotonic clock.
+        """
         sent = time.monotonic()
         with detecting_outages():
             async with asyncio.timeout(self._seconds):
-                rows = await self._connection.fetch(_RENEW, self.replica_id, capacity, self._seconds)
+                rows = await self._connection.fetch(
+                    _RENEW, self.replica_id, capacity, self._seconds, sent - reached_others_at
+                )
         if self.is_late:
             self._recovered = time.monotonic()
         if not rows:
@@ -109,11 +117,12 @@ class Lease:
         )
         self._note_renewal(sent)
         others = [Replica(*row) for row in rows if row["id"] != self.replica_id]
-        heard = [sent - (0.0 if other.silent else other.seconds_since_renewal) for other in others]
+        out_of_touch = [it for it in others if it.silent or it.seconds_since_reaching_others > self._seconds]
+        heard = [sent - (0.0 if it in out_of_touch else it.seconds_since_reaching_others) for it in others]
         self.others_heard_at = min(heard, default=float("inf"))
         now = time.monotonic()
         self._expiries = [now + self._seconds - other.seconds_since_renewal for other in others if other.silent]
-        if self._expiries:
+        if out_of_touch:
             self.replica_silent_at = self._clock.now()
         return Renewal(True, lost, others)
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import weakref
 from collections.abc import AsyncIterator
 from typing import Any
 
@@ -15,6 +16,7 @@ from okey101_runtime.settings import DatabaseSettings
 _POOL_SIZE = 10
 # With this, a replica of each service fits PgBouncer's default of 20 sessions.
 _POOL_SIZE_BEHIND_A_POOLER = 5
+_CHECK_SECONDS = 3.0
 
 
 class Database:
@@ -28,6 +30,7 @@ class Database:
         self._timeout = settings.database_timeout_seconds
         self._connector = Connector(schema, settings)
         self._dedicated: list[DedicatedConnection] = []
+        self._made: weakref.WeakSet[OwnConnection] = weakref.WeakSet()
 
     @property
     def is_pooled(self) -> bool:
@@ -39,7 +42,7 @@ class Database:
         first = [await self.connect()]
 
         async def connect(*_: object, **__: object) -> OwnConnection:
-            return first.pop() if first else await self._connector.connect(self._timeout)
+            return first.pop() if first else await self.connect()
 
         size = self._settings.database_connections or (_POOL_SIZE_BEHIND_A_POOLER if self.is_pooled else _POOL_SIZE)
         self._pool = await asyncpg.create_pool(connect=connect, min_size=1, max_size=size, reset=_skip_reset)
@@ -47,13 +50,19 @@ class Database:
     def close(self) -> None:
         """Cuts every connection."""
         self._pool.terminate()
-        for connection in self._dedicated:
-            connection.close()
+        self._cut_connections()
+
+    def _cut_connections(self) -> None:
+        for dedicated in self._dedicated:
+            dedicated.close()
+        for connection in list(self._made):
+            connection.terminate()
 
     async def connect(self) -> OwnConnection:
         """Returns a connection outside the pool. The caller closes it."""
         with detecting_outages(connecting=True):
-            return await self._connector.connect(self._timeout)
+            self._made.add(connection := await self._connector.connect(self._timeout))
+        return connection
 
     def dedicated(self, **session: str) -> "DedicatedConnection":
         """Returns a connection with those settings, for work that must not queue. `check` covers it from now on."""
@@ -63,7 +72,12 @@ class Database:
     async def check(self) -> None:
         """Raises DatabaseUnavailable unless the server takes writes, and has room for the dedicated connections."""
         async with self._connection() as connection:
-            await require_writable(connection)
+            try:
+                await require_writable(connection, _CHECK_SECONDS)
+            except TimeoutError:
+                # A server that has vanished resets nothing, so each connection would wait out its own timeout.
+                self._cut_connections()
+                raise
         for dedicated in self._dedicated:
             await dedicated.open()
 
