@@ -24,7 +24,7 @@ test: venv ## Run the quick tests: units and services (TESTS=tests/unit/rules pi
 test-all: test ## Run those, then the system tests: processes, browsers, faults and deployment
 	@$(MAKE) --no-print-directory test TESTS=tests/system WORKERS=2
 
-chaos: venv ## Play 56 tables while servers are killed, frozen and drained (ARGS="--seed 1" repeats the faults)
+chaos: venv ## Play 56 tables through crashes, partitions and failovers (ARGS="--seed 1 --minutes 60")
 	@scripts/install_tools.sh postgres
 	@GRPC_ENABLE_FORK_SUPPORT=0 exec .venv/bin/python -m tests.system.chaos $(ARGS)
 

@@ -164,6 +164,10 @@ class Deployment:
         flags = {"--server": "lobby", "--engine-server": "engine", "--rating-server": "rating"}
         return [f"{flag}={self.address(name)}" for flag, name in flags.items()]
 
+    def settings_of(self, name, index):
+        port, internal_port = self.ports[name][index]
+        return self.settings | {"port": port, "internal_port": internal_port}
+
     async def start(self, *names, replica=None, **options):
         """Starts the named services (all four if none), and returns once each is healthy."""
         chosen = [
@@ -172,9 +176,7 @@ class Deployment:
             for index in (range(len(self.ports[name])) if replica is None else [replica])
         ]
         for name, index in chosen:
-            port, internal_port = self.ports[name][index]
-            settings = self.settings | {"port": port, "internal_port": internal_port} | options
-            self.replicas[name, index] = self._processes.start("serve", name, **settings)
+            self.replicas[name, index] = self._processes.start("serve", name, **self.settings_of(name, index) | options)
         for name, index in chosen:
             await until_healthy(self.replicas[name, index], self.address(name, index))
         return self

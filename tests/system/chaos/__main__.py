@@ -21,16 +21,19 @@ def main():
     parser.add_argument("--seed", type=int, default=defaults.seed, help="fixes the faults, though not the deals")
     parser.add_argument("--tables", type=positive, default=defaults.tables)
     parser.add_argument("--passes", type=positive, default=defaults.passes, help="how often each kind of fault happens")
+    parser.add_argument("--minutes", type=positive, default=0, help="go on with more passes for this long")
     parser.add_argument("--keep-logs", action="store_true", help="also after a run that passes")
     flags = parser.parse_args()
-    plan = Plan(flags.seed, flags.tables, flags.passes)
+    plan = Plan(flags.seed, flags.tables, flags.passes, flags.minutes)
+
+    minutes = max(2 * plan.passes, plan.minutes)
 
     raise_open_file_limit()
     folder, outcomes = Path(tempfile.mkdtemp(prefix="okey101-chaos-")), []
-    print(f"Seed {plan.seed}, {plan.tables} tables, about {plan.passes + 1} minutes. Logs: {folder}", flush=True)
+    print(f"Seed {plan.seed}, {plan.tables} tables, about {minutes + 1} minutes. Logs: {folder}", flush=True)
 
     async def bounded():
-        async with asyncio.timeout(600 + 180 * plan.passes):
+        async with asyncio.timeout(900 + 180 * minutes):
             outcomes.append(await run(plan, folder))
 
     run_until_signalled(bounded())

@@ -1,6 +1,7 @@
 """What is done to a deployment's own processes and connections. Each fault mends itself before it returns."""
 
 import asyncio
+import itertools
 import random
 import signal
 import time
@@ -9,9 +10,9 @@ from typing import NamedTuple
 import asyncpg
 
 from okey101_engine.settings import EngineSettings
+from tests.system.chaos.network import ENGINES
 
 LEASE_SECONDS = EngineSettings.model_fields["lease_seconds"].default
-ENGINES = 3
 
 
 class Fault(NamedTuple):
@@ -23,8 +24,8 @@ class Fault(NamedTuple):
 class Faults:
     """Two tracks run side by side. Those that move games come one at a time, so each takeover has one cause."""
 
-    def __init__(self, deployment, cluster, proxies, plan):
-        self._deployment, self._cluster, self._proxies, self._plan = deployment, cluster, proxies, plan
+    def __init__(self, deployment, databases, proxies, plan):
+        self._deployment, self._databases, self._proxies, self._plan = deployment, databases, proxies, plan
         self._database_is_up = asyncio.Lock()  # A service exits if it finds no database at its start.
         self.done = []
 
@@ -35,6 +36,11 @@ class Faults:
             "engine drained": self._drain_engine,
             "database crashed": self._crash_database,
             "database hung": self._hang_database,
+            "database switched over": self._switch_over,
+            "database failed over": self._fail_over,
+            "database's connections silenced": self._silence_connections,
+            "engine cut from the database": lambda chance: self._freeze(self._deployment.to_database, chance),
+            "engine cut from its peers": lambda chance: self._freeze(self._deployment.from_peers, chance),
         }
         others = {
             "lobby killed": lambda chance: self._kill("lobby", chance),
@@ -48,7 +54,10 @@ class Faults:
             group.create_task(self._track(others, random.Random(f"{self._plan.seed} others")))
 
     async def _track(self, faults, chance):
-        for _ in range(self._plan.passes):
+        until = time.monotonic() + 60 * self._plan.minutes
+        for number in itertools.count():
+            if number >= self._plan.passes and time.monotonic() >= until:
+                return
             for kind in chance.sample(sorted(faults), len(faults)):
                 began = time.monotonic()
                 await faults[kind](chance)
@@ -62,12 +71,15 @@ class Faults:
         await self._deployment.start("engine", replica=index)
 
     async def _freeze_engine(self, chance):
-        engine = self._deployment.replicas["engine", chance.randrange(ENGINES)]
-        engine.send(signal.SIGSTOP)
+        await self._freeze([self._deployment.replicas["engine", index] for index in range(ENGINES)], chance)
+
+    async def _freeze(self, processes, chance):
+        process = chance.choice(processes)
+        process.send(signal.SIGSTOP)
         try:
             await asyncio.sleep(chance.uniform(LEASE_SECONDS + 1, self._plan.longest_outage_seconds))
         finally:
-            engine.send(signal.SIGCONT)
+            process.send(signal.SIGCONT)
 
     async def _drain_engine(self, chance):
         index = chance.randrange(ENGINES)
@@ -79,12 +91,27 @@ class Faults:
 
     async def _crash_database(self, chance):
         async with self._database_is_up:
-            await asyncio.to_thread(self._cluster.restart, immediate=True)
+            await asyncio.to_thread(self._databases.primary.restart, immediate=True)
+
+    async def _switch_over(self, chance):
+        async with self._database_is_up:
+            await self._databases.switch_over()
+
+    async def _fail_over(self, chance):
+        async with self._database_is_up:
+            await self._databases.crash_and_fail_over()
+        await self._databases.replace_standby()
+
+    async def _silence_connections(self, chance):
+        """The engines' connections go silent for good, as when a server vanishes and another takes its address."""
+        for relay in self._deployment.to_database:
+            relay.send(signal.SIGUSR1)
+        await asyncio.sleep(2 * LEASE_SECONDS)
 
     async def _hang_database(self, chance):
         """Locks, as a careless migration would: of the moves alone, or of the leases too."""
         tables = chance.choice(["engine.entries", "engine.entries, engine.replicas"])
-        connection = await asyncpg.connect(self._cluster.url)
+        connection = await asyncpg.connect(self._databases.primary.url)
         try:
             await connection.execute(f"BEGIN; LOCK TABLE {tables}")
             await asyncio.sleep(chance.uniform(2, self._plan.longest_outage_seconds))

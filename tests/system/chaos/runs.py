@@ -9,13 +9,14 @@ from typing import NamedTuple
 from okey101.client import Client
 from okey101.rules import SEATS
 from okey101.wire.table_rules import MIN_TURN_SECONDS
-from okey101_cli.local.postgres import Cluster
-from tests.support.processes import Deployment, Processes
+from tests.support.processes import Processes
 from tests.support.proxies import Proxy
 from tests.support.stacks import eventually
 from tests.system.chaos.checker import Violation, judge
-from tests.system.chaos.faults import ENGINES, Faults
+from tests.system.chaos.faults import Faults
+from tests.system.chaos.network import ENGINES, RelayedDeployment
 from tests.system.chaos.witnesses import play_by_single_calls, play_game, play_over_sockets, read_ledger
+from tests.system.databases.servers import Pair
 
 _BOT_TABLE_EVERY = 6
 _CUT_CLIENT_EVERY = 3
@@ -27,6 +28,7 @@ class Plan(NamedTuple):
     seed: int
     tables: int = 56
     passes: int = 4  # how often each kind of fault happens
+    minutes: float = 0  # for which the passes go on, if that is longer
     longest_outage_seconds: float = 20
     calm_seconds: float = 4
     think_seconds: float = 2
@@ -43,10 +45,10 @@ class Outcome(NamedTuple):
 
 async def run(plan, folder):
     async with contextlib.AsyncExitStack() as cleanup:
-        cluster = cleanup.enter_context(Cluster(folder / "database"))
+        await (databases := Pair(folder, cleanup, durable=True)).start()
         processes = await cleanup.enter_async_context(Processes(folder))
         # The same four play again and again, and each game must still reach the ledger.
-        deployment = await Deployment(processes, cluster.url, {"engine": ENGINES}, line_up_games=0).start()
+        deployment = await RelayedDeployment(processes, databases.name, line_up_games=0).start()
         proxies = [await cleanup.enter_async_context(Proxy(deployment.address("engine", it))) for it in range(ENGINES)]
         proxied = ",".join(proxy.address for proxy in proxies)
         lobby = await cleanup.enter_async_context(Proxy(deployment.address("lobby")))
@@ -67,7 +69,7 @@ async def run(plan, folder):
                 parties[-1].append(client)
                 await client.sign_in_as_guest()
 
-        faults = Faults(deployment, cluster, [*proxies, lobby, gateway], plan)
+        faults = Faults(deployment, databases, [*proxies, lobby, gateway], plan)
         accounts, client_lag = await _play_through(faults, parties, plan)
         ledgers = await asyncio.gather(*(read_ledger(client, accounts, patience=30) for client in clients))
         violations = judge(accounts, {client.player.id: it for client, it in zip(clients, ledgers, strict=True)})

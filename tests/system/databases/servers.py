@@ -1,5 +1,6 @@
 """PostgreSQL as operators run it: behind PgBouncer, with a standby, with TLS and a password."""
 
+import asyncio
 import contextlib
 import os
 import random
@@ -14,6 +15,7 @@ import asyncpg
 
 from okey101_cli.local import postgres
 from okey101_cli.local.postgres import Cluster
+from okey101_cli.local.postgres_programs import find_programs
 from tests.support.databases import fetch_value
 from tests.support.processes import EXEC
 from tests.support.programs import require
@@ -58,12 +60,11 @@ async def start_pgbouncer(processes, folder, cluster, mode):
 class Pair:
     """A primary and its synchronous standby. `name` is a host that moves to whichever is the primary."""
 
-    def __init__(self, folder, cleanup):
-        self._folder = folder
+    def __init__(self, folder, cleanup, durable=False):
         with Cluster(folder / "first", durable=False):
             pass
         shutil.copytree(folder / "first", folder / "second")
-        self.primary, self.standby = (Cluster(folder / name, durable=False) for name in ("first", "second"))
+        self.primary, self.standby = (Cluster(folder / name, durable=durable) for name in ("first", "second"))
         self._data = {self.primary: folder / "first/pgdata", self.standby: folder / "second/pgdata"}
         self.name = folder / "name"
         self.name.symlink_to(socket_folder(self.primary))
@@ -75,7 +76,8 @@ class Pair:
         await self._follow()
 
     async def switch_over(self):
-        self.primary.stop()
+        await self._until_in_sync()
+        await asyncio.to_thread(self.primary.stop)
         await self._promote()
         await self._follow()
 
@@ -89,6 +91,15 @@ class Pair:
         os.kill(self.primary.pid, signal.SIGQUIT)
         await self._promote()
 
+    async def replace_standby(self):
+        """The former primary may have written what the new one never got, so it is copied anew."""
+        await asyncio.to_thread(self.standby.stop)
+        data = self._data[self.standby]
+        shutil.rmtree(data)
+        copy = [find_programs() / "pg_basebackup", "--checkpoint=fast", "--no-sync", "-d", self.primary.url, "-D", data]
+        await asyncio.to_thread(subprocess.run, copy, check=True)
+        await self._follow()
+
     async def _promote(self):
         self.primary, self.standby = self.standby, self.primary
         assert await fetch_value(self.primary.url, "SELECT pg_promote()")
@@ -99,10 +110,13 @@ class Pair:
         data = self._data[self.standby]
         (data / "standby.signal").touch()
         (data / "postgresql.auto.conf").write_text(
-            f"primary_conninfo = 'host={socket_folder(self.primary)} user=okey101'"
+            f"primary_conninfo = 'host={socket_folder(self.primary)} user=okey101'\nwal_retrieve_retry_interval = 100"
         )
-        self.standby.start()
+        await asyncio.to_thread(self.standby.start)
         await self._set(self.primary, "synchronous_standby_names", "*")
+        await self._until_in_sync()
+
+    async def _until_in_sync(self):
         await eventually(lambda: fetch_value(self.primary.url, "SELECT sync_state = 'sync' FROM pg_stat_replication"))
 
     @staticmethod

@@ -2,15 +2,21 @@
 
 import asyncio
 import itertools
+import signal
 from urllib.parse import quote
 
 import pytest
 from grpc_health.v1.health_pb2 import HealthCheckRequest, HealthCheckResponse
 from grpc_health.v1.health_pb2_grpc import HealthStub
 
+from okey101_cli.local.postgres import Cluster
+from okey101_runtime.db.errors import DatabaseUnavailable
+from okey101_runtime.db.pool import Database
+from okey101_runtime.settings import DatabaseSettings
 from tests.support.databases import fetch_value
 from tests.support.sdk_games import assert_whole, play_out, seat_together, start_all
 from tests.support.stacks import eventually
+from tests.system.chaos.network import start_relay
 from tests.system.databases.servers import Pair, socket_folder
 
 
@@ -58,3 +64,23 @@ async def test_a_service_is_not_ready_while_its_database_takes_no_writes(new_sta
         )
         await stack.hosts["rating", 0].jobs.run_periodic_now()
         await eventually(lambda status=status: says(status))
+
+
+async def test_every_connection_is_made_anew_once_one_has_fallen_silent(folder, cleanup, processes, monkeypatch):
+    monkeypatch.setattr("okey101_runtime.db.pool._CHECK_SECONDS", 0.5)
+    cluster, address = cleanup.enter_context(Cluster(folder / "data", durable=False)), f"127.0.0.1:{processes.port()}"
+    relay = start_relay(processes, address, f"{socket_folder(cluster)}/.s.PGSQL.5432")
+    await relay.says("listening")
+    url = f"postgresql://okey101@{address}/postgres"
+    database = Database("engine", DatabaseSettings(database_url=url, database_timeout_seconds=600))
+    await database.open()
+    cleanup.callback(database.close)
+    await (dedicated := database.dedicated()).open()
+
+    relay.send(signal.SIGUSR1)
+    await relay.says("silenced")
+    waiting = asyncio.ensure_future(dedicated.fetch("SELECT 1"))
+    for stuck in (database.check(), waiting):
+        with pytest.raises(DatabaseUnavailable):
+            await stuck
+    assert await database.fetchval("SELECT 1") == (await dedicated.fetch("SELECT 1"))[0][0] == 1

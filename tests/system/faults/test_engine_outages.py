@@ -77,6 +77,17 @@ async def test_an_away_player_keeps_their_seat_through_a_replicas_fault(new_stac
     await game.until(lambda view: not view.seats[away].player_id, "watcher")
 
 
+async def test_nobody_is_timed_out_while_another_replica_cannot_reach_the_games_owner(new_stack, sql):
+    stack = new_stack(replicas={"engine": 2}, lease_seconds=1)
+    await stack.start("engine", replica=0, advertised_host="127.0.0.3")  # where nothing listens
+    game = await begin(stack, turn_seconds=10, replica=0)
+    await stack.start("engine", replica=1)
+    await eventually(lambda: sql.fetchval("SELECT max(renewed_at - reached_others_at) > '1 s' FROM replicas"))
+    await renewals(sql, 4)
+    held = await game.pass_deadline()
+    assert (held.round.turn.number, seconds_left(held)) == (1, 25)
+
+
 async def test_a_drained_replica_holds_no_clock(pair):
     game = await begin(pair, turn_seconds=10)
     await pair.stop("engine", replica=1)
@@ -126,7 +137,7 @@ async def test_after_a_hang_of_the_database_other_replicas_get_time_to_renew(eng
     await lease.register(0)
     await sql.execute("UPDATE replicas SET expires_at = now() - interval '1 minute'")
     lease_time.skipped = 60
-    assert (await lease.renew(0)).kept
+    assert (await lease.renew(0, time.monotonic())).kept
     await lease.delete_expired()
     lease.close()
     database.close()
