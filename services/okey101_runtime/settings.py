@@ -84,7 +84,7 @@ class DatabaseSettings(Section):
     database_url: SecretStr | None = None
     """The PostgreSQL server, as a `postgresql://` URL. Each service keeps to a schema of its own name."""
     database_connections: int | None = Field(None, ge=2)
-    """The most connections that one service's replica pools. If unset: 10, or 5 behind a pooler."""
+    """The most connections that one service's replica pools. If unset: 10, or 4 behind a pooler."""
     database_timeout_seconds: float = Field(10, gt=0)
     """How long a statement, or the wait for a connection, may take."""
     migrate_on_start: bool = True

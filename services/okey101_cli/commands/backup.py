@@ -6,8 +6,9 @@ from typing import Annotated
 
 import typer
 
-from okey101_cli.local.backups import back_up
+from okey101_cli.backups import back_up
 from okey101_cli.running import run
+from okey101_runtime.settings import is_set
 
 
 def command(
@@ -15,5 +16,10 @@ def command(
     data: Annotated[Path, typer.Option(help="The data folder of `okey101 up`.")] = Path(".okey101"),
 ) -> None:
     """Save the database and the keys in one file, also while the server runs."""
-    run(asyncio.to_thread(back_up, data, file))
-    typer.echo(f"Wrote {file}. It holds the keys and all players' data: keep it secret, and on another machine.")
+    run(asyncio.to_thread(_back_up, data, file))
+
+
+def _back_up(data: Path, file: Path) -> None:
+    keys = ", ".join(back_up(data, file)) or f"no keys, since {data} has none"
+    database = "OKEY101_DATABASE_URL" if is_set("database_url") else data
+    typer.echo(f"Wrote {file}: the database in {database}, and {keys}. Keep it secret, and on another machine.")

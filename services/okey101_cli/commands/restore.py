@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from okey101_cli.local.backups import restore
+from okey101_cli.backups import restore
 from okey101_cli.running import run
 
 

@@ -1,8 +1,10 @@
 """The other engine replicas, to which calls for their games are forwarded."""
 
 import asyncio
+import math
 import time
 from collections import OrderedDict
+from typing import Any
 
 import grpc
 from grpc_health.v1.health_pb2 import HealthCheckRequest
@@ -12,10 +14,12 @@ from okey101_engine.storage.leases import Replica
 from okey101_runtime.errors import ApiError, unavailable
 from okey101_runtime.jobs import Jobs
 from okey101_runtime.rpc.peers import Peer
+from okey101_runtime.telemetry.logs import log
 
 FORWARDED_HEADER = "okey101-forwarded"
 _REMEMBERED_OWNERS = 20_000
 _PROBE_SECONDS = 1.0
+_WARN_AFTER_SECONDS = 10.0  # by when one that is starting has answered, and one that is dead has gone
 
 
 class RemoteReplica:
@@ -26,6 +30,8 @@ class RemoteReplica:
         self.peer = Peer("engine", address, token, headers=((FORWARDED_HEADER, "1"),))
         self.capacity = 0
         self.gone = False
+        self._address = address
+        self._warn_at = time.monotonic() + _WARN_AFTER_SECONDS
 
     def channel(self) -> grpc.aio.Channel:
         """Returns the channel to it. Raises UNAVAILABLE once it has gone."""
@@ -36,9 +42,14 @@ class RemoteReplica:
     async def answers(self) -> bool:
         """Whether a call gets through to it."""
         try:
-            await self.peer.call(HealthStub(self.channel()).Check, HealthCheckRequest(), timeout=_PROBE_SECONDS)
+            health: Any = HealthStub(self.channel())  # Its type stubs lack its methods.
+            await self.peer.call(health.Check, HealthCheckRequest(), timeout=_PROBE_SECONDS)
         except ApiError:
+            if time.monotonic() > self._warn_at:
+                log.warning("another engine does not answer, so timeouts are held back", address=self._address)
+                self._warn_at = math.inf
             return False
+        self._warn_at = time.monotonic() + _WARN_AFTER_SECONDS
         return True
 
 

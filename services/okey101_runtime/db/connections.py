@@ -1,6 +1,7 @@
 """Connects to the primary, directly or through a pooler, with the settings that the services rely on."""
 
 import contextlib
+import math
 import ssl
 from collections.abc import AsyncIterator
 from typing import TYPE_CHECKING
@@ -19,8 +20,8 @@ if TYPE_CHECKING:
 else:
     Connection = OwnConnection = asyncpg.Connection
 
-# A host that is silent must not use up the time of those after it.
-_HOST_SECONDS = 2.0
+# A host that is silent must not use up the time of those after it, nor long outlast the moving of its name.
+_HOST_SECONDS, _LAST_HOST_SECONDS = 2.0, 4.0
 # A session inherits its settings from its role, database or server. A commit must be on disk before it is
 # acknowledged, and a frozen process must not keep its locks. Where the inherited setting is stricter, it is kept.
 _TIGHTENED = {
@@ -50,6 +51,7 @@ class Connector:
             self._url = read_url(settings.url)
         except UrlError as error:
             raise StartupError(f"the {schema} database's URL {error}") from None
+        self._urls = self._url.by_host  # in the order in which to try them
         session = {
             "search_path": schema,
             "jit": "off",  # Our statements are short, and compiling one takes longer than running it.
@@ -61,22 +63,32 @@ class Connector:
         self._set_for_session = _setting(session, local=False)
         self._set_for_transaction = _setting(session | {"okey101.pooled": "on"}, local=True)
 
-    async def connect(self, command_timeout: float | None = None) -> OwnConnection:
-        """Returns a connection to the first host that takes writes. The caller closes it. Raises asyncpg's errors."""
+    @property
+    def url_of_primary(self) -> str:
+        """The URL of the host that the last connection went to."""
+        return self._urls[0]
+
+    async def connect(self, command_timeout: float | None = None, *, patiently: bool = False) -> OwnConnection:
+        """Returns a connection to a host that takes writes. The caller closes it. Raises asyncpg's errors."""
         errors: list[Exception] = []
-        for url in self._url.by_host:
-            seconds = self._timeout if len(errors) == len(self._url.by_host) - 1 else _HOST_SECONDS
+        urls = self._urls
+        last_seconds = self._url.connect_seconds or min(self._timeout, math.inf if patiently else _LAST_HOST_SECONDS)
+        for index, url in enumerate(urls):
+            seconds = last_seconds if index == len(urls) - 1 else min(last_seconds, _HOST_SECONDS)
             try:
-                return await self._connect_to(url, self._url.connect_seconds or seconds, command_timeout)
+                connection = await self._connect_to(url, seconds, command_timeout)
             except _CONNECTING_ERRORS as error:
                 errors.append(error)
+            else:
+                self._urls = urls[index:] + urls[:index]
+                return connection
         # A standby's answer says the least about why the primary cannot be had.
         raise min(errors, key=lambda error: isinstance(error, asyncpg.ReadOnlySQLTransactionError))
 
     async def connect_at_start(self) -> OwnConnection:
         """As `connect`, but raises StartupError with the cause."""
         try:
-            return await self.connect()
+            return await self.connect(patiently=True)
         except (ValueError, OverflowError, IndexError, *_CONNECTING_ERRORS) as error:
             raise StartupError(self._explain(error)) from None
 

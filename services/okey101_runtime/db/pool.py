@@ -15,7 +15,7 @@ from okey101_runtime.settings import DatabaseSettings
 
 _POOL_SIZE = 10
 # With this, a replica of each service fits PgBouncer's default of 20 sessions.
-_POOL_SIZE_BEHIND_A_POOLER = 5
+_POOL_SIZE_BEHIND_A_POOLER = 4
 _CHECK_SECONDS = 3.0
 
 
@@ -31,6 +31,7 @@ class Database:
         self._connector = Connector(schema, settings)
         self._dedicated: list[DedicatedConnection] = []
         self._made: weakref.WeakSet[OwnConnection] = weakref.WeakSet()
+        self._for_checks = self.dedicated()  # In an outage, the pool is full of statements that hang.
 
     @property
     def is_pooled(self) -> bool:
@@ -71,10 +72,11 @@ class Database:
 
     async def check(self) -> None:
         """Raises DatabaseUnavailable unless the server takes writes, and has room for the dedicated connections."""
-        async with self._connection() as connection:
+        connection = await self._for_checks.open()
+        with detecting_outages():
             try:
                 await require_writable(connection, _CHECK_SECONDS)
-            except TimeoutError:
+            except (TimeoutError, asyncpg.ReadOnlySQLTransactionError):
                 # A server that has vanished resets nothing, so each connection would wait out its own timeout.
                 self._cut_connections()
                 raise

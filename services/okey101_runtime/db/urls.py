@@ -1,8 +1,9 @@
 """Reads a database's URL as libpq would, for a driver that knows only some of its parameters."""
 
+import re
 import ssl
 from typing import NamedTuple
-from urllib.parse import parse_qsl, urlencode, urlsplit
+from urllib.parse import parse_qsl, quote, unquote, urlencode, urlsplit
 
 # For each parameter that the driver lacks, the values that ask for nothing that it does not do. Others are refused.
 _ONLY = {
@@ -39,6 +40,7 @@ _SERVER_SETTINGS = {
     "keepalives_count": "tcp_keepalives_count",
     "tcp_user_timeout": "tcp_user_timeout",
 }
+_FOR_LIBPQ = re.compile(r"host|port|dbname|user|passfile|service|options|krbsrvname|gsslib|ssl(?!password)\w+")
 NOT_A_URL = "is not a postgresql:// URL"
 
 
@@ -64,7 +66,7 @@ def read_url(url: str) -> DatabaseUrl:
         raise UrlError(f"{NOT_A_URL}. In a password, write @ / ? # [ ] as %40 %2F %3F %23 %5B %5D") from None
     if parts.scheme not in ("postgres", "postgresql"):
         raise UrlError(NOT_A_URL)
-    if parts.netloc.count("@") > 1 or "@" in parts.path + parts.fragment:
+    if parts.netloc.count("@") > 1 or "@" in parts.fragment or "/" in parts.path.partition("@")[2]:
         raise UrlError("has a raw @, / or # in its user or password: write them as %40, %2F and %23")
     connect_seconds = _take_number(query, "connect_timeout")
     session = {ours: str(_take_number(query, name)) for name, ours in _SERVER_SETTINGS.items() if name in query}
@@ -80,8 +82,19 @@ def read_url(url: str) -> DatabaseUrl:
         places = [(host, kept) for host in hosts.split(",")]
     else:
         places = [("", kept | place) for place in _hosts_in_query(kept)]
-    by_host = [f"postgresql://{credentials}{at}{host}{parts.path}?{urlencode(own)}" for host, own in places]
+    by_host = [
+        f"postgresql://{credentials}{at}{host}{parts.path}?{urlencode(own, quote_via=quote)}" for host, own in places
+    ]
     return DatabaseUrl(by_host, connect_seconds, session, wants_channel_binding)
+
+
+def for_libpq(url: str) -> tuple[str, str]:
+    """Splits one of `by_host` into a URL for PostgreSQL's own programs, which holds no secret, and the password."""
+    parts = urlsplit(url)
+    query, (credentials, at, host) = dict(parse_qsl(parts.query)), parts.netloc.rpartition("@")
+    user, _, password = credentials.partition(":")
+    kept = urlencode({name: value for name, value in query.items() if _FOR_LIBPQ.fullmatch(name)}, quote_via=quote)
+    return f"postgresql://{user}{at}{host}{parts.path}?{kept}", unquote(password) or query.get("password", "")
 
 
 def _hosts_in_query(query: dict[str, str]) -> list[dict[str, str]]:
@@ -101,7 +114,8 @@ def _take_number(query: dict[str, str], name: str) -> int:
 def _settle_tls(query: dict[str, str]) -> None:
     if query.get("requiressl") == "1":
         del query["requiressl"]
-        query.setdefault("sslmode", "require")
+        if not query.get("sslmode", "").startswith("verify"):
+            query["sslmode"] = "require"
     # The driver cannot bind the password to the TLS channel. A verified certificate keeps the same impostor out.
     if query.get("channel_binding") == "require":
         del query["channel_binding"]

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import stat
+import zipfile
 
 import pytest
 
@@ -75,3 +76,11 @@ async def test_a_mistake_is_named_and_makes_no_data_folder(processes, arguments,
     (processes.folder / "notes.txt").write_text("no backup")
     status, error = await outcome(processes, *arguments)
     assert (status, error.count("\n")) == (1, 1) and said in error and not (processes.folder / ".okey101").exists()
+
+
+async def test_a_restore_that_fails_leaves_no_key(processes):
+    with zipfile.ZipFile(processes.folder / "bad.zip", "w") as archive:
+        archive.writestr("database.dump", "no dump")
+        archive.writestr("token.key", "k" * 43)
+    status, error = await outcome(processes, "restore", "bad.zip")
+    assert status == 1 and "pg_restore" in error and not list(processes.folder.glob(".okey101/*.key"))

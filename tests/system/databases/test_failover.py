@@ -72,15 +72,18 @@ async def test_every_connection_is_made_anew_once_one_has_fallen_silent(folder, 
     relay = start_relay(processes, address, f"{socket_folder(cluster)}/.s.PGSQL.5432")
     await relay.says("listening")
     url = f"postgresql://okey101@{address}/postgres"
-    database = Database("engine", DatabaseSettings(database_url=url, database_timeout_seconds=600))
+    database = Database(
+        "engine", DatabaseSettings(database_url=url, database_timeout_seconds=600, database_connections=2)
+    )
     await database.open()
     cleanup.callback(database.close)
-    await (dedicated := database.dedicated()).open()
+    dedicated = database.dedicated()
+    await database.check()
 
     relay.send(signal.SIGUSR1)
     await relay.says("silenced")
-    waiting = asyncio.ensure_future(dedicated.fetch("SELECT 1"))
-    for stuck in (database.check(), waiting):
+    waiting = [asyncio.ensure_future(it.fetch("SELECT 1")) for it in (dedicated, database)]
+    for stuck in (database.check(), *waiting):
         with pytest.raises(DatabaseUnavailable):
             await stuck
     assert await database.fetchval("SELECT 1") == (await dedicated.fetch("SELECT 1"))[0][0] == 1

@@ -9,6 +9,7 @@ from okey101_rating.service import SCHEMA
 from okey101_runtime.db.connections import Connector
 from okey101_runtime.db.errors import DatabaseUnavailable
 from okey101_runtime.db.migrations import migrate
+from okey101_runtime.db.urls import for_libpq, read_url
 from okey101_runtime.errors import StartupError
 from okey101_runtime.settings import DatabaseSettings
 from tests.support.databases import fetch_value, query
@@ -87,9 +88,26 @@ async def test_a_silent_host_does_not_keep_the_next_from_being_tried(managed):
     with reserve_port() as silent:
         silent.listen()
         url = managed.url.replace("@", f"@127.0.0.1:{silent.getsockname()[1]},")
-        connection = await Connector("rating", DatabaseSettings(database_url=url)).connect()
+        connector = Connector("rating", DatabaseSettings(database_url=f"{url}?connect_timeout=9999"))
+        connection = await connector.connect()
+    assert managed.address in connector.url_of_primary
     assert await connection.fetchval("SELECT current_user") == "app"
     await connection.close()
+
+
+@pytest.mark.parametrize(
+    ("url", "read"),
+    [("u@a/d?sslmode=prefer&requiressl=1", "u@a/d?sslmode=require&"), ("u:p@a/d@x", "u:p@a/d@x?")],
+)
+def test_a_demand_for_tls_and_an_odd_name_are_kept(url, read):
+    assert read_url(f"postgresql://{url}").by_host == [f"postgresql://{read}target_session_attrs=any"]
+
+
+@pytest.mark.parametrize(
+    "url", ["u:a%40b@h/d?sslmode=require", "u@h/d?password=a%40b&sslpassword=x&work_mem=8MB&sslmode=require"]
+)
+def test_postgresqls_own_programs_get_no_secret_in_their_url_and_nothing_that_they_refuse(url):
+    assert for_libpq(read_url(f"postgresql://{url}").by_host[0]) == ("postgresql://u@h/d?sslmode=require", "a@b")
 
 
 async def test_a_database_in_latin_1_is_refused(managed):
@@ -117,6 +135,6 @@ async def test_a_changed_password_is_an_outage_with_its_cause(managed, stack_on)
 
 
 async def test_an_engine_that_has_no_connection_to_commit_on_does_not_start(managed, stack_on):
-    await fetch_value(managed.admin, "ALTER ROLE app CONNECTION LIMIT 2")
+    await fetch_value(managed.admin, "ALTER ROLE app CONNECTION LIMIT 3")
     with pytest.raises(DatabaseUnavailable, match="max_connections"):
         await stack_on(managed.url).start("engine")
