@@ -142,10 +142,10 @@ async def test_nobody_times_out_while_a_replica_may_have_just_frozen(pair, sql, 
     other = await sql.fetchval("SELECT id FROM replicas WHERE address = $1", pair.address("engine", 1, internal=True))
     knows_of_it = asyncio.Event()
 
-    async def freeze_the_other(lease, room):
+    async def freeze_the_other(lease, *report):
         if lease.replica_id == other:
             await asyncio.Event().wait()
-        renewal = await renew(lease, room)
+        renewal = await renew(lease, *report)
         knows_of_it.set()
         return renewal
 
