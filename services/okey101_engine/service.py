@@ -60,7 +60,6 @@ async def install(host: Host, deals: DealSource = always_shuffle) -> None:
     await host.follow_token_issuer("lobby", database)
     await lobby.load()
     guard.accepts_expired_token = lobby.accepts_expired_token
-    host.cleanup.callback(lease.close)
     host.cleanup.push_async_callback(replicas.close)
     await lease.register(ownership.capacity)
     host.on_drain(lobby.stop)

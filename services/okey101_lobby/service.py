@@ -152,7 +152,7 @@ async def install(host: Host) -> None:
     players = StudioPlayers(database, ratings, clock, page_limit)
     studio = StudioHandlers(
         users=StudioUsers(settings, database, requests, sessions),
-        reservations=Reservations(database, requests, lookups, intents, salons, settings.start_seconds),
+        reservations=Reservations(requests, lookups, intents, salons, settings.start_seconds),
         admissions=admissions,
         feed=feed,
         sanctions=sanctions,

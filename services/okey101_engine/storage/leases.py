@@ -144,10 +144,6 @@ class Lease:
         self._renewed = -float("inf")
         await self._database.execute("DELETE FROM replicas WHERE id = $1", self.replica_id)
 
-    def close(self) -> None:
-        """Closes its connection."""
-        self._connection.close()
-
     def _note_renewal(self, sent: float) -> None:
         self._renewed, self._renewed_on_clock = sent, self._clock.now()
 

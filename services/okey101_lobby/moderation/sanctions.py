@@ -1,6 +1,5 @@
 """Bans and mutes. A ban also takes the player's tokens, seat, admissions and place on the leaderboard."""
 
-import contextlib
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -9,12 +8,12 @@ from okey101_lobby.events.revocations import TokenRevoker
 from okey101_lobby.model.sanctions import Sanction, SanctionKind, future_time
 from okey101_lobby.model.texts import check_length
 from okey101_lobby.stores import act_store, player_store, sanction_store, table_store
-from okey101_lobby.stores.profile_store import lock_named, resolve_player
+from okey101_lobby.stores.profile_store import lock_named
 from okey101_lobby.transactions.intents import IntentRunner
 from okey101_lobby.transactions.lookups import RemoteLookups
 from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
 from okey101_lobby.transactions.tables import Transaction, Transactions
-from okey101_runtime.errors import ApiError, unavailable
+from okey101_runtime.errors import unavailable
 from okey101_runtime.internal.facts_pb2 import REVOCATION_CAUSE_BANNED, REVOCATION_CAUSE_UNBANNED
 from okey101_runtime.jobs import Jobs
 
@@ -59,12 +58,11 @@ class Sanctions:
 
     async def lift(self, kind: SanctionKind, request: pb.UnbanPlayerRequest | pb.UnmutePlayerRequest) -> None:
         """Ends a player's mute, or their ban and their leaver's ban, if they have one."""
-        key, database = RequestKey.of_studio(request), self.transactions.database
+        key = RequestKey.of_studio(request)
         only_leaver_ban = isinstance(request, pb.UnbanPlayerRequest) and request.only_leaver_ban
         if kind is SanctionKind.BAN:
             # A leaving that the lobby has yet to hear of would bring its ban afterwards.
-            with contextlib.suppress(ApiError):
-                await self.lookups.sync_players_table(key, await resolve_player(database, request.player))
+            await self.lookups.sync_named_players_table(key, request.player)
 
         async def lift(transaction: Transaction) -> None:
             connection = transaction.connection

@@ -22,7 +22,6 @@ from okey101_lobby.transactions.intents import IntentRunner
 from okey101_lobby.transactions.lookups import RemoteLookups
 from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
 from okey101_lobby.transactions.tables import Transaction
-from okey101_runtime.db.pool import Database
 from okey101_runtime.errors import ApiError
 
 _MAX_START_SECONDS = 86_400
@@ -32,7 +31,6 @@ _MAX_START_SECONDS = 86_400
 class Reservations:
     """Makes and cancels reserved tables, and frees the players for them."""
 
-    database: Database
     requests: IdempotentRequests
     lookups: RemoteLookups
     intents: IntentRunner
@@ -43,7 +41,7 @@ class Reservations:
         """Seats all four or none, and returns the table's id."""
         _check(request)
         key = RequestKey.of_studio(request)
-        await asyncio.gather(*(self._sync_table_of(key, seat.player) for seat in request.seats))
+        await asyncio.gather(*(self.lookups.sync_named_players_table(key, seat.player) for seat in request.seats))
 
         async def create(transaction: Transaction) -> str:
             now = transaction.now
@@ -91,7 +89,7 @@ class Reservations:
     async def unseat(self, request: pb.UnseatPlayerRequest) -> None:
         """Frees a player's seat at a waiting table, if they have one."""
         key = RequestKey.of_studio(request)
-        await self._sync_table_of(key, request.player)
+        await self.lookups.sync_named_players_table(key, request.player)
 
         async def unseat(transaction: Transaction) -> None:
             player_id = (await lock_named(transaction.connection, request.player)).player.id
@@ -99,10 +97,6 @@ class Reservations:
             await _unseat(transaction, own, player_id, request)
 
         await self.requests.apply(key, unseat)
-
-    async def _sync_table_of(self, key: RequestKey, player: pb.PlayerRef) -> None:
-        with contextlib.suppress(ApiError, WireError):  # The transaction refuses a player who is not found.
-            await self.lookups.sync_players_table(key, await resolve_player(self.database, player))
 
 
 def _check(request: pb.CreateReservedTableRequest) -> None:

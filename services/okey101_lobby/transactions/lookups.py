@@ -2,8 +2,11 @@
 
 import contextlib
 
+from okey101.v1.studio_pb2 import PlayerRef
+from okey101.wire.errors import WireError
 from okey101_lobby.model.tables import Status, Table
 from okey101_lobby.stores import request_store, table_store
+from okey101_lobby.stores.profile_store import resolve_player
 from okey101_lobby.transactions.intents import IntentRunner
 from okey101_lobby.transactions.requests import RequestKey
 from okey101_runtime.db.pool import Database
@@ -45,6 +48,11 @@ class RemoteLookups:
         may_be_behind = table.awaits_engine or table.status is Status.PLAYING
         if may_be_behind and not await request_store.is_accepted(self._database, key.player_id, key.request_id):
             await self._intents.sync_with_engine(table.id)
+
+    async def sync_named_players_table(self, key: RequestKey, named: PlayerRef) -> None:
+        """As `sync_players_table`, for a player whom the studio names."""
+        with contextlib.suppress(ApiError, WireError):  # The transaction refuses a player who is not found.
+            await self.sync_players_table(key, await resolve_player(self._database, named))
 
     async def sync_players_table(self, key: RequestKey, player_id: str = "") -> Table | None:
         """Learns whether the game of that player, or the sender, has ended. Returns their table as it was before."""

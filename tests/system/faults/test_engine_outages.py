@@ -139,7 +139,6 @@ async def test_after_a_hang_of_the_database_other_replicas_get_time_to_renew(eng
     lease_time.skipped = 60
     assert (await lease.renew(0, time.monotonic())).kept
     await lease.delete_expired()
-    lease.close()
     database.close()
     assert await sql.fetchval("SELECT count(*) FROM replicas") == 2
 
