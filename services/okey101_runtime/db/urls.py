@@ -40,7 +40,8 @@ _SERVER_SETTINGS = {
     "keepalives_count": "tcp_keepalives_count",
     "tcp_user_timeout": "tcp_user_timeout",
 }
-_FOR_LIBPQ = re.compile(r"host|port|dbname|user|passfile|service|options|krbsrvname|gsslib|ssl(?!password)\w+")
+_FOR_LIBPQ = re.compile(r"port|passfile|service|options|krbsrvname|gsslib|ssl(?!password)\w+")
+_IPV6 = re.compile(r"[\da-fA-F]*:[\da-fA-F:.]+")
 NOT_A_URL = "is not a postgresql:// URL"
 
 
@@ -77,14 +78,18 @@ def read_url(url: str) -> DatabaseUrl:
             raise UrlError(f"sets {name} in a way that okey101's driver cannot honour: remove it, if that is safe")
     kept = {name: value for name, value in query.items() if name not in _IGNORED}
     kept["target_session_attrs"] = "any"  # The driver's own check trusts what a pooler may remember from long ago.
-    credentials, at, hosts = parts.netloc.rpartition("@")
-    if hosts or "host" not in kept:
-        places = [(host, kept) for host in hosts.split(",")]
-    else:
-        places = [("", kept | place) for place in _hosts_in_query(kept)]
-    by_host = [
-        f"postgresql://{credentials}{at}{host}{parts.path}?{urlencode(own, quote_via=quote)}" for host, own in places
-    ]
+    credentials, _, hosts = parts.netloc.rpartition("@")
+    user, _, password = credentials.partition(":")
+    # In libpq a parameter outranks the same thing before the "?". In the driver it is the other way round.
+    user, password, database = (
+        quote(kept.pop(name), safe="") if name in kept else earlier
+        for name, earlier in (("user", user), ("password", password), ("dbname", parts.path[1:]))
+    )
+    login = f"{user}:{password}" if password else user
+    by_host = []
+    for host, port in _places(hosts, kept.pop("host", ""), kept.pop("port", "")):
+        place, own = (f"{host}:{port}".rstrip(":"), kept) if host else ("", kept | {"port": port})
+        by_host.append(f"postgresql://{login}@{place}/{database}?{urlencode(own, quote_via=quote)}")
     return DatabaseUrl(by_host, connect_seconds, session, wants_channel_binding)
 
 
@@ -94,14 +99,22 @@ def for_libpq(url: str) -> tuple[str, str]:
     query, (credentials, at, host) = dict(parse_qsl(parts.query)), parts.netloc.rpartition("@")
     user, _, password = credentials.partition(":")
     kept = urlencode({name: value for name, value in query.items() if _FOR_LIBPQ.fullmatch(name)}, quote_via=quote)
-    return f"postgresql://{user}{at}{host}{parts.path}?{kept}", unquote(password) or query.get("password", "")
+    return f"postgresql://{user}{at}{host}{parts.path}?{kept}", unquote(password)
 
 
-def _hosts_in_query(query: dict[str, str]) -> list[dict[str, str]]:
-    hosts, ports = query["host"].split(","), query.get("port", "").split(",")
+def _places(listed: str, host_parameter: str, port_parameter: str) -> list[tuple[str, str]]:
+    """Returns each host, as a URL has it before its path, with its port. Either may be empty."""
+    split = [(it, "", "") if it.endswith("]") or ":" not in it else it.rpartition(":") for it in listed.split(",")]
+    hosts, ports = [it[0] for it in split], [it[2] for it in split]
+    if host_parameter:
+        hosts = [f"[{it}]" if _IPV6.fullmatch(it) else quote(it, safe="") for it in host_parameter.split(",")]
+    if port_parameter:
+        ports = port_parameter.split(",")
     if len(ports) not in (1, len(hosts)):
         raise UrlError("must have one port, or one for each host")
-    return [{"host": host, "port": ports[index % len(ports)]} for index, host in enumerate(hosts)]
+    if not all(it.isdecimal() for it in ports if it):
+        raise UrlError(NOT_A_URL)
+    return [(host, ports[index % len(ports)]) for index, host in enumerate(hosts)]
 
 
 def _take_number(query: dict[str, str], name: str) -> int:

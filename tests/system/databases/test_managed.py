@@ -104,6 +104,27 @@ def test_a_demand_for_tls_and_an_odd_name_are_kept(url, read):
 
 
 @pytest.mark.parametrize(
+    ("url", "read"),
+    [
+        ("u@localhost/d?host=/sql/a:b", ["u@%2Fsql%2Fa%3Ab/d"]),
+        ("u@a:1/d?port=2", ["u@a:2/d"]),
+        ("u@a:1/d?host=b,::1", ["u@b:1/d", "u@[::1]:1/d"]),
+        ("u@[::1],[::2]:7/d", ["u@[::1]/d", "u@[::2]:7/d"]),
+        ("u:p@a/d?user=v&password=q%40&dbname=e", ["v:q%40@a/e"]),
+    ],
+)
+def test_a_parameter_outranks_the_same_thing_before_it(url, read):
+    assert [it.partition("?")[0] for it in read_url(f"postgresql://{url}").by_host] == [
+        f"postgresql://{it}" for it in read
+    ]
+
+
+async def test_a_host_among_the_parameters_is_the_one_that_is_called(managed):
+    url = managed.url.replace(managed.address, "127.0.0.1:1") + f"?host={managed.address}&port=5432"
+    assert await migrate(SCHEMA, DatabaseSettings(database_url=url))
+
+
+@pytest.mark.parametrize(
     "url", ["u:a%40b@h/d?sslmode=require", "u@h/d?password=a%40b&sslpassword=x&work_mem=8MB&sslmode=require"]
 )
 def test_postgresqls_own_programs_get_no_secret_in_their_url_and_nothing_that_they_refuse(url):
