@@ -62,6 +62,13 @@ groups:
         annotations:
           summary: Live engines were taken for dead more than once in half an hour.
 
+      - alert: Okey101EnginesPartitioned
+        expr: okey101_unreachable_engines > 0
+        for: 1m
+        labels: {severity: critical}
+        annotations:
+          summary: The engine {{ $labels.instance }} cannot reach another that is alive.
+
       - alert: Okey101EnginesNearlyFull
         expr: sum(okey101_games) / sum(okey101_games_limit) > 0.85
         for: 10m

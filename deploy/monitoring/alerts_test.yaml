@@ -106,6 +106,18 @@ tests:
           - exp_labels: {severity: warning}
             exp_annotations: {summary: Live engines were taken for dead more than once in half an hour.}
 
+  # One sample is an engine that died, and whose lease had yet to end.
+  - interval: 1m
+    input_series:
+      - {series: 'okey101_unreachable_engines{instance="a"}', values: 0x29 1 0x9 1x19}
+    alert_rule_test:
+      - {alertname: Okey101EnginesPartitioned, eval_time: 30m}
+      - alertname: Okey101EnginesPartitioned
+        eval_time: 60m
+        exp_alerts:
+          - exp_labels: {severity: critical, instance: a}
+            exp_annotations: {summary: The engine a cannot reach another that is alive.}
+
   # One full replica is not enough.
   - interval: 1m
     input_series:

@@ -35,6 +35,10 @@ class EngineMetrics:
         self._metrics.callback_gauge("games", "Games that this replica runs.", count)
         self._metrics.callback_gauge("games_limit", "This replica's OKEY101_MAX_GAMES.", lambda: limit)
 
+    def watch_replicas(self, count_silent: Callable[[], int]) -> None:
+        """Exports the number of other replicas that this one cannot reach."""
+        self._metrics.callback_gauge("unreachable_engines", "Live replicas that do not answer this one.", count_silent)
+
     def count_step(self, step: Step) -> None:
         """Counts a committed step."""
         self._steps[step.actor].inc()

@@ -52,6 +52,7 @@ async def install(host: Host, deals: DealSource = always_shuffle) -> None:
     context = EngineContext(settings, clock, jobs, store, committer, lease, lobby, bots, deals, metrics)
     ownership = Ownership(replicas, players, context)
     metrics.watch_games(lambda: len(ownership.running()), settings.max_games)
+    metrics.watch_replicas(replicas.count_silent)
 
     async def prune() -> None:
         now = clock.datetime()

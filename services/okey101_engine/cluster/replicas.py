@@ -30,6 +30,7 @@ class RemoteReplica:
         self.peer = Peer("engine", address, token, headers=((FORWARDED_HEADER, "1"),))
         self.capacity = 0
         self.gone = False
+        self.is_silent = False  # at the last probe
         self._address = address
         self._warn_at = time.monotonic() + _WARN_AFTER_SECONDS
 
@@ -45,10 +46,12 @@ class RemoteReplica:
             health: Any = HealthStub(self.channel())  # Its type stubs lack its methods.
             await self.peer.call(health.Check, HealthCheckRequest(), timeout=_PROBE_SECONDS)
         except ApiError:
+            self.is_silent = True
             if time.monotonic() > self._warn_at:
                 log.warning("another engine does not answer, so timeouts are held back", address=self._address)
                 self._warn_at = math.inf
             return False
+        self.is_silent = False
         self._warn_at = time.monotonic() + _WARN_AFTER_SECONDS
         return True
 
@@ -68,6 +71,10 @@ class Replicas:
         began = time.monotonic()
         if all(await asyncio.gather(*(replica.answers() for replica in self._by_id.values()))):
             self.reached_at = began
+
+    def count_silent(self) -> int:
+        """How many did not answer the last probe. Another thread may call it, because it loops over a copy."""
+        return sum(replica.is_silent for replica in list(self._by_id.values()))
 
     def update(self, live: list[Replica]) -> None:
         """Takes the list of live replicas. Hanging up on the others ends streams that go to a frozen process."""

@@ -63,6 +63,17 @@ async def test_a_timeout_and_a_takeover_are_counted_where_they_happen(new_stack)
     assert second("okey101_takeovers_total") == 1
 
 
+async def test_an_engine_that_cannot_be_reached_is_counted_by_the_others(new_stack):
+    stack = new_stack(replicas={"engine": 2}, metrics_port=0, lease_seconds=1)
+    await stack.start("engine", replica=0, advertised_host="127.0.0.3")  # where nothing listens
+    await stack.start("engine", replica=1)
+    await until(stack.hosts["engine", 1], lambda found: found("okey101_unreachable_engines") == 1)
+    assert (await scrape(stack.hosts["engine", 0]))("okey101_unreachable_engines") == 0
+
+    await stack.stop("engine", replica=0)
+    await until(stack.hosts["engine", 1], lambda found: found("okey101_unreachable_engines") == 0)
+
+
 async def test_a_failed_bot_is_no_players_timeout(new_stack):
     stack = await new_stack(metrics_port=0).start("engine")
     game = await begin(stack, players=("p0", "", "", ""))
