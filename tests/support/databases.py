@@ -14,6 +14,7 @@ from urllib.parse import urlsplit
 import asyncpg
 
 from okey101_cli.local.postgres import Cluster
+from okey101_runtime.db.urls import with_database
 
 
 @contextmanager
@@ -48,8 +49,7 @@ def fresh_database(server_url, template_url=None):
     template = urlsplit(template_url).path[1:] if template_url else "template0"
     query(server_url, f"CREATE DATABASE {name} TEMPLATE {template}")
     try:
-        parts = urlsplit(server_url)
-        yield f"{parts.scheme}://{parts.netloc}/{name}" + (f"?{parts.query}" if parts.query else "")
+        yield with_database(server_url, name)
     finally:
         query(server_url, f"DROP DATABASE IF EXISTS {name} WITH (FORCE)")
 

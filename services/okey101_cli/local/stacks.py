@@ -9,7 +9,6 @@ from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, NamedTuple
-from urllib.parse import urlsplit
 
 import asyncpg
 from pydantic import SecretStr
@@ -17,6 +16,7 @@ from pydantic import SecretStr
 from okey101_cli.local.postgres import Cluster
 from okey101_cli.services import ServiceName, load_services
 from okey101_runtime.db.connections import Connector
+from okey101_runtime.db.urls import with_database
 from okey101_runtime.errors import StartupError
 from okey101_runtime.host import Host, Service, serving
 from okey101_runtime.settings import (
@@ -115,8 +115,7 @@ async def throwaway_database(*, durable: bool = False) -> AsyncIterator[Throwawa
     url, name = server.get_secret_value(), f"okey101_throwaway_{secrets.token_hex(8)}"
     await _administer(url, f"CREATE DATABASE {name} TEMPLATE template0 ENCODING 'UTF8'")
     try:
-        parts = urlsplit(url)
-        yield ThrowawayDatabase(f"{parts.scheme}://{parts.netloc}/{name}" + (f"?{parts.query}" if parts.query else ""))
+        yield ThrowawayDatabase(with_database(url, name))
     finally:
         await _administer(url, f"DROP DATABASE {name} WITH (FORCE)")
 

@@ -62,7 +62,8 @@ def read_url(url: str) -> DatabaseUrl:
     """Raises UrlError for a malformed URL, and for one that asks for what cannot be done."""
     try:
         parts = urlsplit(url.strip())
-        query = dict(parse_qsl(parts.query, strict_parsing=bool(parts.query)))
+        # To libpq a plus is a plus, and passwords have them.
+        query = dict(parse_qsl(parts.query.replace("+", "%2B"), strict_parsing=bool(parts.query)))
     except ValueError:
         raise UrlError(f"{NOT_A_URL}. In a password, write @ / ? # [ ] as %40 %2F %3F %23 %5B %5D") from None
     if parts.scheme not in ("postgres", "postgresql"):
@@ -86,11 +87,19 @@ def read_url(url: str) -> DatabaseUrl:
         for name, earlier in (("user", user), ("password", password), ("dbname", parts.path[1:]))
     )
     login = f"{user}:{password}" if password else user
+    path = database and f"/{database}"  # Without one, PGDATABASE or a service file may name it.
     by_host = []
     for host, port in _places(hosts, kept.pop("host", ""), kept.pop("port", "")):
         place, own = (f"{host}:{port}".rstrip(":"), kept) if host else ("", kept | {"port": port})
-        by_host.append(f"postgresql://{login}@{place}/{database}?{urlencode(own, quote_via=quote)}")
+        by_host.append(f"postgresql://{login}@{place}{path}?{urlencode(own, quote_via=quote)}")
     return DatabaseUrl(by_host, connect_seconds, session, wants_channel_binding)
+
+
+def with_database(url: str, name: str) -> str:
+    """Returns the URL of another database on the same server."""
+    parts = urlsplit(url.strip())
+    query = "&".join(it for it in parts.query.split("&") if unquote(it.partition("=")[0]) != "dbname")
+    return f"{parts.scheme}://{parts.netloc}/{name}" + (query and f"?{query}")
 
 
 def for_libpq(url: str) -> tuple[str, str]:

@@ -5,6 +5,7 @@ from urllib.parse import quote
 
 import pytest
 
+from okey101_cli.local.stacks import throwaway_database
 from okey101_rating.service import SCHEMA
 from okey101_runtime.db.connections import Connector
 from okey101_runtime.db.errors import DatabaseUnavailable
@@ -111,12 +112,22 @@ def test_a_demand_for_tls_and_an_odd_name_are_kept(url, read):
         ("u@a:1/d?host=b,::1", ["u@b:1/d", "u@[::1]:1/d"]),
         ("u@[::1],[::2]:7/d", ["u@[::1]/d", "u@[::2]:7/d"]),
         ("u:p@a/d?user=v&password=q%40&dbname=e", ["v:q%40@a/e"]),
+        ("u@a/d?password=a+b", ["u:a%2Bb@a/d"]),
+        ("u@a", ["u@a"]),
     ],
 )
 def test_a_parameter_outranks_the_same_thing_before_it(url, read):
     assert [it.partition("?")[0] for it in read_url(f"postgresql://{url}").by_host] == [
         f"postgresql://{it}" for it in read
     ]
+
+
+async def test_a_throwaway_database_is_never_the_one_that_the_url_names(managed, monkeypatch):
+    monkeypatch.setenv("OKEY101_DATABASE_URL", f"{managed.admin}?connect_timeout=9&dbname=app")
+    async with throwaway_database() as made:
+        connection = await Connector("rating", DatabaseSettings(database_url=made.url)).connect()
+        assert (await connection.fetchval("SELECT current_database()")).startswith("okey101_throwaway_")
+        await connection.close()
 
 
 async def test_a_host_among_the_parameters_is_the_one_that_is_called(managed):
