@@ -63,6 +63,8 @@ async def install(host: Host, deals: DealSource = always_shuffle) -> None:
     guard.accepts_expired_token = lobby.accepts_expired_token
     host.cleanup.push_async_callback(replicas.close)
     await lease.register(ownership.capacity)
+    # A renewal is a commit, so this also shows a database that answers reads while every commit hangs.
+    host.ready_while(lambda: lease.is_held)
     host.on_drain(lobby.stop)
     jobs.keep_running(_RESTART_SECONDS, "commits", committer.run)
     jobs.every(PROBE_SECONDS, "the lobby's health", lobby.probe_and_save)

@@ -57,6 +57,7 @@ class Host:
         self._databases: list[Database] = []
         self._peers: dict[str, Peer] = {}
         self._drains: list[Callable[[], Awaitable[object]]] = []
+        self._conditions: list[Callable[[], bool]] = []
         self._stopping = False
         self._failure: asyncio.Future[str] = asyncio.get_running_loop().create_future()
         self.clock = clock
@@ -95,6 +96,10 @@ class Host:
         self.cleanup.callback(database.close)
         self._databases.append(database)
         return database
+
+    def ready_while(self, condition: Callable[[], bool]) -> None:
+        """Adds a condition to the health check."""
+        self._conditions.append(condition)
 
     def peer(self, name: str) -> Peer:
         """Returns a connection to the internal port of the named service."""
@@ -178,7 +183,7 @@ class Host:
         try:
             for database in self._databases:
                 await database.check()
-            ready = True
+            ready = all(holds() for holds in self._conditions)
         finally:
             await self._set_ready(ready and not self._stopping)
 

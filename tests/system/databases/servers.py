@@ -8,6 +8,7 @@ import shutil
 import signal
 import subprocess
 import tempfile
+import time
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -91,6 +92,11 @@ class Pair:
         os.kill(self.primary.pid, signal.SIGQUIT)
         await self._promote()
 
+    async def fail_over_in_silence(self, relay):
+        """The relay in front of the primary freezes, so that nothing is refused or reset."""
+        relay.send(signal.SIGSTOP)
+        await self._promote()
+
     async def replace_standby(self):
         """The former primary may have written what the new one never got, so it is copied anew."""
         await asyncio.to_thread(self.standby.stop)
@@ -103,6 +109,7 @@ class Pair:
     async def _promote(self):
         self.primary, self.standby = self.standby, self.primary
         assert await fetch_value(self.primary.url, "SELECT pg_promote()")
+        self.promoted_at = time.monotonic()
         self.name.unlink()
         self.name.symlink_to(socket_folder(self.primary))
 

@@ -66,6 +66,20 @@ async def test_a_service_is_not_ready_while_its_database_takes_no_writes(new_sta
         await eventually(lambda status=status: says(status))
 
 
+async def test_an_engine_is_not_ready_while_commits_wait_for_a_standby(folder, cleanup, stack_on):
+    await (pair := Pair(folder, cleanup)).start()
+    stack = await stack_on(pair.primary.url, lease_seconds=1).start("engine")
+    health = HealthStub(stack.channel("engine"))
+
+    async def says(status):
+        return (await health.Check(HealthCheckRequest())).status == status
+
+    await asyncio.to_thread(pair.standby.stop)
+    await eventually(lambda: says(HealthCheckResponse.NOT_SERVING))
+    await asyncio.to_thread(pair.standby.start)
+    await eventually(lambda: says(HealthCheckResponse.SERVING))
+
+
 async def test_every_connection_is_made_anew_once_one_has_fallen_silent(folder, cleanup, processes, monkeypatch):
     monkeypatch.setattr("okey101_runtime.db.pool._CHECK_SECONDS", 0.5)
     cluster, address = cleanup.enter_context(Cluster(folder / "data", durable=False)), f"127.0.0.1:{processes.port()}"
