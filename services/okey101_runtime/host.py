@@ -34,7 +34,7 @@ from okey101_runtime.telemetry.metrics import Metrics
 if TYPE_CHECKING:
     from okey101_runtime.telemetry.otlp import Tracer
 
-_HEALTH_SECONDS = 2.0
+_HEALTH_SECONDS = 1.0
 
 
 class Service(NamedTuple):

@@ -42,8 +42,10 @@ class Connector:
     statements are not kept prepared, and each transaction begins by making our settings for itself.
     """
 
-    def __init__(self, schema: str, settings: DatabaseSettings, **session: str) -> None:
-        """`session` has more settings. Raises StartupError if the URL cannot be used."""
+    def __init__(
+        self, schema: str, settings: DatabaseSettings, like: "Connector | None" = None, **session: str
+    ) -> None:
+        """`session` has more settings. It shares what `like` learns of the hosts. Raises StartupError for a bad URL."""
         self.is_pooled = False  # known once a connection has been made
         self._schema = schema
         self._timeout = settings.database_timeout_seconds
@@ -51,7 +53,7 @@ class Connector:
             self._url = read_url(settings.url)
         except UrlError as error:
             raise StartupError(f"the {schema} database's URL {error}") from None
-        self._urls = self._url.by_host  # in the order in which to try them
+        self._urls: list[str] = like._urls if like else list(self._url.by_host)  # in the order in which to try them
         session = {
             "search_path": schema,
             "jit": "off",  # Our statements are short, and compiling one takes longer than running it.
@@ -68,10 +70,14 @@ class Connector:
         """The URL of the host that the last connection went to."""
         return self._urls[0]
 
+    def pass_over(self) -> None:
+        """Has the host that the last connection went to tried last."""
+        self._urls.append(self._urls.pop(0))
+
     async def connect(self, command_timeout: float | None = None, *, patiently: bool = False) -> OwnConnection:
         """Returns a connection to a host that takes writes. The caller closes it. Raises asyncpg's errors."""
         errors: list[Exception] = []
-        urls = self._urls
+        urls = list(self._urls)
         last_seconds = self._url.connect_seconds or min(self._timeout, math.inf if patiently else _LAST_HOST_SECONDS)
         for index, url in enumerate(urls):
             seconds = last_seconds if index == len(urls) - 1 else min(last_seconds, _HOST_SECONDS)
@@ -80,7 +86,7 @@ class Connector:
             except _CONNECTING_ERRORS as error:
                 errors.append(error)
             else:
-                self._urls = urls[index:] + urls[:index]
+                self._urls[:] = urls[index:] + urls[:index]
                 return connection
         # A standby's answer says the least about why the primary cannot be had.
         raise min(errors, key=lambda error: isinstance(error, asyncpg.ReadOnlySQLTransactionError))

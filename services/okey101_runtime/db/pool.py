@@ -39,14 +39,13 @@ class Database:
         return self._connector.is_pooled
 
     async def open(self) -> None:
-        """Makes the first connection."""
-        first = [await self.connect()]
-
-        async def connect(*_: object, **__: object) -> OwnConnection:
-            return first.pop() if first else await self.connect()
-
+        """Makes a first connection, which shows whether there is a pooler."""
+        await (await self.connect()).close()
         size = self._settings.database_connections or (_POOL_SIZE_BEHIND_A_POOLER if self.is_pooled else _POOL_SIZE)
-        self._pool = await asyncpg.create_pool(connect=connect, min_size=1, max_size=size, reset=_skip_reset)
+        # With a least size, asyncpg logs a stack trace at each try to keep it, all through an outage.
+        self._pool = await asyncpg.create_pool(
+            connect=lambda *_, **__: self.connect(), min_size=0, max_size=size, reset=_skip_reset
+        )
 
     def close(self) -> None:
         """Cuts every connection."""
@@ -67,7 +66,8 @@ class Database:
 
     def dedicated(self, **session: str) -> "DedicatedConnection":
         """Returns a connection with those settings, for work that must not queue. `check` covers it from now on."""
-        self._dedicated.append(DedicatedConnection(Connector(self.schema, self._settings, **session), self._timeout))
+        connector = Connector(self.schema, self._settings, self._connector, **session)
+        self._dedicated.append(DedicatedConnection(connector, self._timeout))
         return self._dedicated[-1]
 
     async def check(self) -> None:
@@ -78,6 +78,7 @@ class Database:
                 await require_writable(connection, _CHECK_SECONDS)
             except (TimeoutError, asyncpg.ReadOnlySQLTransactionError):
                 # A server that has vanished resets nothing, so each connection would wait out its own timeout.
+                self._connector.pass_over()
                 self._cut_connections()
                 raise
         for dedicated in self._dedicated:
