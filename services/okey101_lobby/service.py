@@ -106,7 +106,7 @@ async def install(host: Host) -> None:
     queries = LobbyQueries(transactions, salons)
     lists = WatchedLists(database, queries, clock)
     streams = TableStreams(database, queries, clock)
-    my_streams = MyStreams(transactions, lookups)
+    my_streams = MyStreams(transactions, lookups, settings.leaver_ban_seconds)
     presence = PresenceReporter(guard, clock, partial(presence_store.record, database))
 
     await player_store.fill_in_skeletons(database)

@@ -32,11 +32,12 @@ class _Reading(NamedTuple):
 class MyStreams:
     """Reads watching players' states in batches, one batch at a time, so that no stream ever goes back."""
 
-    def __init__(self, transactions: Transactions, lookups: RemoteLookups) -> None:
+    def __init__(self, transactions: Transactions, lookups: RemoteLookups, leaver_ban_seconds: int) -> None:
         self._database = transactions.database
         self._deadlines = transactions.deadlines
         self._clock = transactions.clock
         self._lookups = lookups
+        self._leaver_ban_seconds = leaver_ban_seconds
         self._players: Broadcasts[str, _Reading] = Broadcasts()
         self._sources: dict[str, set[str]] = {}  # by player; the longest unread comes first
         self._dependants: dict[str, set[str]] = defaultdict(set)  # the same, by source
@@ -72,7 +73,8 @@ class MyStreams:
                 if rating is None or any(event.HasField("rating_changed") for event in events):
                     rating = await self._lookups.rating_of(player_id, required=False)
                 update = pb.MyUpdate(state=own, friends=_changed(shown_friends, friends), events=events)
-                update.MergeFrom(pb.MyUpdate(state=pb.MyState(rating=rating), last_event_id=last_event_id))
+                rest = pb.MyState(rating=rating, leaver_ban_seconds=self._leaver_ban_seconds)
+                update.MergeFrom(pb.MyUpdate(state=rest, last_event_id=last_event_id))
                 if update.state != shown or update.friends or events:
                     yield pb.WatchMeResponse(update=update)
                     quiet_since = now()

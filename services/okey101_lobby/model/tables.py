@@ -211,7 +211,7 @@ class Table:
         self.vacate(self.require_seat(player_id))
 
     def move(self, player_id: str, wanted: int | None, now: datetime, *, code: str) -> None:
-        """Moves a seated player to the wanted seat, or to the one that is held for them."""
+        """Moves a seated player to the wanted seat, or to the one that is held for them. Their holds go with them."""
         index, held = self.require_seat(player_id), self.seat_held_for(player_id, code)
         seat = self.seats[index]
         if wanted is None and held is not None and self.seats[held].holder_id != player_id:
@@ -220,10 +220,16 @@ class Table:
             self.require_waiting()
             if self.matchmade:
                 self.require_hosted()
+            holds = {at: it for at, it in enumerate(self.seats) if it.holder_id == player_id}
+            for_partner = holds.pop(partner_of(index), None)
             self.vacate(index)
             self.sit(player_id, wanted, seat.since or now, code=code)
             index = self.require_seat(player_id)
             self.seats[index] = replace(self.seats[index], admission_id=seat.admission_id)
+            if for_partner and self.seats[partner_of(index)].free:
+                self.seats[partner_of(index)] = for_partner
+            for at, hold in holds.items():
+                self.seats[self.pick_seat(at if self.seats[at].free else None)] = hold
 
     def leave(self, index: int, asked_at: datetime | None) -> None:
         """Frees the seat or, once a game is starting, marks it for the engine to free.

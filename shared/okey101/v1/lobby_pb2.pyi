@@ -1311,7 +1311,9 @@ Global___GetMySeatResponse: _TypeAlias = GetMySeatResponse  # noqa: Y015
 
 @_typing.final
 class HoldSeatRequest(_message.Message):
-    """Holds or releases the seat opposite. A hold also ends after 5 minutes, and when its holder leaves or moves."""
+    """Holds or releases the seat opposite. A hold also ends after 5 minutes, and when its holder leaves. If they move, it
+    goes with them, code and all, unless the seat opposite their new one is taken.
+    """
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -2064,12 +2066,15 @@ class MyState(_message.Message):
     INVISIBLE_FIELD_NUMBER: _builtins.int
     MAINTENANCE_FIELD_NUMBER: _builtins.int
     ADMITTED_SALON_IDS_FIELD_NUMBER: _builtins.int
+    LEAVER_BAN_SECONDS_FIELD_NUMBER: _builtins.int
     seat: _builtins.int
     """Their seat at it."""
     rating: _builtins.int
     """Their rating. Unset while the rating service has not answered."""
     invisible: _builtins.bool
     """Their friends see them as offline."""
+    leaver_ban_seconds: _builtins.int
+    """For how long leaving a rated game would keep them from all seats."""
     @_builtins.property
     def player(self) -> _accounts_pb2.Player:
         """The caller."""
@@ -2111,10 +2116,11 @@ class MyState(_message.Message):
         invisible: _builtins.bool = ...,
         maintenance: _status_pb2.Maintenance | None = ...,
         admitted_salon_ids: _abc.Iterable[_builtins.str] | None = ...,
+        leaver_ban_seconds: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_rating", b"_rating", "_seat", b"_seat", "ban_end_time", b"ban_end_time", "maintenance", b"maintenance", "player", b"player", "rating", b"rating", "seat", b"seat", "seat_lost", b"seat_lost", "table", b"table"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_rating", b"_rating", "_seat", b"_seat", "admitted_salon_ids", b"admitted_salon_ids", "ban_end_time", b"ban_end_time", "invisible", b"invisible", "invitations", b"invitations", "maintenance", b"maintenance", "player", b"player", "rating", b"rating", "seat", b"seat", "seat_lost", b"seat_lost", "table", b"table"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_rating", b"_rating", "_seat", b"_seat", "admitted_salon_ids", b"admitted_salon_ids", "ban_end_time", b"ban_end_time", "invisible", b"invisible", "invitations", b"invitations", "leaver_ban_seconds", b"leaver_ban_seconds", "maintenance", b"maintenance", "player", b"player", "rating", b"rating", "seat", b"seat", "seat_lost", b"seat_lost", "table", b"table"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__rating: _TypeAlias = _typing.Literal["rating"]  # noqa: Y015
     _WhichOneofArgType__rating: _TypeAlias = _typing.Literal["_rating", b"_rating"]  # noqa: Y015

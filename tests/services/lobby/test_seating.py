@@ -56,7 +56,7 @@ async def test_a_held_seat_is_for_the_friend_and_strangers_fill_only_the_other_t
     assert await reason(strangers[2].JoinTable(invitation_code=code)) == "TABLE_NOT_FOUND"
 
 
-async def test_a_hold_ends_when_released_or_when_its_holder_moves_or_leaves(lobby):
+async def test_a_hold_ends_when_released_or_when_its_holder_leaves_or_faces_a_taken_seat(lobby):
     def held(table):
         return [index for index, seat in enumerate(table.seats) if seat.held]
 
@@ -71,6 +71,16 @@ async def test_a_hold_ends_when_released_or_when_its_holder_moves_or_leaves(lobb
     assert held(await holder.join(table, seat=3, hold_opposite_seat=True)) == [1]
     await holder.LeaveTable(table_id=table.id)
     assert held(await host.look(table)) == []
+
+
+async def test_a_hold_follows_its_holder_to_another_chair_with_its_code(lobby):
+    host, friend = await lobby.guests(2)
+    table = await host.create(private=True, hold_opposite_seat=True)
+    code = table.seats[2].invitation_code
+    for seat in (2, 1):
+        moved = await host.join(table, seat=seat)
+        assert [it.invitation_code for it in moved.seats] == [code * (at == (seat + 2) % 4) for at in range(4)]
+    assert seated((await friend.JoinTable(invitation_code=code)).table) == ["", host.id, "", friend.id]
 
 
 async def test_a_private_table_does_not_exist_for_strangers(lobby):

@@ -34,7 +34,9 @@ class Me:
 async def test_a_player_plays_a_reserved_game_on_this_stream_alone(studio_api):
     players = [await studio_api.user(it) for it in USERS]
     me = Me(players[0])
-    assert (await me.update()).state == pb.MyState(player=players[0].session.player, rating=1400, maintenance={})
+    assert (await me.update()).state == pb.MyState(
+        player=players[0].session.player, rating=1400, maintenance={}, leaver_ban_seconds=900
+    )
     table_id = await studio_api.studio.reserve_table(USERS, rounds=1)
     table = (await me.update(lambda it: it.state.table.commitment)).state.table
     for player in players:
