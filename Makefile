@@ -6,7 +6,7 @@ TESTS = tests/unit tests/services
 WORKERS = 3
 
 .DEFAULT_GOAL := help
-.PHONY: help run test test-all chaos versus lint protos web docs baseline lock venv
+.PHONY: help run test test-all test-web chaos versus lint protos web docs baseline lock venv
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-8s %s\n", $$1, $$2 }' Makefile
@@ -21,8 +21,12 @@ test: venv ## Run the quick tests: units and services (TESTS=tests/unit/rules pi
 	@scripts/install_tools.sh postgres || [ -n "$$OKEY101_DATABASE_URL" ] || docker info >/dev/null 2>&1 || exit 1
 	.venv/bin/python -m pytest --numprocesses=$(WORKERS) --dist=worksteal $(TESTS) $(ARGS)
 
-test-all: test ## Run those, then the system tests: processes, browsers, faults and deployment
-	@$(MAKE) --no-print-directory test TESTS=tests/system WORKERS=2
+test-all: test ## Run those, the web table's, and the system tests: processes, browsers, faults and deployment
+	@$(MAKE) --no-print-directory test-web test TESTS=tests/system WORKERS=2
+
+test-web: web/node_modules ## Run the web table's unit tests
+	@scripts/install_tools.sh buf node
+	env npm --prefix web run --silent test
 
 chaos: venv ## Play 56 tables through crashes, partitions and failovers (ARGS="--seed 1 --minutes 60")
 	@scripts/install_tools.sh postgres

@@ -14,6 +14,8 @@ grpcurl    -             grpcurl        grpcurl
 pgbouncer  pgbouncer     pgbouncer      -
 caddy      -             caddy          caddy
 chromium   chromium      -              -
+firefox-esr  firefox-esr  -           -
+geckodriver  -           geckodriver    geckodriver
 node       -             node           nodejs
 npm        -             node           nodejs
 promtool   -             prometheus     -

@@ -1,43 +1,59 @@
 import { render } from "preact";
-import { me, resumeSession } from "./api/session";
+import { Account } from "./account/Account";
+import { SignIn } from "./account/SignIn";
+import { Friends } from "./friends/Friends";
+import { PlayerMenu } from "./friends/PlayerMenu";
 import { Replay } from "./game/Replay";
-import { Account } from "./lobby/Account";
 import { Home } from "./lobby/Home";
-import { Leaderboard } from "./lobby/Leaderboard";
-import { Profile } from "./lobby/Profile";
+import { MyGames } from "./lobby/MyGames";
+import { tellNews } from "./me/news";
+import { me, resumeQuietly, sessionError } from "./me/session";
+import { keepStarting } from "./me/start";
+import { followMe } from "./me/state";
+import { Leaderboard } from "./ratings/Leaderboard";
+import { Profile } from "./ratings/Profile";
 import { route } from "./routes";
 import { TableScreen } from "./table/TableScreen";
-import { useAnswer } from "./ui/hooks";
 import { Notices } from "./ui/notices";
 import { Page, Pending } from "./ui/Page";
+import { Questions } from "./ui/questions";
 import { TestModeBanner } from "./ui/TestModeBanner";
 import "./styles/index.css";
 
 function Screen() {
-  const [name, id = "", invitationCode = ""] = route.value;
-  if (name === "table") return <TableScreen tableId={id} invitationCode={invitationCode} />;
+  const [name, id = "", code = "", , playerId, seatCode = ""] = route.value;
+  if (name === "table")
+    return <TableScreen tableId={id} code={code} partner={playerId ? { playerId, seatCode } : undefined} />;
   if (name === "replay") return <Replay gameId={id} />;
   if (name === "profile") return <Profile playerId={id} />;
   if (name === "leaderboard") return <Leaderboard />;
   if (name === "account") return <Account />;
+  if (name === "friends") return <Friends />;
+  if (name === "games") return <MyGames />;
   return <Home />;
 }
 
 function App() {
-  const { error } = useAnswer(resumeSession, []);
   return (
     <>
-      {me.value ? (
+      {route.value[0] === "sign-in" ? (
+        <SignIn />
+      ) : me.value ? (
         <Screen key={`${me.value.id}/${route.value.join("/")}`} />
       ) : (
         <Page>
-          <Pending error={error} />
+          <Pending error={sessionError.value} />
         </Page>
       )}
+      <PlayerMenu />
+      <Questions />
       <TestModeBanner />
       <Notices />
     </>
   );
 }
 
+resumeQuietly();
+followMe(tellNews);
+keepStarting();
 render(<App />, document.body);

@@ -11,10 +11,18 @@ addEventListener("hashchange", () => {
 export const links = {
   home: "#/",
   account: "#/account",
+  signIn: "#/sign-in",
+  friends: "#/friends",
+  games: "#/games",
   leaderboard: "#/leaderboard",
   profile: (playerId: string) => `#/profile/${playerId}`,
   replay: (gameId: string) => `#/replay/${gameId}`,
-  table: (tableId: string, invitationCode = "") => `#/table/${tableId}${invitationCode && `/${invitationCode}`}`,
+  /** With the code, a player who has got up from a private table can still see it. */
+  table: ({ id, invitationCode = "" }: { id: string; invitationCode?: string }) =>
+    `#/table/${id}${invitationCode && `/${invitationCode}`}`,
+  /** To the seat opposite a player. It outlives the hold on that seat. */
+  partner: (table: { id: string; invitationCode: string }, playerId: string, seatCode: string) =>
+    `#/table/${table.id}/${table.invitationCode}/partner/${playerId}/${seatCode}`,
 };
 
 export function go(link: string): void {

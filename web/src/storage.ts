@@ -22,13 +22,22 @@ export function save(key: string, value: unknown, place: Place = "localStorage")
 }
 
 /** Calls `listener` whenever another tab saves under `key`. */
-export function onSavedElsewhere(key: string, listener: () => void): void {
-  addEventListener("storage", (event) => event.key === PREFIX + key && listener());
+export function onSavedElsewhere(key: string, listener: () => void, signal?: AbortSignal): void {
+  addEventListener("storage", (event) => event.key === PREFIX + key && listener(), { signal });
 }
 
-/** A signal that outlives the page. */
-export function stored<T>(key: string, initial: T): Signal<T> {
-  const kept = signal(load<T>(key) ?? initial);
-  effect(() => save(key, kept.value));
+/** A signal that outlives the page. In `localStorage`, all tabs share its value. */
+export function stored<T>(key: string, initial: T, place: Place = "localStorage"): Signal<T> {
+  const kept = signal(load<T>(key, place) ?? initial);
+  let adopting = false;
+  effect(() => {
+    const { value } = kept;
+    if (!adopting) save(key, value, place);
+  });
+  onSavedElsewhere(key, () => {
+    adopting = true;
+    kept.value = load<T>(key, place) ?? initial;
+    adopting = false;
+  });
   return kept;
 }

@@ -27,3 +27,7 @@ export const sameFaces = (some: readonly Face[], others: readonly Face[]): boole
 
 export const byColour = (a: Tile, b: Tile): number => (a.colour || 5) - (b.colour || 5) || a.number - b.number;
 export const byNumber = (a: Tile, b: Tile): number => (a.number || 14) - (b.number || 14) || a.colour - b.colour;
+
+export function okeyOf({ colour, number }: Tile): Face {
+  return `${COLOURS[colour - 1]}${(number % 13) + 1}`;
+}

@@ -1,4 +1,5 @@
 import contextlib
+import os
 import subprocess
 import threading
 
@@ -15,7 +16,7 @@ from tests.system.browser.visitors import DESKTOP, BrowserPlayer
 HOST = "okey.test"
 FLAGS = [
     "--headless",
-    "--no-sandbox",
+    *(["--no-sandbox"] if os.geteuid() == 0 else []),  # Chromium has none for root.
     "--remote-debugging-port=0",
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
@@ -67,14 +68,20 @@ async def visiting(chromium_url, web_url, **options):
     assert [error for visitor in visitors for error in visitor.errors] == []
 
 
-@pytest.fixture
-async def visit(stack, chromium_url):
-    """`await visit()` opens the table of the services in this process, which a test can stop or tamper with."""
+@contextlib.asynccontextmanager
+async def visiting_stack(stack, chromium_url):
     addresses = {f"{name}_public_address": stack.address(name) for name in ("lobby", "engine", "rating")}
     async with (
         serving([SERVICE], {"port": 0, "internal_port": 0} | addresses) as gateway,
         visiting(chromium_url, f"http://{gateway.web_address}") as open_table,
     ):
+        yield open_table
+
+
+@pytest.fixture
+async def visit(stack, chromium_url):
+    """`await visit()` opens the table of the services in this process, which a test can stop or tamper with."""
+    async with visiting_stack(stack, chromium_url) as open_table:
         yield open_table
 
 

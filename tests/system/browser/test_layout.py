@@ -1,9 +1,11 @@
+import pytest
 from playwright.async_api import expect
 
 from okey101.rules import parse_move
 from okey101.v1 import engine_pb2, round_pb2
 from okey101.wire.moves import move_to_wire
-from tests.system.browser.visitors import DESKTOP, PHONE
+from tests.system.browser.test_endings import finish
+from tests.system.browser.visitors import DESKTOP, PHONE, SMALL_SIDEWAYS, SMALL_UPRIGHT, UPRIGHT, at_game
 
 RUNS = [
     "run " + " ".join(f"{'RBYK'[at % 4]}{number}" for number in range(1 + at % 3, 1 + at % 3 + length))
@@ -26,6 +28,32 @@ CLASHES = """() => {
         ...parts.slice(at + 1).filter(other => meet(box(part), box(other))).map(other => `meets ${other.className}`),
     ].map(fault => `${part.className} ${fault}`));
 }"""
+
+# No text may be under 12 px, or reach past the screen's sides, or past those of a dialog.
+ILLEGIBLE = """() => {
+    const faults = document.documentElement.scrollWidth > screen.width ? ['the page scrolls sideways'] : [];
+    const texts = document.createTreeWalker(document.querySelector('dialog') ?? document.body, NodeFilter.SHOW_TEXT);
+    for (let text; (text = texts.nextNode()); ) {
+        const holder = text.parentElement, box = holder.getBoundingClientRect();
+        if (!text.data.trim() || !box.width || holder.closest('.phrases')) continue;
+        const frame = holder.closest('dialog')?.getBoundingClientRect() ?? {left: 0, right: screen.width};
+        if (parseFloat(getComputedStyle(holder).fontSize) < 11.99) faults.push(`small: ${text.data}`);
+        if (box.left < frame.left || box.right > frame.right) faults.push(`outside: ${text.data}`);
+    }
+    return [...new Set(faults)];
+}"""
+SCREENS = {
+    "desktop": (DESKTOP, "en-GB"),
+    "sideways": (PHONE, "tr-TR"),
+    "small sideways": (SMALL_SIDEWAYS, "en-GB"),
+    "upright": (UPRIGHT, "en-GB"),
+    "small upright": (SMALL_UPRIGHT, "tr-TR"),
+}
+
+
+async def faults_of(visitor, *checks):
+    await visitor.page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
+    return [fault for check in (ILLEGIBLE, *checks) for fault in await visitor.page.evaluate(check)]
 
 
 async def crowd(visitor, player, table):
@@ -54,13 +82,60 @@ async def long_named_game(api, letters="WMŞĞ"):
     return table, players
 
 
-async def test_a_full_board_and_the_longest_names_fit_a_phone_and_a_desktop(api, visit):
+@pytest.mark.parametrize("name", SCREENS)
+async def test_a_full_board_and_the_longest_names_fit(api, visit, name):
+    screen, locale = SCREENS[name]
     table, players = await long_named_game(api)
     player = players[(await api.engine(table).view()).round.turn.seat]
-    for screen, locale, least_tile_width in [(PHONE, "tr-TR", 17), (DESKTOP, "en-GB", 36)]:
-        visitor = await visit(person=player, screen=screen, locale=locale)
-        await crowd(visitor, player, table)
-        await expect(visitor.page.locator(".seat .name", has_text="…")).to_have_count(0)
-        await visitor.page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
-        assert await visitor.page.evaluate(CLASHES) == []
-        assert (await visitor.page.locator(".melds .tile").first.bounding_box())["width"] >= least_tile_width
+    visitor = await visit(person=player, screen=screen, locale=locale)
+    await crowd(visitor, player, table)
+    await expect(visitor.page.locator(".seat .name", has_text="…")).to_have_count(0)
+    assert await faults_of(visitor, CLASHES) == []
+    assert (await visitor.page.locator(".piece .tile").first.bounding_box())["width"] >= 32
+    assert (await visitor.page.locator(".melds .tile").first.bounding_box())["width"] >= (
+        36 if name == "desktop" else 16
+    )
+
+
+@pytest.mark.parametrize("name", SCREENS)
+async def test_every_screen_can_be_read(okey, visit_test_mode, name):
+    screen, locale = SCREENS[name]
+    clients = [await okey.guest(f"{letter} {name} Şükrüoğlu"[:24]) for letter in "ABCD"]
+    rules = {"clients": clients, "partners": True, "screen": screen, "locale": locale}
+    started, visitor = await at_game(okey, visit_test_mode, "finish", **rules)
+    page, faults = visitor.page, {}
+
+    async def look(selector, after=None):
+        if after:
+            await (page.goto(after) if after.startswith("#") else page.locator(after).first.click())
+        await expect(page.locator(selector).first).to_be_visible()
+        faults[selector] = await faults_of(visitor)
+
+    await look(".rack-points")
+    await look(".chat.floating", after=".toolbar.at-right button")
+    await look("dialog.help", after=".toolbar.at-right button:nth-child(3)")
+    await page.keyboard.press("Escape")
+    await page.locator(".chat header button").click()
+    await look(".menu", after=".seat .player-name")
+    await page.keyboard.press("Escape")
+    await finish(started)
+    await look(".outcome .tag")
+    await look(".all-rounds", after=".sheet-top label:last-child input")
+    await look(".exits", after="dialog header button")
+    await look(".waiting-room", after=".exits > :nth-child(3)")
+    await look(".replay .verdict", after=f"#/replay/{started.games[0].id}")
+    await clients[1].friends.request(clients[0].player.id)
+    await clients[2].friends.request(clients[0].player.id)
+    await clients[0].friends.request(clients[2].player.id)
+    for selector, route in [
+        (".game-card", "games"),
+        (".rows li", "friends"),
+        (".leaderboard", "leaderboard"),
+        (".chart", f"profile/{clients[0].player.id}"),
+        (".password", "account"),
+        (".narrow", "sign-in"),
+        (".table-card", ""),
+    ]:
+        await look(selector, after=f"#/{route}")
+    await look("dialog.create", after=".even > :last-child")
+    assert {screen: found for screen, found in faults.items() if found} == {}

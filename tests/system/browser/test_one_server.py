@@ -16,7 +16,7 @@ from tests.support.programs import require
 from tests.support.sdk_games import against_bots, assert_whole
 from tests.support.sdk_games import play_out as play_by_sdk
 from tests.system.browser.conftest import HOST, visiting
-from tests.system.browser.test_round import draw_and_discard
+from tests.system.browser.test_round import discard, draw_and_discard
 
 FILES = ROOT / "deploy/one-server"
 # Caddy's own authority stands in for a public one, and nothing outside the test's folder is touched.
@@ -81,8 +81,7 @@ async def test_a_browser_plays_a_game_over_a_websocket(site, chromium_url):
         await player.button("Start").click()
         await expect(player.pieces).not_to_have_count(0)
         if await player.pieces.count() == 22:
-            await player.drag(player.page.locator(".slot.full").first, player.place("discard"))
-            await expect(player.pieces).to_have_count(21)
+            await discard(player, player.page.locator(".slot.full").first)
         while True:
             await expect(player.prompt.filter(has_text="Your turn").or_(player.dialog)).to_be_visible()
             if await player.dialog.count():

@@ -17,12 +17,22 @@ HTML_NAME = "<img src=x onerror=a()>"
 HTML_LINE = "<script>alert(1)</script><b>selam</b>"
 
 
+async def discard(visitor, slot):
+    """Also at the price of a fine."""
+    piece = visitor.pieces.nth(await visitor.pieces.count() - 1)
+    await visitor.drag(slot, visitor.place("discard"))
+    anyway, gone = visitor.button("Discard anyway"), visitor.page.locator(".game").filter(has_not=piece)
+    await expect(anyway.or_(gone).first).to_be_visible()
+    if await anyway.count():
+        await anyway.click()
+    await expect(piece).to_have_count(0)
+
+
 async def draw_and_discard(visitor):
     held = await visitor.pieces.count()
     await visitor.drag(visitor.place("stock"), visitor.place("slot:31"))
     await expect(visitor.pieces).to_have_count(held + 1)
-    await visitor.drag(visitor.place("slot:31"), visitor.place("discard"))
-    await expect(visitor.pieces).to_have_count(held)
+    await discard(visitor, visitor.page.locator(".slot.full").last)
 
 
 async def play_out(game, visitors):
@@ -43,16 +53,13 @@ async def test_two_people_and_two_bots_play_a_round(okey, visit_test_mode):
     assert "default-src 'none'; script-src 'self';" in ayse.response.headers["content-security-policy"]
     assert not await ayse.page.evaluate("isSecureContext")
     await expect(ayse.page.get_by_role("note")).to_contain_text("TEST MODE")
-    form = ayse.page.get_by_role("form", name="Register")
-    await form.get_by_label("Name").fill(HTML_NAME)
-    await form.get_by_label("Password").fill("a long password")
-    await form.get_by_role("button").click()
+    await ayse.fill_in("Register", Name=HTML_NAME, Password="a long password")
 
     await ayse.button("New table").click()
     await ayse.dialog.get_by_label("Rounds").fill("1")
     await ayse.dialog.get_by_label("Private").check()
     await ayse.button("Open the table").click()
-    await ayse.button("Invitation link").click()
+    await ayse.button("Invite").click()
     link = await ayse.dialog.get_by_role("textbox").input_value()
     await ayse.page.keyboard.press("Escape")
 
@@ -91,12 +98,12 @@ async def test_two_people_and_two_bots_play_a_round(okey, visit_test_mode):
 
     assert await okey.drop_streams(guest.player) > 0
     held, on_board = await ayse.pieces.count(), await bora.page.locator(".meld .tile").count()
-    await expect(ayse.place("slot:31")).to_have_accessible_name(re.compile("playable"))
-    await ayse.place("slot:31").click()
-    await ayse.drag(ayse.place("slot:31"), ayse.page.locator(".meld.lit").first)
+    await expect(ayse.holding("Y8")).to_have_accessible_name(re.compile("playable"))
+    await ayse.holding("Y8").click()
+    await ayse.drag(ayse.holding("Y8"), ayse.page.locator(".meld.lit").first)
     await expect(bora.page.locator(".meld .tile")).to_have_count(on_board + 1)
     await expect(ayse.pieces).to_have_count(held - 1)
-    await ayse.drag(ayse.page.locator(".slot.full").first, ayse.place("discard"))
+    await discard(ayse, ayse.page.locator(".slot.full").first)
 
     # By finger: Bora takes the discard, thinks better of it, draws, and discards with two taps.
     await expect(bora.prompt).to_contain_text("Your turn")

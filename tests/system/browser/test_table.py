@@ -38,6 +38,7 @@ async def test_a_newcomer_is_playing_after_one_tap_in_their_own_language(visit):
     await visitor.button("Quick play").tap()
     await expect(visitor.page.locator(".chair:not(.free)")).to_contain_text("Ready")
     await expect(visitor.page.locator(".chair button")).to_have_count(0)
+    await expect(visitor.page.locator(".middle")).to_contain_text("1 in the queue")
     await visitor.button("Leave").tap()
     await visitor.dialog.get_by_role("button", name="Leave").tap()
     await expect(visitor.page.locator(".nothing")).to_contain_text("No such tables")
@@ -81,6 +82,7 @@ async def test_a_spectator_takes_over_from_a_bot_and_chats(api, visit):
     visitor = await visit()
     await visitor.page.get_by_role("link", name="Watch").click()
     await visitor.page.get_by_role("button", name="Replace").click()
+    await visitor.answer("Sit")
     await expect(visitor.page.locator(".rack")).to_be_visible()
 
     await visitor.button("Chat").click()
@@ -93,6 +95,9 @@ async def test_a_spectator_takes_over_from_a_bot_and_chats(api, visit):
     await expect(visitor.notice).to_contain_text("Your report went to the moderators")
     await visitor.button(f"Mute {players[0].session.player.name}").click()
     await expect(said).to_have_text(["Good luck"])
+    await expect(visitor.button("Report")).to_have_count(2)
+    await visitor.button(f"Unmute {players[0].session.player.name}").click()
+    await expect(said).to_have_text(["something rude", "Good luck"])
 
 
 async def test_a_player_comes_back_from_being_away_then_leaves_and_pays(okey, visit_test_mode):
@@ -100,12 +105,15 @@ async def test_a_player_comes_back_from_being_away_then_leaves_and_pays(okey, vi
     player = started.clients[0]
     visitor = await visit_test_mode(f"#/table/{started.tables[0].id}", person=player)
     await okey.advance_clock(60 + 8 * 30)
+    await expect(visitor.page.locator(".come-back")).to_contain_text(re.compile(r"within \d+:\d\d, or you count as a"))
     await visitor.page.get_by_role("button", name="I'm back").click()
+    await expect(visitor.prompt).to_contain_text("Discard yourself within")
     await expect(visitor.page.get_by_role("button", name="I'm back")).to_be_hidden()
     assert not (await started.games[0].fetch()).away
 
     await visitor.button("Leave").click()
     await expect(visitor.dialog).to_contain_text("Leaving costs you 5 rating points")
+    await expect(visitor.dialog).to_contain_text("for 15 minutes")
     await visitor.dialog.get_by_role("button", name="Leave").click()
     await expect(visitor.page.locator(".banner")).to_contain_text("You left a rated game")
     assert (await player.ratings.wait_for_change(started.games[0].id)).rating_after == 1395

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
+import { me } from "../me/session";
 import { t } from "../words";
-import { me } from "./session";
 import { accounts, call } from "./transport";
 
 const BATCH = 100;

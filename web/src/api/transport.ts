@@ -7,7 +7,7 @@ import { AccountService } from "#v1/accounts";
 import { EngineService } from "#v1/engine";
 import { LobbyService } from "#v1/lobby";
 import { RatingService } from "#v1/rating";
-import { failureOf } from "./failures";
+import { failedWith, failureOf } from "./failures";
 
 const TIMEOUT_MS = 8000;
 const PATIENCE_MS = 30_000;
@@ -27,29 +27,35 @@ export const credentials = { playerId: "", accessToken: "", renew: async (): Pro
 /** The streams that are waiting to be resumed. */
 export const brokenStreams = signal(0);
 
-const headers = (): HeadersInit =>
-  credentials.accessToken ? { authorization: `Bearer ${credentials.accessToken}` } : {};
+const headers = (token: string): HeadersInit => (token ? { authorization: `Bearer ${token}` } : {});
 
-/** One spell of failures. */
+/** The tries of one player's request, through one spell of failures. */
 class Recovery {
   private pauseMs = 100;
   private renewed = false;
   private readonly since = performance.now();
 
-  constructor(private readonly patienceMs: number) {}
+  constructor(
+    private readonly patienceMs: number,
+    private readonly playerId: string,
+  ) {}
 
-  /** Returns when the call is to be made again, or throws. */
-  async from(error: unknown, mayRenew = true): Promise<void> {
-    const { reason, figures, unanswered } = failureOf(error);
-    if (mayRenew && !this.renewed && (reason === "TOKEN_EXPIRED" || reason === "TOKEN_INVALID")) {
+  /** Returns when the call is to be made again, or throws. `token` is the one that it carried, if any. */
+  async from(error: unknown, token: string): Promise<void> {
+    if (token && !this.renewed && failedWith(error, "TOKEN_EXPIRED", "TOKEN_INVALID")) {
       try {
-        await credentials.renew();
+        if (token === credentials.accessToken) await credentials.renew();
         this.renewed = true;
       } catch (renewalError) {
-        await this.from(renewalError, false);
+        await this.pause(renewalError);
       }
-      return;
-    }
+    } else await this.pause(error);
+    // What one player asked for, such as deleting the account, is never done as another.
+    if (token && credentials.playerId !== this.playerId) throw error;
+  }
+
+  private async pause(error: unknown): Promise<void> {
+    const { reason, figures, unanswered } = failureOf(error);
     const askedMs = reason === "RATE_LIMITED" ? Number(figures.retry_after_ms ?? 0) : 0;
     const tooLate = askedMs > TIMEOUT_MS || performance.now() - this.since > this.patienceMs;
     if (tooLate || !(unanswered || askedMs > 0)) throw error;
@@ -59,73 +65,77 @@ class Recovery {
   }
 }
 
-/** Every try carries the same request id, where the request has one, so that nothing is done twice. */
+/**
+ * Every try carries the same request id, where the request has one, so that nothing is done twice. Once `stop` fires,
+ * no further try is made.
+ */
 export async function call<Request, Response>(
   method: (request: Request, options?: CallOptions) => Promise<Response>,
   request: NoInfer<Request>,
-  { signed = true } = {},
+  { signed = true, stop }: { signed?: boolean; stop?: AbortSignal } = {},
 ): Promise<Response> {
   // The server hands this page out itself, so it is never below the lowest version.
   const identified = { ...request, requestId: bytesToHex(randomBytes(16)), clientVersion: "*" };
-  const recovery = new Recovery(PATIENCE_MS);
-  const { playerId } = credentials;
+  const recovery = new Recovery(PATIENCE_MS, credentials.playerId);
   for (;;) {
+    const token = signed ? credentials.accessToken : "";
     try {
-      return await method(identified, { headers: signed ? headers() : {}, timeoutMs: TIMEOUT_MS });
+      return await method(identified, { headers: headers(token), timeoutMs: TIMEOUT_MS, signal: stop });
     } catch (error) {
-      await recovery.from(error, signed);
-      // What one player asked for, such as deleting the account, is never done as another.
-      if (signed && credentials.playerId !== playerId) throw error;
+      await recovery.from(error, token);
+      stop?.throwIfAborted();
     }
   }
 }
 
-/** Reads until the server ends the stream, or `stop` fires. `resume` makes the request, anew after each break. */
+export type StreamMethod<Request, Response> = (request: Request, options?: CallOptions) => AsyncIterable<Response>;
+
+/**
+ * Reads until the server ends the stream, or `stop` fires. `resume` makes the request, anew after each break, and
+ * `receive` is told which message is the first after one.
+ */
 export async function watch<Request, Response>(
-  method: (request: Request, options?: CallOptions) => AsyncIterable<Response>,
+  method: StreamMethod<Request, Response>,
   resume: () => NoInfer<Request>,
-  receive: (response: Response) => void,
+  receive: (response: Response, first: boolean) => void,
   stop: AbortSignal,
 ): Promise<void> {
+  const { playerId } = credentials;
   let recovery: Recovery | undefined;
-  const mended = () => {
-    if (recovery) brokenStreams.value--;
-    recovery = undefined;
+  let broken = false;
+  const setBroken = (now: boolean) => {
+    brokenStreams.value += Number(now) - Number(broken);
+    broken = now;
   };
   try {
     while (!stop.aborted) {
-      const attempt = new AbortController();
+      const [attempt, token] = [new AbortController(), credentials.accessToken];
       const abort = () => attempt.abort();
-      let silence = setTimeout(abort, SILENCE_MS);
+      let [silence, first] = [setTimeout(abort, SILENCE_MS), true];
       stop.addEventListener("abort", abort);
       try {
-        for await (const response of method(resume(), { headers: headers(), signal: attempt.signal })) {
+        for await (const response of method(resume(), { headers: headers(token), signal: attempt.signal })) {
+          if (stop.aborted) return;
           clearTimeout(silence);
           silence = setTimeout(abort, SILENCE_MS);
-          mended();
-          deliver(receive, response);
+          recovery = undefined;
+          setBroken(false);
+          receive(response, first);
+          first = false;
         }
         return;
       } catch (error) {
         if (stop.aborted) return;
-        if (!recovery) brokenStreams.value++;
-        recovery ??= new Recovery(Number.POSITIVE_INFINITY);
-        await recovery.from(error);
+        // Every stream ends with the token that opened it, and that is no lost connection.
+        setBroken(recovery !== undefined || !failedWith(error, "TOKEN_EXPIRED"));
+        recovery ??= new Recovery(Number.POSITIVE_INFINITY, playerId);
+        await recovery.from(error, token);
       } finally {
         clearTimeout(silence);
         stop.removeEventListener("abort", abort);
       }
     }
   } finally {
-    mended();
-  }
-}
-
-/** A fault of the reader must be seen, and not pass for a broken connection. */
-function deliver<Response>(receive: (response: Response) => void, response: Response): void {
-  try {
-    receive(response);
-  } catch (error) {
-    reportError(error);
+    setBroken(false);
   }
 }

@@ -1,14 +1,17 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { RoundState } from "#v1/round";
 import { MeldKind } from "#v1/tiles";
+import { thresholdsOf } from "../rack/standing";
 import { type Face, faceOf, facesOf } from "../tiles";
 import { classes } from "../ui/classes";
 import { TileFace } from "../ui/TileFace";
 import { t } from "../words";
 
 // In tile widths, as board.css draws them.
-const ROW_HEIGHT = 1.58;
-const MELD_GAP = 0.45;
+const ROW_HEIGHT = 1.53;
+const MELD_GAP = 0.35;
+/** In pixels: its number is still 12 px high. A board that needs smaller ones scrolls. */
+const SMALLEST_TILE = 16;
 const LARGEST_TILE_EM = { melds: 2.9, pairs: 2.5 };
 
 interface ShownMeld {
@@ -19,14 +22,9 @@ interface ShownMeld {
   usedUp: Record<string, boolean>;
 }
 
-/** What a seat needs to open; for a spectator, the seat in turn. */
-export function thresholdsOf(round: RoundState | undefined, seat = round?.turn?.seat ?? 0) {
-  return { meldsThreshold: round?.meldsThresholds[seat] ?? 0, pairsThreshold: round?.pairsThresholds[seat] ?? 0 };
-}
-
-/** The widest tile with which melds of these lengths, wrapped like words, fit an area. */
-function fittingTile(lengths: number[], width: number, height: number, largest: number): number {
-  for (let tile = Math.floor(largest); tile > 6; tile--) {
+/** The widest tile with which melds of these lengths, wrapped like words, fit an area, if any does. */
+function fittingTile(lengths: number[], width: number, height: number, largest: number): number | undefined {
+  for (let tile = Math.max(SMALLEST_TILE, Math.floor(largest)); tile >= SMALLEST_TILE; tile--) {
     let [rows, used] = [1, 0];
     for (const length of lengths) {
       if (used + length * tile > width) [rows, used] = [rows + 1, 0];
@@ -34,7 +32,6 @@ function fittingTile(lengths: number[], width: number, height: number, largest: 
     }
     if (rows * ROW_HEIGHT * tile <= height && Math.max(...lengths) * tile <= width) return tile;
   }
-  return 6;
 }
 
 interface AreaProps {
@@ -43,9 +40,10 @@ interface AreaProps {
   melds: ShownMeld[];
   okey?: Face;
   lit: number[];
+  fitting: number[];
 }
 
-function Area({ kind, threshold, melds, okey, lit }: AreaProps) {
+function Area({ kind, threshold, melds, okey, lit, fitting }: AreaProps) {
   const space = useRef<HTMLDivElement>(null);
   const [room, setRoom] = useState({ width: 0, height: 0, em: 10 });
   useLayoutEffect(() => {
@@ -72,12 +70,16 @@ function Area({ kind, threshold, melds, okey, lit }: AreaProps) {
         <h3>{t(kind)}</h3>
         <span class="threshold">{threshold}</span>
       </header>
-      <div class="space" ref={space} style={{ "--tile": `${tile}px` }}>
+      <div
+        class={classes("space", { scrolls: !tile })}
+        ref={space}
+        style={{ "--fitted": `${tile ?? SMALLEST_TILE}px` }}
+      >
         {melds.map(({ index, faces, staged, usedUp }) => (
           <button
             type="button"
             key={index}
-            class={classes("meld", { staged, lit: lit.includes(index), ...usedUp })}
+            class={classes("meld", { staged, lit: lit.includes(index), fitting: fitting.includes(index), ...usedUp })}
             data-meld={index}
             data-place={staged ? undefined : `meld:${index}`}
           >
@@ -91,7 +93,15 @@ function Area({ kind, threshold, melds, okey, lit }: AreaProps) {
   );
 }
 
-export function Board({ round, seat, lit }: { round: RoundState; seat?: number; lit: number[] }) {
+interface Props {
+  round: RoundState;
+  seat?: number;
+  /** The melds on which the tile that is held can be played now, and those that it only fits. */
+  lit: number[];
+  fitting: number[];
+}
+
+export function Board({ round, seat, lit, fitting }: Props) {
   const melds = [...round.board.map(({ meld }) => meld), ...(round.turn?.staged ?? [])].map((meld, index) => ({
     index,
     faces: facesOf(meld?.tiles ?? []),
@@ -104,9 +114,9 @@ export function Board({ round, seat, lit }: { round: RoundState; seat?: number; 
   }));
   const { meldsThreshold, pairsThreshold } = thresholdsOf(round, seat);
   const pairs = melds.filter(({ pair }) => pair);
-  const shared = { okey: faceOf(round.okey), lit };
+  const shared = { okey: faceOf(round.okey), lit, fitting };
   return (
-    <div class={classes("board", { "many-pairs": pairs.length > 10 })}>
+    <div class={classes("board", { "many-pairs": pairs.length > 10 })} data-place="board">
       <Area
         kind="melds"
         threshold={t("toOpen", { n: meldsThreshold })}

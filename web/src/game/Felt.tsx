@@ -8,6 +8,7 @@ import { t } from "../words";
 import { tileName } from "../words/names";
 import { Board } from "./Board";
 import type { Controls } from "./controls";
+import { LOW_STOCK } from "./narration";
 import { Seat, seatName } from "./Seat";
 
 /** In playing order from the viewer. Each seat's pile lies at its right hand. */
@@ -32,7 +33,7 @@ function Pile({ view, round, controls, seat, side }: Props & { seat: number; sid
     place === "discard" && controls?.may(MoveKind.DISCARD),
   ];
   const { points: fine, pointsIfFedToMelds: risk } =
-    (discards && controls?.assistant.fineFor(controls.rack.selectedPiece?.face)) || {};
+    (discards && controls?.assistant.fineFor(controls.rack.heldTile?.face)) || {};
   const warning = fine ? t("discardFined", { n: fine }) : risk && t("discardRisks", { n: risk });
   const caption = warning || t(takes ? "takeShort" : "discardShort");
   return (
@@ -76,7 +77,7 @@ function Centre({ view, round, controls }: Props) {
       </span>
       <button
         type="button"
-        class={classes("pile stock", { inviting: draws, deep: round.stockSize > 1 })}
+        class={classes("pile stock", { inviting: draws, deep: round.stockSize > 1, low: round.stockSize <= LOW_STOCK })}
         aria-label={t("stockOf", { n: round.stockSize })}
         disabled={!controls}
         data-place="stock"
@@ -92,7 +93,7 @@ function Centre({ view, round, controls }: Props) {
 /** All that everyone sees. Its parts are cells of the `.game` grid. */
 export function Felt(props: Props) {
   const { view, round, deadline, controls, speech } = props;
-  const held = controls?.rack.selectedPiece;
+  const held = controls?.rack.heldTile?.face;
   const seats = SIDES.map((side, step) => ({ side, seat: ((view.seat ?? 0) + step) % 4 }));
   const taken = round.discards.findLast((each) => each.fate === DiscardFate.TAKEN);
   return (
@@ -112,7 +113,12 @@ export function Felt(props: Props) {
         <Pile key={at.side} {...props} {...at} />
       ))}
       <Centre {...props} />
-      <Board round={round} seat={view.seat} lit={held && controls ? controls.assistant.targetsOf(held.face) : []} />
+      <Board
+        round={round}
+        seat={view.seat}
+        lit={(held && controls?.assistant.playsOf(held)) || []}
+        fitting={(held && controls?.assistant.fitsOf(held)) || []}
+      />
       {/* The faces of tiles that are seen flying into a hidden hand. */}
       <div class="spare" hidden>
         <TileFace />

@@ -1,33 +1,39 @@
 import { useEffect, useState } from "preact/hooks";
 import { GameStatus, type GameView } from "#v1/game";
-import { ChatMode } from "#v1/rules";
 import { HouseRules } from "../lobby/HouseRules";
 import { RuleTags } from "../lobby/RuleTags";
+import { lossText } from "../me/Banners";
+import { myState } from "../me/state";
+import { RackButtons, RackPoints, RackView } from "../rack/RackView";
 import { go, links } from "../routes";
 import { Chat } from "../table/Chat";
 import { Leave } from "../table/Leave";
+import { playAgain, type ShownGame } from "../table/rematch";
 import type { Room } from "../table/room";
 import { TakeOver } from "../table/TakeOver";
+import { Action } from "../ui/Action";
 import { classes } from "../ui/classes";
-import { useRunning, useSecondsUntil } from "../ui/hooks";
-import { Icon, IconButton } from "../ui/Icon";
+import { useRunning, useSecondsUntil, useTitle } from "../ui/hooks";
+import { Icon } from "../ui/Icon";
 import { attempt } from "../ui/notices";
-import { Ending, LanguageSwitch, Page, Pending } from "../ui/Page";
+import { Ending, Page, Pending } from "../ui/Page";
 import { t } from "../words";
+import { ComeBack, useTimeUntilLeaver } from "./Absence";
 import { Controls } from "./controls";
 import { Felt } from "./Felt";
-import { GameFeed } from "./feed";
+import { GameFeed, isOver } from "./feed";
 import { press, preventFling, tap } from "./gestures";
 import { Help } from "./Help";
 import { pressKey } from "./keys";
 import { prompt, useNarration } from "./narration";
-import { RackButtons, RackPoints, RackView } from "./RackView";
 import { ScoreSheet } from "./ScoreSheet";
-import { soundOn } from "./sounds";
+import { Toolbar } from "./Toolbar";
+
+const LANDING_MS = 700;
 
 interface Props {
   room: Room;
-  gameId: string;
+  game: ShownGame;
   /** The player has seen the end, and goes back to the table's seats. */
   onDone: () => void;
 }
@@ -43,17 +49,66 @@ function NextRound({ view, feed }: { view: GameView; feed: GameFeed }) {
   );
 }
 
-export function GameScreen({ room, gameId, onDone }: Props) {
-  const feed = useRunning(() => new GameFeed(gameId));
-  const controls = useRunning(() => new Controls(feed));
-  const [panel, setPanel] = useState<"scores" | "leave" | "help" | "chat">();
-  const update = feed.update.value;
-  const view = update?.view;
-  const seated = view?.seat !== undefined;
-  const playing = view?.status === GameStatus.PLAYING;
-  const over = view?.status === GameStatus.FINISHED || view?.status === GameStatus.ABORTED;
+/** Where a player can go from an ended game. */
+function Exits({ room, game, onDone, view }: Props & { view: GameView }) {
+  const table = room.table.value;
+  return (
+    <>
+      <a class="button" href={links.replay(game.gameId)}>
+        {t("replay")}
+      </a>
+      {table?.seats.some(({ player }) => player) ? (
+        <button type="button" onClick={onDone}>
+          {t("backToTable")}
+        </button>
+      ) : (
+        <a class="button" href={links.home}>
+          {t("toLobby")}
+        </a>
+      )}
+      {view.seat !== undefined && !table?.reserved && (
+        <Action class="primary" run={() => playAgain(room, game, view).then(onDone)}>
+          {t("playAgain")}
+        </Action>
+      )}
+    </>
+  );
+}
 
-  useNarration(update, controls.rack);
+function Gallery({ room }: { room: Room }) {
+  const state = myState.value;
+  return (
+    <div class="gallery">
+      <span>
+        <Icon name="eye" /> {state?.seatLost?.tableId === room.id && lossText(state)} {t("watching")}
+      </span>
+      <TakeOver room={room} />
+    </div>
+  );
+}
+
+function Prompt({ view }: { view: GameView }) {
+  const time = useTimeUntilLeaver(view);
+  const isBack = time && view.status === GameStatus.PLAYING && !view.seats[view.seat ?? 0]?.away;
+  return (
+    <p class="prompt" role="status">
+      {prompt(view)}
+      {isBack && <b class="warning"> {t("backButWarned", { time })}</b>}
+    </p>
+  );
+}
+
+function Play({ view, feed, controls, ...props }: Props & { view: GameView; feed: GameFeed; controls: Controls }) {
+  const { room } = props;
+  const [panel, setPanel] = useState<"scores" | "leave" | "help">();
+  const [chatting, setChatting] = useState(false);
+  const [seated, playing] = [view.seat !== undefined, view.status === GameStatus.PLAYING];
+  const over = isOver(view);
+  const away = !over && view.seats[view.seat ?? -1]?.away;
+  const myTurn = view.allowedMoves.length > 0 && !away;
+
+  useNarration(feed, controls.rack);
+  useTitle(myTurn ? t("yourTurn") : away && t("away"));
   useEffect(() => {
     if (!seated) return;
     const listening = new AbortController();
@@ -61,17 +116,77 @@ export function GameScreen({ room, gameId, onDone }: Props) {
     return () => listening.abort();
   }, [seated]);
   useEffect(() => {
-    if (playing) setPanel((open) => (open === "scores" ? undefined : open));
-    if (playing || !view) return;
-    // After the last tile has been seen to land.
-    const timer = setTimeout(() => setPanel("scores"), 700);
+    if (playing) return setPanel((open) => (open === "scores" ? undefined : open));
+    // After the last tile has been seen to land. It must not take the keys from someone who is typing.
+    const isTyping = () => room.chat.draft.peek() && document.activeElement?.closest(".chat");
+    const timer = setTimeout(() => isTyping() || setPanel("scores"), LANDING_MS);
     return () => clearTimeout(timer);
-  }, [view?.status]);
+  }, [view.status]);
 
-  if (view && over && !view.round) {
+  const close = () => setPanel(undefined);
+  const open = (wanted: typeof panel | "chat") => {
+    if (wanted === "chat") setChatting(!chatting);
+    else if (wanted === "leave" && (!seated || (over && room.seat === undefined))) go(links.home);
+    else setPanel(wanted);
+  };
+  return (
+    <>
+      {/* biome-ignore lint/a11y: the places within are buttons, and this only gathers their events */}
+      <div
+        class={classes("game", { watching: !seated, "my-turn": myTurn })}
+        onClick={seated ? (event) => tap(controls, event) : undefined}
+        onPointerDown={seated ? (event) => press(controls, event) : undefined}
+        onTouchMove={preventFling}
+      >
+        <Toolbar view={view} unread={room.chat.unread} open={open} />
+        {view.round && (
+          <Felt
+            view={view}
+            round={view.round}
+            deadline={playing ? feed.deadline : undefined}
+            controls={seated ? controls : undefined}
+            speech={room.chat.speech}
+          />
+        )}
+        <Prompt view={view} />
+        {seated && <RackView view={view} controls={controls} />}
+        {seated && <RackButtons view={view} controls={controls} />}
+        {seated && playing && view.rules?.assisted && <RackPoints view={view} controls={controls} />}
+        {!seated && !over && <Gallery room={room} />}
+        {away && panel !== "scores" && <ComeBack view={view} feed={feed} />}
+        {over && panel !== "scores" && (
+          <div class="exits">
+            <button type="button" onClick={() => setPanel("scores")}>
+              {t("scoreSheet")}
+            </button>
+            <Exits {...props} view={view} />
+          </div>
+        )}
+      </div>
+      {chatting && <Chat room={room} onClose={() => setChatting(false)} />}
+      {panel === "help" && <Help rules={view.rules} onClose={close} />}
+      {panel === "leave" && <Leave tableId={room.id} game={over ? undefined : view} onClose={close} />}
+      {panel === "scores" && (
+        <ScoreSheet key={view.status} view={view} witness={feed.witness} onClose={close}>
+          {away && <ComeBack view={view} feed={feed} />}
+          {!away && view.status === GameStatus.SCORE_SHEET && <NextRound view={view} feed={feed} />}
+          {over && <Exits {...props} view={view} />}
+        </ScoreSheet>
+      )}
+    </>
+  );
+}
+
+export function GameScreen(props: Props) {
+  const { room, game, onDone } = props;
+  const feed = useRunning(() => new GameFeed(game.gameId));
+  const controls = useRunning(() => new Controls(feed));
+  const [view, error, table] = [feed.update.value?.view, feed.error.value, room.table.value];
+
+  if (view && isOver(view) && !view.round) {
     // The game's log was damaged, so there are scores to show, but no tiles.
     return (
-      <Page>
+      <Page tableId={room.id}>
         <ScoreSheet view={view} witness={feed.witness} onClose={onDone}>
           <button type="button" class="primary" onClick={onDone}>
             {t("backToTable")}
@@ -80,126 +195,26 @@ export function GameScreen({ room, gameId, onDone }: Props) {
       </Page>
     );
   }
-
-  if (feed.error.value || !view?.round) {
+  if (error || !view) {
     return (
-      <Page>
-        <Pending error={feed.error.value} />
-        {feed.error.value && !seated && room.table.value ? (
+      <Page tableId={room.id}>
+        <Pending error={error} />
+        {error && table?.rules ? (
           <section class="card">
-            <RuleTags table={room.table.value} />
-            <HouseRules rules={room.table.value.rules} open />
+            <RuleTags table={table} />
+            <HouseRules rules={table.rules} open />
             <TakeOver room={room} />
           </section>
         ) : null}
       </Page>
     );
   }
-
-  if (feed.ended.value && !over) {
+  if (feed.ended.value && !isOver(view)) {
     return (
-      <Page>
+      <Page tableId={room.id}>
         <Ending text={t("outOfGame")} />
       </Page>
     );
   }
-
-  const close = () => setPanel(undefined);
-  const away = view.seat !== undefined && view.seats[view.seat]?.away && !over;
-  const leaverTime = view.seat === undefined ? undefined : view.seats[view.seat]?.leaverTime;
-  const minutesLeft =
-    leaverTime && view.serverTime && Math.max(1, Math.round(Number(leaverTime.seconds - view.serverTime.seconds) / 60));
-  const playAgain = () => {
-    room.wishToStart();
-    onDone();
-  };
-  const chats = seated && view.rules?.chat !== ChatMode.OFF;
-  return (
-    <>
-      {/* biome-ignore lint/a11y: the places within are buttons, and this only gathers their events */}
-      <div
-        class={classes("game", { watching: !seated, "my-turn": view.allowedMoves.length > 0 && !away })}
-        onClick={seated ? (event) => tap(controls, event) : undefined}
-        onPointerDown={seated ? (event) => press(controls, event) : undefined}
-        onTouchMove={preventFling}
-      >
-        <div class="toolbar at-left">
-          <IconButton icon="leave" label={t("leave")} onClick={() => (seated ? setPanel("leave") : go(links.home))} />
-          <button type="button" class="round-count" onClick={() => setPanel("scores")} title={t("scoreSheet")}>
-            <Icon name="sheet" /> {t("roundOf", { n: view.roundNumber, of: view.rules?.rounds ?? 0 })}
-          </button>
-        </div>
-        <div class="toolbar at-right">
-          {chats && (
-            <IconButton
-              icon="chat"
-              label={t("chat")}
-              count={room.chat.unread}
-              onClick={() => setPanel(panel === "chat" ? undefined : "chat")}
-            />
-          )}
-          <IconButton
-            icon={soundOn.value ? "sound" : "muted"}
-            label={t(soundOn.value ? "soundOff" : "soundOn")}
-            onClick={() => (soundOn.value = !soundOn.value)}
-          />
-          <IconButton icon="help" label={t("help")} onClick={() => setPanel("help")} />
-          <LanguageSwitch />
-        </div>
-        <Felt
-          view={view}
-          round={view.round}
-          deadline={playing ? feed.deadline : undefined}
-          controls={seated ? controls : undefined}
-          speech={room.chat.speech}
-        />
-        <p class="prompt" role="status">
-          {prompt(view)}
-        </p>
-        {seated && <RackView view={view} controls={controls} />}
-        {seated && <RackButtons view={view} controls={controls} />}
-        {seated && playing && view.rules?.assisted && <RackPoints view={view} controls={controls} />}
-        {!seated && (
-          <div class="gallery">
-            <span>
-              <Icon name="eye" /> {t("watching")}
-            </span>
-            {!over && <TakeOver room={room} />}
-          </div>
-        )}
-        {away && (
-          <button type="button" class="come-back" onClick={() => attempt(() => feed.call("comeBack", {}))}>
-            <span>
-              {t("youAreAway")} {minutesLeft !== undefined && t("leaverIn", { n: minutesLeft })}
-            </span>
-            <span class="button primary">{t("comeBack")}</span>
-          </button>
-        )}
-        <p class="turn-phone">{t("turnPhone")}</p>
-      </div>
-      {panel === "chat" && <Chat room={room} onClose={close} />}
-      {panel === "help" && <Help rules={view.rules} onClose={close} />}
-      {panel === "leave" && <Leave room={room} game={over ? undefined : view} onClose={close} />}
-      {panel === "scores" && (
-        <ScoreSheet key={view.status} view={view} witness={feed.witness} onClose={close}>
-          {view.status === GameStatus.SCORE_SHEET && <NextRound view={view} feed={feed} />}
-          {over && (
-            <a class="button" href={links.replay(gameId)}>
-              {t("replay")}
-            </a>
-          )}
-          {over && (
-            <button type="button" onClick={onDone}>
-              {t("backToTable")}
-            </button>
-          )}
-          {over && seated && !room.table.value?.reserved && (
-            <button type="button" class="primary" onClick={playAgain}>
-              {t("playAgain")}
-            </button>
-          )}
-        </ScoreSheet>
-      )}
-    </>
-  );
+  return <Play {...props} view={view} feed={feed} controls={controls} />;
 }

@@ -10,7 +10,7 @@ export function Help({ rules, onClose }: { rules?: TableRules; onClose: () => vo
     <Dialog title={t("help")} kind="help" onClose={onClose}>
       <HouseRules rules={rules} open />
       <ol>
-        {(["helpTurn", "helpRack", "helpOpen", "helpLayOff", "helpFinish"] as const).map((word) => (
+        {(["helpTurn", "helpRack", "helpOpen", "helpMeld", "helpLayOff", "helpFinish"] as const).map((word) => (
           <li key={word}>{t(word)}</li>
         ))}
       </ol>

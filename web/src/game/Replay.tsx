@@ -1,20 +1,23 @@
 import { create } from "@bufbuild/protobuf";
 import { timestampDate } from "@bufbuild/protobuf/wkt";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Position } from "#v1/engine";
 import { Actor, GameSeatSchema, type GameView } from "#v1/game";
+import { failedWith } from "../api/failures";
 import { call, engine } from "../api/transport";
+import { Verification } from "../deals/Verification";
 import { Witness } from "../deals/witness";
 import { go, links } from "../routes";
 import { byColour, faceOf, facesOf } from "../tiles";
 import { classes } from "../ui/classes";
 import { useAnswer } from "../ui/hooks";
 import { Icon, IconButton } from "../ui/Icon";
-import { LanguageSwitch, Page, Pending } from "../ui/Page";
+import { Ending, LanguageSwitch, Page, Pending } from "../ui/Page";
 import { TileRow } from "../ui/TileFace";
 import { language, t } from "../words";
 import { moveSentence } from "../words/names";
 import { Felt } from "./Felt";
+import { isOver } from "./feed";
 import { showMoves } from "./flights";
 import { ScoreSheet } from "./ScoreSheet";
 import { seatName } from "./Seat";
@@ -113,17 +116,17 @@ function Steps({ view: ended, positions }: { view: GameView; positions: Position
   );
 }
 
-/** An ended game, move by move, with all hands open. */
-export function Replay({ gameId }: { gameId: string }) {
+function Rounds({ view }: { view: GameView }) {
+  const { gameId } = view;
   const [round, setRound] = useState(1);
   const [scoresOpen, setScoresOpen] = useState(false);
-  const game = useAnswer(() => call(engine.getGame, { gameId }), []);
+  const witness = useMemo(() => new Witness(gameId), []);
+  const results = useAnswer(() => call(engine.listRoundResults, { gameId }), []).value?.results ?? [];
   const replayed = useAnswer(async () => ({ round, positions: await positionsOf(gameId, round) }), [round]);
-  const view = game.value?.view;
-  if (!view || !replayed.value) {
+  if (!replayed.value) {
     return (
       <Page>
-        <Pending error={game.error ?? replayed.error} />
+        <Pending error={replayed.error} />
       </Page>
     );
   }
@@ -155,9 +158,31 @@ export function Replay({ gameId }: { gameId: string }) {
           <LanguageSwitch />
         </div>
         <Steps key={replayed.value.round} view={view} positions={replayed.value.positions} />
-        <p class="turn-phone">{t("turnPhone")}</p>
+        <Verification view={view} results={results} witness={witness} whole />
       </div>
-      {scoresOpen && <ScoreSheet view={view} witness={new Witness(gameId)} onClose={() => setScoresOpen(false)} />}
+      {scoresOpen && <ScoreSheet view={view} witness={witness} onClose={() => setScoresOpen(false)} />}
     </>
+  );
+}
+
+/** An ended game, move by move, with all hands open. */
+export function Replay({ gameId }: { gameId: string }) {
+  const { value, error } = useAnswer(() => call(engine.getGame, { gameId }), []);
+  const view = value?.view;
+  if (view && isOver(view)) return <Rounds view={view} />;
+  return (
+    <Page>
+      {view || failedWith(error, "SPECTATORS_FORBIDDEN") ? (
+        <Ending text={t("stillRunning")}>
+          {view && (
+            <a class="button" href={links.table({ id: view.tableId })}>
+              {t("watch")}
+            </a>
+          )}
+        </Ending>
+      ) : (
+        <Pending error={error} />
+      )}
+    </Page>
   );
 }

@@ -1,12 +1,10 @@
-import { useMemo } from "preact/hooks";
 import type { GameView } from "#v1/game";
 import { type RoundResult, type SeatScore, Standing } from "#v1/round";
-import type { Witness } from "../deals/witness";
-import { byColour, faceOf, facesOf } from "../tiles";
+import { byColour, facesOf, okeyOf } from "../tiles";
 import { classes } from "../ui/classes";
-import { Icon } from "../ui/Icon";
-import { TileRow } from "../ui/TileFace";
-import { signed, t, type Word } from "../words";
+import { TileFace, TileRow } from "../ui/TileFace";
+import { plain, signed, t, type Word } from "../words";
+import { teamName } from "../words/names";
 import { offenceName } from "./narration";
 import { seatName } from "./Seat";
 
@@ -18,8 +16,6 @@ const STANDINGS: Partial<Record<Standing, Word>> = {
   [Standing.OPENED_PAIRS]: "leftInHand",
   [Standing.VOID]: "voidScore",
 };
-
-export const plain = (points: number): string => (points > 0 ? String(points) : signed(points));
 
 function headline(view: GameView, { finish, multiplier, scores }: RoundResult): string {
   if (!finish) return t(scores[0]?.standing === Standing.VOID ? "roundVoid" : "stockRanOut");
@@ -45,35 +41,19 @@ function terms(result: RoundResult, score: SeatScore, seat: number): [figure: st
   return found;
 }
 
-export function Verification({ view, result, witness }: Props) {
-  const verdict = useMemo(() => witness.judge(result, view), [result.roundNumber]);
-  if (verdict === "notChecked") {
-    return (
-      <p class="verdict unchecked" title={t("notCheckedHow")}>
-        {t("notChecked")}
-      </p>
-    );
-  }
-  const verified = verdict === "verified";
-  return (
-    <p class={verified ? "verdict verified" : "verdict refuted"} title={verified ? t("verifiedHow") : undefined}>
-      <Icon name={verified ? "shield" : "warning"} /> {verified ? t("verified") : `${t("notVerified")} ${t(verdict)}`}
-    </p>
-  );
-}
-
-interface Props {
-  view: GameView;
-  result: RoundResult;
-  witness: Witness;
-}
-
-export function RoundSheet({ view, result }: Omit<Props, "witness">) {
-  const okey = result.roundNumber === view.roundNumber ? view.round?.okey : undefined;
+export function RoundSheet({ view, result }: { view: GameView; result: RoundResult }) {
+  const okey = result.deal?.indicator && okeyOf(result.deal.indicator);
   const upToHere = view.pastRounds.slice(0, result.roundNumber);
+  const inRound = (seat: number) => result.scores[seat]?.total ?? 0;
+  const inAll = (seat: number) => upToHere.reduce((sum, { scores }) => sum + (scores[seat] ?? 0), 0);
   return (
     <>
-      <p class="headline">{headline(view, result)}</p>
+      <p class="headline">
+        {headline(view, result)}
+        <span class="okey-note">
+          {t("okey")} <TileFace face={okey} okey={okey} />
+        </span>
+      </p>
       <table class="round-sheet">
         <thead>
           <tr>
@@ -97,13 +77,27 @@ export function RoundSheet({ view, result }: Omit<Props, "witness">) {
                     </span>
                   ))}
                 </span>
-                <TileRow faces={facesOf(result.finalHands[seat]?.tiles.toSorted(byColour) ?? [])} okey={faceOf(okey)} />
+                <TileRow faces={facesOf(result.finalHands[seat]?.tiles.toSorted(byColour) ?? [])} okey={okey} />
               </td>
               <td class="number score">{plain(score.total)}</td>
-              <td class="number">{plain(upToHere.reduce((sum, { scores }) => sum + (scores[seat] ?? 0), 0))}</td>
+              <td class="number">{plain(inAll(seat))}</td>
             </tr>
           ))}
         </tbody>
+        {view.rules?.partners && (
+          <tfoot>
+            {[0, 1].map((seat) => (
+              <tr key={seat} class={classes("", { own: view.seat === seat || view.seat === seat + 2 })}>
+                <th>{teamName(seat)}</th>
+                <td>
+                  <bdi class="name">{`${seatName(view, seat)} & ${seatName(view, seat + 2)}`}</bdi>
+                </td>
+                <td class="number">{plain(inRound(seat) + inRound(seat + 2))}</td>
+                <td class="number team-total">{plain(inAll(seat) + inAll(seat + 2))}</td>
+              </tr>
+            ))}
+          </tfoot>
+        )}
       </table>
     </>
   );

@@ -1,16 +1,19 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { AbortCause, GameStatus, type GameView } from "#v1/game";
+import { RatingReason } from "#v1/rating";
 import { call, engine, ratings } from "../api/transport";
+import { Verification } from "../deals/Verification";
 import type { Witness } from "../deals/witness";
+import { myState, ratingChanges } from "../me/state";
 import { Choice } from "../ui/Choice";
 import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
 import { useAnswer } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { Pending } from "../ui/Page";
-import { signed, t, type Word } from "../words";
-import { plain, RoundSheet, Verification } from "./RoundSheet";
+import { plain, signed, t, type Word } from "../words";
+import { RoundSheet } from "./RoundSheet";
 import { SEATS, seatName } from "./Seat";
 
 const ALL_ROUNDS = 0;
@@ -18,20 +21,19 @@ const ABORT_TITLES: Partial<Record<AbortCause, Word>> = {
   [AbortCause.CALLED_OFF]: "gameCalledOff",
   [AbortCause.SERVER_FAULT]: "gameServerFault",
 };
-const RATING_TRIES = 10;
 
-/** A result reaches the ratings a moment after the game. */
-async function ratingChange(gameId: string) {
-  for (let tries = 0; tries < RATING_TRIES; tries++) {
-    const [change] = (await call(ratings.listHistory, { gameId })).changes;
-    if (change) return change;
-    await new Promise((resume) => setTimeout(resume, 1000));
-  }
+/** Why a result changed no rating. */
+function whyWaived({ seats, seat = -1 }: GameView): Word {
+  const { substitute, away } = seats[seat] ?? {};
+  if (!substitute) return "waivedAway";
+  return away ? "waivedWhy" : "waivedSubstitute";
 }
 
 function Outcome({ view }: { view: GameView }) {
   const rated = view.rated && view.seat !== undefined;
-  const change = useAnswer(async () => (rated ? ratingChange(view.gameId) : undefined), []).value;
+  // A result reaches the ratings a moment after the game, and then the player's stream says so.
+  const ask = async () => (rated ? call(ratings.listHistory, { gameId: view.gameId }) : undefined);
+  const change = useAnswer(ask, [ratingChanges.value, myState.value?.rating]).value?.changes[0];
   const winners = SEATS.filter((seat) => view.seats[seat]?.place === 1);
   return (
     <p class="outcome">
@@ -41,8 +43,12 @@ function Outcome({ view }: { view: GameView }) {
           ? t("tie")
           : t("wonBy", { names: winners.map((seat) => seatName(view, seat)).join(" & ") })}
       </span>
-      {change && (
-        <span class="tag">{t("ratingNow", { rating: change.ratingAfter, points: signed(change.points) })}</span>
+      {change?.reason === RatingReason.WAIVED ? (
+        <span class="waived">{`${t("waived")}. ${t(whyWaived(view))}`}</span>
+      ) : (
+        change && (
+          <span class="tag">{t("ratingNow", { rating: change.ratingAfter, points: signed(change.points) })}</span>
+        )
       )}
     </p>
   );
@@ -87,7 +93,7 @@ function AllRounds({ view, onPick }: { view: GameView; onPick: (round: number) =
         </tr>
         {view.rules?.partners && (
           <tr>
-            <th>{t("withPartner")}</th>
+            <th>{t("teamTotal")}</th>
             {line(penalties.map((penalty, seat) => penalty + (penalties[(seat + 2) % 4] ?? 0)))}
           </tr>
         )}
@@ -109,9 +115,8 @@ export function ScoreSheet({ view, witness, onClose, children }: Props) {
   const [lastShown, setLastShown] = useState(view.pastRounds.length);
   const latest = shown === view.result?.roundNumber;
   const earlier = useAnswer(
-    async () =>
-      latest || shown === ALL_ROUNDS ? [] : (await call(engine.listRoundResults, { gameId: view.gameId })).results,
-    [shown, latest],
+    async () => (latest ? undefined : (await call(engine.listRoundResults, { gameId: view.gameId })).results),
+    [latest, view.pastRounds.length],
   );
   const result = latest ? view.result : earlier.value?.find(({ roundNumber }) => roundNumber === shown);
   const pick = (round: number) => {
@@ -124,7 +129,8 @@ export function ScoreSheet({ view, witness, onClose, children }: Props) {
   };
   const footer = (
     <>
-      {result && <Verification view={view} result={result} witness={witness} />}
+      {result && <Verification view={view} results={[result]} witness={witness} />}
+      {shown === ALL_ROUNDS && <Verification view={view} results={earlier.value ?? []} witness={witness} whole />}
       {children}
     </>
   );

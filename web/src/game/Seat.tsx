@@ -1,12 +1,13 @@
 import type { GameView } from "#v1/game";
 import { OpeningStyle, type RoundState, TurnPhase } from "#v1/round";
 import { knownName } from "../api/players";
+import { PlayerName } from "../friends/PlayerMenu";
 import { Avatar } from "../ui/Avatar";
 import { classes } from "../ui/classes";
 import { useSecondsUntil } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { t } from "../words";
-import { botName, levelName } from "../words/names";
+import { botName, levelName, teamName } from "../words/names";
 
 const HURRY_SECONDS = 8;
 
@@ -46,16 +47,24 @@ export function Seat({ view, round, seat, side, deadline, speech }: Props) {
   const active = round.turn?.seat === seat && round.turn.phase !== TurnPhase.OVER;
   const opening = round.openings.find((each) => each.seat === seat);
   const fines = round.fines.filter((fine) => fine.seat === seat).length;
-  const partner = view.rules?.partners && view.seat === (seat + 2) % 4;
+  const team =
+    view.rules?.partners && (view.seat === undefined ? teamName(seat) : view.seat === (seat + 2) % 4 && t("partner"));
   return (
     <div class={classes(`seat ${side}`, { active })} data-seat={seat} aria-current={active}>
       <span class="portrait">
         <Avatar seat={seat} name={holder.away ? undefined : name} />
         {active && deadline !== undefined && <Clock deadline={deadline} turnSeconds={view.rules?.turnSeconds ?? 1} />}
       </span>
-      <bdi class="name" title={holder.rating === undefined ? name : `${name} (${holder.rating})`}>
-        {name ?? botName(seat)}
-      </bdi>
+      <span class="who" title={holder.rating === undefined ? name : `${name} (${holder.rating})`}>
+        {name ? (
+          <PlayerName
+            player={{ id: holder.playerId, name }}
+            gameId={view.seat === undefined ? undefined : view.gameId}
+          />
+        ) : (
+          <span class="name">{botName(seat)}</span>
+        )}
+      </span>
       <span class="tags presence">
         {!name && (
           <span class="tag bot" title={levelName(holder.botLevel)}>
@@ -70,7 +79,7 @@ export function Seat({ view, round, seat, side, deadline, speech }: Props) {
         {name && deadline !== undefined && !holder.away && !holder.connected && (
           <span class="tag bad">{t("offline")}</span>
         )}
-        {partner && <span class="tag">{t("partner")}</span>}
+        {team && <span class={`tag team-${seat % 2}`}>{team}</span>}
         <span class="tag held" title={t("tilesInHand")}>
           {round.handSizes[seat]}
         </span>

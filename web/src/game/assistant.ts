@@ -2,25 +2,21 @@ import { signal } from "@preact/signals";
 import type { DiscardFine, Hints } from "#v1/assistance";
 import type { ScoreRackResponse } from "#v1/engine";
 import { GameStatus, type GameView } from "#v1/game";
+import { MoveKind, type Tile } from "#v1/tiles";
+import { facesIn, type Slots, stretches, withRowGaps } from "../rack/slots";
 import { type Face, faceOf, facesOf, tileOf } from "../tiles";
 import type { GameFeed } from "./feed";
-import { COLUMNS, type Slots } from "./slots";
 
 const SETTLE_MS = 150;
 
 export function rackToWire(slots: Slots) {
-  const rows = slots.toSpliced(COLUMNS, 0, null);
-  return { slots: rows.map((piece) => (piece ? { tile: tileOf(piece.face) } : {})) };
+  return { slots: withRowGaps(slots).map((piece) => (piece ? { tile: tileOf(piece.face) } : {})) };
 }
 
 /** The rows of tiles that touch. Only they can score, wherever they stand, so loose tiles and gaps ask nothing. */
 function touching(slots: Slots): string[] {
-  const faces = slots.toSpliced(COLUMNS, 0, null).map((piece) => piece?.face ?? "|");
-  const rows = faces.join(" ").split("|");
-  return rows
-    .map((row) => row.trim())
-    .filter((row) => row.includes(" "))
-    .sort();
+  const rows = stretches(slots).filter(({ pieces }) => pieces.length > 1);
+  return rows.map(({ pieces }) => facesIn(pieces).join()).sort();
 }
 
 /** Asks once things have stopped changing, only if they did change, and drops answers that were overtaken. */
@@ -28,18 +24,28 @@ class Question<T> {
   readonly answer = signal<T | undefined>(undefined);
   private key = "";
   private timer: number | undefined;
+  private asking: () => Promise<void> = async () => {};
 
   ask(key: string, fetch: () => Promise<T | undefined>): void {
     if (key === this.key) return;
     this.key = key;
-    clearTimeout(this.timer);
-    this.timer = setTimeout(async () => {
+    const send = async () => {
       // Help is a convenience: without it the game goes on, and the next update asks again.
       const answer = await fetch().catch(() => undefined);
       if (key !== this.key) return;
       this.answer.value = answer;
       if (!answer) this.key = "";
-    }, SETTLE_MS);
+    };
+    let sent: Promise<void> | undefined;
+    this.asking = () => (sent ??= send());
+    clearTimeout(this.timer);
+    this.timer = setTimeout(this.asking, SETTLE_MS);
+  }
+
+  /** The answer to the last question, without the wait for things to settle. */
+  async latest(): Promise<T | undefined> {
+    await this.asking();
+    return this.answer.peek();
   }
 }
 
@@ -60,7 +66,8 @@ export class Assistant {
 
   follow(view: GameView, slots: Slots): void {
     const { round, rules, status, roundNumber } = view;
-    if (!rules?.assisted || !round || status !== GameStatus.PLAYING) return;
+    // Every tab's questions would count toward the player's rate limit.
+    if (!rules?.assisted || !round || status !== GameStatus.PLAYING || !this.feed.leads) return;
     const board = round.board.map(({ meld }) => facesOf(meld?.tiles ?? []));
     const turn = round.turn?.seat === view.seat && round.turn?.phase;
     this.hinted.ask(JSON.stringify([roundNumber, facesOf(view.hand), board, turn]), () => this.freshHints());
@@ -78,9 +85,25 @@ export class Assistant {
     return this.hints?.discards.find(({ tile }) => faceOf(tile) === face);
   }
 
-  /** The melds on the board where this tile can be added or swapped. */
-  targetsOf(face: Face | undefined): number[] {
-    const { playable = [], swaps = [] } = this.hints ?? {};
-    return [...playable, ...swaps].filter((move) => faceOf(move.tile) === face).map((move) => move.meld);
+  /** As `fineFor`, but never from hints that are out of date. */
+  async currentFineFor(face: Face): Promise<DiscardFine | undefined> {
+    await this.hinted.latest();
+    return this.fineFor(face);
+  }
+
+  /** The melds on the board that this tile fits, or whose okey it frees, whether or not it may be played now. */
+  fitsOf(face: Face | undefined): number[] {
+    return meldsFor(face, [...(this.hints?.playable ?? []), ...(this.hints?.swaps ?? [])]);
+  }
+
+  /** Those on which it would be accepted now. */
+  playsOf(face: Face | undefined): number[] {
+    const { allowedMoves = [], hand = [] } = this.feed.update.value?.view ?? {};
+    const adds = allowedMoves.includes(MoveKind.ADD) && hand.length > 1 ? this.hints?.playable : [];
+    const swaps = allowedMoves.includes(MoveKind.SWAP) ? this.hints?.swaps : [];
+    return meldsFor(face, [...(adds ?? []), ...(swaps ?? [])]);
   }
 }
+
+const meldsFor = (face: Face | undefined, moves: { meld: number; tile?: Tile }[]): number[] =>
+  moves.filter(({ tile }) => faceOf(tile) === face).map(({ meld }) => meld);

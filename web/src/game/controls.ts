@@ -4,13 +4,17 @@ import type { GameView } from "#v1/game";
 import { OpeningStyle } from "#v1/round";
 import { MoveKind, type MoveSchema, RunEnd } from "#v1/tiles";
 import { failedWith } from "../api/failures";
+import { meldsOf } from "../rack/melds";
+import { RACK_KEY, Rack } from "../rack/rack";
+import { facesIn, type Piece, UPRIGHT, WIDE } from "../rack/slots";
+import { onSavedElsewhere } from "../storage";
 import { byColour, byNumber, faceOf, facesOf, tileOf } from "../tiles";
 import { attempt, clearNotice, tell } from "../ui/notices";
+import { withdrawQuestion } from "../ui/questions";
 import { t } from "../words";
 import { Assistant, rackToWire } from "./assistant";
 import type { GameFeed } from "./feed";
-import { Rack } from "./rack";
-import type { Piece } from "./slots";
+import { askBeforeCollect, askBeforeDiscard } from "./fines";
 
 type Move = MessageInitShape<typeof MoveSchema>;
 
@@ -18,14 +22,18 @@ const DRAW: Move = { kind: { case: "draw", value: {} } };
 const TAKE: Move = { kind: { case: "take", value: {} } };
 const RETURN: Move = { kind: { case: "returnTile", value: {} } };
 const COLLECT: Move = { kind: { case: "collect", value: {} } };
+// As in styles/upright.css.
+const upright = matchMedia("(orientation: portrait) and (width < 700px)");
 
 /** What a seated player can do. Each wish goes to the server, which alone judges it. */
 export class Controls {
   readonly rack = new Rack();
   readonly assistant: Assistant;
-  /** The piece whose move is on its way to the server. */
-  readonly sending = signal<number | undefined>(undefined);
+  /** The pieces whose move is on its way to the server. */
+  readonly sending = signal<number[]>([]);
   private acknowledged = 0n;
+  /** A question about a fine is open, which the end of the turn makes pointless. */
+  private asking = false;
   private queue: Promise<unknown> = Promise.resolve();
   private readonly waiting = new Set<string>();
 
@@ -34,10 +42,14 @@ export class Controls {
   }
 
   run(stop: AbortSignal): void {
+    const fit = () => this.rack.resize(upright.matches ? UPRIGHT : WIDE);
+    fit();
+    upright.addEventListener("change", fit, { signal: stop });
+    onSavedElsewhere(RACK_KEY, () => this.rack.adopt(), stop);
     const dispose = effect(() => {
-      const update = this.feed.update.value;
-      const view = update?.view;
-      if (update && view?.seat !== undefined) untracked(() => this.rack.follow(update, view));
+      const { view, events = [] } = this.feed.update.value ?? {};
+      if (view?.seat !== undefined) untracked(() => this.rack.follow(view, events, this.feed.leads));
+      if (this.asking && view?.allowedMoves.length === 0) withdrawQuestion();
     });
     const disposeHelp = effect(() => {
       const [view, slots] = [this.view, this.rack.slots.value];
@@ -62,11 +74,21 @@ export class Controls {
   }
 
   discard(piece: Piece): void {
-    this.submit(
-      "discard",
-      () => this.play([{ kind: { case: "discard", value: { tile: tileOf(piece.face) } } }]),
-      piece,
-    );
+    const wish = async () => {
+      if (this.may(MoveKind.DISCARD)) await this.ask(askBeforeDiscard(piece.face, this.view, this.assistant));
+      await this.play([{ kind: { case: "discard", value: { tile: tileOf(piece.face) } } }]);
+    };
+    this.submit("discard", wish, [piece]);
+  }
+
+  /** Lays one stretch of the rack. Before the player has opened, it is staged. */
+  lay(pieces: Piece[]): void {
+    const melds = meldsOf(facesIn(pieces), this.rack.okey).map(({ kind, faces }) => ({
+      kind,
+      tiles: faces.map(tileOf),
+    }));
+    if (melds.length === 0) tell(t("noMeld"), true);
+    else this.submit(`lay ${pieces[0]?.id}`, () => this.play([{ kind: { case: "lay", value: { melds } } }]), pieces);
   }
 
   finishWith(piece: Piece): void {
@@ -90,7 +112,7 @@ export class Controls {
       }
       await this.play([add(RunEnd.UNSPECIFIED)]);
     };
-    this.submit(`layOff ${piece.id}`, wish, piece);
+    this.submit(`layOff ${piece.id}`, wish, [piece]);
   }
 
   open(style: OpeningStyle): void {
@@ -108,7 +130,10 @@ export class Controls {
   collect(): void {
     const owes = this.view?.round?.turn?.owed !== undefined;
     const moves = [...(this.may(MoveKind.COLLECT) || !owes ? [COLLECT] : []), ...(owes ? [RETURN] : [])];
-    this.submit("collect", () => this.play(moves));
+    this.submit("collect", async () => {
+      if (this.may(MoveKind.COLLECT)) await this.ask(askBeforeCollect(this.view));
+      await this.play(moves);
+    });
   }
 
   layOffAll(): void {
@@ -132,19 +157,25 @@ export class Controls {
   }
 
   /** Wishes go out one at a time, in order. A double click is one wish. */
-  private submit(name: string, wish: () => Promise<unknown>, piece?: Piece): void {
+  private submit(name: string, wish: () => Promise<unknown>, pieces: Piece[] = []): void {
     if (this.waiting.has(name)) return;
     this.waiting.add(name);
     clearNotice();
-    this.rack.selected.value = undefined;
-    this.sending.value = piece?.id;
+    const ids = pieces.map(({ id }) => id);
+    this.rack.select();
+    this.sending.value = [...this.sending.peek(), ...ids];
     this.queue = this.queue.then(async () => {
-      this.rack.leaving = piece?.id;
+      this.rack.leaving = ids;
       if (await attempt(wish)) await this.shown();
-      this.rack.leaving = this.rack.landing = undefined;
-      if (this.sending.peek() === piece?.id) this.sending.value = undefined;
+      [this.rack.leaving, this.rack.landing] = [[], undefined];
+      this.sending.value = this.sending.peek().filter((id) => !ids.includes(id));
       this.waiting.delete(name);
     });
+  }
+
+  private async ask(question: Promise<void>): Promise<void> {
+    this.asking = true;
+    await question.finally(() => (this.asking = false));
   }
 
   /** Resolves once the stream has caught up with the last acknowledged move. */

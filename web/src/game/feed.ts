@@ -1,13 +1,17 @@
 import { timestampMs } from "@bufbuild/protobuf/wkt";
 import type { CallOptions } from "@connectrpc/connect";
 import { signal } from "@preact/signals";
-import type { GameUpdate } from "#v1/game";
+import { GameStatus, type GameUpdate, type GameView } from "#v1/game";
 import { GameSocket } from "../api/socket";
-import { call, engine, watch } from "../api/transport";
+import { sharedWatch } from "../api/tabs";
+import { call, engine } from "../api/transport";
 import { Witness } from "../deals/witness";
 
 type SeatCall = "play" | "openFromRack" | "scoreRack" | "getHints" | "comeBack" | "dismissScoreSheet";
 type Engine = typeof engine;
+
+export const isOver = ({ status }: GameView): boolean =>
+  status === GameStatus.FINISHED || status === GameStatus.ABORTED;
 
 /** One game's session, as this viewer sees it. */
 export class GameFeed {
@@ -19,20 +23,33 @@ export class GameFeed {
   /** When the turn or the score sheet ends, as a moment of `performance.now()`. */
   deadline: number | undefined;
   private socket: GameSocket | undefined;
+  private readonly stream;
 
   constructor(readonly gameId: string) {
     this.witness = new Witness(gameId);
+    const first = this.witness.awaitsFirstDeal ? 0n : undefined;
+    const resume = () => ({ gameId, afterSequence: this.update.peek()?.sequence ?? first });
+    this.stream = sharedWatch({
+      name: `game ${gameId}`,
+      method: (request: ReturnType<typeof resume>, options?: CallOptions) => {
+        this.socket = new GameSocket(request);
+        return this.socket.messages(options?.signal);
+      },
+      resume,
+      receive: ({ kind }) => kind.case === "update" && this.receive(kind.value),
+      isOptional: () =>
+        document.hidden && this.update.peek() !== undefined && this.update.peek()?.view?.seat === undefined,
+    });
+  }
+
+  /** Of the tabs that show this game, this is the one that was used last. */
+  get leads(): boolean {
+    return this.stream.leads.value;
   }
 
   async run(stop: AbortSignal): Promise<void> {
-    const first = this.witness.awaitsFirstDeal ? 0n : undefined;
-    const resume = () => ({ gameId: this.gameId, afterSequence: this.update.peek()?.sequence ?? first });
-    const open = (request: ReturnType<typeof resume>, options?: CallOptions) => {
-      this.socket = new GameSocket(request);
-      return this.socket.messages(options?.signal);
-    };
     try {
-      await watch(open, resume, ({ kind }) => kind.case === "update" && this.receive(kind.value), stop);
+      await this.stream.run(stop);
       this.ended.value = true;
     } catch (error) {
       this.error.value = error;
@@ -52,6 +69,8 @@ export class GameFeed {
   }
 
   private receive(update: GameUpdate): void {
+    const seen = this.update.peek()?.sequence ?? -1n;
+    if (update.sequence < seen || (update.sequence === seen && !update.reset)) return;
     const { deadline, serverTime } = update.view ?? {};
     this.deadline = deadline && serverTime && performance.now() + timestampMs(deadline) - timestampMs(serverTime);
     this.witness.observe(update);

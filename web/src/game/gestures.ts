@@ -1,73 +1,60 @@
-/** Dragging and tapping. Elements say what they are with `data-place`: `slot:3`, `meld:0`, `stock`, `offer`… */
+/** Dragging and tapping, by mouse or finger. */
 import { signal } from "@preact/signals";
 import { RunEnd } from "#v1/tiles";
-import { faceOf } from "../tiles";
+import { belongTogether } from "../rack/melds";
+import { facesIn, type Piece, stretchAt } from "../rack/slots";
 import type { Controls } from "./controls";
+import { type Place, placeOf, put, putFromPile } from "./drops";
 import { departFrom, liftedCopy } from "./flights";
-import type { Piece } from "./slots";
-import { clack } from "./sounds";
 
 const DRAG_THRESHOLD_PX = 6;
+/** A finger that slips this little on a pile has tapped it. */
+const SLIP_PX = 16;
+const LONG_PRESS_MS = 450;
 
-interface Place {
-  name: string;
-  index: number;
-  element: HTMLElement;
-}
+/** A tile or a meld is being dragged. */
+export const dragged = signal(false);
 
-/** The place from which a tile is being dragged. */
-export const dragged = signal<string | undefined>(undefined);
-
-export function placeOf(target: EventTarget | null): Place | undefined {
-  const element = target instanceof Element ? target.closest<HTMLElement>("[data-place]") : null;
-  const [name, index] = element?.dataset.place?.split(":") ?? [];
-  return element && name ? { name, index: Number(index), element } : undefined;
-}
-
-function endAt({ element }: Place, x: number): RunEnd {
-  const { left, width } = element.getBoundingClientRect();
+function endAt(place: Place | undefined, x: number): RunEnd {
+  const { left = 0, width = 0 } = place?.element.getBoundingClientRect() ?? {};
   return x < left + width / 2 ? RunEnd.LOW : RunEnd.HIGH;
 }
 
-function put(controls: Controls, piece: Piece, place: Place, end: RunEnd): void {
-  const { rack } = controls;
-  const from = rack.slotOf(piece.id);
-  rack.selected.value = undefined;
-  if (from === undefined) return;
-  if (place.name === "slot") {
-    rack.move(from, place.index);
-    clack();
-  } else if (place.name === "discard") controls.discard(piece);
-  else if (place.name === "indicator") controls.finishWith(piece);
-  else if (place.name === "meld") controls.layOff(piece, place.index, end);
-  else if (place.name === "offer" && piece.face === faceOf(controls.view?.round?.turn?.owed)) controls.giveBack();
+/** The place at a point. A meld's grip lies over slots, and counts as the one beneath. */
+function placeAt({ clientX, clientY }: MouseEvent): Place | undefined {
+  const top = document.elementsFromPoint(clientX, clientY).find((element) => placeOf(element)?.name !== "grip");
+  return placeOf(top ?? null);
 }
 
 /** A click, a tap, or Enter on a focused place. */
 export function tap(controls: Controls, event: MouseEvent): void {
   const { rack } = controls;
-  const [place, held] = [placeOf(event.target), rack.selectedPiece];
-  const owed = controls.view?.round?.turn?.owed;
-  if (!place) rack.selected.value = undefined;
+  const [place, held, slots] = [placeOf(event.target), rack.held, rack.slots.peek()];
+  const byKeyboard = event.detail === 0;
+  const tile = place?.name === "slot" ? slots[place.index] : undefined;
+  if (!place) rack.select();
   else if (place.name === "stock") controls.get("stock");
-  else if (place.name === "offer" && !owed) controls.get("offer");
-  else if (held) {
-    const byKeyboard = event.detail === 0;
+  else if (place.name === "offer" && !controls.view?.round?.turn?.owed) controls.get("offer");
+  else if (place.name === "grip") {
+    const { pieces = [] } = stretchAt(slots, place.index) ?? {};
+    rack.select(held.length > 1 && held[0]?.id === pieces[0]?.id ? [] : pieces);
+  } else if (tile && held.some(({ id }) => id === tile.id)) rack.select();
+  // A tap on another tile picks that one instead: only a key pushes tiles aside.
+  else if (tile && (held.length === 0 || !byKeyboard)) rack.select([tile]);
+  else if (held.length > 0) {
+    departFrom(document.querySelector(`[data-piece="${held[0]?.id}"]`));
     const keyedEnd = event.shiftKey ? RunEnd.LOW : RunEnd.HIGH;
-    // A tap on another tile picks that one instead: only a key pushes tiles aside.
-    const other = place.name === "slot" && !byKeyboard ? rack.slots.peek()[place.index] : undefined;
-    if (other && other.id !== held.id) rack.selected.value = other.id;
-    else {
-      departFrom(document.querySelector(`[data-piece="${held.id}"]`));
-      put(controls, held, place, byKeyboard ? keyedEnd : endAt(place, event.clientX));
-    }
-  } else if (place.name === "slot") rack.selected.value = rack.slots.peek()[place.index]?.id;
+    put(controls, held, place, byKeyboard ? keyedEnd : endAt(place, event.clientX));
+  }
 }
 
 function swallowNextClick(): void {
-  const swallow = (event: Event) => event.stopPropagation();
-  addEventListener("click", swallow, { capture: true, once: true });
-  setTimeout(() => removeEventListener("click", swallow, { capture: true }));
+  const listening = new AbortController();
+  addEventListener("click", (event) => event.stopPropagation(), { capture: true, signal: listening.signal });
+  // A finger's drag may bring no click, and a long press may bring a late one.
+  for (const type of ["click", "pointerdown", "keydown"]) {
+    addEventListener(type, () => listening.abort(), { capture: true, signal: listening.signal });
+  }
 }
 
 /** Chromium takes a quick drag for a fling, even where nothing scrolls, and drops the next tap to stop it. */
@@ -75,54 +62,129 @@ export function preventFling(move: TouchEvent): void {
   if (dragged.peek() && move.cancelable) move.preventDefault();
 }
 
+/** One press of a button or a finger, which may become a drag. */
+class Press {
+  private readonly listening = new AbortController();
+  private readonly pile: "stock" | "offer" | undefined;
+  private readonly slot: number;
+  private readonly timer: number | undefined;
+  /** The tile was part of a meld that the player had picked up already. */
+  private readonly wasHeld: boolean;
+  private farthest = 0;
+  private pieces: Piece[] = [];
+  private copies: HTMLElement[] = [];
+  private over: Place | undefined;
+
+  constructor(
+    private readonly controls: Controls,
+    private readonly down: PointerEvent,
+    private readonly source: Place,
+  ) {
+    this.pile = source.name === "stock" || source.name === "offer" ? source.name : undefined;
+    this.slot = source.name === "grip" ? (placeAt(down)?.index ?? source.index) : source.index;
+    this.wasHeld =
+      controls.rack.held.length > 1 && controls.rack.held.some((piece) => controls.rack.slotOf(piece) === this.slot);
+    if (down.pointerType !== "mouse" && this.wholeMeld()) {
+      this.timer = setTimeout(() => controls.rack.select(this.wholeMeld()), LONG_PRESS_MS);
+    }
+    const own = (act: (event: PointerEvent) => void) => (event: PointerEvent) =>
+      event.pointerId === down.pointerId && act(event);
+    addEventListener(
+      "pointermove",
+      own((event) => this.follow(event)),
+      this.listening,
+    );
+    addEventListener(
+      "pointerup",
+      own((event) => this.release(event)),
+      this.listening,
+    );
+    addEventListener(
+      "pointercancel",
+      own(() => this.end()),
+      this.listening,
+    );
+    addEventListener("keydown", ({ key }) => key === "Escape" && this.end(), this.listening);
+  }
+
+  private wholeMeld(): Piece[] | undefined {
+    const { slots, okey } = this.controls.rack;
+    const pieces = this.source.name === "slot" ? stretchAt(slots.peek(), this.slot)?.pieces : undefined;
+    return pieces && belongTogether(facesIn(pieces), okey) ? pieces : undefined;
+  }
+
+  /** By the events' own times, so that a busy phone does not turn a quick drag into a long press. */
+  private wasLong({ timeStamp, pointerType }: PointerEvent): boolean {
+    return pointerType !== "mouse" && timeStamp - this.down.timeStamp >= LONG_PRESS_MS;
+  }
+
+  private lift(event: PointerEvent): void {
+    const { rack } = this.controls;
+    const [slots, stretch] = [rack.slots.peek(), stretchAt(rack.slots.peek(), this.slot)?.pieces ?? []];
+    const tile = slots[this.slot];
+    clearTimeout(this.timer);
+    const isWhole = this.source.name === "grip" || this.down.shiftKey || this.wasHeld;
+    if (tile) this.pieces = isWhole ? stretch : (this.wasLong(event) && this.wholeMeld()) || [tile];
+    const tiles = this.pile
+      ? [this.source.element.querySelector(".tile")]
+      : this.pieces.map(({ id }) => document.querySelector(`[data-piece="${id}"] .tile`));
+    this.copies = tiles.filter((each) => each !== null).map((each) => liftedCopy(each));
+    for (const copy of this.copies) copy.classList.add(this.copies.length > 1 ? "dragged-along" : "dragged");
+    dragged.value = this.copies.length > 0;
+    rack.select(this.pieces);
+  }
+
+  private distance({ clientX, clientY }: PointerEvent): number {
+    return Math.hypot(clientX - this.down.clientX, clientY - this.down.clientY);
+  }
+
+  private follow(event: PointerEvent): void {
+    if (this.copies.length === 0 && this.distance(event) >= DRAG_THRESHOLD_PX) this.lift(event);
+    if (this.copies.length === 0) return;
+    this.farthest = Math.max(this.farthest, this.distance(event));
+    const [x, y] = [event.clientX - this.down.clientX, event.clientY - this.down.clientY];
+    for (const copy of this.copies) copy.style.translate = `${x}px ${y}px`;
+    this.hover(placeAt(event));
+  }
+
+  private hover(place: Place | undefined): void {
+    this.over?.element.removeAttribute("data-over");
+    this.over = place;
+    this.over?.element.setAttribute("data-over", "");
+  }
+
+  private release(up: PointerEvent): void {
+    const { controls, pile, pieces, over, copies } = this;
+    const grabbed = Math.max(0, this.slot - controls.rack.slotOf(pieces[0]));
+    if (copies.length > 0) departFrom(copies[0] ?? null);
+    this.end();
+    if (copies.length === 0) {
+      const meld = this.wasLong(up) && this.wholeMeld();
+      if (!meld) return;
+      controls.rack.select(meld);
+      swallowNextClick();
+    } else if (!pile) put(controls, pieces, over, endAt(over, up.clientX), grabbed);
+    else if (this.farthest < SLIP_PX) controls.get(pile);
+    else putFromPile(controls, pile, over);
+  }
+
+  private end(): void {
+    clearTimeout(this.timer);
+    this.listening.abort();
+    if (this.copies.length === 0) return;
+    for (const copy of this.copies) copy.remove();
+    this.hover(undefined);
+    this.controls.rack.select();
+    swallowNextClick();
+    // After the next drawing, so that the dropped tile appears in its new slot and does not slide there.
+    requestAnimationFrame(() =>
+      requestAnimationFrame(() => (dragged.value = document.querySelector(".dragged, .dragged-along") !== null)),
+    );
+  }
+}
+
 export function press(controls: Controls, down: PointerEvent): void {
   const source = placeOf(down.target);
-  if (!source || !down.isPrimary || down.button !== 0) return;
-  const piece = source.name === "slot" ? controls.rack.slots.peek()[source.index] : undefined;
-  const pile = source.name === "stock" || source.name === "offer" ? source.name : undefined;
-  const tile = piece
-    ? document.querySelector(`[data-piece="${piece.id}"] .tile`)
-    : pile && source.element.querySelector(".tile");
-  if (!tile) return;
-
-  const listening = new AbortController();
-  let copy: HTMLElement | undefined;
-  let over: Place | undefined;
-
-  const hover = (place: Place | undefined) => {
-    over?.element.removeAttribute("data-over");
-    over = place;
-    over?.element.setAttribute("data-over", "");
-  };
-  const follow = ({ clientX, clientY, pointerId }: PointerEvent) => {
-    const [x, y] = [clientX - down.clientX, clientY - down.clientY];
-    if (pointerId !== down.pointerId || (!copy && Math.hypot(x, y) < DRAG_THRESHOLD_PX)) return;
-    if (!copy) {
-      copy = liftedCopy(tile);
-      copy.classList.add("dragged");
-      dragged.value = source.element.dataset.place;
-      controls.rack.selected.value = piece?.id;
-    }
-    copy.style.translate = `${x}px ${y}px`;
-    hover(placeOf(document.elementFromPoint(clientX, clientY)));
-  };
-  const release = (up: PointerEvent) => {
-    if (up.pointerId !== down.pointerId) return;
-    listening.abort();
-    if (!copy) return;
-    const target = up.type === "pointerup" ? over : undefined;
-    departFrom(copy);
-    copy.remove();
-    hover(undefined);
-    swallowNextClick();
-    controls.rack.selected.value = undefined;
-    if (piece && target) put(controls, piece, target, endAt(target, up.clientX));
-    else if (pile && target?.name === "slot") controls.get(pile, target.index);
-    else if (pile && target?.name === pile) controls.get(pile);
-    // After the next drawing, so that the dropped tile appears in its new slot and does not slide there.
-    requestAnimationFrame(() => requestAnimationFrame(() => (dragged.value = undefined)));
-  };
-  addEventListener("pointermove", follow, listening);
-  addEventListener("pointerup", release, listening);
-  addEventListener("pointercancel", release, listening);
+  const isDraggable = source && ["slot", "grip", "stock", "offer"].includes(source.name);
+  if (isDraggable && down.isPrimary && down.button === 0) new Press(controls, down, source);
 }

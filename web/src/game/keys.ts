@@ -1,20 +1,29 @@
 import { OpeningStyle } from "#v1/round";
+import { columnsOf, type Piece, stretchAt } from "../rack/slots";
 import type { Word } from "../words";
 import type { Controls } from "./controls";
-import { placeOf } from "./gestures";
-import { COLUMNS, SLOT_COUNT } from "./slots";
-
-const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -COLUMNS, ArrowDown: COLUMNS };
+import { placeOf } from "./drops";
 
 const focus = (selector: string) => document.querySelector<HTMLElement>(selector)?.focus();
 
-function discardChosen(controls: Controls): void {
+function focusedSlot(): number {
   const place = placeOf(document.activeElement);
-  const piece = controls.rack.selectedPiece ?? (place?.name === "slot" && controls.rack.slots.peek()[place.index]);
+  return place?.name === "slot" ? place.index : -1;
+}
+
+function discardChosen(controls: Controls): void {
+  const piece = controls.rack.heldTile ?? controls.rack.slots.peek()[focusedSlot()];
   if (piece) controls.discard(piece);
 }
 
+function chosenMeld({ rack }: Controls): Piece[] {
+  if (rack.held.length > 1) return rack.held;
+  return stretchAt(rack.slots.peek(), rack.heldTile ? rack.slotOf(rack.heldTile) : focusedSlot())?.pieces ?? [];
+}
+
 export const SHORTCUTS: [key: string, meaning: Word, act: (controls: Controls) => void][] = [
+  ["W", "keyWholeMeld", (controls) => controls.rack.select(chosenMeld(controls))],
+  ["A", "keyLayMeld", (controls) => controls.lay(chosenMeld(controls))],
   ["D", "draw", (controls) => controls.get("stock")],
   ["T", "take", (controls) => controls.get("offer")],
   ["X", "discard", discardChosen],
@@ -28,26 +37,37 @@ export const SHORTCUTS: [key: string, meaning: Word, act: (controls: Controls) =
   ["B", "giveBack", (controls) => controls.giveBack()],
 ];
 
+/** Carries the meld that is held, or else the tile in that slot, and returns the slot for the focus. */
+function carry({ rack }: Controls, slot: number, by: number): number {
+  const [held, size] = [rack.held, rack.slots.peek().length];
+  if (held.length > 1) {
+    rack.move(held, (rack.slotOf(held[0]) + by + size) % size);
+    return rack.slotOf(held[0]);
+  }
+  rack.swap(slot, (slot + by + size) % size);
+  return (slot + by + size) % size;
+}
+
 function step(controls: Controls, by: number, carrying: boolean): void {
-  const place = placeOf(document.activeElement);
+  const [place, size] = [placeOf(document.activeElement), controls.rack.slots.peek().length];
   if (place?.name === "meld" && Math.abs(by) === 1) {
     const melds = [...document.querySelectorAll<HTMLElement>("button.meld")];
     melds.at((melds.indexOf(place.element) + by) % melds.length)?.focus();
   } else if (place?.name === "slot") {
-    const to = (place.index + by + SLOT_COUNT) % SLOT_COUNT;
-    if (carrying) controls.rack.move(place.index, to);
-    focus(`[data-place="slot:${to}"]`);
+    focus(`[data-place="slot:${carrying ? carry(controls, place.index, by) : (place.index + by + size) % size}"]`);
   } else focus('.slot[tabindex="0"]');
 }
 
 export function pressKey(controls: Controls, event: KeyboardEvent): void {
-  const typing = event.target instanceof Element && event.target.closest("input, dialog, .chat");
-  if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
-  const by = STEPS[event.key];
+  const typing = event.target instanceof Element && event.target.closest("input, .chat");
+  // A dialog can be open with the focus outside it, as when its focused button is disabled.
+  if (typing || document.querySelector("dialog[open]") || event.ctrlKey || event.metaKey || event.altKey) return;
+  const columns = columnsOf(controls.rack.slots.peek());
+  const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
   const shortcut = SHORTCUTS.find(([key]) => key === event.key.toUpperCase());
   if (by) step(controls, by, event.shiftKey);
   else if (shortcut && !event.repeat) shortcut[2](controls);
-  else if (event.key === "Escape") controls.rack.selected.value = undefined;
+  else if (event.key === "Escape") controls.rack.select();
   else return;
   event.preventDefault();
 }

@@ -3,14 +3,20 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Actor, GameStatus, type GameUpdate, type GameView, SeatChange } from "#v1/game";
 import { Offence } from "#v1/round";
 import { MoveKind } from "#v1/tiles";
+import type { Rack } from "../rack/rack";
+import { paysDebt } from "../rack/standing";
 import { faceOf } from "../tiles";
 import { tell } from "../ui/notices";
 import { t, type Word } from "../words";
 import { tileName } from "../words/names";
+import type { GameFeed } from "./feed";
 import { showDeal, showMoves } from "./flights";
-import type { Rack } from "./rack";
 import { seatName } from "./Seat";
 import { chime } from "./sounds";
+
+/** With this many tiles left, each seat has one more draw at most. */
+export const LOW_STOCK = 4;
+const TIMEOUTS_UNTIL_AWAY = 3;
 
 const OFFENCES: Record<Offence, Word> = {
   [Offence.UNSPECIFIED]: "score",
@@ -31,6 +37,8 @@ export function prompt(view: GameView): string {
     return t(view.status === GameStatus.SCORE_SHEET ? "roundOver" : "gameOver");
   if (view.allowedMoves.length === 0) return t("turnOf", { name: seatName(view, turn.seat) });
   if (may(MoveKind.DRAW)) return t(may(MoveKind.TAKE) ? "promptGet" : "promptDraw");
+  if (may(MoveKind.COLLECT) && !paysDebt(view.round, turn.staged))
+    return t("promptStagedOwed", { tile: tileName(faceOf(turn.owed)) });
   if (may(MoveKind.COLLECT))
     return t(turn.stagedPoints > 0 ? "promptStagedPoints" : "promptStaged", { n: turn.stagedPoints });
   if (turn.owed) return t("promptOwed", { tile: tileName(faceOf(turn.owed)) });
@@ -39,9 +47,15 @@ export function prompt(view: GameView): string {
 }
 
 function announce({ events }: GameUpdate, view: GameView, before: GameView): void {
+  const [stock, stockBefore] = [view.round?.stockSize ?? 0, before.round?.stockSize ?? 0];
+  if (view.status === GameStatus.PLAYING && stock < stockBefore) {
+    if (stock === 0) tell(t("stockIsOut"));
+    else if (stock <= LOW_STOCK && stockBefore > LOW_STOCK) tell(t("stockIsLow", { n: stock }));
+  }
   for (const { kind } of events) {
     if (kind.case === "movePlayed" && kind.value.seat === view.seat && kind.value.actor === Actor.SERVER) {
-      tell(t("timedOut"), true);
+      const isLastChance = view.seats[kind.value.seat]?.timeouts === TIMEOUTS_UNTIL_AWAY - 1;
+      tell(t(isLastChance ? "timedOutTwice" : "timedOut"), true);
     } else if (kind.case === "seatChanged" && kind.value.change === SeatChange.LEFT) {
       tell(t("playerLeft", { name: seatName(before, kind.value.seat) }));
     }
@@ -55,7 +69,8 @@ function announce({ events }: GameUpdate, view: GameView, before: GameView): voi
   }
 }
 
-export function useNarration(update: GameUpdate | undefined, rack: Rack): void {
+export function useNarration(feed: GameFeed, rack: Rack): void {
+  const update = feed.update.value;
   const previous = useRef<GameView>();
   useLayoutEffect(() => {
     const [view, before] = [update?.view, previous.current];
@@ -65,6 +80,6 @@ export function useNarration(update: GameUpdate | undefined, rack: Rack): void {
     if (update.events.some(({ kind }) => kind.case === "roundStarted")) showDeal();
     else showMoves(moves, view.seat, rack.arrivals);
     if (before) announce(update, view, before);
-    if (view.allowedMoves.length > 0 && !before?.allowedMoves.length) chime();
+    if (feed.leads && view.allowedMoves.length > 0 && !before?.allowedMoves.length) chime();
   }, [update]);
 }

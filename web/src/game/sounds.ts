@@ -3,10 +3,17 @@ import { stored } from "../storage";
 export const soundOn = stored("sound", true);
 let audio: AudioContext | undefined;
 
+// Safari lets a page start sound only during a tap, and suspends it again in the background.
+for (const type of ["pointerup", "keydown"]) {
+  addEventListener(type, () => {
+    if (!soundOn.peek() || audio?.state === "running") return;
+    audio ??= new AudioContext();
+    audio.resume();
+  });
+}
+
 function tone(hertz: number, delay: number, seconds: number, volume: number): void {
-  // Browsers refuse sound until the person has touched the page.
-  if (!soundOn.peek() || !navigator.userActivation?.hasBeenActive) return;
-  audio ??= new AudioContext();
+  if (!soundOn.peek() || !audio) return;
   const start = audio.currentTime + delay;
   const [wave, gain] = [new OscillatorNode(audio, { type: "triangle", frequency: hertz }), new GainNode(audio)];
   gain.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(0.001, start + seconds);

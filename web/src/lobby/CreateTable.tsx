@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import type { Salon } from "#v1/lobby";
 import { ChatMode, Escalation, type TableRules } from "#v1/rules";
-import { call, lobby } from "../api/transport";
-import { go, links } from "../routes";
+import { Action } from "../ui/Action";
 import { Choice, Toggle } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
-import { useAttempt } from "../ui/hooks";
 import { say, t, type Word } from "../words";
 import { HOUSE_RULE_WORDS, HOUSE_RULES } from "../words/houseRules";
+import { isLocked } from "./salons";
+import { openTable } from "./ways";
 
 function Slider(props: {
   label: string;
@@ -15,6 +15,7 @@ function Slider(props: {
   min: number;
   max: number;
   value?: number;
+  disabled: boolean;
   onChange: (value: number) => void;
 }) {
   const { label, text, onChange, ...range } = props;
@@ -33,25 +34,45 @@ export function CreateTable({ salon, defaults, onClose }: { salon: Salon; defaul
   const [rules, setRules] = useState(defaults);
   const [isPrivate, setPrivate] = useState(false);
   const [holdOppositeSeat, setHold] = useState(false);
-  const [busy, run] = useAttempt();
   const change = (changed: Partial<TableRules>) => setRules((now) => ({ ...now, ...changed }));
+  /** A control's label, and whether the salon keeps its rule from being changed. */
+  const about = (rule: keyof TableRules, name: string) => {
+    const disabled = isLocked(salon, rule);
+    return { disabled, label: disabled ? `${name} (${t("locked")})` : name };
+  };
   const toggle = (rule: "partners" | "collectFine" | "assisted" | "spectators", note: Word) => (
-    <Toggle label={t(rule)} note={t(note)} value={rules[rule] ?? false} onChange={(on) => change({ [rule]: on })} />
+    <Toggle
+      {...about(rule, t(rule))}
+      note={t(note)}
+      value={rules[rule] ?? false}
+      onChange={(on) => change({ [rule]: on })}
+    />
   );
-  const create = async () => {
-    const { table } = await call(lobby.createTable, { salonId: salon.id, rules, private: isPrivate, holdOppositeSeat });
-    if (table) go(links.table(table.id));
+  const [escalation, chat, rated] = [
+    about("escalation", t("escalation")),
+    about("chat", t("chat")),
+    about("rated", t("rated")),
+  ];
+  const unratedHere = isPrivate && !salon.ratedPrivateTables;
+  const create = () => {
+    const wanted = { ...rules, rated: unratedHere ? undefined : rules.rated };
+    return openTable({
+      salonId: salon.id,
+      rules: wanted,
+      private: isPrivate,
+      holdOppositeSeat: holdOppositeSeat && rules.partners,
+    });
   };
   const footer = (
-    <button type="button" class="primary" disabled={busy} onClick={() => run(create)}>
+    <Action class="primary" run={create}>
       {t("openTable")}
-    </button>
+    </Action>
   );
   return (
     <Dialog title={t("createTable")} kind="create" onClose={onClose} footer={footer}>
       <div class="options">
         <Slider
-          label={t("rounds")}
+          {...about("rounds", t("rounds"))}
           text={String(rules.rounds)}
           min={1}
           max={21}
@@ -59,7 +80,7 @@ export function CreateTable({ salon, defaults, onClose }: { salon: Salon; defaul
           onChange={(rounds) => change({ rounds })}
         />
         <Slider
-          label={t("turnTime")}
+          {...about("turnSeconds", t("turnTime"))}
           text={t("seconds", { n: rules.turnSeconds ?? 0 })}
           min={10}
           max={120}
@@ -67,9 +88,9 @@ export function CreateTable({ salon, defaults, onClose }: { salon: Salon; defaul
           onChange={(turnSeconds) => change({ turnSeconds })}
         />
         <div class="field">
-          <span>{t("escalation")}</span>
+          <span>{escalation.label}</span>
           <Choice
-            label={t("escalation")}
+            {...escalation}
             value={rules.escalation}
             onChange={(escalation) => change({ escalation })}
             options={[
@@ -80,9 +101,9 @@ export function CreateTable({ salon, defaults, onClose }: { salon: Salon; defaul
           />
         </div>
         <div class="field">
-          <span>{t("chat")}</span>
+          <span>{chat.label}</span>
           <Choice
-            label={t("chat")}
+            {...chat}
             value={rules.chat}
             onChange={(chat) => change({ chat })}
             options={[
@@ -98,8 +119,19 @@ export function CreateTable({ salon, defaults, onClose }: { salon: Salon; defaul
         {toggle("assisted", "assistedNote")}
         {toggle("collectFine", "collectFineNote")}
         {toggle("spectators", "spectatorsNote")}
-        <Toggle label={t("private")} note={t("privateNote")} value={isPrivate} onChange={setPrivate} />
-        <Toggle label={t("holdSeat")} note={t("holdSeatNote")} value={holdOppositeSeat} onChange={setHold} />
+        <Toggle
+          label={rated.label}
+          disabled={rated.disabled || unratedHere}
+          note={t(unratedHere ? "privateIsUnrated" : "ratedNote")}
+          value={Boolean(rules.rated) && !unratedHere}
+          onChange={(on) => change({ rated: on })}
+        />
+        {salon.privateTables && (
+          <Toggle label={t("private")} note={t("privateNote")} value={isPrivate} onChange={setPrivate} />
+        )}
+        {rules.partners && (
+          <Toggle label={t("holdSeat")} note={t("holdSeatNote")} value={holdOppositeSeat} onChange={setHold} />
+        )}
       </div>
       <details class="house-rules" open={HOUSE_RULES.some((rule) => defaults[rule])}>
         <summary>{t("houseRules")}</summary>
@@ -107,7 +139,7 @@ export function CreateTable({ salon, defaults, onClose }: { salon: Salon; defaul
           {HOUSE_RULES.map((rule) => (
             <Toggle
               key={rule}
-              label={say(HOUSE_RULE_WORDS[rule][0])}
+              {...about(rule, say(HOUSE_RULE_WORDS[rule][0]))}
               note={say(HOUSE_RULE_WORDS[rule][1])}
               value={rules[rule] ?? false}
               onChange={(on) => change({ [rule]: on })}

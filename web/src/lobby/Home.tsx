@@ -1,21 +1,23 @@
-import { timestampDate } from "@bufbuild/protobuf/wkt";
 import { useEffect, useState } from "preact/hooks";
-import type { Salon } from "#v1/lobby";
+import type { MyState, Salon } from "#v1/lobby";
 import { BotLevel } from "#v1/rules";
 import { call, lobby } from "../api/transport";
-import { links } from "../routes";
+import { myState } from "../me/state";
 import { stored } from "../storage";
-import { enterAndStart } from "../table/room";
+import { Action } from "../ui/Action";
 import { Choice, Toggle } from "../ui/Choice";
-import { useAnswer, useAttempt } from "../ui/hooks";
+import { classes } from "../ui/classes";
+import { useAnswer } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { Page, Pending } from "../ui/Page";
 import { TileRow } from "../ui/TileFace";
 import { t } from "../words";
-import { levelOptions } from "../words/names";
+import { levelOptions, salonName } from "../words/names";
 import { reasonText } from "../words/reasons";
 import { CreateTable } from "./CreateTable";
+import { barrier, isLocked, salonForBots, usualSalon } from "./salons";
 import { TableList } from "./TableList";
+import { openTable, quickPlay } from "./ways";
 
 const REFRESH_MS = 10_000;
 const BOT_FILL_SECONDS = 20;
@@ -26,82 +28,127 @@ const botRounds = stored("botRounds", 3);
 const botsMayFill = stored("botsMayFill", true);
 const chosenSalon = stored("salon", "");
 
-async function playBots(salonId: string | undefined): Promise<void> {
-  const { table } = await call(lobby.createTable, { salonId, private: true, rules: { rounds: botRounds.value } });
-  if (!table) return;
-  try {
-    for (let bots = 0; bots < 3; bots++) await call(lobby.addBot, { tableId: table.id, level: botLevel.value });
-  } finally {
-    enterAndStart(table.id);
-  }
-}
-
-async function quickPlay(salon: Salon | undefined): Promise<void> {
-  const botFillSeconds = botsMayFill.value && salon?.bots !== false ? BOT_FILL_SECONDS : undefined;
-  const { table } = await call(lobby.quickPlay, { salonId: salon?.id, botFillSeconds });
-  if (table) enterAndStart(table.id);
-}
-
-function admission({ minRating, maxRating, studioOnly }: Salon): string {
-  if (studioOnly) return t("byOrganiser");
-  if (minRating === undefined) return maxRating === undefined ? "" : `≤ ${maxRating}`;
-  return maxRating === undefined ? `≥ ${minRating}` : `${minRating}–${maxRating}`;
-}
-
-function Salons({ salons, current }: { salons: Salon[]; current: Salon }) {
+function AgainstBots({ salon, disabled }: { salon: Salon; disabled: boolean }) {
+  const lockedRounds = isLocked(salon, "rounds") ? salon.defaultRules?.rounds : undefined;
+  const rounds = lockedRounds ?? botRounds.value;
+  const play = () =>
+    openTable({ salonId: salon.id, private: salon.privateTables, rules: { rounds } }, Array(3).fill(botLevel.value));
   return (
-    <section class="salons" aria-label={t("salons")}>
-      {salons.map((salon) => (
-        <button
-          type="button"
-          key={salon.id}
-          class="salon"
-          aria-pressed={salon === current}
-          onClick={() => (chosenSalon.value = salon.id)}
+    <div class="way">
+      <Action class="primary large" disabled={disabled} run={play}>
+        <Icon name="bot" /> {t("playBots")}
+      </Action>
+      <div class="buttons">
+        <Choice
+          label={t("botLevel")}
+          value={botLevel.value}
+          options={levelOptions()}
+          onChange={(level) => (botLevel.value = level)}
+        />
+        <select
+          aria-label={t("rounds")}
+          value={rounds}
+          disabled={lockedRounds !== undefined}
+          onChange={(event) => (botRounds.value = Number(event.currentTarget.value))}
         >
-          <b>
-            {salon.name === "Main" ? t("mainSalon") : salon.name || salon.id}{" "}
-            {admission(salon) && <span class="tag">{admission(salon)}</span>}
-          </b>
-          <small>
-            {t("salonCounts", {
-              players: salon.playerCount,
-              tables: salon.waitingTableCount + salon.playingTableCount,
-            })}
-          </small>
-        </button>
-      ))}
-    </section>
+          {(lockedRounds ? [lockedRounds] : ROUND_CHOICES).map((n) => (
+            <option key={n} value={n}>
+              {t("roundCount", { n })}
+            </option>
+          ))}
+        </select>
+      </div>
+    </div>
+  );
+}
+
+function Ways({ salons, salon, state }: { salons: Salon[]; salon: Salon; state: MyState }) {
+  const [creating, setCreating] = useState(false);
+  const [forBots, barred] = [salonForBots(salons, salon, state), barrier(salon, state)];
+  // A banner says why.
+  const stopped = Boolean(state.banEndTime || state.maintenance?.newGamesPaused);
+  const closed = stopped || barred !== undefined;
+  const botFillSeconds = botsMayFill.value && salon.bots ? BOT_FILL_SECONDS : undefined;
+  return (
+    <div class="ways">
+      {forBots && <AgainstBots salon={forBots} disabled={stopped} />}
+      <div class="way">
+        <div class="buttons even">
+          <Action class="large" disabled={closed} run={() => quickPlay({ salonId: salon.id, botFillSeconds })}>
+            <Icon name="bolt" /> {t("quickPlay")}
+          </Action>
+          <button type="button" class="large" disabled={closed} onClick={() => setCreating(true)}>
+            <Icon name="plus" /> {t("createTable")}
+          </button>
+        </div>
+        {barred && (
+          <p class="barred" role="status">
+            <b>{salonName(salon)}:</b> {reasonText(barred, { have: String(state.rating) })}
+          </p>
+        )}
+        {!barred && salon.bots && (
+          <Toggle
+            label={t("botsMayFill", { n: BOT_FILL_SECONDS })}
+            value={botsMayFill.value}
+            onChange={(on) => (botsMayFill.value = on)}
+          />
+        )}
+      </div>
+      {creating && salon.defaultRules && (
+        <CreateTable salon={salon} defaults={salon.defaultRules} onClose={() => setCreating(false)} />
+      )}
+    </div>
+  );
+}
+
+function conditions({ minRating, maxRating, studioOnly, admission }: Salon): string[] {
+  if (studioOnly) return [t("byOrganiser")];
+  const from = maxRating === undefined ? `≥ ${minRating}` : `${minRating}–${maxRating}`;
+  const band = minRating !== undefined ? from : maxRating !== undefined && `≤ ${maxRating}`;
+  return [band, admission && t("withBuyIn")].filter((each) => each !== false);
+}
+
+function SalonButton(props: { salon: Salon; state: MyState; shown: boolean; onClick: () => void }) {
+  const { salon, state, shown, onClick } = props;
+  const tables = salon.waitingTableCount + salon.playingTableCount;
+  return (
+    <button
+      type="button"
+      class={classes("salon", { closed: barrier(salon, state) })}
+      aria-pressed={shown}
+      onClick={onClick}
+    >
+      <b class="tags">
+        {salonName(salon)}
+        {conditions(salon).map((text) => (
+          <span key={text} class="tag">
+            {text}
+          </span>
+        ))}
+      </b>
+      <small>{t("salonCounts", { players: salon.playerCount, tables })}</small>
+    </button>
   );
 }
 
 export function Home() {
-  const [creating, setCreating] = useState(false);
   const [tick, setTick] = useState(0);
-  const [busy, run] = useAttempt();
+  const [pickedId, setPickedId] = useState("");
   useEffect(() => {
     const timer = setInterval(() => setTick((count) => count + Number(!document.hidden)), REFRESH_MS);
     return () => clearInterval(timer);
   }, []);
   const listed = useAnswer(() => call(lobby.listSalons, {}), [tick]);
-  const { table, banEndTime } = useAnswer(() => call(lobby.getMySeat, {}), [tick]).value ?? {};
-  const salons = listed.value?.salons ?? [];
-  const chosen = salons.find(({ id }) => id === chosenSalon.value);
-  const salon = chosen ?? salons.find(({ studioOnly }) => !studioOnly) ?? salons[0];
+  const status = useAnswer(() => call(lobby.getServerStatus, {}), [tick]).value?.status;
+  const [salons, state] = [listed.value?.salons ?? [], myState.value];
+  const salon = state && (salons.find(({ id }) => id === pickedId) ?? usualSalon(salons, chosenSalon.value, state));
+  const pick = (id: string) => {
+    setPickedId(id);
+    chosenSalon.value = id;
+  };
 
   return (
     <Page>
-      {table && (
-        <p class="banner">
-          {t("youHaveASeat")}{" "}
-          <a class="button primary" href={links.table(table.id)}>
-            {t("backToTable")}
-          </a>
-        </p>
-      )}
-      {banEndTime && (
-        <p class="banner">{reasonText("LEAVER_BANNED", { until: timestampDate(banEndTime).toISOString() })}</p>
-      )}
       <section class="hero">
         <div class="welcome">
           <div class="showpiece" aria-hidden="true">
@@ -112,58 +159,24 @@ export function Home() {
           <h1>{t("slogan")}</h1>
           <p>{t("subSlogan")}</p>
         </div>
-        <div class="ways">
-          <div class="way">
-            <button type="button" class="primary large" disabled={busy} onClick={() => run(() => playBots(chosen?.id))}>
-              <Icon name="bot" /> {t("playBots")}
-            </button>
-            <div class="buttons">
-              <Choice
-                label={t("botLevel")}
-                value={botLevel.value}
-                options={levelOptions()}
-                onChange={(level) => (botLevel.value = level)}
-              />
-              <select
-                aria-label={t("rounds")}
-                value={botRounds.value}
-                onChange={(event) => (botRounds.value = Number(event.currentTarget.value))}
-              >
-                {ROUND_CHOICES.map((n) => (
-                  <option key={n} value={n}>
-                    {t("roundCount", { n })}
-                  </option>
-                ))}
-              </select>
-            </div>
-          </div>
-          <div class="way">
-            <div class="buttons even">
-              <button type="button" class="large" disabled={busy} onClick={() => run(() => quickPlay(chosen))}>
-                <Icon name="bolt" /> {t("quickPlay")}
-              </button>
-              <button type="button" class="large" disabled={busy || !salon} onClick={() => setCreating(true)}>
-                <Icon name="plus" /> {t("createTable")}
-              </button>
-            </div>
-            <Toggle
-              label={t("botsMayFill", { n: BOT_FILL_SECONDS })}
-              value={botsMayFill.value}
-              onChange={(on) => (botsMayFill.value = on)}
-            />
-          </div>
-        </div>
+        {state && salon ? <Ways salons={salons} salon={salon} state={state} /> : <Pending error={listed.error} />}
       </section>
-      {salon ? (
+      {state && salon && (
         <>
-          <Salons salons={salons} current={salon} />
-          <TableList salonId={salon.id} />
+          <section class="salons" aria-label={t("salons")}>
+            {salons.map((each) => (
+              <SalonButton
+                key={each.id}
+                salon={each}
+                state={state}
+                shown={each === salon}
+                onClick={() => pick(each.id)}
+              />
+            ))}
+            {status && <small>{t("onlineCounts", { online: status.onlineCount, playing: status.playingCount })}</small>}
+          </section>
+          <TableList salonId={salon.id} mayEnter={!barrier(salon, state) && !state.banEndTime} />
         </>
-      ) : (
-        <Pending error={listed.error} />
-      )}
-      {creating && salon?.defaultRules && (
-        <CreateTable salon={salon} defaults={salon.defaultRules} onClose={() => setCreating(false)} />
       )}
     </Page>
   );

@@ -2,7 +2,7 @@ import type { Table } from "#v1/lobby";
 import { ChatMode, Escalation } from "#v1/rules";
 import { t } from "../words";
 
-export function RuleTags({ table }: { table: Table }) {
+export function RuleTags({ table }: { table: Pick<Table, "rules" | "rated"> & { private?: boolean } }) {
   const { rules } = table;
   if (!rules) return null;
   const tags = [

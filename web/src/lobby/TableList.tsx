@@ -1,16 +1,21 @@
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import { type ListTablesResponse, type Table, TableStatus } from "#v1/lobby";
-import { me } from "../api/session";
-import { call, lobby, watch } from "../api/transport";
-import { go, links } from "../routes";
+import { type ListTablesResponse, type Table, TableStatus, type WatchTablesResponse } from "#v1/lobby";
+import { sharedWatch } from "../api/tabs";
+import { call, lobby } from "../api/transport";
+import { enter, takeSeat } from "../me/seat";
+import { myTable } from "../me/state";
+import { links } from "../routes";
+import { Action, More } from "../ui/Action";
 import { Avatar } from "../ui/Avatar";
 import { Choice } from "../ui/Choice";
-import { useAttempt, useRunning } from "../ui/hooks";
+import { useRunning } from "../ui/hooks";
 import { Pending } from "../ui/Page";
 import { t } from "../words";
 import { HouseRules } from "./HouseRules";
 import { RuleTags } from "./RuleTags";
+import { useMayTakeOver } from "./substitutes";
+import { takeOver } from "./ways";
 
 const FILTERS = { allTables: {}, withFreeSeat: { freeSeat: true }, withBotSeat: { botSeat: true } };
 type Filter = keyof typeof FILTERS;
@@ -33,24 +38,24 @@ class Listing {
   }
 
   async run(stop: AbortSignal): Promise<void> {
-    try {
-      await watch(
-        lobby.watchTables,
-        () => ({ filter: this.filter, changesOnly: true }),
-        ({ kind }) => {
-          if (kind.case === "page") this.first.value = kind.value;
-          const page = this.first.peek();
-          if (kind.case !== "changes" || !page) return;
-          const { tables, tableIds, nextPageToken } = kind.value;
-          const known = [...tables, ...page.tables];
-          const listed = tableIds.flatMap((id) => known.find((table) => table.id === id) ?? []);
-          this.first.value = { ...page, tables: listed, nextPageToken };
-        },
-        stop,
-      );
-    } catch (error) {
-      this.error.value = error;
-    }
+    const stream = sharedWatch({
+      name: `tables ${JSON.stringify(this.filter)}`,
+      method: lobby.watchTables,
+      resume: () => ({ filter: this.filter, changesOnly: true }),
+      receive: (response) => this.receive(response),
+      isOptional: () => true,
+    });
+    await stream.run(stop).catch((error) => (this.error.value = error));
+  }
+
+  private receive({ kind }: WatchTablesResponse): void {
+    if (kind.case === "page") this.first.value = kind.value;
+    const page = this.first.peek();
+    if (kind.case !== "changes" || !page) return;
+    const { tables, tableIds, nextPageToken } = kind.value;
+    const known = [...tables, ...page.tables];
+    const listed = tableIds.flatMap((id) => known.find((table) => table.id === id) ?? []);
+    this.first.value = { ...page, tables: listed, nextPageToken };
   }
 
   async more(): Promise<void> {
@@ -59,15 +64,13 @@ class Listing {
   }
 }
 
-function TableCard({ table }: { table: Table }) {
-  const [busy, run] = useAttempt();
-  const tableId = table.id;
-  const own = table.seats.some(({ player }) => player?.id === me.value?.id);
+function TableCard({ table, mayEnter, mayTakeOver }: { table: Table; mayEnter: boolean; mayTakeOver: boolean }) {
+  const own = table.id === myTable.value?.id;
   const playing = table.status === TableStatus.PLAYING;
   const free =
     table.status === TableStatus.WAITING &&
     table.seats.some(({ player, botLevel, held }) => !player && !botLevel && !held);
-  const enter = (request: () => Promise<unknown>) => run(() => request().then(() => go(links.table(tableId))));
+  const sit = async () => enter(await takeSeat(() => call(lobby.joinTable, { tableId: table.id })));
   return (
     <li class="card table-card">
       <ul class="sitters">
@@ -83,57 +86,49 @@ function TableCard({ table }: { table: Table }) {
       <div class="buttons">
         <span class="state">{t(playing ? "playing" : "waiting")}</span>
         {own && (
-          <a class="button primary" href={links.table(tableId)}>
+          <a class="button primary" href={links.table(table)}>
             {t("backToTable")}
           </a>
         )}
         {!own && playing && table.rules?.spectators && (
-          <a class="button" href={links.table(tableId)}>
+          <a class="button" href={links.table(table)}>
             {t("watch")}
           </a>
         )}
-        {!own && playing && table.seats.some(({ botLevel }) => botLevel) && (
-          <button type="button" disabled={busy} onClick={() => enter(() => call(lobby.takeOverSeat, { tableId }))}>
-            {t("takeOver")}
-          </button>
-        )}
-        {!own && free && (
-          <button
-            type="button"
-            class="primary"
-            disabled={busy}
-            onClick={() => enter(() => call(lobby.joinTable, { tableId }))}
-          >
+        {mayEnter && mayTakeOver && <Action run={() => takeOver(table)}>{t("takeOver")}</Action>}
+        {mayEnter && !own && free && (
+          <Action class="primary" run={sit}>
             {t("sit")}
-          </button>
+          </Action>
         )}
       </div>
     </li>
   );
 }
 
-function Tables({ salonId, filter }: { salonId: string; filter: Filter }) {
+interface Props {
+  salonId: string;
+  mayEnter: boolean;
+}
+
+function Tables({ salonId, mayEnter, filter }: Props & { filter: Filter }) {
   const listing = useRunning(() => new Listing({ salonId, ...FILTERS[filter] }));
-  const [busy, run] = useAttempt();
+  const mayTakeOver = useMayTakeOver();
   if (!listing.first.value || listing.error.value) return <Pending error={listing.error.value} />;
   if (listing.tables.length === 0) return <p class="nothing">{t("noTables")}</p>;
   return (
     <>
       <ul class="table-list">
         {listing.tables.map((table) => (
-          <TableCard key={table.id} table={table} />
+          <TableCard key={table.id} table={table} mayEnter={mayEnter} mayTakeOver={mayTakeOver(table)} />
         ))}
       </ul>
-      {listing.nextPageToken && (
-        <button type="button" disabled={busy} onClick={() => run(() => listing.more())}>
-          {t("more")}
-        </button>
-      )}
+      <More more={listing.nextPageToken ? () => listing.more() : undefined} />
     </>
   );
 }
 
-export function TableList({ salonId }: { salonId: string }) {
+export function TableList(props: Props) {
   const [filter, setFilter] = useState<Filter>("allTables");
   const options = (Object.keys(FILTERS) as Filter[]).map((each) => [each, t(each)] as const);
   return (
@@ -142,7 +137,7 @@ export function TableList({ salonId }: { salonId: string }) {
         <h2>{t("tables")}</h2>
         <Choice label={t("tables")} value={filter} options={options} onChange={setFilter} />
       </header>
-      <Tables key={`${salonId}/${filter}`} salonId={salonId} filter={filter} />
+      <Tables key={`${props.salonId}/${filter}`} {...props} filter={filter} />
     </section>
   );
 }

@@ -1,47 +1,43 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ChatLine, SendChatRequest } from "#v1/lobby";
 import { ChatMode } from "#v1/rules";
-import { nameOf } from "../api/players";
-import { me } from "../api/session";
 import { call, lobby } from "../api/transport";
-import { Confirm } from "../ui/Dialog";
+import { PlayerName } from "../friends/PlayerMenu";
+import { me } from "../me/session";
 import { useAttempt } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
 import { attempt, tell } from "../ui/notices";
+import { confirm } from "../ui/questions";
 import { t } from "../words";
-import { muted, PHRASES, textOf } from "./chatLog";
+import { isMuted, PHRASES, textOf, toggleMute } from "./chatLog";
 import type { Room } from "./room";
 
 const MOST_CHARACTERS = 280;
+const NEAR_END_PX = 24;
 
 function Line({ line }: { line: ChatLine }) {
-  const [reporting, setReporting] = useState(false);
   const { id = "", name = "" } = line.player ?? {};
-  const report = () =>
-    attempt(async () => {
-      setReporting(false);
-      await call(lobby.reportChat, { tableId: line.tableId, chatLineId: line.id });
-      tell(t("reported"));
-    });
+  const muted = isMuted(id);
+  const report = async () => {
+    await confirm({ title: t("reportTitle"), text: `${name}: ${textOf(line)}`, action: t("report") });
+    await call(lobby.reportChat, { tableId: line.tableId, chatLineId: line.id });
+    tell(t("reported"));
+  };
   return (
     <li>
       <p>
-        <bdi class="speaker">{name}</bdi> <bdi class="said">{textOf(line)}</bdi>
+        <PlayerName player={{ id, name }} />{" "}
+        {muted ? <small>{t("lineHidden")}</small> : <bdi class="said">{textOf(line)}</bdi>}
       </p>
       {id !== me.value?.id && (
         <>
-          <IconButton icon="muted" label={t("mute", { name })} onClick={() => (muted.value = [...muted.value, id])} />
-          <IconButton icon="flag" label={t("report")} onClick={() => setReporting(true)} />
+          <IconButton
+            icon={muted ? "sound" : "muted"}
+            label={t(muted ? "unmute" : "mute", { name })}
+            onClick={() => toggleMute(id)}
+          />
+          <IconButton icon="flag" label={t("report")} onClick={() => attempt(report)} />
         </>
-      )}
-      {reporting && (
-        <Confirm
-          title={t("reportTitle")}
-          text={`${name}: ${textOf(line)}`}
-          action={t("report")}
-          onConfirm={report}
-          onClose={() => setReporting(false)}
-        />
       )}
     </li>
   );
@@ -49,23 +45,24 @@ function Line({ line }: { line: ChatLine }) {
 
 /** With `onClose` it lies over the game. */
 export function Chat({ room, onClose }: { room: Room; onClose?: () => void }) {
-  const [draft, setDraft] = useState("");
   const [busy, run] = useAttempt();
   const list = useRef<HTMLOListElement>(null);
-  const { lines } = room.chat;
+  const { lines, draft } = room.chat;
   const table = room.table.value;
-  useEffect(() => {
+  // Read before the new line is drawn: whoever has scrolled back to an older one stays there.
+  const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = list.current ?? {};
+  const follows = scrollHeight - scrollTop - clientHeight < NEAR_END_PX || lines.at(-1)?.player?.id === me.value?.id;
+  useLayoutEffect(() => {
     room.chat.markRead();
-    list.current?.scrollTo(0, list.current.scrollHeight);
+    if (follows) list.current?.scrollTo(0, list.current.scrollHeight);
   }, [lines.at(-1)]);
 
-  const say = (content: SendChatRequest["content"]) =>
-    run(() => call(lobby.sendChat, { tableId: room.tableId, content }));
+  const say = (content: SendChatRequest["content"]) => run(() => call(lobby.sendChat, { tableId: room.id, content }));
   const submit = async (event: Event) => {
     event.preventDefault();
-    if (await say({ case: "text", value: draft.trim() })) setDraft((now) => (now === draft ? "" : now));
+    const typed = draft.value;
+    if ((await say({ case: "text", value: typed.trim() })) && draft.value === typed) draft.value = "";
   };
-  const mutedHere = muted.value.filter((id) => table?.seats.some(({ player }) => player?.id === id));
   return (
     <section class={onClose ? "chat card floating" : "chat card"} aria-label={t("chat")}>
       <header>
@@ -77,16 +74,6 @@ export function Chat({ room, onClose }: { room: Room; onClose?: () => void }) {
           <Line key={String(line.id)} line={line} />
         ))}
       </ol>
-      {mutedHere.map((id) => (
-        <button
-          type="button"
-          key={id}
-          class="link"
-          onClick={() => (muted.value = muted.value.filter((each) => each !== id))}
-        >
-          {t("unmute", { name: nameOf(id) })}
-        </button>
-      ))}
       <div class="phrases">
         {[...PHRASES].map(([phrase, word]) => (
           <button type="button" key={word} class="small" onClick={() => say({ case: "phrase", value: phrase })}>
@@ -97,13 +84,13 @@ export function Chat({ room, onClose }: { room: Room; onClose?: () => void }) {
       {table?.rules?.chat === ChatMode.FREE && (
         <form onSubmit={submit}>
           <input
-            value={draft}
+            value={draft.value}
             maxLength={MOST_CHARACTERS}
             placeholder={t("message")}
             aria-label={t("message")}
-            onInput={(event) => setDraft(event.currentTarget.value)}
+            onInput={(event) => (draft.value = event.currentTarget.value)}
           />
-          <button type="submit" disabled={busy || !draft.trim()}>
+          <button type="submit" disabled={busy || !draft.value.trim()}>
             {t("send")}
           </button>
         </form>

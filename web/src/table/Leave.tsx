@@ -1,18 +1,38 @@
+import { useMemo } from "preact/hooks";
 import type { GameView } from "#v1/game";
+import { leavingCost } from "../lobby/ways";
+import { leave } from "../me/seat";
+import { go, links } from "../routes";
 import { Confirm } from "../ui/Dialog";
-import { attempt } from "../ui/notices";
+import { useAttempt } from "../ui/hooks";
 import { t } from "../words";
-import type { Room } from "./room";
 
 function cost(game: GameView | undefined): string {
   if (!game) return t("leaveIsFree");
   const alone = game.seats.filter(({ playerId }) => playerId).length === 1;
-  const price = game.rated ? t("leaveRated", { n: game.rules?.rounds ?? 0 }) : t("leaveUnrated");
-  return `${price} ${t(alone ? "leaveEndsGame" : "leaveToBot")}`;
+  return `${leavingCost(game)} ${t(alone ? "leaveEndsGame" : "leaveToBot")}`;
 }
 
-/** `game` is the one that is running, if any. */
-export function Leave({ room, game, onClose }: { room: Room; game?: GameView; onClose: () => void }) {
-  const leave = () => attempt(() => room.leave(!game));
-  return <Confirm title={t("leaveTitle")} text={cost(game)} action={t("leave")} onConfirm={leave} onClose={onClose} />;
+/** `game` is the one that is running, if any. Closing the dialog ends the tries of a call that has not got through. */
+export function Leave({ tableId, game, onClose }: { tableId: string; game?: GameView; onClose: () => void }) {
+  const [busy, run] = useAttempt();
+  const open = useMemo(() => new AbortController(), []);
+  const goHome = async () => {
+    await leave(tableId, !game, open.signal);
+    go(links.home);
+  };
+  const cancel = () => {
+    open.abort();
+    onClose();
+  };
+  return (
+    <Confirm
+      title={t("leaveTitle")}
+      text={cost(game)}
+      action={t("leave")}
+      busy={busy}
+      onConfirm={() => run(goHome)}
+      onClose={cancel}
+    />
+  );
 }

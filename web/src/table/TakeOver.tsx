@@ -1,5 +1,6 @@
-import { call, lobby } from "../api/transport";
-import { useAttempt } from "../ui/hooks";
+import { useMayTakeOver } from "../lobby/substitutes";
+import { takeOver } from "../lobby/ways";
+import { Action } from "../ui/Action";
 import { Icon } from "../ui/Icon";
 import { t } from "../words";
 import { botName } from "../words/names";
@@ -7,17 +8,16 @@ import type { Room } from "./room";
 
 /** A button for each bot's seat in the running game. */
 export function TakeOver({ room }: { room: Room }) {
-  const [busy, run] = useAttempt();
-  const { tableId, invitationCode } = room;
-  const take = (seat: number) => run(() => room.change(call(lobby.takeOverSeat, { tableId, seat, invitationCode })));
+  const [table, mayTakeOver] = [room.table.value, useMayTakeOver()];
+  if (!table || !mayTakeOver(table)) return null;
   return (
     <div class="buttons take-over">
-      {room.table.value?.seats.map(
+      {table.seats.map(
         ({ botLevel }, seat) =>
           botLevel > 0 && (
-            <button type="button" key={seat} disabled={busy} onClick={() => take(seat)}>
+            <Action key={seat} run={() => takeOver(table, room.invitationCode, seat)}>
               <Icon name="bot" /> {t("takeSeatOf", { name: botName(seat) })}
-            </button>
+            </Action>
           ),
       )}
     </div>

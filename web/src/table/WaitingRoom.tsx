@@ -2,151 +2,154 @@ import { type Timestamp, timestampMs } from "@bufbuild/protobuf/wkt";
 import { useMemo, useState } from "preact/hooks";
 import { ErrorReason } from "#v1/errors";
 import { StartUndone, type Table, type TableSeat, TableStatus } from "#v1/lobby";
-import { BotLevel, ChatMode } from "#v1/rules";
+import { BotLevel, ChatMode, UnratedReason } from "#v1/rules";
 import type { Reason } from "../api/failures";
-import { me } from "../api/session";
 import { call, lobby } from "../api/transport";
 import { HouseRules } from "../lobby/HouseRules";
 import { RuleTags } from "../lobby/RuleTags";
+import { me } from "../me/session";
+import { cancelStart, wishesToStart, wishToStart } from "../me/start";
+import { serverAheadMs } from "../me/state";
 import { links } from "../routes";
-import { Avatar } from "../ui/Avatar";
+import { Action } from "../ui/Action";
 import { Choice } from "../ui/Choice";
-import { useAttempt, useSecondsUntil } from "../ui/hooks";
-import { Icon, IconButton } from "../ui/Icon";
+import { useAnswer, useSecondsUntil, useTitle } from "../ui/hooks";
+import { Icon } from "../ui/Icon";
 import { t, type Word } from "../words";
-import { botName, levelName, levelOptions } from "../words/names";
+import { levelOptions } from "../words/names";
 import { reasonText } from "../words/reasons";
+import { Chair, isVacant, opposite, type PartnerLink, sit } from "./Chair";
 import { Chat } from "./Chat";
 import { Invitation } from "./Invitation";
 import { Leave } from "./Leave";
 import type { Room } from "./room";
 
 const URGENT_SECONDS = 120;
+const UNRATED: Partial<Record<UnratedReason, Word>> = {
+  [UnratedReason.RULES]: "unratedByRules",
+  [UnratedReason.BOT]: "unratedByBot",
+  [UnratedReason.REPEATED_LINE_UP]: "unratedByLineUp",
+};
 
 interface Props {
   room: Room;
   table: Table;
+  partner?: PartnerLink;
 }
 
-function Countdown({ room, until, word }: { room: Room; until?: Timestamp; word: Word }) {
-  const at = until && timestampMs(until) - room.serverAheadMs.value;
+function Countdown({ until, word }: { until?: Timestamp; word: Word }) {
+  const at = until && timestampMs(until) - serverAheadMs.value;
   const seconds = useSecondsUntil(useMemo(() => at && performance.now() + at - Date.now(), [at]));
   return seconds && seconds <= URGENT_SECONDS ? <p>{t(word, { n: seconds })}</p> : null;
 }
 
-function Chair({ room, table, seat, chair, level }: Props & { seat: number; chair: TableSeat; level: BotLevel }) {
-  const [busy, run] = useAttempt();
-  const { tableId, invitationCode } = room;
-  const { player, botLevel, held, ready } = chair;
-  const hosting = table.hostPlayerId === me.value?.id;
-  const opposite = !table.matchmade && room.seat === (seat + 2) % 4;
-  const locked = busy || table.status !== TableStatus.WAITING;
-  const action = (word: Word, request: () => Promise<{ table?: Table }>) => (
-    <button type="button" class="small" disabled={locked} onClick={() => run(() => room.change(request()))}>
-      {t(word)}
-    </button>
-  );
-  const remove = () => {
-    const target = player
-      ? ({ case: "playerId", value: player.id } as const)
-      : ({ case: "botSeat", value: seat } as const);
-    return run(() => room.change(call(lobby.removePlayer, { tableId, target })));
-  };
-  if (player || botLevel) {
+/** The seat that a partner's link leads to, while it is vacant. */
+function partnersSeat({ table, partner }: Props): number | undefined {
+  const seat = partner ? table.seats.findIndex(({ player }) => player?.id === partner.playerId) : -1;
+  return seat >= 0 && isVacant(table.seats[opposite(seat)]) ? opposite(seat) : undefined;
+}
+
+function Join(props: Props) {
+  const { room, table, partner } = props;
+  const seat = partnersSeat(props);
+  if (seat !== undefined) {
     return (
-      <li class="chair">
-        <Avatar seat={seat} name={player?.name} />
-        <bdi class="name">{player?.name ?? botName(seat)}</bdi>
-        <span class="tags">
-          {!player && <span class="tag bot">{`${t("bot")} · ${levelName(botLevel)}`}</span>}
-          {player?.id === table.hostPlayerId && <span class="tag">{t("host")}</span>}
-          {player && <span class={ready ? "tag good" : "tag"}>{t(ready ? "ready" : "notReady")}</span>}
-        </span>
-        {hosting && seat !== room.seat && (
-          <IconButton icon="close" label={t("remove")} disabled={locked} onClick={remove} />
-        )}
-      </li>
+      <Action
+        class="primary large"
+        run={() => sit(room, seat, table.seats[seat]?.held ? partner?.seatCode : undefined)}
+      >
+        {t("sitAsPartner", { name: table.seats[opposite(seat)]?.player?.name ?? "" })}
+      </Action>
     );
   }
   return (
-    <li class="chair free">
-      <span class="name">{t(held ? "heldSeat" : "freeSeat")}</span>
-      <span class="buttons">
-        {!table.matchmade &&
-          (!held || (room.seat === undefined && invitationCode)) &&
-          action("sit", () => call(lobby.joinTable, { tableId, seat, invitationCode }))}
-        {hosting && !held && action("addBot", () => call(lobby.addBot, { tableId, seat, level }))}
-        {opposite && action(held ? "releaseSeat" : "holdSeat", () => call(lobby.holdSeat, { tableId, release: held }))}
-        {chair.invitationCode && (
-          <Invitation link={links.table(tableId, chair.invitationCode)} label={t("invite")} small />
-        )}
-      </span>
-    </li>
+    <>
+      {partner && <p>{t("partnersSeatGone")}</p>}
+      {!table.matchmade && table.seats.some(isVacant) && (
+        <Action class="primary large" run={() => sit(room)}>
+          {t("joinTable")}
+        </Action>
+      )}
+    </>
   );
 }
 
-export function WaitingRoom({ room, table }: Props) {
+function Start({ room, table, own }: Props & { own: TableSeat }) {
+  const isAwaited = !own.ready && !table.seats.some(isVacant) && table.status === TableStatus.WAITING;
+  useTitle(isAwaited && !wishesToStart(table) && t("start"));
+  if (!own.ready) {
+    return (
+      <button type="button" class="primary large" disabled={wishesToStart(table)} onClick={() => wishToStart(table)}>
+        {t("start")}
+      </button>
+    );
+  }
+  if (table.reserved || table.waitingCount > 0 || table.status !== TableStatus.WAITING) return null;
+  return <Action run={() => room.change(cancelStart(table))}>{t("cancelStart")}</Action>;
+}
+
+function waitingFor({ status, seats, waitingCount }: Table): string {
+  const vacant = seats.filter(isVacant).length;
+  if (status !== TableStatus.WAITING) return t("shuffling");
+  if (waitingCount > 0) return t("lookingForPlayers", { n: waitingCount });
+  return vacant > 0 ? t("waitingForPlayers", { n: vacant }) : t("waitingForStart");
+}
+
+export function WaitingRoom(props: Props) {
+  const { room, table } = props;
   const [leaving, setLeaving] = useState(false);
   const [level, setLevel] = useState(BotLevel.NORMAL);
-  const [busy, run] = useAttempt();
-  const { seat, tableId, invitationCode } = room;
+  const salons = useAnswer(() => call(lobby.listSalons, {}), []).value?.salons;
+  const { seat } = room;
   const own = seat === undefined ? undefined : table.seats[seat];
-  const free = table.seats.filter(({ player, botLevel }) => !player && !botLevel);
-  const open = free.filter(({ held }) => !held);
+  const open = table.seats.filter((chair) => isVacant(chair) && !chair.held);
+  const seatsBots =
+    table.hostPlayerId === me.value?.id && salons?.find(({ id }) => id === table.salonId)?.bots !== false;
   const fillWithBots = async () => {
-    for (const _ of open) await room.change(call(lobby.addBot, { tableId, level }));
+    for (const _ of open) await room.change(call(lobby.addBot, { tableId: table.id, level }));
   };
-  const waitingFor = free.length > 0 ? t("waitingForPlayers", { n: free.length }) : t("waitingForStart");
+  const chairs = {
+    room,
+    table,
+    level: seatsBots ? level : undefined,
+    maySit: Boolean(own) || partnersSeat(props) === undefined,
+  };
+  const rating = UNRATED[table.unratedReason] ?? (table.countsForSeason ? "ratedForSeason" : "willBeRated");
   return (
     <div class="waiting-room">
       <section class="small-table">
-        <ol class={`chairs from-${seat ?? 0}`}>
+        <ol class={`chairs from-${seat ?? partnersSeat(props) ?? 0}`}>
           {table.seats.map((chair, at) => (
-            <Chair key={at} room={room} table={table} seat={at} chair={chair} level={level} />
+            <Chair key={at} seat={at} chair={chair} {...chairs} />
           ))}
         </ol>
         <div class="middle" role="status">
-          {own && !own.ready && (
-            <button type="button" class="primary large" disabled={room.eager} onClick={() => room.wishToStart()}>
-              {t("start")}
-            </button>
-          )}
-          {!own && !table.matchmade && free.length > 0 && (
-            <button
-              type="button"
-              class="primary large"
-              disabled={busy}
-              onClick={() => run(() => room.change(call(lobby.joinTable, { tableId, invitationCode })))}
-            >
-              {t("joinTable")}
-            </button>
-          )}
-          <p>{table.status === TableStatus.WAITING ? waitingFor : t("shuffling")}</p>
+          {own ? <Start {...props} own={own} /> : <Join {...props} />}
+          <p class={table.waitingCount > 0 ? "searching" : undefined}>{waitingFor(table)}</p>
           {table.startFailure !== ErrorReason.UNSPECIFIED && (
             <p>{reasonText(ErrorReason[table.startFailure] as Reason)}</p>
           )}
           {own?.startUndone === StartUndone.BOT_SEATED && <p>{reasonText("BOT_SEATED")}</p>}
           {own?.startUndone === StartUndone.ABSENT && <p>{t("startUndone")}</p>}
-          <Countdown room={room} until={table.botFillTime} word="botsComeIn" />
-          <Countdown room={room} until={own?.ready ? undefined : own?.startDeadline} word="startWithin" />
+          <Countdown until={table.botFillTime} word="botsComeIn" />
+          <Countdown until={own?.ready ? undefined : own?.startDeadline} word="startWithin" />
         </div>
       </section>
       <aside>
         <section class="card">
           <RuleTags table={table} />
+          <p class="note">{t(rating)}</p>
           <HouseRules rules={table.rules} open={!own} />
-          {table.hostPlayerId === me.value?.id && open.length > 0 && (
+          {seatsBots && open.length > 0 && (
             <div class="buttons">
               <Choice label={t("botLevel")} value={level} options={levelOptions()} onChange={setLevel} />
-              <button type="button" disabled={busy} onClick={() => run(fillWithBots)}>
+              <Action run={fillWithBots}>
                 <Icon name="bot" /> {t("fillWithBots")}
-              </button>
+              </Action>
             </div>
           )}
           <div class="buttons">
-            {own && !table.reserved && !table.matchmade && (
-              <Invitation link={links.table(tableId, table.invitationCode)} label={t("invitationLink")} />
-            )}
+            {own && !table.reserved && !table.matchmade && <Invitation room={room} table={table} />}
             {table.lastGameId && (
               <a class="button" href={links.replay(table.lastGameId)}>
                 {t("replayLast")}
@@ -161,7 +164,7 @@ export function WaitingRoom({ room, table }: Props) {
         </section>
         {own && table.rules?.chat !== ChatMode.OFF && <Chat room={room} />}
       </aside>
-      {leaving && <Leave room={room} onClose={() => setLeaving(false)} />}
+      {leaving && <Leave tableId={table.id} onClose={() => setLeaving(false)} />}
     </div>
   );
 }

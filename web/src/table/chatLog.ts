@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { type ChatLine, Phrase } from "#v1/lobby";
-import { me } from "../api/session";
+import { me } from "../me/session";
 import { stored } from "../storage";
 import { t, type Word } from "../words";
 
@@ -23,7 +23,13 @@ export const PHRASES = new Map<Phrase, Word>([
 ]);
 
 /** The ids of the players whose chat this browser hides. */
-export const muted = stored<string[]>("muted", []);
+const muted = stored<string[]>("muted", []);
+
+export const isMuted = (playerId = ""): boolean => muted.value.includes(playerId);
+
+export function toggleMute(playerId: string): void {
+  muted.value = isMuted(playerId) ? muted.value.filter((id) => id !== playerId) : [...muted.value, playerId];
+}
 
 export function textOf({ content }: ChatLine): string {
   if (content.case === "text") return content.value;
@@ -32,6 +38,8 @@ export function textOf({ content }: ChatLine): string {
 }
 
 export class ChatLog {
+  /** The line being typed. It is kept here, since the field comes and goes with the screens. */
+  readonly draft = signal("");
   private readonly all = signal<ChatLine[]>([]);
   private readonly fresh = signal<ChatLine[]>([]);
   private readonly readUpTo = signal(0n);
@@ -41,12 +49,15 @@ export class ChatLog {
     return this.all.peek().at(-1)?.id ?? 0n;
   }
 
+  /** With those of muted players, which can still be reported. */
   get lines(): ChatLine[] {
-    return this.all.value.filter(isShown);
+    return this.all.value.filter(textOf);
   }
 
   get unread(): number {
-    return this.lines.filter(({ id, player }) => id > this.readUpTo.value && player?.id !== me.value?.id).length;
+    return this.lines
+      .filter(isShown)
+      .filter(({ id, player }) => id > this.readUpTo.value && player?.id !== me.value?.id).length;
   }
 
   /** What each player has just said, by id. */
@@ -63,6 +74,7 @@ export class ChatLog {
   }
 
   add(line: ChatLine): void {
+    if (line.id <= this.lastId) return;
     this.all.value = [...this.all.value, line].slice(-KEPT_LINES);
     if (performance.now() < this.openedAt + BACKLOG_MS) {
       this.markRead();
@@ -74,5 +86,5 @@ export class ChatLog {
 }
 
 function isShown(line: ChatLine): boolean {
-  return textOf(line) !== "" && !muted.value.includes(line.player?.id ?? "");
+  return textOf(line) !== "" && !isMuted(line.player?.id);
 }

@@ -1,54 +1,49 @@
-import { timestampMs } from "@bufbuild/protobuf/wkt";
-import { signal } from "@preact/signals";
-import { ErrorReason } from "#v1/errors";
-import { StartUndone, type Table, TableStatus, type WatchTableResponse } from "#v1/lobby";
-import { failedWith } from "../api/failures";
-import { me } from "../api/session";
-import { call, lobby, watch } from "../api/transport";
-import { confirmPledge, pledge, withdrawPledge } from "../deals/witness";
-import { go, links } from "../routes";
-import { attempt } from "../ui/notices";
+import { effect, signal, untracked } from "@preact/signals";
+import type { Table, WatchTableResponse } from "#v1/lobby";
+import { sharedWatch } from "../api/tabs";
+import { lobby } from "../api/transport";
+import { confirmPledge } from "../deals/witness";
+import { lastTable } from "../me/seat";
+import { me } from "../me/session";
+import { myTable } from "../me/state";
+import { links } from "../routes";
 import { ChatLog } from "./chatLog";
 
-/** The table at which the player wants the game to begin as soon as it can. */
-const eagerAt = signal<string | undefined>(undefined);
-
-/** Goes to a table, and presses Start there. */
-export function enterAndStart(tableId: string): void {
-  eagerAt.value = tableId;
-  go(links.table(tableId));
-}
-
-/** One table's stream: its seats, its chat, and the start of its games. */
+/** The table on the screen, which may be another than the player's own: its seats, and its chat. */
 export class Room {
   readonly table = signal<Table | undefined>(undefined);
   readonly error = signal<unknown>(undefined);
   readonly chat = new ChatLog();
-  /** How far the server's clock is ahead of this device's. */
-  readonly serverAheadMs = signal(0);
-  private pressedAtVersion = -1n;
-  /** How many there were when the player asked to start. The server refuses that Start once there are more. */
-  private botsSeen: number | undefined;
+  private stop?: AbortSignal;
 
   constructor(
-    readonly tableId: string,
-    readonly invitationCode: string,
-  ) {}
+    /** It changes when quick play moves the player. */
+    public id: string,
+    public invitationCode: string,
+  ) {
+    const last = lastTable.peek();
+    if (last?.id === id) this.invitationCode ||= last.invitationCode;
+  }
 
   get seat(): number | undefined {
     const seat = this.table.value?.seats.findIndex(({ player }) => player?.id === me.value?.id) ?? -1;
     return seat < 0 ? undefined : seat;
   }
 
-  get eager(): boolean {
-    return eagerAt.value === this.tableId;
-  }
-
   async run(stop: AbortSignal): Promise<void> {
-    const { tableId, invitationCode } = this;
-    const resume = () => ({ tableId, invitationCode, afterChatLineId: this.chat.lastId });
+    this.stop = stop;
+    const dispose = effect(() => {
+      const own = myTable.value;
+      if (own?.id === this.id) untracked(() => this.keep(own));
+    });
+    stop.addEventListener("abort", dispose);
     try {
-      await watch(lobby.watchTable, resume, (response) => this.receive(response), stop);
+      // The stream of a private table ends with the seat, unless it was opened with the code.
+      let code: string;
+      do {
+        code = this.invitationCode;
+        await this.stream().run(stop);
+      } while (code !== this.invitationCode);
     } catch (error) {
       this.error.value = error;
     }
@@ -60,65 +55,33 @@ export class Room {
     if (table) this.keep(table);
   }
 
-  wishToStart(): void {
-    eagerAt.value = this.tableId;
-    this.pressedAtVersion = -1n;
-    this.botsSeen = undefined;
-    this.startIfWished();
+  keep(table: Table): void {
+    const before = this.table.peek();
+    if (before?.id === table.id && table.version < before.version) return;
+    confirmPledge(table);
+    this.id = table.id;
+    this.invitationCode = table.invitationCode || this.invitationCode;
+    this.table.value = table;
+    // So that a reload finds this table, and not the one before a move, or a held seat's code that is used up.
+    const isShown = !this.stop?.aborted && location.hash.startsWith("#/table/");
+    if (isShown && this.seat !== undefined && location.hash !== links.table(table)) {
+      history.replaceState(null, "", links.table(table));
+    }
   }
 
-  /** With `onlyWhileWaiting`, a game that begins meanwhile is not left, since that could cost points. */
-  async leave(onlyWhileWaiting: boolean): Promise<void> {
-    eagerAt.value = undefined;
-    try {
-      await call(lobby.leaveTable, { tableId: this.tableId, onlyWhileWaiting });
-    } catch (error) {
-      if (!failedWith(error, "NOT_SEATED", "TABLE_NOT_FOUND")) throw error;
-    }
-    withdrawPledge();
-    go(links.home);
+  private stream() {
+    return sharedWatch({
+      name: `table ${this.id}`,
+      method: lobby.watchTable,
+      resume: () => ({ tableId: this.id, invitationCode: this.invitationCode, afterChatLineId: this.chat.lastId }),
+      receive: (response) => this.receive(response),
+      isOptional: () => this.table.peek() !== undefined && this.seat === undefined,
+    });
   }
 
   private receive({ kind }: WatchTableResponse): void {
     this.chat.opened();
     if (kind.case === "chatLine") this.chat.add(kind.value);
     else if (kind.case === "table") this.keep(kind.value);
-    else if (kind.case === "heartbeat") this.serverAheadMs.value = timestampMs(kind.value) - Date.now();
-  }
-
-  private keep(table: Table): void {
-    const before = this.table.peek();
-    if (before && table.version < before.version) return;
-    confirmPledge(table);
-    this.table.value = table;
-    const began = table.status === TableStatus.PLAYING && before?.status !== TableStatus.PLAYING;
-    const failed = table.startFailure !== ErrorReason.UNSPECIFIED && before?.status === TableStatus.STARTING;
-    if (this.eager && (began || failed || this.seat === undefined)) eagerAt.value = undefined;
-    this.startIfWished();
-  }
-
-  private startIfWished(): void {
-    const [table, seat] = [this.table.peek(), this.seat];
-    const open = table?.status === TableStatus.WAITING && table.commitment.length > 0;
-    if (this.eager && table) this.botsSeen ??= table.seats.filter(({ botLevel }) => botLevel).length;
-    if (!this.eager || !open || seat === undefined || table.seats[seat]?.ready) return;
-    if (table.version === this.pressedAtVersion) return;
-    this.pressedAtVersion = table.version;
-    const request = {
-      tableId: table.id,
-      commitment: table.commitment,
-      entropy: pledge(table),
-      seenBotCount: this.botsSeen,
-    };
-    attempt(async () => {
-      try {
-        await this.change(call(lobby.startGame, request));
-      } catch (error) {
-        // The table moved on meanwhile, and its stream says how.
-        if (failedWith(error, "COMMITMENT_CHANGED", "TABLE_NOT_WAITING")) return;
-        eagerAt.value = undefined;
-        if (!failedWith(error, "BOT_SEATED") || table.seats[seat]?.startUndone !== StartUndone.BOT_SEATED) throw error;
-      }
-    });
   }
 }

@@ -4,17 +4,24 @@ interface Props<T> {
   label: string;
   value: T;
   options: (readonly [T, string])[];
+  disabled?: boolean;
   onChange: (value: T) => void;
 }
 
 /** Radio buttons, drawn side by side. */
-export function Choice<T>({ label, value, options, onChange }: Props<T>) {
+export function Choice<T>({ label, value, options, disabled, onChange }: Props<T>) {
   const group = useId();
   return (
     <div class="choice" role="radiogroup" aria-label={label}>
       {options.map(([option, text]) => (
         <label key={text}>
-          <input type="radio" name={group} checked={option === value} onChange={() => onChange(option)} />
+          <input
+            type="radio"
+            name={group}
+            disabled={disabled}
+            checked={option === value}
+            onChange={() => onChange(option)}
+          />
           <span>{text}</span>
         </label>
       ))}
@@ -22,10 +29,23 @@ export function Choice<T>({ label, value, options, onChange }: Props<T>) {
   );
 }
 
-export function Toggle(props: { label: string; note?: string; value: boolean; onChange: (value: boolean) => void }) {
+interface ToggleProps {
+  label: string;
+  note?: string;
+  value: boolean;
+  disabled?: boolean;
+  onChange: (value: boolean) => void;
+}
+
+export function Toggle(props: ToggleProps) {
   return (
     <label class="toggle">
-      <input type="checkbox" checked={props.value} onChange={(event) => props.onChange(event.currentTarget.checked)} />
+      <input
+        type="checkbox"
+        checked={props.value}
+        disabled={props.disabled}
+        onChange={(event) => props.onChange(event.currentTarget.checked)}
+      />
       <span>
         {props.label}
         {props.note && <small>{props.note}</small>}

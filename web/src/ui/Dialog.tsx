@@ -19,8 +19,9 @@ export function Dialog({ title, onClose, kind, children, footer }: Props) {
     (element?.querySelector<HTMLElement>("[autofocus]:enabled") ?? element)?.focus();
     return () => element?.close();
   }, []);
+  const cancel = (event: Event) => event.target === dialog.current && onClose();
   return (
-    <dialog ref={dialog} class={kind} tabIndex={-1} aria-label={title} onCancel={onClose}>
+    <dialog ref={dialog} class={kind} tabIndex={-1} aria-label={title} onCancel={cancel}>
       <header>
         <h2>{title}</h2>
         <IconButton icon="close" label={t("close")} onClick={onClose} />
@@ -35,17 +36,18 @@ interface ConfirmProps {
   title: string;
   text: string;
   action: string;
+  busy?: boolean;
   onConfirm: () => void;
   onClose: () => void;
 }
 
-export function Confirm({ title, text, action, onConfirm, onClose }: ConfirmProps) {
+export function Confirm({ title, text, action, busy, onConfirm, onClose }: ConfirmProps) {
   const footer = (
     <>
       <button type="button" onClick={onClose}>
         {t("cancel")}
       </button>
-      <button type="button" class="danger" onClick={onConfirm}>
+      <button type="button" class="danger" disabled={busy} onClick={onConfirm}>
         {action}
       </button>
     </>

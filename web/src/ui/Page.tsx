@@ -1,9 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { me } from "../api/session";
-import { links } from "../routes";
-import { language, switchLanguage, t } from "../words";
+import { Friendship } from "#v1/friends";
+import { Banners } from "../me/Banners";
+import { me } from "../me/session";
+import { friends } from "../me/state";
+import { links, route } from "../routes";
+import { language, switchLanguage, t, type Word } from "../words";
 import { explain } from "../words/reasons";
-import { Icon } from "./Icon";
+import { Icon, type IconName } from "./Icon";
 
 export function LanguageSwitch() {
   const other = language() === "tr" ? "English" : "Türkçe";
@@ -14,7 +17,26 @@ export function LanguageSwitch() {
   );
 }
 
-export function Page({ children }: { children: ComponentChildren }) {
+function Sections() {
+  const asking = [...friends.value.values()].filter(({ friendship }) => friendship === Friendship.REQUEST_RECEIVED);
+  const section = (link: string, icon: IconName, word: Word, count = 0) => (
+    <a href={link} aria-current={link === `#/${route.value[0]}` ? "page" : undefined}>
+      <Icon name={icon} /> {t(word)}
+      {count > 0 && <span class="count">{count}</span>}
+    </a>
+  );
+  return (
+    <span class="sections">
+      {section(links.home, "home", "lobby")}
+      {section(links.friends, "people", "friends", asking.length)}
+      {section(links.games, "sheet", "myGames")}
+      {section(links.leaderboard, "cup", "leaderboard")}
+    </span>
+  );
+}
+
+/** `tableId` is the table that the page shows, which no banner need point to. */
+export function Page({ tableId, children }: { tableId?: string; children: ComponentChildren }) {
   const player = me.value;
   return (
     <div class="page">
@@ -22,18 +44,19 @@ export function Page({ children }: { children: ComponentChildren }) {
         <a class="brand" href={links.home}>
           <b>101</b> Okey
         </a>
-        <a href={links.leaderboard}>
-          <Icon name="cup" /> {t("leaderboard")}
-        </a>
+        {player && <Sections />}
         {player && (
-          <a href={links.profile(player.id)}>
+          <a href={links.account} title={t("account")}>
             <Icon name="person" /> <bdi class="name">{player.name}</bdi>
           </a>
         )}
-        {player && <a href={links.account}>{t(player.guest ? "signIn" : "account")}</a>}
+        {(!player || player.guest) && <a href={links.signIn}>{t("signIn")}</a>}
         <LanguageSwitch />
       </nav>
-      <main>{children}</main>
+      <main>
+        <Banners tableId={tableId} />
+        {children}
+      </main>
     </div>
   );
 }

@@ -3,18 +3,23 @@ import { t } from "../words";
 import { tileName } from "../words/names";
 import { classes } from "./classes";
 
-/** Each colour has a shape of its own under the number, and an okey has a star instead. No face shows the back. */
+/**
+ * Each colour has a shape of its own under the number. An okey has a star instead, and a false okey a clover, under the
+ * face that it plays as. No face shows the back.
+ */
 export function TileFace({ face, okey }: { face?: Face; okey?: Face }) {
   if (face === undefined) return <span class="tile back" />;
-  const wild = face === okey;
+  const [wild, standsIn] = [face === okey, face === FALSE_OKEY && okey];
+  const shown = standsIn || face;
+  const note = wild ? t("okey") : standsIn && tileName(standsIn);
   return (
     <span
-      class={classes(`tile colour-${face[0]}`, { wild })}
+      class={classes(`tile colour-${shown[0]}`, { wild, "stands-in": standsIn })}
       role="img"
-      aria-label={wild ? `${tileName(face)} (${t("okey")})` : tileName(face)}
+      aria-label={note ? `${tileName(face)} (${note})` : tileName(face)}
       data-face={face}
     >
-      {face !== FALSE_OKEY && <b>{face.slice(1)}</b>}
+      {shown !== FALSE_OKEY && <b>{shown.slice(1)}</b>}
       <i />
     </span>
   );

@@ -1,5 +1,7 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { attempt, clearNotice } from "./notices";
+
+const TITLE = document.title;
 
 /** The answer to a question that is asked again whenever `keys` change. */
 export function useAnswer<T>(ask: () => Promise<T>, keys: unknown[]): { value?: T; error?: unknown } {
@@ -15,6 +17,30 @@ export function useAnswer<T>(ask: () => Promise<T>, keys: unknown[]): { value?: 
     };
   }, keys);
   return answer;
+}
+
+/** A list that is read a page at a time, and from its start again whenever `keys` change. */
+export function usePages<Page extends { nextPageToken: string }>(
+  ask: (pageToken: string) => Promise<Page>,
+  keys: unknown[],
+): { pages?: Page[]; error?: unknown; more?: () => Promise<void> } {
+  const { value: first, error } = useAnswer(() => ask(""), keys);
+  const [read, setRead] = useState<Page[]>([]);
+  if (!first) return { error };
+  const pages = read[0] === first ? read : [first];
+  const pageToken = pages.at(-1)?.nextPageToken;
+  return { pages, more: pageToken ? async () => setRead([...pages, await ask(pageToken)]) : undefined };
+}
+
+/** Puts `text`, while there is one, before the tab's title, where it shows from other tabs. */
+export function useTitle(text: string | false | undefined): void {
+  useLayoutEffect(() => {
+    if (!text) return;
+    document.title = `● ${text} · ${TITLE}`;
+    return () => {
+      document.title = TITLE;
+    };
+  }, [text]);
 }
 
 /** An object that runs for as long as the component is shown. */

@@ -19,13 +19,16 @@ export function clearNotice(): void {
   notice.value = undefined;
 }
 
+/** The person thought better of it, which is no failure. */
+export class Cancelled extends Error {}
+
 /** Runs what a person asked for, and tells them why if it fails. */
 export async function attempt(action: () => Promise<unknown>): Promise<boolean> {
   try {
     await action();
     return true;
   } catch (error) {
-    tell(explain(error), true);
+    if (!(error instanceof Cancelled)) tell(explain(error), true);
     return false;
   }
 }

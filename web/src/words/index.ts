@@ -2,13 +2,14 @@ import { effect } from "@preact/signals";
 import { stored } from "../storage";
 import { GAME_WORDS } from "./game";
 import { LOBBY_WORDS } from "./lobby";
+import { PLAYER_WORDS } from "./player";
 
 export type Language = "tr" | "en";
 /** Turkish, then English. `{name}` is a figure, and `{name|one|many}` is a word that agrees with it. */
 export type Wording = readonly [string, string];
 export type Figures = Record<string, string | number>;
 
-const WORDS = { ...LOBBY_WORDS, ...GAME_WORDS };
+const WORDS = { ...LOBBY_WORDS, ...PLAYER_WORDS, ...GAME_WORDS };
 export type Word = keyof typeof WORDS;
 
 const browserLanguage = navigator.languages.map((tag) => tag.slice(0, 2)).find((tag) => tag === "tr" || tag === "en");
@@ -42,4 +43,5 @@ export function moment(date: Date): string {
 }
 
 export const signed = (points: number): string => (points > 0 ? `+${points}` : String(points).replace("-", "−"));
+export const plain = (points: number): string => (points > 0 ? String(points) : signed(points));
 export const percent = (share: number): string => share.toLocaleString(language(), { style: "percent" });

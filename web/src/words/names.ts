@@ -1,5 +1,6 @@
 /** What things on the table are called. */
 
+import type { Salon } from "#v1/lobby";
 import { BotLevel } from "#v1/rules";
 import type { Move } from "#v1/tiles";
 import { COLOURS, FALSE_OKEY, type Face, faceOf, tileOf } from "../tiles";
@@ -18,6 +19,11 @@ export function levelName(level: BotLevel): string {
 
 export const levelOptions = () =>
   [BotLevel.EASY, BotLevel.NORMAL, BotLevel.HARD].map((level) => [level, levelName(level)] as const);
+
+export const salonName = ({ id, name }: Salon): string => (name === "Main" ? t("mainSalon") : name || id);
+
+/** Partners sit opposite. */
+export const teamName = (seat: number): string => t("team", { name: seat % 2 ? "B" : "A" });
 
 const BOT_NAMES = ["Lokum", "Simit", "Fıstık", "Tarçın"];
 

@@ -6,7 +6,10 @@ const BAD_REQUEST: Wording = [
   "İstek anlaşılamadı. Sayfayı yenileyip tekrar dene.",
   "That request made no sense to the server. Reload the page and try again.",
 ];
-const SIGNED_OUT: Wording = ["Oturumun sona erdi. Sayfayı yenile.", "Your session has ended. Reload the page."];
+const SIGNED_OUT: Wording = [
+  "Oturumun sona erdiği için bu yapılmadı.",
+  "That was not done, because your sign-in has ended.",
+];
 const NO_ANSWER: Wording = [
   "Sunucuya ulaşılamıyor. Birazdan tekrar dene.",
   "The server cannot be reached. Try again in a moment.",
@@ -196,13 +199,17 @@ const REASONS: Partial<Record<Reason, Wording>> = {
   WRONG_CREDENTIALS: ["Ad ya da şifre yanlış.", "The name or the password is wrong."],
 };
 
-/** Closer wordings, by a reason and its `field` or `style`. */
+/** Closer wordings, by a reason and its `field`, `style` or `what`. */
 const VARIANTS: Record<string, Wording> = {
   "INVALID_FIELD name": [
     "Bu ad olmuyor: çok kısa, çok uzun ya da geçersiz karakter içeriyor.",
     "That name is too short, too long, or has characters that are not allowed.",
   ],
   "INVALID_FIELD password": ["Şifre çok kısa ya da çok uzun.", "That password is too short or too long."],
+  "INVALID_FIELD new_password": ["Yeni şifre çok kısa ya da çok uzun.", "The new password is too short or too long."],
+  "NOT_ALLOWED_IN_SALON bots": ["Bu salonda bot oturtulamaz.", "This salon allows no bots."],
+  "NOT_ALLOWED_IN_SALON substitutes": ["Bu salonda botun yerine geçilemez.", "This salon lets nobody replace a bot."],
+  "NOT_ALLOWED_IN_SALON private_tables": ["Bu salonda özel masa kurulamaz.", "This salon allows no private tables."],
   "INVALID_FIELD text": [
     "Mesaj boş, çok uzun ya da geçersiz karakter içeriyor.",
     "That message is empty, too long, or has characters that are not allowed.",
@@ -218,10 +225,13 @@ const VARIANTS: Record<string, Wording> = {
 };
 
 export function reasonText(reason: Reason, figures: Record<string, string> = {}): string {
-  const wording = VARIANTS[`${reason} ${figures.field ?? figures.style}`] ?? REASONS[reason] ?? UNKNOWN;
+  const wording = VARIANTS[`${reason} ${figures.field ?? figures.style ?? figures.what}`] ?? REASONS[reason] ?? UNKNOWN;
   const seconds = Math.ceil(Number(figures.retry_after_ms ?? 1000) / 1000);
   const text = say(wording, { ...figures, tile: tileName(figures.tile), seconds });
-  return figures.until ? `${text} ${say(UNTIL, { until: moment(new Date(figures.until)) })}` : text;
+  if (!figures.until) return text;
+  // Rounded up, so that whoever comes back at that minute is let in.
+  const until = new Date(Math.ceil(Date.parse(figures.until) / 60_000) * 60_000);
+  return `${text} ${say(UNTIL, { until: moment(until) })}`;
 }
 
 export function explain(error: unknown): string {

@@ -1,12 +1,14 @@
 import { timestampDate } from "@bufbuild/protobuf/wkt";
-import { useState } from "preact/hooks";
-import { type ListHistoryResponse, Outcome, type RatingChange, RatingReason } from "#v1/rating";
+import { Outcome, type RatingChange, RatingReason } from "#v1/rating";
 import { knownName } from "../api/players";
-import { me } from "../api/session";
 import { call, ratings } from "../api/transport";
+import { showPlayer } from "../friends/PlayerMenu";
+import { me } from "../me/session";
 import { links } from "../routes";
+import { More } from "../ui/Action";
 import { Avatar } from "../ui/Avatar";
-import { useAnswer, useAttempt } from "../ui/hooks";
+import { useAnswer, usePages } from "../ui/hooks";
+import { IconButton } from "../ui/Icon";
 import { Page, Pending } from "../ui/Page";
 import { moment, percent, signed, t, type Word } from "../words";
 import { RatingChart } from "./RatingChart";
@@ -22,24 +24,24 @@ function cause({ reason, outcome }: RatingChange): Word {
   return outcome === Outcome.WIN ? "win" : outcome === Outcome.LOSS ? "loss" : "tied";
 }
 
-function History({ playerId, first }: { playerId: string; first: ListHistoryResponse }) {
-  const [pages, setPages] = useState([first]);
-  const [busy, run] = useAttempt();
-  const changes = pages.flatMap((page) => page.changes);
-  const pageToken = pages.at(-1)?.nextPageToken;
-  const more = async () =>
-    setPages([...pages, await call(ratings.listHistory, { playerId, pageSize: PAGE_SIZE, pageToken })]);
+function History({ playerId }: { playerId: string }) {
+  const ask = (pageToken: string) => call(ratings.listHistory, { playerId, pageSize: PAGE_SIZE, pageToken });
+  const { pages, error, more } = usePages(ask, []);
+  const changes = pages?.flatMap((page) => page.changes);
+  if (!changes) return <Pending error={error} />;
   if (changes.length === 0) return <p class="nothing">{t("noRatedGames")}</p>;
   return (
-    <section class="card">
+    <section class="card history">
       <h2>{t("ratingHistory")}</h2>
       <RatingChart changes={changes} />
       <table>
         <tbody>
           {changes.map((change, at) => (
             <tr key={at}>
-              <td>{change.createTime && moment(timestampDate(change.createTime))}</td>
-              <th>{t(cause(change))}</th>
+              <td>
+                <b>{t(cause(change))}</b> <small>{change.createTime && moment(timestampDate(change.createTime))}</small>
+                {change.reason === RatingReason.WAIVED && <p class="note">{t("waivedWhy")}</p>}
+              </td>
               <td class="number">{signed(change.points)}</td>
               <td class="number">{change.ratingAfter}</td>
               <td class="number">{change.gameId && <a href={links.replay(change.gameId)}>{t("replay")}</a>}</td>
@@ -47,26 +49,15 @@ function History({ playerId, first }: { playerId: string; first: ListHistoryResp
           ))}
         </tbody>
       </table>
-      {pageToken && (
-        <button type="button" disabled={busy} onClick={() => run(more)}>
-          {t("more")}
-        </button>
-      )}
+      <More more={more} />
     </section>
   );
 }
 
 export function Profile({ playerId }: { playerId: string }) {
-  const { value, error } = useAnswer(
-    () =>
-      Promise.all([
-        call(ratings.getProfile, { playerId }),
-        call(ratings.listHistory, { playerId, pageSize: PAGE_SIZE }),
-      ]),
-    [],
-  );
-  const profile = value?.[0].profile;
-  if (!value || !profile) {
+  const { value, error } = useAnswer(() => call(ratings.getProfile, { playerId }), []);
+  const profile = value?.profile;
+  if (!profile) {
     return (
       <Page>
         <Pending error={error} />
@@ -96,6 +87,13 @@ export function Profile({ playerId }: { playerId: string }) {
               {t("register")}
             </a>
           )}
+          {me.value?.id !== profile.playerId && (
+            <IconButton
+              icon="dots"
+              label={t("aboutPlayer", { name })}
+              onClick={() => showPlayer({ id: profile.playerId, name })}
+            />
+          )}
         </header>
         <dl>
           {figures.map(([word, figure]) => (
@@ -106,7 +104,7 @@ export function Profile({ playerId }: { playerId: string }) {
           ))}
         </dl>
       </section>
-      <History playerId={profile.playerId} first={value[1]} />
+      <History playerId={profile.playerId} />
     </Page>
   );
 }

@@ -1,11 +1,13 @@
+/** The sign-in, which all tabs share, and its tokens. */
 import { type Timestamp, timestampMs } from "@bufbuild/protobuf/wkt";
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { signal } from "@preact/signals";
 import type { Player } from "#v1/accounts";
+import { failedWith } from "../api/failures";
+import { accounts, call, credentials } from "../api/transport";
 import { load, onSavedElsewhere, save } from "../storage";
 import { t } from "../words";
-import { failedWith } from "./failures";
-import { accounts, call, credentials } from "./transport";
+import { deviceName } from "./device";
 
 const UNSIGNED = { signed: false };
 const SOONEST_RENEWAL_MS = 10_000;
@@ -19,6 +21,10 @@ interface Session {
 }
 
 export const me = signal<Player | undefined>(undefined);
+/** Whose sign-in ended unasked, so that this browser became a new guest. */
+export const signedOutPlayer = signal<string | undefined>(undefined);
+/** Why there is nobody signed in, if there is not. */
+export const sessionError = signal<unknown>(undefined);
 let refreshToken = "";
 let lastStored: string | undefined;
 let renewal: Promise<void> | undefined;
@@ -41,6 +47,7 @@ function hold(session: Session): void {
   credentials.accessToken = session.accessToken;
   credentials.playerId = session.player?.id ?? "";
   me.value = session.player;
+  sessionError.value = undefined;
   save("session", { player: session.player, accessToken: session.accessToken, refreshToken }, "sessionStorage");
   // At half the token's life, so that it never runs out in the middle of a turn.
   const halfLifeMs = session.expireTime ? (timestampMs(session.expireTime) - Date.now()) / 2 : 0;
@@ -57,13 +64,9 @@ let retrySecret: string | undefined;
 /** The secret is kept until an answer comes, so that asking again finds a guest whose answer was lost. */
 async function guestNamed(name: string): Promise<Session> {
   retrySecret ??= bytesToHex(randomBytes(24));
-  const session = await call(accounts.signInAsGuest, { name, retrySecret }, UNSIGNED);
+  const session = await call(accounts.signInAsGuest, { name, retrySecret, deviceName: deviceName() }, UNSIGNED);
   retrySecret = undefined;
   return session;
-}
-
-export async function signInAsGuest(name: string): Promise<void> {
-  hold(await guestNamed(name));
 }
 
 /** A short name in the person's language, or the server's longer one if that is taken. */
@@ -91,28 +94,42 @@ async function restoreOrBeGuest(): Promise<void> {
   for (;;) {
     const token = latestRefreshToken();
     let session = await restore(token);
-    if (!session && token === latestRefreshToken()) session = await newGuest();
+    if (!session && token === latestRefreshToken()) {
+      if (token && token !== load("givenUp")) signedOutPlayer.value ??= me.peek()?.name ?? "";
+      me.value = undefined;
+      session = await newGuest();
+    }
     if (session && token === latestRefreshToken()) return hold(session);
   }
 }
 
 /** Carries on as whoever used this browser last, or else as a new guest. */
 export function resumeSession(): Promise<void> {
-  renewal ??= restoreOrBeGuest().finally(() => {
-    renewal = undefined;
-  });
+  renewal ??= restoreOrBeGuest()
+    .catch((error) => {
+      sessionError.value = error;
+      if (failedWith(error, "PLAYER_BANNED")) me.value = undefined;
+      throw error;
+    })
+    .finally(() => {
+      renewal = undefined;
+    });
   return renewal;
 }
 credentials.renew = resumeSession;
 
 /** A failure shows at the next call that needs the token. */
-function resumeQuietly(): void {
+export function resumeQuietly(): void {
   resumeSession().catch(() => {});
 }
 onSavedElsewhere("refreshToken", resumeQuietly);
 
-export async function signIn(name: string, password: string): Promise<void> {
-  hold(await call(accounts.signIn, { name, password }, UNSIGNED));
+/** `beforeChange` runs as the present player, once the password has proved right. */
+export async function signIn(name: string, password: string, beforeChange: () => Promise<void>): Promise<void> {
+  const session = await call(accounts.signIn, { name, password, deviceName: deviceName() }, UNSIGNED);
+  if (session.player?.id !== me.peek()?.id) await beforeChange();
+  signedOutPlayer.value = undefined;
+  hold(session);
 }
 
 /** The guest keeps their rating and their seat. */
@@ -120,12 +137,21 @@ export async function register(name: string, password: string): Promise<void> {
   me.value = (await call(accounts.upgradeGuest, { name, password })).player;
 }
 
-export async function signOut(): Promise<void> {
-  await call(accounts.signOut, { refreshToken }, UNSIGNED);
-  await restoreOrBeGuest();
+export async function changeName(name: string): Promise<void> {
+  me.value = (await call(accounts.changeName, { name })).player;
 }
 
-export async function deleteAccount(password: string): Promise<void> {
-  await call(accounts.deleteAccount, { password });
-  await restoreOrBeGuest();
+/** No tab is to report the end of a sign-in that the player ends here. */
+async function giveUpBy(ending: () => Promise<unknown>): Promise<void> {
+  save("givenUp", refreshToken);
+  try {
+    await ending();
+  } catch (error) {
+    save("givenUp", undefined);
+    throw error;
+  }
+  await resumeSession();
 }
+
+export const signOut = () => giveUpBy(() => call(accounts.signOut, { refreshToken }, UNSIGNED));
+export const deleteAccount = (password: string) => giveUpBy(() => call(accounts.deleteAccount, { password }));

@@ -1,0 +1,181 @@
+"""Finding a seat, keeping it and losing it: links, friends, quick play and salons."""
+
+import re
+
+from playwright.async_api import expect
+
+from okey101.v1 import lobby_pb2
+from tests.support.raw_api import seated
+from tests.system.browser.conftest import visiting_stack
+from tests.system.browser.visitors import SMALL_UPRIGHT
+
+
+async def test_whoever_pressed_start_is_taken_to_the_game_from_any_page(api, visit):
+    table, players = await api.full_table()
+    visitor = await visit(f"#/table/{table.id}", person=players[0])
+    await expect(visitor.page.get_by_text("This game will be rated.")).to_be_visible()
+    await visitor.button("Start").click()
+    await visitor.button("I'm not ready").click()
+    await players[1].until(table, lambda now: now.seats[0].start_undone == lobby_pb2.START_UNDONE_TAKEN_BACK)
+    await visitor.button("Start").click()
+    await visitor.link("Leaderboard").click()
+    await expect(visitor.banners).to_contain_text("You have a seat")
+    for player in players[1:]:
+        await player.start(table)
+    await expect(visitor.pieces.first).to_be_visible()
+
+
+async def test_quick_play_shows_the_queue_and_begins_while_the_player_looks_elsewhere(api, visit):
+    visitor, others = await visit(screen=SMALL_UPRIGHT), await api.guests(3)
+    await visitor.page.get_by_label("bots fill the table").uncheck()
+    await visitor.button("Quick play").tap()
+    await others[0].quick()
+    await expect(visitor.page.locator(".middle")).to_contain_text("2 in the queue")
+    await expect(visitor.page.get_by_text("count for the season")).to_be_visible()
+    await visitor.link("My games").tap()
+    await expect(visitor.banners).to_contain_text("in the queue")
+    for other in others[1:]:
+        await other.quick()
+    await api.start_all(others)
+    await expect(visitor.pieces.first).to_be_visible()
+
+
+async def test_a_partners_link_seats_the_friend_opposite_also_after_a_change_of_chairs(api, visit):
+    ayse, bora = await api.guest("Ayşe"), await api.guest("Bora")
+    table = await ayse.create(private=True, seat=0, rules={"partners": True})
+    host = await visit(f"#/table/{table.id}", person=ayse)
+    await host.button("Invite a partner").click()
+    await expect(host.dialog).to_contain_text("as your partner")
+    link = await host.dialog.get_by_role("textbox").input_value()
+    await host.answer("Close")
+    await host.page.locator(".chair").nth(1).get_by_role("button", name="Sit").click()
+    await expect(host.page.locator(".chair").nth(1)).to_contain_text("Ayşe")
+
+    friend = await visit(link, person=bora, screen=SMALL_UPRIGHT)
+    await expect(friend.button("Partner Ayşe")).to_be_visible()
+    await expect(friend.button("Sit")).to_have_count(0)
+    await friend.button("Partner Ayşe").tap()
+    await expect(friend.page.locator(".chair", has_text="Bora")).to_contain_text("Team B")
+    assert seated(await ayse.look(table)) == ["", ayse.id, "", bora.id]
+    await friend.page.reload()
+    await expect(friend.button("Start")).to_be_visible()
+
+
+async def test_the_host_is_asked_and_the_removed_is_told(api, visit):
+    ayse, bora = await api.guest("Ayşe"), await api.guest("Bora")
+    table = await bora.join(await ayse.create())
+    host, removed = await visit(f"#/table/{table.id}", person=ayse), await visit("#/leaderboard", person=bora)
+    await host.button("Remove from the table").click()
+    await expect(host.dialog).to_contain_text("Remove Bora?")
+    assert bora.id in seated(await ayse.look(table))
+    await host.answer("Remove from the table")
+    await expect(removed.banners).to_contain_text("The host removed you")
+    await removed.button("Close").click()
+    await expect(removed.banners).to_have_count(0)
+
+
+async def test_a_private_table_stays_open_to_whoever_stood_up_or_timed_out(api, visit):
+    table, players = await api.full_table(private=True)
+    visitor = await visit(f"#/table/{table.id}", person=players[0])
+    await visitor.button("Leave").click()
+    await visitor.answer("Leave")
+    await expect(visitor.banners).to_contain_text("still open")
+    await visitor.link("Back to the table").click()
+    await visitor.button("Take a seat").click()
+    await expect(visitor.button("Start")).to_be_visible()
+    for player in players[1:]:
+        await player.start(table)
+    api.clock.advance(121)
+    await expect(visitor.banners).to_contain_text("did not press Start in time")
+    await visitor.button("Take a seat").click()
+    await expect(visitor.button("Start")).to_be_visible()
+
+
+async def test_friends_are_found_invited_blocked_and_reported(api, visit):
+    ayse, bora = [await visit("#/friends", person=await api.guest(name)) for name in ("Ayşe", "Bora")]
+    await ayse.fill_in("Find a player", Name="bora")
+    await ayse.button("Add as a friend").click()
+    await expect(bora.notice).to_have_text("Ayşe asks to be your friend.")
+    await bora.button("Accept").click()
+    friends = ayse.page.get_by_role("region", name="My friends")
+    await expect(friends).to_contain_text("Online")
+    await bora.page.get_by_label("Appear offline").click()
+    await expect(friends).to_contain_text("Offline")
+
+    await ayse.button("Invite to a table").click()
+    await expect(ayse.page.get_by_text("Held for Bora")).to_be_visible()
+    await expect(bora.banners).to_contain_text("Ayşe invites you")
+    await bora.button("Accept").click()
+    await bora.button("Ayşe").click()
+    await bora.answer("Report")
+    await bora.fill_in("Report", **{"Comment (optional)": "ayıp"})
+    await expect(bora.notice).to_contain_text("went to the moderators")
+    await bora.button("Ayşe").click()
+    await bora.answer("Block")
+    await expect(bora.page.get_by_role("dialog", name="Block Ayşe?")).to_be_visible()
+    await bora.answer("Block")
+    await expect(bora.notice).to_have_text("Ayşe is blocked.")
+    await bora.link("Friends").click()
+    await expect(bora.page.get_by_text("No friends yet")).to_be_visible()
+    await bora.button("Unblock").click()
+    await expect(bora.button("Unblock")).to_have_count(0)
+
+
+async def test_two_friends_queue_as_partners(api, visit):
+    ayse, bora = await api.guest("Ayşe"), await api.guest("Bora")
+    await ayse.befriend(bora)
+    caller, friend = await visit("#/friends", person=ayse), await visit(person=bora)
+    await caller.button("Quick play as partners").click()
+    await expect(friend.banners).to_contain_text("to be their partner")
+    await friend.button("Accept").click()
+    await expect(caller.page.locator(".chair .tag.good")).to_have_count(2)
+
+
+SALONS = [
+    {"id": "masters", "name": "Masters", "min_rating": 2000},
+    {"id": "chips", "name": "Chips", "admission": True},
+    {"id": "club", "name": "Club", "rules": {"rounds": 7}, "locked": ["rounds", "feed_fine"]},
+]
+
+
+async def test_a_salon_that_admits_the_player_is_preselected_and_the_others_say_why_not(new_api, chromium_url):
+    api = await new_api("engine", "rating", "bot", salons=SALONS)
+    async with visiting_stack(api.stack, chromium_url) as visit:
+        visitor = await visit()
+        await expect(visitor.page.locator(".salon[aria-pressed=true]")).to_contain_text("Club")
+        await visitor.button("New table").click()
+        await expect(visitor.dialog.get_by_label("Rounds (fixed by the salon)")).to_be_disabled()
+        await expect(visitor.dialog.get_by_label("Feed fine (fixed by the salon)")).to_be_disabled()
+        await visitor.answer("Close")
+        for name, why in [("Chips", "You must buy in"), ("Masters", "Your rating of 1400 is outside")]:
+            await visitor.page.locator(".salon", has_text=name).click()
+            await expect(visitor.page.locator(".barred")).to_contain_text(why)
+            await expect(visitor.button("Quick play")).to_be_disabled()
+        await visitor.button("Play against bots").click()
+        await expect(visitor.button("Round 1/7")).to_be_visible()
+
+
+async def test_a_notice_and_a_pause_show_at_once_in_the_players_language(okey, visit_test_mode):
+    visitor = await visit_test_mode(locale="tr-TR")
+    await expect(visitor.button("Hemen Oyna")).to_be_enabled()
+    await okey.studio.set_maintenance(notice={"tr": "<b>Bakım</b> var", "en": "Works"}, new_games_paused=True)
+    try:
+        await expect(visitor.banners).to_contain_text(re.compile("<b>Bakım</b> var.*yeni oyun başlamıyor", re.DOTALL))
+        await expect(visitor.button("Hemen Oyna")).to_be_disabled()
+    finally:
+        await okey.studio.set_maintenance(notice={}, new_games_paused=False)
+    await expect(visitor.banners).to_have_count(0)
+
+
+async def test_a_matchmade_game_shows_on_the_seasons_board(api, visit):
+    players = await api.guests(4)
+    for player in players:
+        await player.quick()
+    table = await api.start_all(players)
+    await api.engine(table).view(players[0].id)
+    await players[0].LeaveTable(table_id=table.id)
+    await players[0].history(1)
+    visitor = await visit("#/leaderboard", person=players[0])
+    await visitor.page.get_by_role("radio", name="Season").check()
+    await expect(visitor.page.locator("tr.own .score")).to_have_text("−11")
+    await expect(visitor.page.get_by_role("option")).not_to_have_count(0)

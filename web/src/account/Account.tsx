@@ -1,0 +1,81 @@
+import { useState } from "preact/hooks";
+import { accounts, call } from "../api/transport";
+import { freeMySeat } from "../me/seat";
+import { changeName, deleteAccount, me, register } from "../me/session";
+import { go, links } from "../routes";
+import { Dialog } from "../ui/Dialog";
+import { Form, NameField, PasswordField } from "../ui/Form";
+import { tell } from "../ui/notices";
+import { Page } from "../ui/Page";
+import { t } from "../words";
+import { SignIns } from "./SignIns";
+
+type Field = (name: string) => string;
+
+function Deletion({ guest }: { guest: boolean }) {
+  const [open, setOpen] = useState(false);
+  const send = (field: Field) => freeMySeat().then(() => deleteAccount(field("password")));
+  return (
+    <>
+      <button type="button" class="link" onClick={() => setOpen(true)}>
+        {t("deleteAccount")}
+      </button>
+      {open && (
+        <Dialog title={t("deleteAccount")} onClose={() => setOpen(false)}>
+          <Form title={t("deleteAccount")} note={t("deleteNote")} danger send={send}>
+            {/* A studio's user has none. */}
+            {!guest && <PasswordField optional />}
+          </Form>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function Account() {
+  const [passwordChanges, setPasswordChanges] = useState(0);
+  const player = me.value;
+  if (!player) return null;
+  const signUp = async (field: Field) => {
+    await register(field("name").trim(), field("password"));
+    tell(t("registered"));
+    go(links.home);
+  };
+  const rename = (field: Field) => changeName(field("name").trim()).then(() => tell(t("nameChanged")));
+  const changePassword = async (field: Field) => {
+    await call(accounts.changePassword, { oldPassword: field("old"), newPassword: field("new") });
+    tell(t("passwordChanged"));
+    setPasswordChanges(passwordChanges + 1);
+  };
+  return (
+    <Page>
+      <header class="section-head">
+        <h1>{t("account")}</h1>
+        <a class="button" href={links.profile(player.id)}>
+          {t("myProfile")}
+        </a>
+      </header>
+      <div class="cards">
+        {player.guest && (
+          <Form title={t("register")} note={t("registerNote")} send={signUp}>
+            <NameField value={player.name} />
+            <PasswordField isNew />
+          </Form>
+        )}
+        <Form title={t("changeName")} note={t(player.guest ? "guestNameNote" : "nameNote")} send={rename}>
+          <NameField value={player.name} />
+        </Form>
+        {!player.guest && (
+          <Form title={t("changePassword")} note={t("passwordNote")} send={changePassword}>
+            <PasswordField name="old" label={t("oldPassword")} />
+            <PasswordField name="new" label={t("newPassword")} isNew />
+          </Form>
+        )}
+        {!player.guest && <SignIns version={passwordChanges} />}
+      </div>
+      <p>
+        <Deletion guest={player.guest} />
+      </p>
+    </Page>
+  );
+}

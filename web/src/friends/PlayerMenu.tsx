@@ -1,0 +1,128 @@
+/** All that one player can do about another. It opens from their name, on any screen. */
+import { signal } from "@preact/signals";
+import { useState } from "preact/hooks";
+import { Friendship } from "#v1/friends";
+import { ReportKind } from "#v1/lobby";
+import { call, lobby } from "../api/transport";
+import { me } from "../me/session";
+import { friends } from "../me/state";
+import { links } from "../routes";
+import { isMuted, toggleMute } from "../table/chatLog";
+import { Action } from "../ui/Action";
+import { Choice } from "../ui/Choice";
+import { Dialog } from "../ui/Dialog";
+import { Form } from "../ui/Form";
+import { tell } from "../ui/notices";
+import { confirm } from "../ui/questions";
+import { t } from "../words";
+
+const MOST_COMMENT_CHARACTERS = 500;
+
+interface Someone {
+  id: string;
+  name: string;
+  /** A game in which both have sat. */
+  gameId?: string;
+}
+
+const shown = signal<Someone | undefined>(undefined);
+const close = () => (shown.value = undefined);
+addEventListener("hashchange", close);
+
+/** Grows whenever this tab blocks or unblocks someone. No stream tells of that. */
+export const blockChanges = signal(0);
+
+export function showPlayer({ id, name }: Someone, gameId?: string): void {
+  if (id !== me.peek()?.id) shown.value = { id, name, gameId };
+}
+
+export async function unblock(playerId: string): Promise<void> {
+  await call(lobby.unblockPlayer, { playerId });
+  blockChanges.value++;
+}
+
+async function block({ id, name }: Someone): Promise<void> {
+  await confirm({ title: t("blockTitle", { name }), text: t("blockNote"), action: t("block") });
+  await call(lobby.blockPlayer, { playerId: id });
+  blockChanges.value++;
+  close();
+  tell(t("blocked", { name }));
+}
+
+export function FriendshipButtons({ player: { id: playerId, name } }: { player: Someone }) {
+  const friendship = friends.value.get(playerId)?.friendship;
+  const remove = () => call(lobby.removeFriend, { playerId });
+  if (friendship === Friendship.REQUEST_SENT) return <Action run={remove}>{t("takeRequestBack")}</Action>;
+  if (friendship === Friendship.FRIENDS) {
+    const question = { title: t("unfriend"), text: t("unfriendNote", { name }), action: t("unfriend") };
+    return <Action run={() => confirm(question).then(remove)}>{t("unfriend")}</Action>;
+  }
+  if (friendship !== Friendship.REQUEST_RECEIVED) {
+    return <Action run={() => call(lobby.requestFriend, { playerId })}>{t("addFriend")}</Action>;
+  }
+  return (
+    <>
+      <Action class="primary" run={() => call(lobby.acceptFriend, { playerId })}>
+        {t("accept")}
+      </Action>
+      <Action run={remove}>{t("decline")}</Action>
+    </>
+  );
+}
+
+function Report({ player: { id: playerId, gameId } }: { player: Someone }) {
+  const [kind, setKind] = useState(gameId ? ReportKind.CHEATING : ReportKind.NAME);
+  const kinds = [[ReportKind.NAME, t("reportName")] as const, [ReportKind.CHEATING, t("reportCheating")] as const];
+  const send = async (field: (name: string) => string) => {
+    const game = kind === ReportKind.CHEATING ? gameId : undefined;
+    await call(lobby.reportPlayer, { playerId, kind, gameId: game, comment: field("comment").trim() });
+    close();
+    tell(t("reported"));
+  };
+  return (
+    <Form title={t("report")} danger send={send}>
+      <Choice label={t("report")} value={kind} options={gameId ? kinds : kinds.slice(0, 1)} onChange={setKind} />
+      <input name="comment" maxLength={MOST_COMMENT_CHARACTERS} placeholder={t("comment")} aria-label={t("comment")} />
+    </Form>
+  );
+}
+
+function Menu({ player }: { player: Someone }) {
+  const [reporting, setReporting] = useState(false);
+  return (
+    <Dialog title={player.name} onClose={close}>
+      {reporting ? (
+        <Report player={player} />
+      ) : (
+        <div class="menu">
+          <FriendshipButtons player={player} />
+          <a class="button" href={links.profile(player.id)} onClick={close}>
+            {t("profile")}
+          </a>
+          <button type="button" onClick={() => toggleMute(player.id)}>
+            {t(isMuted(player.id) ? "unmute" : "mute", { name: player.name })}
+          </button>
+          <Action run={() => block(player)}>{t("block")}</Action>
+          <button type="button" onClick={() => setReporting(true)}>
+            {t("report")}
+          </button>
+        </div>
+      )}
+    </Dialog>
+  );
+}
+
+export function PlayerMenu() {
+  return shown.value ? <Menu key={shown.value.id} player={shown.value} /> : null;
+}
+
+/** A player's name, which opens their menu. */
+export function PlayerName({ player, gameId }: { player: Someone; gameId?: string }) {
+  const name = <bdi class="name">{player.name}</bdi>;
+  if (player.id === me.value?.id) return name;
+  return (
+    <button type="button" class="player-name" onClick={() => showPlayer(player, gameId)}>
+      {name}
+    </button>
+  );
+}

@@ -1,0 +1,37 @@
+import type { GameView } from "#v1/game";
+import { ChatMode } from "#v1/rules";
+import { Icon, IconButton } from "../ui/Icon";
+import { LanguageSwitch } from "../ui/Page";
+import { t } from "../words";
+import { soundOn } from "./sounds";
+
+interface Props {
+  view: GameView;
+  unread: number;
+  open: (panel: "scores" | "leave" | "help" | "chat") => void;
+}
+
+export function Toolbar({ view, unread, open }: Props) {
+  return (
+    <>
+      <div class="toolbar at-left">
+        <IconButton icon="leave" label={t("leave")} onClick={() => open("leave")} />
+        <button type="button" class="round-count" onClick={() => open("scores")} title={t("scoreSheet")}>
+          <Icon name="sheet" /> {t("roundOf", { n: view.roundNumber, of: view.rules?.rounds ?? 0 })}
+        </button>
+      </div>
+      <div class="toolbar at-right">
+        {view.seat !== undefined && view.rules?.chat !== ChatMode.OFF && (
+          <IconButton icon="chat" label={t("chat")} count={unread} onClick={() => open("chat")} />
+        )}
+        <IconButton
+          icon={soundOn.value ? "sound" : "muted"}
+          label={t(soundOn.value ? "soundOff" : "soundOn")}
+          onClick={() => (soundOn.value = !soundOn.value)}
+        />
+        <IconButton icon="help" label={t("help")} onClick={() => open("help")} />
+        <LanguageSwitch />
+      </div>
+    </>
+  );
+}

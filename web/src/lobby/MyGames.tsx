@@ -1,0 +1,79 @@
+import { timestampDate } from "@bufbuild/protobuf/wkt";
+import { GameStatus } from "#v1/game";
+import type { MyGame } from "#v1/history";
+import { call, lobby } from "../api/transport";
+import { PlayerName } from "../friends/PlayerMenu";
+import { myTable } from "../me/state";
+import { links } from "../routes";
+import { More } from "../ui/Action";
+import { usePages } from "../ui/hooks";
+import { Page, Pending } from "../ui/Page";
+import { moment, plain, t } from "../words";
+import { botName } from "../words/names";
+import { RuleTags } from "./RuleTags";
+
+function outcome({ status, seat, seats, voided }: MyGame): string {
+  if (seat === undefined) return t("youLeft");
+  if (status === GameStatus.PLAYING) return t("playing");
+  if (status === GameStatus.ABORTED) return t("noResult");
+  return voided ? t("voided") : t("yourPlace", { n: seats[seat]?.place ?? 0 });
+}
+
+function GameCard({ game }: { game: MyGame }) {
+  const { gameId, status, startTime, rules, rated } = game;
+  const [table, ended] = [myTable.value, status !== GameStatus.PLAYING];
+  const ranked = game.seats.map((each, seat) => ({ ...each, seat })).sort((a, b) => a.place - b.place);
+  return (
+    <li class="card game-card">
+      <header class="section-head">
+        <h2>{outcome(game)}</h2>
+        <small>{startTime && moment(timestampDate(startTime))}</small>
+      </header>
+      <ol>
+        {ranked.map(({ player, place, penalty, seat }) => (
+          <li key={seat} class={seat === game.seat ? "own" : undefined}>
+            <span class={`place place-${place}`}>{place || "–"}</span>
+            {player?.name ? (
+              <PlayerName player={player} gameId={gameId} />
+            ) : (
+              <span class="name">{player ? t("deletedPlayer") : `${botName(seat)} (${t("bot")})`}</span>
+            )}
+            <span class="number">{ended && plain(penalty)}</span>
+          </li>
+        ))}
+      </ol>
+      <RuleTags table={{ rules, rated }} />
+      {ended && (
+        <a class="button" href={links.replay(gameId)}>
+          {t("replay")}
+        </a>
+      )}
+      {!ended && table?.gameId === gameId && (
+        <a class="button primary" href={links.table(table)}>
+          {t("backToTable")}
+        </a>
+      )}
+    </li>
+  );
+}
+
+export function MyGames() {
+  const { pages, error, more } = usePages(
+    (pageToken) => call(lobby.listMyGames, { pageToken }),
+    [myTable.value?.gameId],
+  );
+  const games = pages?.flatMap((page) => page.games);
+  return (
+    <Page>
+      <h1>{t("myGames")}</h1>
+      {!games && <Pending error={error} />}
+      {games?.length === 0 && <p class="nothing">{t("noGames")}</p>}
+      <ul class="table-list">
+        {games?.map((game) => (
+          <GameCard key={game.gameId} game={game} />
+        ))}
+      </ul>
+      <More more={more} />
+    </Page>
+  );
+}

@@ -1,0 +1,114 @@
+/** What the player should know on every page: their seat, invitations, a ban, and the studio's notice. */
+import { timestampDate } from "@bufbuild/protobuf/wkt";
+import type { ComponentChildren } from "preact";
+import { type Invitation, type MyState, SeatLossCause, type Table, TableStatus } from "#v1/lobby";
+import { call, lobby } from "../api/transport";
+import { RuleTags } from "../lobby/RuleTags";
+import { links } from "../routes";
+import { Action } from "../ui/Action";
+import { useAnswer, useTitle } from "../ui/hooks";
+import { IconButton } from "../ui/Icon";
+import { language, t, type Word } from "../words";
+import { noticeIn } from "../words/notice";
+import { reasonText } from "../words/reasons";
+import { enter, lastTable, lossIsRead, takeSeat } from "./seat";
+import { signedOutPlayer } from "./session";
+import { myState } from "./state";
+
+const LOSSES: Partial<Record<SeatLossCause, Word>> = {
+  [SeatLossCause.REMOVED]: "lostRemoved",
+  [SeatLossCause.NO_START]: "lostNoStart",
+  [SeatLossCause.TABLE_IDLE]: "lostIdle",
+  [SeatLossCause.AWAY]: "lostAway",
+  [SeatLossCause.BANNED]: "lostStudio",
+  [SeatLossCause.NO_PARTNER]: "lostNoPartner",
+  [SeatLossCause.CANCELLED]: "lostCancelled",
+  [SeatLossCause.STUDIO]: "lostStudio",
+  [SeatLossCause.ADMISSION_WITHDRAWN]: "lostAdmission",
+};
+
+/** Why the player lost their last seat, unless that was their own wish. */
+export function lossText({ seatLost }: MyState): string {
+  const word = seatLost && LOSSES[seatLost.cause];
+  return word ? t(word) : "";
+}
+
+function Banner({ text, onClose, children }: { text: string; onClose?: () => void; children?: ComponentChildren }) {
+  return (
+    <div class="banner" role="status">
+      <p>{text}</p>
+      {children}
+      {onClose && <IconButton icon="close" label={t("close")} onClick={onClose} />}
+    </div>
+  );
+}
+
+function MySeat({ table }: { table: Table }) {
+  const waiting = table.status === TableStatus.WAITING;
+  const word = !waiting ? "yourGameIsOn" : table.waitingCount > 0 ? "youAreQueued" : "youHaveASeat";
+  return (
+    <Banner text={t(word)}>
+      <a class="button primary" href={links.table(table)}>
+        {t("backToTable")}
+      </a>
+    </Banner>
+  );
+}
+
+function LostSeat({ state, shownTableId }: { state: MyState; shownTableId?: string }) {
+  const last = lastTable.value;
+  const isPrivate = last?.invitationCode && last.id === state.seatLost?.tableId && last.id !== shownTableId;
+  const ask = async () =>
+    isPrivate ? call(lobby.getTable, { tableId: last.id, invitationCode: last.invitationCode }) : undefined;
+  const isOpen = useAnswer(ask, [isPrivate]).value?.table?.status === TableStatus.WAITING;
+  const text = lossText(state) || (isOpen && t("privateTableIsOpen"));
+  if (!text) return null;
+  return (
+    <Banner text={text} onClose={() => (lossIsRead.value = true)}>
+      {isOpen && last && (
+        <a class="button" href={links.table(last)}>
+          {t("backToTable")}
+        </a>
+      )}
+    </Banner>
+  );
+}
+
+function Invited({ invitation: { table, inviter, asPartner } }: { invitation: Invitation }) {
+  useTitle(t("invitation"));
+  if (!table) return null;
+  const tableId = table.id;
+  const word = asPartner && table.rules?.partners ? "invitesAsPartner" : "invitesYou";
+  return (
+    <Banner text={t(word, { name: inviter?.name ?? "" })}>
+      <RuleTags table={table} />
+      <span class="buttons">
+        <Action class="primary" run={async () => enter(await takeSeat(() => call(lobby.joinTable, { tableId })))}>
+          {t("accept")}
+        </Action>
+        <Action run={() => call(lobby.cancelInvitation, { tableId })}>{t("decline")}</Action>
+      </span>
+    </Banner>
+  );
+}
+
+export function Banners({ tableId }: { tableId?: string }) {
+  const state = myState.value;
+  if (!state) return null;
+  const { table, seatLost, banEndTime, invitations, maintenance } = state;
+  const announced = [noticeIn(maintenance, language()), maintenance?.newGamesPaused && reasonText("NEW_GAMES_PAUSED")];
+  return (
+    <>
+      {announced.some(Boolean) && <Banner text={announced.filter(Boolean).join("\n")} />}
+      {signedOutPlayer.value !== undefined && (
+        <Banner text={t("signInEnded")} onClose={() => (signedOutPlayer.value = undefined)} />
+      )}
+      {table && table.id !== tableId && <MySeat table={table} />}
+      {seatLost && !lossIsRead.value && <LostSeat key={seatLost.tableId} state={state} shownTableId={tableId} />}
+      {banEndTime && <Banner text={reasonText("LEAVER_BANNED", { until: timestampDate(banEndTime).toISOString() })} />}
+      {invitations.map((invitation) => (
+        <Invited key={invitation.table?.id} invitation={invitation} />
+      ))}
+    </>
+  );
+}

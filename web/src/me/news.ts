@@ -1,0 +1,35 @@
+/** Tells the player what has happened to them, wherever they are on the page. */
+import { type MyEvent, type MyState, SeatLossCause, TableStatus } from "#v1/lobby";
+import { chime } from "../game/sounds";
+import { go, links } from "../routes";
+import { tell } from "../ui/notices";
+import { language, t } from "../words";
+import { noticeIn } from "../words/notice";
+import { rememberSeat } from "./seat";
+import { friends, type News } from "./state";
+
+const runningGame = (state?: MyState) => (state?.table?.status === TableStatus.PLAYING ? state.table.gameId : "");
+const friendsName = (id: string) => friends.peek().get(id)?.player?.name;
+
+function announce({ kind }: MyEvent, inFront: boolean): void {
+  if (kind.case === "friendRequestPlayerId" || kind.case === "newFriendPlayerId") {
+    const name = friendsName(kind.value);
+    if (name) tell(t(kind.case === "newFriendPlayerId" ? "isNowFriend" : "asksToBeFriend", { name }));
+  }
+  // A banner has the words for these.
+  const isUrgent = kind.case === "invited" || (kind.case === "seatLost" && kind.value.cause === SeatLossCause.REMOVED);
+  if (isUrgent && inFront) chime();
+}
+
+export function tellNews({ state, before, events, inFront }: News): void {
+  rememberSeat(state.table);
+  for (const event of events) announce(event, inFront);
+  if (!before) return;
+  const [game, notice] = [runningGame(state), noticeIn(state.maintenance, language())];
+  if (inFront && state.table && game && game !== runningGame(before)) {
+    go(links.table(state.table));
+    if (document.hidden) chime();
+  }
+  // The game's screen has no banners.
+  if (game && notice && notice !== noticeIn(before.maintenance, language())) tell(notice);
+}

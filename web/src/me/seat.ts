@@ -1,0 +1,63 @@
+/** Taking a seat, and giving one up. */
+import { type Table, TableStatus } from "#v1/lobby";
+import { failedWith } from "../api/failures";
+import { call, lobby } from "../api/transport";
+import { withdrawPledge } from "../deals/witness";
+import { go, links } from "../routes";
+import { stored } from "../storage";
+import { Cancelled, tell } from "../ui/notices";
+import { confirm } from "../ui/questions";
+import { t } from "../words";
+import { dropWish, wishToStart } from "./start";
+
+/** The table at which the player sat last. A private one can be found again only with its code. */
+export const lastTable = stored<{ id: string; invitationCode: string } | null>("lastTable", null);
+/** The player has read why they lost that seat. */
+export const lossIsRead = stored("lossIsRead", false);
+
+export function rememberSeat(table: Table | undefined): void {
+  if (!table) return;
+  lossIsRead.value = false;
+  if (table.id !== lastTable.peek()?.id) lastTable.value = { id: table.id, invitationCode: table.invitationCode };
+}
+
+/** With `onlyWhileWaiting`, a game that begins meanwhile is not left, since that could cost points. */
+export async function leave(tableId: string, onlyWhileWaiting: boolean, stop?: AbortSignal): Promise<void> {
+  try {
+    await call(lobby.leaveTable, { tableId, onlyWhileWaiting }, { stop });
+  } catch (error) {
+    if (stop?.aborted) throw new Cancelled();
+    if (!failedWith(error, "NOT_SEATED", "TABLE_NOT_FOUND")) throw error;
+  }
+  dropWish();
+  withdrawPledge();
+}
+
+/** Frees the player's seat, if they have one and agree, before a step that would abandon it. A game is never left so. */
+export async function freeMySeat(): Promise<void> {
+  const { table } = await call(lobby.getMySeat, {});
+  if (!table) return;
+  if (table.status !== TableStatus.WAITING) {
+    tell(t("finishGameFirst"), true);
+    throw new Cancelled();
+  }
+  await confirm({ title: t("leaveTitle"), text: t("leaveFirst"), action: t("leave") });
+  await leave(table.id, true);
+}
+
+/** Makes a call that seats the player, and returns the table. */
+export async function takeSeat(request: () => Promise<{ table?: Table }>): Promise<Table> {
+  const { table } = await request().catch(async (error) => {
+    if (!failedWith(error, "ALREADY_SEATED")) throw error;
+    await freeMySeat();
+    return request();
+  });
+  if (!table) throw new Cancelled();
+  return table;
+}
+
+/** Goes to a table. Whoever queues in quick play wants the game as soon as it can begin. */
+export function enter(table: Table, start = table.matchmade): void {
+  if (start) wishToStart(table);
+  go(links.table(table));
+}

@@ -1,0 +1,168 @@
+import { signal } from "@preact/signals";
+import type { GameEvent, GameView } from "#v1/game";
+import { load, save } from "../storage";
+import { byColour, type Face, faceOf, facesOf } from "../tiles";
+import { moved, placed, repacked, spareSlot } from "./placing";
+import { emptySlots, laidOut, type Piece, type Slots, stretches, stretchesOf, WIDE } from "./slots";
+
+export const RACK_KEY = "rack";
+
+interface Saved {
+  round: string;
+  slots: Slots;
+  vacated: Slots;
+  taken?: number;
+}
+
+/** The player's own arrangement of their hand [ıstaka]. It follows the hand, and is the same in all tabs. */
+export class Rack {
+  readonly slots = signal<Slots>(emptySlots(WIDE));
+  /** The ids of the tile, or the whole meld, that the player picked up to put it somewhere. */
+  readonly selected = signal<number[]>([]);
+  /** The pieces that the last change of the hand brought. */
+  arrivals: number[] = [];
+  /** Of twins, those that the player is playing. */
+  leaving: number[] = [];
+  /** Where the player dropped the tile that they are getting. */
+  landing: number | undefined;
+  /** The piece that was taken from the discards, while it is owed. */
+  taken: number | undefined;
+  okey: Face = "";
+  private round = "";
+  private hand: Face[] = [];
+  /** Where staged tiles stood, so that collecting puts them back. */
+  private vacated: Slots = [];
+  private lastId = 0;
+
+  get held(): Piece[] {
+    return this.slots.value.filter((piece) => piece !== null).filter(({ id }) => this.selected.value.includes(id));
+  }
+
+  /** The tile that was picked up, unless a whole meld was. */
+  get heldTile(): Piece | undefined {
+    return this.held.length === 1 ? this.held[0] : undefined;
+  }
+
+  select(pieces: Piece[] = []): void {
+    this.selected.value = pieces.map(({ id }) => id);
+  }
+
+  slotOf(piece: Piece | undefined): number {
+    return this.slots.peek().findIndex((each) => each !== null && each.id === piece?.id);
+  }
+
+  move(pieces: Piece[], to: number): void {
+    this.keep(moved(this.slots.peek(), pieces, to, this.okey));
+  }
+
+  swap(one: number, other: number): void {
+    const slots = this.slots.peek();
+    this.keep(slots.with(one, slots[other] ?? null).with(other, slots[one] ?? null));
+  }
+
+  /** Tiles that are named in neither list stay on the rack, among the loose ones. */
+  arrange(groups: Face[][], loose: Face[]): void {
+    const pieces = this.slots.peek().filter((piece) => piece !== null);
+    const pick = (face: Face) => {
+      const at = pieces.findIndex((piece) => piece.face === face);
+      return at < 0 ? [] : pieces.splice(at, 1);
+    };
+    const picked = groups.map((group) => group.flatMap(pick));
+    this.keep(laidOut(this.slots.peek().length, picked, [...loose.flatMap(pick), ...pieces]));
+  }
+
+  /** The phone was turned. Nothing is saved, so turning it back before a change restores the rack. */
+  resize(size: number): void {
+    if (size === this.slots.peek().length) return;
+    this.slots.value = repacked(stretches(this.slots.peek()), size, this.okey);
+    this.adopt();
+  }
+
+  /** Takes the arrangement that was saved last, by whichever tab. */
+  adopt(): void {
+    if (this.restore()) this.show(this.matchingHand([]));
+  }
+
+  /** Only the tab that `leads` saves, since it alone knows which twin was played and where a tile was dropped. */
+  follow(view: GameView, events: GameEvent[], leads: boolean): void {
+    const round = `${view.gameId}/${view.seat}/${view.roundNumber}`;
+    this.hand = facesOf(view.hand.toSorted(byColour));
+    this.okey = faceOf(view.round?.okey) ?? "";
+    if (round !== this.round) this.begin(round);
+    else if (!leads) this.restore();
+    const own = events.flatMap(({ kind }) =>
+      kind.case === "movePlayed" && kind.value.seat === view.seat && kind.value.move ? [kind.value.move.kind] : [],
+    );
+    const laid = own.flatMap((move) =>
+      move.case === "lay" ? move.value.melds.map((meld) => facesOf(meld.tiles)) : [],
+    );
+    const before = this.slots.peek();
+    const slots = this.matchingHand([
+      ...stretchesOf(before, this.leaving.length > 0 ? [] : laid).flatMap(({ pieces }) => pieces.map(({ id }) => id)),
+      ...this.leaving,
+      own.some((move) => move.case === "returnTile") ? this.taken : undefined,
+    ]);
+    const turn = view.round?.turn?.seat === view.seat ? view.round?.turn : undefined;
+    const owed = slots.filter((piece) => piece !== null).filter(({ face }) => face === faceOf(turn?.owed));
+    this.taken = (owed.find(({ id }) => id === this.taken) ?? owed.sort((a, b) => b.id - a.id)[0])?.id;
+    const isGone = (piece: Piece) => !slots.some((each) => each?.id === piece.id);
+    this.vacated = turn?.staged.length
+      ? before.map((piece, slot) => (piece && isGone(piece) ? piece : (this.vacated[slot] ?? null)))
+      : [];
+    if (leads) this.keep(slots);
+    else this.show(slots);
+  }
+
+  /** The rack without the tiles that have left the hand, of twins those that are `going`, and with the new ones. */
+  private matchingHand(going: (number | undefined)[]): Slots {
+    const [before, missing] = [this.slots.peek(), [...this.hand]];
+    const kept = emptySlots(before.length);
+    const isGoing = (slot: number) => Number(going.includes(before[slot]?.id));
+    for (const slot of [...before.keys()].sort((a, b) => isGoing(a) - isGoing(b))) {
+      const piece = before[slot];
+      const at = piece ? missing.indexOf(piece.face) : -1;
+      if (piece && at >= 0) {
+        missing.splice(at, 1);
+        kept[slot] = piece;
+      }
+    }
+    if (missing.length > 0) this.arrivals = [];
+    return missing.reduce<Slots>((slots, face) => this.received(slots, face), kept);
+  }
+
+  private received(slots: Slots, face: Face): Slots {
+    const piece = { id: ++this.lastId, face };
+    const home = this.vacated.findIndex((gone, slot) => gone?.face === face && slots[slot] === null);
+    const slot = this.landing ?? spareSlot(slots, this.okey);
+    this.landing = undefined;
+    this.arrivals.push(piece.id);
+    return home >= 0 ? slots.with(home, piece) : placed(slots, [piece], slot, this.okey);
+  }
+
+  private begin(round: string): void {
+    [this.round, this.arrivals, this.vacated, this.taken] = [round, [], [], undefined];
+    this.select();
+    if (this.restore()) return;
+    const dealt = this.hand.map((face) => ({ id: ++this.lastId, face }));
+    this.slots.value = laidOut(this.slots.peek().length, [], dealt);
+  }
+
+  private restore(): boolean {
+    const [saved, size] = [load<Saved>(RACK_KEY), this.slots.peek().length];
+    if (saved?.round !== this.round) return false;
+    const fits = saved.slots.length === size;
+    [this.vacated, this.taken] = [fits ? saved.vacated : [], saved.taken];
+    this.lastId = Math.max(this.lastId, ...saved.slots.map((piece) => piece?.id ?? 0));
+    this.show(fits ? saved.slots : repacked(stretches(saved.slots), size, this.okey));
+    return true;
+  }
+
+  private show(slots: Slots): void {
+    if (JSON.stringify(slots) !== JSON.stringify(this.slots.peek())) this.slots.value = slots;
+  }
+
+  private keep(slots: Slots): void {
+    this.show(slots);
+    save(RACK_KEY, { round: this.round, slots, vacated: this.vacated, taken: this.taken } satisfies Saved);
+  }
+}

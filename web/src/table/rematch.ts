@@ -1,0 +1,36 @@
+import type { GameView } from "#v1/game";
+import { failedWith } from "../api/failures";
+import { call, lobby } from "../api/transport";
+import { openTable, quickPlay } from "../lobby/ways";
+import { takeSeat } from "../me/seat";
+import { wishToStart } from "../me/start";
+import { tell } from "../ui/notices";
+import { t } from "../words";
+import type { Room } from "./room";
+
+/** What is needed to show a game, and to play another like it, once its table has closed. */
+export interface ShownGame {
+  gameId: string;
+  seated: boolean;
+  salonId: string;
+  isPrivate: boolean;
+  matchmade: boolean;
+}
+
+/** At the same table if it has a seat for the player, who may have lost theirs by now; or else at one like it. */
+export async function playAgain(room: Room, { salonId, isPrivate, matchmade }: ShownGame, view: GameView) {
+  const { rules } = view;
+  try {
+    const own = room.seat === undefined ? undefined : room.table.peek();
+    const table =
+      own ?? (await takeSeat(() => call(lobby.joinTable, { tableId: room.id, invitationCode: room.invitationCode })));
+    room.keep(table);
+    wishToStart(table);
+  } catch (error) {
+    if (!failedWith(error, "TABLE_NOT_FOUND", "TABLE_NOT_WAITING", "TABLE_FULL")) throw error;
+    const bots = view.seats.map(({ botLevel }) => botLevel).filter(Boolean);
+    if (matchmade && bots.length < 3) await quickPlay({ salonId, rules });
+    else await openTable({ salonId, rules, private: isPrivate }, bots.length === 3 ? bots : []);
+    if (bots.length < 3) tell(t("newTableInstead"));
+  }
+}

@@ -1,0 +1,61 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { create } from "@bufbuild/protobuf";
+import { ScoreRackResponseSchema } from "#v1/engine";
+import { GameEventSchema, GameViewSchema } from "#v1/game";
+import { OpeningStyle } from "#v1/round";
+import { Rack } from "../src/rack/rack";
+import { standing } from "../src/rack/standing";
+import { tileOf } from "../src/tiles";
+import { OKEY, textsOf } from "./racks";
+
+const tiles = (text) => text.split(" ").map(tileOf);
+const viewOf = (hand, turn = {}, round = {}) =>
+  create(GameViewSchema, {
+    seat: 0,
+    hand: tiles(hand),
+    round: { okey: tileOf(OKEY), turn, meldsThresholds: [101], pairsThresholds: [5], ...round },
+  });
+const RETURNED = create(GameEventSchema, {
+  kind: { case: "movePlayed", value: { move: { kind: { case: "returnTile", value: {} } } } },
+});
+
+test("of twins, the one that was taken goes back, wherever it stands", () => {
+  const rack = new Rack();
+  rack.follow(viewOf("R1 R2 R3 B9"), [], true);
+  rack.arrange([["R1", "R2", "R3"]], ["B9"]);
+  rack.move(rack.slots.value.slice(0, 3), 8);
+  rack.landing = 0;
+  rack.follow(viewOf("R1 R2 R2 R3 B9", { owed: tileOf("R2") }), [], true);
+  assert.equal(rack.taken, rack.slots.value[0].id);
+  rack.follow(viewOf("R1 R2 R3 B9"), [RETURNED], true);
+  assert.deepEqual(textsOf(rack.slots.value), ["R1 R2 R3", "B9"]);
+});
+
+test("collected tiles go back to where they stood", () => {
+  const rack = new Rack();
+  rack.follow(viewOf("R1 R2 R3 B9"), [], true);
+  rack.arrange([["R3", "R2", "R1"]], ["B9"]);
+  rack.follow(viewOf("B9", { staged: [{ tiles: tiles("R3 R2 R1") }] }), [], true);
+  rack.follow(viewOf("R1 R2 R3 B9"), [], true);
+  assert.deepEqual(textsOf(rack.slots.value), ["R3 R2 R1", "B9"]);
+});
+
+test("a way to lay is ready only if the server would accept it", () => {
+  const hand = "R11 R12 R13 B4 B4 Y1 Y7";
+  const score = create(ScoreRackResponseSchema, {
+    byMelds: { melds: [{ tiles: tiles("R11 R12 R13") }], size: 36 },
+    byPairs: { melds: [{ tiles: tiles("B4 B4") }], size: 1 },
+  });
+  const ready = (turn, round) => {
+    const { meldsReady, pairsReady } = standing(viewOf(hand, turn, round), score);
+    return [meldsReady, pairsReady];
+  };
+  const [byMelds, byPairs] = [OpeningStyle.MELDS, OpeningStyle.PAIRS].map((style) => ({ style }));
+  assert.deepEqual(ready({ stagedPoints: 64 }), [false, false]);
+  assert.deepEqual(ready({ stagedPoints: 65 }), [true, false]);
+  assert.deepEqual(ready({ stagedPoints: 65, owed: tileOf("Y7") }), [false, false]);
+  assert.deepEqual(ready({}, { openings: [byMelds] }), [true, false]);
+  assert.deepEqual(ready({}, { openings: [byMelds, { ...byPairs, seat: 1 }] }), [true, true]);
+  assert.deepEqual(ready({}, { openings: [byPairs] }), [false, true]);
+});

@@ -1,0 +1,70 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { create } from "@bufbuild/protobuf";
+import { SalonSchema, StartUndone, TableSchema, TableStatus } from "#v1/lobby";
+import { barrier, isLocked, salonForBots, usualSalon } from "../src/lobby/salons";
+import { deviceName } from "../src/me/device";
+import { nextStep } from "../src/me/wish";
+import { initialOf } from "../src/words/letters";
+import { noticeIn } from "../src/words/notice";
+
+const at = (own = {}, table = {}) => ({
+  seat: 0,
+  table: create(TableSchema, {
+    id: "t",
+    status: TableStatus.WAITING,
+    commitment: Uint8Array.of(1),
+    seats: [own],
+    ...table,
+  }),
+});
+const [READY, WISH] = [at({ ready: true }), { tableId: "t", matchmade: false, botCount: 0 }];
+const undone = (startUndone) => at({ startUndone });
+
+test("a wish to start waits for the seat and the commitment, and ends with the seat or the game's start", () => {
+  assert.equal(nextStep(WISH, {}, {}), "wait");
+  assert.equal(nextStep(WISH, {}, at({}, { commitment: new Uint8Array() })), "wait");
+  assert.equal(nextStep(WISH, {}, at()), "press");
+  assert.equal(nextStep(WISH, READY, {}), "drop");
+  assert.equal(nextStep(WISH, READY, at({}, { status: TableStatus.PLAYING })), "drop");
+});
+
+test("it follows a move in quick play, but a bot or a Start taken back needs the player's word", () => {
+  const [before, after] = [at({ ready: true }, { matchmade: true }), at({}, { id: "u", matchmade: true })];
+  assert.equal(nextStep({ ...WISH, matchmade: true }, before, after), "press");
+  for (const why of [StartUndone.BOT_SEATED, StartUndone.TAKEN_BACK]) {
+    assert.equal(nextStep(WISH, READY, undone(why)), "drop");
+    assert.equal(nextStep(WISH, undone(why), undone(why)), "press");
+  }
+});
+
+test("a salon that is closed to the player is neither preselected nor used for bots", () => {
+  const salons = [
+    { id: "masters", minRating: 2000, bots: true },
+    { id: "chips", admission: true, bots: true },
+    { id: "strict", locked: ["turn_seconds"] },
+    { id: "casual", bots: true },
+  ].map((salon) => create(SalonSchema, salon));
+  const [newcomer, payer] = [[], ["chips"]].map((admittedSalonIds) => ({ rating: 1400, admittedSalonIds }));
+  assert.deepEqual(
+    salons.map((salon) => barrier(salon, newcomer)),
+    ["RATING_OUT_OF_BAND", "ADMISSION_REQUIRED", undefined, undefined],
+  );
+  assert.equal(usualSalon(salons, "masters", newcomer).id, "strict");
+  assert.equal(usualSalon(salons, "masters", payer).id, "chips");
+  assert.equal(salonForBots(salons, salons[1], payer).id, "casual");
+  assert.deepEqual(
+    ["turnSeconds", "rounds"].map((rule) => isLocked(salons[2], rule)),
+    [true, false],
+  );
+});
+
+test("initials, notices and devices are named as a player expects", () => {
+  assert.deepEqual(["ilker", "ırmak", "😀x"].map(initialOf), ["İ", "I", "😀"]);
+  const maintenance = { notice: { de: "d", "en-GB": "e" } };
+  assert.deepEqual(
+    [noticeIn(maintenance, "de"), noticeIn(maintenance, "tr"), noticeIn(undefined, "tr")],
+    ["d", "e", ""],
+  );
+  assert.equal(deviceName("Mozilla/5.0 (Linux; Android 14) Chrome/130.0 Mobile Safari/537.36"), "Chrome, Android");
+});
