@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { meldsOf } from "../src/rack/melds";
-import { moved, placed, repacked, spareSlot } from "../src/rack/placing";
+import { carried, moved, placed, repacked, spareSlot } from "../src/rack/placing";
 import { laidOut, stretches, UPRIGHT, WIDE } from "../src/rack/slots";
 import { OKEY, rackOf, textsOf } from "./racks";
 
@@ -23,6 +23,12 @@ test("a tile put on a meld goes where it fits, or else beside it", () => {
 test("within its stretch a tile only changes the order", () => {
   const slots = rackOf("R3 R1 R2 . B9");
   assert.deepEqual(textsOf(moved(slots, [slots[0]], 2, OKEY)), ["R1 R2 R3", "B9"]);
+});
+
+test("a meld that is carried toward its neighbour changes places with it", () => {
+  const slots = rackOf("R1 R2 R3 R4 . B9 Y9");
+  assert.deepEqual(textsOf(carried(slots, slots.slice(0, 4), 1, OKEY)), ["B9 Y9", "R1 R2 R3 R4"]);
+  assert.deepEqual(textsOf(carried(slots, slots.slice(5, 7), -1, OKEY)), ["B9 Y9", "R1 R2 R3 R4"]);
 });
 
 test("a full row gives up loose tiles before a meld", () => {

@@ -21,13 +21,35 @@ const RETURNED = create(GameEventSchema, {
 });
 
 test("of twins, the one that was taken goes back, wherever it stands", () => {
+  const rack = withTwinInFront({ owed: tileOf("R2") });
+  assert.equal(rack.taken, rack.slots.value[0].id);
+  rack.follow(viewOf("R1 R2 R3 B9"), [RETURNED], true);
+  assert.deepEqual(textsOf(rack.slots.value), ["R1 R2 R3", "B9"]);
+});
+
+function withTwinInFront(turn) {
   const rack = new Rack();
   rack.follow(viewOf("R1 R2 R3 B9"), [], true);
   rack.arrange([["R1", "R2", "R3"]], ["B9"]);
   rack.move(rack.slots.value.slice(0, 3), 8);
   rack.landing = 0;
-  rack.follow(viewOf("R1 R2 R2 R3 B9", { owed: tileOf("R2") }), [], true);
-  assert.equal(rack.taken, rack.slots.value[0].id);
+  rack.follow(viewOf("R1 R2 R2 R3 B9", turn), [], true);
+  return rack;
+}
+
+test("a meld keeps its tile when the clock discards the twin, and when the twin goes back after a sort", () => {
+  const [drawn, taken] = [withTwinInFront({}), withTwinInFront({ owed: tileOf("R2") })];
+  taken.arrange([["R1", "R2", "R3"]], ["R2", "B9"]);
+  drawn.follow(viewOf("R1 R2 R3 B9"), [], true);
+  taken.follow(viewOf("R1 R2 R3 B9"), [RETURNED], true);
+  for (const rack of [drawn, taken]) assert.deepEqual(textsOf(rack.slots.value), ["R1 R2 R3", "B9"]);
+});
+
+test("a staged meld comes back whole while its tile's twin goes back", () => {
+  const rack = withTwinInFront({ owed: tileOf("R2") });
+  rack.leaving = rack.slots.value.slice(8, 11).map(({ id }) => id);
+  rack.follow(viewOf("R2 B9", { owed: tileOf("R2"), staged: [{ tiles: tiles("R1 R2 R3") }] }), [], true);
+  rack.leaving = [];
   rack.follow(viewOf("R1 R2 R3 B9"), [RETURNED], true);
   assert.deepEqual(textsOf(rack.slots.value), ["R1 R2 R3", "B9"]);
 });

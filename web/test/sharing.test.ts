@@ -6,9 +6,9 @@ import { SharedStream } from "../src/api/sharing";
 function browser(context) {
   context.mock.timers.enable({ apis: ["setTimeout", "Date"] });
   const tabs = [];
-  const open = (key, optional = false) => {
+  const open = (key, optional = false, hidden = false) => {
     context.mock.timers.tick(2);
-    const tab = { got: [], hidden: false, closing: new AbortController() };
+    const tab = { got: [], hidden, closing: new AbortController() };
     const read = (feed, stop) => {
       Object.assign(tab, { feed, isReading: () => !stop.aborted });
       return new Promise(() => {});
@@ -56,6 +56,15 @@ test("another tab takes over when it is used, and when the reader closes or fall
   reader.closing.abort();
   await reader.done;
   assert.deepEqual([reader.isReading(), other.isReading()], [false, true]);
+});
+
+test("a tab that opens in the background leaves the lead to the one in view", (context) => {
+  const { open } = browser(context);
+  const tabs = [open("me"), open("me", false, true)];
+  assert.deepEqual(
+    tabs.map(({ stream }) => stream.leads.value),
+    [true, false],
+  );
 });
 
 test("optional streams pause while hidden or outnumbered, and the player's own never do", (context) => {

@@ -22,10 +22,11 @@ async def test_the_sheet_keeps_the_keys_and_has_team_totals_and_each_rounds_okey
     await expect(visitor.dialog.locator(".team-total")).to_have_text(totals)
     await visitor.page.get_by_role("button", name="Next round").click()
     await expect(visitor.page.get_by_role("button", name="Next round in")).to_be_disabled()
-    await visitor.page.keyboard.press("d")
+    taken = "!dispatchEvent(new KeyboardEvent('keydown', {key: 'd', cancelable: true}))"
+    assert not await visitor.page.evaluate(taken)
     await visitor.page.keyboard.press("Escape")
     await expect(visitor.dialog).to_be_hidden()
-    await expect(visitor.notice).to_have_count(0)
+    assert await visitor.page.evaluate(taken)
 
     await okey.advance_clock(10)
     await visitor.button("Round 2/2").click()
@@ -65,7 +66,6 @@ async def test_an_away_player_can_come_back_from_the_sheet_and_is_told_why_they_
     await okey.advance_clock(600, jump=True)
     await expect(visitor.page.get_by_text("You were away for too long")).to_be_visible()
     await expect(visitor.page.locator(".gallery")).to_be_visible()
-    await expect(visitor.page.get_by_role("button", name="Replace")).to_have_count(0)
 
 
 async def test_the_result_outlasts_its_sheet_a_reload_and_the_table(okey, visit_test_mode):
@@ -121,9 +121,10 @@ async def test_a_substitute_is_told_the_terms_and_why_a_loss_was_not_counted(oke
 
 
 async def test_a_former_player_is_not_offered_a_seat_in_that_game(okey, visit_test_mode):
-    started = await okey.start_game(bots=1)
-    await started.tables[1].leave()
-    name = started.clients[0].player.name
-    former, other = [await visit_test_mode(person=it) for it in (started.clients[1], await okey.guest())]
-    await expect(other.page.locator(".table-card", has_text=name).get_by_text("Replace a bot")).to_be_visible()
-    await expect(former.page.locator(".table-card", has_text=name).get_by_role("button")).to_have_count(0)
+    left, other = await okey.start_game(bots=1), await okey.start_game(bots=1)
+    await left.tables[1].leave()
+    former = await visit_test_mode(person=left.clients[1])
+    own, anothers = [former.page.locator(".table-card", has_text=it.clients[0].player.name) for it in (left, other)]
+    await expect(anothers.get_by_text("Replace a bot")).to_be_visible()
+    await expect(own.get_by_role("link", name="Watch")).to_be_visible()
+    assert await own.get_by_role("button").count() == 0

@@ -71,6 +71,12 @@ async def test_no_tap_is_lost_after_a_quick_drag_and_turning_the_phone_keeps_the
         await visitor.drag_by_finger(visitor.holding(tile), visitor.holding("K13"))
         await visitor.holding("B12").tap()
         await expect(visitor.holding("B12")).to_have_attribute("aria-pressed", "true")
+    mouse, tile = visitor.page.mouse, await middle(visitor.holding("R10"))
+    await mouse.move(**tile)
+    await mouse.down()
+    await mouse.move(tile["x"] + 9, tile["y"])
+    await mouse.up()
+    await expect(visitor.holding("R10")).to_have_attribute("aria-pressed", "true")  # A slip is still a tap.
     await visitor.page.set_viewport_size({"width": 390, "height": 844})
     await expect(visitor.page.locator(".slot")).to_have_count(33)
     assert MELDS[0] in await visitor.stretches()
@@ -130,8 +136,8 @@ async def test_every_refused_drop_says_why_and_a_draw_can_be_called_off(okey, vi
         await mouse.move(**slot, steps=3)
         await (visitor.page.keyboard.press("Escape") if by_escape else mouse.move(**stock, steps=3))
         await mouse.up()
-    await sort(visitor)  # A draw would have gone out before this.
-    assert len((await started.games[0].fetch()).view.hand) == 21
+    await visitor.drag(visitor.holding("B4"), visitor.place("discard"))  # Moves go out in order.
+    await expect(visitor.notice).to_contain_text("First draw")
 
     await visitor.drag(visitor.place("stock"), visitor.holding("R11"))
     await expect(visitor.page.locator('.piece [data-face="F"]')).to_have_text("2")

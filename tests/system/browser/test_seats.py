@@ -5,7 +5,7 @@ import re
 from playwright.async_api import expect
 
 from okey101.v1 import lobby_pb2
-from tests.support.raw_api import seated
+from tests.support.raw_api import awaits_rematch, seated
 from tests.system.browser.conftest import visiting_stack
 from tests.system.browser.visitors import SMALL_UPRIGHT
 
@@ -52,13 +52,38 @@ async def test_a_partners_link_seats_the_friend_opposite_also_after_a_change_of_
     await expect(host.page.locator(".chair").nth(1)).to_contain_text("Ayşe")
 
     friend = await visit(link, person=bora, screen=SMALL_UPRIGHT)
-    await expect(friend.button("Partner Ayşe")).to_be_visible()
+    await expect(friend.button("Be Ayşe's partner")).to_be_visible()
     await expect(friend.button("Sit")).to_have_count(0)
-    await friend.button("Partner Ayşe").tap()
+    await friend.button("Be Ayşe's partner").tap()
     await expect(friend.page.locator(".chair", has_text="Bora")).to_contain_text("Team B")
     assert seated(await ayse.look(table)) == ["", ayse.id, "", bora.id]
     await friend.page.reload()
     await expect(friend.button("Start")).to_be_visible()
+
+
+async def test_a_partners_link_moves_a_friend_who_sat_down_as_an_opponent(api, visit):
+    ayse, bora = await api.guest("Ayşe"), await api.guest("Bora")
+    table = await ayse.create(seat=0, hold_opposite_seat=True, rules={"partners": True})
+    await bora.join(table, seat=1)
+    route = f"#/table/{table.id}//partner/{ayse.id}/"
+    friend = await visit(route + "LAPSED", person=bora)
+    await friend.button("Be Ayşe's partner").click()
+    await expect(friend.notice).to_contain_text("has lapsed")
+    await friend.page.goto(route + table.seats[2].invitation_code)
+    await friend.button("Be Ayşe's partner").click()
+    await ayse.until(table, lambda now: seated(now) == [ayse.id, "", bora.id, ""])
+
+
+async def test_a_table_that_allows_no_spectators_says_so_and_is_open_after_its_game(api, visit):
+    table, players = await api.game(private=True, bots=1, spectators=False)
+    visitor = await visit(f"#/table/{table.id}/{table.invitation_code}")
+    await expect(visitor.page.get_by_text("allows no spectators")).to_be_visible()
+    await expect(visitor.page.get_by_role("button", name="Replace")).to_be_visible()
+    await api.end_game(table)
+    await players[1].table(awaits_rematch)
+    await players[1].LeaveTable(table_id=table.id)
+    await visitor.button("Take a seat").click()
+    await expect(visitor.button("Start")).to_be_visible()
 
 
 async def test_the_host_is_asked_and_the_removed_is_told(api, visit):

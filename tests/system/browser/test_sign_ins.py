@@ -156,7 +156,7 @@ async def test_a_password_is_shown_and_changed_and_another_sign_in_is_ended(api,
 
     await visitor.button("Show").last.click()
     await expect(visitor.page.get_by_label("New password")).to_have_attribute("type", "text")
-    await visitor.fill_in("Change your password", Present_password=PASSWORD, New_password="battery staple")
+    await visitor.fill_in("Change your password", Current_password=PASSWORD, New_password="battery staple")
     await expect(visitor.notice).to_have_text("Your password is changed.")
     assert (await api.nobody.SignIn(name="Ayşe", password="battery staple")).player.id == ayse.id
 

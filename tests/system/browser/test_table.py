@@ -107,7 +107,7 @@ async def test_a_player_comes_back_from_being_away_then_leaves_and_pays(okey, vi
     await okey.advance_clock(60 + 8 * 30)
     await expect(visitor.page.locator(".come-back")).to_contain_text(re.compile(r"within \d+:\d\d, or you count as a"))
     await visitor.page.get_by_role("button", name="I'm back").click()
-    await expect(visitor.prompt).to_contain_text("Discard yourself within")
+    await expect(visitor.prompt).to_contain_text("Discard a tile within")
     await expect(visitor.page.get_by_role("button", name="I'm back")).to_be_hidden()
     assert not (await started.games[0].fetch()).away
 

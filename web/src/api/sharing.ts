@@ -2,7 +2,7 @@
  * One stream for all the tabs that want it. Over HTTP/1.1 a browser has six connections to a host, and the server allows
  * a player eight streams. Web Locks would elect a reader, but pages on plain HTTP have none.
  *
- * The tab that was used last opens the stream and passes each message on. An earlier reader stops when it hears the
+ * The tab that was used last, and a shown one before any hidden one, opens the stream and passes each message on. An earlier reader stops when it hears the
  * first, so nothing is missed, but messages can come twice. If the reader goes, or falls silent, the others open it.
  */
 import { signal } from "@preact/signals";
@@ -14,7 +14,8 @@ const MOST_OPTIONAL = 2;
 
 /** What a reader tells the other tabs. `since` is when it began to read, and tells readers apart. */
 export type Post = { key: string; since: number; optional: boolean } & News;
-type News = { kind: "begun" | "ended" } | { kind: "message"; message: unknown; first: boolean };
+type News =
+  { kind: "begun"; hidden: boolean } | { kind: "ended" } | { kind: "message"; message: unknown; first: boolean };
 
 /** How a tab reaches the others, and learns that it is being used, shown or hidden. */
 export interface Tabs {
@@ -85,13 +86,13 @@ export class SharedStream<Message> {
     else if (!this.leads.peek()) this.read();
   }
 
-  private read(): void {
+  private read(after = this.since): void {
     this.pause();
     const reading = new AbortController();
     this.reading = reading;
-    this.since = Math.max(Date.now(), this.since + 1) + Math.random();
+    this.since = Math.max(Date.now(), after + 1) + Math.random();
     this.leads.value = true;
-    this.post({ kind: "begun" });
+    this.post({ kind: "begun", hidden: this.tabs.isHidden() });
     const pass = (message: Message, first: boolean) => {
       this.post({ kind: "message", message, first });
       this.deliver(message, first);
@@ -108,8 +109,9 @@ export class SharedStream<Message> {
       this.pause();
       this.silence = setTimeout(() => this.lead(), SILENCE_MS);
       this.deliver(post.message as Message, post.first);
-    } else if (post.kind === "begun") this.leads.value = false;
-    else this.lead();
+    } else if (post.kind === "ended") this.lead();
+    else if (post.hidden && !this.tabs.isHidden()) this.read(post.since);
+    else this.leads.value = false;
   }
 
   private makeRoomFor({ key, since, optional, kind }: Post): void {

@@ -3,6 +3,7 @@ import { SharedStream, type Tabs } from "./sharing";
 import { credentials, type StreamMethod, watch } from "./transport";
 
 const CROWDED_PAUSE_MS = 3000;
+const CROWDED_TRIES = 4;
 
 const channel = new BroadcastChannel("okey101");
 
@@ -28,14 +29,18 @@ interface Options<Request, Response> {
 
 /** One of the present player's streams, read once for all this browser's tabs. */
 export function sharedWatch<Request, Response>({ name, method, resume, ...stream }: Options<Request, Response>) {
-  const read = async (receive: (response: Response, first: boolean) => void, stop: AbortSignal): Promise<void> => {
+  const read = async (
+    receive: (response: Response, first: boolean) => void,
+    stop: AbortSignal,
+    tries = CROWDED_TRIES,
+  ): Promise<void> => {
     try {
       await watch(method, resume, receive, stop);
     } catch (error) {
       // Tabs that open together pass the limit for a moment, until all but one have stopped reading.
-      if (!failedWith(error, "TOO_MANY_STREAMS")) throw error;
+      if (tries === 1 || !failedWith(error, "TOO_MANY_STREAMS")) throw error;
       await new Promise((resume) => setTimeout(resume, CROWDED_PAUSE_MS));
-      await read(receive, stop);
+      await read(receive, stop, tries - 1);
     }
   };
   return new SharedStream({ key: `${credentials.playerId} ${name}`, read, ...stream }, TABS);

@@ -3,9 +3,10 @@ import { useState } from "preact/hooks";
 import type { Player } from "#v1/accounts";
 import { Activity, type Friend, Friendship } from "#v1/friends";
 import { TableStatus } from "#v1/lobby";
+import { failedWith } from "../api/failures";
 import { accounts, call, lobby } from "../api/transport";
 import { quickPlay } from "../lobby/ways";
-import { enter, takeSeat } from "../me/seat";
+import { enter, freeMySeat, takeSeat } from "../me/seat";
 import { me } from "../me/session";
 import { friends, myState, myTable } from "../me/state";
 import { Action, More } from "../ui/Action";
@@ -14,7 +15,7 @@ import { Toggle } from "../ui/Choice";
 import { Form, NameField } from "../ui/Form";
 import { usePages } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
-import { attempt } from "../ui/notices";
+import { attempt, Cancelled, tell } from "../ui/notices";
 import { Page, Pending } from "../ui/Page";
 import { language, t, type Word } from "../words";
 import { blockChanges, FriendshipButtons, showPlayer, unblock } from "./PlayerMenu";
@@ -23,7 +24,7 @@ import { blockChanges, FriendshipButtons, showPlayer, unblock } from "./PlayerMe
 const ACTIVITIES: [Activity, Word][] = [
   [Activity.ONLINE, "isOnline"],
   [Activity.WAITING, "isWaiting"],
-  [Activity.PLAYING, "playing"],
+  [Activity.PLAYING, "isPlaying"],
   [Activity.OFFLINE, "isOffline"],
 ];
 const rankOf = ({ activity }: Friend) => ACTIVITIES.findIndex(([each]) => each === activity);
@@ -56,13 +57,27 @@ export function PlayerRow({ player, activity, children }: RowProps) {
   );
 }
 
+export async function inviteFriend(tableId: string, playerId: string, asPartner = false) {
+  try {
+    return await call(lobby.inviteFriend, { tableId, playerId, asPartner });
+  } catch (error) {
+    // Here that reason is about the friend, and not the caller.
+    if (!failedWith(error, "REMOVED_FROM_TABLE")) throw error;
+    tell(t("friendWasRemoved"), true);
+    throw new Cancelled();
+  }
+}
+
 /** To the table at which the player waits, or else to a new private one. */
 async function invite(playerId: string): Promise<void> {
   const own = myTable.peek();
-  const hasRoom = own?.status === TableStatus.WAITING && !own.matchmade && !own.reserved && !own.lastGameId;
+  if (own?.seats.some(({ player }) => player?.id === playerId)) return enter(own, false);
+  const isHosted = own?.status === TableStatus.WAITING && !own.matchmade && !own.reserved;
+  const hasRoom = isHosted && own.seats.some(({ player, botLevel }) => !player && !botLevel);
+  if (!hasRoom) await freeMySeat();
   const table = hasRoom ? own : await takeSeat(() => call(lobby.createTable, { private: true }));
   try {
-    await call(lobby.inviteFriend, { tableId: table.id, playerId });
+    await inviteFriend(table.id, playerId);
   } finally {
     enter(table);
   }

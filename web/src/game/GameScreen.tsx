@@ -1,8 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { GameStatus, type GameView } from "#v1/game";
+import { TableStatus } from "#v1/lobby";
 import { HouseRules } from "../lobby/HouseRules";
 import { RuleTags } from "../lobby/RuleTags";
 import { lossText } from "../me/Banners";
+import { me } from "../me/session";
 import { myState } from "../me/state";
 import { RackButtons, RackPoints, RackView } from "../rack/RackView";
 import { go, links } from "../routes";
@@ -57,15 +59,14 @@ function Exits({ room, game, onDone, view }: Props & { view: GameView }) {
       <a class="button" href={links.replay(game.gameId)}>
         {t("replay")}
       </a>
-      {table?.seats.some(({ player }) => player) ? (
+      {table?.seats.some(({ player }) => player && player.id !== me.value?.id) && (
         <button type="button" onClick={onDone}>
           {t("backToTable")}
         </button>
-      ) : (
-        <a class="button" href={links.home}>
-          {t("toLobby")}
-        </a>
       )}
+      <a class="button" href={links.home}>
+        {t("toLobby")}
+      </a>
       {view.seat !== undefined && !table?.reserved && (
         <Action class="primary" run={() => playAgain(room, game, view).then(onDone)}>
           {t("playAgain")}
@@ -119,7 +120,7 @@ function Play({ view, feed, controls, ...props }: Props & { view: GameView; feed
     if (playing) return setPanel((open) => (open === "scores" ? undefined : open));
     // After the last tile has been seen to land. It must not take the keys from someone who is typing.
     const isTyping = () => room.chat.draft.peek() && document.activeElement?.closest(".chat");
-    const timer = setTimeout(() => isTyping() || setPanel("scores"), LANDING_MS);
+    const timer = setTimeout(() => isTyping() || setPanel((open) => (open === "leave" ? open : "scores")), LANDING_MS);
     return () => clearTimeout(timer);
   }, [view.status]);
 
@@ -182,6 +183,9 @@ export function GameScreen(props: Props) {
   const feed = useRunning(() => new GameFeed(game.gameId));
   const controls = useRunning(() => new Controls(feed));
   const [view, error, table] = [feed.update.value?.view, feed.error.value, room.table.value];
+  useEffect(() => {
+    if (error && table?.status === TableStatus.WAITING) onDone();
+  }, [error, table?.status]);
 
   if (view && isOver(view) && !view.round) {
     // The game's log was damaged, so there are scores to show, but no tiles.

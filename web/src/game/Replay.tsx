@@ -172,14 +172,14 @@ export function Replay({ gameId }: { gameId: string }) {
   if (view && isOver(view)) return <Rounds view={view} />;
   return (
     <Page>
-      {view || failedWith(error, "SPECTATORS_FORBIDDEN") ? (
+      {view ? (
         <Ending text={t("stillRunning")}>
-          {view && (
-            <a class="button" href={links.table({ id: view.tableId })}>
-              {t("watch")}
-            </a>
-          )}
+          <a class="button" href={links.table({ id: view.tableId })}>
+            {t("watch")}
+          </a>
         </Ending>
+      ) : failedWith(error, "SPECTATORS_FORBIDDEN") ? (
+        <Ending text={t("playersOnly")} />
       ) : (
         <Pending error={error} />
       )}

@@ -36,7 +36,8 @@ export function put(controls: Controls, pieces: Piece[], place: Place | undefine
   const { rack } = controls;
   const [piece] = pieces;
   rack.select();
-  if (!piece || rack.slotOf(piece) < 0) return;
+  // The clock may have played one of them meanwhile.
+  if (!piece || pieces.some((each) => rack.slotOf(each) < 0)) return;
   if (place?.name === "slot") {
     const column = place.index % columnsOf(rack.slots.peek());
     rack.move(pieces, place.index - Math.min(grabbed, column));

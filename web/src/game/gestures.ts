@@ -2,13 +2,13 @@
 import { signal } from "@preact/signals";
 import { RunEnd } from "#v1/tiles";
 import { belongTogether } from "../rack/melds";
-import { facesIn, type Piece, stretchAt } from "../rack/slots";
+import { facesIn, type Piece, type Slots, stretchAt } from "../rack/slots";
 import type { Controls } from "./controls";
 import { type Place, placeOf, put, putFromPile } from "./drops";
 import { departFrom, liftedCopy } from "./flights";
 
 const DRAG_THRESHOLD_PX = 6;
-/** A finger that slips this little on a pile has tapped it. */
+/** A drag that goes no farther than this is a tap that slipped. */
 const SLIP_PX = 16;
 const LONG_PRESS_MS = 450;
 
@@ -26,11 +26,17 @@ function placeAt({ clientX, clientY }: MouseEvent): Place | undefined {
   return placeOf(top ?? null);
 }
 
+function slotAbove(grip: Place, { clientX }: MouseEvent, slots: Slots): number {
+  const { left, width } = grip.element.getBoundingClientRect();
+  const count = stretchAt(slots, grip.index)?.pieces.length ?? 1;
+  return grip.index + Math.max(0, Math.min(count - 1, Math.floor((count * (clientX - left)) / width)));
+}
+
 /** A click, a tap, or Enter on a focused place. */
 export function tap(controls: Controls, event: MouseEvent): void {
   const { rack } = controls;
   const [place, held, slots] = [placeOf(event.target), rack.held, rack.slots.peek()];
-  const byKeyboard = event.detail === 0;
+  const byKeyboard = event.type === "click" && event.detail === 0;
   const tile = place?.name === "slot" ? slots[place.index] : undefined;
   if (!place) rack.select();
   else if (place.name === "stock") controls.get("stock");
@@ -68,8 +74,7 @@ class Press {
   private readonly pile: "stock" | "offer" | undefined;
   private readonly slot: number;
   private readonly timer: number | undefined;
-  /** The tile was part of a meld that the player had picked up already. */
-  private readonly wasHeld: boolean;
+  private readonly heldBefore: Piece[];
   private farthest = 0;
   private pieces: Piece[] = [];
   private copies: HTMLElement[] = [];
@@ -81,29 +86,16 @@ class Press {
     private readonly source: Place,
   ) {
     this.pile = source.name === "stock" || source.name === "offer" ? source.name : undefined;
-    this.slot = source.name === "grip" ? (placeAt(down)?.index ?? source.index) : source.index;
-    this.wasHeld =
-      controls.rack.held.length > 1 && controls.rack.held.some((piece) => controls.rack.slotOf(piece) === this.slot);
+    this.slot = source.name === "grip" ? slotAbove(source, down, controls.rack.slots.peek()) : source.index;
+    this.heldBefore = controls.rack.held;
     if (down.pointerType !== "mouse" && this.wholeMeld()) {
       this.timer = setTimeout(() => controls.rack.select(this.wholeMeld()), LONG_PRESS_MS);
     }
-    const own = (act: (event: PointerEvent) => void) => (event: PointerEvent) =>
-      event.pointerId === down.pointerId && act(event);
-    addEventListener(
-      "pointermove",
-      own((event) => this.follow(event)),
-      this.listening,
-    );
-    addEventListener(
-      "pointerup",
-      own((event) => this.release(event)),
-      this.listening,
-    );
-    addEventListener(
-      "pointercancel",
-      own(() => this.end()),
-      this.listening,
-    );
+    const listen = (type: "pointermove" | "pointerup" | "pointercancel", act: (event: PointerEvent) => void) =>
+      addEventListener(type, (event) => event.pointerId === down.pointerId && act(event), this.listening);
+    listen("pointermove", (event) => this.follow(event));
+    listen("pointerup", (event) => this.release(event));
+    listen("pointercancel", () => this.end());
     addEventListener("keydown", ({ key }) => key === "Escape" && this.end(), this.listening);
   }
 
@@ -123,7 +115,9 @@ class Press {
     const [slots, stretch] = [rack.slots.peek(), stretchAt(rack.slots.peek(), this.slot)?.pieces ?? []];
     const tile = slots[this.slot];
     clearTimeout(this.timer);
-    const isWhole = this.source.name === "grip" || this.down.shiftKey || this.wasHeld;
+    if (!tile && !this.pile) return;
+    const wasHeld = this.heldBefore.length > 1 && this.heldBefore.some(({ id }) => id === tile?.id);
+    const isWhole = this.source.name === "grip" || this.down.shiftKey || wasHeld;
     if (tile) this.pieces = isWhole ? stretch : (this.wasLong(event) && this.wholeMeld()) || [tile];
     const tiles = this.pile
       ? [this.source.element.querySelector(".tile")]
@@ -139,9 +133,9 @@ class Press {
   }
 
   private follow(event: PointerEvent): void {
-    if (this.copies.length === 0 && this.distance(event) >= DRAG_THRESHOLD_PX) this.lift(event);
-    if (this.copies.length === 0) return;
     this.farthest = Math.max(this.farthest, this.distance(event));
+    if (this.copies.length === 0 && this.farthest >= DRAG_THRESHOLD_PX) this.lift(event);
+    if (this.copies.length === 0) return;
     const [x, y] = [event.clientX - this.down.clientX, event.clientY - this.down.clientY];
     for (const copy of this.copies) copy.style.translate = `${x}px ${y}px`;
     this.hover(placeAt(event));
@@ -158,14 +152,17 @@ class Press {
     const grabbed = Math.max(0, this.slot - controls.rack.slotOf(pieces[0]));
     if (copies.length > 0) departFrom(copies[0] ?? null);
     this.end();
-    if (copies.length === 0) {
-      const meld = this.wasLong(up) && this.wholeMeld();
-      if (!meld) return;
-      controls.rack.select(meld);
-      swallowNextClick();
-    } else if (!pile) put(controls, pieces, over, endAt(over, up.clientX), grabbed);
-    else if (this.farthest < SLIP_PX) controls.get(pile);
-    else putFromPile(controls, pile, over);
+    if (this.farthest >= SLIP_PX) {
+      if (pile && copies.length > 0) putFromPile(controls, pile, over);
+      else put(controls, pieces, over, endAt(over, up.clientX), grabbed);
+      return;
+    }
+    const meld = this.wasLong(up) && this.wholeMeld();
+    // Any other tap is left to its click.
+    if (!meld && this.farthest < DRAG_THRESHOLD_PX) return;
+    controls.rack.select(meld || this.heldBefore);
+    if (!meld) tap(controls, this.down);
+    swallowNextClick();
   }
 
   private end(): void {

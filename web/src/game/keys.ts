@@ -41,7 +41,7 @@ export const SHORTCUTS: [key: string, meaning: Word, act: (controls: Controls) =
 function carry({ rack }: Controls, slot: number, by: number): number {
   const [held, size] = [rack.held, rack.slots.peek().length];
   if (held.length > 1) {
-    rack.move(held, (rack.slotOf(held[0]) + by + size) % size);
+    rack.carry(held, by);
     return rack.slotOf(held[0]);
   }
   rack.swap(slot, (slot + by + size) % size);

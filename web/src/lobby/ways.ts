@@ -14,7 +14,7 @@ export async function openTable(request: MessageInitShape<typeof CreateTableRequ
   try {
     for (const level of bots) table = (await call(lobby.addBot, { tableId: table.id, level })).table ?? table;
   } finally {
-    enter(table, bots.length === 3);
+    enter(table, table.seats.filter(({ botLevel }) => botLevel).length === 3);
   }
 }
 

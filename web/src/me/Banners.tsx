@@ -12,7 +12,7 @@ import { language, t, type Word } from "../words";
 import { noticeIn } from "../words/notice";
 import { reasonText } from "../words/reasons";
 import { enter, lastTable, lossIsRead, takeSeat } from "./seat";
-import { signedOutPlayer } from "./session";
+import { signInEnded } from "./session";
 import { myState } from "./state";
 
 const LOSSES: Partial<Record<SeatLossCause, Word>> = {
@@ -61,7 +61,9 @@ function LostSeat({ state, shownTableId }: { state: MyState; shownTableId?: stri
   const ask = async () =>
     isPrivate ? call(lobby.getTable, { tableId: last.id, invitationCode: last.invitationCode }) : undefined;
   const isOpen = useAnswer(ask, [isPrivate]).value?.table?.status === TableStatus.WAITING;
-  const text = lossText(state) || (isOpen && t("privateTableIsOpen"));
+  // Whoever walks away after a game has only declined another.
+  const walkedAway = state.seatLost?.cause === SeatLossCause.NO_START && last?.played && last.id !== shownTableId;
+  const text = (!walkedAway && lossText(state)) || (isOpen && t("privateTableIsOpen"));
   if (!text) return null;
   return (
     <Banner text={text} onClose={() => (lossIsRead.value = true)}>
@@ -100,9 +102,7 @@ export function Banners({ tableId }: { tableId?: string }) {
   return (
     <>
       {announced.some(Boolean) && <Banner text={announced.filter(Boolean).join("\n")} />}
-      {signedOutPlayer.value !== undefined && (
-        <Banner text={t("signInEnded")} onClose={() => (signedOutPlayer.value = undefined)} />
-      )}
+      {signInEnded.value && <Banner text={t("signInEnded")} onClose={() => (signInEnded.value = false)} />}
       {table && table.id !== tableId && <MySeat table={table} />}
       {seatLost && !lossIsRead.value && <LostSeat key={seatLost.tableId} state={state} shownTableId={tableId} />}
       {banEndTime && <Banner text={reasonText("LEAVER_BANNED", { until: timestampDate(banEndTime).toISOString() })} />}

@@ -4,21 +4,26 @@ import { failedWith } from "../api/failures";
 import { call, lobby } from "../api/transport";
 import { withdrawPledge } from "../deals/witness";
 import { go, links } from "../routes";
-import { stored } from "../storage";
+import { save, stored } from "../storage";
 import { Cancelled, tell } from "../ui/notices";
 import { confirm } from "../ui/questions";
 import { t } from "../words";
 import { dropWish, wishToStart } from "./start";
 
-/** The table at which the player sat last. A private one can be found again only with its code. */
-export const lastTable = stored<{ id: string; invitationCode: string } | null>("lastTable", null);
+/** Where a tab keeps the game whose result it shows. */
+export const SHOWN_GAME_KEY = "game";
+
+/** The table at which the player sat last, and whether they played there. A private one can be found again only with its code. */
+export const lastTable = stored<{ id: string; invitationCode: string; played: boolean } | null>("lastTable", null);
 /** The player has read why they lost that seat. */
 export const lossIsRead = stored("lossIsRead", false);
 
 export function rememberSeat(table: Table | undefined): void {
   if (!table) return;
   lossIsRead.value = false;
-  if (table.id !== lastTable.peek()?.id) lastTable.value = { id: table.id, invitationCode: table.invitationCode };
+  const [{ id, invitationCode, status }, last] = [table, lastTable.peek()];
+  const played = status === TableStatus.PLAYING;
+  if (id !== last?.id || (played && !last.played)) lastTable.value = { id, invitationCode, played };
 }
 
 /** With `onlyWhileWaiting`, a game that begins meanwhile is not left, since that could cost points. */
@@ -47,6 +52,8 @@ export async function freeMySeat(): Promise<void> {
 
 /** Makes a call that seats the player, and returns the table. */
 export async function takeSeat(request: () => Promise<{ table?: Table }>): Promise<Table> {
+  dropWish();
+  save(SHOWN_GAME_KEY, undefined, "sessionStorage");
   const { table } = await request().catch(async (error) => {
     if (!failedWith(error, "ALREADY_SEATED")) throw error;
     await freeMySeat();
@@ -58,6 +65,6 @@ export async function takeSeat(request: () => Promise<{ table?: Table }>): Promi
 
 /** Goes to a table. Whoever queues in quick play wants the game as soon as it can begin. */
 export function enter(table: Table, start = table.matchmade): void {
-  if (start) wishToStart(table);
+  if (start && table.status === TableStatus.WAITING) wishToStart(table);
   go(links.table(table));
 }

@@ -21,8 +21,8 @@ interface Session {
 }
 
 export const me = signal<Player | undefined>(undefined);
-/** Whose sign-in ended unasked, so that this browser became a new guest. */
-export const signedOutPlayer = signal<string | undefined>(undefined);
+/** The sign-in ended unasked, so this browser became a new guest. */
+export const signInEnded = signal(false);
 /** Why there is nobody signed in, if there is not. */
 export const sessionError = signal<unknown>(undefined);
 let refreshToken = "";
@@ -95,7 +95,7 @@ async function restoreOrBeGuest(): Promise<void> {
     const token = latestRefreshToken();
     let session = await restore(token);
     if (!session && token === latestRefreshToken()) {
-      if (token && token !== load("givenUp")) signedOutPlayer.value ??= me.peek()?.name ?? "";
+      if (token && token !== load("givenUp")) signInEnded.value = true;
       me.value = undefined;
       session = await newGuest();
     }
@@ -128,7 +128,7 @@ onSavedElsewhere("refreshToken", resumeQuietly);
 export async function signIn(name: string, password: string, beforeChange: () => Promise<void>): Promise<void> {
   const session = await call(accounts.signIn, { name, password, deviceName: deviceName() }, UNSIGNED);
   if (session.player?.id !== me.peek()?.id) await beforeChange();
-  signedOutPlayer.value = undefined;
+  signInEnded.value = false;
   hold(session);
 }
 

@@ -50,7 +50,7 @@ export function keepStarting(): void {
     before = now;
     untracked(() => {
       if (now?.table) confirmPledge(now.table);
-      const [step, table] = [wished && nextStep(wished, earlier ?? {}, now ?? {}), now?.table];
+      const [step, table] = [wished && now && nextStep(wished, earlier, now), now?.table];
       if (step === "drop") dropWish();
       else if (step === "press" && wished && table) attempt(() => press(table, wished));
     });

@@ -7,12 +7,18 @@ export interface Wish {
   matchmade: boolean;
   /** How many bots the player saw. The server refuses the Start once there are more. */
   botCount: number;
+  /** Of the copy of the table that the player saw. Their own stream may be behind it. */
+  version: number;
+  /** The wish is for the game after this one, and no later. */
+  lastGameId: string;
 }
 
-export const wishAt = ({ id, matchmade, seats }: Table): Wish => ({
+export const wishAt = ({ id, matchmade, seats, version, status, gameId, lastGameId }: Table): Wish => ({
   tableId: id,
   matchmade,
   botCount: seats.filter(({ botLevel }) => botLevel).length,
+  version: Number(version),
+  lastGameId: status === TableStatus.PLAYING ? gameId : lastGameId,
 });
 
 export const isFor = (wish: Wish, table: Table | undefined): table is Table =>
@@ -23,15 +29,21 @@ interface Sitting {
   seat?: number;
 }
 
-/** What to do about a wish, now that the player's seat has changed from `before` to `now`. */
-export function nextStep(wish: Wish, before: Sitting, now: Sitting): "wait" | "press" | "drop" {
-  const [earlier, table] = [before.table, now.table];
+/** After these, only the player may press Start again. */
+const NEED_CONSENT = [StartUndone.TAKEN_BACK, StartUndone.BOT_SEATED, StartUndone.ABSENT];
+
+/** What to do about a wish, now that the player's seat is `now`. `before` is undefined just after a page's load. */
+export function nextStep(wish: Wish, before: Sitting | undefined, now: Sitting): "wait" | "press" | "drop" {
+  const [earlier, table] = [before?.table, now.table];
   // The call that seated the player may be answered before their stream shows the seat.
-  if (!isFor(wish, table)) return isFor(wish, earlier) ? "drop" : "wait";
-  const [own, ownBefore] = [table.seats[now.seat ?? -1], earlier?.seats[before.seat ?? -1]];
-  const began = table.status === TableStatus.PLAYING && earlier?.status !== TableStatus.PLAYING;
-  const failed = table.startFailure !== ErrorReason.UNSPECIFIED && earlier?.status === TableStatus.STARTING;
-  const needsConsent = own?.startUndone === StartUndone.TAKEN_BACK || own?.startUndone === StartUndone.BOT_SEATED;
-  if (began || failed || (needsConsent && (ownBefore?.ready || !earlier))) return "drop";
-  return table.status === TableStatus.WAITING && table.commitment.length > 0 && !own?.ready ? "press" : "wait";
+  if (!isFor(wish, table)) return !before || isFor(wish, earlier) ? "drop" : "wait";
+  const isNews = table.id !== wish.tableId || table.version > wish.version;
+  if (!isNews && table.version < wish.version) return "wait";
+  if (table.status === TableStatus.PLAYING) return table.gameId === wish.lastGameId ? "wait" : "drop";
+  if (table.lastGameId !== wish.lastGameId) return "drop";
+  const own = table.seats[now.seat ?? -1];
+  if (!own || own.ready || table.status !== TableStatus.WAITING) return "wait";
+  const wasUndone = NEED_CONSENT.includes(own.startUndone) || table.startFailure !== ErrorReason.UNSPECIFIED;
+  if (isNews && wasUndone && (!before || earlier?.seats[before.seat ?? -1]?.ready)) return "drop";
+  return table.commitment.length > 0 ? "press" : "wait";
 }

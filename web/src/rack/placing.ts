@@ -148,6 +148,21 @@ export function moved(slots: Slots, pieces: Piece[], to: number, okey: Face): Sl
   return placed(rest, pieces, to, okey);
 }
 
+/** Moves a whole stretch by so many slots. One step toward a neighbour changes places with it. */
+export function carried(slots: Slots, pieces: Piece[], by: number, okey: Face): Slots {
+  const own = stretchAt(
+    slots,
+    slots.findIndex((each) => each?.id === pieces[0]?.id),
+  );
+  if (!own) return slots;
+  const other = Math.abs(by) === 1 ? stretchAt(slots, by > 0 ? own.at + own.pieces.length + 1 : own.at - 2) : undefined;
+  const rowOf = ({ at }: Stretch) => Math.floor(at / columnsOf(slots));
+  if (!other || rowOf(other) !== rowOf(own))
+    return moved(slots, pieces, (own.at + by + slots.length) % slots.length, okey);
+  const [left, right] = by > 0 ? [own, other] : [other, own];
+  return slots.toSpliced(left.at, left.pieces.length + 1 + right.pieces.length, ...right.pieces, null, ...left.pieces);
+}
+
 /** Where a new tile disturbs least: apart from the others if there is room, or else beside loose tiles. */
 export function spareSlot(slots: Slots, okey: Face): number {
   const columns = columnsOf(slots);

@@ -2,8 +2,9 @@ import { signal } from "@preact/signals";
 import type { GameEvent, GameView } from "#v1/game";
 import { load, save } from "../storage";
 import { byColour, type Face, faceOf, facesOf } from "../tiles";
-import { moved, placed, repacked, spareSlot } from "./placing";
-import { emptySlots, laidOut, type Piece, type Slots, stretches, stretchesOf, WIDE } from "./slots";
+import { belongTogether, meldsOf } from "./melds";
+import { carried, moved, placed, repacked, spareSlot } from "./placing";
+import { emptySlots, facesIn, laidOut, type Piece, type Slots, stretchAt, stretches, stretchesOf, WIDE } from "./slots";
 
 export const RACK_KEY = "rack";
 
@@ -55,6 +56,10 @@ export class Rack {
     this.keep(moved(this.slots.peek(), pieces, to, this.okey));
   }
 
+  carry(pieces: Piece[], by: number): void {
+    this.keep(carried(this.slots.peek(), pieces, by, this.okey));
+  }
+
   swap(one: number, other: number): void {
     const slots = this.slots.peek();
     this.keep(slots.with(one, slots[other] ?? null).with(other, slots[one] ?? null));
@@ -97,11 +102,12 @@ export class Rack {
       move.case === "lay" ? move.value.melds.map((meld) => facesOf(meld.tiles)) : [],
     );
     const before = this.slots.peek();
-    const slots = this.matchingHand([
-      ...stretchesOf(before, this.leaving.length > 0 ? [] : laid).flatMap(({ pieces }) => pieces.map(({ id }) => id)),
-      ...this.leaving,
-      own.some((move) => move.case === "returnTile") ? this.taken : undefined,
-    ]);
+    const taken = before.find((piece) => piece?.id === this.taken);
+    const returned = taken && own.some((move) => move.case === "returnTile");
+    // The twin that was staged goes back into its meld, so the taken one must not pass for it.
+    const gone = returned && this.vacated.some((piece) => piece?.face === taken.face) ? taken : undefined;
+    const staged = stretchesOf(before, this.leaving.length > 0 ? [] : laid).flatMap(({ pieces }) => pieces);
+    const slots = this.matchingHand([...staged.map(({ id }) => id), ...this.leaving], gone);
     const turn = view.round?.turn?.seat === view.seat ? view.round?.turn : undefined;
     const owed = slots.filter((piece) => piece !== null).filter(({ face }) => face === faceOf(turn?.owed));
     this.taken = (owed.find(({ id }) => id === this.taken) ?? owed.sort((a, b) => b.id - a.id)[0])?.id;
@@ -113,12 +119,20 @@ export class Rack {
     else this.show(slots);
   }
 
+  /** How much a slot's tile would be missed, if it or its twin must go: most in a meld, and less if it was taken. */
+  private worth(slot: number): number {
+    const slots = this.slots.peek();
+    const faces = facesIn(stretchAt(slots, slot)?.pieces ?? []);
+    const use = meldsOf(faces, this.okey).length > 0 ? 4 : belongTogether(faces, this.okey) ? 2 : 0;
+    return use + Number(slots[slot]?.id !== this.taken);
+  }
+
   /** The rack without the tiles that have left the hand, of twins those that are `going`, and with the new ones. */
-  private matchingHand(going: (number | undefined)[]): Slots {
-    const [before, missing] = [this.slots.peek(), [...this.hand]];
+  private matchingHand(going: number[], gone?: Piece): Slots {
+    const [before, missing] = [this.slots.peek().map((piece) => (piece === gone ? null : piece)), [...this.hand]];
     const kept = emptySlots(before.length);
-    const isGoing = (slot: number) => Number(going.includes(before[slot]?.id));
-    for (const slot of [...before.keys()].sort((a, b) => isGoing(a) - isGoing(b))) {
+    const worths = before.map((piece, slot) => (piece && !going.includes(piece.id) ? this.worth(slot) : -1));
+    for (const slot of [...before.keys()].sort((a, b) => (worths[b] ?? 0) - (worths[a] ?? 0))) {
       const piece = before[slot];
       const at = piece ? missing.indexOf(piece.face) : -1;
       if (piece && at >= 0) {

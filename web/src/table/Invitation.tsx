@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { Friendship } from "#v1/friends";
 import type { Table } from "#v1/lobby";
 import { call, lobby } from "../api/transport";
-import { friendsWho, PlayerRow } from "../friends/Friends";
+import { friendsWho, inviteFriend, PlayerRow } from "../friends/Friends";
 import { me } from "../me/session";
 import { links } from "../routes";
 import { Action } from "../ui/Action";
@@ -61,8 +61,8 @@ export function Invitation({ room, table, partnerSeat }: Props) {
     if (asPartner && !partnersSeat?.held) await room.change(call(lobby.holdSeat, { tableId }));
     setOpen(true);
   };
-  const invite = async (playerId?: string) => {
-    await room.change(call(lobby.inviteFriend, { tableId, playerId, asPartner }));
+  const invite = async (playerId = "") => {
+    await room.change(inviteFriend(tableId, playerId, asPartner));
     setOpen(false);
   };
   const isAbsent = (id?: string) =>

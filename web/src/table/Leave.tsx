@@ -1,4 +1,4 @@
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import type { GameView } from "#v1/game";
 import { leavingCost } from "../lobby/ways";
 import { leave } from "../me/seat";
@@ -17,6 +17,8 @@ function cost(game: GameView | undefined): string {
 export function Leave({ tableId, game, onClose }: { tableId: string; game?: GameView; onClose: () => void }) {
   const [busy, run] = useAttempt();
   const open = useMemo(() => new AbortController(), []);
+  // Not at unmounting, which the leaving itself can cause before its answer has come.
+  useEffect(() => addEventListener("hashchange", () => open.abort(), open), []);
   const goHome = async () => {
     await leave(tableId, !game, open.signal);
     go(links.home);

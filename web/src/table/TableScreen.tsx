@@ -1,13 +1,17 @@
 import { useState } from "preact/hooks";
 import { TableStatus } from "#v1/lobby";
 import { GameScreen } from "../game/GameScreen";
+import { SHOWN_GAME_KEY } from "../me/seat";
+import { me } from "../me/session";
 import { load, save } from "../storage";
 import { useRunning } from "../ui/hooks";
 import { Ending, Page, Pending } from "../ui/Page";
 import { t } from "../words";
+import { reasonText } from "../words/reasons";
 import type { PartnerLink } from "./Chair";
 import type { ShownGame } from "./rematch";
 import { Room } from "./room";
+import { TakeOver } from "./TakeOver";
 import { WaitingRoom } from "./WaitingRoom";
 
 /**
@@ -15,16 +19,21 @@ import { WaitingRoom } from "./WaitingRoom";
  * outlives a reload, which so needs no lobby.
  */
 function useShownGame(room: Room): [ShownGame | undefined, () => void] {
-  const [table, key] = [room.table.value, `game.${room.id}`];
-  const kept = useState(() => ({ game: load<ShownGame>(key, "sessionStorage") }))[0];
-  const [doneWith, setDoneWith] = useState("");
+  const [table, owner] = [room.table.value, `${me.value?.id} ${room.id}`];
+  const [kept] = useState(() => {
+    const saved = load<{ owner: string; game?: ShownGame }>(SHOWN_GAME_KEY, "sessionStorage");
+    return { game: saved?.owner === owner ? saved.game : undefined };
+  });
+  const [doneWith, setDoneWith] = useState<string>();
   if (table?.status === TableStatus.PLAYING) {
-    const { gameId, salonId, matchmade } = table;
-    kept.game = { gameId, seated: room.seat !== undefined, salonId, isPrivate: table.private, matchmade };
+    const { gameId, salonId, matchmade, rules } = table;
+    const seated = room.seat !== undefined;
+    kept.game =
+      seated || rules?.spectators ? { gameId, seated, salonId, isPrivate: table.private, matchmade } : undefined;
   }
   const game = kept.game?.gameId === doneWith ? undefined : kept.game;
-  save(key, game, "sessionStorage");
-  return [game, () => setDoneWith(game?.gameId ?? "")];
+  save(SHOWN_GAME_KEY, { owner, game: game?.seated ? game : undefined }, "sessionStorage");
+  return [game, () => setDoneWith(game?.gameId)];
 }
 
 export function TableScreen({ tableId, code, partner }: { tableId: string; code: string; partner?: PartnerLink }) {
@@ -39,6 +48,11 @@ export function TableScreen({ tableId, code, partner }: { tableId: string; code:
         <Pending error={room.error.value} />
       ) : gone ? (
         <Ending text={t("tableGone")} />
+      ) : table.status === TableStatus.PLAYING && room.seat === undefined && !table.rules?.spectators ? (
+        <>
+          <Ending text={reasonText("SPECTATORS_FORBIDDEN")} />
+          <TakeOver room={room} />
+        </>
       ) : (
         <WaitingRoom room={room} table={table} partner={partner} />
       )}

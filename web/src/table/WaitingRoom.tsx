@@ -3,7 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { ErrorReason } from "#v1/errors";
 import { StartUndone, type Table, type TableSeat, TableStatus } from "#v1/lobby";
 import { BotLevel, ChatMode, UnratedReason } from "#v1/rules";
-import type { Reason } from "../api/failures";
+import { failedWith, type Reason } from "../api/failures";
 import { call, lobby } from "../api/transport";
 import { HouseRules } from "../lobby/HouseRules";
 import { RuleTags } from "../lobby/RuleTags";
@@ -15,6 +15,7 @@ import { Action } from "../ui/Action";
 import { Choice } from "../ui/Choice";
 import { useAnswer, useSecondsUntil, useTitle } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
+import { tell } from "../ui/notices";
 import { t, type Word } from "../words";
 import { levelOptions } from "../words/names";
 import { reasonText } from "../words/reasons";
@@ -45,23 +46,28 @@ function Countdown({ until, word }: { until?: Timestamp; word: Word }) {
 
 /** The seat that a partner's link leads to, while it is vacant. */
 function partnersSeat({ table, partner }: Props): number | undefined {
-  const seat = partner ? table.seats.findIndex(({ player }) => player?.id === partner.playerId) : -1;
+  const seat =
+    partner && partner.playerId !== me.value?.id
+      ? table.seats.findIndex(({ player }) => player?.id === partner.playerId)
+      : -1;
   return seat >= 0 && isVacant(table.seats[opposite(seat)]) ? opposite(seat) : undefined;
 }
 
-function Join(props: Props) {
-  const { room, table, partner } = props;
-  const seat = partnersSeat(props);
-  if (seat !== undefined) {
-    return (
-      <Action
-        class="primary large"
-        run={() => sit(room, seat, table.seats[seat]?.held ? partner?.seatCode : undefined)}
-      >
-        {t("sitAsPartner", { name: table.seats[opposite(seat)]?.player?.name ?? "" })}
-      </Action>
-    );
-  }
+function JoinPartner({ room, table, partner, seat, onStale }: Props & { seat: number; onStale: () => void }) {
+  const join = () =>
+    sit(room, seat, table.seats[seat]?.held ? partner?.seatCode : undefined).catch((error) => {
+      if (!failedWith(error, "SEAT_TAKEN", "TABLE_NOT_FOUND")) throw error;
+      onStale();
+      tell(t("linkIsOld"), true);
+    });
+  return (
+    <Action class="primary large" run={join}>
+      {t("sitAsPartner", { name: table.seats[opposite(seat)]?.player?.name ?? "" })}
+    </Action>
+  );
+}
+
+function Join({ room, table, partner }: Props) {
   return (
     <>
       {partner && <p>{t("partnersSeatGone")}</p>}
@@ -98,6 +104,8 @@ function waitingFor({ status, seats, waitingCount }: Table): string {
 export function WaitingRoom(props: Props) {
   const { room, table } = props;
   const [leaving, setLeaving] = useState(false);
+  const [isStale, setStale] = useState(false);
+  const invitedTo = isStale ? undefined : partnersSeat(props);
   const [level, setLevel] = useState(BotLevel.NORMAL);
   const salons = useAnswer(() => call(lobby.listSalons, {}), []).value?.salons;
   const { seat } = room;
@@ -112,19 +120,20 @@ export function WaitingRoom(props: Props) {
     room,
     table,
     level: seatsBots ? level : undefined,
-    maySit: Boolean(own) || partnersSeat(props) === undefined,
+    maySit: Boolean(own) || invitedTo === undefined,
   };
   const rating = UNRATED[table.unratedReason] ?? (table.countsForSeason ? "ratedForSeason" : "willBeRated");
   return (
     <div class="waiting-room">
       <section class="small-table">
-        <ol class={`chairs from-${seat ?? partnersSeat(props) ?? 0}`}>
+        <ol class={`chairs from-${seat ?? invitedTo ?? 0}`}>
           {table.seats.map((chair, at) => (
             <Chair key={at} seat={at} chair={chair} {...chairs} />
           ))}
         </ol>
         <div class="middle" role="status">
-          {own ? <Start {...props} own={own} /> : <Join {...props} />}
+          {invitedTo !== undefined && <JoinPartner {...props} seat={invitedTo} onStale={() => setStale(true)} />}
+          {own ? <Start {...props} own={own} /> : invitedTo === undefined && <Join {...props} />}
           <p class={table.waitingCount > 0 ? "searching" : undefined}>{waitingFor(table)}</p>
           {table.startFailure !== ErrorReason.UNSPECIFIED && (
             <p>{reasonText(ErrorReason[table.startFailure] as Reason)}</p>

@@ -6,7 +6,6 @@ const PATHS = {
   play: "M7 4l13 8-13 8z",
   pause: "M8 5v14M16 5v14",
   close: "M6 6l12 12M18 6L6 18",
-  check: "M4 13l5 5L20 7",
   plus: "M12 5v14M5 12h14",
   leave: "M14 4h6v16h-6M4 12h11M8 8l-4 4 4 4",
   chat: "M4 5h16v11H10l-5 4v-4H4z",

@@ -76,7 +76,7 @@ export const LOBBY_WORDS = {
   sit: ["Otur", "Sit"],
   takeOver: ["Botun yerine geç", "Replace a bot"],
   substituteNote: [
-    "Botun taşlarını ve şimdiye kadarki puanını devralırsın.",
+    "Botun taşlarını ve şimdiye kadarki ceza puanını devralırsın.",
     "You get the bot's tiles, and its score so far.",
   ],
   substituteRated: [
@@ -126,7 +126,7 @@ export const LOBBY_WORDS = {
   ready: ["Hazır", "Ready"],
   notReady: ["Hazır değil", "Not ready"],
   freeSeat: ["Boş", "Free"],
-  heldSeat: ["Ayrıldı", "Held"],
+  heldSeat: ["Ayrılmış", "Held"],
   addBot: ["Bot ekle", "Add a bot"],
   fillWithBots: ["Botlarla doldur", "Fill with bots"],
   remove: ["Masadan çıkar", "Remove from the table"],
@@ -149,7 +149,8 @@ export const LOBBY_WORDS = {
     "Karşındaki koltuk ayrıldı. Bu bağlantıyı açan, eşin olarak oraya oturur.",
     "The seat opposite you is held. Whoever opens this link sits there, as your partner.",
   ],
-  sitAsPartner: ["{name} ile eş ol", "Partner {name}"],
+  sitAsPartner: ["{name} ile eş ol", "Be {name}'s partner"],
+  linkIsOld: ["Bu davetin süresi dolmuş. Yeni bir bağlantı iste.", "This invitation has lapsed. Ask for a new link."],
   partnersSeatGone: ["Davet edildiğin koltuk artık boş değil.", "The seat that you were invited to is gone."],
   copy: ["Kopyala", "Copy"],
   copied: ["Bağlantı kopyalandı.", "The link is copied."],
@@ -166,8 +167,8 @@ export const LOBBY_WORDS = {
   lookingForPlayers: ["Oyuncu aranıyor: sırada {n} kişi var", "Looking for players: {n} in the queue"],
   cancelStart: ["Hazır değilim", "I'm not ready"],
   newTableInstead: [
-    "O masada yer kalmadı; aynı kurallarla yeni bir masadasın.",
-    "That table is gone, so you are at a new one with the same rules.",
+    "O masaya dönülemiyor; aynı kurallarla yeni bir masadasın.",
+    "That table has no seat for you, so you are at a new one with the same rules.",
   ],
   waitingForStart: ["Herkes Başlat'a basınca oyun başlar", "The game begins when all have pressed Start"],
   shuffling: ["Taşlar karılıyor…", "Shuffling the tiles…"],
@@ -188,7 +189,7 @@ export const LOBBY_WORDS = {
     "This game is rated. Leaving costs you {n} rating {n|point|points}, and counts as an abandoned game and a loss.",
   ],
   leaveBan: [
-    "{n} dakika da hiçbir masaya oturamazsın.",
+    "Ayrıca {n} dakika boyunca hiçbir masaya oturamazsın.",
     "It also keeps you from all tables for {n} {n|minute|minutes}.",
   ],
   leaveFirst: [
