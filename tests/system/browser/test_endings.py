@@ -79,7 +79,7 @@ async def test_the_result_outlasts_its_sheet_a_reload_and_the_table(okey, visit_
     await expect(visitor.dialog).to_contain_text("Won by")
     await visitor.answer("Close")
     await visitor.button("Play again").click()
-    await expect(visitor.page.locator(".my-turn")).to_be_visible()
+    await expect(visitor.pieces.nth(20)).to_be_visible()
     assert (await started.clients[0].my_table()).id != started.tables[0].id
 
 

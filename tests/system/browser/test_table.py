@@ -1,6 +1,7 @@
 """What a visitor can do around a game."""
 
 import re
+from datetime import timedelta
 
 from playwright.async_api import expect
 
@@ -116,6 +117,8 @@ async def test_a_player_comes_back_from_being_away_then_leaves_and_pays(okey, vi
     await expect(visitor.dialog).to_contain_text("for 15 minutes")
     await visitor.dialog.get_by_role("button", name="Leave").click()
     await expect(visitor.page.locator(".banner")).to_contain_text("You left a rated game")
+    next_minute = (await player.banned_until() + timedelta(milliseconds=59_999)).astimezone()
+    await expect(visitor.banners).to_contain_text(f"{next_minute:%I:%M}".lstrip("0"))
     assert (await player.ratings.wait_for_change(started.games[0].id)).rating_after == 1395
     await visitor.page.get_by_role("link", name="Leaderboard").click()
     await visitor.page.get_by_label("Around me").check()

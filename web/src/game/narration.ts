@@ -56,7 +56,11 @@ function announce({ events }: GameUpdate, view: GameView, before: GameView): voi
     if (kind.case === "movePlayed" && kind.value.seat === view.seat && kind.value.actor === Actor.SERVER) {
       const isLastChance = view.seats[kind.value.seat]?.timeouts === TIMEOUTS_UNTIL_AWAY - 1;
       tell(t(isLastChance ? "timedOutTwice" : "timedOut"), true);
-    } else if (kind.case === "seatChanged" && kind.value.change === SeatChange.LEFT) {
+    } else if (
+      kind.case === "seatChanged" &&
+      kind.value.change === SeatChange.LEFT &&
+      kind.value.seat !== before.seat
+    ) {
       tell(t("playerLeft", { name: seatName(before, kind.value.seat) }));
     }
   }

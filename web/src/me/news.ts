@@ -16,7 +16,10 @@ function announce({ kind }: MyEvent, inFront: boolean): void {
     const name = friendsName(kind.value);
     if (name) tell(t(kind.case === "newFriendPlayerId" ? "isNowFriend" : "asksToBeFriend", { name }));
   }
-  // A banner has the words for these.
+  // Other screens have a banner for it.
+  if (kind.case === "invited" && document.querySelector(".game")) {
+    tell(t("invitesYou", { name: friendsName(kind.value.playerId) ?? "" }));
+  }
   const isUrgent = kind.case === "invited" || (kind.case === "seatLost" && kind.value.cause === SeatLossCause.REMOVED);
   if (isUrgent && inFront) chime();
 }
