@@ -93,6 +93,7 @@ async def test_every_connection_is_made_anew_once_one_has_fallen_silent(folder, 
     cleanup.callback(database.close)
     dedicated = database.dedicated()
     await database.check()
+    await database.execute("SELECT 1")  # The pool connects at its first use.
 
     relay.send(signal.SIGUSR1)
     await relay.says("silenced")
