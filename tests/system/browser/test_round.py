@@ -19,6 +19,7 @@ HTML_LINE = "<script>alert(1)</script><b>selam</b>"
 
 async def discard(visitor, slot):
     """Also at the price of a fine."""
+    await expect(slot).to_be_attached()  # Counting does not wait for a page that is still loading.
     piece = visitor.pieces.nth(await visitor.pieces.count() - 1)
     await visitor.drag(slot, visitor.place("discard"))
     anyway, gone = visitor.button("Discard anyway"), visitor.page.locator(".game").filter(has_not=piece)
