@@ -67,7 +67,6 @@ export class SharedStream<Message> {
       });
     } finally {
       listening.abort();
-      clearTimeout(this.silence);
       this.resign();
     }
   }

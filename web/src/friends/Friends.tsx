@@ -9,6 +9,7 @@ import { quickPlay } from "../lobby/ways";
 import { enter, freeMySeat, takeSeat } from "../me/seat";
 import { me } from "../me/session";
 import { friends, myState, myTable } from "../me/state";
+import { isVacant } from "../table/seats";
 import { Action, More } from "../ui/Action";
 import { Avatar } from "../ui/Avatar";
 import { Toggle } from "../ui/Choice";
@@ -73,7 +74,7 @@ async function invite(playerId: string): Promise<void> {
   const own = myTable.peek();
   if (own?.seats.some(({ player }) => player?.id === playerId)) return enter(own, false);
   const isHosted = own?.status === TableStatus.WAITING && !own.matchmade && !own.reserved;
-  const hasRoom = isHosted && own.seats.some(({ player, botLevel }) => !player && !botLevel);
+  const hasRoom = isHosted && own.seats.some(isVacant);
   if (!hasRoom) await freeMySeat();
   const table = hasRoom ? own : await takeSeat(() => call(lobby.createTable, { private: true }));
   try {

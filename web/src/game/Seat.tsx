@@ -2,12 +2,13 @@ import type { GameView } from "#v1/game";
 import { OpeningStyle, type RoundState, TurnPhase } from "#v1/round";
 import { knownName } from "../api/players";
 import { PlayerName } from "../friends/PlayerMenu";
+import { opposite } from "../table/seats";
 import { Avatar } from "../ui/Avatar";
 import { classes } from "../ui/classes";
 import { useSecondsUntil } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { t } from "../words";
-import { botName, levelName, teamName } from "../words/names";
+import { botName, levelName, markedBotName, teamName } from "../words/names";
 
 const HURRY_SECONDS = 8;
 
@@ -15,7 +16,7 @@ export const SEATS = [0, 1, 2, 3];
 
 export function seatName(view: GameView, seat: number): string {
   const holder = view.seats[seat];
-  return holder?.playerId ? knownName(holder) : `${botName(seat)} (${t("bot")})`;
+  return holder?.playerId ? knownName(holder) : markedBotName(seat);
 }
 
 function Clock({ deadline, turnSeconds }: { deadline: number; turnSeconds: number }) {
@@ -48,7 +49,7 @@ export function Seat({ view, round, seat, side, deadline, speech }: Props) {
   const opening = round.openings.find((each) => each.seat === seat);
   const fines = round.fines.filter((fine) => fine.seat === seat).length;
   const team =
-    view.rules?.partners && (view.seat === undefined ? teamName(seat) : view.seat === (seat + 2) % 4 && t("partner"));
+    view.rules?.partners && (view.seat === undefined ? teamName(seat) : view.seat === opposite(seat) && t("partner"));
   return (
     <div class={classes(`seat ${side}`, { active })} data-seat={seat} aria-current={active}>
       <span class="portrait">

@@ -42,10 +42,9 @@ class Question<T> {
     this.timer = setTimeout(this.asking, SETTLE_MS);
   }
 
-  /** The answer to the last question, without the wait for things to settle. */
-  async latest(): Promise<T | undefined> {
-    await this.asking();
-    return this.answer.peek();
+  /** Resolves once the last question is answered, without the wait for things to settle. */
+  flush(): Promise<void> {
+    return this.asking();
   }
 }
 
@@ -87,7 +86,7 @@ export class Assistant {
 
   /** As `fineFor`, but never from hints that are out of date. */
   async currentFineFor(face: Face): Promise<DiscardFine | undefined> {
-    await this.hinted.latest();
+    await this.hinted.flush();
     return this.fineFor(face);
   }
 

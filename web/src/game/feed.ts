@@ -1,4 +1,4 @@
-import { timestampMs } from "@bufbuild/protobuf/wkt";
+import { type Timestamp, timestampMs } from "@bufbuild/protobuf/wkt";
 import type { CallOptions } from "@connectrpc/connect";
 import { signal } from "@preact/signals";
 import { GameStatus, type GameUpdate, type GameView } from "#v1/game";
@@ -12,6 +12,10 @@ type Engine = typeof engine;
 
 export const isOver = ({ status }: GameView): boolean =>
   status === GameStatus.FINISHED || status === GameStatus.ABORTED;
+
+/** A time of the server's clock as a moment of `performance.now()`, given what that clock says now. */
+export const localMoment = (time?: Timestamp, serverTime?: Timestamp): number | undefined =>
+  time && serverTime && performance.now() + timestampMs(time) - timestampMs(serverTime);
 
 /** One game's session, as this viewer sees it. */
 export class GameFeed {
@@ -72,7 +76,7 @@ export class GameFeed {
     const seen = this.update.peek()?.sequence ?? -1n;
     if (update.sequence < seen || (update.sequence === seen && !update.reset)) return;
     const { deadline, serverTime } = update.view ?? {};
-    this.deadline = deadline && serverTime && performance.now() + timestampMs(deadline) - timestampMs(serverTime);
+    this.deadline = localMoment(deadline, serverTime);
     this.witness.observe(update);
     this.update.value = update;
   }

@@ -9,7 +9,7 @@ import { More } from "../ui/Action";
 import { usePages } from "../ui/hooks";
 import { Page, Pending } from "../ui/Page";
 import { moment, plain, t } from "../words";
-import { botName } from "../words/names";
+import { markedBotName } from "../words/names";
 import { RuleTags } from "./RuleTags";
 
 function outcome({ status, seat, seats, voided }: MyGame): string {
@@ -36,7 +36,7 @@ function GameCard({ game }: { game: MyGame }) {
             {player?.name ? (
               <PlayerName player={player} gameId={gameId} />
             ) : (
-              <span class="name">{player ? t("deletedPlayer") : `${botName(seat)} (${t("bot")})`}</span>
+              <span class="name">{player ? t("deletedPlayer") : markedBotName(seat)}</span>
             )}
             <span class="number">{ended && plain(penalty)}</span>
           </li>

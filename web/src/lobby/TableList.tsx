@@ -6,6 +6,7 @@ import { call, lobby } from "../api/transport";
 import { enter, takeSeat } from "../me/seat";
 import { myTable } from "../me/state";
 import { links } from "../routes";
+import { isVacant } from "../table/seats";
 import { Action, More } from "../ui/Action";
 import { Avatar } from "../ui/Avatar";
 import { Choice } from "../ui/Choice";
@@ -67,9 +68,7 @@ class Listing {
 function TableCard({ table, mayEnter, mayTakeOver }: { table: Table; mayEnter: boolean; mayTakeOver: boolean }) {
   const own = table.id === myTable.value?.id;
   const playing = table.status === TableStatus.PLAYING;
-  const free =
-    table.status === TableStatus.WAITING &&
-    table.seats.some(({ player, botLevel, held }) => !player && !botLevel && !held);
+  const free = table.status === TableStatus.WAITING && table.seats.some((chair) => isVacant(chair) && !chair.held);
   const sit = async () => enter(await takeSeat(() => call(lobby.joinTable, { tableId: table.id })));
   return (
     <li class="card table-card">

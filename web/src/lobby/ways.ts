@@ -5,6 +5,7 @@ import type { BotLevel } from "#v1/rules";
 import { call, lobby } from "../api/transport";
 import { enter, freeMySeat, takeSeat } from "../me/seat";
 import { myState } from "../me/state";
+import { botCount } from "../table/seats";
 import { confirm } from "../ui/questions";
 import { t } from "../words";
 
@@ -14,7 +15,7 @@ export async function openTable(request: MessageInitShape<typeof CreateTableRequ
   try {
     for (const level of bots) table = (await call(lobby.addBot, { tableId: table.id, level })).table ?? table;
   } finally {
-    enter(table, table.seats.filter(({ botLevel }) => botLevel).length === 3);
+    enter(table, botCount(table) === 3);
   }
 }
 

@@ -1,6 +1,7 @@
 /** A Start can be undone, by a move to another table for one. The player's wish for a game outlasts that. */
 import { ErrorReason } from "#v1/errors";
 import { StartUndone, type Table, TableStatus } from "#v1/lobby";
+import { botCount } from "../table/seats";
 
 export interface Wish {
   tableId: string;
@@ -13,12 +14,12 @@ export interface Wish {
   lastGameId: string;
 }
 
-export const wishAt = ({ id, matchmade, seats, version, status, gameId, lastGameId }: Table): Wish => ({
-  tableId: id,
-  matchmade,
-  botCount: seats.filter(({ botLevel }) => botLevel).length,
-  version: Number(version),
-  lastGameId: status === TableStatus.PLAYING ? gameId : lastGameId,
+export const wishAt = (table: Table): Wish => ({
+  tableId: table.id,
+  matchmade: table.matchmade,
+  botCount: botCount(table),
+  version: Number(table.version),
+  lastGameId: table.status === TableStatus.PLAYING ? table.gameId : table.lastGameId,
 });
 
 export const isFor = (wish: Wish, table: Table | undefined): table is Table =>

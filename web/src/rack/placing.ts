@@ -115,12 +115,10 @@ function joined(left: Stretch | undefined, piece: Piece, right: Stretch | undefi
 export function placed(slots: Slots, pieces: Piece[], to: number, okey: Face): Slots {
   const [all, columns, [piece]] = [stretches(slots), columnsOf(slots), pieces];
   const holding = (slot: number) =>
-    Math.floor(slot / columns) === Math.floor(to / columns)
-      ? all.find(({ at, pieces }) => at <= slot && slot < at + pieces.length)
-      : undefined;
+    Math.floor(slot / columns) === Math.floor(to / columns) ? stretchAt(slots, slot) : undefined;
   const settle = (anchor: Stretch, ...merged: (Stretch | undefined)[]) =>
     settled(
-      all.filter((each) => !merged.includes(each)),
+      all.filter((each) => !merged.some((it) => it?.at === each.at)),
       anchor,
       to,
       slots.length,

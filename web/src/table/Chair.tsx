@@ -3,7 +3,6 @@ import type { BotLevel } from "#v1/rules";
 import { nameOf } from "../api/players";
 import { call, lobby } from "../api/transport";
 import { PlayerName } from "../friends/PlayerMenu";
-import { takeSeat } from "../me/seat";
 import { me } from "../me/session";
 import { Action } from "../ui/Action";
 import { Avatar } from "../ui/Avatar";
@@ -14,18 +13,12 @@ import { t, type Word } from "../words";
 import { botName, levelName, teamName } from "../words/names";
 import { Invitation } from "./Invitation";
 import type { Room } from "./room";
+import { isVacant, opposite } from "./seats";
 
 /** What a link to the seat opposite a player says. */
 export interface PartnerLink {
   playerId: string;
   seatCode: string;
-}
-
-export const opposite = (seat: number): number => (seat + 2) % 4;
-export const isVacant = (chair?: TableSeat): boolean => chair !== undefined && !chair.player && !chair.botLevel;
-
-export async function sit(room: Room, seat?: number, invitationCode = room.invitationCode): Promise<void> {
-  room.keep(await takeSeat(() => call(lobby.joinTable, { tableId: room.id, seat, invitationCode })));
 }
 
 interface Props {
@@ -92,7 +85,7 @@ function Vacant(props: Props) {
       </bdi>
       <Team {...props} />
       <span class="buttons">
-        {hosted && maySit && !held && !strandsPartner && action("sit", () => sit(room, seat))}
+        {hosted && maySit && !held && !strandsPartner && action("sit", () => room.join(seat))}
         {level && !held && action("addBot", () => room.change(call(lobby.addBot, { tableId, seat, level })))}
         {isPartners && (!held || invitationCode) && <Invitation room={room} table={table} partnerSeat={seat} />}
         {invitationCode && action("releaseSeat", () => room.change(call(lobby.holdSeat, { tableId, release: true })))}

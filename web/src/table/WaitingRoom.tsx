@@ -19,11 +19,12 @@ import { tell } from "../ui/notices";
 import { t, type Word } from "../words";
 import { levelOptions } from "../words/names";
 import { reasonText } from "../words/reasons";
-import { Chair, isVacant, opposite, type PartnerLink, sit } from "./Chair";
+import { Chair, type PartnerLink } from "./Chair";
 import { Chat } from "./Chat";
 import { Invitation } from "./Invitation";
 import { Leave } from "./Leave";
 import type { Room } from "./room";
+import { isVacant, opposite } from "./seats";
 
 const URGENT_SECONDS = 120;
 const UNRATED: Partial<Record<UnratedReason, Word>> = {
@@ -55,7 +56,7 @@ function partnersSeat({ table, partner }: Props): number | undefined {
 
 function JoinPartner({ room, table, partner, seat, onStale }: Props & { seat: number; onStale: () => void }) {
   const join = () =>
-    sit(room, seat, table.seats[seat]?.held ? partner?.seatCode : undefined).catch((error) => {
+    room.join(seat, table.seats[seat]?.held ? partner?.seatCode : undefined).catch((error) => {
       if (!failedWith(error, "SEAT_TAKEN", "TABLE_NOT_FOUND")) throw error;
       onStale();
       tell(t("linkIsOld"), true);
@@ -72,7 +73,7 @@ function Join({ room, table, partner }: Props) {
     <>
       {partner && <p>{t("partnersSeatGone")}</p>}
       {!table.matchmade && table.seats.some(isVacant) && (
-        <Action class="primary large" run={() => sit(room)}>
+        <Action class="primary large" run={() => room.join()}>
           {t("joinTable")}
         </Action>
       )}

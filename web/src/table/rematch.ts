@@ -1,8 +1,6 @@
 import type { GameView } from "#v1/game";
 import { failedWith } from "../api/failures";
-import { call, lobby } from "../api/transport";
 import { openTable, quickPlay } from "../lobby/ways";
-import { takeSeat } from "../me/seat";
 import { wishToStart } from "../me/start";
 import { tell } from "../ui/notices";
 import { t } from "../words";
@@ -22,10 +20,7 @@ export async function playAgain(room: Room, { salonId, isPrivate, matchmade }: S
   const { rules } = view;
   try {
     const own = room.seat === undefined ? undefined : room.table.peek();
-    const table =
-      own ?? (await takeSeat(() => call(lobby.joinTable, { tableId: room.id, invitationCode: room.invitationCode })));
-    room.keep(table);
-    wishToStart(table);
+    wishToStart(own ?? (await room.join()));
   } catch (error) {
     if (!failedWith(error, "TABLE_NOT_FOUND", "TABLE_NOT_WAITING", "TABLE_FULL")) throw error;
     const bots = view.seats.map(({ botLevel }) => botLevel).filter(Boolean);

@@ -1,9 +1,9 @@
 import { effect, signal, untracked } from "@preact/signals";
 import type { Table, WatchTableResponse } from "#v1/lobby";
 import { sharedWatch } from "../api/tabs";
-import { lobby } from "../api/transport";
+import { call, lobby } from "../api/transport";
 import { confirmPledge } from "../deals/witness";
-import { lastTable } from "../me/seat";
+import { lastTable, takeSeat } from "../me/seat";
 import { me } from "../me/session";
 import { myTable } from "../me/state";
 import { links } from "../routes";
@@ -55,7 +55,13 @@ export class Room {
     if (table) this.keep(table);
   }
 
-  keep(table: Table): void {
+  async join(seat?: number, invitationCode = this.invitationCode): Promise<Table> {
+    const table = await takeSeat(() => call(lobby.joinTable, { tableId: this.id, seat, invitationCode }));
+    this.keep(table);
+    return table;
+  }
+
+  private keep(table: Table): void {
     const before = this.table.peek();
     if (before?.id === table.id && table.version < before.version) return;
     confirmPledge(table);

@@ -30,6 +30,8 @@ const BOT_NAMES = ["Lokum", "Simit", "Fıstık", "Tarçın"];
 /** Always shown beside a bot's mark. */
 export const botName = (seat: number): string => BOT_NAMES[seat] ?? "";
 
+export const markedBotName = (seat: number): string => `${botName(seat)} (${t("bot")})`;
+
 export function moveSentence(name: string, move: Move | undefined): string {
   const kind = move?.kind;
   if (!kind?.case) return "";
