@@ -13,7 +13,7 @@ resources:
 components: [] # yours: ../components/envoy-gateway or ../components/cilium, if that serves your Gateway
 
 images:
-  - {name: okey101, newName: registry.example.com/okey101, newTag: 0.1.0} # yours
+  - {name: okey101, newName: registry.example.com/okey101, newTag: 0.3.0} # yours
 
 configMapGenerator:
   - name: settings
