@@ -113,6 +113,7 @@ class BeginGameRequest(_message.Message):
     REMOVED_IDS_FIELD_NUMBER: _builtins.int
     REPEATED_LINE_UP_FIELD_NUMBER: _builtins.int
     COUNTS_FOR_SEASON_FIELD_NUMBER: _builtins.int
+    STAKED_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """As prepared."""
     table_id: _builtins.str
@@ -123,6 +124,8 @@ class BeginGameRequest(_message.Message):
     """The players have played together too often, so the game is unrated."""
     counts_for_season: _builtins.bool
     """If the game is rated, its points also count for the season."""
+    staked: _builtins.bool
+    """Its players hold admissions."""
     @_builtins.property
     def rules(self) -> _rules_pb2.TableRules:
         """With every field set, and the rounds as prepared."""
@@ -146,10 +149,11 @@ class BeginGameRequest(_message.Message):
         removed_ids: _abc.Iterable[_builtins.str] | None = ...,
         repeated_line_up: _builtins.bool = ...,
         counts_for_season: _builtins.bool = ...,
+        staked: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["rules", b"rules"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["counts_for_season", b"counts_for_season", "game_id", b"game_id", "public", b"public", "removed_ids", b"removed_ids", "repeated_line_up", b"repeated_line_up", "rules", b"rules", "seats", b"seats", "table_id", b"table_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["counts_for_season", b"counts_for_season", "game_id", b"game_id", "public", b"public", "removed_ids", b"removed_ids", "repeated_line_up", b"repeated_line_up", "rules", b"rules", "seats", b"seats", "staked", b"staked", "table_id", b"table_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -187,7 +191,7 @@ class LeaveGameRequest(_message.Message):
     """The leaver."""
     @_builtins.property
     def request_time(self) -> _timestamp_pb2.Timestamp:
-        """When they asked to leave. Unset if they were banned, which never calls a game off."""
+        """When they asked to leave. Unset if they were banned or deleted, which is never refused."""
 
     def __init__(
         self,
@@ -293,16 +297,20 @@ class AbortGameRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     GAME_ID_FIELD_NUMBER: _builtins.int
+    SERVER_FAULT_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """The game."""
+    server_fault: _builtins.bool
+    """The cause is a fault of the server, and not the studio's wish."""
     def __init__(
         self,
         *,
         game_id: _builtins.str = ...,
+        server_fault: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "server_fault", b"server_fault"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -73,8 +73,8 @@ class EngineControlServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def LeaveGame(self, request, context):
-        """Gives a player's seat to a bot, or calls the game off. It also succeeds if the player or the game is already gone:
-        the snapshot tells.
+        """Gives a player's seat to a bot. It also succeeds if the player or the game is already gone: the snapshot tells.
+        Refused with GAME_JUST_BEGAN.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

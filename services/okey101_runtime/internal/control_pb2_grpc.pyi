@@ -40,8 +40,8 @@ class EngineControlServiceStub:
     BeginGame: _grpc.UnaryUnaryMultiCallable[_control_pb2.BeginGameRequest, _control_pb2.BeginGameResponse]
     """Deals the first round. Refused with GAME_NOT_FOUND or ENGINE_FULL, and then that game never begins."""
     LeaveGame: _grpc.UnaryUnaryMultiCallable[_control_pb2.LeaveGameRequest, _control_pb2.LeaveGameResponse]
-    """Gives a player's seat to a bot, or calls the game off. It also succeeds if the player or the game is already gone:
-    the snapshot tells.
+    """Gives a player's seat to a bot. It also succeeds if the player or the game is already gone: the snapshot tells.
+    Refused with GAME_JUST_BEGAN.
     """
     Substitute: _grpc.UnaryUnaryMultiCallable[_control_pb2.SubstituteRequest, _control_pb2.SubstituteResponse]
     """Gives a bot's seat to a player. Refused with SEAT_TAKEN, ALREADY_PLAYED or GAME_OVER."""
@@ -64,8 +64,8 @@ class EngineControlServiceAsyncStub(EngineControlServiceStub):
     BeginGame: _aio.UnaryUnaryMultiCallable[_control_pb2.BeginGameRequest, _control_pb2.BeginGameResponse]  # type: ignore[assignment]
     """Deals the first round. Refused with GAME_NOT_FOUND or ENGINE_FULL, and then that game never begins."""
     LeaveGame: _aio.UnaryUnaryMultiCallable[_control_pb2.LeaveGameRequest, _control_pb2.LeaveGameResponse]  # type: ignore[assignment]
-    """Gives a player's seat to a bot, or calls the game off. It also succeeds if the player or the game is already gone:
-    the snapshot tells.
+    """Gives a player's seat to a bot. It also succeeds if the player or the game is already gone: the snapshot tells.
+    Refused with GAME_JUST_BEGAN.
     """
     Substitute: _aio.UnaryUnaryMultiCallable[_control_pb2.SubstituteRequest, _control_pb2.SubstituteResponse]  # type: ignore[assignment]
     """Gives a bot's seat to a player. Refused with SEAT_TAKEN, ALREADY_PLAYED or GAME_OVER."""
@@ -103,8 +103,8 @@ class EngineControlServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _control_pb2.LeaveGameRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_control_pb2.LeaveGameResponse, _abc.Awaitable[_control_pb2.LeaveGameResponse]]:
-        """Gives a player's seat to a bot, or calls the game off. It also succeeds if the player or the game is already gone:
-        the snapshot tells.
+        """Gives a player's seat to a bot. It also succeeds if the player or the game is already gone: the snapshot tells.
+        Refused with GAME_JUST_BEGAN.
         """
 
     @_abc_1.abstractmethod

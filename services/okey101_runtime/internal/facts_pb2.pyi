@@ -211,7 +211,7 @@ class GameSnapshot(_message.Message):
     abort_cause: _game_pb2.AbortCause.ValueType
     """Why it was aborted, if it was."""
     called_off_by: _builtins.str
-    """The player whose leaving called it off, if one did."""
+    """Only from release 0.2.0: the player whose leaving called the game off."""
     @_builtins.property
     def seats(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.GameSeat]:
         """All four, with their penalties so far."""

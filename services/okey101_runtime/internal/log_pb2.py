@@ -18,7 +18,7 @@ from okey101.v1 import rules_pb2 as okey101_dot_v1_dot_rules__pb2
 from okey101.v1 import tiles_pb2 as okey101_dot_v1_dot_tiles__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1dokey101/internal/v1/log.proto\x12\x13okey101.internal.v1\x1a\x1fokey101/internal/v1/facts.proto\x1a\x15okey101/v1/game.proto\x1a\x16okey101/v1/round.proto\x1a\x16okey101/v1/rules.proto\x1a\x16okey101/v1/tiles.proto\"\xcd\x01\n\nSeatRecord\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\'\n\tbot_level\x18\x02 \x01(\x0e\x32\x14.okey101.v1.BotLevel\x12\x10\n\x08taken_at\x18\x03 \x01(\x03\x12\x11\n\tconnected\x18\x04 \x01(\x08\x12\x10\n\x08timeouts\x18\x05 \x01(\x05\x12\x14\n\x0c\x66orfeit_time\x18\x06 \x01(\x01\x12\x11\n\tdismissed\x18\x07 \x01(\x08\x12\x0c\n\x04\x62\x61\x63k\x18\x08 \x01(\x08\x12\x15\n\rhas_connected\x18\t \x01(\x08\"i\n\x06Roster\x12.\n\x05seats\x18\x01 \x03(\x0b\x32\x1f.okey101.internal.v1.SeatRecord\x12/\n\x07history\x18\x02 \x03(\x0b\x32\x1e.okey101.internal.v1.SeatEvent\"\xc5\x03\n\x08LogEntry\x12\x10\n\x08sequence\x18\x01 \x01(\x03\x12\x0c\n\x04time\x18\x02 \x01(\x01\x12\x10\n\x08\x64\x65\x61\x64line\x18\x03 \x01(\x01\x12&\n\x06status\x18\x04 \x01(\x0e\x32\x16.okey101.v1.GameStatus\x12\x14\n\x0cround_number\x18\x05 \x01(\x05\x12\x11\n\tplayer_id\x18\x06 \x01(\t\x12\x12\n\nrequest_id\x18\x07 \x01(\t\x12\x1e\n\x04\x64\x65\x61l\x18\x08 \x01(\x0b\x32\x10.okey101.v1.Deal\x12\x1f\n\x05moves\x18\t \x03(\x0b\x32\x10.okey101.v1.Move\x12 \n\x05\x61\x63tor\x18\n \x01(\x0e\x32\x11.okey101.v1.Actor\x12+\n\x06roster\x18\x0b \x01(\x0b\x32\x1b.okey101.internal.v1.Roster\x12\x37\n\x0cseat_changes\x18\x0c \x03(\x0b\x32!.okey101.v1.GameEvent.SeatChanged\x12\x16\n\x0e\x63lock_extended\x18\r \x01(\x08\x12+\n\x0b\x61\x62ort_cause\x18\x0e \x01(\x0e\x32\x16.okey101.v1.AbortCause\x12\x14\n\x0c\x63hosen_deals\x18\x0f \x01(\x08\x42 Z\x1eokey101/internal/v1;internalv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1dokey101/internal/v1/log.proto\x12\x13okey101.internal.v1\x1a\x1fokey101/internal/v1/facts.proto\x1a\x15okey101/v1/game.proto\x1a\x16okey101/v1/round.proto\x1a\x16okey101/v1/rules.proto\x1a\x16okey101/v1/tiles.proto\"\x92\x02\n\nSeatRecord\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\'\n\tbot_level\x18\x02 \x01(\x0e\x32\x14.okey101.v1.BotLevel\x12\x10\n\x08taken_at\x18\x03 \x01(\x03\x12\x11\n\tconnected\x18\x04 \x01(\x08\x12\x10\n\x08timeouts\x18\x05 \x01(\x05\x12\x14\n\x0c\x66orfeit_time\x18\x06 \x01(\x01\x12\x11\n\tdismissed\x18\x07 \x01(\x08\x12\x0c\n\x04\x62\x61\x63k\x18\x08 \x01(\x08\x12\x15\n\rhas_connected\x18\t \x01(\x08\x12,\n\x07\x63ut_off\x18\n \x01(\x0e\x32\x1b.okey101.internal.v1.CutOff\x12\x15\n\rcut_off_until\x18\x0b \x01(\x01\"C\n\nWaitRecord\x12\x0f\n\x07seconds\x18\x01 \x01(\x01\x12\x15\n\rshort_seconds\x18\x02 \x01(\x01\x12\r\n\x05until\x18\x03 \x01(\x01\"i\n\x06Roster\x12.\n\x05seats\x18\x01 \x03(\x0b\x32\x1f.okey101.internal.v1.SeatRecord\x12/\n\x07history\x18\x02 \x03(\x0b\x32\x1e.okey101.internal.v1.SeatEvent\"\x8e\x04\n\x08LogEntry\x12\x10\n\x08sequence\x18\x01 \x01(\x03\x12\x0c\n\x04time\x18\x02 \x01(\x01\x12\x10\n\x08\x64\x65\x61\x64line\x18\x03 \x01(\x01\x12&\n\x06status\x18\x04 \x01(\x0e\x32\x16.okey101.v1.GameStatus\x12\x14\n\x0cround_number\x18\x05 \x01(\x05\x12\x11\n\tplayer_id\x18\x06 \x01(\t\x12\x12\n\nrequest_id\x18\x07 \x01(\t\x12\x1e\n\x04\x64\x65\x61l\x18\x08 \x01(\x0b\x32\x10.okey101.v1.Deal\x12\x1f\n\x05moves\x18\t \x03(\x0b\x32\x10.okey101.v1.Move\x12 \n\x05\x61\x63tor\x18\n \x01(\x0e\x32\x11.okey101.v1.Actor\x12+\n\x06roster\x18\x0b \x01(\x0b\x32\x1b.okey101.internal.v1.Roster\x12\x37\n\x0cseat_changes\x18\x0c \x03(\x0b\x32!.okey101.v1.GameEvent.SeatChanged\x12\x16\n\x0e\x63lock_extended\x18\r \x01(\x08\x12+\n\x0b\x61\x62ort_cause\x18\x0e \x01(\x0e\x32\x16.okey101.v1.AbortCause\x12\x14\n\x0c\x63hosen_deals\x18\x0f \x01(\x08\x12-\n\x04wait\x18\x10 \x01(\x0b\x32\x1f.okey101.internal.v1.WaitRecord\x12\x18\n\x10\x64iscard_balances\x18\x11 \x03(\x11*g\n\x06\x43utOff\x12\x17\n\x13\x43UT_OFF_UNSPECIFIED\x10\x00\x12\x15\n\x11\x43UT_OFF_BY_SERVER\x10\x01\x12\x16\n\x12\x43UT_OFF_WITH_TABLE\x10\x02\x12\x15\n\x11\x43UT_OFF_SUSPECTED\x10\x03\x42 Z\x1eokey101/internal/v1;internalv1b\x06proto3')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'okey101_runtime.internal.log_pb2', globals())
@@ -26,10 +26,14 @@ if _descriptor._USE_C_DESCRIPTORS == False:
 
   DESCRIPTOR._options = None
   DESCRIPTOR._serialized_options = b'Z\036okey101/internal/v1;internalv1'
+  _CUTOFF._serialized_start=1164
+  _CUTOFF._serialized_end=1267
   _SEATRECORD._serialized_start=183
-  _SEATRECORD._serialized_end=388
-  _ROSTER._serialized_start=390
-  _ROSTER._serialized_end=495
-  _LOGENTRY._serialized_start=498
-  _LOGENTRY._serialized_end=951
+  _SEATRECORD._serialized_end=457
+  _WAITRECORD._serialized_start=459
+  _WAITRECORD._serialized_end=526
+  _ROSTER._serialized_start=528
+  _ROSTER._serialized_end=633
+  _LOGENTRY._serialized_start=636
+  _LOGENTRY._serialized_end=1162
 # @@protoc_insertion_point(module_scope)

@@ -7,6 +7,7 @@ from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from okey101_runtime.internal import facts_pb2 as _facts_pb2
 from okey101.v1 import game_pb2 as _game_pb2
 from okey101.v1 import round_pb2 as _round_pb2
@@ -22,6 +23,34 @@ else:
     from typing_extensions import TypeAlias as _TypeAlias, Never as _Never
 
 DESCRIPTOR: _descriptor.FileDescriptor
+
+class _CutOff:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _CutOffEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_CutOff.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    CUT_OFF_UNSPECIFIED: _CutOff.ValueType  # 0
+    """They are not."""
+    CUT_OFF_BY_SERVER: _CutOff.ValueType  # 1
+    """Their engine stopped, or most of its players lost their connections together."""
+    CUT_OFF_WITH_TABLE: _CutOff.ValueType  # 2
+    """They lost their connection together with two other players of the game."""
+    CUT_OFF_SUSPECTED: _CutOff.ValueType  # 3
+    """Another engine is silent, and they may be connected to it."""
+
+class CutOff(_CutOff, metaclass=_CutOffEnumTypeWrapper):
+    """Why a player is cut off."""
+
+CUT_OFF_UNSPECIFIED: CutOff.ValueType  # 0
+"""They are not."""
+CUT_OFF_BY_SERVER: CutOff.ValueType  # 1
+"""Their engine stopped, or most of its players lost their connections together."""
+CUT_OFF_WITH_TABLE: CutOff.ValueType  # 2
+"""They lost their connection together with two other players of the game."""
+CUT_OFF_SUSPECTED: CutOff.ValueType  # 3
+"""Another engine is silent, and they may be connected to it."""
+Global___CutOff: _TypeAlias = CutOff  # noqa: Y015
 
 @_typing.final
 class SeatRecord(_message.Message):
@@ -41,6 +70,8 @@ class SeatRecord(_message.Message):
     DISMISSED_FIELD_NUMBER: _builtins.int
     BACK_FIELD_NUMBER: _builtins.int
     HAS_CONNECTED_FIELD_NUMBER: _builtins.int
+    CUT_OFF_FIELD_NUMBER: _builtins.int
+    CUT_OFF_UNTIL_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
     """Empty for a bot."""
     bot_level: _rules_pb2.BotLevel.ValueType
@@ -59,6 +90,10 @@ class SeatRecord(_message.Message):
     """The player has said that they are back, and has yet to make a discard."""
     has_connected: _builtins.bool
     """The player has had a stream, so that another is a reconnection."""
+    cut_off: Global___CutOff.ValueType
+    """Why the player is cut off, if they are."""
+    cut_off_until: _builtins.float
+    """When being cut off ends even if the player does not return; 0 if that is not known yet."""
     def __init__(
         self,
         *,
@@ -71,14 +106,46 @@ class SeatRecord(_message.Message):
         dismissed: _builtins.bool = ...,
         back: _builtins.bool = ...,
         has_connected: _builtins.bool = ...,
+        cut_off: Global___CutOff.ValueType = ...,
+        cut_off_until: _builtins.float = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["back", b"back", "bot_level", b"bot_level", "connected", b"connected", "dismissed", b"dismissed", "forfeit_time", b"forfeit_time", "has_connected", b"has_connected", "player_id", b"player_id", "taken_at", b"taken_at", "timeouts", b"timeouts"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["back", b"back", "bot_level", b"bot_level", "connected", b"connected", "cut_off", b"cut_off", "cut_off_until", b"cut_off_until", "dismissed", b"dismissed", "forfeit_time", b"forfeit_time", "has_connected", b"has_connected", "player_id", b"player_id", "taken_at", b"taken_at", "timeouts", b"timeouts"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___SeatRecord: _TypeAlias = SeatRecord  # noqa: Y015
+
+@_typing.final
+class WaitRecord(_message.Message):
+    """How long a game has waited for players who were cut off, up to the time of its entry."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SECONDS_FIELD_NUMBER: _builtins.int
+    SHORT_SECONDS_FIELD_NUMBER: _builtins.int
+    UNTIL_FIELD_NUMBER: _builtins.int
+    seconds: _builtins.float
+    """In all."""
+    short_seconds: _builtins.float
+    """The part of that which counts toward the shorter limit."""
+    until: _builtins.float
+    """When the present wait ends; 0 if the game is not waiting."""
+    def __init__(
+        self,
+        *,
+        seconds: _builtins.float = ...,
+        short_seconds: _builtins.float = ...,
+        until: _builtins.float = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["seconds", b"seconds", "short_seconds", b"short_seconds", "until", b"until"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___WaitRecord: _TypeAlias = WaitRecord  # noqa: Y015
 
 @_typing.final
 class Roster(_message.Message):
@@ -131,6 +198,8 @@ class LogEntry(_message.Message):
     CLOCK_EXTENDED_FIELD_NUMBER: _builtins.int
     ABORT_CAUSE_FIELD_NUMBER: _builtins.int
     CHOSEN_DEALS_FIELD_NUMBER: _builtins.int
+    WAIT_FIELD_NUMBER: _builtins.int
+    DISCARD_BALANCES_FIELD_NUMBER: _builtins.int
     sequence: _builtins.int
     """From 1."""
     time: _builtins.float
@@ -148,7 +217,7 @@ class LogEntry(_message.Message):
     actor: _game_pb2.Actor.ValueType
     """Who chose them."""
     clock_extended: _builtins.bool
-    """Whether it gives back time without a server."""
+    """Whether it changes a deadline to make up for an outage."""
     abort_cause: _game_pb2.AbortCause.ValueType
     """Why it aborts the game, if it does."""
     chosen_deals: _builtins.bool
@@ -169,6 +238,16 @@ class LogEntry(_message.Message):
     def seat_changes(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.GameEvent.SeatChanged]:
         """How it changed, as far as players are told."""
 
+    @_builtins.property
+    def wait(self) -> Global___WaitRecord:
+        """Set once the game has waited."""
+
+    @_builtins.property
+    def discard_balances(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """With the roster, by seat: its holder's own discards, less those that a bot or the clock made for them. Releases
+        before 0.3.0 did not store it.
+        """
+
     def __init__(
         self,
         *,
@@ -187,10 +266,12 @@ class LogEntry(_message.Message):
         clock_extended: _builtins.bool = ...,
         abort_cause: _game_pb2.AbortCause.ValueType = ...,
         chosen_deals: _builtins.bool = ...,
+        wait: Global___WaitRecord | None = ...,
+        discard_balances: _abc.Iterable[_builtins.int] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["deal", b"deal", "roster", b"roster"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["deal", b"deal", "roster", b"roster", "wait", b"wait"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["abort_cause", b"abort_cause", "actor", b"actor", "chosen_deals", b"chosen_deals", "clock_extended", b"clock_extended", "deadline", b"deadline", "deal", b"deal", "moves", b"moves", "player_id", b"player_id", "request_id", b"request_id", "roster", b"roster", "round_number", b"round_number", "seat_changes", b"seat_changes", "sequence", b"sequence", "status", b"status", "time", b"time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abort_cause", b"abort_cause", "actor", b"actor", "chosen_deals", b"chosen_deals", "clock_extended", b"clock_extended", "deadline", b"deadline", "deal", b"deal", "discard_balances", b"discard_balances", "moves", b"moves", "player_id", b"player_id", "request_id", b"request_id", "roster", b"roster", "round_number", b"round_number", "seat_changes", b"seat_changes", "sequence", b"sequence", "status", b"status", "time", b"time", "wait", b"wait"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

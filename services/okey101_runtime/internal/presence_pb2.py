@@ -13,7 +13,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\"okey101/internal/v1/presence.proto\x12\x13okey101.internal.v1\"\x98\x01\n\x15ReportPresenceRequest\x12M\n\nseen_times\x18\x01 \x03(\x0b\x32\x39.okey101.internal.v1.ReportPresenceRequest.SeenTimesEntry\x1a\x30\n\x0eSeenTimesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x01:\x02\x38\x01\"\x18\n\x16ReportPresenceResponse2|\n\x0fPresenceService\x12i\n\x0eReportPresence\x12*.okey101.internal.v1.ReportPresenceRequest\x1a+.okey101.internal.v1.ReportPresenceResponseB Z\x1eokey101/internal/v1;internalv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\"okey101/internal/v1/presence.proto\x12\x13okey101.internal.v1\"\xb2\x01\n\x15ReportPresenceRequest\x12M\n\nseen_times\x18\x01 \x03(\x0b\x32\x39.okey101.internal.v1.ReportPresenceRequest.SeenTimesEntry\x12\x18\n\x10\x64isconnected_ids\x18\x02 \x03(\t\x1a\x30\n\x0eSeenTimesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x01:\x02\x38\x01\"\x18\n\x16ReportPresenceResponse2|\n\x0fPresenceService\x12i\n\x0eReportPresence\x12*.okey101.internal.v1.ReportPresenceRequest\x1a+.okey101.internal.v1.ReportPresenceResponseB Z\x1eokey101/internal/v1;internalv1b\x06proto3')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'okey101_runtime.internal.presence_pb2', globals())
@@ -24,11 +24,11 @@ if _descriptor._USE_C_DESCRIPTORS == False:
   _REPORTPRESENCEREQUEST_SEENTIMESENTRY._options = None
   _REPORTPRESENCEREQUEST_SEENTIMESENTRY._serialized_options = b'8\001'
   _REPORTPRESENCEREQUEST._serialized_start=60
-  _REPORTPRESENCEREQUEST._serialized_end=212
-  _REPORTPRESENCEREQUEST_SEENTIMESENTRY._serialized_start=164
-  _REPORTPRESENCEREQUEST_SEENTIMESENTRY._serialized_end=212
-  _REPORTPRESENCERESPONSE._serialized_start=214
-  _REPORTPRESENCERESPONSE._serialized_end=238
-  _PRESENCESERVICE._serialized_start=240
-  _PRESENCESERVICE._serialized_end=364
+  _REPORTPRESENCEREQUEST._serialized_end=238
+  _REPORTPRESENCEREQUEST_SEENTIMESENTRY._serialized_start=190
+  _REPORTPRESENCEREQUEST_SEENTIMESENTRY._serialized_end=238
+  _REPORTPRESENCERESPONSE._serialized_start=240
+  _REPORTPRESENCERESPONSE._serialized_end=264
+  _PRESENCESERVICE._serialized_start=266
+  _PRESENCESERVICE._serialized_end=390
 # @@protoc_insertion_point(module_scope)

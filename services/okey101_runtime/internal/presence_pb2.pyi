@@ -45,18 +45,24 @@ class ReportPresenceRequest(_message.Message):
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
     SEEN_TIMES_FIELD_NUMBER: _builtins.int
+    DISCONNECTED_IDS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def seen_times(self) -> _containers.ScalarMap[_builtins.str, _builtins.float]:
         """By player id, when they last did, in Unix seconds."""
+
+    @_builtins.property
+    def disconnected_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Those among them who were last seen closing their last stream."""
 
     def __init__(
         self,
         *,
         seen_times: _abc.Mapping[_builtins.str, _builtins.float] | None = ...,
+        disconnected_ids: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["seen_times", b"seen_times"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["disconnected_ids", b"disconnected_ids", "seen_times", b"seen_times"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

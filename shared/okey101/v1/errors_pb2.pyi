@@ -56,6 +56,8 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     """Another player has that name, or one that looks like it."""
     ERROR_REASON_EXTERNAL_ID_TAKEN: _ErrorReason.ValueType  # 620
     """Another player has that external id."""
+    ERROR_REASON_REFERENCE_TAKEN: _ErrorReason.ValueType  # 621
+    """Another admission has that reference. GetAdmission finds it."""
     ERROR_REASON_NOT_SEATED: _ErrorReason.ValueType  # 701
     """The caller has no seat at that table or in that game."""
     ERROR_REASON_NOT_HOST: _ErrorReason.ValueType  # 702
@@ -198,6 +200,10 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     """The studio has stopped new games for now. GetServerStatus may have a notice."""
     ERROR_REASON_CLIENT_TOO_OLD: _ErrorReason.ValueType  # 969
     """The app must be updated. Metadata: `min_version`."""
+    ERROR_REASON_GAME_JUST_BEGAN: _ErrorReason.ValueType  # 970
+    """A rated or staked game began just as the player asked to leave, so they keep their seat. Show them the game. A new
+    request to leave has the usual cost.
+    """
     ERROR_REASON_ADMISSION_USED: _ErrorReason.ValueType  # 980
     """A game has used that admission. Metadata: `game_id`."""
     ERROR_REASON_GAME_NOT_RATED: _ErrorReason.ValueType  # 981
@@ -268,6 +274,8 @@ ERROR_REASON_NAME_TAKEN: ErrorReason.ValueType  # 601
 """Another player has that name, or one that looks like it."""
 ERROR_REASON_EXTERNAL_ID_TAKEN: ErrorReason.ValueType  # 620
 """Another player has that external id."""
+ERROR_REASON_REFERENCE_TAKEN: ErrorReason.ValueType  # 621
+"""Another admission has that reference. GetAdmission finds it."""
 ERROR_REASON_NOT_SEATED: ErrorReason.ValueType  # 701
 """The caller has no seat at that table or in that game."""
 ERROR_REASON_NOT_HOST: ErrorReason.ValueType  # 702
@@ -410,6 +418,10 @@ ERROR_REASON_NEW_GAMES_PAUSED: ErrorReason.ValueType  # 968
 """The studio has stopped new games for now. GetServerStatus may have a notice."""
 ERROR_REASON_CLIENT_TOO_OLD: ErrorReason.ValueType  # 969
 """The app must be updated. Metadata: `min_version`."""
+ERROR_REASON_GAME_JUST_BEGAN: ErrorReason.ValueType  # 970
+"""A rated or staked game began just as the player asked to leave, so they keep their seat. Show them the game. A new
+request to leave has the usual cost.
+"""
 ERROR_REASON_ADMISSION_USED: ErrorReason.ValueType  # 980
 """A game has used that admission. Metadata: `game_id`."""
 ERROR_REASON_GAME_NOT_RATED: ErrorReason.ValueType  # 981

@@ -68,9 +68,11 @@ class _AbortCauseEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_AbortCause
     ABORT_CAUSE_STUDIO: _AbortCause.ValueType  # 2
     """The studio ended it."""
     ABORT_CAUSE_CALLED_OFF: _AbortCause.ValueType  # 3
-    """A player left in its first 10 seconds, before they were sent their hand. They are no leaver."""
+    """Only in games that release 0.2.0 stored: a player left before they were sent their hand, at no cost."""
     ABORT_CAUSE_SERVER_FAULT: _AbortCause.ValueType  # 4
-    """What the server had stored of it was damaged."""
+    """An outage lasted too long, the database was restored from a backup, or the stored game was damaged."""
+    ABORT_CAUSE_ABANDONED: _AbortCause.ValueType  # 5
+    """The game had no rating and no stake, its players had gone, and a full server needed room for a new game."""
 
 class AbortCause(_AbortCause, metaclass=_AbortCauseEnumTypeWrapper):
     """Why a game ended with no result. Only leavers pay for such a game."""
@@ -82,9 +84,11 @@ ABORT_CAUSE_ALL_LEFT: AbortCause.ValueType  # 1
 ABORT_CAUSE_STUDIO: AbortCause.ValueType  # 2
 """The studio ended it."""
 ABORT_CAUSE_CALLED_OFF: AbortCause.ValueType  # 3
-"""A player left in its first 10 seconds, before they were sent their hand. They are no leaver."""
+"""Only in games that release 0.2.0 stored: a player left before they were sent their hand, at no cost."""
 ABORT_CAUSE_SERVER_FAULT: AbortCause.ValueType  # 4
-"""What the server had stored of it was damaged."""
+"""An outage lasted too long, the database was restored from a backup, or the stored game was damaged."""
+ABORT_CAUSE_ABANDONED: AbortCause.ValueType  # 5
+"""The game had no rating and no stake, its players had gone, and a full server needed room for a new game."""
 Global___AbortCause: _TypeAlias = AbortCause  # noqa: Y015
 
 class _Actor:
@@ -177,6 +181,8 @@ class GameSeat(_message.Message):
     NAME_FIELD_NUMBER: _builtins.int
     RATING_FIELD_NUMBER: _builtins.int
     TIMEOUTS_FIELD_NUMBER: _builtins.int
+    CUT_OFF_FIELD_NUMBER: _builtins.int
+    UNATTENDED_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
     """Empty for a bot."""
     bot_level: _rules_pb2.BotLevel.ValueType
@@ -205,6 +211,12 @@ class GameSeat(_message.Message):
     """
     timeouts: _builtins.int
     """The player's timeouts since their own last discard. At 3 they are away."""
+    cut_off: _builtins.bool
+    """An outage has cut the player off. Their turn waits, and `leaver_time` is extended by the time that this lasts."""
+    unattended: _builtins.bool
+    """Set once the game has finished: a bot or the clock made more than half of the discards while this player held the
+    seat. Such a player wins no rating and no stake.
+    """
     @_builtins.property
     def leaver_time(self) -> _timestamp_pb2.Timestamp:
         """When the player becomes a leaver. It is set when they go away, and only a discard of their own clears it. One who
@@ -226,10 +238,12 @@ class GameSeat(_message.Message):
         name: _builtins.str = ...,
         rating: _builtins.int | None = ...,
         timeouts: _builtins.int = ...,
+        cut_off: _builtins.bool = ...,
+        unattended: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_rating", b"_rating", "leaver_time", b"leaver_time", "rating", b"rating"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_rating", b"_rating", "away", b"away", "bot_level", b"bot_level", "connected", b"connected", "dismissed", b"dismissed", "leaver_time", b"leaver_time", "name", b"name", "penalty", b"penalty", "place", b"place", "player_id", b"player_id", "rating", b"rating", "substitute", b"substitute", "timeouts", b"timeouts"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_rating", b"_rating", "away", b"away", "bot_level", b"bot_level", "connected", b"connected", "cut_off", b"cut_off", "dismissed", b"dismissed", "leaver_time", b"leaver_time", "name", b"name", "penalty", b"penalty", "place", b"place", "player_id", b"player_id", "rating", b"rating", "substitute", b"substitute", "timeouts", b"timeouts", "unattended", b"unattended"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__rating: _TypeAlias = _typing.Literal["rating"]  # noqa: Y015
     _WhichOneofArgType__rating: _TypeAlias = _typing.Literal["_rating", b"_rating"]  # noqa: Y015
@@ -286,6 +300,7 @@ class GameView(_message.Message):
     ALLOWED_MOVES_FIELD_NUMBER: _builtins.int
     ABORT_CAUSE_FIELD_NUMBER: _builtins.int
     CHOSEN_DEALS_FIELD_NUMBER: _builtins.int
+    WAIT_END_TIME_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """The game."""
     table_id: _builtins.str
@@ -330,7 +345,7 @@ class GameView(_message.Message):
 
     @_builtins.property
     def deadline(self) -> _timestamp_pb2.Timestamp:
-        """When the turn or the score sheet ends. Unset after the game."""
+        """When the turn or the score sheet ends. Unset after the game. While the game waits, it includes the whole wait."""
 
     @_builtins.property
     def server_time(self) -> _timestamp_pb2.Timestamp:
@@ -343,6 +358,12 @@ class GameView(_message.Message):
     @_builtins.property
     def allowed_moves(self) -> _containers.RepeatedScalarFieldContainer[_tiles_pb2.MoveKind.ValueType]:
         """The kinds of move that the viewer may try now. Empty out of turn."""
+
+    @_builtins.property
+    def wait_end_time(self) -> _timestamp_pb2.Timestamp:
+        """Set while the game waits, because the player in turn is cut off: the latest time at which the wait ends. The turn's
+        clock is stopped until then, or until the player returns.
+        """
 
     def __init__(
         self,
@@ -366,10 +387,11 @@ class GameView(_message.Message):
         allowed_moves: _abc.Iterable[_tiles_pb2.MoveKind.ValueType] | None = ...,
         abort_cause: Global___AbortCause.ValueType = ...,
         chosen_deals: _builtins.bool = ...,
+        wait_end_time: _timestamp_pb2.Timestamp | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "deadline", b"deadline", "result", b"result", "round", b"round", "rules", b"rules", "seat", b"seat", "server_time", b"server_time"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "deadline", b"deadline", "result", b"result", "round", b"round", "rules", b"rules", "seat", b"seat", "server_time", b"server_time", "wait_end_time", b"wait_end_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "abort_cause", b"abort_cause", "allowed_moves", b"allowed_moves", "chosen_deals", b"chosen_deals", "commitment", b"commitment", "deadline", b"deadline", "entropy", b"entropy", "game_id", b"game_id", "hand", b"hand", "past_rounds", b"past_rounds", "rated", b"rated", "result", b"result", "round", b"round", "round_number", b"round_number", "rules", b"rules", "seat", b"seat", "seats", b"seats", "server_time", b"server_time", "status", b"status", "table_id", b"table_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "abort_cause", b"abort_cause", "allowed_moves", b"allowed_moves", "chosen_deals", b"chosen_deals", "commitment", b"commitment", "deadline", b"deadline", "entropy", b"entropy", "game_id", b"game_id", "hand", b"hand", "past_rounds", b"past_rounds", "rated", b"rated", "result", b"result", "round", b"round", "round_number", b"round_number", "rules", b"rules", "seat", b"seat", "seats", b"seats", "server_time", b"server_time", "status", b"status", "table_id", b"table_id", "wait_end_time", b"wait_end_time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
     _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
@@ -469,7 +491,7 @@ class GameEvent(_message.Message):
 
     @_typing.final
     class ClockExtended(_message.Message):
-        """The deadline, or a seat's `leaver_time`, was put off, to make up for time without a server."""
+        """The deadline, the wait or a seat's `leaver_time` has changed, to make up for an outage."""
 
         DESCRIPTOR: _descriptor.Descriptor
 
@@ -526,7 +548,7 @@ class GameEvent(_message.Message):
 
     @_builtins.property
     def clock_extended(self) -> Global___GameEvent.ClockExtended:
-        """A later deadline."""
+        """A changed deadline."""
 
     @_builtins.property
     def game_ended(self) -> Global___GameEvent.GameEnded:

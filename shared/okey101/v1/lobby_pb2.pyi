@@ -203,7 +203,7 @@ class _SeatLossCauseEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_SeatLos
     SEAT_LOSS_CAUSE_STUDIO: _SeatLossCause.ValueType  # 10
     """The studio unseated them, or deleted their account before a game."""
     SEAT_LOSS_CAUSE_ADMISSION_WITHDRAWN: _SeatLossCause.ValueType  # 11
-    """The studio withdrew their admission."""
+    """The studio withdrew their admission, or a restore of the database released it."""
     SEAT_LOSS_CAUSE_MOVED: _SeatLossCause.ValueType  # 12
     """They changed seats, or quick play moved them to another table. Only the studio is told of this as a lost seat."""
 
@@ -233,7 +233,7 @@ SEAT_LOSS_CAUSE_GAME_OVER: SeatLossCause.ValueType  # 9
 SEAT_LOSS_CAUSE_STUDIO: SeatLossCause.ValueType  # 10
 """The studio unseated them, or deleted their account before a game."""
 SEAT_LOSS_CAUSE_ADMISSION_WITHDRAWN: SeatLossCause.ValueType  # 11
-"""The studio withdrew their admission."""
+"""The studio withdrew their admission, or a restore of the database released it."""
 SEAT_LOSS_CAUSE_MOVED: SeatLossCause.ValueType  # 12
 """They changed seats, or quick play moved them to another table. Only the studio is told of this as a lost seat."""
 Global___SeatLossCause: _TypeAlias = SeatLossCause  # noqa: Y015

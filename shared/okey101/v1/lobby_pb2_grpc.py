@@ -244,8 +244,9 @@ class LobbyServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def LeaveTable(self, request, context):
-        """Gives up the caller's seat. Free before the start; in a running rated game it costs rating points and a ban. In
-        a game's first 10 seconds, a caller who has not been sent their hand calls the game off instead, at no cost.
+        """Gives up the caller's seat. Free before the start; in a running rated game it costs rating points and a ban. In the
+        first 10 seconds of a rated or staked game, a caller who has not been sent their hand is refused with
+        GAME_JUST_BEGAN, and keeps the seat. Sending the same request id again is refused too.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -63,8 +63,9 @@ class LobbyServiceStub:
     who already sits there may move to another seat. At a matchmade table, only an invited partner may do this.
     """
     LeaveTable: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.LeaveTableRequest, _lobby_pb2.LeaveTableResponse]
-    """Gives up the caller's seat. Free before the start; in a running rated game it costs rating points and a ban. In
-    a game's first 10 seconds, a caller who has not been sent their hand calls the game off instead, at no cost.
+    """Gives up the caller's seat. Free before the start; in a running rated game it costs rating points and a ban. In the
+    first 10 seconds of a rated or staked game, a caller who has not been sent their hand is refused with
+    GAME_JUST_BEGAN, and keeps the seat. Sending the same request id again is refused too.
     """
     AddBot: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.AddBotRequest, _lobby_pb2.AddBotResponse]
     """Seats a bot, at the host's wish. A game that starts with a bot is unrated, so the others' Starts are undone."""
@@ -163,8 +164,9 @@ class LobbyServiceAsyncStub(LobbyServiceStub):
     who already sits there may move to another seat. At a matchmade table, only an invited partner may do this.
     """
     LeaveTable: _aio.UnaryUnaryMultiCallable[_lobby_pb2.LeaveTableRequest, _lobby_pb2.LeaveTableResponse]  # type: ignore[assignment]
-    """Gives up the caller's seat. Free before the start; in a running rated game it costs rating points and a ban. In
-    a game's first 10 seconds, a caller who has not been sent their hand calls the game off instead, at no cost.
+    """Gives up the caller's seat. Free before the start; in a running rated game it costs rating points and a ban. In the
+    first 10 seconds of a rated or staked game, a caller who has not been sent their hand is refused with
+    GAME_JUST_BEGAN, and keeps the seat. Sending the same request id again is refused too.
     """
     AddBot: _aio.UnaryUnaryMultiCallable[_lobby_pb2.AddBotRequest, _lobby_pb2.AddBotResponse]  # type: ignore[assignment]
     """Seats a bot, at the host's wish. A game that starts with a bot is unrated, so the others' Starts are undone."""
@@ -296,8 +298,9 @@ class LobbyServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _lobby_pb2.LeaveTableRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_lobby_pb2.LeaveTableResponse, _abc.Awaitable[_lobby_pb2.LeaveTableResponse]]:
-        """Gives up the caller's seat. Free before the start; in a running rated game it costs rating points and a ban. In
-        a game's first 10 seconds, a caller who has not been sent their hand calls the game off instead, at no cost.
+        """Gives up the caller's seat. Free before the start; in a running rated game it costs rating points and a ban. In the
+        first 10 seconds of a rated or staked game, a caller who has not been sent their hand is refused with
+        GAME_JUST_BEGAN, and keeps the seat. Sending the same request id again is refused too.
         """
 
     @_abc_1.abstractmethod

@@ -659,6 +659,7 @@ class RoundResult(_message.Message):
     FINAL_HANDS_FIELD_NUMBER: _builtins.int
     DEAL_FIELD_NUMBER: _builtins.int
     SECRET_FIELD_NUMBER: _builtins.int
+    DISCARDS_FIELD_NUMBER: _builtins.int
     round_number: _builtins.int
     """From 1."""
     multiplier: _builtins.int
@@ -685,6 +686,10 @@ class RoundResult(_message.Message):
     def deal(self) -> Global___Deal:
         """How the round began."""
 
+    @_builtins.property
+    def discards(self) -> _containers.RepeatedCompositeFieldContainer[Global___Discards]:
+        """By seat, who made its discards in this round. Empty if a release before 0.3.0 stored the result."""
+
     def __init__(
         self,
         *,
@@ -696,11 +701,42 @@ class RoundResult(_message.Message):
         final_hands: _abc.Iterable[Global___Hand] | None = ...,
         deal: Global___Deal | None = ...,
         secret: _builtins.bytes = ...,
+        discards: _abc.Iterable[Global___Discards] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["deal", b"deal", "finish", b"finish"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["deal", b"deal", "final_hands", b"final_hands", "fines", b"fines", "finish", b"finish", "multiplier", b"multiplier", "round_number", b"round_number", "scores", b"scores", "secret", b"secret"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["deal", b"deal", "discards", b"discards", "final_hands", b"final_hands", "fines", b"fines", "finish", b"finish", "multiplier", b"multiplier", "round_number", b"round_number", "scores", b"scores", "secret", b"secret"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___RoundResult: _TypeAlias = RoundResult  # noqa: Y015
+
+@_typing.final
+class Discards(_message.Message):
+    """How many of a seat's discards were made by each kind of actor."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    BY_PLAYER_FIELD_NUMBER: _builtins.int
+    BY_BOT_FIELD_NUMBER: _builtins.int
+    BY_CLOCK_FIELD_NUMBER: _builtins.int
+    by_player: _builtins.int
+    """By a player."""
+    by_bot: _builtins.int
+    """By a bot, in its own seat or for a player who was away."""
+    by_clock: _builtins.int
+    """By the server, after a timeout."""
+    def __init__(
+        self,
+        *,
+        by_player: _builtins.int = ...,
+        by_bot: _builtins.int = ...,
+        by_clock: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["by_bot", b"by_bot", "by_clock", b"by_clock", "by_player", b"by_player"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Discards: _TypeAlias = Discards  # noqa: Y015

@@ -42,7 +42,7 @@ class _CancellationEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Cancella
     CANCELLATION_STUDIO: _Cancellation.ValueType  # 3
     """The studio called it off."""
     CANCELLATION_SERVER_FAULT: _Cancellation.ValueType  # 4
-    """Time ran out while a service or the database was down, the engine full, or new games paused. No player is to blame."""
+    """Time ran out during an outage, or while the engine was full or new games were paused. No player is to blame."""
 
 class Cancellation(_Cancellation, metaclass=_CancellationEnumTypeWrapper):
     """Why a reserved table closed without a game."""
@@ -56,7 +56,7 @@ CANCELLATION_PLAYER_LEFT: Cancellation.ValueType  # 2
 CANCELLATION_STUDIO: Cancellation.ValueType  # 3
 """The studio called it off."""
 CANCELLATION_SERVER_FAULT: Cancellation.ValueType  # 4
-"""Time ran out while a service or the database was down, the engine full, or new games paused. No player is to blame."""
+"""Time ran out during an outage, or while the engine was full or new games were paused. No player is to blame."""
 Global___Cancellation: _TypeAlias = Cancellation  # noqa: Y015
 
 class _ActKind:
@@ -171,6 +171,8 @@ class _AdmissionStateEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Admiss
     """It was released, because the studio banned its player."""
     ADMISSION_STATE_PLAYER_DELETED: _AdmissionState.ValueType  # 6
     """It was released, because its player was deleted."""
+    ADMISSION_STATE_RESTORED: _AdmissionState.ValueType  # 7
+    """It was released, because the database was restored from a backup."""
 
 class AdmissionState(_AdmissionState, metaclass=_AdmissionStateEnumTypeWrapper):
     """Where an admission stands."""
@@ -189,7 +191,37 @@ ADMISSION_STATE_PLAYER_BANNED: AdmissionState.ValueType  # 5
 """It was released, because the studio banned its player."""
 ADMISSION_STATE_PLAYER_DELETED: AdmissionState.ValueType  # 6
 """It was released, because its player was deleted."""
+ADMISSION_STATE_RESTORED: AdmissionState.ValueType  # 7
+"""It was released, because the database was restored from a backup."""
 Global___AdmissionState: _TypeAlias = AdmissionState  # noqa: Y015
+
+class _Settlement:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _SettlementEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Settlement.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    SETTLEMENT_UNSPECIFIED: _Settlement.ValueType  # 0
+    """The stake is undecided: keep holding it."""
+    SETTLEMENT_WON: _Settlement.ValueType  # 1
+    """The player gets a share of the pot."""
+    SETTLEMENT_LOST: _Settlement.ValueType  # 2
+    """The stake goes into the pot. If the game has no winner, the studio keeps it."""
+    SETTLEMENT_REFUND: _Settlement.ValueType  # 3
+    """The player gets the stake back."""
+
+class Settlement(_Settlement, metaclass=_SettlementEnumTypeWrapper):
+    """What the studio is to do with a stake. The winners of a game share its won and lost stakes equally."""
+
+SETTLEMENT_UNSPECIFIED: Settlement.ValueType  # 0
+"""The stake is undecided: keep holding it."""
+SETTLEMENT_WON: Settlement.ValueType  # 1
+"""The player gets a share of the pot."""
+SETTLEMENT_LOST: Settlement.ValueType  # 2
+"""The stake goes into the pot. If the game has no winner, the studio keeps it."""
+SETTLEMENT_REFUND: Settlement.ValueType  # 3
+"""The player gets the stake back."""
+Global___Settlement: _TypeAlias = Settlement  # noqa: Y015
 
 @_typing.final
 class PlayerRef(_message.Message):
@@ -667,6 +699,7 @@ class SeatSummary(_message.Message):
     AWAY_FIELD_NUMBER: _builtins.int
     PENALTY_FIELD_NUMBER: _builtins.int
     PLACE_FIELD_NUMBER: _builtins.int
+    UNATTENDED_FIELD_NUMBER: _builtins.int
     bot_level: _rules_pb2.BotLevel.ValueType
     """Set only for a bot."""
     substitute: _builtins.bool
@@ -679,6 +712,8 @@ class SeatSummary(_message.Message):
     """In a finished game, one more than the number of seats with a lower penalty, so ties share a place. Partners go by
     the sum of their penalties, and are placed 1 or 2. It is 0 in any other game.
     """
+    unattended: _builtins.bool
+    """In a finished game: a bot or the clock made more than half of the discards while `player` held the seat."""
     @_builtins.property
     def player(self) -> Global___PlayerRef:
         """Who holds it. Unset for a bot."""
@@ -697,10 +732,11 @@ class SeatSummary(_message.Message):
         away: _builtins.bool = ...,
         penalty: _builtins.int = ...,
         place: _builtins.int = ...,
+        unattended: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player", "starting_player", b"starting_player"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["away", b"away", "bot_level", b"bot_level", "penalty", b"penalty", "place", b"place", "player", b"player", "starting_player", b"starting_player", "substitute", b"substitute"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["away", b"away", "bot_level", b"bot_level", "penalty", b"penalty", "place", b"place", "player", b"player", "starting_player", b"starting_player", "substitute", b"substitute", "unattended", b"unattended"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -770,11 +806,13 @@ class GameSummary(_message.Message):
 
     @_builtins.property
     def called_off_by(self) -> Global___PlayerRef:
-        """The player whose leaving called it off, if one did."""
+        """Only in games that release 0.2.0 stored: the player whose leaving called the game off."""
 
     @_builtins.property
     def admissions(self) -> _containers.RepeatedCompositeFieldContainer[Global___Admission]:
-        """Those that it has used: of the players who began it, and then of its substitutes."""
+        """The admissions that it used: first its starting players', then its substitutes'. Each has its `settlement` once the
+        game has ended.
+        """
 
     @_builtins.property
     def no_shows(self) -> _containers.RepeatedCompositeFieldContainer[Global___PlayerRef]:
@@ -898,23 +936,48 @@ class StudioEvent(_message.Message):
 
         RESULT_FIELD_NUMBER: _builtins.int
         PLAYERS_FIELD_NUMBER: _builtins.int
+        UNATTENDED_SEATS_FIELD_NUMBER: _builtins.int
         @_builtins.property
         def result(self) -> _round_pb2.RoundResult:
-            """Its scores, fines and finish, without any tiles or the secret."""
+            """Its scores, fines, finish and counts of discards, without any tiles or the secret."""
 
         @_builtins.property
         def players(self) -> _containers.RepeatedCompositeFieldContainer[Global___PlayerRef]:
             """By seat, who held it then. A bot's is empty."""
+
+        @_builtins.property
+        def unattended_seats(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+            """The seats that a bot or the clock played: it made more than half of the seat's discards in this round, or the
+            discard that finished it. Do not credit the round to these seats' players.
+            """
 
         def __init__(
             self,
             *,
             result: _round_pb2.RoundResult | None = ...,
             players: _abc.Iterable[Global___PlayerRef] | None = ...,
+            unattended_seats: _abc.Iterable[_builtins.int] | None = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["result", b"result"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["players", b"players", "result", b"result"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["players", b"players", "result", b"result", "unattended_seats", b"unattended_seats"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class DatabaseRestored(_message.Message):
+        """The database was restored from a backup. Every running game is aborted, and every open admission is released. The
+        server has lost all that happened after the backup, so look up each stake that you still hold, with GetAdmission.
+        """
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        def __init__(
+            self,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1129,6 +1192,7 @@ class StudioEvent(_message.Message):
     ADMISSION_RELEASED_FIELD_NUMBER: _builtins.int
     SEASON_ENDED_FIELD_NUMBER: _builtins.int
     PLAYER_DELETED_FIELD_NUMBER: _builtins.int
+    DATABASE_RESTORED_FIELD_NUMBER: _builtins.int
     id: _builtins.int
     """Counts from 1, and jumps ahead whenever the database may have been restored, so that none is used twice. The id of
     the last event handled is the reader's cursor.
@@ -1223,6 +1287,10 @@ class StudioEvent(_message.Message):
     def player_deleted(self) -> Global___PlayerRef:
         """A player was erased. Their external id is gone with them, so it has only the player's id."""
 
+    @_builtins.property
+    def database_restored(self) -> Global___StudioEvent.DatabaseRestored:
+        """The database was restored from a backup."""
+
     def __init__(
         self,
         *,
@@ -1251,12 +1319,13 @@ class StudioEvent(_message.Message):
         admission_released: Global___Admission | None = ...,
         season_ended: _rating_pb2.Season | None = ...,
         player_deleted: Global___PlayerRef | None = ...,
+        database_restored: Global___StudioEvent.DatabaseRestored | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["admission_released", b"admission_released", "chat_reported", b"chat_reported", "game_ended", b"game_ended", "game_started", b"game_started", "kind", b"kind", "line_up_repeated", b"line_up_repeated", "player_away", b"player_away", "player_deleted", b"player_deleted", "player_disconnected", b"player_disconnected", "player_invited", b"player_invited", "player_left", b"player_left", "player_reconnected", b"player_reconnected", "player_reported", b"player_reported", "rating_changed", b"rating_changed", "round_ended", b"round_ended", "season_ended", b"season_ended", "seat_freed", b"seat_freed", "seat_taken", b"seat_taken", "substitute_seated", b"substitute_seated", "table_cancelled", b"table_cancelled", "time", b"time", "turn_waiting", b"turn_waiting"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["admission_released", b"admission_released", "chat_reported", b"chat_reported", "database_restored", b"database_restored", "game_ended", b"game_ended", "game_started", b"game_started", "kind", b"kind", "line_up_repeated", b"line_up_repeated", "player_away", b"player_away", "player_deleted", b"player_deleted", "player_disconnected", b"player_disconnected", "player_invited", b"player_invited", "player_left", b"player_left", "player_reconnected", b"player_reconnected", "player_reported", b"player_reported", "rating_changed", b"rating_changed", "round_ended", b"round_ended", "season_ended", b"season_ended", "seat_freed", b"seat_freed", "seat_taken", b"seat_taken", "substitute_seated", b"substitute_seated", "table_cancelled", b"table_cancelled", "time", b"time", "turn_waiting", b"turn_waiting"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["admission_released", b"admission_released", "chat_reported", b"chat_reported", "game_ended", b"game_ended", "game_id", b"game_id", "game_started", b"game_started", "id", b"id", "kind", b"kind", "line_up_repeated", b"line_up_repeated", "player_away", b"player_away", "player_deleted", b"player_deleted", "player_disconnected", b"player_disconnected", "player_invited", b"player_invited", "player_left", b"player_left", "player_reconnected", b"player_reconnected", "player_reported", b"player_reported", "rating_changed", b"rating_changed", "reference", b"reference", "round_ended", b"round_ended", "season_ended", b"season_ended", "seat_freed", b"seat_freed", "seat_taken", b"seat_taken", "substitute_seated", b"substitute_seated", "table_cancelled", b"table_cancelled", "table_id", b"table_id", "time", b"time", "turn_waiting", b"turn_waiting"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["admission_released", b"admission_released", "chat_reported", b"chat_reported", "database_restored", b"database_restored", "game_ended", b"game_ended", "game_id", b"game_id", "game_started", b"game_started", "id", b"id", "kind", b"kind", "line_up_repeated", b"line_up_repeated", "player_away", b"player_away", "player_deleted", b"player_deleted", "player_disconnected", b"player_disconnected", "player_invited", b"player_invited", "player_left", b"player_left", "player_reconnected", b"player_reconnected", "player_reported", b"player_reported", "rating_changed", b"rating_changed", "reference", b"reference", "round_ended", b"round_ended", "season_ended", b"season_ended", "seat_freed", b"seat_freed", "seat_taken", b"seat_taken", "substitute_seated", b"substitute_seated", "table_cancelled", b"table_cancelled", "table_id", b"table_id", "time", b"time", "turn_waiting", b"turn_waiting"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["game_started", "player_away", "player_left", "substitute_seated", "game_ended", "table_cancelled", "rating_changed", "chat_reported", "player_reported", "seat_taken", "seat_freed", "player_invited", "turn_waiting", "player_disconnected", "player_reconnected", "round_ended", "line_up_repeated", "admission_released", "season_ended", "player_deleted"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["game_started", "player_away", "player_left", "substitute_seated", "game_ended", "table_cancelled", "rating_changed", "chat_reported", "player_reported", "seat_taken", "seat_freed", "player_invited", "turn_waiting", "player_disconnected", "player_reconnected", "round_ended", "line_up_repeated", "admission_released", "season_ended", "player_deleted", "database_restored"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -1814,7 +1883,7 @@ class ListGamesRequest(_message.Message):
     running: _builtins.bool
     """Only games that have not ended."""
     reference: _builtins.str
-    """Only games at reserved tables with this reference."""
+    """Only games whose reserved table, or one of whose admissions, has this reference."""
     @_builtins.property
     def player(self) -> Global___PlayerRef:
         """Only games in which this player has sat."""
@@ -2120,7 +2189,7 @@ Global___ListActsResponse: _TypeAlias = ListActsResponse  # noqa: Y015
 
 @_typing.final
 class Admission(_message.Message):
-    """The studio's leave for one player to play one game in one salon."""
+    """The studio's permission for one player to play one game in one salon."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -2132,6 +2201,7 @@ class Admission(_message.Message):
     STATE_FIELD_NUMBER: _builtins.int
     TABLE_ID_FIELD_NUMBER: _builtins.int
     GAME_ID_FIELD_NUMBER: _builtins.int
+    SETTLEMENT_FIELD_NUMBER: _builtins.int
     id: _builtins.int
     """Opaque."""
     salon_id: _builtins.str
@@ -2144,6 +2214,8 @@ class Admission(_message.Message):
     """While it is open: the table whose seat holds it, if any."""
     game_id: _builtins.str
     """The game that used it, if one has."""
+    settlement: Global___Settlement.ValueType
+    """Set once it is released, or its game has ended."""
     @_builtins.property
     def player(self) -> Global___PlayerRef:
         """Whose."""
@@ -2163,14 +2235,61 @@ class Admission(_message.Message):
         state: Global___AdmissionState.ValueType = ...,
         table_id: _builtins.str = ...,
         game_id: _builtins.str = ...,
+        settlement: Global___Settlement.ValueType = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["expire_time", b"expire_time", "player", b"player"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["expire_time", b"expire_time", "game_id", b"game_id", "id", b"id", "player", b"player", "reference", b"reference", "salon_id", b"salon_id", "state", b"state", "table_id", b"table_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["expire_time", b"expire_time", "game_id", b"game_id", "id", b"id", "player", b"player", "reference", b"reference", "salon_id", b"salon_id", "settlement", b"settlement", "state", b"state", "table_id", b"table_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Admission: _TypeAlias = Admission  # noqa: Y015
+
+@_typing.final
+class GetAdmissionRequest(_message.Message):
+    """Asks for an admission."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REFERENCE_FIELD_NUMBER: _builtins.int
+    reference: _builtins.str
+    """As in AdmitPlayerRequest."""
+    def __init__(
+        self,
+        *,
+        reference: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["reference", b"reference"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetAdmissionRequest: _TypeAlias = GetAdmissionRequest  # noqa: Y015
+
+@_typing.final
+class GetAdmissionResponse(_message.Message):
+    """An admission."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ADMISSION_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def admission(self) -> Global___Admission:
+        """As it is now."""
+
+    def __init__(
+        self,
+        *,
+        admission: Global___Admission | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["admission", b"admission"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["admission", b"admission"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetAdmissionResponse: _TypeAlias = GetAdmissionResponse  # noqa: Y015
 
 @_typing.final
 class AdmitPlayerRequest(_message.Message):
@@ -2190,7 +2309,9 @@ class AdmitPlayerRequest(_message.Message):
     salon_id: _builtins.str
     """A salon that has `admission`."""
     reference: _builtins.str
-    """The studio's own, of 1 to 128 characters. No player is ever sent it. It is not erased with the player."""
+    """The studio's own id for this stake, of 1 to 128 characters. No other admission may have it. No player is ever sent
+    it. It is not erased with the player.
+    """
     reason: _builtins.str
     """Why, in up to 500 characters."""
     actor: _builtins.str

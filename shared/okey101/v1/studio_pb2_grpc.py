@@ -106,6 +106,11 @@ class StudioServiceStub(object):
                 request_serializer=okey101_dot_v1_dot_studio__pb2.AdmitPlayerRequest.SerializeToString,
                 response_deserializer=okey101_dot_v1_dot_studio__pb2.AdmitPlayerResponse.FromString,
                 )
+        self.GetAdmission = channel.unary_unary(
+                '/okey101.v1.StudioService/GetAdmission',
+                request_serializer=okey101_dot_v1_dot_studio__pb2.GetAdmissionRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_studio__pb2.GetAdmissionResponse.FromString,
+                )
         self.WithdrawAdmission = channel.unary_unary(
                 '/okey101.v1.StudioService/WithdrawAdmission',
                 request_serializer=okey101_dot_v1_dot_studio__pb2.WithdrawAdmissionRequest.SerializeToString,
@@ -309,8 +314,16 @@ class StudioServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def AdmitPlayer(self, request, context):
-        """Lets a player take one seat in a salon that has `admission`, once the studio holds their stake. Each admission ends
-        exactly once: it is among the `admissions` of one game, or has one `admission_released` event.
+        """Lets a player take one seat in a salon that has `admission`, once the studio holds their stake. The admission's
+        `settlement` later comes in one `game_ended` or `admission_released` event. Refused with REFERENCE_TAKEN if another
+        admission has the reference.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetAdmission(self, request, context):
+        """Finds an admission by the studio's reference, in any state. Refused with ADMISSION_NOT_FOUND if none is kept.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -509,6 +522,11 @@ def add_StudioServiceServicer_to_server(servicer, server):
                     servicer.AdmitPlayer,
                     request_deserializer=okey101_dot_v1_dot_studio__pb2.AdmitPlayerRequest.FromString,
                     response_serializer=okey101_dot_v1_dot_studio__pb2.AdmitPlayerResponse.SerializeToString,
+            ),
+            'GetAdmission': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetAdmission,
+                    request_deserializer=okey101_dot_v1_dot_studio__pb2.GetAdmissionRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_studio__pb2.GetAdmissionResponse.SerializeToString,
             ),
             'WithdrawAdmission': grpc.unary_unary_rpc_method_handler(
                     servicer.WithdrawAdmission,
@@ -888,6 +906,23 @@ class StudioService(object):
         return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/AdmitPlayer',
             okey101_dot_v1_dot_studio__pb2.AdmitPlayerRequest.SerializeToString,
             okey101_dot_v1_dot_studio__pb2.AdmitPlayerResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def GetAdmission(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/GetAdmission',
+            okey101_dot_v1_dot_studio__pb2.GetAdmissionRequest.SerializeToString,
+            okey101_dot_v1_dot_studio__pb2.GetAdmissionResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
 

@@ -78,9 +78,12 @@ class StudioServiceStub:
     ListActs: _grpc.UnaryUnaryMultiCallable[_studio_pb2.ListActsRequest, _studio_pb2.ListActsResponse]
     """The record of what moderators did, by page."""
     AdmitPlayer: _grpc.UnaryUnaryMultiCallable[_studio_pb2.AdmitPlayerRequest, _studio_pb2.AdmitPlayerResponse]
-    """Lets a player take one seat in a salon that has `admission`, once the studio holds their stake. Each admission ends
-    exactly once: it is among the `admissions` of one game, or has one `admission_released` event.
+    """Lets a player take one seat in a salon that has `admission`, once the studio holds their stake. The admission's
+    `settlement` later comes in one `game_ended` or `admission_released` event. Refused with REFERENCE_TAKEN if another
+    admission has the reference.
     """
+    GetAdmission: _grpc.UnaryUnaryMultiCallable[_studio_pb2.GetAdmissionRequest, _studio_pb2.GetAdmissionResponse]
+    """Finds an admission by the studio's reference, in any state. Refused with ADMISSION_NOT_FOUND if none is kept."""
     WithdrawAdmission: _grpc.UnaryUnaryMultiCallable[_studio_pb2.WithdrawAdmissionRequest, _studio_pb2.WithdrawAdmissionResponse]
     """Releases an admission, and frees the seat that holds it. It is no error if it was released before. Refused with
     ADMISSION_USED once a game has used it.
@@ -164,9 +167,12 @@ class StudioServiceAsyncStub(StudioServiceStub):
     ListActs: _aio.UnaryUnaryMultiCallable[_studio_pb2.ListActsRequest, _studio_pb2.ListActsResponse]  # type: ignore[assignment]
     """The record of what moderators did, by page."""
     AdmitPlayer: _aio.UnaryUnaryMultiCallable[_studio_pb2.AdmitPlayerRequest, _studio_pb2.AdmitPlayerResponse]  # type: ignore[assignment]
-    """Lets a player take one seat in a salon that has `admission`, once the studio holds their stake. Each admission ends
-    exactly once: it is among the `admissions` of one game, or has one `admission_released` event.
+    """Lets a player take one seat in a salon that has `admission`, once the studio holds their stake. The admission's
+    `settlement` later comes in one `game_ended` or `admission_released` event. Refused with REFERENCE_TAKEN if another
+    admission has the reference.
     """
+    GetAdmission: _aio.UnaryUnaryMultiCallable[_studio_pb2.GetAdmissionRequest, _studio_pb2.GetAdmissionResponse]  # type: ignore[assignment]
+    """Finds an admission by the studio's reference, in any state. Refused with ADMISSION_NOT_FOUND if none is kept."""
     WithdrawAdmission: _aio.UnaryUnaryMultiCallable[_studio_pb2.WithdrawAdmissionRequest, _studio_pb2.WithdrawAdmissionResponse]  # type: ignore[assignment]
     """Releases an admission, and frees the seat that holds it. It is no error if it was released before. Refused with
     ADMISSION_USED once a game has used it.
@@ -349,9 +355,18 @@ class StudioServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _studio_pb2.AdmitPlayerRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_studio_pb2.AdmitPlayerResponse, _abc.Awaitable[_studio_pb2.AdmitPlayerResponse]]:
-        """Lets a player take one seat in a salon that has `admission`, once the studio holds their stake. Each admission ends
-        exactly once: it is among the `admissions` of one game, or has one `admission_released` event.
+        """Lets a player take one seat in a salon that has `admission`, once the studio holds their stake. The admission's
+        `settlement` later comes in one `game_ended` or `admission_released` event. Refused with REFERENCE_TAKEN if another
+        admission has the reference.
         """
+
+    @_abc_1.abstractmethod
+    def GetAdmission(
+        self,
+        request: _studio_pb2.GetAdmissionRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_studio_pb2.GetAdmissionResponse, _abc.Awaitable[_studio_pb2.GetAdmissionResponse]]:
+        """Finds an admission by the studio's reference, in any state. Refused with ADMISSION_NOT_FOUND if none is kept."""
 
     @_abc_1.abstractmethod
     def WithdrawAdmission(
