@@ -15,11 +15,10 @@ from pathlib import Path
 
 from okey101.bots import choose_moves
 from okey101.client import Bot, Client, ConflictError, Game, RefusedError, Studio
-from okey101.v1.game_pb2 import ABORT_CAUSE_CALLED_OFF, ABORT_CAUSE_SERVER_FAULT
+from okey101.v1.game_pb2 import ABORT_CAUSE_SERVER_FAULT
 from okey101.v1.studio_pb2 import CANCELLATION_SERVER_FAULT, GameSummary, StudioEvent
 
 ENTRANTS, ROUNDS, START_SECONDS = 16, 1, 8
-PLAYED_AGAIN = (ABORT_CAUSE_CALLED_OFF, ABORT_CAUSE_SERVER_FAULT)
 
 
 async def run_cup(studio: Studio, entrants: Sequence[str]) -> str | None:
@@ -54,8 +53,8 @@ async def run_cup(studio: Studio, entrants: Sequence[str]) -> str | None:
             if event.table_id not in tables:
                 continue
             (stage, users), game = tables.pop(event.table_id), event.game_ended
-            if game.abort_cause in PLAYED_AGAIN or event.table_cancelled.cause == CANCELLATION_SERVER_FAULT:
-                await seat(stage, [None if user == game.called_off_by.external_id else user for user in users])
+            if game.abort_cause == ABORT_CAUSE_SERVER_FAULT or event.table_cancelled.cause == CANCELLATION_SERVER_FAULT:
+                await seat(stage, users)
             else:
                 winners[stage] = winner_of(game)
                 print(f"{cup}/{stage}: {winners[stage] or 'nobody'} wins{absences(game)}", flush=True)
@@ -70,9 +69,9 @@ async def run_cup(studio: Studio, entrants: Sequence[str]) -> str | None:
 
 
 def winner_of(game: GameSummary) -> str | None:
-    """The best placed of those who stayed, and of equals the first seat. A cancelled table's empty summary has none."""
-    stayed = [seat for seat in game.seats if seat.place and seat.HasField("player")]
-    return min(stayed, key=lambda seat: seat.place).player.external_id if stayed else None
+    """The best placed of those who played to the end; in a tie, the first seat. A cancelled table has no winner."""
+    played = [it for it in game.seats if it.place and it.HasField("player") and not (it.away or it.unattended)]
+    return min(played, key=lambda seat: seat.place).player.external_id if played else None
 
 
 def absences(game: GameSummary) -> str:
@@ -91,7 +90,6 @@ async def attend(client: Client, *, leaves: bool) -> None:
             table = await client.table(state.id)
             game = await table.start()
             if leaves:
-                await game.fetch()  # Having seen the hand, the player can no longer call the game off.
                 await table.leave()
             else:
                 await play(game)

@@ -5,10 +5,11 @@
 
     POST /sign-in  {"user": "ayse"}                              -> the token for that user's app
     POST /buy-in   {"id": "b1", "user": "ayse", "seconds": 600}  -> takes the stake, and admits them for one game
-    POST /chips    {}                                            -> everyone's chips, and the stakes that are held
+    POST /chips    {}                                            -> everyone's chips, and the stakes held and kept
 
 An app buys in when a seat is refused with ADMISSION_REQUIRED, under a new random id that it keeps for its retries.
-The server may be killed at any moment. It trusts its callers, so it listens on loopback: put your own login in front.
+This server may be killed at any moment, and okey101's database may be restored from an older backup. It trusts its
+callers, so it listens on loopback: put your own login in front.
 """
 
 import asyncio
@@ -24,7 +25,6 @@ from pathlib import Path
 from typing import Any
 
 from okey101.client import AuthenticationError, RefusedError, Studio
-from okey101.v1.studio_pb2 import GameSummary
 
 SALON, STAKE, WELCOME_CHIPS = "stakes", 100, 1000
 SCHEMA = """
@@ -49,7 +49,8 @@ class House:
 
     async def chips(self) -> dict[str, Any]:
         (held,) = self.books.execute("SELECT count(*) FROM stakes WHERE paid IS NULL").fetchone()
-        return {"users": dict(self.books.execute("SELECT id, chips FROM users")), "held": held * STAKE}
+        (kept,) = self.books.execute("SELECT coalesce(sum(? - paid), 0) FROM stakes", (STAKE,)).fetchone()
+        return {"users": dict(self.books.execute("SELECT id, chips FROM users")), "held": held * STAKE, "kept": kept}
 
     async def buy_in(self, id: str, user: str, seconds: int = 600) -> dict[str, str]:
         if not (isinstance(id, str) and 0 < len(id) <= 50 and id.isascii() and 0 < seconds <= 86_400):
@@ -73,11 +74,13 @@ class House:
                     await self.studio.admit(
                         user, SALON, reference=stake_id, until=until, request_id=f"admit/{stake_id}"
                     )
+                except AuthenticationError:
+                    raise  # A refused key says nothing about an earlier try.
                 except RefusedError as refusal:
-                    if not isinstance(refusal, AuthenticationError):  # A refused key says nothing of an earlier try.
+                    if refusal.reason != "REFERENCE_TAKEN":  # That would mean that an earlier try was accepted.
                         with self.books:
                             self.pay(stake_id, STAKE)
-                    raise
+                        raise
                 with self.books:
                     self.books.execute("UPDATE stakes SET admitted = 1 WHERE id = ?", (stake_id,))
 
@@ -91,17 +94,21 @@ class House:
             except RefusedError as refusal:
                 print(f"stake {stake_id!r} was not admitted: {refusal}", flush=True)
 
-    async def follow_events(self) -> None:
+    async def admitted_stakes(self) -> list[str]:
+        return [row[0] for row in self.books.execute("SELECT id FROM stakes WHERE admitted AND paid IS NULL")]
+
+    async def settle_stakes(self) -> None:
         (cursor,) = self.books.execute("SELECT max(cursor) FROM feed").fetchone()
-        async for event in self.studio.watch_events(after=cursor, kinds=["game_ended", "admission_released"]):
-            # The payment and the cursor commit together, or neither does: that is the whole of "exactly once".
+        async for settled in self.studio.settlements(after=cursor, held=self.admitted_stakes):
+            # The payments and the cursor commit together, and a stake that was paid before is left out.
             with self.books:
-                if event.HasField("admission_released"):
-                    self.pay(event.admission_released.reference, STAKE)
-                for stake_id, amount in prizes(event.game_ended).items():
+                unpaid = "SELECT id FROM stakes WHERE id = ? AND paid IS NULL"
+                held = [row[0] for it in settled.admissions for row in self.books.execute(unpaid, (it.reference,))]
+                for stake_id, amount in settled.payouts(dict.fromkeys(held, STAKE)).items():
                     self.pay(stake_id, amount)
-                self.books.execute("INSERT OR REPLACE INTO feed VALUES (1, ?)", (event.id,))
-            print(f"handled event {event.id}: {event.WhichOneof('kind')}", flush=True)
+                    print(f"stake {stake_id!r} pays {amount}", flush=True)
+                if settled.cursor is not None:
+                    self.books.execute("INSERT OR REPLACE INTO feed VALUES (1, ?)", (settled.cursor,))
 
     def pay(self, stake_id: str, amount: int) -> None:
         query = "UPDATE stakes SET paid = ? WHERE id = ? AND paid IS NULL RETURNING user"
@@ -111,18 +118,6 @@ class House:
     def add_chips(self, user: str, amount: int) -> None:
         if not self.books.execute("UPDATE users SET chips = chips + ? WHERE id = ?", (amount, user)).rowcount:
             raise ValueError(f"{user!r} has not signed in")
-
-
-def prizes(game: GameSummary) -> dict[str, int]:
-    """By stake. The best placed of those who stayed share the pot, and a game with no result is refunded."""
-    places = {seat.player.player_id: seat.place for seat in game.seats if seat.place and seat.HasField("player")}
-    stayed = {it.reference: places[it.player.player_id] for it in game.admissions if it.player.player_id in places}
-    if not stayed:
-        return {it.reference: STAKE for it in game.admissions}
-    winners = [stake_id for stake_id, place in stayed.items() if place == min(stayed.values())]
-    share, odd_chips = divmod(len(game.admissions) * STAKE, len(winners))
-    won = {stake_id: share + (index < odd_chips) for index, stake_id in enumerate(winners)}
-    return {it.reference: won.get(it.reference, 0) for it in game.admissions}
 
 
 def serve_http(house: House, port: int) -> int:
@@ -152,7 +147,7 @@ async def main(key: str, database: str, address: str = "127.0.0.1:50101", http_p
     async with Studio(address, key=key, retry_for=math.inf) as studio:
         house = House(studio, books)
         print(f"listening on http://127.0.0.1:{serve_http(house, int(http_port))}", flush=True)
-        await asyncio.gather(house.admit_the_charged(), house.follow_events())
+        await asyncio.gather(house.admit_the_charged(), house.settle_stakes())
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from okey101_engine.api.session import SESSION_METHOD, Sessions
 from okey101_engine.cluster.ownership import HEARTBEAT_CHECK_SECONDS, Ownership
 from okey101_engine.cluster.replicas import Replicas
 from okey101_engine.cluster.routing import Router
+from okey101_engine.live.attendance import Attendance
 from okey101_engine.live.bots import AssistantClient, BotClient
 from okey101_engine.live.context import EngineContext
 from okey101_engine.live.lobby_outages import PROBE_SECONDS, LobbyOutages
@@ -24,6 +25,7 @@ from okey101_engine.storage.commits import Committer
 from okey101_engine.storage.game_store import GameStore
 from okey101_engine.storage.leases import Lease
 from okey101_runtime.db.migrations import Schema
+from okey101_runtime.db.restores import RESTORE_CHECK_SECONDS
 from okey101_runtime.host import Host, Service
 from okey101_runtime.rpc.peers import Peer
 from okey101_runtime.rpc.ports import unlimited
@@ -42,6 +44,7 @@ async def install(host: Host, deals: DealSource = always_shuffle) -> None:
     bots = BotClient(_bot_peer(host, settings), settings, metrics)
     database = await host.open_database(SCHEMA)
     store = GameStore(database)
+    await store.handle_any_restore()
     outbox = host.start_outbox(database, "lobby", "rating")
     committer = Committer(database, settings.commit_gap_ms / 1000, clock, metrics, outbox.wake)
     lease = Lease(database, _own_address(host, settings), settings.lease_seconds, clock)
@@ -49,7 +52,7 @@ async def install(host: Host, deals: DealSource = always_shuffle) -> None:
     grace_seconds = host.settings.token_grace_seconds
     lobby = LobbyOutages(host.peer("lobby"), database, clock, grace_seconds, settings.away_limit_seconds)
     players = PlayerLookup(host.peer("lobby"), host.peer("rating"), clock)
-    context = EngineContext(settings, clock, jobs, store, committer, lease, lobby, bots, deals, metrics)
+    context = EngineContext(settings, clock, jobs, store, committer, lease, Attendance(), lobby, bots, deals, metrics)
     ownership = Ownership(replicas, players, context)
     metrics.watch_games(lambda: len(ownership.running()), settings.max_games)
     metrics.watch_replicas(replicas.count_silent)
@@ -73,6 +76,7 @@ async def install(host: Host, deals: DealSource = always_shuffle) -> None:
     jobs.every(lease.renew_seconds / 2, "takeover", ownership.take_over)
     jobs.every(HEARTBEAT_CHECK_SECONDS, "heartbeats", ownership.send_heartbeats)
     jobs.every(REFRESH_CHECK_SECONDS, "names and ratings", lambda: players.refresh(ownership.running()))
+    jobs.every(RESTORE_CHECK_SECONDS, "restores", store.handle_any_restore)
     jobs.every(_PRUNE_SECONDS, "pruning", prune)
 
     handlers = EngineHandlers(

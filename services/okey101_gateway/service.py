@@ -15,7 +15,7 @@ from okey101_gateway.proxy import EXPOSED, Backend, Proxy
 from okey101_gateway.relays import MAX_RELAYED_BYTES, Relays
 from okey101_gateway.settings import GatewaySettings
 from okey101_gateway.site import build_site
-from okey101_gateway.sockets import GameSocket
+from okey101_gateway.sockets import GameSocket, check_sockets
 from okey101_runtime.addresses import with_ipv6
 from okey101_runtime.errors import StartupError
 from okey101_runtime.host import Host, Service
@@ -54,6 +54,9 @@ async def install(host: Host) -> None:
     )
     server = _Server(_config(site, limits, sockets))
     serving = host.run_critical("the web server", server.serve([listener]))
+    host.jobs.keep_running(
+        settings.web_ping_seconds, "WebSockets' pings", partial(check_sockets, server.server_state.connections)
+    )
 
     async def drain() -> None:
         server.should_exit = True

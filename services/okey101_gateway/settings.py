@@ -21,6 +21,8 @@ class GatewaySettings(Section):
     """The rating service's, likewise."""
     web_request_seconds: float = Field(10, gt=0)
     """How long a new connection may stay silent, and how long a request may take to arrive."""
+    web_ping_seconds: float = Field(10, gt=0)
+    """How long a WebSocket may be silent before it is pinged, and how long it then has to answer."""
     max_web_connections: int = Field(20_000, ge=1)
     """Open connections, and never more than half the limit on open files. Past it, the longest idle is closed."""
     cors_origins: Annotated[list[str], NoDecode] = Field(default_factory=list)

@@ -32,6 +32,7 @@ _CLOSING_SECONDS = 2.0
 # Pings and fragments cost CPU too, but the session's limits never see them.
 _MAX_OTHER_FRAMES_A_SECOND = 200
 _BYTES_PARSED_AT_ONCE = 4096
+_CHECKS_AT_ONCE = 32
 
 
 class GameSocket(asyncio.Protocol):
@@ -55,7 +56,7 @@ class GameSocket(asyncio.Protocol):
         self._fragments = b""
         self._closing = False
         self._has_room: asyncio.Future[None] | None = None
-        self._second = self._other_frames = 0
+        self._second = self._other_frames = self._silent_checks = 0
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         """Counts toward the server's connections."""
@@ -66,6 +67,7 @@ class GameSocket(asyncio.Protocol):
 
     def data_received(self, data: bytes) -> None:
         """Handles the handshake, and then messages."""
+        self._silent_checks = 0
         for start in range(0, len(data), _BYTES_PARSED_AT_ONCE):
             self._protocol.receive_data(data[start : start + _BYTES_PARSED_AT_ONCE])
             for event in self._protocol.events_received():
@@ -101,8 +103,20 @@ class GameSocket(asyncio.Protocol):
         """Tells the client to resume elsewhere. uvicorn calls it at a stop."""
         self._end_session(unavailable("this gateway is stopping: resume at another"))
 
+    def check_alive(self) -> None:
+        """Pings a client that has been silent since the last check, and drops one that has not answered by the next.
+
+        A proxy that hangs leaves its connections open, and the engine must learn that their players are gone.
+        """
+        self._silent_checks += 1
+        if self._silent_checks > 2:
+            self.drop()
+        elif self._silent_checks == 2 and self._protocol.state is State.OPEN:
+            self._protocol.send_ping(b"")
+            self._write()
+
     def drop(self) -> None:
-        """Cuts the connection, to make room."""
+        """Cuts the connection."""
         self._connections.discard(self)
         self.waiting.pop(self, None)
         self._transport.abort()
@@ -179,3 +193,12 @@ class GameSocket(asyncio.Protocol):
             self._closing = True
             self._end_session(None)
             asyncio.get_running_loop().call_later(_CLOSING_SECONDS, self._transport.abort)
+
+
+async def check_sockets(connections: Collection[object]) -> None:
+    """Calls `check_alive` on the WebSockets among a server's connections, a few at a time."""
+    for index, connection in enumerate(list(connections)):
+        if isinstance(connection, GameSocket):
+            connection.check_alive()
+        if index % _CHECKS_AT_ONCE == 0:
+            await asyncio.sleep(0)

@@ -39,6 +39,7 @@ from okey101_lobby.seating.admissions import Admissions
 from okey101_lobby.seating.invitations import Invitations
 from okey101_lobby.seating.quick_play import QuickPlay
 from okey101_lobby.seating.reservations import Reservations
+from okey101_lobby.seating.restores import handle_any_restore
 from okey101_lobby.seating.seats import SeatingOperations
 from okey101_lobby.seating.timeouts import DeadlineEnforcer
 from okey101_lobby.seating.waiting_room import WaitingRoom
@@ -53,6 +54,7 @@ from okey101_lobby.transactions.lookups import RemoteLookups
 from okey101_lobby.transactions.requests import IdempotentRequests
 from okey101_lobby.transactions.tables import Transactions
 from okey101_runtime.db.migrations import Schema
+from okey101_runtime.db.restores import RESTORE_CHECK_SECONDS
 from okey101_runtime.host import Host, Service
 from okey101_runtime.rpc.ports import unlimited
 from okey101_runtime.rpc.presence import PresenceReporter
@@ -112,6 +114,9 @@ async def install(host: Host) -> None:
     await player_store.fill_in_skeletons(database)
     await revocations.start(jobs)
     await feed.start(jobs)
+    # Before the deadlines are enforced, which could start a game on a restored commitment.
+    await handle_any_restore(transactions)
+    jobs.every(RESTORE_CHECK_SECONDS, "restores", partial(handle_any_restore, transactions))
     await DeadlineEnforcer(transactions, intents, presence, jobs).start()
     intents.start()
     for part in (quick_play, admissions, lists, streams, my_streams):

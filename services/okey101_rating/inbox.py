@@ -92,7 +92,7 @@ class Inbox:
                 batch.standings[seat.player_id].rating if seat.player_id else STARTING_RATING,
                 seat.penalty,
                 (Role.SUBSTITUTE if seat.substitute else Role.PLAYER) if seat.player_id else Role.BOT,
-                seat.away,
+                seat.away or seat.unattended,
             )
             for seat in game.seats
         ]

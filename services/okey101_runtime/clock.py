@@ -6,6 +6,8 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from typing import Protocol
 
+_SMALLEST_STEP_SECONDS = 1.0
+
 
 class Timer(Protocol):
     """A callback that waits for its time."""
@@ -32,3 +34,20 @@ class Clock:
     def datetime(self) -> datetime:
         """Returns the time, in UTC."""
         return datetime.fromtimestamp(self.now(), UTC)
+
+
+class ClockSteps:
+    """Notices when the time of day is set forward or back, by comparing it with the monotonic clock."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._offset = clock.now() - clock.monotonic()
+
+    def unhandled(self) -> float:
+        """Returns the seconds by which the clock was stepped, less those marked as handled. Tiny steps count as 0."""
+        seconds = self._clock.now() - self._clock.monotonic() - self._offset
+        return seconds if abs(seconds) >= _SMALLEST_STEP_SECONDS else 0.0
+
+    def mark_handled(self, seconds: float) -> None:
+        """Notes that the caller has moved its deadlines by that much."""
+        self._offset += seconds

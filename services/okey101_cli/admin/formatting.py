@@ -62,7 +62,8 @@ def admission(found: pb.Admission) -> list[str]:
     is_open = found.state == pb.ADMISSION_STATE_OPEN
     state = f"open {_until(found.expire_time)}" if is_open else _word(pb.AdmissionState.DESCRIPTOR, found.state)
     where = found.table_id or found.game_id
-    return [_row(str(found.id), _who(found.player), found.salon_id, found.reference, state, where)]
+    settlement = _word(pb.Settlement.DESCRIPTOR, found.settlement) if found.settlement else ""
+    return [_row(str(found.id), _who(found.player), found.salon_id, found.reference, state, where, settlement)]
 
 
 def status(found: ServerStatus) -> list[str]:

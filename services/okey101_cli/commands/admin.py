@@ -144,6 +144,12 @@ def admit(
 
 
 @command.command()
+def admission(context: typer.Context, reference: str) -> None:
+    """Show the admission with a reference, and how its stake is settled."""
+    session_of(context).show(lambda studio: studio.admission(reference), lines.admission)
+
+
+@command.command()
 def withdraw(
     context: typer.Context, admission_id: Annotated[int, typer.Argument(min=1, max=2**63 - 1)], reason: Reason = ""
 ) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from okey101.rules import SEATS
-from okey101.v1.game_pb2 import ABORT_CAUSE_STUDIO
+from okey101.v1.game_pb2 import ABORT_CAUSE_SERVER_FAULT, ABORT_CAUSE_STUDIO
 from okey101.v1.rules_pb2 import TableRules
 from okey101.wire.errors import WireError
 from okey101.wire.table_rules import complete_rules
@@ -58,12 +58,12 @@ class ControlHandlers:
 
     @at_owner
     async def LeaveGame(self, request: api.LeaveGameRequest, call: Call, game: Game) -> api.LeaveGameResponse:
-        """Takes a player out of the game, or calls the game off if they have yet to see their hand."""
+        """Takes a player out of the game, unless their request may have crossed its start."""
 
         def leave(state: GameState, now: float) -> Step | None:
-            asked_at = time_from_wire(request.request_time) if request.HasField("request_time") else None
-            is_free = asked_at is not None and game.may_call_off(request.player_id, asked_at)
-            return (seating.call_off if is_free else seating.leave)(state, request.player_id, now)
+            if request.HasField("request_time"):
+                game.check_may_leave(request.player_id, time_from_wire(request.request_time))
+            return seating.leave(state, request.player_id, now)
 
         await game.take_step(leave)
         return api.LeaveGameResponse(snapshot=snapshot(game.state))
@@ -79,7 +79,8 @@ class ControlHandlers:
     @at_owner
     async def AbortGame(self, request: api.AbortGameRequest, call: Call, game: Game) -> api.AbortGameResponse:
         """Ends the game with no result."""
-        await game.take_step(lambda state, now: seating.abort(state, ABORT_CAUSE_STUDIO, now))
+        cause = ABORT_CAUSE_SERVER_FAULT if request.server_fault else ABORT_CAUSE_STUDIO
+        await game.take_step(lambda state, now: seating.abort(state, cause, now))
         return api.AbortGameResponse(snapshot=snapshot(game.state))
 
     @at_owner

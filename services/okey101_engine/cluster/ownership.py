@@ -1,16 +1,18 @@
 """Which games this replica owns, and where the others are. It loads, takes over and hands over games."""
 
 import asyncio
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from okey101.v1 import errors_pb2 as reasons
+from okey101.v1.game_pb2 import ABORT_CAUSE_ABANDONED
 from okey101.wire.keepalive import HEARTBEAT_SECONDS
 from okey101.wire.table_rules import UnknownRuleError
 from okey101_engine.cluster.replicas import RemoteReplica, Replicas
 from okey101_engine.live.context import EngineContext
 from okey101_engine.live.game import Game, game_changing_servers
 from okey101_engine.live.players import PlayerLookup
+from okey101_engine.model import seating
 from okey101_engine.model.views import heartbeat
 from okey101_engine.storage.loading import LostGame, load
 from okey101_runtime.db.errors import DatabaseUnavailable
@@ -46,6 +48,7 @@ class Ownership:
         self._store = context.store
         self._lease = context.lease
         self._states: dict[str, _Loading | Game | _Dropped] = {}
+        self._giving_way: set[Game] = set()  # abandoned games whose abort is being committed
         self._too_new: set[str] = set()  # running games with a rule that this version does not know
 
     def running(self) -> list[Game]:
@@ -54,9 +57,10 @@ class Ownership:
 
     @property
     def capacity(self) -> int:
-        """How many more games this replica will begin."""
-        taken = sum(isinstance(it, Game) or (isinstance(it, _Loading) and it.is_new) for it in self._states.values())
-        return 0 if self._lease.is_draining else self._context.settings.max_games - taken
+        """How many more games this replica will begin. When it is full, that is the number of abandoned games."""
+        if self._lease.is_draining:
+            return 0
+        return self._free_places() or sum(1 for _ in self._abandoned())
 
     async def find(self, game_id: str, *, may_forward: bool) -> Game | RemoteReplica:
         """Returns the game, loaded if need be, or the replica that owns it."""
@@ -83,14 +87,15 @@ class Ownership:
             await asyncio.wait([state.task])
         if isinstance(state, Game):
             return None
-        if self.capacity > 0:
-            await asyncio.shield(self._load_once(game_id, request))
-            return None
-        if may_forward and (other := self._replicas.with_most_capacity()):
+        has_room = self._free_places() and not self._lease.is_draining
+        if not has_room and may_forward and (other := self._replicas.with_most_capacity()):
             other.capacity -= 1
             return other
         if self._lease.is_draining:
             raise game_changing_servers()
+        if has_room or self._abort_an_abandoned_game():
+            await asyncio.shield(self._load_once(game_id, request))
+            return None
         # Withdrawn, so that a duplicate of this call cannot begin what the lobby was told is refused.
         await self._store.withdraw(game_id)
         if await self._store.locate(game_id) is None:
@@ -145,10 +150,26 @@ class Ownership:
         await self._lease.release()
 
     async def send_heartbeats(self) -> None:
-        """Sends a heartbeat on each stream that has been idle for long enough."""
+        """Sends a heartbeat on each stream that has been idle for long enough, and has idle games look at the clock."""
         message = heartbeat(self._context.clock.now())
         for game in self.running():
+            game.follow_clock()
             game.watchers.send_heartbeat(message, round(HEARTBEAT_SECONDS / HEARTBEAT_CHECK_SECONDS))
+
+    def _free_places(self) -> int:
+        taken = sum(isinstance(it, Game) or (isinstance(it, _Loading) and it.is_new) for it in self._states.values())
+        return max(0, self._context.settings.max_games - taken)
+
+    def _abandoned(self) -> Iterator[Game]:
+        return (game for game in self.running() if game.is_abandoned and game not in self._giving_way)
+
+    def _abort_an_abandoned_game(self) -> bool:
+        """Returns False if there is none. It does not wait, so that no other new game can take the freed place."""
+        if game := next(self._abandoned(), None):
+            self._giving_way.add(game)
+            aborting = game.take_step(lambda state, now: seating.abort(state, ABORT_CAUSE_ABANDONED, now))
+            self._context.jobs.spawn(aborting, game_id=game.id)
+        return game is not None
 
     async def _load_all(self, game_ids: Collection[str]) -> bool:
         """Returns whether any was loaded."""
@@ -234,6 +255,7 @@ class Ownership:
         return game
 
     def _on_close(self, game: Game) -> None:
+        self._giving_way.discard(game)
         if self._states.get(game.id) is game:
             del self._states[game.id]
             if not game.state.is_over:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from okey101_engine.live.attendance import Attendance
 from okey101_engine.live.bots import BotClient
 from okey101_engine.live.lobby_outages import LobbyOutages
 from okey101_engine.metrics import EngineMetrics
@@ -23,6 +24,7 @@ class EngineContext(NamedTuple):
     store: GameStore
     committer: Committer
     lease: Lease
+    attendance: Attendance
     lobby_outages: LobbyOutages
     bots: BotClient
     deals: DealSource

@@ -11,21 +11,25 @@ from okey101.v1 import errors_pb2 as reasons
 from okey101_engine.live.alarm import Alarm
 from okey101_engine.live.context import EngineContext
 from okey101_engine.live.watchers import Watcher, Watchers
-from okey101_engine.model import news, schedule
+from okey101_engine.model import news, schedule, turns, waits
+from okey101_engine.model.outages import Connections, Disconnection, Outages
 from okey101_engine.model.round_log import RoundLog
-from okey101_engine.model.schedule import Action, Outages, Timing
+from okey101_engine.model.schedule import Action, Timing
 from okey101_engine.model.state import GameState
 from okey101_engine.model.steps import RequestKey, Step
 from okey101_engine.model.turns import MIN_SECONDS_AFTER_OUTAGE
 from okey101_engine.model.views import ViewEncoder
 from okey101_engine.storage.leases import LATE_SECONDS
 from okey101_engine.storage.loading import LoadedGame
+from okey101_runtime.clock import ClockSteps
 from okey101_runtime.errors import ApiError, unavailable
 from okey101_runtime.internal.facts_pb2 import LobbyFact
 
 # Gives the next step from the state and the time, or None if there is nothing to do. Raises ApiError to refuse.
 StepFunction = Callable[[GameState, float], Step | None]
-_CALL_OFF_SECONDS = 10.0
+# A request to leave that is made this soon after the deal may have been meant for the waiting table.
+_CROSSING_SECONDS = 10.0
+_ABANDONED_SECONDS = 60.0
 _OUTAGE_POLL_SECONDS = 0.1
 
 
@@ -45,26 +49,28 @@ class Game:
         self._requests = loaded.requests
         self._hands_sent_at = loaded.hands_sent_at
         self._lock = asyncio.Lock()
-        self._timing = Timing(context.clock.now(), {})
+        self._began_at = loaded.began_at
+        self._restored = loaded.restored
+        self._clock_steps = ClockSteps(context.clock)
+        self._timing = Timing(context.clock.now())
+        self._player_heard_at = context.clock.monotonic()
         self._alarm: Alarm | None = None
         self._on_close: Callable[[Game], None] | None = None
 
     async def start(self, on_close: Callable[["Game"], None]) -> None:
         """Deals the first round, or resumes the game. `on_close` is called when this copy stops taking steps."""
-        await self.take_step(partial(schedule.first_step, self._context.deals))
-        until = self._context.clock.now() + MIN_SECONDS_AFTER_OUTAGE
-        connected = {seat.player_id: until for seat in self.state.seats if seat.connected}
-        self._on_close, self._alarm = (
-            on_close,
-            Alarm(self._context.clock, self._context.jobs, self._act_on_time, game_id=self.id),
-        )
-        self._update_timing(connected_until=connected)
+        await self.take_step(partial(schedule.first_step, self._context.deals, restored=self._restored))
+        context, now = self._context, self._now()
+        self._on_close, self._alarm = on_close, Alarm(context.clock, context.jobs, self._act_on_time, game_id=self.id)
+        self._update_connections(Connections.at_load(self.state, now))
 
     async def take_step(self, decide: StepFunction, request_key: RequestKey | None = None) -> int:
         """Decides, commits and shows a step, and returns its sequence number, or that of the request's first try.
 
         It runs to its end even if the caller hangs up in mid-commit.
         """
+        if request_key:
+            self._note_return(request_key.player_id)
         return await self._context.jobs.run_to_end(self._take_step(decide, request_key))
 
     async def commit(self, step: Step, entry: bytes) -> bool:
@@ -75,17 +81,37 @@ class Game:
         """Has the time that an outage took added to the players' deadlines."""
         self._update_timing(lost_seconds=self._timing.lost_seconds + lost_seconds)
 
+    def follow_clock(self) -> None:
+        """Has the deadlines moved along if the system clock was stepped, so that they stay as far away as they were."""
+        if seconds := self._clock_steps.unhandled():
+            self._clock_steps.mark_handled(seconds)
+            self._timing = self._timing.after_clock_step(seconds)
+            if self._alarm:
+                self._alarm.cancel()
+            self._update_connections(self._timing.connections)
+
     def add_watcher(self, watcher: Watcher) -> None:
         """Sends it every later update. Its player counts as connected."""
         self.watchers.add(watcher)
-        self._schedule()
+        self._note_return(watcher.player_id)
+        self._update_connections(self._timing.connections)
 
     def remove_watcher(self, watcher: Watcher) -> None:
         """Forgets a stream that has ended."""
         self.watchers.remove(watcher)
-        if self.state.seat_of(watcher.player_id) is not None:
-            until = self._context.clock.now() + schedule.RESUME_SECONDS
-            self._update_timing(connected_until={**self._timing.connected_until, watcher.player_id: until})
+        player_id = watcher.player_id
+        if self.state.seat_of(player_id) is not None and player_id not in self.watchers.by_player:
+            self._player_heard_at = self._context.clock.monotonic()
+            self._note_disconnection(player_id, Disconnection(self._now(), forwarded=watcher.is_forwarded))
+
+    @property
+    def is_abandoned(self) -> bool:
+        """Whether the game may give way to a new one: nothing is at stake, and its players have gone."""
+        state = self.state
+        if state.setup.is_rated_or_staked or state.has_cut_off or self._timing.connections.disconnections:
+            return False
+        is_quiet = self._context.clock.monotonic() - self._player_heard_at >= _ABANDONED_SECONDS
+        return is_quiet and not any(seat.player_id in self.watchers.by_player for seat in state.seats)
 
     def close(self) -> None:
         """Stops this copy and ends its streams. Their readers resume wherever the game is loaded next."""
@@ -98,6 +124,7 @@ class Game:
         """Refuses every later step, but leaves the streams open."""
         if not self.closed:
             self.closed = True
+            self._context.attendance.forget(self)
             if self._alarm and self._on_close:
                 self._alarm.cancel()
                 self._on_close(self)
@@ -108,12 +135,11 @@ class Game:
             pass
 
     async def note_hand_sent(self, player_id: str) -> None:
-        """Records that the player can no longer call the game off.
-
-        Call it before telling them anything of their tiles.
-        """
-        seat = self.state.seat_of(player_id)
-        if seat is None or self._hands_sent_at[seat] < math.inf:
+        """Records that the player knows of the game. Call it before telling them anything of their tiles."""
+        if (seat := self.state.seat_of(player_id)) is None:
+            return
+        self._player_heard_at = self._context.clock.monotonic()
+        if self._hands_sent_at[seat] < math.inf or not self.state.setup.is_rated_or_staked:
             return
         async with self._lock:
             if self.state.is_over or self._hands_sent_at[seat] < math.inf:
@@ -123,15 +149,16 @@ class Game:
                 raise game_changing_servers()
             self._hands_sent_at[seat] = now
 
-    def may_call_off(self, player_id: str, asked_at: float) -> bool:
-        """Whether the player's leaving, asked for at that time, ends the game at no cost. Call it from a step.
+    def check_may_leave(self, player_id: str, asked_at: float) -> None:
+        """Raises GAME_JUST_BEGAN if a request to leave, made at that time, may have crossed the start.
 
-        A hand that was sent after they asked does not count: an app may open the game as the leaving travels.
+        Call it from a step. A hand that was sent after the request does not count: an app may open the game meanwhile.
         """
         state, seat = self.state, self.state.seat_of(player_id)
-        if seat is None or state.seats[seat].taken_at or self._hands_sent_at[seat] <= asked_at:
-            return False
-        return state.round_number == 1 and asked_at <= self.round_log.began_at + _CALL_OFF_SECONDS
+        if seat is None or state.is_over or state.seats[seat].taken_at or not state.setup.is_rated_or_staked:
+            return
+        if asked_at <= self._began_at + _CROSSING_SECONDS and asked_at < self._hands_sent_at[seat]:
+            raise ApiError(reasons.ERROR_REASON_GAME_JUST_BEGAN, "the game has just begun")
 
     def check_may_watch(self, player_id: str) -> None:
         """Raises ApiError unless the player has played in this game, or may be a spectator."""
@@ -143,32 +170,39 @@ class Game:
             raise ApiError(reasons.ERROR_REASON_SPECTATORS_FORBIDDEN, "this table allows no spectators")
 
     async def _take_step(self, decide: StepFunction, request_key: RequestKey | None) -> int:
-        clock = self._context.clock
         async with self._lock:
             key, digest = (request_key.stored_hash(), request_key.digest) if request_key else (None, None)
             if key is not None and (sequence := self._requests.sequence_of(key, digest)):
                 return sequence
+            now = self._now()
+            # It comes first, because a deadline that the next step sets must not be moved too.
+            if (lost_seconds := self._timing.lost_seconds) and not self.closed:
+                self._timing = self._timing._replace(lost_seconds=0.0)
+                await self._commit_and_show(turns.extend_clock(self.state, lost_seconds, now))
+                now = self._now()
             if self.closed and not self.state.is_over:
                 raise game_changing_servers()
-            step = decide(self.state, clock.now())
-            if step is None:
-                return self.state.sequence
-            sent, entry = time.monotonic(), step.to_entry().SerializeToString()
-            if not await self.commit(step, entry):
-                self.close()
-                raise game_changing_servers()
-            if key is not None:
-                self._requests.add(key, digest, step.after.sequence)
-            self.round_log.add(step, entry)
-            self._publish(step)
-            waited = min(time.monotonic() - sent, clock.now() - step.after.time)
-            # Extending the clock is itself a commit, so avoid a loop when all commits are slow.
-            if waited > LATE_SECONDS and (not step.clock_extended or waited > MIN_SECONDS_AFTER_OUTAGE / 2):
-                self.extend_deadlines(waited)
-            return step.after.sequence
+            if step := decide(self.state, now):
+                await self._commit_and_show(step)
+                if key is not None:
+                    self._requests.add(key, digest, self.state.sequence)
+            return self.state.sequence
+
+    async def _commit_and_show(self, decided: Step) -> None:
+        step, clock = waits.apply(decided), self._context.clock
+        sent, sent_on_clock, entry = time.monotonic(), clock.monotonic(), step.to_entry().SerializeToString()
+        if not await self.commit(step, entry):
+            self.close()
+            raise game_changing_servers()
+        self.round_log.add(step, entry)
+        self._publish(step)
+        waited = min(time.monotonic() - sent, clock.monotonic() - sent_on_clock)
+        # Extending the clock is itself a commit, so avoid a loop when all commits are slow.
+        if waited > LATE_SECONDS and (not step.clock_extended or waited > MIN_SECONDS_AFTER_OUTAGE / 2):
+            self.extend_deadlines(waited)
 
     def _publish(self, step: Step) -> None:
-        now, self.state = self._context.clock.now(), step.after
+        now, self.state = self._now(), step.after
         if self.watchers.by_player:
             self.watchers.send(*self.encoder.updates(step, self.watchers.by_player, now))
             if step.changes or step.after.is_over:
@@ -177,10 +211,36 @@ class Game:
                         watcher.finish()
         if step.after.is_over:
             self.stop_taking_steps()
-        elif step.moves or step.starts_round:
-            self._update_timing(last_move_time=now, postponed_since=math.inf, bot_is_thinking=False)
+            return
+        if step.moves or step.starts_round:
+            self._timing = self._timing._replace(last_move_time=now, bot_is_thinking=False)
+        if step.changes:
+            self._update_connections(self._timing.connections)
         else:
             self._schedule()
+
+    def _now(self) -> float:
+        self.follow_clock()
+        return self._context.clock.now()
+
+    def _note_return(self, player_id: str) -> None:
+        ended = self._timing.connections.disconnections.get(player_id)
+        if ended and ended.return_time == math.inf:
+            self._note_disconnection(player_id, ended._replace(return_time=self._now()))
+
+    def _note_disconnection(self, player_id: str, ended: Disconnection) -> None:
+        connections = self._timing.connections
+        self._update_connections(connections._replace(disconnections={**connections.disconnections, player_id: ended}))
+
+    def _update_connections(self, connections: Connections) -> None:
+        if not self.closed:
+            player_ids = [seat.player_id for seat in self.state.seats]
+            ended = filter(None, map(connections.disconnections.get, player_ids))
+            # Those whom a stopped engine cut off are left out: a quiet server would take a hand-over for an outage.
+            times = [it.time for it in ended if it.return_time == math.inf and not it.engine_stopped]
+            connected = sum(player_id in self.watchers.by_player for player_id in player_ids)
+            self._context.attendance.report(self, connected, times)
+        self._update_timing(connections=connections)
 
     def _update_timing(self, **changes: Any) -> None:
         self._timing = self._timing._replace(**changes)
@@ -215,7 +275,7 @@ class Game:
     async def _wait_out_outages(self) -> Action | None:
         """Returns the action that is due, if any, once no outage can be under way that would make it unfair."""
         lease, woken = self._context.lease, time.monotonic()
-        while not self.closed and (due := self._next_due(now := self._context.clock.now())).time <= now:
+        while not self.closed and (due := self._next_due(now := self._now())).time <= now:
             # The player may be connected to a replica that has only just frozen, so wait to hear from them all.
             if not lease.is_late and not (due.action.may_cost_a_player and lease.others_heard_at < woken):
                 return due.action
@@ -231,13 +291,15 @@ class Game:
             or due.action is not action
         ):
             return None
-        outages = Outages(context.lease.replica_silent_at, context.lobby_outages.forfeits_postponed_until())
+        signs = Outages(
+            replica_silent_at=now - (context.clock.monotonic() - context.lease.replica_silent_at),
+            lobby_back_at=context.lobby_outages.forfeits_postponed_until(),
+            most_players_left_at=context.attendance.most_players_left_at,
+        )
         watching = self.watchers.by_player
-        step = schedule.step_for(action, state, timing, watching, outages, context.deals, now, context.settings)
-        if action is Action.GIVE_BACK_TIME:
-            self._timing = timing._replace(lost_seconds=0.0)
-        elif step and step.clock_extended and now < outages.timeouts_postponed_until:
-            self._timing = timing._replace(postponed_since=min(timing.postponed_since, now))
+        step = schedule.step_for(action, state, timing, watching, signs, context.deals, now, context.settings)
+        if action is Action.UPDATE_PRESENCE:
+            self._update_connections(timing.connections.after_review(step.after if step else state, now))
         return step
 
     async def _play_bot(self, asked: GameState) -> None:

@@ -27,6 +27,11 @@ class Watcher:
     def __len__(self) -> int:
         return len(self._queue)
 
+    @property
+    def is_forwarded(self) -> bool:
+        """Whether the stream comes through another replica."""
+        return self._call.internal
+
     def add(self, message: bytes) -> None:
         """Queues a message. Call `flush` next."""
         if not self._finished:

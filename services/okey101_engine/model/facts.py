@@ -22,7 +22,6 @@ def snapshot(state: GameState) -> GameSnapshot:
         seats=seats_to_wire(state),
         history=history_to_wire(state.history),
         abort_cause=state.abort_cause,
-        called_off_by=state.called_off_by,
         round_ends=[news.round_end(state, result) for result in state.results if state.is_over],
     )
 

@@ -27,7 +27,11 @@ def round_end(state: GameState, result: Result) -> GameNews:
     """Returns the end of one of the game's rounds, without its tiles."""
     whole = RoundResult.FromString(result.encoded)
     shown = RoundResult(
-        round_number=whole.round_number, scores=whole.scores, multiplier=whole.multiplier, fines=whole.fines
+        round_number=whole.round_number,
+        scores=whole.scores,
+        multiplier=whole.multiplier,
+        fines=whole.fines,
+        discards=whole.discards,
     )
     if whole.HasField("finish"):
         shown.finish.CopyFrom(whole.finish)
@@ -35,7 +39,15 @@ def round_end(state: GameState, result: Result) -> GameNews:
     for event in state.history:
         if event.sequence <= result.sequence and event.change != game_pb2.SEAT_CHANGE_AWAY:
             player_ids[event.seat] = "" if event.change == game_pb2.SEAT_CHANGE_LEFT else event.player_id
-    ended = StudioEvent.RoundEnded(result=shown, players=[PlayerRef(player_id=it) for it in player_ids])
+    ended = StudioEvent.RoundEnded(
+        result=shown,
+        players=[PlayerRef(player_id=player_id) for player_id in player_ids],
+        unattended_seats=[
+            seat
+            for seat, made in enumerate(whole.discards)
+            if made.by_bot + made.by_clock > made.by_player or not player_ids[seat]
+        ],
+    )
     return _news(state, f"round/{whole.round_number}", state.time, round_ended=ended)
 
 

@@ -13,7 +13,6 @@ class RoundLog:
     """Keeps each step's encoded entry, and every so often the state from which the next ones can be redone."""
 
     def __init__(self, steps: Iterable[Step]) -> None:
-        self.began_at = 0.0
         self._stretches: list[tuple[GameState, list[bytes]]] = []
         for step in steps:
             self.add(step, step.to_entry().SerializeToString())
@@ -21,7 +20,7 @@ class RoundLog:
     def add(self, step: Step, entry: bytes) -> None:
         """Adds a step. One that starts a round replaces the others."""
         if step.starts_round:
-            self.began_at, self._stretches = step.after.time, []
+            self._stretches = []
         if not self._stretches or len(self._stretches[-1][1]) == _ENTRIES_PER_STATE:
             self._stretches.append((step.before, []))
         self._stretches[-1][1].append(entry)

@@ -1,7 +1,5 @@
 """The steps that change a seat or end a game early. None means that there is nothing to change."""
 
-from collections.abc import Container
-
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1 import game_pb2
 from okey101.v1.game_pb2 import AbortCause, SeatChange
@@ -46,17 +44,6 @@ def sheet_is_dismissed(state: GameState) -> bool:
     return not waiting and any(seat.dismissed for seat in state.seats)
 
 
-def note_presence(state: GameState, present: Container[str], now: float) -> Step | None:
-    """Marks as connected exactly the players in `present`."""
-    after, changes = state, []
-    for number, seat in enumerate(state.seats):
-        if seat.player_id and seat.connected != (seat.player_id in present):
-            after = after.with_seat(number, seat._replace(connected=not seat.connected, has_connected=True))
-            change = game_pb2.SEAT_CHANGE_DISCONNECTED if seat.connected else game_pb2.SEAT_CHANGE_CONNECTED
-            changes.append(SeatUpdate(number, change, seat.player_id))
-    return Step(state, next_sequence(after, now), changes=changes) if changes else None
-
-
 def leave(state: GameState, player_id: str, now: float) -> Step | None:
     """Replaces a player with a bot. The last player's leaving aborts the game."""
     number = state.seat_of(player_id)
@@ -65,7 +52,7 @@ def leave(state: GameState, player_id: str, now: float) -> Step | None:
     step = _changed(state, number, _LEAVERS_BOT, game_pb2.SEAT_CHANGE_LEFT, RequestKey(player_id), now)
     if any(seat.player_id for seat in step.after.seats):
         return _with_time_to_play(step, number, now) if state.deadline <= now else step
-    return step._replace(after=_aborted(step.after, game_pb2.ABORT_CAUSE_ALL_LEFT))
+    return step._replace(after=aborted(step.after, game_pb2.ABORT_CAUSE_ALL_LEFT))
 
 
 def substitute(state: GameState, number: int, request_key: RequestKey, now: float) -> Step:
@@ -80,7 +67,7 @@ def substitute(state: GameState, number: int, request_key: RequestKey, now: floa
         raise ApiError(reasons.ERROR_REASON_SEAT_TAKEN, f"seat {number} is not a bot's")
     seat = Seat(request_key.player_id, taken_at=state.sequence + 1)
     step = _changed(state, number, seat, game_pb2.SEAT_CHANGE_SUBSTITUTED, request_key, now)
-    return _with_time_to_play(step, number, now)
+    return _with_time_to_play(step._replace(after=step.after.with_new_holder(number)), number, now)
 
 
 def _with_time_to_play(step: Step, number: int, now: float) -> Step:
@@ -93,18 +80,11 @@ def _with_time_to_play(step: Step, number: int, now: float) -> Step:
 
 def abort(state: GameState, why: AbortCause.ValueType, now: float) -> Step | None:
     """Ends the game with no result."""
-    return None if state.is_over else Step(state, _aborted(next_sequence(state, now), why))
+    return None if state.is_over else Step(state, aborted(next_sequence(state, now), why))
 
 
-def call_off(state: GameState, player_id: str, now: float) -> Step | None:
-    """Ends the game at no cost, for a player who left before they saw their hand."""
-    if state.is_over:
-        return None
-    after = _aborted(next_sequence(state, now), game_pb2.ABORT_CAUSE_CALLED_OFF)
-    return Step(state, after._replace(called_off_by=player_id), RequestKey(player_id))
-
-
-def _aborted(state: GameState, why: AbortCause.ValueType) -> GameState:
+def aborted(state: GameState, why: AbortCause.ValueType) -> GameState:
+    """Returns the state as that of a game which has ended with no result."""
     return state._replace(status=game_pb2.GAME_STATUS_ABORTED, abort_cause=why, deadline=0.0)
 
 

@@ -1,19 +1,21 @@
 """A game at one sequence number. Immutable, so a step can be built, committed, and only then shown."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import reduce
 from typing import NamedTuple
 
-from okey101.rules import Deal, Move, Round, View
+from okey101.rules import SEATS, Deal, Discard, Move, Round, View
 from okey101.rules.deals import earlier_secret
 from okey101.rules.games import deal_round, penalties
 from okey101.rules.public import FINE
 from okey101.v1 import game_pb2
-from okey101.v1.game_pb2 import AbortCause, GameStatus, SeatChange
+from okey101.v1.game_pb2 import AbortCause, Actor, GameStatus, SeatChange
 from okey101.v1.round_pb2 import RoundResult
 from okey101.v1.rules_pb2 import BOT_LEVEL_UNSPECIFIED, BotLevel
 from okey101.wire.table_rules import complete_rules, options_from_wire
+from okey101_runtime.disconnections import LONGEST_WAIT_SECONDS
 from okey101_runtime.internal.control_pb2 import BeginGameRequest
+from okey101_runtime.internal.log_pb2 import CUT_OFF_UNSPECIFIED, CutOff
 
 
 class Setup:
@@ -30,6 +32,7 @@ class Setup:
         self.entropy = tuple(seat.entropy for seat in request.seats)
         self.rated = self.rules.rated and all(seat.player_id for seat in request.seats) and not request.repeated_line_up
         self.counts_for_season = self.rated and request.counts_for_season
+        self.is_rated_or_staked = self.rated or request.staked
         self._last_secret = last_secret
 
     def secret(self, round_number: int) -> bytes:
@@ -69,6 +72,8 @@ class Seat(NamedTuple):
     dismissed: bool = False
     back: bool = False
     has_connected: bool = False
+    cut_off: CutOff.ValueType = CUT_OFF_UNSPECIFIED
+    cut_off_until: float = 0.0
 
     @property
     def away(self) -> bool:
@@ -79,6 +84,19 @@ class Seat(NamedTuple):
     def played_by_bot(self) -> bool:
         """Whether the seat is a bot's, or its player is away."""
         return self.away or not self.player_id
+
+
+class Wait(NamedTuple):
+    """How long a game has waited for players who were cut off. It is stored as a WaitRecord, which has the details."""
+
+    seconds: float = 0.0
+    short_seconds: float = 0.0
+    until: float = 0.0
+
+    @property
+    def is_used_up(self) -> bool:
+        """Whether the game may wait no more."""
+        return self.seconds >= LONGEST_WAIT_SECONDS
 
 
 class SeatEvent(NamedTuple):
@@ -123,13 +141,21 @@ class GameState(NamedTuple):
     last_move_sequence: int = 0  # the sequence number of the last move or deal
     turn_moves: int = 0
     abort_cause: AbortCause.ValueType = game_pb2.ABORT_CAUSE_UNSPECIFIED
-    called_off_by: str = ""
     chosen_deals: bool = False  # this round's, or an earlier one's
+    wait: Wait = Wait()
+    round_discards: tuple[tuple[int, Actor.ValueType], ...] = ()  # the seat and the actor of each, in this round
+    # By seat: its holder's own discards, less those that a bot or the clock made for them.
+    discard_balances: tuple[int, ...] = (0,) * SEATS
 
     @property
     def is_over(self) -> bool:
         """Whether the game has finished or was aborted."""
         return self.status in (game_pb2.GAME_STATUS_FINISHED, game_pb2.GAME_STATUS_ABORTED)
+
+    @property
+    def has_cut_off(self) -> bool:
+        """Whether any player is cut off."""
+        return any(seat.cut_off for seat in self.seats)
 
     @property
     def seat_in_turn(self) -> int | None:
@@ -170,18 +196,36 @@ class GameState(NamedTuple):
     def dealt(self, deal: Deal) -> "GameState":
         """Returns the state with a new round of that deal."""
         started = Round.start(deal, self.setup.options)
-        return self._replace(deal=deal, round=started, last_move_sequence=self.sequence + 1, turn_moves=0)
+        return self._replace(
+            deal=deal, round=started, last_move_sequence=self.sequence + 1, turn_moves=0, round_discards=()
+        )
 
-    def moved(self, played: Round, moves: Iterable[Move]) -> "GameState":
-        """Returns the state with the round as `moves` have left it."""
+    def moved(self, played: Round, moves: Sequence[Move], actor: Actor.ValueType) -> "GameState":
+        """Returns the state with the round as `moves` have left it. With no actor, a discard counts for nobody."""
         assert self.round is not None
-        same_turn = played.public.turn.number == self.round.public.turn.number
-        turn_moves = self.turn_moves + sum(1 for _ in moves) if same_turn else 0
-        return self._replace(round=played, last_move_sequence=self.sequence + 1, turn_moves=turn_moves)
+        turn = self.round.public.turn
+        turn_moves = self.turn_moves + len(moves) if played.public.turn.number == turn.number else 0
+        discards, balances = self.round_discards, self.discard_balances
+        if actor and isinstance(moves[-1], Discard):
+            balance = balances[turn.seat] + (1 if actor == game_pb2.ACTOR_PLAYER else -1)
+            discards += ((turn.seat, actor),)
+            balances = (*balances[: turn.seat], balance, *balances[turn.seat + 1 :])
+        return self._replace(
+            round=played,
+            last_move_sequence=self.sequence + 1,
+            turn_moves=turn_moves,
+            round_discards=discards,
+            discard_balances=balances,
+        )
 
-    def replayed(self, moves: Sequence[Move]) -> "GameState":
+    def replayed(self, moves: Sequence[Move], actor: Actor.ValueType = game_pb2.ACTOR_UNSPECIFIED) -> "GameState":
         """Returns the state after moves that were judged before. Raises IllegalMove."""
-        return self.moved(reduce(Round.play, moves, self.round), moves) if moves and self.round else self
+        return self.moved(reduce(Round.play, moves, self.round), moves, actor) if moves and self.round else self
+
+    def with_new_holder(self, number: int) -> "GameState":
+        """Returns the state with no discard counted yet for that seat's holder."""
+        balances = self.discard_balances
+        return self._replace(discard_balances=(*balances[:number], 0, *balances[number + 1 :]))
 
     def __repr__(self) -> str:
         return f"GameState({self.setup.game_id} at {self.sequence})"

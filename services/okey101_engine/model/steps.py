@@ -5,16 +5,16 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from okey101.rules import IllegalMove, Move
+from okey101.rules import SEATS, IllegalMove, Move
 from okey101.v1 import game_pb2
 from okey101.v1.game_pb2 import Actor, GameEvent, SeatChange
 from okey101.wire.errors import WireError
 from okey101.wire.moves import move_to_wire, moves_from_wire
 from okey101.wire.results import deal_from_wire, deal_to_wire
 from okey101.wire.times import time_from_wire, time_to_wire
-from okey101_engine.model.state import GameState, Result, Seat, SeatEvent, Setup
+from okey101_engine.model.state import GameState, Result, Seat, SeatEvent, Setup, Wait
 from okey101_runtime.internal import facts_pb2
-from okey101_runtime.internal.log_pb2 import LogEntry, Roster, SeatRecord
+from okey101_runtime.internal.log_pb2 import LogEntry, Roster, SeatRecord, WaitRecord
 from okey101_runtime.request_ids import Request, request_digest, request_id_reused
 
 _NO_DIGEST = 1 << 31
@@ -91,6 +91,7 @@ class Step(NamedTuple):
     actor: Actor.ValueType = game_pb2.ACTOR_UNSPECIFIED
     changes: Sequence[SeatUpdate] = ()
     clock_extended: bool = False
+    lost_seconds: float = 0.0  # the part of the time since the previous step that it gives back
 
     @property
     def starts_round(self) -> bool:
@@ -131,6 +132,9 @@ class Step(NamedTuple):
             seats = [SeatRecord(**seat._asdict()) for seat in after.seats]
             entry.roster.CopyFrom(Roster(seats=seats, history=history_to_wire(after.history)))
             entry.seat_changes.extend(change.to_wire() for change in self.changes)
+            entry.discard_balances.extend(after.discard_balances)
+        if any(after.wait):
+            entry.wait.CopyFrom(WaitRecord(**after.wait._asdict()))
         return entry
 
 
@@ -169,8 +173,12 @@ def redo(before: GameState, entry: LogEntry, results: Sequence[Result]) -> Step:
     """Returns the step that an entry records. Raises IllegalMove or WireError."""
     state, moves = before, moves_from_wire(entry.moves)
     if entry.HasField("deal"):
-        state = state.dealt(deal_from_wire(entry.deal))
-    state = state.replayed(moves)
+        state = state.dealt(deal_from_wire(entry.deal)).replayed(moves)
+    else:
+        state = state.replayed(moves, entry.actor)
+    for change in entry.seat_changes:
+        if change.change == game_pb2.SEAT_CHANGE_SUBSTITUTED:
+            state = state.with_new_holder(change.seat)
     if entry.HasField("roster"):
         state = state._replace(
             seats=seats_of(entry),
@@ -189,8 +197,10 @@ def redo(before: GameState, entry: LogEntry, results: Sequence[Result]) -> Step:
         results=state.results if known == state.results else known,
         abort_cause=entry.abort_cause,
         chosen_deals=entry.chosen_deals,
-        called_off_by=entry.player_id if entry.abort_cause == game_pb2.ABORT_CAUSE_CALLED_OFF else "",
+        wait=Wait(entry.wait.seconds, entry.wait.short_seconds, entry.wait.until),
     )
+    if entry.discard_balances or after.is_over:  # A game that ended before they were stored was judged without them.
+        after = after._replace(discard_balances=tuple(entry.discard_balances) or (0,) * SEATS)
     changes = [SeatUpdate(change.seat, change.change, change.player_id) for change in entry.seat_changes]
     request_key = RequestKey(entry.player_id, entry.request_id)
     return Step(before, after, request_key, moves, entry.actor, changes, entry.clock_extended)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from okey101.rules import Discard, Draw, IllegalMove, Move, Round
+from okey101.rules import SEATS, Discard, Draw, IllegalMove, Move, Round
 from okey101.solver import timeout_move
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1 import game_pb2, tiles_pb2
@@ -105,7 +105,7 @@ def play(
             played = played.play(move)
         except IllegalMove as error:
             raise ApiError(reason_named(error.refusal.name), str(error), move=index, **error.figures) from None
-    after = _after_moves(state, played, moves, now, settings)
+    after = _after_moves(state, played, moves, actor, now, settings)
     seat = state.seats[number]
     if seat.timeouts and actor == game_pb2.ACTOR_PLAYER and isinstance(moves[-1], Discard):
         after = after.with_seat(number, seat._replace(timeouts=0, forfeit_time=0.0, back=False))
@@ -120,7 +120,8 @@ def time_out(state: GameState, now: float, settings: EngineSettings) -> Step:
     while not moves or not isinstance(moves[-1], Discard):
         moves.append(timeout_move(played.view(number)))
         played = played.play(moves[-1])
-    after, seat, changes = _after_moves(state, played, moves, now, settings), state.seats[number], []
+    after = _after_moves(state, played, moves, game_pb2.ACTOR_SERVER, now, settings)
+    seat, changes = state.seats[number], []
     if not seat.played_by_bot:
         seat = seat._replace(timeouts=seat.timeouts + 1)
         if seat.timeouts >= TIMEOUTS_UNTIL_AWAY:
@@ -131,37 +132,45 @@ def time_out(state: GameState, now: float, settings: EngineSettings) -> Step:
 
 
 def extend_clock(state: GameState, lost_seconds: float, now: float) -> Step:
-    """Gives back time without a server: to the turn or the score sheet, and to those who are away."""
+    """Extends every deadline by the length of an outage, or by a step of the system clock, which may be negative."""
     # The last step may have set the deadline, so extend it by no more than the time since then.
-    deadline = state.deadline + min(lost_seconds, max(0.0, now - state.time))
+    seconds = min(lost_seconds, max(0.0, now - state.time))
+    deadline = state.deadline + seconds
     if state.seat_in_turn is not None:
         deadline = max(deadline, now + MIN_SECONDS_AFTER_OUTAGE)
-    seats = tuple(it._replace(forfeit_time=it.forfeit_time and it.forfeit_time + lost_seconds) for it in state.seats)
-    return Step(state, next_sequence(state._replace(deadline=deadline, seats=seats), now), clock_extended=True)
+    seats = tuple(
+        seat._replace(
+            forfeit_time=seat.forfeit_time and seat.forfeit_time + lost_seconds,
+            cut_off_until=seat.cut_off_until and seat.cut_off_until + lost_seconds,
+        )
+        for seat in state.seats
+    )
+    after = next_sequence(state._replace(deadline=deadline, seats=seats), now)
+    return Step(state, after, clock_extended=True, lost_seconds=seconds)
 
 
-def postpone_timeouts(state: GameState, until: float, now: float) -> Step:
-    """Returns a step after which nobody loses a turn or a seat before `until`."""
-    deadline = state.deadline if state.seat_in_turn is None else max(state.deadline, until)
-    return postpone_forfeits(state, until, now, deadline)
-
-
-def postpone_forfeits(state: GameState, until: float, now: float, deadline: float | None = None) -> Step:
+def postpone_forfeits(state: GameState, until: float, now: float) -> Step:
     """Returns a step after which nobody loses a seat before `until`."""
     seats = tuple(it._replace(forfeit_time=it.forfeit_time and max(it.forfeit_time, until)) for it in state.seats)
-    after = state._replace(deadline=deadline or state.deadline, seats=seats)
-    return Step(state, next_sequence(after, now), clock_extended=True)
+    return Step(state, next_sequence(state._replace(seats=seats), now), clock_extended=True)
 
 
 def _after_moves(
-    state: GameState, played: Round, moves: Sequence[Move], now: float, settings: EngineSettings
+    state: GameState, played: Round, moves: Sequence[Move], actor: Actor.ValueType, now: float, settings: EngineSettings
 ) -> GameState:
     setup = state.setup
-    after = next_sequence(state.moved(played, moves), now)
+    after = next_sequence(state.moved(played, moves, actor), now)
     if not played.public.is_over:
         return after._replace(deadline=now + setup.rules.turn_seconds) if isinstance(moves[-1], Discard) else after
     assert state.deal is not None
     result = result_to_wire(state.round_number, played, deal_to_wire(state.deal), setup.secret(state.round_number))
+    for number in range(SEATS):
+        actors = [by for seat, by in after.round_discards if seat == number]
+        result.discards.add(
+            by_player=actors.count(game_pb2.ACTOR_PLAYER),
+            by_bot=actors.count(game_pb2.ACTOR_BOT),
+            by_clock=actors.count(game_pb2.ACTOR_SERVER),
+        )
     after = after._replace(results=(*state.results, Result.of(after.sequence, result)))
     if state.round_number == setup.rules.rounds:
         return after._replace(status=game_pb2.GAME_STATUS_FINISHED, deadline=0.0)

@@ -31,8 +31,12 @@ def seats_to_wire(state: GameState) -> list[GameSeat]:
             place=place,
             timeouts=seat.timeouts,
             leaver_time=time_to_wire(seat.forfeit_time) if seat.forfeit_time else None,
+            cut_off=bool(seat.cut_off),
+            unattended=is_finished and bool(seat.player_id) and balance < 0,
         )
-        for seat, penalty, place in zip(state.seats, penalties, seat_places, strict=True)
+        for seat, penalty, place, balance in zip(
+            state.seats, penalties, seat_places, state.discard_balances, strict=True
+        )
     ]
 
 
@@ -116,6 +120,7 @@ class ViewEncoder:
             status=state.status,
             round_number=state.round_number,
             deadline=time_to_wire(state.deadline) if state.deadline else None,
+            wait_end_time=time_to_wire(state.wait.until) if state.wait.until else None,
             server_time=time_to_wire(now),
             abort_cause=state.abort_cause,
             chosen_deals=state.chosen_deals,

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from okey101.rules.deals import SECRET_BYTES, earlier_secret
 from okey101_runtime.db.outbox import Outbox
 from okey101_runtime.db.pool import Database
+from okey101_runtime.db.restores import claim_restore
 from okey101_runtime.internal.control_pb2 import BeginGameRequest
 from okey101_runtime.internal.facts_pb2 import LobbyFact
 
@@ -31,7 +32,7 @@ _READ_ENTRIES = """
 """
 _READ_GAME = """
     SELECT CASE WHEN checksum IS NULL OR checksum = substr(sha256(setup || last_secret), 1, 4) THEN setup END,
-        rounds, last_secret, stage, hands_sent_at, last_sequence, ARRAY(
+        rounds, last_secret, stage, staged_at, hands_sent_at, last_sequence, restored, ARRAY(
             SELECT (sequence, CASE WHEN checksum IS NULL OR checksum = substr(sha256(result), 1, 4) THEN result END)
             FROM results WHERE game_id = $1 ORDER BY round_number
         )
@@ -66,8 +67,10 @@ class StoredGame(NamedTuple):
     rounds: int
     last_secret: bytes
     stage: str
+    staged_at: datetime
     hands_sent_at: list[float]  # by seat; infinity if it has not been
     last_sequence: int
+    restored: bool  # It was running in a backup that was restored.
     results: list[tuple[int, bytes | None]]  # each with the sequence number that ended its round
 
 
@@ -168,3 +171,12 @@ class GameStore:
         while await self._database.fetchval(_EXPIRE, ended_before, _PRUNE_BATCH) == _PRUNE_BATCH:
             pass
         await self._database.execute("DELETE FROM games WHERE stage = 'prepared' AND staged_at < $1", prepared_before)
+
+    async def handle_any_restore(self) -> None:
+        """After a restore, marks the running games to be aborted as they are loaded, and forgets the prepared ones."""
+        async with self._database.transaction() as connection:
+            if fence := await claim_restore(connection):
+                # An engine from before the restore may still be running. It loses its lease, and cannot commit.
+                await connection.execute("DELETE FROM replicas")
+                await connection.execute("UPDATE games SET restored = true, fence = $1 WHERE stage = 'running'", fence)
+                await connection.execute("DELETE FROM games WHERE stage = 'prepared'")

@@ -29,11 +29,17 @@ _RENEW = """
         extract(epoch FROM now() - coalesce(reached_others_at, renewed_at))::float8
     FROM replicas WHERE EXISTS (SELECT FROM renewed)
 """
+# After the database's clock is stepped back, a dead replica's lease would last for the length of that step.
+_FOLLOW_CLOCK_STEP = """
+    UPDATE replicas SET renewed_at = now(), reached_others_at = now(), expires_at = now() + (expires_at - renewed_at)
+    WHERE id IN (SELECT id FROM replicas WHERE renewed_at > clock_timestamp() FOR UPDATE SKIP LOCKED)
+"""
 # After the database restarts every lease looks expired, so their holders get one lease's time to renew.
 _DELETE_EXPIRED = """
     DELETE FROM replicas WHERE id IN (
         SELECT id FROM replicas
-        WHERE id <> $1 AND expires_at < now() AND pg_postmaster_start_time() < now() - make_interval(secs => $2)
+        WHERE id <> $1 AND expires_at < now()
+            AND pg_postmaster_start_time() NOT BETWEEN now() - make_interval(secs => $2) AND now()
         FOR UPDATE SKIP LOCKED
     )
     RETURNING id
@@ -66,7 +72,7 @@ class Lease:
         self.replica_id = ""
         self.is_draining = False  # The replica is stopping: it takes no more games, and renews no more.
         self.renew_seconds = seconds / _RENEWALS_PER_LEASE
-        self.replica_silent_at = -float("inf")  # when another replica was last seen to be silent, on the players' clock
+        self.replica_silent_at = -float("inf")  # when another replica was last seen to be silent, by `Clock.monotonic`
         # On the monotonic clock: every other replica has reached this one since then, or is known not to.
         self.others_heard_at = float("inf")
         self._database = database
@@ -113,7 +119,9 @@ class Lease:
             self._renewed = -float("inf")
             return Renewal(False, 0.0, [])
         lost = (
-            min(time.monotonic() - self._renewed, self._clock.now() - self._renewed_on_clock) if self.is_late else 0.0
+            min(time.monotonic() - self._renewed, self._clock.monotonic() - self._renewed_on_clock)
+            if self.is_late
+            else 0.0
         )
         self._note_renewal(sent)
         others = [Replica(*row) for row in rows if row["id"] != self.replica_id]
@@ -123,7 +131,9 @@ class Lease:
         now = time.monotonic()
         self._expiries = [now + self._seconds - other.seconds_since_renewal for other in others if other.silent]
         if out_of_touch:
-            self.replica_silent_at = self._clock.now()
+            self.replica_silent_at = self._clock.monotonic()
+        if any(other.seconds_since_renewal < -LATE_SECONDS for other in others):
+            await self._connection.fetch(_FOLLOW_CLOCK_STEP)
         return Renewal(True, lost, others)
 
     async def delete_expired(self) -> None:
@@ -137,7 +147,7 @@ class Lease:
         if self.is_late or time.monotonic() - self._recovered < self.renew_seconds + LATE_SECONDS:
             return
         if self._expiries and await self._database.fetch(_DELETE_EXPIRED, self.replica_id, self._seconds):
-            self.replica_silent_at = self._clock.now()
+            self.replica_silent_at = self._clock.monotonic()
 
     async def release(self) -> None:
         """Deletes the lease, which frees this replica's games."""
@@ -145,7 +155,7 @@ class Lease:
         await self._database.execute("DELETE FROM replicas WHERE id = $1", self.replica_id)
 
     def _note_renewal(self, sent: float) -> None:
-        self._renewed, self._renewed_on_clock = sent, self._clock.now()
+        self._renewed, self._renewed_on_clock = sent, self._clock.monotonic()
 
 
 async def delete_all_leases(database: Database) -> None:

@@ -22,9 +22,11 @@ class LoadedGame(NamedTuple):
     """A game as it was rebuilt from its rows."""
 
     setup: Setup
-    steps: list[Step]  # those of the last round
+    steps: list[Step]  # those of the last round, at least
     requests: AcceptedRequests
+    began_at: float  # only of a running game
     hands_sent_at: list[float]
+    restored: bool
     damage: str  # If it is not empty, there is one step, with the seats and the results but no round.
 
 
@@ -40,12 +42,17 @@ async def load(store: GameStore, game_id: str) -> LoadedGame:
         if row.request_key is not None:
             requests.add(row.request_key, row.request_digest, row.sequence)
     try:
-        steps, damage = replay(setup, checked_entries(stored), results), ""
+        entries = checked_entries(stored)
+        if entries and not entries[0].discard_balances and stored.stage == "running":
+            entries = checked_entries(await store.read(game_id, all_rounds=True))  # to count the earlier discards
+        steps, damage = replay(setup, entries, results), ""
         _check_end(stored, steps, results)
     except DamagedLog as error:
         fallback = _fallback_entry(await store.read(game_id, all_rounds=True), results)
         steps, damage = replay(setup, [fallback], results), str(error)
-    return LoadedGame(setup, steps, requests, stored.hands_sent_at, damage)
+    return LoadedGame(
+        setup, steps, requests, stored.staged_at.timestamp(), stored.hands_sent_at, stored.restored, damage
+    )
 
 
 def checked_entries(stored: StoredGame) -> list[LogEntry]:

@@ -3,7 +3,7 @@
 import contextlib
 
 from okey101.v1 import errors_pb2 as reasons
-from okey101.v1.game_pb2 import ABORT_CAUSE_SERVER_FAULT, GAME_STATUS_FINISHED, GAME_STATUS_SCORE_SHEET
+from okey101.v1.game_pb2 import GAME_STATUS_FINISHED, GAME_STATUS_SCORE_SHEET
 from okey101.wire.errors import WireError
 from okey101_engine.model.history import LoggedRound, logged_rounds
 from okey101_engine.model.state import GameState
@@ -26,6 +26,6 @@ async def read_rounds(store: GameStore, state: GameState) -> list[LoggedRound]:
         entries = checked_entries(stored)
         rounds, played_out = logged_rounds(entries), {it.round_number for it in entries if it.status in _AFTER_A_ROUND}
         is_whole = (len(rounds), len(played_out)) == (state.round_number, len(state.results))
-        if is_whole and state.abort_cause != ABORT_CAUSE_SERVER_FAULT:
+        if is_whole and state.round is not None:
             return rounds
     raise ApiError(reasons.ERROR_REASON_RECORD_DAMAGED, "what is stored of the game's moves is damaged")

@@ -63,7 +63,7 @@ class InternalHandlers:
         self, request: presence_pb2.ReportPresenceRequest, call: Call
     ) -> presence_pb2.ReportPresenceResponse:
         """Records when another service last heard from players."""
-        await presence_store.record(self._database, request.seen_times)
+        await presence_store.record(self._database, request)
         return presence_pb2.ReportPresenceResponse()
 
     async def _apply_all(self, facts: list[LobbyFact]) -> None:

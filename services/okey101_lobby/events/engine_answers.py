@@ -1,5 +1,6 @@
 """Applies what the engine says to a locked table, with the events and the bans that follow from it."""
 
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 from okey101_lobby.events import game_journal
@@ -30,6 +31,11 @@ async def end_lost_game(connection: Connection, table: Table, now: datetime) -> 
     """Ends, as a server fault, a game that the engine does not have."""
     await game_journal.game_lost(connection, table, now)
     await _end_game(connection, table, now, keep_bots=False)
+
+
+def refuse_leaving(table: Table, index: int) -> None:
+    """Forgets a player's request to leave, which crossed the start of their game."""
+    table.seats[index] = replace(table.seats[index], leaving=False, asked_to_leave_at=None)
 
 
 async def refuse_claim(connection: Connection, table: Table, index: int) -> None:

@@ -37,12 +37,14 @@ class EngineClient:
             removed_ids=[] if is_public else table.removed_ids,
             repeated_line_up=table.unrated_reason == UNRATED_REASON_REPEATED_LINE_UP,
             counts_for_season=table.counts_for_season,
+            staked=any(seat.admission_id for seat in table.seats),
         )
         await self._peer.call(self._stub.BeginGame, request)
 
     async def abort(self, table: Table) -> GameSnapshot:
         """Ends the game with no result."""
-        return (await self._peer.call(self._stub.AbortGame, control.AbortGameRequest(game_id=table.game_id))).snapshot
+        request = control.AbortGameRequest(game_id=table.game_id, server_fault=table.aborting_as_fault)
+        return (await self._peer.call(self._stub.AbortGame, request)).snapshot
 
     async def change_seat(self, table: Table, index: int) -> GameSnapshot:
         """Seats the substitute who claims that seat, or else takes its player out of the game."""

@@ -16,7 +16,7 @@ from okey101.v1.studio_pb2 import (
     StudioEvent,
 )
 from okey101.wire.times import datetime_to_wire
-from okey101_lobby.model import snapshots
+from okey101_lobby.model import snapshots, stakes
 from okey101_lobby.model.tables import Table
 from okey101_lobby.model.views import player_ref
 from okey101_lobby.stores import admission_store, event_store, game_store
@@ -97,7 +97,7 @@ async def game_changed(connection: Connection, table: Table, snapshot: GameSnaps
         ours.MergeFrom(SeatSummary(player=player_ref(theirs.player_id)))
         ours.bot_level, ours.substitute = theirs.bot_level, theirs.substitute
         if over:
-            ours.away, ours.penalty = theirs.away, theirs.penalty
+            ours.away, ours.unattended, ours.penalty = theirs.away, theirs.unattended, theirs.penalty
     if over:
         for news in snapshot.round_ends:
             await _add_news(connection, table, news)
@@ -118,12 +118,13 @@ async def game_lost(connection: Connection, table: Table, now: datetime) -> None
 async def _end(connection: Connection, game: GameSummary, status: GameStatus.ValueType, now: datetime) -> None:
     game.status = status
     game.end_time.FromDatetime(now)
-    if game.abort_cause in (game_pb2.ABORT_CAUSE_CALLED_OFF, game_pb2.ABORT_CAUSE_SERVER_FAULT):
+    if game.abort_cause == game_pb2.ABORT_CAUSE_SERVER_FAULT:
         # Such a game costs its players nothing, and so does not use up one of their line-up's.
         await game_store.set_rated_start(connection, game.game_id, None)
     if status == game_pb2.GAME_STATUS_FINISHED:
         for seat, place in zip(game.seats, places([it.penalty for it in game.seats], game.rules.partners), strict=True):
             seat.place = place
+    stakes.settle(game)
     await _add_event(connection, game, game.end_time, game_ended=game)
 
 

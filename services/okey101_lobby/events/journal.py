@@ -71,6 +71,12 @@ async def player_deleted(connection: Connection, player_id: str, now: datetime) 
     await event_store.add(connection, StudioEvent(time=datetime_to_wire(now), player_deleted=player_ref(player_id)))
 
 
+async def database_restored(connection: Connection, now: datetime) -> None:
+    """Adds the event of a restore."""
+    event = StudioEvent(time=datetime_to_wire(now), database_restored=StudioEvent.DatabaseRestored())
+    await event_store.add(connection, event)
+
+
 async def season_ended(connection: Connection, season: Season) -> None:
     """Adds the event of a season's end, once however often it is delivered."""
     event = StudioEvent(time=season.end_time, season_ended=season)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 
-from okey101.v1.errors_pb2 import ERROR_REASON_NEW_GAMES_PAUSED
+from okey101.v1.errors_pb2 import ErrorReason
 from okey101.v1.lobby_pb2 import SEAT_LOSS_CAUSE_NO_START, SEAT_LOSS_CAUSE_TABLE_IDLE, START_UNDONE_TAKEN_BACK
 from okey101.v1.rules_pb2 import BOT_LEVEL_NORMAL
 from okey101.v1.studio_pb2 import CANCELLATION_SERVER_FAULT, CANCELLATION_TIMED_OUT
@@ -63,21 +63,26 @@ class Deadlines:
         ]
         return min([table.changed_at + self.idle_table, *filter(None, others)])
 
-    def excuse_pause(self, table: Table, now: datetime) -> None:
-        """Keeps a pause of new games, in which Start is refused, from counting against the table's players."""
+    def missed_at(self, table: Table, now: datetime) -> datetime | None:
+        """Returns the earliest passed deadline that costs a seat, a hold or the table, if there is one."""
         if table.status is not Status.WAITING:
-            return
+            return None
+        of_table = table.start_by or table.changed_at + self.idle_table
+        earliest = min(of_table, *(self._seat_deadline(table, seat) for seat in table.seats))
+        return earliest if earliest <= now else None
+
+    def excuse(self, table: Table, now: datetime, why: ErrorReason.ValueType) -> None:
+        """Starts the missed deadlines again, because the players could not act.
+
+        A reserved table's time is not extended: the table is cancelled, with no player to blame.
+        """
         if table.start_by:
-            if table.start_by <= now:
-                table.start_failure = ERROR_REASON_NEW_GAMES_PAUSED
+            table.start_failure = why
             return
-        overdue = [
-            index for index, seat in enumerate(table.seats) if (self.start_deadline(table, seat) or _NEVER) <= now
-        ]
-        for index in overdue:
-            table.seats[index] = replace(table.seats[index], since=now, start_changed_at=now)
-        if overdue:
-            table.changed_at, table.full_since = now, table.full_since and now
+        for index, seat in enumerate(table.seats):
+            if self._seat_deadline(table, seat) <= now:
+                table.seats[index] = replace(seat, since=now, start_changed_at=now)
+        table.changed_at, table.full_since = now, table.full_since and now
 
     def enforce(self, table: Table, now: datetime) -> None:
         """Changes the table as its passed deadlines demand."""
@@ -91,8 +96,7 @@ class Deadlines:
                 table.cancellation = CANCELLATION_TIMED_OUT
         forgotten = not table.reserved and table.changed_at + self.idle_table <= now
         for index, seat in enumerate(table.seats):
-            deadline = self.hold_deadline(seat) or self.start_deadline(table, seat)
-            if forgotten or (deadline and deadline <= now):
+            if forgotten or self._seat_deadline(table, seat) <= now:
                 table.vacate(index, SEAT_LOSS_CAUSE_TABLE_IDLE if forgotten else SEAT_LOSS_CAUSE_NO_START)
         if table.repeated_until and table.repeated_until <= now:
             table.repeated_until = None
@@ -100,3 +104,6 @@ class Deadlines:
             # The time stays set until the start, so that a seat freed later is filled too.
             for index in table.free_seats:
                 table.add_bot(index, BOT_LEVEL_NORMAL, now)
+
+    def _seat_deadline(self, table: Table, seat: Seat) -> datetime:
+        return self.hold_deadline(seat) or self.start_deadline(table, seat) or _NEVER

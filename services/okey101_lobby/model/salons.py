@@ -26,7 +26,8 @@ class Salon(BaseModel):
     admission: bool = False
     locked: list[str] = Field(default_factory=list)
     bots: bool = True
-    substitutes: bool = True
+    # A substitute in a game with stakes cannot win, but can decide who does.
+    substitutes: bool = Field(default_factory=lambda fields: not fields.get("admission"))
     private_tables: bool = True
     rated_private_tables: bool = True
 

@@ -57,7 +57,8 @@ class Table:
     unrated_reason: UnratedReason.ValueType = rules_pb2.UNRATED_REASON_UNSPECIFIED
     repeated_until: datetime | None = None  # until when those who sit here are a repeated line-up
     last_line_id: int = 0
-    aborting: bool = False  # the studio ended the game, and the engine has yet to confirm it
+    aborting: bool = False  # the game is to be ended, and the engine has yet to confirm it
+    aborting_as_fault: bool = False  # because of a restore, and not at the studio's wish
     # Of a matchmade table alone.
     queue: str = ""  # the same for all whose players may meet
     waiting_count: int = 0
@@ -234,11 +235,12 @@ class Table:
     def leave(self, index: int, asked_at: datetime | None) -> None:
         """Frees the seat or, once a game is starting, marks it for the engine to free.
 
-        `asked_at` is None for a player who is banned or deleted.
+        `asked_at` is None for a player who is banned or deleted. The engine never refuses that, so it replaces the
+        player's own request.
         """
         if self.status is Status.WAITING:
             self.vacate(index, pb.SEAT_LOSS_CAUSE_LEFT if asked_at else pb.SEAT_LOSS_CAUSE_BANNED)
-        elif not self.seats[index].leaving:
+        elif not self.seats[index].leaving or asked_at is None:
             self.seats[index] = replace(self.seats[index], leaving=True, asked_to_leave_at=asked_at)
 
     def vacate(self, index: int, cause: pb.SeatLossCause.ValueType = pb.SEAT_LOSS_CAUSE_LEFT) -> None:
@@ -270,7 +272,8 @@ class Table:
         """Makes the table wait, under a new game id. A commitment serves one game, or one attempt to start it."""
         self.status = Status.WAITING
         self.game_id, self.commitment, self.snapshot_number = new_id("game"), b"", -1
-        self.leaver_ids, self.full_since, self.aborting = [], None, False
+        self.leaver_ids, self.full_since = [], None
+        self.aborting = self.aborting_as_fault = False
 
     def after_change(self, now: datetime) -> None:
         """Does what follows from any change: the host's role passes on, and the table closes or starts."""

@@ -12,7 +12,7 @@ from okey101_lobby.model.salons import Salons
 from okey101_lobby.model.sanctions import future_time
 from okey101_lobby.model.tables import Status
 from okey101_lobby.model.texts import MAX_LABEL_LENGTH, check_line
-from okey101_lobby.stores import act_store, admission_store, player_store, profile_store, sanction_store
+from okey101_lobby.stores import act_store, admission_store, game_store, player_store, profile_store, sanction_store
 from okey101_lobby.transactions.lookups import RemoteLookups
 from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
 from okey101_lobby.transactions.tables import Transaction, Transactions
@@ -27,7 +27,7 @@ _BATCH = 100
 
 @dataclass
 class Admissions:
-    """Begins and ends admissions, but for those that a game uses."""
+    """Grants, finds and releases admissions. `game_journal` ends those that a game uses."""
 
     transactions: Transactions
     requests: IdempotentRequests
@@ -44,6 +44,10 @@ class Admissions:
 
         async def admit(transaction: Transaction) -> int:
             connection, now = transaction.connection, transaction.now
+            # First, because any other refusal tells the studio that it may refund this stake.
+            await admission_store.lock_reference(connection, request.reference)
+            if await admission_store.find(connection, request.reference):
+                raise ApiError(reasons.ERROR_REASON_REFERENCE_TAKEN, "another admission has that reference")
             if not self.salons.get(request.salon_id).admission:
                 raise WireError("salon_id", "is that of a salon which takes no admissions")
             has_expiry = request.HasField("expire_time")
@@ -55,7 +59,15 @@ class Admissions:
             transaction.notify(player_id)
             return await admission_store.add(connection, player_id, request.salon_id, request.reference, expires_at)
 
-        return await self._shown(await self.requests.apply_with_result(int, RequestKey.of_studio(request), admit))
+        admission_id = await self.requests.apply_with_result(int, RequestKey.of_studio(request), admit)
+        return await self._shown(await _load(self.transactions.database, admission_id))
+
+    async def find(self, reference: str) -> pb.Admission:
+        """Returns the admission with that reference. Raises ADMISSION_NOT_FOUND."""
+        check_line("reference", reference, 1, MAX_LABEL_LENGTH)
+        if admission := await admission_store.find(self.transactions.database, reference):
+            return await self._shown(admission)
+        raise ApiError(reasons.ERROR_REASON_ADMISSION_NOT_FOUND, "no admission with that reference is kept")
 
     async def withdraw(self, request: pb.WithdrawAdmissionRequest) -> pb.Admission:
         """Releases an open admission, and frees any seat that holds it."""
@@ -79,11 +91,13 @@ class Admissions:
             await act_store.add(connection, kind, request, transaction.now, player_id=player_id, detail=detail)
 
         await self.requests.apply(key, withdraw)
-        return await self._shown(admission_id)
+        return await self._shown(await _load(self.transactions.database, admission_id))
 
-    async def _shown(self, admission_id: int) -> pb.Admission:
+    async def _shown(self, admission: pb.Admission) -> pb.Admission:
         database = self.transactions.database
-        return await profile_store.with_external_ids(database, await _load(database, admission_id))
+        if admission.game_id and (game := await game_store.load(database, admission.game_id)):
+            admission = next(used for used in game.summary.admissions if used.id == admission.id)  # with its settlement
+        return await profile_store.with_external_ids(database, admission)
 
     async def _release_expired(self) -> None:
         database, now = self.transactions.database, self.transactions.clock.datetime()

@@ -127,6 +127,10 @@ class SeatingOperations:
         table = await self.requests.apply_to_table(key, leave)
         if any(seat.player_id == key.player_id and seat.leaving for seat in table.seats):
             raise _unconfirmed("your leaving")
+        # The request stays recorded, so that a late retry is refused too and does not make the player a leaver.
+        if table.status is Status.PLAYING and table.seat_of(key.player_id) is not None:
+            message = "the game began as you asked to leave, so you keep your seat: leaving now has its usual cost"
+            raise ApiError(reasons.ERROR_REASON_GAME_JUST_BEGAN, message)
 
     async def _peek_at_other_table(self, player_id: str, table_id: str, code: str) -> Table | None:
         """Reads the table without a lock. Returns None if the player may not see it, or already sits there."""

@@ -5,10 +5,12 @@ import math
 import time
 from datetime import timedelta
 
-from okey101_lobby.stores import maintenance_store, presence_store, table_store, uptime_store
+from okey101.v1 import errors_pb2 as reasons
+from okey101_lobby.model.tables import Table
+from okey101_lobby.stores import disconnection_store, maintenance_store, presence_store, table_store, uptime_store
 from okey101_lobby.transactions.intents import IntentRunner
 from okey101_lobby.transactions.table_tasks import TableTasks
-from okey101_lobby.transactions.tables import Transactions
+from okey101_lobby.transactions.tables import Transaction, Transactions
 from okey101_runtime.jobs import Jobs
 from okey101_runtime.rpc.presence import PresenceReporter
 from okey101_runtime.telemetry.logs import log
@@ -41,6 +43,7 @@ class DeadlineEnforcer:
         self._jobs.every(_POLL_SECONDS, "tables' deadlines", self._poll, self._wake)
 
     async def _poll(self) -> None:
+        await self._transactions.follow_clock()
         now = self._transactions.clock.datetime()
         await self._give_back_lost_time()
         await self._presence.report()
@@ -54,7 +57,7 @@ class DeadlineEnforcer:
         async with self._transactions.database.transaction() as connection:
             seen_at = await uptime_store.lock_last_seen(connection)
             now = self._transactions.clock.datetime()
-            # A clock that is set forward is no outage, so the gap cannot be longer than this replica's own silence.
+            # Setting a test's clock forward is no outage, so the gap is at most this replica's own silence.
             lost = min((now - (seen_at or now)).total_seconds(), time.monotonic() - self._last_look)
             if lost > _OUTAGE_SECONDS and (
                 tables := await uptime_store.extend_deadlines(connection, now, timedelta(seconds=lost))
@@ -71,11 +74,24 @@ class DeadlineEnforcer:
                 return
             # Stored even if nothing is due, because its players may have been heard from, or the settings changed.
             await table_store.set_deadline(transaction.connection, table_id, deadlines.next_at(table))
-            if await maintenance_store.is_paused(transaction.connection):
-                deadlines.excuse_pause(table, transaction.now)
+            await self._excuse_players(transaction, table)
             deadlines.enforce(table, transaction.now)
         if table.awaits_engine:
             self._intents.advance_soon(table_id)
         if self._has_backlog and len(self._enforcing) <= _TABLES_AT_ONCE:
             self._has_backlog = False
             self._wake.set()
+
+    async def _excuse_players(self, transaction: Transaction, table: Table) -> None:
+        """Keeps a deadline from costing a seat if it fell in a pause of new games, or in an outage."""
+        deadlines, now = self._transactions.deadlines, transaction.now
+        if (missed_at := deadlines.missed_at(table, now)) is None:
+            return
+        if await maintenance_store.is_paused(transaction.connection):
+            deadlines.excuse(table, now, reasons.ERROR_REASON_NEW_GAMES_PAUSED)
+            return
+        disconnected = await disconnection_store.read(transaction.connection, missed_at)
+        if disconnected.is_outage_for(table):
+            deadlines.excuse(table, now, reasons.ERROR_REASON_UNAVAILABLE)
+        else:
+            disconnected.extend_start(table)

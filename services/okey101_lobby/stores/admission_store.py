@@ -37,6 +37,17 @@ async def load(executor: Executor, admission_ids: Collection[int]) -> dict[int, 
     return {row["id"]: _admission(row) for row in await executor.fetch(query, admission_ids)} if admission_ids else {}
 
 
+async def find(executor: Executor, reference: str) -> pb.Admission | None:
+    """Returns the admission with that reference, if one is kept. Of several from release 0.2.0, it is the newest."""
+    query = f"SELECT {_COLUMNS} FROM admissions WHERE reference = $1 ORDER BY id DESC LIMIT 1"
+    return _admission(row) if (row := await executor.fetchrow(query, reference)) else None
+
+
+async def lock_reference(connection: Connection, reference: str) -> None:
+    """Makes any other transaction that would use the reference wait for this one."""
+    await connection.execute("SELECT pg_advisory_xact_lock(hashtext('okey101 references'), hashtext($1))", reference)
+
+
 async def next_to_take(executor: Executor, player_id: str, now: datetime) -> dict[str, int]:
     """By salon: the id of the player's open admission that expires first, of those that have not."""
     query = """
@@ -78,6 +89,12 @@ async def expire(
     await connection.execute(query, player_id, why, now, only_id)
 
 
+async def expire_all(connection: Connection, why: pb.AdmissionState.ValueType, now: datetime) -> None:
+    """As `expire`, for every player."""
+    query = "UPDATE admissions SET state = $1, expires_at = least(expires_at, $2) WHERE ended_at IS NULL"
+    await connection.execute(query, why, now)
+
+
 async def release_expired(connection: Connection, player_id: str, now: datetime) -> list[pb.Admission]:
     """Ends and returns those of a locked player's open admissions that have expired, and that no seat holds."""
     query = f"""
@@ -108,7 +125,9 @@ async def page(
 
 
 def _admission(row: asyncpg.Record) -> pb.Admission:
+    is_released = row["state"] not in (pb.ADMISSION_STATE_OPEN, pb.ADMISSION_STATE_USED)
     return pb.Admission(
+        settlement=pb.SETTLEMENT_REFUND if is_released else pb.SETTLEMENT_UNSPECIFIED,
         **{name: row[name] for name in ("id", "salon_id", "reference", "state", "table_id", "game_id")},
         player=pb.PlayerRef(player_id=row["player_id"]),
         expire_time=datetime_to_wire(row["expires_at"]),

@@ -10,6 +10,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from okey101.v1.studio_pb2 import StudioEvent
+from okey101_lobby.model import stakes
 from okey101_runtime.db.pool import Connection, Database
 from okey101_runtime.db.restores import skip_identity, skip_used_ids
 
@@ -74,7 +75,7 @@ async def add(connection: Connection, event: StudioEvent, once_key: str | None =
 
 
 async def skip_ids_if_restored(connection: Connection) -> None:
-    """Moves on, after a restore, the ids of events, reports, acts and admissions: readers may hold lost ones."""
+    """Moves the ids of events, reports, acts and admissions ahead if commits may be lost: readers may hold lost ids."""
     events = "UPDATE event_feed SET id_floor = $1"
     await skip_used_ids(connection, events, *map(skip_identity, ("reports", "acts", "admissions", "player_events")))
 
@@ -101,6 +102,7 @@ async def read(database: Database, cursor: int | None, limit: int, kinds: Set[st
     for event_id, payload in rows:
         events.append(StudioEvent.FromString(payload))
         events[-1].id = event_id
+        stakes.settle_event(events[-1])
     return Page(pruned_id, last_id, known_id, events)
 
 

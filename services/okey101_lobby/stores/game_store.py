@@ -6,11 +6,18 @@ from typing import NamedTuple
 
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.studio_pb2 import GameSummary
+from okey101_lobby.model import stakes
 from okey101_lobby.model.line_ups import LINE_UP_SIZE
 from okey101_runtime.db.pool import Connection, Executor
 from okey101_runtime.errors import ApiError
 
 _RECENT_GAMES = 3
+_HAS_REFERENCE = """
+    number = ANY(ARRAY(
+        SELECT number FROM games WHERE reference <> '' AND reference = {0}
+        UNION ALL SELECT number FROM admissions JOIN games ON games.id = game_id WHERE admissions.reference = {0}
+    ))
+"""
 
 
 class StoredGame(NamedTuple):
@@ -43,7 +50,7 @@ async def save(connection: Connection, stored: StoredGame) -> None:
 async def load(executor: Executor, game_id: str) -> StoredGame | None:
     """Returns a game's summary, if it is kept."""
     row = await executor.fetchrow("SELECT summary, player_ids, history_length FROM games WHERE id = $1", game_id)
-    return None if row is None else StoredGame(GameSummary.FromString(row[0]), row[1], row[2])
+    return None if row is None else StoredGame(_summary(row[0]), row[1], row[2])
 
 
 async def require(executor: Executor, game_id: str) -> StoredGame:
@@ -86,7 +93,7 @@ async def page(
 ) -> list[tuple[int, GameSummary]]:
     """Returns the games that fit, newest first, each with its position in the list."""
     # Only the conditions that apply, so that each can use its index.
-    given = {"player_id = {}": player_id, "reference <> '' AND reference = {}": reference}
+    given = {"player_id = {}": player_id, _HAS_REFERENCE: reference}
     wanted = {condition: value for condition, value in given.items() if value}
     conditions = [condition.format(f"${index}") for index, condition in enumerate(wanted, 3)]
     conditions.append("ended_at IS NULL" if running else "true")
@@ -98,4 +105,10 @@ async def page(
         ORDER BY {number} DESC LIMIT $1
     """
     rows = await executor.fetch(query, limit, before_number, *wanted.values())
-    return [(row[0], GameSummary.FromString(row[1])) for row in rows]
+    return [(row[0], _summary(row[1])) for row in rows]
+
+
+def _summary(encoded: bytes) -> GameSummary:
+    game = GameSummary.FromString(encoded)
+    stakes.settle(game)
+    return game

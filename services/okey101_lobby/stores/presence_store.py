@@ -1,11 +1,12 @@
 """The SQL for who is online, and when each was last heard from, by any service."""
 
-from collections.abc import Mapping
 from datetime import datetime
 
 from okey101_lobby.model.starts import ABSENCE
+from okey101_lobby.stores import disconnection_store
 from okey101_lobby.stores.player_event_store import CHANNEL
 from okey101_runtime.db.pool import Database
+from okey101_runtime.internal.presence_pb2 import ReportPresenceRequest
 
 # Only a Start, or a place in quick play, depends on the exact time. Any other player's is written this rarely.
 _STALE_SECONDS = 10
@@ -36,8 +37,10 @@ _FORGET = f"""
 """
 
 
-async def record(database: Database, seen_times: Mapping[str, float]) -> None:
-    """Stores each player's Unix time, and tells the friends of those who were offline."""
+async def record(database: Database, report: ReportPresenceRequest) -> None:
+    """Stores when each player was seen, and tells the friends of those who were offline."""
+    seen_times = report.seen_times
+    await disconnection_store.record(database, seen_times, report.disconnected_ids)
     await database.execute(_RECORD, list(seen_times), [seen_times[it] for it in seen_times])
 
 

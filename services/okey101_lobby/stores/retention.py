@@ -22,6 +22,7 @@ async def prune(database: Database, settings: LobbySettings, studio: StudioSetti
         ("player_events", "created_at < $1", _DAY),
         ("friendships", "requested_at < $1", timedelta(days=settings.friend_request_days)),
         ("chat_allowances", "full_at < $1", timedelta()),
+        ("disconnections", "ended_at < $1", timedelta(hours=1)),
         ("throttles", "expires_at < $1", timedelta()),
         ("leaver_bans", "expires_at < $1", timedelta()),
         ("sanctions", "ends_at < $1", timedelta()),

@@ -169,6 +169,11 @@ async def ids_inviting(executor: Executor, player_id: str) -> list[str]:
     return [row[0] for row in await executor.fetch("SELECT table_id FROM seats WHERE invited_id = $1", player_id)]
 
 
+async def open_ids(executor: Executor) -> list[str]:
+    """Returns the ids of all tables that are not closed."""
+    return [row[0] for row in await executor.fetch("SELECT id FROM tables WHERE status <> 'closed'")]
+
+
 async def id_by_game(executor: Executor, game_id: str) -> str | None:
     """Returns the id of the open table that has this game."""
     query = "SELECT id FROM tables WHERE status <> 'closed' AND game_id = $1"
@@ -239,7 +244,11 @@ async def claim_retries(database: Database, limit: int) -> list[str]:
     """Returns the ids of tables with an unanswered intent. They fall due again, in case this replica dies."""
     query = f"""
         UPDATE tables SET retry_at = now() + make_interval(secs => {RETRY_SECONDS})
-        WHERE id IN (SELECT id FROM tables WHERE retry_at <= now() ORDER BY retry_at LIMIT $1 FOR UPDATE SKIP LOCKED)
+        WHERE id IN (
+            SELECT id FROM tables
+            WHERE retry_at <= now() OR retry_at > now() + interval '10 seconds' -- The clock was stepped back.
+            ORDER BY retry_at LIMIT $1 FOR UPDATE SKIP LOCKED
+        )
         RETURNING id
     """
     return [row["id"] for row in await database.fetch(query, limit)]

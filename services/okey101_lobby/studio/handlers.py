@@ -74,6 +74,10 @@ class StudioHandlers(SupportHandlers):
         """Grants an admission."""
         return pb.AdmitPlayerResponse(admission=await self.admissions.admit(request))
 
+    async def GetAdmission(self, request: pb.GetAdmissionRequest, call: Call) -> pb.GetAdmissionResponse:
+        """Returns the admission with a reference."""
+        return pb.GetAdmissionResponse(admission=await self.admissions.find(request.reference))
+
     async def WithdrawAdmission(self, request: pb.WithdrawAdmissionRequest, call: Call) -> pb.WithdrawAdmissionResponse:
         """Releases an admission."""
         return pb.WithdrawAdmissionResponse(admission=await self.admissions.withdraw(request))

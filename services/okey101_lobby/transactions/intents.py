@@ -142,11 +142,16 @@ class IntentRunner:
         try:
             await self._apply_answer(seen, self._engine.change_seat(seen, index))
         except ApiError as error:
-            if not error.is_refusal or not seen.seats[index].claim_id:
+            crossed_start = error.reason == reasons.ERROR_REASON_GAME_JUST_BEGAN
+            if not crossed_start and not (error.is_refusal and seen.seats[index].claim_id):
                 raise
             async with self._transactions.begin() as transaction:
                 table = await _lock_if_unchanged(transaction, seen)
-                if table and table.seats[index] == seen.seats[index]:
+                if table is None or table.seats[index] != seen.seats[index]:
+                    return
+                if crossed_start:
+                    engine_answers.refuse_leaving(table, index)
+                else:
                     await engine_answers.refuse_claim(transaction.connection, table, index)
 
     async def _apply_answer(self, seen: Table, answer: Awaitable[GameSnapshot]) -> None:

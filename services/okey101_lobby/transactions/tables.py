@@ -4,10 +4,11 @@ Locks are always taken in this order: the studio's request, players by id, a que
 and by id, erasure, and last the players' events.
 """
 
+import asyncio
 import contextlib
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.lobby_pb2 import MyEvent
@@ -25,8 +26,9 @@ from okey101_lobby.stores import (
     maintenance_store,
     player_event_store,
     table_store,
+    uptime_store,
 )
-from okey101_runtime.clock import Clock
+from okey101_runtime.clock import Clock, ClockSteps
 from okey101_runtime.db.pool import Connection, Database
 from okey101_runtime.errors import ApiError
 
@@ -174,10 +176,23 @@ class Transactions:
         self.deadlines = deadlines
         self.clock = clock
         self._line_ups = line_ups
+        self._clock_steps = ClockSteps(clock)
+        self._following_clock = asyncio.Lock()
+
+    async def follow_clock(self) -> None:
+        """Moves the waiting tables' deadlines along if the system clock was stepped, so that no player loses time."""
+        if not self._clock_steps.unhandled():
+            return
+        async with self._following_clock:
+            if seconds := self._clock_steps.unhandled():
+                async with self.database.transaction() as connection:
+                    await uptime_store.follow_clock_step(connection, self.clock.datetime(), timedelta(seconds=seconds))
+                self._clock_steps.mark_handled(seconds)
 
     @contextlib.asynccontextmanager
     async def begin(self) -> AsyncIterator[Transaction]:
         """Yields a transaction. If the block succeeds, its tables are saved and it is committed."""
+        await self.follow_clock()
         async with self.database.transaction() as connection:
             transaction = Transaction(connection, self.clock.datetime())
             yield transaction

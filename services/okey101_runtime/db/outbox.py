@@ -35,7 +35,9 @@ _REJECTED_RETRY_SECONDS = 30.0
 _CLAIM = """
     UPDATE outbox SET due_at = now() + make_interval(secs => $3)
     WHERE id = ANY(ARRAY(
-        SELECT id FROM outbox WHERE destination = ANY(ARRAY[$1]) AND due_at <= now()
+        SELECT id FROM outbox WHERE destination = ANY(ARRAY[$1]) AND (
+            due_at <= now() OR due_at > now() + interval '1 minute' -- The clock was stepped back.
+        )
         ORDER BY destination, id LIMIT $2 FOR UPDATE SKIP LOCKED
     ))
     RETURNING id, payload

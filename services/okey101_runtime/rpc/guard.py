@@ -96,6 +96,7 @@ class Guard:
         self._clock = clock
         self._jobs = jobs
         self._callers: dict[str, float] = {}
+        self._closers: set[str] = set()
         self._service_tokens = listed_secrets(settings.service_token)
         self._stopping: ApiError | None = None
 
@@ -122,10 +123,13 @@ class Guard:
             if call.claims and (refusal := self.revocations.refusal(call.claims)):
                 call.end(refusal)
 
-    def pop_recent_callers(self) -> dict[str, float]:
-        """The players who made a call or closed a stream since this was last asked, each with the latest time."""
-        callers, self._callers = self._callers, {}
-        return callers
+    def pop_recent_callers(self) -> tuple[dict[str, float], set[str]]:
+        """Returns the players who made a call or closed a stream since this was last asked, each with the latest time.
+
+        It also returns those of them whose latest act was to close their last stream.
+        """
+        callers, closers, self._callers, self._closers = self._callers, self._closers, {}, set()
+        return callers, {player_id for player_id in closers if not self.streams.of_player(player_id)}
 
     def stop_streams(self) -> None:
         """Ends every stream with UNAVAILABLE, and refuses new ones."""
@@ -186,6 +190,7 @@ class Guard:
             if expiry:
                 expiry.cancel()
                 self._callers[call.player_id] = self._clock.now()
+                self._closers.add(call.player_id)
 
     async def _end_at_expiry(self, call: Call, expired: float) -> None:
         def is_open() -> bool:
@@ -208,6 +213,7 @@ class Guard:
                     raise token_expired()
                 authenticate(call)  # It may have been revoked during that wait.
             self._callers[call.player_id] = now
+            self._closers.discard(call.player_id)
         if cost and call.player_id:
             self.rate_limit.take_or_raise(call.player_id, cost)
         elif cost and not call.internal:

@@ -1,7 +1,7 @@
 """Reports which players have called this process or have a stream open, so that they count as there."""
 
 import math
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable
 
 from okey101_runtime.clock import Clock
 from okey101_runtime.internal.presence_pb2 import ReportPresenceRequest
@@ -14,8 +14,7 @@ _REPORT_SECONDS = 0.5
 _STREAM_REPORT_SECONDS = 5.0
 _BATCH = 10_000  # well under the 1 MiB that a server receives
 
-# Takes the Unix time at which each player was last seen.
-Recipient = Callable[[Mapping[str, float]], Awaitable[object]]
+Recipient = Callable[[ReportPresenceRequest], Awaitable[object]]
 
 
 class PresenceReporter:
@@ -29,13 +28,16 @@ class PresenceReporter:
 
     async def report(self) -> None:
         """Reports the callers since the last report and, every few seconds, those with an open stream."""
-        seen, now = self._guard.pop_recent_callers(), self._clock.now()
+        (seen, disconnected_ids), now = self._guard.pop_recent_callers(), self._clock.now()
         streams_due = abs(now - self._streams_reported) >= _STREAM_REPORT_SECONDS
         if streams_due:
             seen |= dict.fromkeys(self._guard.streams.player_ids(), now)
         items = list(seen.items())
         for first in range(0, len(items), _BATCH):
-            await self._recipient(dict(items[first : first + _BATCH]))
+            batch = dict(items[first : first + _BATCH])
+            await self._recipient(
+                ReportPresenceRequest(seen_times=batch, disconnected_ids=disconnected_ids & set(batch))
+            )
         if streams_due:
             self._streams_reported = now
 
@@ -43,5 +45,5 @@ class PresenceReporter:
 def start_presence_reports(peer: Peer, guard: Guard, clock: Clock, jobs: Jobs) -> None:
     """Starts reporting to the PresenceService of `peer`."""
     method = PresenceServiceStub(peer.channel).ReportPresence
-    reporter = PresenceReporter(guard, clock, lambda seen: peer.call(method, ReportPresenceRequest(seen_times=seen)))
+    reporter = PresenceReporter(guard, clock, lambda report: peer.call(method, report))
     jobs.every(_REPORT_SECONDS, "presence", reporter.report)

@@ -22,12 +22,13 @@ from okey101.client.friends import Friends
 from okey101.client.games import Game, Update
 from okey101.client.me import MyUpdate
 from okey101.client.ratings import Ratings
+from okey101.client.settlements import Settlements
 from okey101.client.studio import Bot, Studio
 from okey101.client.tables import Table
 
 __all__ = [
     "AuthenticationError", "Bot", "Client", "ClosedError", "ConflictError", "DealMismatchError", "ForbiddenError",
     "Friends", "Game", "IllegalMoveError", "InvalidRequestError", "LimitError", "MyUpdate", "NotFoundError",
-    "Okey101Error", "Ratings", "RefusedError", "ServerError", "StartUndoneError", "Studio", "Table",
+    "Okey101Error", "Ratings", "RefusedError", "ServerError", "Settlements", "StartUndoneError", "Studio", "Table",
     "TableClosedError", "TransportError", "Update",
 ]  # fmt: skip

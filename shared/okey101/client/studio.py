@@ -1,18 +1,24 @@
 """The studio API, for an app's own server. docs/studio.md is its guide."""
 
 import contextlib
-from collections.abc import AsyncGenerator, Mapping, Sequence
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple, Unpack
 
+from okey101.client.errors import NotFoundError, RefusedError
 from okey101.client.options import Level, Rules, level_to_wire, rules_to_wire
 from okey101.client.pages import PAGE_SIZE, pages
+from okey101.client.settlements import Settlements
 from okey101.client.studio_base import PlayerLike, player_ref
 from okey101.client.studio_support import StudioSupport
 from okey101.v1 import studio_pb2 as pb
 from okey101.v1.rules_pb2 import BOT_LEVEL_UNSPECIFIED
 from okey101.v1.status_pb2 import ServerStatus
 from okey101.wire.times import datetime_to_wire
+
+_SETTLING_KINDS = ("game_ended", "admission_released", "database_restored")
+# For each refusal of a cursor, the figure that says where to go on.
+_NEXT_CURSORS = {"CURSOR_TOO_OLD": "oldest_cursor", "CURSOR_UNKNOWN": "last_id"}
 
 
 class Bot(NamedTuple):
@@ -99,7 +105,7 @@ class Studio(StudioSupport):
     ) -> pb.Admission:
         """Lets a player take one seat in that salon, until then or for an hour.
 
-        The admission ends up in one game's `admissions`, or in one `admission_released` event.
+        `reference` is your id for the stake, and no other admission may have it. `settlements` says how it ends.
         """
         request = pb.AdmitPlayerRequest(
             request_id=request_id,
@@ -111,6 +117,55 @@ class Studio(StudioSupport):
             actor=self._actor,
         )
         return (await self._transport.call(self._stub.AdmitPlayer, request)).admission
+
+    async def admission(self, reference: str) -> pb.Admission:
+        """Returns the admission with that reference, in any state. Raises NotFoundError if none is kept."""
+        request = pb.GetAdmissionRequest(reference=reference)
+        return (await self._transport.call(self._stub.GetAdmission, request)).admission
+
+    async def settlements(
+        self, *, after: int | None, held: Callable[[], Awaitable[Iterable[str]]]
+    ) -> AsyncGenerator[Settlements, None]:
+        """Yields how each stake is settled, for as long as it is read. `after` is the last cursor that you stored.
+
+        `held` returns the references of the stakes that you have yet to settle, and whose `admit` was answered. They
+        are looked up whenever events may have been lost, as after a restore. One that the server does not know is
+        refunded.
+        """
+        stored, may_have_missed = after, after is None
+        while True:
+            if may_have_missed:
+                # These keep the old cursor, so a crash in the middle of them repeats the lookups.
+                for reference in list(await held()):
+                    if admissions := await self._settled_with(reference):
+                        yield Settlements(admissions, stored)
+                if after != stored:
+                    yield Settlements((), stored := after)
+            may_have_missed = True
+            try:
+                async with contextlib.aclosing(self.watch_events(after=after, kinds=_SETTLING_KINDS)) as events:
+                    async for event in events:
+                        after = event.id
+                        if event.HasField("database_restored"):
+                            break
+                        is_release = event.HasField("admission_released")
+                        admissions = [event.admission_released] if is_release else event.game_ended.admissions
+                        yield Settlements(admissions, stored := after)
+            except RefusedError as refusal:
+                if refusal.reason not in _NEXT_CURSORS:
+                    raise
+                after = int(refusal.figures[_NEXT_CURSORS[refusal.reason]])
+
+    async def _settled_with(self, reference: str) -> Sequence[pb.Admission]:
+        """Returns that admission with any others of its game, or nothing while it is undecided."""
+        try:
+            admission = await self.admission(reference)
+        except NotFoundError:
+            return [pb.Admission(reference=reference, settlement=pb.SETTLEMENT_REFUND)]
+        if not admission.settlement:
+            return []
+        games = [game async for game in self.games(reference=reference) if game.game_id == admission.game_id]
+        return games[0].admissions if games else [admission]
 
     async def withdraw(self, admission_id: int, *, reason: str = "", request_id: str = "") -> pb.Admission:
         """Releases an admission, and frees any seat that holds it. Raises ConflictError if a game has used it."""

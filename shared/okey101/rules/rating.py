@@ -44,7 +44,7 @@ class SeatResult(NamedTuple):
     rating: int  # just before this game's change
     penalty: int
     role: Role = Role.PLAYER
-    away: bool = False  # when the game ended
+    away: bool = False  # when the game ended, or for more than half of their discards
 
 
 class Change(NamedTuple):

@@ -92,7 +92,7 @@ class Sandbox(Connected):
         """Seats `clients`, new guests and then `bots`, and starts a game whose first round is that scene or deal.
 
         The other keywords are those of `set_next_deal`, and the table's rules. A game has one round unless `rounds`
-        says otherwise. The players have been sent their hands, so leaving does not call the game off.
+        says otherwise. The players have been sent their hands, so they may leave at once.
         """
         if not 0 <= bots <= SEATS - max(1, len(clients)):
             raise ValueError(f"a table has {SEATS} seats, and at least one is a player's")

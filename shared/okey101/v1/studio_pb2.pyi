@@ -947,8 +947,8 @@ class StudioEvent(_message.Message):
 
         @_builtins.property
         def unattended_seats(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
-            """The seats that a bot or the clock played: it made more than half of the seat's discards in this round, or the
-            discard that finished it. Do not credit the round to these seats' players.
+            """The seats that a bot or the clock played: it made more than half of the seat's discards in this round, or a bot
+            holds the seat. Do not credit the round to these seats' players. For a stricter test, use `result.discards`.
             """
 
         def __init__(

@@ -1,0 +1,203 @@
+"""Decides which players an outage has cut off, from when their connections ended. `waits.py` then stops the clock."""
+
+import math
+from collections.abc import Callable, Container, Iterator, Mapping
+from typing import NamedTuple
+
+from okey101.v1 import game_pb2
+from okey101.wire.keepalive import KEEPALIVE_MS, KEEPALIVE_TIMEOUT_MS
+from okey101_engine.model import waits
+from okey101_engine.model.state import GameState, Seat
+from okey101_engine.model.steps import SeatUpdate, Step
+from okey101_engine.model.turns import MIN_SECONDS_AFTER_OUTAGE, next_sequence
+from okey101_runtime.disconnections import LONGEST_WAIT_SECONDS, RETURN_SECONDS, TOGETHER_SECONDS, TOGETHER_WITH_PLAYERS
+from okey101_runtime.internal.log_pb2 import (
+    CUT_OFF_BY_SERVER,
+    CUT_OFF_SUSPECTED,
+    CUT_OFF_UNSPECIFIED,
+    CUT_OFF_WITH_TABLE,
+    CutOff,
+)
+
+# A player whose stream has closed counts as connected for this long, because they may only be resuming it.
+RESUME_SECONDS = 2.0
+# Long enough for a client to detect by keepalive that its replica has frozen, and to reconnect.
+_SILENT_REPLICA_SECONDS = (KEEPALIVE_MS + KEEPALIVE_TIMEOUT_MS) / 1000 + MIN_SECONDS_AFTER_OUTAGE
+
+
+class Disconnection(NamedTuple):
+    """The end of a player's last connection to a game."""
+
+    time: float
+    engine_stopped: bool = False  # The game's previous owner had the connection.
+    forwarded: bool = False  # The connection came through another replica.
+    return_time: float = math.inf  # when the player next opened a stream or made a move
+
+    @property
+    def shown_at(self) -> float:
+        """When the player stops counting as connected."""
+        return self.time + (MIN_SECONDS_AFTER_OUTAGE if self.engine_stopped else RESUME_SECONDS)
+
+    @property
+    def decided_at(self) -> float:
+        """When it is known for good whether other players' connections ended together with this one."""
+        return self.time + TOGETHER_SECONDS + RESUME_SECONDS
+
+
+class Connections(NamedTuple):
+    """What a replica knows of the connections of one game's players. It is never stored."""
+
+    disconnections: Mapping[str, Disconnection]  # by player; each is kept while it can matter
+    reviewed_at: float = -math.inf  # when `review` last ran
+
+    @staticmethod
+    def at_load(state: GameState, now: float) -> "Connections":
+        """Returns the connections of a game that was just loaded. Those that its previous owner had have ended."""
+        stopped, long_ago = Disconnection(now, engine_stopped=True), Disconnection(now - LONGEST_WAIT_SECONDS)
+        affected = (seat for seat in state.seats if seat.connected or seat.cut_off)
+        return Connections({seat.player_id: stopped if seat.connected else long_ago for seat in affected}, now)
+
+    def after_review(self, state: GameState, now: float) -> "Connections":
+        """Returns the connections once `review` has led to that state."""
+        matter = state.has_cut_off or any(now < it.decided_at for it in self.disconnections.values())
+        return Connections(self.disconnections if matter else {}, now)
+
+    def shifted(self, seconds: float) -> "Connections":
+        """Returns the connections after the system clock was stepped by that much."""
+        moved = {
+            player_id: it._replace(time=it.time + seconds, return_time=it.return_time + seconds)
+            for player_id, it in self.disconnections.items()
+        }
+        return Connections(moved, self.reviewed_at + seconds)
+
+
+class Outages(NamedTuple):
+    """What the engine knows of failures outside the game."""
+
+    replica_silent_at: float  # when another replica was last seen to be silent
+    lobby_back_at: float  # when players will have had time to sign in again, after an outage of the lobby
+    most_players_left_at: Callable[[float], bool]  # Whether most of this engine's players lost their connections then.
+
+    @property
+    def replica_suspected_until(self) -> float:
+        """The time before which players may still be connected to a replica that has frozen."""
+        return self.replica_silent_at + _SILENT_REPLICA_SECONDS
+
+
+def review_times(state: GameState, connections: Connections, watching: Container[str], now: float) -> Iterator[float]:
+    """Yields the times at which `review` may have something to change."""
+    for seat in state.seats:
+        ended = connections.disconnections.get(seat.player_id)
+        if seat.cut_off_until:
+            yield seat.cut_off_until
+        if seat.player_id in watching:
+            if not seat.connected:
+                yield now
+        elif ended:
+            if seat.connected:
+                yield ended.shown_at
+            if connections.reviewed_at < ended.decided_at:
+                yield ended.decided_at
+        elif seat.connected:
+            yield now
+        if ended and ended.return_time < math.inf and seat.cut_off not in (CUT_OFF_UNSPECIFIED, CUT_OFF_SUSPECTED):
+            yield now
+
+
+def review(
+    state: GameState,
+    connections: Connections,
+    watching: Container[str],
+    outages: Outages,
+    last_move_time: float,
+    now: float,
+    *,
+    urgent: bool = False,
+) -> Step | None:
+    """Returns the step that updates who is connected and who is cut off, or None if nothing has changed.
+
+    An `urgent` review comes just before a player would lose a turn or a seat, so it waits for nobody to resume.
+    """
+    seats = tuple(_reviewed(seat, state, connections, watching, outages, now, urgent) for seat in state.seats)
+    after = state._replace(seats=seats)
+    if state.wait.is_used_up and not waits.ends_in_abort(after):
+        after = waits.without_cut_offs(after)
+    if after.seats == state.seats:
+        return None
+    changes = [
+        SeatUpdate(number, _change_to(seat.connected), seat.player_id)
+        for number, seat in enumerate(after.seats)
+        if seat.connected != state.seats[number].connected
+    ]
+    for number, seat in enumerate(after.seats):
+        if seat.cut_off and not state.seats[number].cut_off:
+            since = connections.disconnections[seat.player_id].time
+            after = waits.backdated(after, number, now - since, now - max(since, last_move_time))
+    is_extended = after.has_cut_off or state.has_cut_off
+    return Step(state, next_sequence(after, now), changes=changes, clock_extended=is_extended)
+
+
+def suspect(state: GameState, number: int, outages: Outages, now: float) -> Step | None:
+    """Returns the step that cuts off the player in turn, if they may be connected to a replica that is silent."""
+    seat, until = state.seats[number], outages.replica_suspected_until
+    if until <= now or seat.played_by_bot or seat.cut_off:
+        return None
+    after = state.with_seat(number, seat._replace(cut_off=CUT_OFF_SUSPECTED, cut_off_until=until))
+    if not waits.seconds_allowed(after):
+        return None
+    return Step(state, next_sequence(after._replace(deadline=now), now), clock_extended=True)
+
+
+def _reviewed(
+    seat: Seat,
+    state: GameState,
+    connections: Connections,
+    watching: Container[str],
+    outages: Outages,
+    now: float,
+    urgent: bool,
+) -> Seat:
+    ended, is_watching = connections.disconnections.get(seat.player_id), seat.player_id in watching
+    cause, until = seat.cut_off, seat.cut_off_until
+    may_resume = ended is not None and seat.connected and now < ended.shown_at
+    if ended and ended.return_time == math.inf:
+        is_open = connections.reviewed_at < ended.decided_at and (urgent or not may_resume)
+        peers = {
+            other: it
+            for other in state.seats
+            if other != seat
+            and (it := connections.disconnections.get(other.player_id))
+            and abs(it.time - ended.time) <= TOGETHER_SECONDS
+        }
+        if is_open and cause != CUT_OFF_BY_SERVER and (found := _cause(ended, peers, outages)):
+            cause, until, may_resume = found, 0.0 if cause == CUT_OFF_SUSPECTED else until, False
+        if (
+            cause
+            and not until
+            and (returned := min((it.return_time for it in peers.values()), default=math.inf)) <= now
+        ):
+            until = returned + RETURN_SECONDS
+    elif ended and cause != CUT_OFF_SUSPECTED:
+        cause, until = CUT_OFF_UNSPECIFIED, 0.0
+    if 0 < until <= now:
+        cause, until = CUT_OFF_UNSPECIFIED, 0.0
+    return seat._replace(
+        connected=is_watching or may_resume,
+        has_connected=seat.has_connected or seat.connected or is_watching,
+        cut_off=cause,
+        cut_off_until=until,
+    )
+
+
+def _cause(ended: Disconnection, peers: Mapping[Seat, Disconnection], outages: Outages) -> CutOff.ValueType:
+    """`peers` are the game's other players whose connections ended together with this one."""
+    replica_stopped = ended.forwarded and ended.time < outages.replica_suspected_until
+    if ended.engine_stopped or replica_stopped or outages.most_players_left_at(ended.time):
+        return CUT_OFF_BY_SERVER
+    if sum(not seat.taken_at for seat in peers) >= TOGETHER_WITH_PLAYERS:
+        return CUT_OFF_WITH_TABLE
+    return CUT_OFF_UNSPECIFIED
+
+
+def _change_to(connected: bool) -> game_pb2.SeatChange.ValueType:
+    return game_pb2.SEAT_CHANGE_CONNECTED if connected else game_pb2.SEAT_CHANGE_DISCONNECTED
