@@ -22,13 +22,14 @@ class ManualTimer:
 class ManualClock(Clock):
     def __init__(self):
         self._now = float(int(time.time()))
+        self._stepped = 0
         self._timers = {}
 
     def now(self):
         return self._now
 
     def monotonic(self):
-        return self._now
+        return self._now - self._stepped
 
     def call_at(self, when, callback):
         timer = ManualTimer(self._timers, when, callback)
@@ -43,3 +44,13 @@ class ManualClock(Clock):
         for timer in sorted(self._timers, key=lambda timer: timer.when):
             if timer.when <= self._now:
                 timer.fire()
+
+    def step(self, seconds):
+        """Sets the time of day, as an operator or NTP would. No time passes, so each timer is as far away as it was."""
+        self._now += seconds
+        self._stepped += seconds
+        for timer in self._timers:
+            timer.when += seconds
+
+    def has_due_timer(self):
+        return any(timer.when <= self._now for timer in self._timers)

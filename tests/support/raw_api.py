@@ -134,7 +134,7 @@ class RawApi:
         return table, players
 
     async def game(self, seen=True, **options):
-        """With `seen`, the players have been sent their hands, so leaving no longer calls the game off."""
+        """With `seen`, the players have been sent their hands, so they may leave at once."""
         table, players = await self.full_table(**options)
         for player in players:
             table = await player.start(table)

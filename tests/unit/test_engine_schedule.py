@@ -6,15 +6,16 @@ import pytest
 
 from okey101.v1 import game_pb2
 from okey101.v1.rules_pb2 import BOT_LEVEL_NORMAL, TableRules
-from okey101_engine.model import news
-from okey101_engine.model.schedule import Action, Due, Outages, Timing, first_step, next_due, step_for
-from okey101_engine.model.state import GameState, Seat, Setup, always_shuffle
+from okey101_engine.model import news, waits
+from okey101_engine.model.outages import Connections, Disconnection, Outages
+from okey101_engine.model.schedule import Action, Due, Timing, first_step, next_due, step_for
+from okey101_engine.model.state import GameState, Seat, Setup, Wait, always_shuffle
 from okey101_engine.settings import EngineSettings
 from okey101_runtime.internal.control_pb2 import BeginGameRequest
 
 SETTINGS = EngineSettings(bot_pause_seconds=1, max_moves_per_turn=200)
 DEALT_AT, DEADLINE = 1000.0, 1060.0
-QUIET, NO_OUTAGE = Timing(DEALT_AT, {}), Outages(-math.inf, -math.inf)
+QUIET, NO_OUTAGE = Timing(DEALT_AT), Outages(-math.inf, -math.inf, lambda first, last: False)
 
 
 @pytest.fixture
@@ -59,7 +60,8 @@ def test_a_bot_is_asked_once_after_its_pause_and_without_one_for_a_player_who_is
 def test_a_stream_connects_at_once_and_its_end_disconnects_after_the_grace(state):
     assert due(state, watching=["a spectator"]).action is Action.TIME_OUT
     assert due(state, watching=["p1"]) == Due(DEALT_AT, Action.UPDATE_PRESENCE)
-    connected, closed = state.with_seat(1, Seat("p1", connected=True)), Timing(DEALT_AT, {"p1": 1002})
+    connected = state.with_seat(1, Seat("p1", connected=True, has_connected=True))
+    closed = Timing(DEALT_AT, Connections({"p1": Disconnection(1000)}))
     assert due(connected, closed, watching=["p1"]).action is Action.TIME_OUT
     assert due(connected, closed) == Due(1002, Action.UPDATE_PRESENCE)
     assert step(Action.UPDATE_PRESENCE, connected, 1001, closed) is None
@@ -73,13 +75,16 @@ def test_lost_time_is_given_back_before_anyone_loses_a_turn_or_a_seat(state):
 
 
 def test_a_silent_replica_holds_a_timeout_off_but_not_for_ever(state):
-    outages = Outages(replica_silent_at=DEADLINE - 1, forfeits_postponed_until=-math.inf)
-    held = step(Action.TIME_OUT, state, DEADLINE, outages=outages)
-    assert (held.moves, held.after.deadline) == ((), DEADLINE + 24)
-    assert step(Action.TIME_OUT, state, DEADLINE, QUIET._replace(postponed_since=DEADLINE - 120), outages).moves
+    outages = NO_OUTAGE._replace(replica_silent_at=DEADLINE - 1)
+    held = waits.apply(step(Action.TIME_OUT, state, DEADLINE, outages=outages))
+    assert (held.moves, held.after.deadline, held.after.wait.until) == ((), DEADLINE + 24, DEADLINE + 24)
+    assert step(Action.TIME_OUT, state._replace(wait=Wait(120, 120)), DEADLINE, outages=outages).moves
 
 
 def test_an_outage_of_the_lobby_holds_a_forfeit_off(state):
     state = state.with_seat(0, Seat("p0", forfeit_time=1010))
-    assert step(Action.FORFEIT, state, 1010, outages=Outages(-math.inf, 1500)).after.seats[0].forfeit_time == 1500
+    assert (
+        step(Action.FORFEIT, state, 1010, outages=NO_OUTAGE._replace(lobby_back_at=1500)).after.seats[0].forfeit_time
+        == 1500
+    )
     assert step(Action.FORFEIT, state, 1010).after.leaving_of("p0")

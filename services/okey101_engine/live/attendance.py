@@ -3,7 +3,7 @@
 import bisect
 from collections.abc import Sequence
 
-from okey101_runtime.disconnections import FEWEST_OF_MOST_PLAYERS, TOGETHER_SECONDS
+from okey101_runtime.disconnections import FEWEST_OF_MOST_PLAYERS
 
 
 class Attendance:
@@ -29,8 +29,7 @@ class Attendance:
         for time in times:
             del self._disconnection_times[bisect.bisect_left(self._disconnection_times, time)]
 
-    def most_players_left_at(self, time: float) -> bool:
-        """Whether most players, and at least ten, lost their connections at about that time."""
-        times = self._disconnection_times
-        gone = bisect.bisect_right(times, time + TOGETHER_SECONDS) - bisect.bisect_left(times, time - TOGETHER_SECONDS)
+    def most_players_left(self, first: float, last: float) -> bool:
+        """Whether most players, and at least ten, lost their connections between those times."""
+        gone = bisect.bisect(self._disconnection_times, last) - bisect.bisect_left(self._disconnection_times, first)
         return gone >= FEWEST_OF_MOST_PLAYERS and gone > self._connected

@@ -69,7 +69,7 @@ class Game:
 
         It runs to its end even if the caller hangs up in mid-commit.
         """
-        if request_key:
+        if request_key and request_key.player_id in self._timing.connections.disconnections:
             self._note_return(request_key.player_id)
         return await self._context.jobs.run_to_end(self._take_step(decide, request_key))
 
@@ -94,7 +94,6 @@ class Game:
         """Sends it every later update. Its player counts as connected."""
         self.watchers.add(watcher)
         self._note_return(watcher.player_id)
-        self._update_connections(self._timing.connections)
 
     def remove_watcher(self, watcher: Watcher) -> None:
         """Forgets a stream that has ended."""
@@ -102,7 +101,8 @@ class Game:
         player_id = watcher.player_id
         if self.state.seat_of(player_id) is not None and player_id not in self.watchers.by_player:
             self._player_heard_at = self._context.clock.monotonic()
-            self._note_disconnection(player_id, Disconnection(self._now(), forwarded=watcher.is_forwarded))
+            ended = Disconnection(self._now(), forwarded=watcher.is_forwarded)
+            self._update_connections(self._timing.connections.after_end(player_id, ended))
 
     @property
     def is_abandoned(self) -> bool:
@@ -224,22 +224,14 @@ class Game:
         return self._context.clock.now()
 
     def _note_return(self, player_id: str) -> None:
-        ended = self._timing.connections.disconnections.get(player_id)
-        if ended and ended.return_time == math.inf:
-            self._note_disconnection(player_id, ended._replace(return_time=self._now()))
-
-    def _note_disconnection(self, player_id: str, ended: Disconnection) -> None:
-        connections = self._timing.connections
-        self._update_connections(connections._replace(disconnections={**connections.disconnections, player_id: ended}))
+        now = self._now()
+        self._update_connections(self._timing.connections.after_return(self.state, player_id, now))
 
     def _update_connections(self, connections: Connections) -> None:
         if not self.closed:
             player_ids = [seat.player_id for seat in self.state.seats]
-            ended = filter(None, map(connections.disconnections.get, player_ids))
-            # Those whom a stopped engine cut off are left out: a quiet server would take a hand-over for an outage.
-            times = [it.time for it in ended if it.return_time == math.inf and not it.engine_stopped]
             connected = sum(player_id in self.watchers.by_player for player_id in player_ids)
-            self._context.attendance.report(self, connected, times)
+            self._context.attendance.report(self, connected, connections.times_lost(player_ids))
         self._update_timing(connections=connections)
 
     def _update_timing(self, **changes: Any) -> None:
@@ -294,7 +286,7 @@ class Game:
         signs = Outages(
             replica_silent_at=now - (context.clock.monotonic() - context.lease.replica_silent_at),
             lobby_back_at=context.lobby_outages.forfeits_postponed_until(),
-            most_players_left_at=context.attendance.most_players_left_at,
+            most_players_left=context.attendance.most_players_left,
         )
         watching = self.watchers.by_player
         step = schedule.step_for(action, state, timing, watching, signs, context.deals, now, context.settings)

@@ -26,11 +26,12 @@ _SILENT_REPLICA_SECONDS = (KEEPALIVE_MS + KEEPALIVE_TIMEOUT_MS) / 1000 + MIN_SEC
 
 
 class Disconnection(NamedTuple):
-    """The end of a player's last connection to a game."""
+    """The end of a player's last connection to a game, or the game's start if they have yet to connect."""
 
     time: float
     engine_stopped: bool = False  # The game's previous owner had the connection.
     forwarded: bool = False  # The connection came through another replica.
+    never_connected: bool = False
     return_time: float = math.inf  # when the player next opened a stream or made a move
 
     @property
@@ -53,14 +54,42 @@ class Connections(NamedTuple):
     @staticmethod
     def at_load(state: GameState, now: float) -> "Connections":
         """Returns the connections of a game that was just loaded. Those that its previous owner had have ended."""
-        stopped, long_ago = Disconnection(now, engine_stopped=True), Disconnection(now - LONGEST_WAIT_SECONDS)
+        if state.sequence == 1:
+            awaited = Disconnection(now, never_connected=True)
+            return Connections({seat.player_id: awaited for seat in state.seats if seat.player_id}, now)
+        stopped, long_ago = (Disconnection(time, engine_stopped=True) for time in (now, now - LONGEST_WAIT_SECONDS))
         affected = (seat for seat in state.seats if seat.connected or seat.cut_off)
         return Connections({seat.player_id: stopped if seat.connected else long_ago for seat in affected}, now)
+
+    def after_end(self, player_id: str, ended: Disconnection) -> "Connections":
+        """Returns the connections once a player's last stream has ended."""
+        return self._replace(disconnections={**self.disconnections, player_id: ended})
+
+    def after_return(self, state: GameState, player_id: str, now: float) -> "Connections":
+        """Returns the connections once a player has opened a stream, or made a move."""
+        ended, number = self.disconnections.get(player_id), state.seat_of(player_id)
+        if ended is None or number is None or ended.return_time < math.inf:
+            return self
+        if ended.never_connected and not state.seats[number].cut_off:  # An ordinary arrival says nothing of an outage.
+            return self._replace(
+                disconnections={it: kept for it, kept in self.disconnections.items() if it != player_id}
+            )
+        return self.after_end(player_id, ended._replace(return_time=now))
 
     def after_review(self, state: GameState, now: float) -> "Connections":
         """Returns the connections once `review` has led to that state."""
         matter = state.has_cut_off or any(now < it.decided_at for it in self.disconnections.values())
         return Connections(self.disconnections if matter else {}, now)
+
+    def times_lost(self, player_ids: Container[str]) -> list[float]:
+        """Returns when those of the players who are still gone lost a connection that they had to this replica."""
+        return [
+            ended.time
+            for player_id, ended in self.disconnections.items()
+            if player_id in player_ids
+            and ended.return_time == math.inf
+            and not (ended.engine_stopped or ended.never_connected)
+        ]
 
     def shifted(self, seconds: float) -> "Connections":
         """Returns the connections after the system clock was stepped by that much."""
@@ -76,7 +105,8 @@ class Outages(NamedTuple):
 
     replica_silent_at: float  # when another replica was last seen to be silent
     lobby_back_at: float  # when players will have had time to sign in again, after an outage of the lobby
-    most_players_left_at: Callable[[float], bool]  # Whether most of this engine's players lost their connections then.
+    # Whether most of this engine's players lost their connections between two times, and have not returned.
+    most_players_left: Callable[[float, float], bool]
 
     @property
     def replica_suspected_until(self) -> float:
@@ -161,22 +191,19 @@ def _reviewed(
     cause, until = seat.cut_off, seat.cut_off_until
     may_resume = ended is not None and seat.connected and now < ended.shown_at
     if ended and ended.return_time == math.inf:
+        peers = _ended_together(seat, state, connections)
+        # A peer who was back before this connection ended does not show that this outage is over.
+        overlapping = {other: it for other, it in peers.items() if it.return_time >= ended.time}
         is_open = connections.reviewed_at < ended.decided_at and (urgent or not may_resume)
-        peers = {
-            other: it
-            for other in state.seats
-            if other != seat
-            and (it := connections.disconnections.get(other.player_id))
-            and abs(it.time - ended.time) <= TOGETHER_SECONDS
-        }
         if is_open and cause != CUT_OFF_BY_SERVER and (found := _cause(ended, peers, outages)):
             cause, until, may_resume = found, 0.0 if cause == CUT_OFF_SUSPECTED else until, False
+            overlapping = overlapping if _cause(ended, overlapping, outages) else peers
         if (
             cause
             and not until
-            and (returned := min((it.return_time for it in peers.values()), default=math.inf)) <= now
+            and (returns := [it.return_time for it in overlapping.values() if it.return_time <= now])
         ):
-            until = returned + RETURN_SECONDS
+            until = min(returns) + RETURN_SECONDS
     elif ended and cause != CUT_OFF_SUSPECTED:
         cause, until = CUT_OFF_UNSPECIFIED, 0.0
     if 0 < until <= now:
@@ -189,14 +216,26 @@ def _reviewed(
     )
 
 
+def _ended_together(seat: Seat, state: GameState, connections: Connections) -> dict[Seat, Disconnection]:
+    """Returns the game's other players whose connections ended together with this seat's."""
+    known = connections.disconnections
+    return {
+        other: known[other.player_id]
+        for other in state.seats
+        if other != seat
+        and other.player_id in known
+        and abs(known[other.player_id].time - known[seat.player_id].time) <= TOGETHER_SECONDS
+    }
+
+
 def _cause(ended: Disconnection, peers: Mapping[Seat, Disconnection], outages: Outages) -> CutOff.ValueType:
-    """`peers` are the game's other players whose connections ended together with this one."""
+    # A game can begin during an outage, on Starts that were pressed before it.
+    first = -math.inf if ended.never_connected else ended.time - TOGETHER_SECONDS
     replica_stopped = ended.forwarded and ended.time < outages.replica_suspected_until
-    if ended.engine_stopped or replica_stopped or outages.most_players_left_at(ended.time):
+    if ended.engine_stopped or replica_stopped or outages.most_players_left(first, ended.time + TOGETHER_SECONDS):
         return CUT_OFF_BY_SERVER
-    if sum(not seat.taken_at for seat in peers) >= TOGETHER_WITH_PLAYERS:
-        return CUT_OFF_WITH_TABLE
-    return CUT_OFF_UNSPECIFIED
+    others = sum(not seat.taken_at and not it.never_connected for seat, it in peers.items())
+    return CUT_OFF_WITH_TABLE if others >= TOGETHER_WITH_PLAYERS and not ended.never_connected else CUT_OFF_UNSPECIFIED
 
 
 def _change_to(connected: bool) -> game_pb2.SeatChange.ValueType:

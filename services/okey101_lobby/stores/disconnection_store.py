@@ -16,7 +16,7 @@ _RECORD = """
     FROM unnest($1::text[], $2::float8[]) AS report (player_id, seen)
     WHERE player_id = ANY($3) OR EXISTS (
         SELECT FROM disconnections
-        WHERE player_id = report.player_id AND returned_at IS NULL AND ended_at <= to_timestamp(seen)
+        WHERE player_id = report.player_id AND returned_at IS NULL AND ended_at < to_timestamp(seen)
     )
     ORDER BY player_id
     ON CONFLICT (player_id) DO UPDATE SET returned_at = excluded.returned_at,

@@ -69,7 +69,7 @@ class Recorder(grpc.GenericRpcHandler):
 
 async def call_everything(target, before_each=lambda: asyncio.sleep(0)):
     for name, method in inspect.getmembers(type(target), inspect.isfunction):
-        if name.startswith("_") or name == "close":
+        if name.startswith("_") or name in ("close", "settlements"):  # The second never ends.
             continue
         await before_each()
         _, *parameters = inspect.signature(method).parameters.values()

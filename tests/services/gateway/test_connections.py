@@ -10,6 +10,9 @@ import uvicorn
 from okey101_gateway.service import SERVICE
 from okey101_runtime.errors import StartupError
 from okey101_runtime.host import serving
+from tests.support.raw_games import begin
+from tests.support.sessions import RawSession, SocketStream
+from tests.support.stacks import eventually
 
 PAGE = b"GET / HTTP/1.1\r\nhost: a\r\n"
 
@@ -114,3 +117,24 @@ async def test_the_process_gives_up_if_its_web_server_stops(gateway, monkeypatch
     monkeypatch.setattr(uvicorn.Server, "on_tick", fail)
     with pytest.raises(StartupError, match="cannot go on without the web server"):
         await connect.host.until_failure()
+
+
+async def test_a_websocket_that_answers_no_ping_is_dropped_and_one_that_answers_stays(new_stack):
+    stack = new_stack()
+    addresses = {f"{name}_public_address": stack.address(name) for name in ("lobby", "rating")}
+    await stack.start("engine", beside=[SERVICE], web_port=0, web_ping_seconds=0.3, **addresses)
+    game, address = await begin(stack), stack.hosts["engine", 0].web_address
+    sessions = [RawSession(SocketStream(address)) for _ in range(2)]
+    for player, session in zip(game.players, sessions, strict=False):
+        await session.send(access_token=stack.token(player))
+        await session.send(watch={"game_id": game.id})
+    await game.until(lambda view: view.seats[0].connected and view.seats[1].connected)
+    sessions[0].stream.socket.transport.pause_reading()  # as behind a proxy that hangs
+
+    async def only_one_is_left():
+        return stack.hosts["engine", 0].guard.streams.player_ids() == ["p1"]
+
+    await eventually(only_one_is_left)
+    assert (await sessions[1].ask(get_game={"game_id": game.id})).HasField("get_game")
+    for session in sessions:
+        session.stream.cancel()

@@ -68,7 +68,7 @@ async def test_any_three_who_began_three_rated_games_are_unrated_at_any_table_fo
     stream.cancel()
 
 
-async def test_games_that_were_unrated_or_called_off_do_not_count_toward_the_limit(new_api):
+async def test_games_that_were_unrated_or_a_server_fault_do_not_count_toward_the_limit(new_api):
     api = await new_api("engine", "rating", line_up_games=1)
     table, players = await api.game(bots=1)
     await api.end_game(table)
@@ -76,8 +76,8 @@ async def test_games_that_were_unrated_or_called_off_do_not_count_toward_the_lim
     fourth = await api.guest()
     assert (await fourth.join(table)).rated
     table = await api.start_all([*players, fourth])
-    await fourth.LeaveTable(table_id=table.id)
-    assert (await fourth.join(table)).rated
+    await api.engine(table).control("AbortGame", server_fault=True)
+    assert (await fourth.until(table, lambda now: now.last_game_id == table.game_id)).rated
     await play_short_games(api, [*players, fourth], 1)
     assert (await fourth.table()).unrated_reason == REPEATED
 

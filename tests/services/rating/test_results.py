@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from okey101_runtime.internal.ratings_pb2 import GetRatingsRequest
 from okey101_runtime.internal.ratings_pb2_grpc import RatingControlServiceStub
 from tests.support.paths import CASES
@@ -69,8 +71,9 @@ async def test_a_substitutes_win_is_waived_only_above_3000(ratings):
     assert await ratings.last_lines("abcd") == ["result win 11", "result win 11", "waived none 0", "result win 11"]
 
 
-async def test_being_away_at_the_end_waives_a_win_but_not_a_loss(ratings):
-    await ratings.deliver(result(seat("a", away=True), "b", "c", seat("d", away=True)))
+@pytest.mark.parametrize("absence", ["away", "unattended"])
+async def test_being_away_at_the_end_or_for_most_discards_waives_a_win_but_not_a_loss(ratings, absence):
+    await ratings.deliver(result(seat("a", **{absence: True}), "b", "c", seat("d", **{absence: True})))
     assert await ratings.last_lines("abd") == ["waived none 0", "result win 5", "result loss -11"]
 
 

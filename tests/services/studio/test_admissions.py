@@ -9,19 +9,13 @@ from okey101.v1 import studio_pb2 as pb
 from okey101_runtime.internal.facts_pb2 import DeliverToLobbyRequest
 from tests.support.raw_api import awaits_rematch, next_of, once_available, outcomes, reason
 from tests.support.stacks import refusal
+from tests.support.stakes import SALONS, STAKES, admit, staked_table
 from tests.support.studio_api import USERS, refused
-
-SALONS = [{"id": "stakes", "admission": True}, {"id": "free"}]
-STAKES = {"salon_id": "stakes"}
 
 
 @pytest.fixture
 async def api(new_studio_api):
     return await new_studio_api("engine", "rating", salons=SALONS)
-
-
-async def admit(api, player, reference, **options):
-    return await api.studio.admit(player.session.player, "stakes", reference=reference, **options)
 
 
 async def open_ones(api):
@@ -31,16 +25,6 @@ async def open_ones(api):
 async def released(api, count):
     events = await api.events("admission_released", count)
     return [(it.admission_released.reference, it.admission_released.state) for it in events]
-
-
-async def staked_table(api):
-    players = [await api.user(it) for it in USERS]
-    for index, player in enumerate(players):
-        await admit(api, player, f"r{index}")
-    table = await players[0].create(**STAKES)
-    for player in players[1:]:
-        table = await player.join(table)
-    return table, players
 
 
 async def test_every_way_to_a_waiting_seat_needs_an_admission_which_leaving_opens_again(api):
@@ -187,8 +171,8 @@ async def test_one_whose_player_is_banned_as_the_game_starts_ends_as_the_engine_
 
 
 async def test_of_a_withdrawal_and_the_last_start_exactly_one_ends_the_admission(api):
-    for _ in range(6):
-        table, [last, *others] = await staked_table(api)
+    for attempt in range(6):
+        table, [last, *others] = await staked_table(api, f"{attempt}/")
         for player in others:
             await player.start(table)
         [admission] = [it async for it in api.studio.admissions(player=USERS[1])]

@@ -97,6 +97,25 @@ async def test_nobody_loses_a_seat_for_not_pressing_start_during_a_pause(studio_
     assert (await studio_api.start_all(players)).id == table.id and not await studio_api.events("seat_freed")
 
 
+@pytest.mark.parametrize("how", ["by a code", "for a partner"])
+async def test_a_pause_costs_no_held_seat_and_no_table(studio_api, how):
+    player, friend = await studio_api.guests(2)
+    await player.befriend(friend)
+    if how == "by a code":
+        table = await player.create(hold_opposite_seat=True)
+    else:
+        table = await player.quick(partner_player_id=friend.id)
+    await studio_api.studio.set_maintenance(new_games_paused=True)
+    for seconds in (301, 3600):
+        studio_api.clock.advance(seconds)
+        await studio_api.run_jobs()
+    await studio_api.studio.set_maintenance(new_games_paused=False)
+    [held] = [seat for seat in (await player.look(table)).seats if seat.held]
+    assert held.hold_end_time.ToSeconds() == studio_api.clock.now() + 300
+    assert (await friend.join(table, invitation_code=held.invitation_code)).id == table.id
+    assert not await studio_api.events("seat_freed")
+
+
 async def test_an_old_client_cannot_sign_in_but_may_finish_its_game(studio_api):
     nobody, credentials = studio_api.nobody, {"name": "Ece", "password": "correct horse"}
     idle = await nobody.Register(**credentials)

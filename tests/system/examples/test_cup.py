@@ -24,15 +24,15 @@ async def test_a_cup_of_16_gets_its_winner_through_a_no_show_and_a_leaver_with_n
     assert (await acts.wait(), acts.stdout) == (0, "")
 
 
-async def test_a_heat_goes_on_without_an_entrant_who_is_banned_or_calls_it_off(studio_api):
-    _, quitter, *stayers = [await studio_api.user(it) for it in USERS]
+async def test_a_heat_goes_on_without_an_entrant_who_is_banned_and_is_played_again_after_a_server_fault(studio_api):
+    _, *players = [await studio_api.user(it) for it in USERS]
     await studio_api.studio.ban(USERS[0], reason="cheat", until=None)
     run_cup = runpy.run_path(str(ROOT / "examples" / "cup.py"))["run_cup"]
     cup = asyncio.ensure_future(run_cup(studio_api.studio, USERS))
 
     await studio_api.events("seat_taken", 3)
-    await quitter.LeaveTable(table_id=(await studio_api.start_all([quitter, *stayers])).id)
-    taken = await studio_api.events("seat_taken", 5)
-    assert [it.seat_taken.player.external_id for it in taken] == [*USERS[1:], *USERS[2:]]
+    await studio_api.engine(await studio_api.start_all(players)).control("AbortGame", server_fault=True)
+    taken = await studio_api.events("seat_taken", 6)
+    assert [it.seat_taken.player.external_id for it in taken] == [*USERS[1:], *USERS[1:]]
     await studio_api.studio.cancel_table(taken[-1].table_id)
     assert await cup is None

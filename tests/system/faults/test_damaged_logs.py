@@ -92,10 +92,7 @@ async def test_a_leaver_stays_one_and_the_studio_is_told_why_each_game_ended(stu
     await studio_api.events("game_ended", 1)
     assert await players[0].history(1) == [-11]
 
-    called_off, (leaver, *_) = await studio_api.game(seen=False)
-    await leaver.LeaveTable(table_id=called_off.id)
     await studio_api.studio.end_game((await studio_api.game())[0].game_id)
-    games = [event.game_ended for event in await studio_api.events("game_ended", 3)]
-    assert [game_pb2.AbortCause.Name(it.abort_cause)[12:] for it in games] == ["SERVER_FAULT", "CALLED_OFF", "STUDIO"]
+    games = [event.game_ended for event in await studio_api.events("game_ended", 2)]
+    assert [game_pb2.AbortCause.Name(it.abort_cause)[12:] for it in games] == ["SERVER_FAULT", "STUDIO"]
     assert not games[0].seats[0].HasField("player")
-    assert [game.called_off_by.player_id for game in games] == ["", leaver.id, ""]

@@ -2,12 +2,11 @@
 
 import asyncio
 
-import grpc
 import pytest
 
 from okey101.v1 import game_pb2, lobby_pb2
 from okey101.v1.lobby_pb2 import START_UNDONE_ABSENT, START_UNDONE_BOT_SEATED
-from tests.support.raw_api import awaits_rematch, next_of, outcomes, reason, seated
+from tests.support.raw_api import next_of, outcomes, reason, seated
 from tests.support.stacks import eventually
 
 WAITING, PLAYING = lobby_pb2.TABLE_STATUS_WAITING, lobby_pb2.TABLE_STATUS_PLAYING
@@ -104,20 +103,28 @@ async def test_a_second_start_is_told_that_the_first_bytes_count_and_nobody_else
     assert (await api.engine(table).view(players[1].id)).entropy[0] == b"phone"
 
 
-async def test_leaving_before_the_hand_was_sent_calls_the_game_off_at_no_cost(api):
+async def test_leaving_before_the_hand_was_sent_is_refused_and_never_goes_through_later(api):
     table, (leaver, other, *_) = await api.game(seen=False)
-    stream = other.WatchGame(game_id=table.game_id)
-    await next_of(stream, "update")
+    await other.GetGame(game_id=table.game_id)
     api.clock.advance(10)
-    await leaver.LeaveTable(table_id=table.id)
+    assert await reason(leaver.LeaveTable(table_id=table.id, request_id="leave")) == "GAME_JUST_BEGAN"
 
-    ended = await next_of(stream, "update", lambda it: it.view.status == game_pb2.GAME_STATUS_ABORTED)
-    assert ended.view.abort_cause == game_pb2.ABORT_CAUSE_CALLED_OFF
-    assert await stream.read() is grpc.aio.EOF
-    assert seated(await other.until(table, awaits_rematch)).count("") == 1
-    assert not await api.sql("SELECT count(*) FROM engine.outbox WHERE destination = 'rating'")
+    await leaver.GetGame(game_id=table.game_id)
+    api.clock.advance(5)
+    await api.run_jobs()
+    assert await reason(leaver.LeaveTable(table_id=table.id, request_id="leave")) == "GAME_JUST_BEGAN"
+    view = (await leaver.GetGame(game_id=table.game_id)).view
+    assert (view.status, view.seats[0].player_id) == (game_pb2.GAME_STATUS_PLAYING, leaver.id)
     assert not (await leaver.ListHistory()).changes
-    await leaver.create()
+    await leaver.LeaveTable(table_id=table.id)
+    assert await leaver.history(1) == [-11]
+
+
+async def test_an_unrated_game_with_no_stakes_may_be_left_at_once_and_goes_on(api):
+    table, (leaver, other, *_) = await api.game(seen=False, bots=1)
+    await leaver.LeaveTable(table_id=table.id)
+    view = (await other.GetGame(game_id=table.game_id)).view
+    assert (view.status, view.seats[0].player_id) == (game_pb2.GAME_STATUS_PLAYING, "")
 
 
 async def test_a_leaving_that_crosses_the_last_start_never_costs_anything(api):
@@ -125,22 +132,47 @@ async def test_a_leaving_that_crosses_the_last_start_never_costs_anything(api):
         table, players = await api.full_table()
         for player in players[:3]:
             await player.start(table)
-        await outcomes(players[3].start(table, replica=0), players[0].LeaveTable(1, table_id=table.id))
-        await players[1].until(table, lambda now: now.status == WAITING and not now.seats[0].player.id)
-        await players[0].create()
+        _, left = await asyncio.gather(
+            outcomes(players[3].start(table, replica=0)), outcomes(players[0].LeaveTable(1, table_id=table.id))
+        )
+        now = await players[1].until(table, lambda now: now.status in (WAITING, PLAYING))
+        found = (left, now.status, now.seats[0].player.id)
+        assert found in ((["OK"], WAITING, ""), (["GAME_JUST_BEGAN"], PLAYING, players[0].id))
     assert not await api.sql("SELECT count(*) FROM rating.ledger")
 
 
-async def test_a_leaving_while_the_engine_is_down_at_the_start_is_kept_and_is_free(api):
+async def until_nobody_is_leaving(api):
+    async def is_answered():
+        return not await api.sql("SELECT bool_or(leaving) FROM lobby.seats")
+
+    await eventually(is_answered)
+
+
+async def test_a_leaving_while_the_engine_is_down_at_the_start_is_refused_when_it_is_back(api):
     table, players = await api.full_table()
     await api.stack.stop("engine")
     for player in players:
         await player.start(table)
-    assert await reason(players[0].LeaveTable(table_id=table.id)) == "UNAVAILABLE"
+    assert await reason(players[0].LeaveTable(table_id=table.id, request_id="leave")) == "UNAVAILABLE"
     api.clock.advance(60)
     await api.stack.start("engine")
-    await players[1].until(table, awaits_rematch)
-    await players[0].create()
+    await until_nobody_is_leaving(api)
+    api.clock.advance(30)
+    assert await reason(players[0].LeaveTable(table_id=table.id, request_id="leave")) == "GAME_JUST_BEGAN"
+    assert seated(await players[1].look(table)) == seated(table)
+
+
+@pytest.mark.parametrize("how", ["ban", "deletion"])
+async def test_a_ban_or_a_deletion_is_never_refused_even_behind_a_leaving_that_would_be(studio_api, how):
+    table, (player, other, *_) = await studio_api.game(seen=False)
+    await studio_api.stack.stop("engine")
+    assert await reason(player.LeaveTable(table_id=table.id)) == "UNAVAILABLE"
+    if how == "ban":
+        await studio_api.studio.ban(player.session.player, reason="fraud", until=None)
+    else:
+        await studio_api.studio.delete_player(player.session.player)
+    await studio_api.stack.start("engine")
+    await other.until(table, lambda now: now.seats[0].bot_level)
 
 
 async def test_any_sight_of_the_hand_or_ten_seconds_make_it_an_ordinary_leaving(api):
@@ -177,5 +209,5 @@ async def test_a_hand_that_is_sent_after_the_leaving_was_asked_for_does_not_coun
     await api.stack.start("engine")
     assert (await api.engine(table).until(lambda view: True, leaver.id)).hand
     await api.stack.start("lobby")
-    await other.until(table, awaits_rematch)
-    await leaver.create()
+    await until_nobody_is_leaving(api)
+    assert seated(await other.look(table)) == seated(table)

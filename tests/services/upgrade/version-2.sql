@@ -1,0 +1,1346 @@
+-- A database as release 0.2.0 left it, from pg_dump. version-2.json says what is in it.
+SET statement_timeout = 0;
+SET lock_timeout = 0;
+SET idle_in_transaction_session_timeout = 0;
+SET client_encoding = 'UTF8';
+SET standard_conforming_strings = on;
+SELECT pg_catalog.set_config('search_path', '', false);
+SET check_function_bodies = false;
+SET xmloption = content;
+SET client_min_messages = warning;
+SET row_security = off;
+CREATE SCHEMA engine;
+CREATE SCHEMA lobby;
+CREATE SCHEMA rating;
+CREATE FUNCTION lobby.count_table() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'lobby'
+    AS $$
+BEGIN
+    INSERT INTO salon_counts
+    SELECT salon_id, sum(step * player_count), sum(step * (status = 'waiting')::int), sum(step * (status <> 'waiting')::int)
+    FROM (VALUES (OLD.salon_id, OLD.status, OLD.player_count, -1), (NEW.salon_id, NEW.status, NEW.player_count, 1))
+        AS change (salon_id, status, player_count, step)
+    WHERE status <> 'closed' GROUP BY salon_id;
+    RETURN NULL;
+END
+$$;
+CREATE FUNCTION lobby.list_game_players() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'lobby'
+    AS $$
+BEGIN
+    INSERT INTO game_players SELECT unnest(NEW.player_ids), NEW.number ON CONFLICT DO NOTHING;
+    INSERT INTO players_with_games SELECT unnest(NEW.player_ids) ON CONFLICT DO NOTHING;
+    RETURN NULL;
+END
+$$;
+CREATE FUNCTION lobby.note_signed_out_guest() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'lobby'
+    AS $$
+BEGIN
+    INSERT INTO signed_out_guests SELECT id FROM players WHERE id = OLD.player_id AND guest;
+    RETURN NULL;
+END
+$$;
+CREATE FUNCTION lobby.notify(channel text, payload text) RETURNS void
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    PERFORM pg_notify(channel, payload);
+    IF current_setting('okey101.pooled', true) = 'on' THEN
+        INSERT INTO notifications (channel, payload) VALUES (channel, payload);
+    END IF;
+END $$;
+CREATE FUNCTION rating.count_ratings() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'rating'
+    AS $$
+BEGIN
+    INSERT INTO rating_counts AS counts
+    SELECT rating, sum(step)
+    FROM (SELECT rating, 1 AS step FROM new_rows WHERE ranked
+          UNION ALL
+          SELECT rating, -1 FROM old_rows WHERE ranked) AS steps
+    GROUP BY rating
+    HAVING sum(step) <> 0
+    ORDER BY rating
+    ON CONFLICT (rating) DO UPDATE SET players = counts.players + excluded.players;
+    RETURN NULL;
+END
+$$;
+CREATE FUNCTION rating.count_season_points() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'rating'
+    AS $$
+BEGIN
+    INSERT INTO season_counts AS counts
+    SELECT season_id, points, sum(step)
+    FROM (SELECT season_id, points, 1 AS step FROM new_rows WHERE ranked
+          UNION ALL
+          SELECT season_id, points, -1 FROM old_rows WHERE ranked) AS steps
+    GROUP BY season_id, points
+    HAVING sum(step) <> 0
+    ORDER BY season_id, points
+    ON CONFLICT (season_id, points) DO UPDATE SET players = counts.players + excluded.players;
+    RETURN NULL;
+END
+$$;
+CREATE FUNCTION rating.refuse_ledger_change() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    RAISE EXCEPTION 'the ledger is append-only: % is refused', TG_OP USING ERRCODE = 'restrict_violation';
+END
+$$;
+SET default_tablespace = '';
+SET default_table_access_method = heap;
+CREATE TABLE engine.entries (
+    game_id text NOT NULL,
+    sequence bigint NOT NULL,
+    round_number integer NOT NULL,
+    request_key bigint,
+    entry bytea NOT NULL,
+    request_digest integer,
+    checksum bytea
+);
+CREATE TABLE engine.games (
+    id text NOT NULL,
+    stage text DEFAULT 'prepared'::text NOT NULL,
+    rounds integer NOT NULL,
+    last_secret bytea NOT NULL,
+    setup bytea,
+    owner text,
+    fence bigint DEFAULT 0 NOT NULL,
+    staged_at timestamp with time zone NOT NULL,
+    hands_sent_at double precision[] DEFAULT '{0,0,0,0}'::double precision[] NOT NULL,
+    last_sequence bigint DEFAULT 0 NOT NULL,
+    checksum bytea,
+    CONSTRAINT games_stage_check CHECK ((stage = ANY (ARRAY['prepared'::text, 'running'::text, 'ended'::text, 'expired'::text])))
+);
+CREATE TABLE engine.lobby_uptime (
+    seen_at timestamp with time zone,
+    seen_going_down boolean DEFAULT false NOT NULL
+);
+CREATE TABLE engine.migrations (
+    number integer NOT NULL,
+    checksum text NOT NULL,
+    applied_at timestamp with time zone DEFAULT now() NOT NULL
+);
+CREATE TABLE engine.outbox (
+    id bigint NOT NULL,
+    destination text NOT NULL,
+    payload bytea NOT NULL,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    due_at timestamp with time zone DEFAULT now() NOT NULL
+);
+ALTER TABLE engine.outbox ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME engine.outbox_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+CREATE TABLE engine.replicas (
+    id text NOT NULL,
+    address text NOT NULL,
+    room integer NOT NULL,
+    expires_at timestamp with time zone NOT NULL,
+    renewed_at timestamp with time zone DEFAULT now() NOT NULL,
+    reached_others_at timestamp with time zone
+);
+CREATE TABLE engine.results (
+    game_id text NOT NULL,
+    round_number integer NOT NULL,
+    sequence bigint NOT NULL,
+    result bytea NOT NULL,
+    checksum bytea
+);
+CREATE TABLE engine.revocations (
+    revocation bytea NOT NULL,
+    expires_at timestamp with time zone NOT NULL,
+    written_by xid8 DEFAULT pg_current_xact_id() NOT NULL
+);
+CREATE TABLE lobby.acts (
+    id bigint NOT NULL,
+    kind integer NOT NULL,
+    actor text NOT NULL,
+    reason text NOT NULL,
+    player_id text NOT NULL,
+    table_id text NOT NULL,
+    game_id text NOT NULL,
+    ends_at timestamp with time zone,
+    sweep bytea,
+    created_at timestamp with time zone NOT NULL,
+    detail text DEFAULT ''::text NOT NULL,
+    table_player_ids text[]
+);
+ALTER TABLE lobby.acts ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME lobby.acts_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+CREATE TABLE lobby.admissions (
+    id bigint NOT NULL,
+    player_id text NOT NULL,
+    salon_id text NOT NULL,
+    reference text NOT NULL,
+    expires_at timestamp with time zone NOT NULL,
+    state integer NOT NULL,
+    game_id text DEFAULT ''::text NOT NULL,
+    ended_at timestamp with time zone
+);
+ALTER TABLE lobby.admissions ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME lobby.admissions_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+CREATE TABLE lobby.blocks (
+    player_id text NOT NULL,
+    blocked_id text NOT NULL,
+    number bigint NOT NULL
+);
+ALTER TABLE lobby.blocks ALTER COLUMN number ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME lobby.blocks_number_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+CREATE TABLE lobby.chat_allowances (
+    player_id text NOT NULL,
+    full_at timestamp with time zone NOT NULL
+);
+CREATE TABLE lobby.chat_lines (
+    table_id text NOT NULL,
+    id bigint NOT NULL,
+    player_id text NOT NULL,
+    text text NOT NULL,
+    phrase integer NOT NULL,
+    created_at timestamp with time zone NOT NULL
+);
+CREATE TABLE lobby.chat_readers (
+    table_id text NOT NULL,
+    player_id text NOT NULL,
+    last_line_id bigint NOT NULL
+);
+CREATE TABLE lobby.event_feed (
+    only_row boolean DEFAULT true NOT NULL,
+    pruned_id bigint DEFAULT 0 NOT NULL,
+    last_id bigint DEFAULT 0 NOT NULL,
+    id_floor bigint DEFAULT 0 NOT NULL,
+    CONSTRAINT event_feed_only_row_check CHECK (only_row)
+);
+CREATE TABLE lobby.events (
+    draft bigint NOT NULL,
+    id bigint,
+    numbered_at timestamp with time zone,
+    once_key text,
+    payload bytea NOT NULL,
+    kind text DEFAULT ''::text NOT NULL
+);
+ALTER TABLE lobby.events ALTER COLUMN draft ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME lobby.events_draft_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+CREATE TABLE lobby.friendships (
+    player_id text NOT NULL,
+    other_id text NOT NULL,
+    friendship integer NOT NULL,
+    number bigint NOT NULL,
+    requested_at timestamp with time zone
+);
+ALTER TABLE lobby.friendships ALTER COLUMN number ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME lobby.friendships_number_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+CREATE TABLE lobby.game_players (
+    player_id text NOT NULL,
+    game_number bigint NOT NULL,
+    rated_start timestamp with time zone
+);
+CREATE TABLE lobby.games (
+    id text NOT NULL,
+    number bigint NOT NULL,
+    reference text NOT NULL,
+    player_ids text[] NOT NULL,
+    history_length integer DEFAULT 0 NOT NULL,
+    summary bytea NOT NULL,
+    ended_at timestamp with time zone
+);
+ALTER TABLE lobby.games ALTER COLUMN number ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME lobby.games_number_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+CREATE TABLE lobby.leaver_bans (
+    player_id text NOT NULL,
+    expires_at timestamp with time zone NOT NULL
+);
+CREATE TABLE lobby.maintenance (
+    notice jsonb DEFAULT '{}'::jsonb NOT NULL,
+    paused_at timestamp with time zone,
+    min_client_version text DEFAULT ''::text NOT NULL
+);
+CREATE TABLE lobby.migrations (
+    number integer NOT NULL,
+    checksum text NOT NULL,
+    applied_at timestamp with time zone DEFAULT now() NOT NULL
+);
+CREATE UNLOGGED TABLE lobby.notifications (
+    xid xid8 DEFAULT pg_current_xact_id() NOT NULL,
+    channel text NOT NULL,
+    payload text NOT NULL,
+    sent_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL
+);
+CREATE TABLE lobby.origin (
+    marker text
+);
+CREATE TABLE lobby.outbox (
+    id bigint NOT NULL,
+    destination text NOT NULL,
+    payload bytea NOT NULL,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    due_at timestamp with time zone DEFAULT now() NOT NULL
+);
+ALTER TABLE lobby.outbox ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME lobby.outbox_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+CREATE TABLE lobby.player_events (
+    id bigint NOT NULL,
+    player_id text NOT NULL,
+    kind text NOT NULL,
+    payload bytea NOT NULL,
+    created_at timestamp with time zone NOT NULL
+);
+ALTER TABLE lobby.player_events ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME lobby.player_events_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+CREATE TABLE lobby.players (
+    id text NOT NULL,
+    name text NOT NULL,
+    name_key text,
+    password_hash text,
+    created_at timestamp with time zone NOT NULL,
+    external_id text,
+    avatar_url text DEFAULT ''::text NOT NULL,
+    metadata jsonb DEFAULT '{}'::jsonb NOT NULL,
+    guest boolean GENERATED ALWAYS AS (((password_hash IS NULL) AND (external_id IS NULL))) STORED NOT NULL,
+    token_generation bigint DEFAULT 0 NOT NULL,
+    retry_digest bytea,
+    name_skeletons text[],
+    invisible boolean DEFAULT false NOT NULL
+);
+CREATE TABLE lobby.players_with_games (
+    player_id text NOT NULL
+);
+CREATE TABLE lobby.presence (
+    player_id text NOT NULL,
+    seen_at timestamp with time zone NOT NULL
+)
+WITH (fillfactor='50');
+CREATE TABLE lobby.pruned_events (
+    kind text NOT NULL,
+    last_id bigint NOT NULL
+);
+CREATE TABLE lobby.refresh_tokens (
+    digest bytea NOT NULL,
+    player_id text NOT NULL,
+    expires_at timestamp with time zone NOT NULL,
+    device_name text DEFAULT ''::text NOT NULL,
+    created_at timestamp with time zone,
+    used_at timestamp with time zone
+);
+CREATE TABLE lobby.reported_lines (
+    report_id bigint NOT NULL,
+    id bigint NOT NULL,
+    player_id text NOT NULL,
+    text text NOT NULL,
+    phrase integer NOT NULL,
+    created_at timestamp with time zone NOT NULL
+);
+CREATE TABLE lobby.reports (
+    id bigint NOT NULL,
+    table_id text NOT NULL,
+    line_id bigint,
+    player_id text NOT NULL,
+    reporter_id text,
+    created_at timestamp with time zone NOT NULL,
+    kind integer DEFAULT 1 NOT NULL,
+    name text DEFAULT ''::text NOT NULL,
+    game_id text DEFAULT ''::text NOT NULL,
+    comment text DEFAULT ''::text NOT NULL
+);
+ALTER TABLE lobby.reports ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME lobby.reports_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+CREATE TABLE lobby.requests (
+    player_id text NOT NULL,
+    request_id text NOT NULL,
+    action text NOT NULL,
+    result text NOT NULL,
+    created_at timestamp with time zone NOT NULL,
+    digest bytea
+);
+CREATE TABLE lobby.revocations (
+    revocation bytea NOT NULL,
+    expires_at timestamp with time zone NOT NULL,
+    written_by xid8 DEFAULT pg_current_xact_id() NOT NULL
+);
+CREATE TABLE lobby.salon_counts (
+    salon_id text NOT NULL,
+    players bigint NOT NULL,
+    waiting bigint NOT NULL,
+    playing bigint NOT NULL
+);
+CREATE TABLE lobby.sanctions (
+    player_id text NOT NULL,
+    kind text NOT NULL,
+    reason text NOT NULL,
+    ends_at timestamp with time zone,
+    published boolean DEFAULT false NOT NULL,
+    CONSTRAINT sanctions_kind_check CHECK ((kind = ANY (ARRAY['ban'::text, 'mute'::text])))
+);
+CREATE TABLE lobby.seats (
+    table_id text NOT NULL,
+    seat integer NOT NULL,
+    player_id text,
+    bot_level integer NOT NULL,
+    since timestamp with time zone,
+    entropy bytea,
+    lingering boolean NOT NULL,
+    hold_code text,
+    leaving boolean NOT NULL,
+    claim_id text,
+    start_changed_at timestamp with time zone,
+    start_undone integer DEFAULT 0 NOT NULL,
+    accepts_bots boolean DEFAULT false NOT NULL,
+    asked_to_leave_at timestamp with time zone,
+    holder_id text,
+    invited_id text,
+    queued_at timestamp with time zone,
+    rating integer DEFAULT 0 NOT NULL,
+    bot_fill_at timestamp with time zone,
+    late boolean DEFAULT false NOT NULL,
+    paired boolean DEFAULT false NOT NULL,
+    former_table_ids text[] DEFAULT '{}'::text[] NOT NULL,
+    admission_id bigint,
+    CONSTRAINT seats_seat_check CHECK (((seat >= 0) AND (seat <= 3)))
+);
+CREATE TABLE lobby.signed_out_guests (
+    player_id text NOT NULL
+);
+CREATE TABLE lobby.studio_requests (
+    request_id text NOT NULL,
+    digest bytea NOT NULL,
+    result text,
+    player_id text,
+    created_at timestamp with time zone NOT NULL
+);
+CREATE TABLE lobby.tables (
+    id text NOT NULL,
+    number bigint NOT NULL,
+    salon_id text NOT NULL,
+    rules jsonb NOT NULL,
+    invitation_code text,
+    created_at timestamp with time zone NOT NULL,
+    changed_at timestamp with time zone NOT NULL,
+    version bigint NOT NULL,
+    status text NOT NULL,
+    host_id text NOT NULL,
+    game_id text NOT NULL,
+    commitment bytea NOT NULL,
+    last_game_id text NOT NULL,
+    snapshot_number bigint NOT NULL,
+    start_failure integer NOT NULL,
+    leaver_ids text[] NOT NULL,
+    removed_ids text[] NOT NULL,
+    full_since timestamp with time zone,
+    bot_fill_at timestamp with time zone,
+    last_line_id bigint DEFAULT 0 NOT NULL,
+    player_count integer NOT NULL,
+    free_seats integer NOT NULL,
+    bot_seats integer NOT NULL,
+    open_to_quick_play boolean DEFAULT false NOT NULL,
+    next_deadline timestamp with time zone,
+    retry_at timestamp with time zone,
+    reserved_ids text[] DEFAULT '{}'::text[] NOT NULL,
+    reference text DEFAULT ''::text NOT NULL,
+    start_by timestamp with time zone,
+    cancellation integer DEFAULT 0 NOT NULL,
+    aborting boolean DEFAULT false NOT NULL,
+    last_player_ids text[] DEFAULT '{}'::text[] NOT NULL,
+    queue text DEFAULT ''::text NOT NULL,
+    in_queue boolean DEFAULT false NOT NULL,
+    waiting_count integer DEFAULT 0 NOT NULL,
+    has_salon_rules boolean DEFAULT false NOT NULL,
+    unrated_reason integer DEFAULT 0 NOT NULL,
+    repeated_until timestamp with time zone,
+    no_show_bot_level integer DEFAULT 0 NOT NULL,
+    CONSTRAINT tables_status_check CHECK ((status = ANY (ARRAY['waiting'::text, 'starting'::text, 'playing'::text, 'closed'::text])))
+);
+ALTER TABLE lobby.tables ALTER COLUMN number ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME lobby.tables_number_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+CREATE TABLE lobby.throttles (
+    key bytea NOT NULL,
+    attempts integer NOT NULL,
+    expires_at timestamp with time zone NOT NULL
+);
+CREATE UNLOGGED TABLE lobby.uncrashed (
+);
+CREATE TABLE lobby.uptime (
+    seen_at timestamp with time zone
+);
+CREATE TABLE rating.ledger (
+    id bigint NOT NULL,
+    player_id text NOT NULL COLLATE pg_catalog."C",
+    game_id text NOT NULL COLLATE pg_catalog."C",
+    reason text NOT NULL,
+    outcome text NOT NULL,
+    points integer NOT NULL,
+    rating_after integer NOT NULL,
+    created_at timestamp with time zone NOT NULL,
+    season_id integer,
+    act_id bigint,
+    CONSTRAINT ledger_outcome_check CHECK ((outcome = ANY (ARRAY['win'::text, 'loss'::text, 'none'::text])))
+);
+ALTER TABLE rating.ledger ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME rating.ledger_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+CREATE TABLE rating.migrations (
+    number integer NOT NULL,
+    checksum text NOT NULL,
+    applied_at timestamp with time zone DEFAULT now() NOT NULL
+);
+CREATE TABLE rating.origin (
+    marker text
+);
+CREATE TABLE rating.outbox (
+    id bigint NOT NULL,
+    destination text NOT NULL,
+    payload bytea NOT NULL,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    due_at timestamp with time zone DEFAULT now() NOT NULL
+);
+ALTER TABLE rating.outbox ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME rating.outbox_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+CREATE TABLE rating.players (
+    id text NOT NULL COLLATE pg_catalog."C",
+    number bigint NOT NULL,
+    rating integer NOT NULL,
+    games integer DEFAULT 0 NOT NULL,
+    wins integer DEFAULT 0 NOT NULL,
+    losses integer DEFAULT 0 NOT NULL,
+    abandoned integer DEFAULT 0 NOT NULL,
+    deleted boolean DEFAULT false NOT NULL,
+    over_cap boolean GENERATED ALWAYS AS (((games >= 20) AND ((4 * wins) > (3 * games)) AND (NOT deleted))) STORED NOT NULL,
+    banned boolean DEFAULT false NOT NULL,
+    ban_ends_at timestamp with time zone,
+    ban_generation bigint DEFAULT 0 NOT NULL,
+    ranked boolean GENERATED ALWAYS AS (((games > 0) AND (NOT deleted) AND (NOT banned))) STORED NOT NULL
+);
+ALTER TABLE rating.players ALTER COLUMN number ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME rating.players_number_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+CREATE TABLE rating.public_games (
+    id text NOT NULL COLLATE pg_catalog."C"
+);
+CREATE TABLE rating.rating_counts (
+    rating integer NOT NULL,
+    players integer NOT NULL
+)
+WITH (fillfactor='50');
+CREATE VIEW rating.recomputed_standings AS
+ SELECT lines.player_id AS id,
+    (1400 + sum(lines.points)) AS rating,
+    count(*) FILTER (WHERE (lines.counts AND (lines.reason = ANY (ARRAY['result'::text, 'left'::text])))) AS games,
+    (count(*) FILTER (WHERE (lines.counts AND (lines.outcome = 'win'::text))) - count(*) FILTER (WHERE (lines.counts AND (lines.reason = 'struck'::text)))) AS wins,
+    count(*) FILTER (WHERE (lines.counts AND (lines.outcome = 'loss'::text))) AS losses,
+    count(*) FILTER (WHERE (lines.counts AND (lines.reason = 'left'::text))) AS abandoned
+   FROM ( SELECT ledger.id,
+            ledger.player_id,
+            ledger.game_id,
+            ledger.reason,
+            ledger.outcome,
+            ledger.points,
+            ledger.rating_after,
+            ledger.created_at,
+            ledger.season_id,
+            ledger.act_id,
+            bool_and((ledger.reason <> 'voided'::text)) OVER (PARTITION BY ledger.player_id, ledger.game_id) AS counts
+           FROM rating.ledger) lines
+  GROUP BY lines.player_id;
+CREATE TABLE rating.revocations (
+    revocation bytea NOT NULL,
+    expires_at timestamp with time zone NOT NULL,
+    written_by xid8 DEFAULT pg_current_xact_id() NOT NULL
+);
+CREATE TABLE rating.season_counts (
+    season_id integer NOT NULL,
+    points integer NOT NULL,
+    players integer NOT NULL
+)
+WITH (fillfactor='50');
+CREATE TABLE rating.season_standings (
+    player_id text NOT NULL COLLATE pg_catalog."C",
+    season_id integer NOT NULL,
+    number bigint NOT NULL,
+    points integer DEFAULT 0 NOT NULL,
+    games integer DEFAULT 0 NOT NULL,
+    wins integer DEFAULT 0 NOT NULL,
+    ranked boolean DEFAULT false NOT NULL
+);
+CREATE TABLE rating.seasons (
+    id integer NOT NULL,
+    starts_at timestamp with time zone NOT NULL,
+    ends_at timestamp with time zone NOT NULL,
+    announced boolean DEFAULT false NOT NULL
+);
+ALTER TABLE rating.seasons ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME rating.seasons_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+CREATE TABLE rating.sweep_schedule (
+    only_row boolean DEFAULT true NOT NULL,
+    last_swept_at timestamp with time zone NOT NULL,
+    CONSTRAINT sweep_schedule_only_row_check CHECK (only_row)
+);
+CREATE UNLOGGED TABLE rating.uncrashed (
+);
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 1, 1, NULL, '\x0801110000c007e4cdda41190000c016e4cdda41200128014281050a040802100a127e0a040802100c0a040803100a0a040801100c0a04080310070a04080210010a04080310050a04080210030a04080410020a040804100d0a040802100b0a04080410070a04080210040a04080110030a04080410050a040803100d0a04080110040a04080310070a04080310020a04080110090a04080410040a04080210051282010a04080310050a04080310090a0218010a04080310040a04080110030a04080410060a04080410020a04080210080a040803100a0a040804100b0a040804100b0a040801100a0a04080410090a040802100b0a040803100b0a040801100d0a04080210020a04080410080a04080410090a04080210040a040804100d0a040803100d127c0a040804100a0a04080110010a04080110050a040801100a0a04080110070a040804100a0a04080210090a04080310060a04080410030a04080410050a04080210030a04080110060a040802100d0a0218010a040803100c0a040802100a0a04080110040a04080210010a04080110070a040804100c0a0408041007127e0a04080410010a04080210050a040804100c0a040801100b0a04080410060a04080310090a040803100b0a04080110020a04080310020a04080110020a04080310060a04080110050a04080310080a040801100d0a04080110080a04080110060a04080410080a04080110010a04080410030a04080310080a04080410011a04080310041a04080110091a04080310011a040802100d1a040801100c1a04080210071a04080210061a04080210081a04080310031a04080310011a040801100b1a04080210061a04080210091a040803100c1a04080110081a04080410041a04080210071a04080210021a040802100c1a04080310035a8c010a210a1f706c617965725f6539346130396166636664633965303332363335666466370a210a1f706c617965725f3432343835323033313337343439313737343563393036620a210a1f706c617965725f3562666165323635633664623732373463386136633736380a210a1f706c617965725f363033386233393138396639333638626266356564386230', NULL, '\x5111fb4d');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 2, 1, -8662979330125707986, '\x0802110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f3432343835323033313337343439313737343563393036623a0272304a0842060a040801100a5001', 760326058, '\xdf3f0b67');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 3, 1, -243983488506010111, '\x0803110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f3562666165323635633664623732373463386136633736383a0272314a020a005001', 2048890232, '\x118bacb8');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 4, 1, -8344225496100770049, '\x0804110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f3562666165323635633664623732373463386136633736383a0272324a0842060a04080110015001', 211318602, '\x03094711');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 5, 1, -8044876765794046295, '\x0805110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f3630333862333931383966393336386262663565643862303a0272334a020a005001', 1414720256, '\x4ed04714');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 6, 1, 3376314399417126138, '\x0806110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f3630333862333931383966393336386262663565643862303a0272344a0842060a040801100d5001', 1890768140, '\x1889ac1d');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 7, 1, -248659397628892777, '\x0807110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f6539346130396166636664633965303332363335666466373a0272354a020a005001', 2139102030, '\x60721d1a');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 8, 1, -1140604739355066985, '\x0808110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f6539346130396166636664633965303332363335666466373a0272364a0842060a040801100c5001', 2089496451, '\x452860b5');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 9, 1, 3008195455389035014, '\x0809110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f3432343835323033313337343439313737343563393036623a0272374a020a005001', 340597029, '\xb9aa964c');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 10, 1, 8492070343618600579, '\x080a110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f3432343835323033313337343439313737343563393036623a0272384a0842060a040803100a5001', 2019734708, '\x19f49685');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 11, 1, -8681979539455805684, '\x080b110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f3562666165323635633664623732373463386136633736383a0272394a020a005001', 1601736994, '\x8a060201');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 12, 1, -2332911449205959430, '\x080c110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f3562666165323635633664623732373463386136633736383a037231304a0842060a04080210015001', 432732191, '\xdf65bee1');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 13, 1, 2851224808943165952, '\x080d110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f3630333862333931383966393336386262663565643862303a037231314a020a005001', 286190265, '\xff0bfb03');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 14, 1, -8034504958211539590, '\x080e110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f3630333862333931383966393336386262663565643862303a037231324a0842060a040804100c5001', 687069411, '\xc17b4fbd');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 15, 1, 795813814220037935, '\x080f110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f6539346130396166636664633965303332363335666466373a037231334a020a005001', 539249147, '\x70f85c94');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 16, 1, 2572198834904007594, '\x0810110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f6539346130396166636664633965303332363335666466373a037231344a0842060a040802100c5001', 1832104972, '\xe3e06b46');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 17, 1, -6705422483092546738, '\x0811110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f3432343835323033313337343439313737343563393036623a037231354a020a005001', 1773774347, '\x669bfdea');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 18, 1, 3191855274989902603, '\x0812110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f3432343835323033313337343439313737343563393036623a037231364a0842060a04080310095001', 2145825798, '\x3ae4ac50');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 19, 1, -5909133079921770108, '\x0813110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f3562666165323635633664623732373463386136633736383a037231374a020a005001', 1774954436, '\x8017671d');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 20, 1, -391651025038606778, '\x0814110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f3562666165323635633664623732373463386136633736383a037231384a0842060a040804100a5001', 1920795257, '\xddaf13b3');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 21, 1, -7360427892356581361, '\x0815110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f3630333862333931383966393336386262663565643862303a037231394a020a005001', 30928122, '\xe05d7100');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 22, 1, 8701375679928523342, '\x0816110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f3630333862333931383966393336386262663565643862303a037232304a0842060a040801100b5001', 265811539, '\x4db58e96');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 23, 1, 6805052086948559394, '\x0817110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f6539346130396166636664633965303332363335666466373a037232314a020a005001', 987746248, '\x9bc60893');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 24, 1, 69502561595780543, '\x0818110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f6539346130396166636664633965303332363335666466373a037232324a0842060a040801100b5001', 1938320767, '\xf14cfa91');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 25, 1, -7814766568857180666, '\x0819110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f3432343835323033313337343439313737343563393036623a037232334a020a005001', 1671819949, '\xf59a2d3d');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 26, 1, 884369729043114670, '\x081a110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f3432343835323033313337343439313737343563393036623a037232344a0842060a04080210065001', 526200438, '\x354cf375');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 27, 1, 2446943179986568400, '\x081b110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f3562666165323635633664623732373463386136633736383a037232354a020a005001', 1478066709, '\x74953dc0');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 28, 1, 8574446755082704381, '\x081c110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f3562666165323635633664623732373463386136633736383a037232364a0842060a040802100d5001', 1359030367, '\x3fdb98cc');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 29, 1, -890216319499745812, '\x081d110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f3630333862333931383966393336386262663565643862303a037232374a020a005001', 449895109, '\x13cf0caf');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 30, 1, 3297976939207853514, '\x081e110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f3630333862333931383966393336386262663565643862303a037232384a0842060a040803100c5001', 1849111867, '\xe556219e');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 31, 1, 3694657144835361493, '\x081f110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f6539346130396166636664633965303332363335666466373a037232394a020a005001', 339348137, '\xb572d01e');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 32, 1, -1335247795450997680, '\x0820110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f6539346130396166636664633965303332363335666466373a037233304a0842060a040803100a5001', 1273835274, '\x7800e6ee');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 33, 1, -3733808184591109983, '\x0821110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f3432343835323033313337343439313737343563393036623a037233314a020a005001', 1325566804, '\x54eb5293');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 34, 1, -6596128890903687549, '\x0822110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f3432343835323033313337343439313737343563393036623a037233324a0842060a04080410065001', 1556512939, '\x155a5ea5');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 35, 1, -7812494076881987360, '\x0823110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f3562666165323635633664623732373463386136633736383a037233334a0212004a7622740a1408011204080410051204080410061204080410070a14080212040801100c12040803100c12040804100c0a14080212040801100a12040802100a12040804100a0a1a08011204080110041204080110051204080110061204080110070a1408021204080210031204080310031204080410034a0642040a0218015001', 174492576, '\x61a412cf');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 36, 1, -3767014999431026584, '\x0824110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f3630333862333931383966393336386262663565643862303a037233344a020a005001', 975468111, '\x00e10c03');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 37, 1, 8005142394889555010, '\x0825110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f3630333862333931383966393336386262663565643862303a037233354a0842060a040803100b5001', 1352110572, '\xe5602d4c');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 38, 1, -2374306525914829749, '\x0826110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f6539346130396166636664633965303332363335666466373a037233364a020a005001', 796233213, '\x909ef82a');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 39, 1, -2607703842132727120, '\x0827110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f6539346130396166636664633965303332363335666466373a037233374a0842060a04080110095001', 1916535902, '\xc390d544');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 40, 1, -9189602647165735764, '\x0828110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f3432343835323033313337343439313737343563393036623a037233384a020a005001', 1106007345, '\x80a29188');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 41, 1, 2981676460927036368, '\x0829110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f3432343835323033313337343439313737343563393036623a037233394a0842060a04080310055001', 136127320, '\xa29b6a55');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 42, 1, 5210322167141554405, '\x082a110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f3562666165323635633664623732373463386136633736383a037234304a0212004a1822160a1408011204080310041204080310051204080310064a0842060a04080210095001', 761268589, '\x05389407');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 43, 1, -597960247644967490, '\x082b110000c007e4cdda41190000400fe4cdda4120012801321f706c617965725f3630333862333931383966393336386262663565643862303a037234314a020a005001', 1054044420, '\x73e01bac');
+INSERT INTO engine.entries VALUES ('game_197cbb32e8e965d43983a98b', 44, 1, 4935386467307317237, '\x082c110000c007e4cdda4120032801321f706c617965725f3630333862333931383966393336386262663565643862303a037234324a0842060a040801100950015a8c010a210a1f706c617965725f6539346130396166636664633965303332363335666466370a210a1f706c617965725f3432343835323033313337343439313737343563393036620a210a1f706c617965725f3562666165323635633664623732373463386136633736380a210a1f706c617965725f363033386233393138396639333638626266356564386230', 372637956, '\x4b47ed1e');
+INSERT INTO engine.entries VALUES ('game_f063ab13b1378670056f30b1', 1, 1, NULL, '\x0801110000c007e4cdda41190000c016e4cdda41200128014281050a040801100b127e0a04080310070a04080110020a04080110010a04080210020a040802100b0a04080410070a04080310080a04080310080a04080110060a040801100c0a04080410010a04080410080a04080410060a04080410040a040802100a0a040801100a0a04080310010a04080210040a04080310050a040802100d0a040801100d127e0a04080210020a04080410090a04080410090a04080310030a04080210070a04080410070a04080210030a040803100d0a04080310090a04080210080a040803100b0a04080110060a04080210040a040802100d0a04080310090a04080110050a04080210090a04080110030a04080310050a04080210090a04080410031282010a04080410020a04080310040a04080410040a04080410060a04080410030a040804100a0a040804100a0a0218010a04080210080a04080310060a04080110020a04080210050a04080310020a04080110040a040801100b0a040804100d0a04080310010a040804100b0a040803100a0a040801100d0a040802100b0a040802100c127e0a04080110090a04080210060a040804100c0a04080110070a040803100a0a04080110080a04080310040a04080210050a040803100c0a04080410080a04080110010a04080110080a04080310070a040804100c0a04080110040a04080210010a04080310030a040804100b0a04080410010a040802100c0a04080210031a040803100d1a04080310021a04080410051a04080210071a040801100c1a04080410021a04080110031a040804100d1a04080410051a04080110051a04080210011a04080110091a040803100b1a040803100c1a040802100a1a0218011a04080110071a04080310061a040801100a1a04080210065a8c010a210a1f706c617965725f3364636637396362343662616465633635336634663438300a210a1f706c617965725f3865363732623330613030346363396332666139646534300a210a1f706c617965725f3464616361336230666435303963626337386238613034620a210a1f706c617965725f363237373566316661343438643836323361373233343431', NULL, '\x3d46eb63');
+INSERT INTO engine.entries VALUES ('game_f063ab13b1378670056f30b1', 2, 1, NULL, '\x0802110000c007e4cdda4120042801321f706c617965725f3865363732623330613030346363396332666139646534305a8c010a210a1f706c617965725f3364636637396362343662616465633635336634663438300a210a1f706c617965725f3865363732623330613030346363396332666139646534300a210a1f706c617965725f3464616361336230666435303963626337386238613034620a210a1f706c617965725f3632373735663166613434386438363233613732333434317003', NULL, '\x024f7c10');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 1, 1, NULL, '\x0801110000c007e4cdda41190000c00ce4cdda41200128014281050a0408031006127c0a04080210080a04080210090a04080310010a04080110070a04080210080a04080410080a04080110010a0218010a04080310020a04080210010a04080110030a04080310030a04080210070a040803100a0a04080110070a04080310060a04080210060a04080110060a040804100c0a04080210010a040804100a1282010a040803100c0a04080410020a04080410060a040803100b0a04080110020a040802100c0a04080310090a04080110030a04080210050a0218010a040801100d0a04080310010a04080410010a04080310070a04080410030a040802100c0a04080410070a040802100a0a040803100d0a04080210020a04080110020a0408011005127e0a04080310080a04080410080a040801100a0a04080210060a040803100a0a040803100b0a040803100d0a040801100a0a04080210020a04080310030a04080410040a04080310070a040804100d0a040801100b0a04080310050a04080410040a04080310040a04080410070a040802100d0a04080110060a0408031008127e0a040801100b0a04080210030a040803100c0a040802100b0a04080310090a04080410050a040801100d0a040802100a0a04080310020a04080410090a04080210050a040804100b0a040802100b0a04080110080a04080110040a04080210090a040804100b0a04080410020a04080210040a040804100c0a04080310051a04080110011a04080110081a04080410051a04080210071a04080410031a04080110051a04080110091a040804100d1a040801100c1a040804100a1a04080110041a04080410011a04080210041a04080310041a04080110091a040801100c1a040802100d1a04080210031a04080410061a04080410095a8c010a210a1f706c617965725f6331643136633839646538323037663865363236323237330a210a1f706c617965725f3263343564323838616163653861623663373738626132320a210a1f706c617965725f6239386364626437656439366663346238396431393662360a210a1f706c617965725f616130663965363539396634343465336566336566326265', NULL, '\x99237fff');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 2, 1, 3825149997039413780, '\x0802110000c007e4cdda41190000400ae4cdda4120012801321f706c617965725f3263343564323838616163653861623663373738626132323a037234334a0842060a040801100d5001', 110380953, '\xec26531e');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 3, 1, -5824947015572124244, '\x0803110000c007e4cdda41190000400ae4cdda4120012801321f706c617965725f6239386364626437656439366663346238396431393662363a037234344a020a005001', 2091336192, '\xff124117');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 4, 1, 1637870898102456853, '\x0804110000c007e4cdda41190000400ae4cdda4120012801321f706c617965725f6239386364626437656439366663346238396431393662363a037234354a0842060a040801100b5001', 1857263089, '\xab447ac6');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 5, 1, NULL, '\x0805110000400ae4cdda41190000c00ce4cdda41200128014a020a004a0842060a040801100d50035a8e010a210a1f706c617965725f6331643136633839646538323037663865363236323237330a210a1f706c617965725f3263343564323838616163653861623663373738626132320a210a1f706c617965725f6239386364626437656439366663346238396431393662360a230a1f706c617965725f6161306639653635393966343434653365663365663262652801', NULL, '\xd22b6878');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 6, 1, 8050301663840720185, '\x0806110000400ae4cdda41190000c00ce4cdda4120012801321f706c617965725f6331643136633839646538323037663865363236323237333a037234364a020a005001', 441731639, '\x814c3ab7');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 7, 1, -9045581307898318918, '\x0807110000400ae4cdda41190000c00ce4cdda4120012801321f706c617965725f6331643136633839646538323037663865363236323237333a037234374a0842060a040804100c5001', 658849829, '\x90eace55');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 8, 1, 7121703447127726681, '\x0808110000400ae4cdda41190000c00ce4cdda4120012801321f706c617965725f3263343564323838616163653861623663373738626132323a037234384a020a005001', 298461614, '\x1c6390f3');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 9, 1, 3157817212214899947, '\x0809110000400ae4cdda41190000c00ce4cdda4120012801321f706c617965725f3263343564323838616163653861623663373738626132323a037234394a0842060a04080310095001', 1966616742, '\x5792aeb7');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 10, 1, -1022572041449623146, '\x080a110000400ae4cdda41190000c00ce4cdda4120012801321f706c617965725f6239386364626437656439366663346238396431393662363a037235304a020a005001', 1618579510, '\x09d4992a');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 11, 1, -2486877128101135903, '\x080b110000400ae4cdda41190000c00ce4cdda4120012801321f706c617965725f6239386364626437656439366663346238396431393662363a037235314a0842060a04080410085001', 340426275, '\x490df864');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 12, 1, NULL, '\x080c110000c00ce4cdda41190000400fe4cdda41200128014a020a004a0842060a040803100c50035a8e010a210a1f706c617965725f6331643136633839646538323037663865363236323237330a210a1f706c617965725f3263343564323838616163653861623663373738626132320a210a1f706c617965725f6239386364626437656439366663346238396431393662360a230a1f706c617965725f6161306639653635393966343434653365663365663262652802', NULL, '\xdbf8eaf4');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 13, 1, -4245532674801134825, '\x080d110000c00ce4cdda41190000400fe4cdda4120012801321f706c617965725f6331643136633839646538323037663865363236323237333a037235324a020a005001', 1456064707, '\xffce9a3e');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 14, 1, -7244280014456635918, '\x080e110000c00ce4cdda41190000400fe4cdda4120012801321f706c617965725f6331643136633839646538323037663865363236323237333a037235334a0842060a040803100a5001', 1494400228, '\xe3f44296');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 15, 1, -2929677466657992136, '\x080f110000c00ce4cdda41190000400fe4cdda4120012801321f706c617965725f3263343564323838616163653861623663373738626132323a037235344a020a005001', 2041835715, '\xdf77ed39');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 16, 1, 8713137402048504718, '\x0810110000c00ce4cdda41190000400fe4cdda4120012801321f706c617965725f3263343564323838616163653861623663373738626132323a037235354a0842060a040804100d5001', 1026933793, '\xa16d28e9');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 17, 1, 1674771012246828302, '\x0811110000c00ce4cdda41190000400fe4cdda4120012801321f706c617965725f6239386364626437656439366663346238396431393662363a037235364a020a005001', 1205328688, '\x0f6ff387');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 18, 1, -5004440422949947435, '\x0812110000c00ce4cdda41190000400fe4cdda4120012801321f706c617965725f6239386364626437656439366663346238396431393662363a037235374a0842060a040801100c5001', 1303348990, '\x4d4c937d');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 19, 1, NULL, '\x0813110000400fe4cdda41190000c011e4cdda41200128014a020a004a0842060a040803100950035ac8010a210a1f706c617965725f6331643136633839646538323037663865363236323237330a210a1f706c617965725f3263343564323838616163653861623663373738626132320a210a1f706c617965725f6239386364626437656439366663346238396431393662360a2c0a1f706c617965725f616130663965363539396634343465336566336566326265280331000040a5e4cdda41122f080310031a1f706c617965725f616130663965363539396634343465336566336566326265220608bda0ded90628136225080310031a1f706c617965725f616130663965363539396634343465336566336566326265', NULL, '\xe0819903');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 20, 1, 7837499953413820604, '\x0814110000400fe4cdda41190000c011e4cdda4120012801321f706c617965725f6331643136633839646538323037663865363236323237333a037235384a020a005001', 64777319, '\x52123731');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 21, 1, -317348997292945124, '\x0815110000400fe4cdda41190000c011e4cdda4120012801321f706c617965725f6331643136633839646538323037663865363236323237333a037235394a0842060a040804100a5001', 489711829, '\x2cb149d1');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 22, 1, 7754552143157967822, '\x0816110000400fe4cdda41190000c011e4cdda4120012801321f706c617965725f3263343564323838616163653861623663373738626132323a037236304a020a005001', 1420992208, '\x33feb89f');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 23, 1, -8316310401080455395, '\x0817110000400fe4cdda41190000c011e4cdda4120012801321f706c617965725f3263343564323838616163653861623663373738626132323a037236314a0842060a04080410065001', 1840889408, '\xed8de06c');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 24, 1, 4557777481957294952, '\x0818110000400fe4cdda41190000c011e4cdda4120012801321f706c617965725f6239386364626437656439366663346238396431393662363a037236324a020a005001', 1942930106, '\xc18787e7');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 25, 1, -7200766362015521586, '\x0819110000400fe4cdda41190000c011e4cdda4120012801321f706c617965725f6239386364626437656439366663346238396431393662363a037236334a0842060a04080410075001', 1774820468, '\x4babdc46');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 26, 1, NULL, '\x081a110000400fe4cdda41190000c011e4cdda41200128014a020a004a0842060a04080210035003', NULL, '\x2a723d4f');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 27, 1, -4333856396225918275, '\x081b110000400fe4cdda41190000c011e4cdda4120012801321f706c617965725f6331643136633839646538323037663865363236323237333a037236344a020a005001', 1692739476, '\x2f727396');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 28, 1, -7516550005530421907, '\x081c110000400fe4cdda41190000c011e4cdda4120012801321f706c617965725f6331643136633839646538323037663865363236323237333a037236354a0842060a04080410085001', 925892532, '\x825352b4');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 29, 1, 334063072644821326, '\x081d110000400fe4cdda41190000c011e4cdda4120012801321f706c617965725f3263343564323838616163653861623663373738626132323a037236364a020a005001', 693418075, '\xb0a93824');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 30, 1, -656949459206118333, '\x081e110000400fe4cdda41190000c011e4cdda4120012801321f706c617965725f3263343564323838616163653861623663373738626132323a037236374a0842060a040802100a5001', 787874316, '\xdd6ec2a1');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 31, 1, -5927656442834971638, '\x081f110000400fe4cdda41190000c011e4cdda4120012801321f706c617965725f6239386364626437656439366663346238396431393662363a037236384a020a005001', 1233216482, '\xd8315a50');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 32, 1, -7547172002867783141, '\x0820110000400fe4cdda41190000c011e4cdda4120012801321f706c617965725f6239386364626437656439366663346238396431393662363a037236394a0842060a04080110065001', 387666342, '\x55228270');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 33, 1, NULL, '\x0821110000400fe4cdda41190000c011e4cdda41200128014a020a004a0842060a04080210035003', NULL, '\xccf8cb22');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 34, 1, -5537009310647746245, '\x0822110000400fe4cdda41190000c011e4cdda4120012801321f706c617965725f6331643136633839646538323037663865363236323237333a037237304a020a005001', 487094585, '\x53da889e');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 35, 1, -6880025853706945422, '\x0823110000400fe4cdda41190000c011e4cdda4120012801321f706c617965725f6331643136633839646538323037663865363236323237333a037237314a0642040a0218015001', 1694109509, '\x08815777');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 36, 1, 6949004359839882102, '\x0824110000400fe4cdda41190000c011e4cdda4120012801321f706c617965725f3263343564323838616163653861623663373738626132323a037237324a020a005001', 1954586247, '\x7fe4c056');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 37, 1, 5719697543468537573, '\x0825110000400fe4cdda41190000c011e4cdda4120022801321f706c617965725f3263343564323838616163653861623663373738626132323a037237334a0842060a04080410095001', 252398305, '\x4e4dc4f7');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 38, 2, NULL, '\x0826110000c011e4cdda41190000c016e4cdda41200128024281050a0408011006127c0a04080310040a0218010a040801100a0a04080210090a04080110080a04080210040a04080310020a04080310090a04080410060a040803100c0a04080410020a04080210060a04080410090a04080110070a040804100b0a04080110090a04080310080a04080210040a04080110040a040803100d0a040802100d127e0a04080310040a04080110020a04080410010a04080110060a040802100b0a04080410070a04080210080a04080310060a04080210080a040804100a0a040801100b0a040804100a0a04080210050a040802100d0a04080410010a04080110010a040801100b0a04080310010a04080110010a04080310050a040802100c1284010a04080210090a040802100b0a04080210070a04080310020a04080410070a040804100d0a04080410020a04080210060a04080310030a040802100a0a04080410080a040801100d0a04080210010a04080210020a04080410040a040802100a0a04080210020a04080310070a04080110090a04080410050a04080310080a0408011003127c0a04080210030a04080410060a040804100c0a04080110050a040801100c0a040803100b0a04080410030a040804100b0a0218010a04080310070a04080410030a04080110050a04080410050a040802100c0a040804100d0a040801100a0a040803100b0a04080410040a04080410090a04080310030a04080310091a04080110041a04080310061a04080110021a040801100c1a040804100c1a040801100d1a04080210011a04080410081a04080210031a040803100a1a04080110071a04080110031a040803100c1a04080210071a04080310011a04080210051a04080110081a040803100d1a040803100a1a04080310055ac8010a210a1f706c617965725f6331643136633839646538323037663865363236323237330a210a1f706c617965725f3263343564323838616163653861623663373738626132320a210a1f706c617965725f6239386364626437656439366663346238396431393662360a2c0a1f706c617965725f616130663965363539396634343465336566336566326265280331000040a5e4cdda41122f080310031a1f706c617965725f616130663965363539396634343465336566336566326265220608bda0ded9062813', NULL, '\x22ea9468');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 39, 2, NULL, '\x0827110000c011e4cdda41190000c016e4cdda4120012802321f706c617965725f6161306639653635393966343434653365663365663262655aca010a210a1f706c617965725f6331643136633839646538323037663865363236323237330a210a1f706c617965725f3263343564323838616163653861623663373738626132320a210a1f706c617965725f6239386364626437656439366663346238396431393662360a2e0a1f706c617965725f616130663965363539396634343465336566336566326265280331000040a5e4cdda414001122f080310031a1f706c617965725f616130663965363539396634343465336566336566326265220608bda0ded90628136225080310041a1f706c617965725f616130663965363539396634343465336566336566326265', 64458431, '\x407b031e');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 40, 2, -5522391054839937510, '\x0828110000c011e4cdda411900004014e4cdda4120012802321f706c617965725f6239386364626437656439366663346238396431393662363a037237344a0842060a040801100d5001', 1500371603, '\x3890c623');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 41, 2, NULL, '\x08291100004014e4cdda41190000c016e4cdda41200128024a020a004a0842060a040804100d50035af9010a210a1f706c617965725f6331643136633839646538323037663865363236323237330a210a1f706c617965725f3263343564323838616163653861623663373738626132320a210a1f706c617965725f6239386364626437656439366663346238396431393662360a2c0a1f706c617965725f616130663965363539396634343465336566336566326265280431000040a5e4cdda41122f080310031a1f706c617965725f616130663965363539396634343465336566336566326265220608bda0ded9062813122f080310031a1f706c617965725f616130663965363539396634343465336566336566326265220608d1a0ded90628296225080310031a1f706c617965725f616130663965363539396634343465336566336566326265', NULL, '\x48475cf5');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 42, 2, NULL, '\x082a1100004014e4cdda41190000c016e4cdda4120012802321f706c617965725f6161306639653635393966343434653365663365663262655afb010a210a1f706c617965725f6331643136633839646538323037663865363236323237330a210a1f706c617965725f3263343564323838616163653861623663373738626132320a210a1f706c617965725f6239386364626437656439366663346238396431393662360a2e0a1f706c617965725f616130663965363539396634343465336566336566326265280431000040a5e4cdda414001122f080310031a1f706c617965725f616130663965363539396634343465336566336566326265220608bda0ded9062813122f080310031a1f706c617965725f616130663965363539396634343465336566336566326265220608d1a0ded90628296225080310041a1f706c617965725f616130663965363539396634343465336566336566326265', 64458431, '\x7e5e9cb5');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 43, 2, -5294362888155325544, '\x082b1100004014e4cdda41190000c016e4cdda4120012802321f706c617965725f6331643136633839646538323037663865363236323237333a037237354a020a005001', 561667119, '\x738d0813');
+INSERT INTO engine.entries VALUES ('game_4c47ae2b87792561e4ceb680', 44, 2, 8765982714686382835, '\x082c1100004014e4cdda41190000c016e4cdda4120012802321f706c617965725f6331643136633839646538323037663865363236323237333a037237364a0842060a040803100c5001', 302637657, '\xecfaca9d');
+INSERT INTO engine.games VALUES ('game_58538e3e381956894cfe3fc0', 'prepared', 1, '\x77715497d169e953bd9a9bcdbde2313f09e719e06b41765e0dfd54750eeb18cc', NULL, NULL, 0, '2027-01-01 11:38:07+00', '{0,0,0,0}', 0, NULL);
+INSERT INTO engine.games VALUES ('game_4c47ae2b87792561e4ceb680', 'running', 2, '\xac71291a0959710188ecf85635e04e156b94ee7288249666741ccc6328aebbc0', '\x0a1d67616d655f346334376165326238373739323536316534636562363830121e7461626c655f6433643365393665313935616231393131386464363163311a2d08021000180120002801300a380140014801a80600b00600b80600c00600c80600d00600d80600e00600e8060022420a1f706c617965725f6331643136633839646538323037663865363236323237331a1f706c617965725f63316431366338396465383230376638653632363232373322420a1f706c617965725f3263343564323838616163653861623663373738626132321a1f706c617965725f32633435643238386161636538616236633737386261323222420a1f706c617965725f6239386364626437656439366663346238396431393662361a1f706c617965725f62393863646264376564393666633462383964313936623622420a1f706c617965725f6161306639653635393966343434653365663365663262651a1f706c617965725f6161306639653635393966343434653365663365663262652801', NULL, 1, '2027-01-01 11:38:07+00', '{1798803487,1798803487,1798803487,1798803487}', 44, '\x60be4c63');
+INSERT INTO engine.games VALUES ('game_197cbb32e8e965d43983a98b', 'ended', 1, '\x882fe8ea7ef4f3a2aa72845be6c5b17c9f3f1f7049eb4dc731f19e7f87c92967', '\x0a1d67616d655f313937636262333265386539363564343339383361393862121e7461626c655f3336303766633463396535633237626665343738333537661a2d08011000180120002801301e380140014801a80600b00600b80600c00600c80600d00600d80600e00600e8060022420a1f706c617965725f6539346130396166636664633965303332363335666466371a1f706c617965725f65393461303961666366646339653033323633356664663722420a1f706c617965725f3432343835323033313337343439313737343563393036621a1f706c617965725f34323438353230333133373434393137373435633930366222420a1f706c617965725f3562666165323635633664623732373463386136633736381a1f706c617965725f35626661653236356336646237323734633861366337363822420a1f706c617965725f3630333862333931383966393336386262663565643862301a1f706c617965725f3630333862333931383966393336386262663565643862302801', NULL, 1, '2027-01-01 11:38:07+00', '{1798803487,1798803487,1798803487,1798803487}', 44, '\x64551c89');
+INSERT INTO engine.games VALUES ('game_061ba6b7277ba6ec9d419972', 'prepared', 1, '\xe5d6aa83f670201d0384b2decc2d8db1b576b9d45adf474af1120fbb282f4302', NULL, NULL, 0, '2027-01-01 11:38:07+00', '{0,0,0,0}', 0, NULL);
+INSERT INTO engine.games VALUES ('game_f063ab13b1378670056f30b1', 'ended', 1, '\xe6530384ace2c756e9719408be89e6e3e31459d39846041f91ca627f9dfd4f1f', '\x0a1d67616d655f663036336162313362313337383637303035366633306231121e7461626c655f6565663638366162323333356433323261636439653465341a2d08011000180120002801301e380140014801a80600b00600b80600c00600c80600d00600d80600e00600e8060022420a1f706c617965725f3364636637396362343662616465633635336634663438301a1f706c617965725f33646366373963623436626164656336353366346634383022420a1f706c617965725f3865363732623330613030346363396332666139646534301a1f706c617965725f38653637326233306130303463633963326661396465343022420a1f706c617965725f3464616361336230666435303963626337386238613034621a1f706c617965725f34646163613362306664353039636263373862386130346222420a1f706c617965725f3632373735663166613434386438363233613732333434311a1f706c617965725f3632373735663166613434386438363233613732333434312801', NULL, 1, '2027-01-01 11:38:07+00', '{Infinity,Infinity,Infinity,Infinity}', 2, '\x14f41c2e');
+INSERT INTO engine.games VALUES ('game_295ad0e47004fc385a2d9d02', 'prepared', 11, '\x8edc2c6b15c1a704ed077b63616b9b6092dbe9928ac9e72d88ed2cc8f8315eaf', NULL, NULL, 0, '2027-01-01 11:38:57+00', '{0,0,0,0}', 0, NULL);
+INSERT INTO engine.lobby_uptime VALUES ('2027-01-01 11:38:57+00', false);
+INSERT INTO engine.migrations VALUES (1, '90d6f0c40930c4f082c3c5d4c71b80438fba695a8b3df1375b0aa25ca066a35e', '2027-01-01 11:38:06.957898+00');
+INSERT INTO engine.migrations VALUES (2, '2e50b6babe1ab650ea6ce50c00c729dfe8f1d03846a8f06bff0aa1a430396fbb', '2027-01-01 11:38:06.957898+00');
+INSERT INTO engine.migrations VALUES (3, '760abd810f73ce7cb3610f8c3c8a6feb1396615e3165c31e3d078bc628c77f68', '2027-01-01 11:38:06.957898+00');
+INSERT INTO engine.migrations VALUES (4, 'f1048c32769888819ec2d33b113266f1a34d45101474ed938f9275058d31ee7b', '2027-01-01 11:38:06.957898+00');
+INSERT INTO engine.results VALUES ('game_197cbb32e8e965d43983a98b', 1, 44, '\x0801120a080310ca01180130ca01120a080310ca01180130ca0112080804101018013010120a080310ca01180130ca011801327e0a04080110030a04080110040a04080110080a04080210010a04080210020a04080210030a04080210040a04080210050a04080210060a040802100b0a04080310010a04080310020a04080310050a04080310070a04080310070a040803100d0a04080410020a04080410040a04080410050a04080410070a040804100d327c0a04080110030a040801100d0a04080210020a04080210040a04080210080a04080210080a040802100b0a040802100c0a040802100d0a04080310040a040803100b0a040803100d0a04080410020a04080410040a04080410080a04080410090a04080410090a040804100b0a040804100b0a040804100d0a021801320c0a04080110070a0408021009327e0a04080110010a04080110020a04080110020a04080110050a04080110060a04080110080a04080210050a04080210070a04080210070a04080310010a04080310020a04080310030a04080310060a04080310080a04080310080a04080310090a04080410010a04080410010a04080410030a04080410060a04080410083a81050a040802100a127e0a040802100c0a040803100a0a040801100c0a04080310070a04080210010a04080310050a04080210030a04080410020a040804100d0a040802100b0a04080410070a04080210040a04080110030a04080410050a040803100d0a04080110040a04080310070a04080310020a04080110090a04080410040a04080210051282010a04080310050a04080310090a0218010a04080310040a04080110030a04080410060a04080410020a04080210080a040803100a0a040804100b0a040804100b0a040801100a0a04080410090a040802100b0a040803100b0a040801100d0a04080210020a04080410080a04080410090a04080210040a040804100d0a040803100d127c0a040804100a0a04080110010a04080110050a040801100a0a04080110070a040804100a0a04080210090a04080310060a04080410030a04080410050a04080210030a04080110060a040802100d0a0218010a040803100c0a040802100a0a04080110040a04080210010a04080110070a040804100c0a0408041007127e0a04080410010a04080210050a040804100c0a040801100b0a04080410060a04080310090a040803100b0a04080110020a04080310020a04080110020a04080310060a04080110050a04080310080a040801100d0a04080110080a04080110060a04080410080a04080110010a04080410030a04080310080a04080410011a04080310041a04080110091a04080310011a040802100d1a040801100c1a04080210071a04080210061a04080210081a04080310031a04080310011a040801100b1a04080210061a04080210091a040803100c1a04080110081a04080410041a04080210071a04080210021a040802100c1a04080310034220882fe8ea7ef4f3a2aa72845be6c5b17c9f3f1f7049eb4dc731f19e7f87c92967', '\xc624c05c');
+INSERT INTO engine.results VALUES ('game_4c47ae2b87792561e4ceb680', 1, 37, '\x0801120a080310ca01180130ca01120a080310ca01180130ca01120a080310ca01180130ca01120a080310ca01180130ca011801327e0a04080110010a04080110030a04080110040a04080110060a04080110070a04080110070a04080110090a04080110090a04080210010a04080210010a04080210060a04080210070a04080210080a04080210080a04080210090a04080310010a04080310020a04080310030a04080310060a04080410050a0408041006327c0a04080110020a04080110020a04080110030a04080110050a040801100c0a04080210020a04080210050a04080210070a040802100c0a040802100c0a04080310010a04080310070a040803100b0a040803100c0a040803100d0a04080410010a04080410010a04080410020a04080410030a04080410070a021801327e0a04080110010a040801100a0a040801100a0a04080210020a04080210040a04080210060a040802100d0a040802100d0a04080310030a04080310040a04080310050a04080310070a04080310080a04080310080a040803100a0a040803100b0a040803100d0a04080410030a04080410040a04080410040a040804100d327e0a04080110040a04080110050a04080110080a04080110080a040801100b0a04080210040a04080210050a04080210090a040802100a0a040802100b0a040802100b0a04080310020a04080310040a04080310050a04080410020a04080410050a04080410090a040804100a0a040804100b0a040804100b0a040804100c3a81050a0408031006127c0a04080210080a04080210090a04080310010a04080110070a04080210080a04080410080a04080110010a0218010a04080310020a04080210010a04080110030a04080310030a04080210070a040803100a0a04080110070a04080310060a04080210060a04080110060a040804100c0a04080210010a040804100a1282010a040803100c0a04080410020a04080410060a040803100b0a04080110020a040802100c0a04080310090a04080110030a04080210050a0218010a040801100d0a04080310010a04080410010a04080310070a04080410030a040802100c0a04080410070a040802100a0a040803100d0a04080210020a04080110020a0408011005127e0a04080310080a04080410080a040801100a0a04080210060a040803100a0a040803100b0a040803100d0a040801100a0a04080210020a04080310030a04080410040a04080310070a040804100d0a040801100b0a04080310050a04080410040a04080310040a04080410070a040802100d0a04080110060a0408031008127e0a040801100b0a04080210030a040803100c0a040802100b0a04080310090a04080410050a040801100d0a040802100a0a04080310020a04080410090a04080210050a040804100b0a040802100b0a04080110080a04080110040a04080210090a040804100b0a04080410020a04080210040a040804100c0a04080310051a04080110011a04080110081a04080410051a04080210071a04080410031a04080110051a04080110091a040804100d1a040801100c1a040804100a1a04080110041a04080410011a04080210041a04080310041a04080110091a040801100c1a040802100d1a04080210031a04080410061a04080410094220b3932c40e53f45ce8904e76904e8b8c1c7c29e3dcd4d11a222822eb7ce80d8df', '\x259119b2');
+INSERT INTO lobby.acts OVERRIDING SYSTEM VALUE VALUES (1, 9, 'Deniz', '', 'player_e94a09afcfdc9e032635fdf7', '', '', NULL, NULL, '2027-01-01 11:38:07+00', 'stakes ended/0', NULL);
+INSERT INTO lobby.acts OVERRIDING SYSTEM VALUE VALUES (2, 9, 'Deniz', '', 'player_4248520313744917745c906b', '', '', NULL, NULL, '2027-01-01 11:38:07+00', 'stakes ended/1', NULL);
+INSERT INTO lobby.acts OVERRIDING SYSTEM VALUE VALUES (3, 9, 'Deniz', '', 'player_5bfae265c6db7274c8a6c768', '', '', NULL, NULL, '2027-01-01 11:38:07+00', 'stakes ended/2', NULL);
+INSERT INTO lobby.acts OVERRIDING SYSTEM VALUE VALUES (4, 9, 'Deniz', '', 'player_6038b39189f9368bbf5ed8b0', '', '', NULL, NULL, '2027-01-01 11:38:07+00', 'stakes ended/3', NULL);
+INSERT INTO lobby.acts OVERRIDING SYSTEM VALUE VALUES (5, 9, 'Deniz', '', 'player_3dcf79cb46badec653f4f480', '', '', NULL, NULL, '2027-01-01 11:38:07+00', 'stakes called-off/0', NULL);
+INSERT INTO lobby.acts OVERRIDING SYSTEM VALUE VALUES (6, 9, 'Deniz', '', 'player_8e672b30a004cc9c2fa9de40', '', '', NULL, NULL, '2027-01-01 11:38:07+00', 'stakes called-off/1', NULL);
+INSERT INTO lobby.acts OVERRIDING SYSTEM VALUE VALUES (7, 9, 'Deniz', '', 'player_4daca3b0fd509cbc78b8a04b', '', '', NULL, NULL, '2027-01-01 11:38:07+00', 'stakes called-off/2', NULL);
+INSERT INTO lobby.acts OVERRIDING SYSTEM VALUE VALUES (8, 9, 'Deniz', '', 'player_62775f1fa448d8623a723441', '', '', NULL, NULL, '2027-01-01 11:38:07+00', 'stakes called-off/3', NULL);
+INSERT INTO lobby.acts OVERRIDING SYSTEM VALUE VALUES (9, 9, 'Deniz', '', 'player_c1d16c89de8207f8e6262273', '', '', NULL, NULL, '2027-01-01 11:38:07+00', 'stakes running/0', NULL);
+INSERT INTO lobby.acts OVERRIDING SYSTEM VALUE VALUES (10, 9, 'Deniz', '', 'player_2c45d288aace8ab6c778ba22', '', '', NULL, NULL, '2027-01-01 11:38:07+00', 'stakes running/1', NULL);
+INSERT INTO lobby.acts OVERRIDING SYSTEM VALUE VALUES (11, 9, 'Deniz', '', 'player_b98cdbd7ed96fc4b89d196b6', '', '', NULL, NULL, '2027-01-01 11:38:07+00', 'stakes running/2', NULL);
+INSERT INTO lobby.acts OVERRIDING SYSTEM VALUE VALUES (12, 9, 'Deniz', '', 'player_aa0f9e6599f444e3ef3ef2be', '', '', NULL, NULL, '2027-01-01 11:38:07+00', 'stakes running/3', NULL);
+INSERT INTO lobby.acts OVERRIDING SYSTEM VALUE VALUES (13, 9, 'Deniz', '', 'player_ee7105783bc4149b6127afc1', '', '', NULL, NULL, '2027-01-01 11:38:57+00', 'stakes held', NULL);
+INSERT INTO lobby.acts OVERRIDING SYSTEM VALUE VALUES (14, 9, 'Deniz', '', 'player_b3930a549a0f1aa15dd348b0', '', '', NULL, NULL, '2027-01-01 11:38:57+00', 'stakes shared', NULL);
+INSERT INTO lobby.acts OVERRIDING SYSTEM VALUE VALUES (15, 9, 'Deniz', '', 'player_b3930a549a0f1aa15dd348b0', '', '', NULL, NULL, '2027-01-01 11:38:57+00', 'stakes shared', NULL);
+INSERT INTO lobby.acts OVERRIDING SYSTEM VALUE VALUES (16, 9, 'Deniz', '', 'player_b3930a549a0f1aa15dd348b0', '', '', NULL, NULL, '2027-01-01 11:38:57+00', 'stakes withdrawn', NULL);
+INSERT INTO lobby.acts OVERRIDING SYSTEM VALUE VALUES (17, 10, 'Deniz', '', 'player_b3930a549a0f1aa15dd348b0', '', '', NULL, NULL, '2027-01-01 11:38:57+00', 'stakes withdrawn', NULL);
+INSERT INTO lobby.admissions OVERRIDING SYSTEM VALUE VALUES (1, 'player_e94a09afcfdc9e032635fdf7', 'stakes', 'ended/0', '2027-01-01 12:38:07+00', 2, 'game_197cbb32e8e965d43983a98b', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.admissions OVERRIDING SYSTEM VALUE VALUES (2, 'player_4248520313744917745c906b', 'stakes', 'ended/1', '2027-01-01 12:38:07+00', 2, 'game_197cbb32e8e965d43983a98b', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.admissions OVERRIDING SYSTEM VALUE VALUES (3, 'player_5bfae265c6db7274c8a6c768', 'stakes', 'ended/2', '2027-01-01 12:38:07+00', 2, 'game_197cbb32e8e965d43983a98b', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.admissions OVERRIDING SYSTEM VALUE VALUES (4, 'player_6038b39189f9368bbf5ed8b0', 'stakes', 'ended/3', '2027-01-01 12:38:07+00', 2, 'game_197cbb32e8e965d43983a98b', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.admissions OVERRIDING SYSTEM VALUE VALUES (5, 'player_3dcf79cb46badec653f4f480', 'stakes', 'called-off/0', '2027-01-01 12:38:07+00', 2, 'game_f063ab13b1378670056f30b1', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.admissions OVERRIDING SYSTEM VALUE VALUES (6, 'player_8e672b30a004cc9c2fa9de40', 'stakes', 'called-off/1', '2027-01-01 12:38:07+00', 2, 'game_f063ab13b1378670056f30b1', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.admissions OVERRIDING SYSTEM VALUE VALUES (7, 'player_4daca3b0fd509cbc78b8a04b', 'stakes', 'called-off/2', '2027-01-01 12:38:07+00', 2, 'game_f063ab13b1378670056f30b1', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.admissions OVERRIDING SYSTEM VALUE VALUES (8, 'player_62775f1fa448d8623a723441', 'stakes', 'called-off/3', '2027-01-01 12:38:07+00', 2, 'game_f063ab13b1378670056f30b1', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.admissions OVERRIDING SYSTEM VALUE VALUES (9, 'player_c1d16c89de8207f8e6262273', 'stakes', 'running/0', '2027-01-01 12:38:07+00', 2, 'game_4c47ae2b87792561e4ceb680', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.admissions OVERRIDING SYSTEM VALUE VALUES (10, 'player_2c45d288aace8ab6c778ba22', 'stakes', 'running/1', '2027-01-01 12:38:07+00', 2, 'game_4c47ae2b87792561e4ceb680', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.admissions OVERRIDING SYSTEM VALUE VALUES (11, 'player_b98cdbd7ed96fc4b89d196b6', 'stakes', 'running/2', '2027-01-01 12:38:07+00', 2, 'game_4c47ae2b87792561e4ceb680', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.admissions OVERRIDING SYSTEM VALUE VALUES (12, 'player_aa0f9e6599f444e3ef3ef2be', 'stakes', 'running/3', '2027-01-01 12:38:07+00', 2, 'game_4c47ae2b87792561e4ceb680', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.admissions OVERRIDING SYSTEM VALUE VALUES (13, 'player_ee7105783bc4149b6127afc1', 'stakes', 'held', '2027-01-01 12:38:57+00', 3, '', NULL);
+INSERT INTO lobby.admissions OVERRIDING SYSTEM VALUE VALUES (14, 'player_b3930a549a0f1aa15dd348b0', 'stakes', 'shared', '2027-01-01 12:38:57+00', 3, '', NULL);
+INSERT INTO lobby.admissions OVERRIDING SYSTEM VALUE VALUES (15, 'player_b3930a549a0f1aa15dd348b0', 'stakes', 'shared', '2027-01-01 12:38:57+00', 3, '', NULL);
+INSERT INTO lobby.admissions OVERRIDING SYSTEM VALUE VALUES (16, 'player_b3930a549a0f1aa15dd348b0', 'stakes', 'withdrawn', '2027-01-01 11:38:57+00', 4, '', '2027-01-01 11:38:57+00');
+INSERT INTO lobby.event_feed VALUES (true, 0, 79, 0);
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (1, 1, '2027-01-01 11:38:07+00', NULL, '\x1206089fa0ded9061a1e7461626c655f3336303766633463396535633237626665343738333537667a2c12210a1f706c617965725f6539346130396166636664633965303332363335666466371a07656e6465642f30', 'seat_taken');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (2, 2, '2027-01-01 11:38:07+00', NULL, '\x1206089fa0ded9061a1e7461626c655f3336303766633463396535633237626665343738333537667a2e080112210a1f706c617965725f3432343835323033313337343439313737343563393036621a07656e6465642f31', 'seat_taken');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (3, 3, '2027-01-01 11:38:07+00', NULL, '\x1206089fa0ded9061a1e7461626c655f3336303766633463396535633237626665343738333537667a2e080212210a1f706c617965725f3562666165323635633664623732373463386136633736381a07656e6465642f32', 'seat_taken');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (30, 30, '2027-01-01 11:38:07+00', NULL, '\x1206089fa0ded9061a1e7461626c655f6565663638366162323333356433323261636439653465347a3112210a1f706c617965725f3364636637396362343662616465633635336634663438301a0c63616c6c65642d6f66662f30', 'seat_taken');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (31, 31, '2027-01-01 11:38:07+00', NULL, '\x1206089fa0ded9061a1e7461626c655f6565663638366162323333356433323261636439653465347a33080112210a1f706c617965725f3865363732623330613030346363396332666139646534301a0c63616c6c65642d6f66662f31', 'seat_taken');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (32, 32, '2027-01-01 11:38:07+00', 'rating/player_4248520313744917745c906b/game_197cbb32e8e965d43983a98b/1', '\x1206089fa0ded9061a1e7461626c655f333630376663346339653563323762666534373833353766221d67616d655f31393763626233326538653936356434333938336139386262760a210a1f706c617965725f343234383532303331333734343931373734356339303662124f0a1f706c617965725f343234383532303331333734343931373734356339303662121d67616d655f3139376362623332653865393635643433393833613938621801200230f80a3a06089fa0ded9061802', 'rating_changed');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (33, 33, '2027-01-01 11:38:07+00', 'rating/player_e94a09afcfdc9e032635fdf7/game_197cbb32e8e965d43983a98b/1', '\x1206089fa0ded9061a1e7461626c655f333630376663346339653563323762666534373833353766221d67616d655f31393763626233326538653936356434333938336139386262760a210a1f706c617965725f653934613039616663666463396530333236333566646637124f0a1f706c617965725f653934613039616663666463396530333236333566646637121d67616d655f3139376362623332653865393635643433393833613938621801200230f80a3a06089fa0ded9061801', 'rating_changed');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (34, 34, '2027-01-01 11:38:07+00', 'rating/player_5bfae265c6db7274c8a6c768/game_197cbb32e8e965d43983a98b/1', '\x1206089fa0ded9061a1e7461626c655f333630376663346339653563323762666534373833353766221d67616d655f31393763626233326538653936356434333938336139386262780a210a1f706c617965725f35626661653236356336646237323734633861366337363812510a1f706c617965725f356266616532363563366462373237346338613663373638121d67616d655f31393763626233326538653936356434333938336139386218012001280130f90a3a06089fa0ded9061803', 'rating_changed');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (35, 35, '2027-01-01 11:38:07+00', 'rating/player_6038b39189f9368bbf5ed8b0/game_197cbb32e8e965d43983a98b/1', '\x1206089fa0ded9061a1e7461626c655f333630376663346339653563323762666534373833353766221d67616d655f31393763626233326538653936356434333938336139386262760a210a1f706c617965725f363033386233393138396639333638626266356564386230124f0a1f706c617965725f363033386233393138396639333638626266356564386230121d67616d655f3139376362623332653865393635643433393833613938621801200230f80a3a06089fa0ded9061804', 'rating_changed');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (36, 36, '2027-01-01 11:38:07+00', NULL, '\x1206089fa0ded9061a1e7461626c655f6565663638366162323333356433323261636439653465347a33080212210a1f706c617965725f3464616361336230666435303963626337386238613034621a0c63616c6c65642d6f66662f32', 'seat_taken');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (37, 37, '2027-01-01 11:38:07+00', NULL, '\x1206089fa0ded9061a1e7461626c655f6565663638366162323333356433323261636439653465347a33080312210a1f706c617965725f3632373735663166613434386438363233613732333434311a0c63616c6c65642d6f66662f33', 'seat_taken');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (39, 39, '2027-01-01 11:38:07+00', NULL, '\x1206089fa0ded9061a1e7461626c655f656566363836616232333335643332326163643965346534221d67616d655f66303633616231336231333738363730303536663330623152eb060a1d67616d655f663036336162313362313337383637303035366633306231121e7461626c655f65656636383661623233333564333232616364396534653422067374616b65732a2d08011000180120002801301e380140014801a80600b00600b80600c00600c80600d00600d80600e00600e806003001380442460a210a1f706c617965725f3364636637396362343662616465633635336634663438301a210a1f706c617965725f33646366373963623436626164656336353366346634383042460a210a1f706c617965725f3865363732623330613030346363396332666139646534301a210a1f706c617965725f38653637326233306130303463633963326661396465343042460a210a1f706c617965725f3464616361336230666435303963626337386238613034621a210a1f706c617965725f34646163613362306664353039636263373862386130346242460a210a1f706c617965725f3632373735663166613434386438363233613732333434311a210a1f706c617965725f3632373735663166613434386438363233613732333434314a06089fa0ded9065206089fa0ded906580362210a1f706c617965725f386536373262333061303034636339633266613964653430820164080512210a1f706c617965725f3364636637396362343662616465633635336634663438301a067374616b6573220c63616c6c65642d6f66662f302a0608afbcded9063002421d67616d655f663036336162313362313337383637303035366633306231820164080612210a1f706c617965725f3865363732623330613030346363396332666139646534301a067374616b6573220c63616c6c65642d6f66662f312a0608afbcded9063002421d67616d655f663036336162313362313337383637303035366633306231820164080712210a1f706c617965725f3464616361336230666435303963626337386238613034621a067374616b6573220c63616c6c65642d6f66662f322a0608afbcded9063002421d67616d655f663036336162313362313337383637303035366633306231820164080812210a1f706c617965725f3632373735663166613434386438363233613732333434311a067374616b6573220c63616c6c65642d6f66662f332a0608afbcded9063002421d67616d655f663036336162313362313337383637303035366633306231', 'game_ended');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (40, 40, '2027-01-01 11:38:07+00', NULL, '\x1206089fa0ded9061a1e7461626c655f656566363836616232333335643332326163643965346534820135080112210a1f706c617965725f3865363732623330613030346363396332666139646534301a0c63616c6c65642d6f66662f312001', 'seat_freed');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (41, 41, '2027-01-01 11:38:57+00', NULL, '\x1206089fa0ded9061a1e7461626c655f33363037666334633965356332376266653437383335376682012512210a1f706c617965725f6539346130396166636664633965303332363335666466372001', 'seat_freed');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (42, 42, '2027-01-01 11:38:57+00', NULL, '\x1206089fa0ded9061a1e7461626c655f333630376663346339653563323762666534373833353766820127080112210a1f706c617965725f3432343835323033313337343439313737343563393036622001', 'seat_freed');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (43, 43, '2027-01-01 11:38:57+00', NULL, '\x1206089fa0ded9061a1e7461626c655f333630376663346339653563323762666534373833353766820127080212210a1f706c617965725f3562666165323635633664623732373463386136633736382001', 'seat_freed');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (44, 44, '2027-01-01 11:38:57+00', NULL, '\x1206089fa0ded9061a1e7461626c655f333630376663346339653563323762666534373833353766820127080312210a1f706c617965725f3630333862333931383966393336386262663565643862302001', 'seat_freed');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (45, 45, '2027-01-01 11:38:57+00', NULL, '\x1206089fa0ded9061a1e7461626c655f65656636383661623233333564333232616364396534653482012512210a1f706c617965725f3364636637396362343662616465633635336634663438302001', 'seat_freed');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (48, 48, '2027-01-01 11:38:57+00', NULL, '\x1206089fa0ded9061a1e7461626c655f6433643365393665313935616231393131386464363163317a2e12210a1f706c617965725f6331643136633839646538323037663865363236323237331a0972756e6e696e672f30', 'seat_taken');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (50, 50, '2027-01-01 11:38:57+00', NULL, '\x1206089fa0ded9061a1e7461626c655f6433643365393665313935616231393131386464363163317a30080212210a1f706c617965725f6239386364626437656439366663346238396431393662361a0972756e6e696e672f32', 'seat_taken');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (53, 53, '2027-01-01 11:38:57+00', 'game_4c47ae2b87792561e4ceb680/turn/1/2/0', '\x1206089fa0ded9061a1e7461626c655f643364336539366531393561623139313138646436316331221d67616d655f34633437616532623837373932353631653463656236383092012f080212210a1f706c617965725f6239386364626437656439366663346238396431393662361801220608a9a0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (4, 4, '2027-01-01 11:38:07+00', NULL, '\x1206089fa0ded9061a1e7461626c655f3336303766633463396535633237626665343738333537667a2e080312210a1f706c617965725f3630333862333931383966393336386262663565643862301a07656e6465642f33', 'seat_taken');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (5, 5, '2027-01-01 11:38:07+00', NULL, '\x1206089fa0ded9061a1e7461626c655f333630376663346339653563323762666534373833353766221d67616d655f31393763626233326538653936356434333938336139386232aa060a1d67616d655f313937636262333265386539363564343339383361393862121e7461626c655f33363037666334633965356332376266653437383335376622067374616b65732a2d08011000180120002801301e380140014801a80600b00600b80600c00600c80600d00600d80600e00600e806003001380142460a210a1f706c617965725f6539346130396166636664633965303332363335666466371a210a1f706c617965725f65393461303961666366646339653033323633356664663742460a210a1f706c617965725f3432343835323033313337343439313737343563393036621a210a1f706c617965725f34323438353230333133373434393137373435633930366242460a210a1f706c617965725f3562666165323635633664623732373463386136633736381a210a1f706c617965725f35626661653236356336646237323734633861366337363842460a210a1f706c617965725f3630333862333931383966393336386262663565643862301a210a1f706c617965725f3630333862333931383966393336386262663565643862304a06089fa0ded90682015f080112210a1f706c617965725f6539346130396166636664633965303332363335666466371a067374616b65732207656e6465642f302a0608afbcded9063002421d67616d655f31393763626233326538653936356434333938336139386282015f080212210a1f706c617965725f3432343835323033313337343439313737343563393036621a067374616b65732207656e6465642f312a0608afbcded9063002421d67616d655f31393763626233326538653936356434333938336139386282015f080312210a1f706c617965725f3562666165323635633664623732373463386136633736381a067374616b65732207656e6465642f322a0608afbcded9063002421d67616d655f31393763626233326538653936356434333938336139386282015f080412210a1f706c617965725f3630333862333931383966393336386262663565643862301a067374616b65732207656e6465642f332a0608afbcded9063002421d67616d655f313937636262333265386539363564343339383361393862', 'game_started');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (6, 6, '2027-01-01 11:38:07+00', 'game_197cbb32e8e965d43983a98b/turn/1/2/0', '\x1206089fa0ded9061a1e7461626c655f333630376663346339653563323762666534373833353766221d67616d655f31393763626233326538653936356434333938336139386292012f080212210a1f706c617965725f3562666165323635633664623732373463386136633736381801220608bda0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (7, 7, '2027-01-01 11:38:07+00', 'game_197cbb32e8e965d43983a98b/turn/1/4/0', '\x1206089fa0ded9061a1e7461626c655f333630376663346339653563323762666534373833353766221d67616d655f31393763626233326538653936356434333938336139386292012d12210a1f706c617965725f6539346130396166636664633965303332363335666466371801220608bda0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (8, 8, '2027-01-01 11:38:07+00', 'game_197cbb32e8e965d43983a98b/turn/1/3/0', '\x1206089fa0ded9061a1e7461626c655f333630376663346339653563323762666534373833353766221d67616d655f31393763626233326538653936356434333938336139386292012f080312210a1f706c617965725f3630333862333931383966393336386262663565643862301801220608bda0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (9, 9, '2027-01-01 11:38:07+00', 'game_197cbb32e8e965d43983a98b/turn/1/5/0', '\x1206089fa0ded9061a1e7461626c655f333630376663346339653563323762666534373833353766221d67616d655f31393763626233326538653936356434333938336139386292012f080112210a1f706c617965725f3432343835323033313337343439313737343563393036621801220608bda0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (10, 10, '2027-01-01 11:38:07+00', 'game_197cbb32e8e965d43983a98b/turn/1/6/0', '\x1206089fa0ded9061a1e7461626c655f333630376663346339653563323762666534373833353766221d67616d655f31393763626233326538653936356434333938336139386292012f080212210a1f706c617965725f3562666165323635633664623732373463386136633736381801220608bda0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (11, 11, '2027-01-01 11:38:07+00', 'game_197cbb32e8e965d43983a98b/turn/1/7/0', '\x1206089fa0ded9061a1e7461626c655f333630376663346339653563323762666534373833353766221d67616d655f31393763626233326538653936356434333938336139386292012f080312210a1f706c617965725f3630333862333931383966393336386262663565643862301801220608bda0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (12, 12, '2027-01-01 11:38:07+00', 'game_197cbb32e8e965d43983a98b/turn/1/8/0', '\x1206089fa0ded9061a1e7461626c655f333630376663346339653563323762666534373833353766221d67616d655f31393763626233326538653936356434333938336139386292012d12210a1f706c617965725f6539346130396166636664633965303332363335666466371801220608bda0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (13, 13, '2027-01-01 11:38:07+00', 'game_197cbb32e8e965d43983a98b/turn/1/9/0', '\x1206089fa0ded9061a1e7461626c655f333630376663346339653563323762666534373833353766221d67616d655f31393763626233326538653936356434333938336139386292012f080112210a1f706c617965725f3432343835323033313337343439313737343563393036621801220608bda0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (14, 14, '2027-01-01 11:38:07+00', 'game_197cbb32e8e965d43983a98b/turn/1/10/0', '\x1206089fa0ded9061a1e7461626c655f333630376663346339653563323762666534373833353766221d67616d655f31393763626233326538653936356434333938336139386292012f080212210a1f706c617965725f3562666165323635633664623732373463386136633736381801220608bda0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (15, 15, '2027-01-01 11:38:07+00', 'game_197cbb32e8e965d43983a98b/turn/1/11/0', '\x1206089fa0ded9061a1e7461626c655f333630376663346339653563323762666534373833353766221d67616d655f31393763626233326538653936356434333938336139386292012f080312210a1f706c617965725f3630333862333931383966393336386262663565643862301801220608bda0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (16, 16, '2027-01-01 11:38:07+00', 'game_197cbb32e8e965d43983a98b/turn/1/12/0', '\x1206089fa0ded9061a1e7461626c655f333630376663346339653563323762666534373833353766221d67616d655f31393763626233326538653936356434333938336139386292012d12210a1f706c617965725f6539346130396166636664633965303332363335666466371801220608bda0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (17, 17, '2027-01-01 11:38:07+00', 'game_197cbb32e8e965d43983a98b/turn/1/13/0', '\x1206089fa0ded9061a1e7461626c655f333630376663346339653563323762666534373833353766221d67616d655f31393763626233326538653936356434333938336139386292012f080112210a1f706c617965725f3432343835323033313337343439313737343563393036621801220608bda0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (18, 18, '2027-01-01 11:38:07+00', 'game_197cbb32e8e965d43983a98b/turn/1/14/0', '\x1206089fa0ded9061a1e7461626c655f333630376663346339653563323762666534373833353766221d67616d655f31393763626233326538653936356434333938336139386292012f080212210a1f706c617965725f3562666165323635633664623732373463386136633736381801220608bda0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (19, 19, '2027-01-01 11:38:07+00', 'game_197cbb32e8e965d43983a98b/turn/1/15/0', '\x1206089fa0ded9061a1e7461626c655f333630376663346339653563323762666534373833353766221d67616d655f31393763626233326538653936356434333938336139386292012f080312210a1f706c617965725f3630333862333931383966393336386262663565643862301801220608bda0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (20, 20, '2027-01-01 11:38:07+00', 'game_197cbb32e8e965d43983a98b/turn/1/16/0', '\x1206089fa0ded9061a1e7461626c655f333630376663346339653563323762666534373833353766221d67616d655f31393763626233326538653936356434333938336139386292012d12210a1f706c617965725f6539346130396166636664633965303332363335666466371801220608bda0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (21, 21, '2027-01-01 11:38:07+00', 'game_197cbb32e8e965d43983a98b/turn/1/17/0', '\x1206089fa0ded9061a1e7461626c655f333630376663346339653563323762666534373833353766221d67616d655f31393763626233326538653936356434333938336139386292012f080112210a1f706c617965725f3432343835323033313337343439313737343563393036621801220608bda0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (22, 22, '2027-01-01 11:38:07+00', 'game_197cbb32e8e965d43983a98b/turn/1/18/0', '\x1206089fa0ded9061a1e7461626c655f333630376663346339653563323762666534373833353766221d67616d655f31393763626233326538653936356434333938336139386292012f080212210a1f706c617965725f3562666165323635633664623732373463386136633736381801220608bda0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (23, 23, '2027-01-01 11:38:07+00', 'game_197cbb32e8e965d43983a98b/turn/1/19/0', '\x1206089fa0ded9061a1e7461626c655f333630376663346339653563323762666534373833353766221d67616d655f31393763626233326538653936356434333938336139386292012f080312210a1f706c617965725f3630333862333931383966393336386262663565643862301801220608bda0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (24, 24, '2027-01-01 11:38:07+00', 'game_197cbb32e8e965d43983a98b/turn/1/20/0', '\x1206089fa0ded9061a1e7461626c655f333630376663346339653563323762666534373833353766221d67616d655f31393763626233326538653936356434333938336139386292012d12210a1f706c617965725f6539346130396166636664633965303332363335666466371801220608bda0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (25, 25, '2027-01-01 11:38:07+00', 'game_197cbb32e8e965d43983a98b/turn/1/21/0', '\x1206089fa0ded9061a1e7461626c655f333630376663346339653563323762666534373833353766221d67616d655f31393763626233326538653936356434333938336139386292012f080112210a1f706c617965725f3432343835323033313337343439313737343563393036621801220608bda0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (26, 26, '2027-01-01 11:38:07+00', 'game_197cbb32e8e965d43983a98b/turn/1/22/0', '\x1206089fa0ded9061a1e7461626c655f333630376663346339653563323762666534373833353766221d67616d655f31393763626233326538653936356434333938336139386292012f080212210a1f706c617965725f3562666165323635633664623732373463386136633736381801220608bda0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (27, 27, '2027-01-01 11:38:07+00', 'game_197cbb32e8e965d43983a98b/turn/1/23/0', '\x1206089fa0ded9061a1e7461626c655f333630376663346339653563323762666534373833353766221d67616d655f31393763626233326538653936356434333938336139386292012f080312210a1f706c617965725f3630333862333931383966393336386262663565643862301801220608bda0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (28, 28, '2027-01-01 11:38:07+00', 'game_197cbb32e8e965d43983a98b/round/1', '\x1206089fa0ded9061a1e7461626c655f333630376663346339653563323762666534373833353766221d67616d655f313937636262333265386539363564343339383361393862aa01c0010a320801120a080310ca01180130ca01120a080310ca01180130ca0112080804101018013010120a080310ca01180130ca01180112210a1f706c617965725f65393461303961666366646339653033323633356664663712210a1f706c617965725f34323438353230333133373434393137373435633930366212210a1f706c617965725f35626661653236356336646237323734633861366337363812210a1f706c617965725f363033386233393138396639333638626266356564386230', 'round_ended');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (29, 29, '2027-01-01 11:38:07+00', NULL, '\x1206089fa0ded9061a1e7461626c655f333630376663346339653563323762666534373833353766221d67616d655f31393763626233326538653936356434333938336139386252c5060a1d67616d655f313937636262333265386539363564343339383361393862121e7461626c655f33363037666334633965356332376266653437383335376622067374616b65732a2d08011000180120002801301e380140014801a80600b00600b80600c00600c80600d00600d80600e00600e8060030013803424b0a210a1f706c617965725f6539346130396166636664633965303332363335666466371a210a1f706c617965725f65393461303961666366646339653033323633356664663730ca013802424b0a210a1f706c617965725f3432343835323033313337343439313737343563393036621a210a1f706c617965725f34323438353230333133373434393137373435633930366230ca013802424a0a210a1f706c617965725f3562666165323635633664623732373463386136633736381a210a1f706c617965725f35626661653236356336646237323734633861366337363830103801424b0a210a1f706c617965725f3630333862333931383966393336386262663565643862301a210a1f706c617965725f36303338623339313839663933363862626635656438623030ca0138024a06089fa0ded9065206089fa0ded90682015f080112210a1f706c617965725f6539346130396166636664633965303332363335666466371a067374616b65732207656e6465642f302a0608afbcded9063002421d67616d655f31393763626233326538653936356434333938336139386282015f080212210a1f706c617965725f3432343835323033313337343439313737343563393036621a067374616b65732207656e6465642f312a0608afbcded9063002421d67616d655f31393763626233326538653936356434333938336139386282015f080312210a1f706c617965725f3562666165323635633664623732373463386136633736381a067374616b65732207656e6465642f322a0608afbcded9063002421d67616d655f31393763626233326538653936356434333938336139386282015f080412210a1f706c617965725f3630333862333931383966393336386262663565643862301a067374616b65732207656e6465642f332a0608afbcded9063002421d67616d655f313937636262333265386539363564343339383361393862', 'game_ended');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (38, 38, '2027-01-01 11:38:07+00', NULL, '\x1206089fa0ded9061a1e7461626c655f656566363836616232333335643332326163643965346534221d67616d655f66303633616231336231333738363730303536663330623132be060a1d67616d655f663036336162313362313337383637303035366633306231121e7461626c655f65656636383661623233333564333232616364396534653422067374616b65732a2d08011000180120002801301e380140014801a80600b00600b80600c00600c80600d00600d80600e00600e806003001380142460a210a1f706c617965725f3364636637396362343662616465633635336634663438301a210a1f706c617965725f33646366373963623436626164656336353366346634383042460a210a1f706c617965725f3865363732623330613030346363396332666139646534301a210a1f706c617965725f38653637326233306130303463633963326661396465343042460a210a1f706c617965725f3464616361336230666435303963626337386238613034621a210a1f706c617965725f34646163613362306664353039636263373862386130346242460a210a1f706c617965725f3632373735663166613434386438363233613732333434311a210a1f706c617965725f3632373735663166613434386438363233613732333434314a06089fa0ded906820164080512210a1f706c617965725f3364636637396362343662616465633635336634663438301a067374616b6573220c63616c6c65642d6f66662f302a0608afbcded9063002421d67616d655f663036336162313362313337383637303035366633306231820164080612210a1f706c617965725f3865363732623330613030346363396332666139646534301a067374616b6573220c63616c6c65642d6f66662f312a0608afbcded9063002421d67616d655f663036336162313362313337383637303035366633306231820164080712210a1f706c617965725f3464616361336230666435303963626337386238613034621a067374616b6573220c63616c6c65642d6f66662f322a0608afbcded9063002421d67616d655f663036336162313362313337383637303035366633306231820164080812210a1f706c617965725f3632373735663166613434386438363233613732333434311a067374616b6573220c63616c6c65642d6f66662f332a0608afbcded9063002421d67616d655f663036336162313362313337383637303035366633306231', 'game_started');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (52, 52, '2027-01-01 11:38:57+00', NULL, '\x1206089fa0ded9061a1e7461626c655f643364336539366531393561623139313138646436316331221d67616d655f34633437616532623837373932353631653463656236383032b2060a1d67616d655f346334376165326238373739323536316534636562363830121e7461626c655f64336433653936653139356162313931313864643631633122067374616b65732a2d08021000180120002801300a380140014801a80600b00600b80600c00600c80600d00600d80600e00600e806003001380142460a210a1f706c617965725f6331643136633839646538323037663865363236323237331a210a1f706c617965725f63316431366338396465383230376638653632363232373342460a210a1f706c617965725f3263343564323838616163653861623663373738626132321a210a1f706c617965725f32633435643238386161636538616236633737386261323242460a210a1f706c617965725f6239386364626437656439366663346238396431393662361a210a1f706c617965725f62393863646264376564393666633462383964313936623642460a210a1f706c617965725f6161306639653635393966343434653365663365663262651a210a1f706c617965725f6161306639653635393966343434653365663365663262654a06089fa0ded906820161080912210a1f706c617965725f6331643136633839646538323037663865363236323237331a067374616b6573220972756e6e696e672f302a0608afbcded9063002421d67616d655f346334376165326238373739323536316534636562363830820161080a12210a1f706c617965725f3263343564323838616163653861623663373738626132321a067374616b6573220972756e6e696e672f312a0608afbcded9063002421d67616d655f346334376165326238373739323536316534636562363830820161080b12210a1f706c617965725f6239386364626437656439366663346238396431393662361a067374616b6573220972756e6e696e672f322a0608afbcded9063002421d67616d655f346334376165326238373739323536316534636562363830820161080c12210a1f706c617965725f6161306639653635393966343434653365663365663262651a067374616b6573220972756e6e696e672f332a0608afbcded9063002421d67616d655f346334376165326238373739323536316534636562363830', 'game_started');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (54, 54, '2027-01-01 11:38:57+00', 'game_4c47ae2b87792561e4ceb680/turn/1/3/0', '\x1206089fa0ded9061a1e7461626c655f643364336539366531393561623139313138646436316331221d67616d655f34633437616532623837373932353631653463656236383092012f080312210a1f706c617965725f6161306639653635393966343434653365663365663262651801220608a9a0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (56, 56, '2027-01-01 11:38:57+00', 'game_4c47ae2b87792561e4ceb680/turn/1/5/0', '\x120608a9a0ded9061a1e7461626c655f643364336539366531393561623139313138646436316331221d67616d655f34633437616532623837373932353631653463656236383092012f080112210a1f706c617965725f3263343564323838616163653861623663373738626132321801220608b3a0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (62, 62, '2027-01-01 11:38:57+00', 'game_4c47ae2b87792561e4ceb680/turn/1/11/0', '\x120608b3a0ded9061a1e7461626c655f643364336539366531393561623139313138646436316331221d67616d655f34633437616532623837373932353631653463656236383092012f080312210a1f706c617965725f6161306639653635393966343434653365663365663262651801220608bda0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (63, 63, '2027-01-01 11:38:57+00', NULL, '\x120608bda0ded9061a1e7461626c655f643364336539366531393561623139313138646436316331221d67616d655f3463343761653262383737393235363165346365623638303a30080312210a1f706c617965725f6161306639653635393966343434653365663365663262651a0972756e6e696e672f33', 'player_away');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (64, 64, '2027-01-01 11:38:57+00', 'game_4c47ae2b87792561e4ceb680/turn/1/12/0', '\x120608bda0ded9061a1e7461626c655f643364336539366531393561623139313138646436316331221d67616d655f34633437616532623837373932353631653463656236383092012d12210a1f706c617965725f6331643136633839646538323037663865363236323237331801220608c7a0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (65, 65, '2027-01-01 11:38:57+00', 'game_4c47ae2b87792561e4ceb680/turn/1/13/0', '\x120608bda0ded9061a1e7461626c655f643364336539366531393561623139313138646436316331221d67616d655f34633437616532623837373932353631653463656236383092012f080112210a1f706c617965725f3263343564323838616163653861623663373738626132321801220608c7a0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (66, 66, '2027-01-01 11:38:57+00', 'game_4c47ae2b87792561e4ceb680/turn/1/14/0', '\x120608bda0ded9061a1e7461626c655f643364336539366531393561623139313138646436316331221d67616d655f34633437616532623837373932353631653463656236383092012f080212210a1f706c617965725f6239386364626437656439366663346238396431393662361801220608c7a0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (70, 70, '2027-01-01 11:38:57+00', 'game_4c47ae2b87792561e4ceb680/turn/1/20/0', '\x120608bda0ded9061a1e7461626c655f643364336539366531393561623139313138646436316331221d67616d655f34633437616532623837373932353631653463656236383092012d12210a1f706c617965725f6331643136633839646538323037663865363236323237331801220608c7a0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (72, 72, '2027-01-01 11:38:57+00', 'game_4c47ae2b87792561e4ceb680/round/1', '\x120608bda0ded9061a1e7461626c655f643364336539366531393561623139313138646436316331221d67616d655f346334376165326238373739323536316534636562363830aa01c2010a340801120a080310ca01180130ca01120a080310ca01180130ca01120a080310ca01180130ca01120a080310ca01180130ca01180112210a1f706c617965725f63316431366338396465383230376638653632363232373312210a1f706c617965725f32633435643238386161636538616236633737386261323212210a1f706c617965725f62393863646264376564393666633462383964313936623612210a1f706c617965725f616130663965363539396634343465336566336566326265', 'round_ended');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (79, 79, '2027-01-01 11:38:57+00', NULL, '\x120608d1a0ded906ba0142081012210a1f706c617965725f6233393330613534396130663161613135646433343862301a067374616b6573220977697468647261776e2a0608d1a0ded9063004', 'admission_released');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (55, 55, '2027-01-01 11:38:57+00', 'game_4c47ae2b87792561e4ceb680/turn/1/4/0', '\x120608a9a0ded9061a1e7461626c655f643364336539366531393561623139313138646436316331221d67616d655f34633437616532623837373932353631653463656236383092012d12210a1f706c617965725f6331643136633839646538323037663865363236323237331801220608b3a0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (71, 71, '2027-01-01 11:38:57+00', 'game_4c47ae2b87792561e4ceb680/turn/1/21/0', '\x120608bda0ded9061a1e7461626c655f643364336539366531393561623139313138646436316331221d67616d655f34633437616532623837373932353631653463656236383092012f080112210a1f706c617965725f3263343564323838616163653861623663373738626132321801220608c7a0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (73, 73, '2027-01-01 11:38:57+00', 'game_4c47ae2b87792561e4ceb680/turn/2/1/0', '\x120608c7a0ded9061a1e7461626c655f643364336539366531393561623139313138646436316331221d67616d655f34633437616532623837373932353631653463656236383092012f080212210a1f706c617965725f6239386364626437656439366663346238396431393662361802220608dba0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (77, 77, '2027-01-01 11:38:57+00', 'game_4c47ae2b87792561e4ceb680/turn/2/4/0', '\x120608d1a0ded9061a1e7461626c655f643364336539366531393561623139313138646436316331221d67616d655f34633437616532623837373932353631653463656236383092012f080112210a1f706c617965725f3263343564323838616163653861623663373738626132321802220608dba0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (78, 78, '2027-01-01 11:38:57+00', NULL, '\x120608d1a0ded9061a1e7461626c655f3938373264396564653763376334376339613465303763397a2912210a1f706c617965725f6565373130353738336263343134396236313237616663311a0468656c64', 'seat_taken');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (57, 57, '2027-01-01 11:38:57+00', 'game_4c47ae2b87792561e4ceb680/turn/1/6/0', '\x120608a9a0ded9061a1e7461626c655f643364336539366531393561623139313138646436316331221d67616d655f34633437616532623837373932353631653463656236383092012f080212210a1f706c617965725f6239386364626437656439366663346238396431393662361801220608b3a0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (59, 59, '2027-01-01 11:38:57+00', 'game_4c47ae2b87792561e4ceb680/turn/1/8/0', '\x120608b3a0ded9061a1e7461626c655f643364336539366531393561623139313138646436316331221d67616d655f34633437616532623837373932353631653463656236383092012d12210a1f706c617965725f6331643136633839646538323037663865363236323237331801220608bda0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (61, 61, '2027-01-01 11:38:57+00', 'game_4c47ae2b87792561e4ceb680/turn/1/10/0', '\x120608b3a0ded9061a1e7461626c655f643364336539366531393561623139313138646436316331221d67616d655f34633437616532623837373932353631653463656236383092012f080212210a1f706c617965725f6239386364626437656439366663346238396431393662361801220608bda0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (67, 67, '2027-01-01 11:38:57+00', 'game_4c47ae2b87792561e4ceb680/turn/1/16/0', '\x120608bda0ded9061a1e7461626c655f643364336539366531393561623139313138646436316331221d67616d655f34633437616532623837373932353631653463656236383092012d12210a1f706c617965725f6331643136633839646538323037663865363236323237331801220608c7a0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (69, 69, '2027-01-01 11:38:57+00', 'game_4c47ae2b87792561e4ceb680/turn/1/18/0', '\x120608bda0ded9061a1e7461626c655f643364336539366531393561623139313138646436316331221d67616d655f34633437616532623837373932353631653463656236383092012f080212210a1f706c617965725f6239386364626437656439366663346238396431393662361801220608c7a0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (46, 46, '2027-01-01 11:38:57+00', NULL, '\x1206089fa0ded9061a1e7461626c655f656566363836616232333335643332326163643965346534820127080212210a1f706c617965725f3464616361336230666435303963626337386238613034622001', 'seat_freed');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (47, 47, '2027-01-01 11:38:57+00', NULL, '\x1206089fa0ded9061a1e7461626c655f656566363836616232333335643332326163643965346534820127080312210a1f706c617965725f3632373735663166613434386438363233613732333434312001', 'seat_freed');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (49, 49, '2027-01-01 11:38:57+00', NULL, '\x1206089fa0ded9061a1e7461626c655f6433643365393665313935616231393131386464363163317a30080112210a1f706c617965725f3263343564323838616163653861623663373738626132321a0972756e6e696e672f31', 'seat_taken');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (51, 51, '2027-01-01 11:38:57+00', NULL, '\x1206089fa0ded9061a1e7461626c655f6433643365393665313935616231393131386464363163317a30080312210a1f706c617965725f6161306639653635393966343434653365663365663262651a0972756e6e696e672f33', 'seat_taken');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (58, 58, '2027-01-01 11:38:57+00', 'game_4c47ae2b87792561e4ceb680/turn/1/7/0', '\x120608a9a0ded9061a1e7461626c655f643364336539366531393561623139313138646436316331221d67616d655f34633437616532623837373932353631653463656236383092012f080312210a1f706c617965725f6161306639653635393966343434653365663365663262651801220608b3a0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (60, 60, '2027-01-01 11:38:57+00', 'game_4c47ae2b87792561e4ceb680/turn/1/9/0', '\x120608b3a0ded9061a1e7461626c655f643364336539366531393561623139313138646436316331221d67616d655f34633437616532623837373932353631653463656236383092012f080112210a1f706c617965725f3263343564323838616163653861623663373738626132321801220608bda0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (68, 68, '2027-01-01 11:38:57+00', 'game_4c47ae2b87792561e4ceb680/turn/1/17/0', '\x120608bda0ded9061a1e7461626c655f643364336539366531393561623139313138646436316331221d67616d655f34633437616532623837373932353631653463656236383092012f080112210a1f706c617965725f3263343564323838616163653861623663373738626132321801220608c7a0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (74, 74, '2027-01-01 11:38:57+00', 'game_4c47ae2b87792561e4ceb680/turn/2/2/0', '\x120608c7a0ded9061a1e7461626c655f643364336539366531393561623139313138646436316331221d67616d655f34633437616532623837373932353631653463656236383092012f080312210a1f706c617965725f6161306639653635393966343434653365663365663262651802220608d1a0ded906', 'turn_waiting');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (75, 75, '2027-01-01 11:38:57+00', NULL, '\x120608d1a0ded9061a1e7461626c655f643364336539366531393561623139313138646436316331221d67616d655f3463343761653262383737393235363165346365623638303a30080312210a1f706c617965725f6161306639653635393966343434653365663365663262651a0972756e6e696e672f33', 'player_away');
+INSERT INTO lobby.events OVERRIDING SYSTEM VALUE VALUES (76, 76, '2027-01-01 11:38:57+00', 'game_4c47ae2b87792561e4ceb680/turn/2/3/0', '\x120608d1a0ded9061a1e7461626c655f643364336539366531393561623139313138646436316331221d67616d655f34633437616532623837373932353631653463656236383092012d12210a1f706c617965725f6331643136633839646538323037663865363236323237331802220608dba0ded906', 'turn_waiting');
+INSERT INTO lobby.game_players VALUES ('player_e94a09afcfdc9e032635fdf7', 1, '2027-01-01 11:38:07+00');
+INSERT INTO lobby.game_players VALUES ('player_4248520313744917745c906b', 1, '2027-01-01 11:38:07+00');
+INSERT INTO lobby.game_players VALUES ('player_5bfae265c6db7274c8a6c768', 1, '2027-01-01 11:38:07+00');
+INSERT INTO lobby.game_players VALUES ('player_6038b39189f9368bbf5ed8b0', 1, '2027-01-01 11:38:07+00');
+INSERT INTO lobby.game_players VALUES ('player_3dcf79cb46badec653f4f480', 3, NULL);
+INSERT INTO lobby.game_players VALUES ('player_8e672b30a004cc9c2fa9de40', 3, NULL);
+INSERT INTO lobby.game_players VALUES ('player_4daca3b0fd509cbc78b8a04b', 3, NULL);
+INSERT INTO lobby.game_players VALUES ('player_62775f1fa448d8623a723441', 3, NULL);
+INSERT INTO lobby.game_players VALUES ('player_c1d16c89de8207f8e6262273', 5, '2027-01-01 11:38:07+00');
+INSERT INTO lobby.game_players VALUES ('player_2c45d288aace8ab6c778ba22', 5, '2027-01-01 11:38:07+00');
+INSERT INTO lobby.game_players VALUES ('player_b98cdbd7ed96fc4b89d196b6', 5, '2027-01-01 11:38:07+00');
+INSERT INTO lobby.game_players VALUES ('player_aa0f9e6599f444e3ef3ef2be', 5, '2027-01-01 11:38:07+00');
+INSERT INTO lobby.games OVERRIDING SYSTEM VALUE VALUES ('game_197cbb32e8e965d43983a98b', 1, '', '{player_e94a09afcfdc9e032635fdf7,player_4248520313744917745c906b,player_5bfae265c6db7274c8a6c768,player_6038b39189f9368bbf5ed8b0}', 0, '\x0a1d67616d655f313937636262333265386539363564343339383361393862121e7461626c655f33363037666334633965356332376266653437383335376622067374616b65732a2d08011000180120002801301e380140014801a80600b00600b80600c00600c80600d00600d80600e00600e8060030013803424b0a210a1f706c617965725f6539346130396166636664633965303332363335666466371a210a1f706c617965725f65393461303961666366646339653033323633356664663730ca013802424b0a210a1f706c617965725f3432343835323033313337343439313737343563393036621a210a1f706c617965725f34323438353230333133373434393137373435633930366230ca013802424a0a210a1f706c617965725f3562666165323635633664623732373463386136633736381a210a1f706c617965725f35626661653236356336646237323734633861366337363830103801424b0a210a1f706c617965725f3630333862333931383966393336386262663565643862301a210a1f706c617965725f36303338623339313839663933363862626635656438623030ca0138024a06089fa0ded9065206089fa0ded90682015f080112210a1f706c617965725f6539346130396166636664633965303332363335666466371a067374616b65732207656e6465642f302a0608afbcded9063002421d67616d655f31393763626233326538653936356434333938336139386282015f080212210a1f706c617965725f3432343835323033313337343439313737343563393036621a067374616b65732207656e6465642f312a0608afbcded9063002421d67616d655f31393763626233326538653936356434333938336139386282015f080312210a1f706c617965725f3562666165323635633664623732373463386136633736381a067374616b65732207656e6465642f322a0608afbcded9063002421d67616d655f31393763626233326538653936356434333938336139386282015f080412210a1f706c617965725f3630333862333931383966393336386262663565643862301a067374616b65732207656e6465642f332a0608afbcded9063002421d67616d655f313937636262333265386539363564343339383361393862', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.games OVERRIDING SYSTEM VALUE VALUES ('game_f063ab13b1378670056f30b1', 3, '', '{player_3dcf79cb46badec653f4f480,player_8e672b30a004cc9c2fa9de40,player_4daca3b0fd509cbc78b8a04b,player_62775f1fa448d8623a723441}', 0, '\x0a1d67616d655f663036336162313362313337383637303035366633306231121e7461626c655f65656636383661623233333564333232616364396534653422067374616b65732a2d08011000180120002801301e380140014801a80600b00600b80600c00600c80600d00600d80600e00600e806003001380442460a210a1f706c617965725f3364636637396362343662616465633635336634663438301a210a1f706c617965725f33646366373963623436626164656336353366346634383042460a210a1f706c617965725f3865363732623330613030346363396332666139646534301a210a1f706c617965725f38653637326233306130303463633963326661396465343042460a210a1f706c617965725f3464616361336230666435303963626337386238613034621a210a1f706c617965725f34646163613362306664353039636263373862386130346242460a210a1f706c617965725f3632373735663166613434386438363233613732333434311a210a1f706c617965725f3632373735663166613434386438363233613732333434314a06089fa0ded9065206089fa0ded906580362210a1f706c617965725f386536373262333061303034636339633266613964653430820164080512210a1f706c617965725f3364636637396362343662616465633635336634663438301a067374616b6573220c63616c6c65642d6f66662f302a0608afbcded9063002421d67616d655f663036336162313362313337383637303035366633306231820164080612210a1f706c617965725f3865363732623330613030346363396332666139646534301a067374616b6573220c63616c6c65642d6f66662f312a0608afbcded9063002421d67616d655f663036336162313362313337383637303035366633306231820164080712210a1f706c617965725f3464616361336230666435303963626337386238613034621a067374616b6573220c63616c6c65642d6f66662f322a0608afbcded9063002421d67616d655f663036336162313362313337383637303035366633306231820164080812210a1f706c617965725f3632373735663166613434386438363233613732333434311a067374616b6573220c63616c6c65642d6f66662f332a0608afbcded9063002421d67616d655f663036336162313362313337383637303035366633306231', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.games OVERRIDING SYSTEM VALUE VALUES ('game_4c47ae2b87792561e4ceb680', 5, '', '{player_c1d16c89de8207f8e6262273,player_2c45d288aace8ab6c778ba22,player_b98cdbd7ed96fc4b89d196b6,player_aa0f9e6599f444e3ef3ef2be}', 2, '\x0a1d67616d655f346334376165326238373739323536316534636562363830121e7461626c655f64336433653936653139356162313931313864643631633122067374616b65732a2d08021000180120002801300a380140014801a80600b00600b80600c00600c80600d00600d80600e00600e806003001380142460a210a1f706c617965725f6331643136633839646538323037663865363236323237331a210a1f706c617965725f63316431366338396465383230376638653632363232373342460a210a1f706c617965725f3263343564323838616163653861623663373738626132321a210a1f706c617965725f32633435643238386161636538616236633737386261323242460a210a1f706c617965725f6239386364626437656439366663346238396431393662361a210a1f706c617965725f62393863646264376564393666633462383964313936623642460a210a1f706c617965725f6161306639653635393966343434653365663365663262651a210a1f706c617965725f6161306639653635393966343434653365663365663262654a06089fa0ded906820161080912210a1f706c617965725f6331643136633839646538323037663865363236323237331a067374616b6573220972756e6e696e672f302a0608afbcded9063002421d67616d655f346334376165326238373739323536316534636562363830820161080a12210a1f706c617965725f3263343564323838616163653861623663373738626132321a067374616b6573220972756e6e696e672f312a0608afbcded9063002421d67616d655f346334376165326238373739323536316534636562363830820161080b12210a1f706c617965725f6239386364626437656439366663346238396431393662361a067374616b6573220972756e6e696e672f322a0608afbcded9063002421d67616d655f346334376165326238373739323536316534636562363830820161080c12210a1f706c617965725f6161306639653635393966343434653365663365663262651a067374616b6573220972756e6e696e672f332a0608afbcded9063002421d67616d655f346334376165326238373739323536316534636562363830', NULL);
+INSERT INTO lobby.maintenance VALUES ('{}', NULL, '');
+INSERT INTO lobby.migrations VALUES (1, '89156a919ffd824b11faba98cd77156f28d59288524032a7c216276c5786e5c7', '2027-01-01 11:38:06.77796+00');
+INSERT INTO lobby.migrations VALUES (2, '8a2fe07f0f1d77b23d776cae3f410c58b91a624d5907eba50893cade5c1e370a', '2027-01-01 11:38:06.77796+00');
+INSERT INTO lobby.migrations VALUES (3, '0e96d1c018d61f8cdceb602b1356d86014485f847d47de9d020ad0389f487eb4', '2027-01-01 11:38:06.77796+00');
+INSERT INTO lobby.migrations VALUES (4, 'ed1977c5815da0cdc8f36eeb9f2708c1f56cf23174e42c04374a030f1f9fc506', '2027-01-01 11:38:06.77796+00');
+INSERT INTO lobby.migrations VALUES (5, '3d84f4c637bd9393ca96375a02a1993b43540326e407dd8fe14fa5809ed96e79', '2027-01-01 11:38:06.77796+00');
+INSERT INTO lobby.migrations VALUES (6, '9367c3a55c49b5c26d611a5fea55bee999e47afe464e436f7d19fd244909b2f7', '2027-01-01 11:38:06.77796+00');
+INSERT INTO lobby.migrations VALUES (7, '00c5659faddb8feaa4a0963e105282cf94718f85c5f9a5c12c2898e967d893f7', '2027-01-01 11:38:06.77796+00');
+INSERT INTO lobby.origin VALUES ('7725802137645633163 17068 16644 1798803484');
+INSERT INTO lobby.player_events OVERRIDING SYSTEM VALUE VALUES (1, 'player_e94a09afcfdc9e032635fdf7', 'seated', '\x1a200a1e7461626c655f333630376663346339653563323762666534373833353766', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.player_events OVERRIDING SYSTEM VALUE VALUES (2, 'player_4248520313744917745c906b', 'seated', '\x1a200a1e7461626c655f333630376663346339653563323762666534373833353766', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.player_events OVERRIDING SYSTEM VALUE VALUES (3, 'player_5bfae265c6db7274c8a6c768', 'seated', '\x1a200a1e7461626c655f333630376663346339653563323762666534373833353766', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.player_events OVERRIDING SYSTEM VALUE VALUES (4, 'player_6038b39189f9368bbf5ed8b0', 'seated', '\x1a200a1e7461626c655f333630376663346339653563323762666534373833353766', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.player_events OVERRIDING SYSTEM VALUE VALUES (5, 'player_e94a09afcfdc9e032635fdf7', 'game_started', '\x223f0a1e7461626c655f333630376663346339653563323762666534373833353766121d67616d655f313937636262333265386539363564343339383361393862', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.player_events OVERRIDING SYSTEM VALUE VALUES (6, 'player_4248520313744917745c906b', 'game_started', '\x223f0a1e7461626c655f333630376663346339653563323762666534373833353766121d67616d655f313937636262333265386539363564343339383361393862', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.player_events OVERRIDING SYSTEM VALUE VALUES (7, 'player_5bfae265c6db7274c8a6c768', 'game_started', '\x223f0a1e7461626c655f333630376663346339653563323762666534373833353766121d67616d655f313937636262333265386539363564343339383361393862', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.player_events OVERRIDING SYSTEM VALUE VALUES (8, 'player_6038b39189f9368bbf5ed8b0', 'game_started', '\x223f0a1e7461626c655f333630376663346339653563323762666534373833353766121d67616d655f313937636262333265386539363564343339383361393862', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.player_events OVERRIDING SYSTEM VALUE VALUES (9, 'player_3dcf79cb46badec653f4f480', 'seated', '\x1a200a1e7461626c655f656566363836616232333335643332326163643965346534', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.player_events OVERRIDING SYSTEM VALUE VALUES (10, 'player_8e672b30a004cc9c2fa9de40', 'seated', '\x1a200a1e7461626c655f656566363836616232333335643332326163643965346534', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.player_events OVERRIDING SYSTEM VALUE VALUES (11, 'player_4248520313744917745c906b', 'rating_changed', '\x4a4f0a1f706c617965725f343234383532303331333734343931373734356339303662121d67616d655f3139376362623332653865393635643433393833613938621801200230f80a3a06089fa0ded906', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.player_events OVERRIDING SYSTEM VALUE VALUES (12, 'player_e94a09afcfdc9e032635fdf7', 'rating_changed', '\x4a4f0a1f706c617965725f653934613039616663666463396530333236333566646637121d67616d655f3139376362623332653865393635643433393833613938621801200230f80a3a06089fa0ded906', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.player_events OVERRIDING SYSTEM VALUE VALUES (13, 'player_5bfae265c6db7274c8a6c768', 'rating_changed', '\x4a510a1f706c617965725f356266616532363563366462373237346338613663373638121d67616d655f31393763626233326538653936356434333938336139386218012001280130f90a3a06089fa0ded906', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.player_events OVERRIDING SYSTEM VALUE VALUES (14, 'player_6038b39189f9368bbf5ed8b0', 'rating_changed', '\x4a4f0a1f706c617965725f363033386233393138396639333638626266356564386230121d67616d655f3139376362623332653865393635643433393833613938621801200230f80a3a06089fa0ded906', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.player_events OVERRIDING SYSTEM VALUE VALUES (15, 'player_4daca3b0fd509cbc78b8a04b', 'seated', '\x1a200a1e7461626c655f656566363836616232333335643332326163643965346534', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.player_events OVERRIDING SYSTEM VALUE VALUES (16, 'player_62775f1fa448d8623a723441', 'seated', '\x1a200a1e7461626c655f656566363836616232333335643332326163643965346534', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.player_events OVERRIDING SYSTEM VALUE VALUES (17, 'player_3dcf79cb46badec653f4f480', 'game_started', '\x223f0a1e7461626c655f656566363836616232333335643332326163643965346534121d67616d655f663036336162313362313337383637303035366633306231', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.player_events OVERRIDING SYSTEM VALUE VALUES (18, 'player_8e672b30a004cc9c2fa9de40', 'game_started', '\x223f0a1e7461626c655f656566363836616232333335643332326163643965346534121d67616d655f663036336162313362313337383637303035366633306231', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.player_events OVERRIDING SYSTEM VALUE VALUES (19, 'player_4daca3b0fd509cbc78b8a04b', 'game_started', '\x223f0a1e7461626c655f656566363836616232333335643332326163643965346534121d67616d655f663036336162313362313337383637303035366633306231', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.player_events OVERRIDING SYSTEM VALUE VALUES (20, 'player_62775f1fa448d8623a723441', 'game_started', '\x223f0a1e7461626c655f656566363836616232333335643332326163643965346534121d67616d655f663036336162313362313337383637303035366633306231', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.player_events OVERRIDING SYSTEM VALUE VALUES (21, 'player_8e672b30a004cc9c2fa9de40', 'seat_lost', '\x2a220a1e7461626c655f6565663638366162323333356433323261636439653465341001', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.player_events OVERRIDING SYSTEM VALUE VALUES (22, 'player_e94a09afcfdc9e032635fdf7', 'seat_lost', '\x2a220a1e7461626c655f3336303766633463396535633237626665343738333537661001', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.player_events OVERRIDING SYSTEM VALUE VALUES (23, 'player_4248520313744917745c906b', 'seat_lost', '\x2a220a1e7461626c655f3336303766633463396535633237626665343738333537661001', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.player_events OVERRIDING SYSTEM VALUE VALUES (24, 'player_5bfae265c6db7274c8a6c768', 'seat_lost', '\x2a220a1e7461626c655f3336303766633463396535633237626665343738333537661001', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.player_events OVERRIDING SYSTEM VALUE VALUES (25, 'player_6038b39189f9368bbf5ed8b0', 'seat_lost', '\x2a220a1e7461626c655f3336303766633463396535633237626665343738333537661001', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.player_events OVERRIDING SYSTEM VALUE VALUES (26, 'player_3dcf79cb46badec653f4f480', 'seat_lost', '\x2a220a1e7461626c655f6565663638366162323333356433323261636439653465341001', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.player_events OVERRIDING SYSTEM VALUE VALUES (27, 'player_4daca3b0fd509cbc78b8a04b', 'seat_lost', '\x2a220a1e7461626c655f6565663638366162323333356433323261636439653465341001', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.player_events OVERRIDING SYSTEM VALUE VALUES (28, 'player_62775f1fa448d8623a723441', 'seat_lost', '\x2a220a1e7461626c655f6565663638366162323333356433323261636439653465341001', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.player_events OVERRIDING SYSTEM VALUE VALUES (29, 'player_c1d16c89de8207f8e6262273', 'seated', '\x1a200a1e7461626c655f643364336539366531393561623139313138646436316331', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.player_events OVERRIDING SYSTEM VALUE VALUES (30, 'player_2c45d288aace8ab6c778ba22', 'seated', '\x1a200a1e7461626c655f643364336539366531393561623139313138646436316331', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.player_events OVERRIDING SYSTEM VALUE VALUES (31, 'player_b98cdbd7ed96fc4b89d196b6', 'seated', '\x1a200a1e7461626c655f643364336539366531393561623139313138646436316331', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.player_events OVERRIDING SYSTEM VALUE VALUES (32, 'player_aa0f9e6599f444e3ef3ef2be', 'seated', '\x1a200a1e7461626c655f643364336539366531393561623139313138646436316331', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.player_events OVERRIDING SYSTEM VALUE VALUES (33, 'player_c1d16c89de8207f8e6262273', 'game_started', '\x223f0a1e7461626c655f643364336539366531393561623139313138646436316331121d67616d655f346334376165326238373739323536316534636562363830', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.player_events OVERRIDING SYSTEM VALUE VALUES (34, 'player_2c45d288aace8ab6c778ba22', 'game_started', '\x223f0a1e7461626c655f643364336539366531393561623139313138646436316331121d67616d655f346334376165326238373739323536316534636562363830', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.player_events OVERRIDING SYSTEM VALUE VALUES (35, 'player_b98cdbd7ed96fc4b89d196b6', 'game_started', '\x223f0a1e7461626c655f643364336539366531393561623139313138646436316331121d67616d655f346334376165326238373739323536316534636562363830', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.player_events OVERRIDING SYSTEM VALUE VALUES (36, 'player_aa0f9e6599f444e3ef3ef2be', 'game_started', '\x223f0a1e7461626c655f643364336539366531393561623139313138646436316331121d67616d655f346334376165326238373739323536316534636562363830', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.player_events OVERRIDING SYSTEM VALUE VALUES (37, 'player_ee7105783bc4149b6127afc1', 'seated', '\x1a200a1e7461626c655f393837326439656465376337633437633961346530376339', '2027-01-01 11:38:57+00');
+INSERT INTO lobby.players VALUES ('player_e94a09afcfdc9e032635fdf7', 'Player 5Q7VM8N5EN', NULL, NULL, '2027-01-01 11:38:07+00', 'ended-0', '', '{}', DEFAULT, 0, NULL, '{"player 5q7vrn8n5en"}', false);
+INSERT INTO lobby.players VALUES ('player_4248520313744917745c906b', 'Player FZ3BY4K4DM', NULL, NULL, '2027-01-01 11:38:07+00', 'ended-1', '', '{}', DEFAULT, 0, NULL, '{"player fz3by4k4drn"}', false);
+INSERT INTO lobby.players VALUES ('player_5bfae265c6db7274c8a6c768', 'Player R3TBVN7GP6', NULL, NULL, '2027-01-01 11:38:07+00', 'ended-2', '', '{}', DEFAULT, 0, NULL, '{"player r3tbvn7gp6"}', false);
+INSERT INTO lobby.players VALUES ('player_6038b39189f9368bbf5ed8b0', 'Player WTTVBWYFYG', NULL, NULL, '2027-01-01 11:38:07+00', 'ended-3', '', '{}', DEFAULT, 0, NULL, '{"player wttvbwyfyg"}', false);
+INSERT INTO lobby.players VALUES ('player_3dcf79cb46badec653f4f480', 'Player DPAXNTV5Y7', NULL, NULL, '2027-01-01 11:38:07+00', 'called-off-0', '', '{}', DEFAULT, 0, NULL, '{"player dpaxntv5y7"}', false);
+INSERT INTO lobby.players VALUES ('player_8e672b30a004cc9c2fa9de40', 'Player JCD64MKRFQ', NULL, NULL, '2027-01-01 11:38:07+00', 'called-off-1', '', '{}', DEFAULT, 0, NULL, '{"player jcd64rnkrfq"}', false);
+INSERT INTO lobby.players VALUES ('player_4daca3b0fd509cbc78b8a04b', 'Player SYXDR6W4W9', NULL, NULL, '2027-01-01 11:38:07+00', 'called-off-2', '', '{}', DEFAULT, 0, NULL, '{"player syxdr6w4w9"}', false);
+INSERT INTO lobby.players VALUES ('player_62775f1fa448d8623a723441', 'Player A4DGNN9YTB', NULL, NULL, '2027-01-01 11:38:07+00', 'called-off-3', '', '{}', DEFAULT, 0, NULL, '{"player a4dgnn9ytb"}', false);
+INSERT INTO lobby.players VALUES ('player_c1d16c89de8207f8e6262273', 'Player TKJ29VBDPY', NULL, NULL, '2027-01-01 11:38:07+00', 'running-0', '', '{}', DEFAULT, 0, NULL, '{"player tkj29vbdpy"}', false);
+INSERT INTO lobby.players VALUES ('player_2c45d288aace8ab6c778ba22', 'Player 96SWGXWFC7', NULL, NULL, '2027-01-01 11:38:07+00', 'running-1', '', '{}', DEFAULT, 0, NULL, '{"player 96swgxwfc7"}', false);
+INSERT INTO lobby.players VALUES ('player_b98cdbd7ed96fc4b89d196b6', 'Player F4QAJNBSNW', NULL, NULL, '2027-01-01 11:38:07+00', 'running-2', '', '{}', DEFAULT, 0, NULL, '{"player f4qajnbsnw"}', false);
+INSERT INTO lobby.players VALUES ('player_aa0f9e6599f444e3ef3ef2be', 'Player SNTMD2XC6R', NULL, NULL, '2027-01-01 11:38:07+00', 'running-3', '', '{}', DEFAULT, 0, NULL, '{"player sntrnd2xc6r"}', false);
+INSERT INTO lobby.players VALUES ('player_ee7105783bc4149b6127afc1', 'Player F3QRQW8HHV', NULL, NULL, '2027-01-01 11:38:57+00', 'waiting', '', '{}', DEFAULT, 0, NULL, '{"player f3qrqw8hhv"}', false);
+INSERT INTO lobby.players VALUES ('player_b3930a549a0f1aa15dd348b0', 'Player PBM2E8BPAE', NULL, NULL, '2027-01-01 11:38:57+00', 'idle', '', '{}', DEFAULT, 0, NULL, '{"player pbrn2e8bpae"}', false);
+INSERT INTO lobby.players_with_games VALUES ('player_e94a09afcfdc9e032635fdf7');
+INSERT INTO lobby.players_with_games VALUES ('player_4248520313744917745c906b');
+INSERT INTO lobby.players_with_games VALUES ('player_5bfae265c6db7274c8a6c768');
+INSERT INTO lobby.players_with_games VALUES ('player_6038b39189f9368bbf5ed8b0');
+INSERT INTO lobby.players_with_games VALUES ('player_3dcf79cb46badec653f4f480');
+INSERT INTO lobby.players_with_games VALUES ('player_8e672b30a004cc9c2fa9de40');
+INSERT INTO lobby.players_with_games VALUES ('player_4daca3b0fd509cbc78b8a04b');
+INSERT INTO lobby.players_with_games VALUES ('player_62775f1fa448d8623a723441');
+INSERT INTO lobby.players_with_games VALUES ('player_c1d16c89de8207f8e6262273');
+INSERT INTO lobby.players_with_games VALUES ('player_2c45d288aace8ab6c778ba22');
+INSERT INTO lobby.players_with_games VALUES ('player_b98cdbd7ed96fc4b89d196b6');
+INSERT INTO lobby.players_with_games VALUES ('player_aa0f9e6599f444e3ef3ef2be');
+INSERT INTO lobby.presence VALUES ('player_2c45d288aace8ab6c778ba22', '2027-01-01 11:38:37+00');
+INSERT INTO lobby.presence VALUES ('player_b98cdbd7ed96fc4b89d196b6', '2027-01-01 11:38:47+00');
+INSERT INTO lobby.presence VALUES ('player_ee7105783bc4149b6127afc1', '2027-01-01 11:38:57+00');
+INSERT INTO lobby.presence VALUES ('p0', '2027-01-01 11:38:57+00');
+INSERT INTO lobby.presence VALUES ('player_aa0f9e6599f444e3ef3ef2be', '2027-01-01 11:38:57+00');
+INSERT INTO lobby.presence VALUES ('player_c1d16c89de8207f8e6262273', '2027-01-01 11:38:57+00');
+INSERT INTO lobby.pruned_events VALUES ('', 0);
+INSERT INTO lobby.refresh_tokens VALUES ('\x30525dc28d834d6f83260869c583606f8e1c3163a43c4ea6e4a42823660ffb4f', 'player_e94a09afcfdc9e032635fdf7', '2028-01-01 11:38:07+00', '', '2027-01-01 11:38:07+00', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.refresh_tokens VALUES ('\x4bde29c9650067f8d277d318276dc92e2977edc15d24765117093b23163cf2c2', 'player_4248520313744917745c906b', '2028-01-01 11:38:07+00', '', '2027-01-01 11:38:07+00', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.refresh_tokens VALUES ('\xf2b7c19b64bd78e61f39a99cff52113da698637cffc855ba1cfb5e5c7fe5b148', 'player_5bfae265c6db7274c8a6c768', '2028-01-01 11:38:07+00', '', '2027-01-01 11:38:07+00', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.refresh_tokens VALUES ('\x681f4a4075c719fe4ee214af15bfd66e794bf4c8c61c441665be5c783d091278', 'player_6038b39189f9368bbf5ed8b0', '2028-01-01 11:38:07+00', '', '2027-01-01 11:38:07+00', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.refresh_tokens VALUES ('\xd5d9b98be74b387e044643cdc4e57f733bca69861ceed31b3f79d1b80f886ff7', 'player_3dcf79cb46badec653f4f480', '2028-01-01 11:38:07+00', '', '2027-01-01 11:38:07+00', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.refresh_tokens VALUES ('\x88b079398d3b372d2255110208ed69f7a1957abef600669bd21d62d227064395', 'player_8e672b30a004cc9c2fa9de40', '2028-01-01 11:38:07+00', '', '2027-01-01 11:38:07+00', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.refresh_tokens VALUES ('\x0eb241f5fac96c185ff74fcf9722c41aa10d1649a671ccb3912ba220fe02bb9f', 'player_4daca3b0fd509cbc78b8a04b', '2028-01-01 11:38:07+00', '', '2027-01-01 11:38:07+00', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.refresh_tokens VALUES ('\x20cb5c51613f27e1b392f3a113fa4b81c6ec11bd0ae91c1daeffc846c1b4b6d7', 'player_62775f1fa448d8623a723441', '2028-01-01 11:38:07+00', '', '2027-01-01 11:38:07+00', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.refresh_tokens VALUES ('\x6a964af6bbec9f06a1e8ebfca5efff7084b9583c0ef1bf616f1c2685dd0a1ce8', 'player_c1d16c89de8207f8e6262273', '2028-01-01 11:38:07+00', '', '2027-01-01 11:38:07+00', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.refresh_tokens VALUES ('\x1b2e73dcbd0f7ebedb1e195d8e02f7b97959102d4ecadb0c8966280b0cad4056', 'player_2c45d288aace8ab6c778ba22', '2028-01-01 11:38:07+00', '', '2027-01-01 11:38:07+00', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.refresh_tokens VALUES ('\xfd7d4e782a10e8a9023410ecb7e15039838de51023b2c06f26dc589fc18ab5c3', 'player_b98cdbd7ed96fc4b89d196b6', '2028-01-01 11:38:07+00', '', '2027-01-01 11:38:07+00', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.refresh_tokens VALUES ('\xb8b54752bc60bfe9844c543c223fafe88f1370eb178fa749ca7b1a814a047cd3', 'player_aa0f9e6599f444e3ef3ef2be', '2028-01-01 11:38:07+00', '', '2027-01-01 11:38:07+00', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.refresh_tokens VALUES ('\x91ad7d3745888a3ef37cf908096d5cbaa3ffd8d302e1747f917b0ab3ee9f0ed5', 'player_ee7105783bc4149b6127afc1', '2028-01-01 11:38:57+00', '', '2027-01-01 11:38:57+00', '2027-01-01 11:38:57+00');
+INSERT INTO lobby.refresh_tokens VALUES ('\xc14da1bdf8d29940791c4b8e1e1fc2b369aed88b0dd057c44d063ab006f57534', 'player_b3930a549a0f1aa15dd348b0', '2028-01-01 11:38:57+00', '', '2027-01-01 11:38:57+00', '2027-01-01 11:38:57+00');
+INSERT INTO lobby.requests VALUES ('player_e94a09afcfdc9e032635fdf7', 'request_212301c9a377976e8889df80', 'create', 'table_3607fc4c9e5c27bfe478357f', '2027-01-01 11:38:07+00', '\xcd9a220a989569b6a58ea9eb041e6e3c1ed99b46b4c0cbaf016cf7a0c2f73bb0');
+INSERT INTO lobby.requests VALUES ('player_4248520313744917745c906b', 'request_170a9553ad083cb5f79759bd', 'join', 'table_3607fc4c9e5c27bfe478357f', '2027-01-01 11:38:07+00', '\x905ba1b441473400b060438bb67be20eceb25d8aea11b60daf20d65fc61f78f8');
+INSERT INTO lobby.requests VALUES ('player_5bfae265c6db7274c8a6c768', 'request_247620e9ba861c464462c456', 'join', 'table_3607fc4c9e5c27bfe478357f', '2027-01-01 11:38:07+00', '\x905ba1b441473400b060438bb67be20eceb25d8aea11b60daf20d65fc61f78f8');
+INSERT INTO lobby.requests VALUES ('player_6038b39189f9368bbf5ed8b0', 'request_07eead01590536de4664b3ca', 'join', 'table_3607fc4c9e5c27bfe478357f', '2027-01-01 11:38:07+00', '\x905ba1b441473400b060438bb67be20eceb25d8aea11b60daf20d65fc61f78f8');
+INSERT INTO lobby.requests VALUES ('player_e94a09afcfdc9e032635fdf7', 'request_8e4eda10bbefdd6a5b40cb79', 'start', 'table_3607fc4c9e5c27bfe478357f', '2027-01-01 11:38:07+00', '\xa4cd0f600e3a5f779d931e1215ba4bc0b9a698536cb58dfe878a87199b6f0def');
+INSERT INTO lobby.requests VALUES ('player_4248520313744917745c906b', 'request_9b1143d2f79de14b49dbf47e', 'start', 'table_3607fc4c9e5c27bfe478357f', '2027-01-01 11:38:07+00', '\x009809da47d96c580cff03737fc8399e8fb20cf8fe878c6ce5aa6e716f3a387c');
+INSERT INTO lobby.requests VALUES ('player_5bfae265c6db7274c8a6c768', 'request_f69548cc3668cd1e0044cc66', 'start', 'table_3607fc4c9e5c27bfe478357f', '2027-01-01 11:38:07+00', '\x3417b016eef2b68ac4833e37afc1cae0c434d0f97a818d0e51c6bf439a76c389');
+INSERT INTO lobby.requests VALUES ('player_6038b39189f9368bbf5ed8b0', 'request_d6014e0b6b04fd68833c3b90', 'start', 'table_3607fc4c9e5c27bfe478357f', '2027-01-01 11:38:07+00', '\xda42166b8f51a56f985e727a427e1952173d2cd9494be2e758dda341cfad5250');
+INSERT INTO lobby.requests VALUES ('player_3dcf79cb46badec653f4f480', 'request_e5e332b66c41cfcaa0f2b873', 'create', 'table_eef686ab2335d322acd9e4e4', '2027-01-01 11:38:07+00', '\xcd9a220a989569b6a58ea9eb041e6e3c1ed99b46b4c0cbaf016cf7a0c2f73bb0');
+INSERT INTO lobby.requests VALUES ('player_8e672b30a004cc9c2fa9de40', 'request_13f25284d3907498cf00f831', 'join', 'table_eef686ab2335d322acd9e4e4', '2027-01-01 11:38:07+00', '\x4c0f494148ae6ec37af30297bd565e7a301f0df38a2de96be8168d88b9fa80de');
+INSERT INTO lobby.requests VALUES ('player_4daca3b0fd509cbc78b8a04b', 'request_15600648e7e31af510adeabb', 'join', 'table_eef686ab2335d322acd9e4e4', '2027-01-01 11:38:07+00', '\x4c0f494148ae6ec37af30297bd565e7a301f0df38a2de96be8168d88b9fa80de');
+INSERT INTO lobby.requests VALUES ('player_62775f1fa448d8623a723441', 'request_22a2d0a0f25ef468d0ba82cc', 'join', 'table_eef686ab2335d322acd9e4e4', '2027-01-01 11:38:07+00', '\x4c0f494148ae6ec37af30297bd565e7a301f0df38a2de96be8168d88b9fa80de');
+INSERT INTO lobby.requests VALUES ('player_3dcf79cb46badec653f4f480', 'request_03150d89401204ab68595ac1', 'start', 'table_eef686ab2335d322acd9e4e4', '2027-01-01 11:38:07+00', '\xd8998dff5223c3919a67f4569ff89c84627f6940a88f0aa2be9076ff95aad3b4');
+INSERT INTO lobby.requests VALUES ('player_8e672b30a004cc9c2fa9de40', 'request_bde982c310cd651afba44fdc', 'start', 'table_eef686ab2335d322acd9e4e4', '2027-01-01 11:38:07+00', '\xedfdb392511e5ac8a1ef6703e7a4c3e9c66db47b3ce8d37e7fdbb982b5124ab8');
+INSERT INTO lobby.requests VALUES ('player_4daca3b0fd509cbc78b8a04b', 'request_36373cda4990a997a345550c', 'start', 'table_eef686ab2335d322acd9e4e4', '2027-01-01 11:38:07+00', '\x2645294a780cb2a702b7f07ef1f0c40beb7d3812bf773e4916db57ee7e5b902d');
+INSERT INTO lobby.requests VALUES ('player_62775f1fa448d8623a723441', 'request_852fa3aec55b9f23f15fa7c4', 'start', 'table_eef686ab2335d322acd9e4e4', '2027-01-01 11:38:07+00', '\x47f84ae2d14ad7b81745510c31064e4339307a57b2ce6b3bf27f3a896fec6a1b');
+INSERT INTO lobby.requests VALUES ('player_8e672b30a004cc9c2fa9de40', 'request_6089941ebb2e801d8d08f399', 'leave', 'table_eef686ab2335d322acd9e4e4', '2027-01-01 11:38:07+00', '\x50e6aa66a0ba4e4eed09ab6d6470bd0028f472f33d770c8d780089f8f3cbc984');
+INSERT INTO lobby.requests VALUES ('player_e94a09afcfdc9e032635fdf7', 'request_9811fd2eea6f99f6c115f246', 'leave', 'table_3607fc4c9e5c27bfe478357f', '2027-01-01 11:38:07+00', '\x5080f8a52c4b5e715d8855d6fd21457dbc068e91c6fe5da6ec99d80e32718f17');
+INSERT INTO lobby.requests VALUES ('player_4248520313744917745c906b', 'request_5e6e08772dcb091e20ab8fc5', 'leave', 'table_3607fc4c9e5c27bfe478357f', '2027-01-01 11:38:07+00', '\x5080f8a52c4b5e715d8855d6fd21457dbc068e91c6fe5da6ec99d80e32718f17');
+INSERT INTO lobby.requests VALUES ('player_5bfae265c6db7274c8a6c768', 'request_26c714f23b7c8ae3fc17e29c', 'leave', 'table_3607fc4c9e5c27bfe478357f', '2027-01-01 11:38:07+00', '\x5080f8a52c4b5e715d8855d6fd21457dbc068e91c6fe5da6ec99d80e32718f17');
+INSERT INTO lobby.requests VALUES ('player_6038b39189f9368bbf5ed8b0', 'request_a3524e8f54bbf7259500f2cb', 'leave', 'table_3607fc4c9e5c27bfe478357f', '2027-01-01 11:38:07+00', '\x5080f8a52c4b5e715d8855d6fd21457dbc068e91c6fe5da6ec99d80e32718f17');
+INSERT INTO lobby.requests VALUES ('player_3dcf79cb46badec653f4f480', 'request_4e22fefb82f4678f6f7297bc', 'leave', 'table_eef686ab2335d322acd9e4e4', '2027-01-01 11:38:07+00', '\x50e6aa66a0ba4e4eed09ab6d6470bd0028f472f33d770c8d780089f8f3cbc984');
+INSERT INTO lobby.requests VALUES ('player_4daca3b0fd509cbc78b8a04b', 'request_42092b38e1b10ea5be5e2c67', 'leave', 'table_eef686ab2335d322acd9e4e4', '2027-01-01 11:38:07+00', '\x50e6aa66a0ba4e4eed09ab6d6470bd0028f472f33d770c8d780089f8f3cbc984');
+INSERT INTO lobby.requests VALUES ('player_62775f1fa448d8623a723441', 'request_be56bba9423f46a5fa1ae36a', 'leave', 'table_eef686ab2335d322acd9e4e4', '2027-01-01 11:38:07+00', '\x50e6aa66a0ba4e4eed09ab6d6470bd0028f472f33d770c8d780089f8f3cbc984');
+INSERT INTO lobby.requests VALUES ('player_c1d16c89de8207f8e6262273', 'request_42a4f587f8fa8c709f0f0d0c', 'create', 'table_d3d3e96e195ab19118dd61c1', '2027-01-01 11:38:07+00', '\x0b6ab6b61d438dd1c5dd23793671b9ff3e764cd65e9cdb6f11fb60cedcb3148f');
+INSERT INTO lobby.requests VALUES ('player_2c45d288aace8ab6c778ba22', 'request_e5a944fea15f3858393ac13e', 'join', 'table_d3d3e96e195ab19118dd61c1', '2027-01-01 11:38:07+00', '\x096b3ff018e1cf8613e498e6137a9ffb5a96f6185ee4e9658a62f2a40b700a03');
+INSERT INTO lobby.requests VALUES ('player_b98cdbd7ed96fc4b89d196b6', 'request_b7f6397c1843922566127852', 'join', 'table_d3d3e96e195ab19118dd61c1', '2027-01-01 11:38:07+00', '\x096b3ff018e1cf8613e498e6137a9ffb5a96f6185ee4e9658a62f2a40b700a03');
+INSERT INTO lobby.requests VALUES ('player_aa0f9e6599f444e3ef3ef2be', 'request_321d74c7331aa97aa8931589', 'join', 'table_d3d3e96e195ab19118dd61c1', '2027-01-01 11:38:07+00', '\x096b3ff018e1cf8613e498e6137a9ffb5a96f6185ee4e9658a62f2a40b700a03');
+INSERT INTO lobby.requests VALUES ('player_c1d16c89de8207f8e6262273', 'request_80a866fe3d4566abd830fa7c', 'start', 'table_d3d3e96e195ab19118dd61c1', '2027-01-01 11:38:07+00', '\xc1e2905deb7affb7e615d3943edb50739d8ebfbc57d43876d5f7726d79475150');
+INSERT INTO lobby.requests VALUES ('player_2c45d288aace8ab6c778ba22', 'request_13f79fd503b2d71b05f39195', 'start', 'table_d3d3e96e195ab19118dd61c1', '2027-01-01 11:38:07+00', '\xc0cdc9abdb2f6aa27fab90d830fbba96cee9caabbdea4e029b379b986fb5a36d');
+INSERT INTO lobby.requests VALUES ('player_b98cdbd7ed96fc4b89d196b6', 'request_75bba9546d6d22dcb2251470', 'start', 'table_d3d3e96e195ab19118dd61c1', '2027-01-01 11:38:07+00', '\x45025f8b5fbd48430f32b5d2089283b2be6bc5edd2542173e419ab31ae2f8d8c');
+INSERT INTO lobby.requests VALUES ('player_aa0f9e6599f444e3ef3ef2be', 'request_4c503f440f76415ca0f98335', 'start', 'table_d3d3e96e195ab19118dd61c1', '2027-01-01 11:38:07+00', '\x583ed46d522f314f848f366c3cef7b72f52368763a14ad83f9712499b4fedce5');
+INSERT INTO lobby.requests VALUES ('player_ee7105783bc4149b6127afc1', 'request_85238d24b657e1de4ee799aa', 'create', 'table_9872d9ede7c7c47c9a4e07c9', '2027-01-01 11:38:57+00', '\x09547c6f989be43b9e3e52d2be821b45039afba4efac4bb38f24c4966628347c');
+INSERT INTO lobby.salon_counts VALUES ('stakes', 5, 1, 1);
+INSERT INTO lobby.seats VALUES ('table_9872d9ede7c7c47c9a4e07c9', 0, 'player_ee7105783bc4149b6127afc1', 0, '2027-01-01 11:38:57+00', NULL, false, NULL, false, NULL, NULL, 0, false, NULL, NULL, NULL, NULL, 0, NULL, false, false, '{}', 13);
+INSERT INTO lobby.seats VALUES ('table_9872d9ede7c7c47c9a4e07c9', 1, NULL, 0, NULL, NULL, false, NULL, false, NULL, NULL, 0, false, NULL, NULL, NULL, NULL, 0, NULL, false, false, '{}', NULL);
+INSERT INTO lobby.seats VALUES ('table_9872d9ede7c7c47c9a4e07c9', 2, NULL, 0, NULL, NULL, false, NULL, false, NULL, NULL, 0, false, NULL, NULL, NULL, NULL, 0, NULL, false, false, '{}', NULL);
+INSERT INTO lobby.seats VALUES ('table_9872d9ede7c7c47c9a4e07c9', 3, NULL, 0, NULL, NULL, false, NULL, false, NULL, NULL, 0, false, NULL, NULL, NULL, NULL, 0, NULL, false, false, '{}', NULL);
+INSERT INTO lobby.seats VALUES ('table_eef686ab2335d322acd9e4e4', 1, NULL, 0, NULL, NULL, false, NULL, false, NULL, NULL, 0, false, NULL, NULL, NULL, NULL, 0, NULL, false, false, '{}', NULL);
+INSERT INTO lobby.seats VALUES ('table_3607fc4c9e5c27bfe478357f', 0, NULL, 0, NULL, NULL, false, NULL, false, NULL, NULL, 0, false, NULL, NULL, NULL, NULL, 0, NULL, false, false, '{}', NULL);
+INSERT INTO lobby.seats VALUES ('table_3607fc4c9e5c27bfe478357f', 1, NULL, 0, NULL, NULL, false, NULL, false, NULL, NULL, 0, false, NULL, NULL, NULL, NULL, 0, NULL, false, false, '{}', NULL);
+INSERT INTO lobby.seats VALUES ('table_3607fc4c9e5c27bfe478357f', 2, NULL, 0, NULL, NULL, false, NULL, false, NULL, NULL, 0, false, NULL, NULL, NULL, NULL, 0, NULL, false, false, '{}', NULL);
+INSERT INTO lobby.seats VALUES ('table_3607fc4c9e5c27bfe478357f', 3, NULL, 0, NULL, NULL, false, NULL, false, NULL, NULL, 0, false, NULL, NULL, NULL, NULL, 0, NULL, false, false, '{}', NULL);
+INSERT INTO lobby.seats VALUES ('table_eef686ab2335d322acd9e4e4', 0, NULL, 0, NULL, NULL, false, NULL, false, NULL, NULL, 0, false, NULL, NULL, NULL, NULL, 0, NULL, false, false, '{}', NULL);
+INSERT INTO lobby.seats VALUES ('table_eef686ab2335d322acd9e4e4', 2, NULL, 0, NULL, NULL, false, NULL, false, NULL, NULL, 0, false, NULL, NULL, NULL, NULL, 0, NULL, false, false, '{}', NULL);
+INSERT INTO lobby.seats VALUES ('table_eef686ab2335d322acd9e4e4', 3, NULL, 0, NULL, NULL, false, NULL, false, NULL, NULL, 0, false, NULL, NULL, NULL, NULL, 0, NULL, false, false, '{}', NULL);
+INSERT INTO lobby.seats VALUES ('table_d3d3e96e195ab19118dd61c1', 0, 'player_c1d16c89de8207f8e6262273', 0, '2027-01-01 11:38:07+00', '\x706c617965725f633164313663383964653832303766386536323632323733', false, NULL, false, NULL, '2027-01-01 11:38:07+00', 0, false, NULL, NULL, NULL, NULL, 0, NULL, false, false, '{}', 9);
+INSERT INTO lobby.seats VALUES ('table_d3d3e96e195ab19118dd61c1', 1, 'player_2c45d288aace8ab6c778ba22', 0, '2027-01-01 11:38:07+00', '\x706c617965725f326334356432383861616365386162366337373862613232', false, NULL, false, NULL, '2027-01-01 11:38:07+00', 0, false, NULL, NULL, NULL, NULL, 0, NULL, false, false, '{}', 10);
+INSERT INTO lobby.seats VALUES ('table_d3d3e96e195ab19118dd61c1', 2, 'player_b98cdbd7ed96fc4b89d196b6', 0, '2027-01-01 11:38:07+00', '\x706c617965725f623938636462643765643936666334623839643139366236', false, NULL, false, NULL, '2027-01-01 11:38:07+00', 0, false, NULL, NULL, NULL, NULL, 0, NULL, false, false, '{}', 11);
+INSERT INTO lobby.seats VALUES ('table_d3d3e96e195ab19118dd61c1', 3, 'player_aa0f9e6599f444e3ef3ef2be', 0, '2027-01-01 11:38:07+00', '\x706c617965725f616130663965363539396634343465336566336566326265', false, NULL, false, NULL, '2027-01-01 11:38:07+00', 0, false, NULL, NULL, NULL, NULL, 0, NULL, false, false, '{}', 12);
+INSERT INTO lobby.studio_requests VALUES ('494f731b137c415fad9b8bb2f82f31ba', '\x8deb1bd21e6fc860055000d58642ae4b1cced2b2b40b0047bcc7a6b807df0d5b', 'player_e94a09afcfdc9e032635fdf7', 'player_e94a09afcfdc9e032635fdf7', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.studio_requests VALUES ('f05fda989b044a5d9b66069f5b726b56', '\x56624f1c8d9e6f7a8a142d2908ee73dccf0eb35e1847cd8579be776b45561c20', 'player_4248520313744917745c906b', 'player_4248520313744917745c906b', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.studio_requests VALUES ('2b9a261e8cc34805846ba52a787cc956', '\xe6cdebdd9eeebd01bb6f01b24fe4646e6dc28d98b3277fdfd1efa4ad1646b510', 'player_5bfae265c6db7274c8a6c768', 'player_5bfae265c6db7274c8a6c768', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.studio_requests VALUES ('58526e3c983d488a87c819465bb19dcc', '\x08141c112c301b7cc5d363c2cb86e6997df93379aa44e024d47720981fb2aa88', 'player_6038b39189f9368bbf5ed8b0', 'player_6038b39189f9368bbf5ed8b0', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.studio_requests VALUES ('admit/ended/0', '\xacc305767a79270910ff4396641ceac6424f64717a78837dffe1dc6815137420', '1', NULL, '2027-01-01 11:38:07+00');
+INSERT INTO lobby.studio_requests VALUES ('admit/ended/1', '\x97a353377685344293fc29edc16e5bef8591750a6633b7a5a575efbef60b8529', '2', NULL, '2027-01-01 11:38:07+00');
+INSERT INTO lobby.studio_requests VALUES ('admit/ended/2', '\x9126e96886f6a8babae2c3028299412ff0c3116c00df61a4d59846ca8d37d13c', '3', NULL, '2027-01-01 11:38:07+00');
+INSERT INTO lobby.studio_requests VALUES ('admit/ended/3', '\x700bfbc67311030e1a51b29b502bedd528595c5f2f6ec2a7b3572acbe20da6e6', '4', NULL, '2027-01-01 11:38:07+00');
+INSERT INTO lobby.studio_requests VALUES ('0c0de489f53d480db57c5798ec69aa32', '\x472a1615cce58f4f56b7100d09381b843d316ed26ee352b25704e84652d18b91', 'player_3dcf79cb46badec653f4f480', 'player_3dcf79cb46badec653f4f480', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.studio_requests VALUES ('f00eff59f27e4d859a70eee806066523', '\xa9a24566fdc7b7596f97a4346542f44df61f1ab726b7d3b0f52e12926a1dfdc9', 'player_8e672b30a004cc9c2fa9de40', 'player_8e672b30a004cc9c2fa9de40', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.studio_requests VALUES ('c0b779b1698a4628bf63dd0253c31599', '\x8c21bad68428f497ce5b961ad5b67a3778250aa6bfb030ebd92c5208f8df61f4', 'player_4daca3b0fd509cbc78b8a04b', 'player_4daca3b0fd509cbc78b8a04b', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.studio_requests VALUES ('386cc1e9a01d443aad7f4d4e6cce51eb', '\xedeb514ec3ee38279371e493d47aee4653bd3f568d38a1788a861f7297173d06', 'player_62775f1fa448d8623a723441', 'player_62775f1fa448d8623a723441', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.studio_requests VALUES ('admit/called-off/0', '\xab643cc15d0d4d7b70fa4fa5fa96b53180f166bdd58a53f2382ebf94254d6fea', '5', NULL, '2027-01-01 11:38:07+00');
+INSERT INTO lobby.studio_requests VALUES ('admit/called-off/1', '\x16b94896a09e8653edd2c66b48ed94727720689a477ec0757f6e4eedcd1743f5', '6', NULL, '2027-01-01 11:38:07+00');
+INSERT INTO lobby.studio_requests VALUES ('admit/called-off/2', '\x0afccea057e3f49e654e1bb38f9e1a418a2c8e46f7403d98c9f78377c77a4cd5', '7', NULL, '2027-01-01 11:38:07+00');
+INSERT INTO lobby.studio_requests VALUES ('admit/called-off/3', '\x8d6444e51516a260ad8dbdf0d82e8d5df41389e0a1fa76e0f9068ddcef43535a', '8', NULL, '2027-01-01 11:38:07+00');
+INSERT INTO lobby.studio_requests VALUES ('78ca4effa60d4ec5bb0c4339818dce1c', '\xb4587b7242747653d743177ecaa39213dcf27b2f81da380f69ef94ee260edad6', 'player_c1d16c89de8207f8e6262273', 'player_c1d16c89de8207f8e6262273', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.studio_requests VALUES ('694e73e575264905b0fb80bc384536fe', '\x11e5a94e891902f8691b46e3d4dba883b760c2dc266eb984cfbaa2d7bfb6c6e2', 'player_2c45d288aace8ab6c778ba22', 'player_2c45d288aace8ab6c778ba22', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.studio_requests VALUES ('119a29deafe34eae93d2eaf3600807aa', '\x280a55cad8faf8d18480cceb0ffc161cc766a3febf23286d1c35c9f916e48354', 'player_b98cdbd7ed96fc4b89d196b6', 'player_b98cdbd7ed96fc4b89d196b6', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.studio_requests VALUES ('e24ca8b9a1a34cd1b767c14e0baf6eae', '\xc2d7fb279aad8cfa8a73a1874e157bba8321d9833d65bfc208181257accffa37', 'player_aa0f9e6599f444e3ef3ef2be', 'player_aa0f9e6599f444e3ef3ef2be', '2027-01-01 11:38:07+00');
+INSERT INTO lobby.studio_requests VALUES ('admit/running/0', '\x96ca8a2054a6b901a25f89e88b8ad0138dbe5de527ce31105297c017bf27cd6f', '9', NULL, '2027-01-01 11:38:07+00');
+INSERT INTO lobby.studio_requests VALUES ('admit/running/1', '\x365606f4fc79005aba536bfd8e1d72cd25c50d02680b8201c06946595e0d94c3', '10', NULL, '2027-01-01 11:38:07+00');
+INSERT INTO lobby.studio_requests VALUES ('admit/running/2', '\x083fac8869e584bda57dbeaab6fba54a3b63f52bdc0ae833130406e0f2f37c82', '11', NULL, '2027-01-01 11:38:07+00');
+INSERT INTO lobby.studio_requests VALUES ('admit/running/3', '\xbb0c4b5a3b4735a1972b50af4c3d243158fddaf622c89a1cea565fe407da71fd', '12', NULL, '2027-01-01 11:38:07+00');
+INSERT INTO lobby.studio_requests VALUES ('b5fb3506208c47c393fffe7b36466cec', '\x6b6c295b4b783d11b6ff723d2cb38dc4a302fff83c60ddee730f53b550bf4a67', 'player_ee7105783bc4149b6127afc1', 'player_ee7105783bc4149b6127afc1', '2027-01-01 11:38:57+00');
+INSERT INTO lobby.studio_requests VALUES ('92140748ea4749f3b05dd61ca3a9e86e', '\x38397c4e9930f3fe0abf0ad547b669e5d0f36f47b94e28ff702d4ed37f625973', '13', NULL, '2027-01-01 11:38:57+00');
+INSERT INTO lobby.studio_requests VALUES ('ed99eea965dd4917931642e8cfa10ff6', '\x1355ef589001730457b241a6ddb7e9699b96360c388101c4c6aa67746a3183a0', 'player_b3930a549a0f1aa15dd348b0', 'player_b3930a549a0f1aa15dd348b0', '2027-01-01 11:38:57+00');
+INSERT INTO lobby.studio_requests VALUES ('a0d3b10af48d430d8ffb049c2b9dcd99', '\xb3cde976467c361cadd27cb005b0cc026bbd18cd8d4ef4ba27fcb022b794d771', '14', NULL, '2027-01-01 11:38:57+00');
+INSERT INTO lobby.studio_requests VALUES ('c82c1cabc23b42509de0417f444c3a7b', '\x043be495fb6160f66afe81c680170cb1a8c9c27f6206276122ce8ffa7e396548', '15', NULL, '2027-01-01 11:38:57+00');
+INSERT INTO lobby.studio_requests VALUES ('eaa6786e34dd4e7d835a71b2aa016c62', '\x3fc9fecc4223ac0f23deb5c4875d505acc7d4527d852c315c38999a4a3f043a9', '16', NULL, '2027-01-01 11:38:57+00');
+INSERT INTO lobby.studio_requests VALUES ('af58aa98ef584c3db739043085fe04ee', '\x8c19d3a95dc6b6512e4390744ae1dbb18a442d38eaeae510688815c96ebf8cc2', '', NULL, '2027-01-01 11:38:57+00');
+INSERT INTO lobby.tables OVERRIDING SYSTEM VALUE VALUES ('table_3607fc4c9e5c27bfe478357f', 1, 'stakes', '{"chat": "CHAT_MODE_FREE", "rounds": 1, "assisted": true, "partners": false, "escalation": "ESCALATION_NONE", "spectators": true, "collect_fine": false, "turn_seconds": 30}', NULL, '2027-01-01 11:38:07+00', '2027-01-01 11:38:07+00', 16, 'closed', '', 'game_061ba6b7277ba6ec9d419972', '\x15e9ac3ffe8e6c298f16347701a8de1cc208d3d626b2223b30363eb43ffb5040', 'game_197cbb32e8e965d43983a98b', -1, 0, '{}', '{}', NULL, NULL, 0, 0, 0, 0, false, NULL, NULL, '{}', '', NULL, 0, false, '{player_e94a09afcfdc9e032635fdf7,player_4248520313744917745c906b,player_5bfae265c6db7274c8a6c768,player_6038b39189f9368bbf5ed8b0}', '', false, 0, false, 0, NULL, 0);
+INSERT INTO lobby.tables OVERRIDING SYSTEM VALUE VALUES ('table_eef686ab2335d322acd9e4e4', 13, 'stakes', '{"chat": "CHAT_MODE_FREE", "rounds": 1, "assisted": true, "partners": false, "escalation": "ESCALATION_NONE", "spectators": true, "collect_fine": false, "turn_seconds": 30}', NULL, '2027-01-01 11:38:07+00', '2027-01-01 11:38:07+00', 16, 'closed', '', 'game_58538e3e381956894cfe3fc0', '\x8e8c873e4017698de8f229645bee64c51c2022b4f446a89462231451a8708886', 'game_f063ab13b1378670056f30b1', -1, 0, '{}', '{}', NULL, NULL, 0, 0, 0, 0, false, NULL, NULL, '{}', '', NULL, 0, false, '{player_3dcf79cb46badec653f4f480,player_8e672b30a004cc9c2fa9de40,player_4daca3b0fd509cbc78b8a04b,player_62775f1fa448d8623a723441}', '', false, 0, false, 0, NULL, 0);
+INSERT INTO lobby.tables OVERRIDING SYSTEM VALUE VALUES ('table_9872d9ede7c7c47c9a4e07c9', 45, 'stakes', '{"chat": "CHAT_MODE_FREE", "rounds": 11, "assisted": true, "partners": false, "escalation": "ESCALATION_NONE", "spectators": true, "collect_fine": false, "turn_seconds": 30}', NULL, '2027-01-01 11:38:57+00', '2027-01-01 11:38:57+00', 2, 'waiting', 'player_ee7105783bc4149b6127afc1', 'game_295ad0e47004fc385a2d9d02', '\xccf495663b44e6b3b2aaf6743e21c74da0f66e27b87da0fd06c37d1a817d144c', '', -1, 0, '{}', '{}', NULL, NULL, 0, 1, 3, 0, false, '2027-01-01 11:53:57+00', NULL, '{}', '', NULL, 0, false, '{}', '', false, 0, false, 0, NULL, 0);
+INSERT INTO lobby.tables OVERRIDING SYSTEM VALUE VALUES ('table_d3d3e96e195ab19118dd61c1', 33, 'stakes', '{"chat": "CHAT_MODE_FREE", "rounds": 2, "assisted": true, "partners": false, "escalation": "ESCALATION_NONE", "spectators": true, "collect_fine": false, "turn_seconds": 10}', NULL, '2027-01-01 11:38:07+00', '2027-01-01 11:38:57+00', 12, 'playing', 'player_c1d16c89de8207f8e6262273', 'game_4c47ae2b87792561e4ceb680', '\x7c26bfae591076e5cefdd52ca724e7eae3eb33741bbbf7d7e14aed4c68a4597a', '', 41, 0, '{}', '{}', '2027-01-01 11:38:07+00', NULL, 0, 4, 0, 0, false, NULL, NULL, '{}', '', NULL, 0, false, '{}', '', false, 0, false, 0, NULL, 0);
+INSERT INTO lobby.uncrashed DEFAULT VALUES;
+INSERT INTO lobby.uptime VALUES ('2027-01-01 11:38:57+00');
+INSERT INTO rating.ledger OVERRIDING SYSTEM VALUE VALUES (1, 'player_e94a09afcfdc9e032635fdf7', 'game_197cbb32e8e965d43983a98b', 'result', 'loss', 0, 1400, '2027-01-01 11:38:07+00', NULL, NULL);
+INSERT INTO rating.ledger OVERRIDING SYSTEM VALUE VALUES (2, 'player_4248520313744917745c906b', 'game_197cbb32e8e965d43983a98b', 'result', 'loss', 0, 1400, '2027-01-01 11:38:07+00', NULL, NULL);
+INSERT INTO rating.ledger OVERRIDING SYSTEM VALUE VALUES (3, 'player_5bfae265c6db7274c8a6c768', 'game_197cbb32e8e965d43983a98b', 'result', 'win', 1, 1401, '2027-01-01 11:38:07+00', NULL, NULL);
+INSERT INTO rating.ledger OVERRIDING SYSTEM VALUE VALUES (4, 'player_6038b39189f9368bbf5ed8b0', 'game_197cbb32e8e965d43983a98b', 'result', 'loss', 0, 1400, '2027-01-01 11:38:07+00', NULL, NULL);
+INSERT INTO rating.migrations VALUES (1, '6c9d96847d3e2ead398521dcbe9fa5883c67f0dbbae971eae97d85c67bc932f2', '2027-01-01 11:38:07.014754+00');
+INSERT INTO rating.migrations VALUES (2, '2708aeab32daa400046e700643ffe4945d0222d1a88cbd0d1f4780b52f65f1aa', '2027-01-01 11:38:07.014754+00');
+INSERT INTO rating.migrations VALUES (3, 'f611f9b1f9ab8c667d9d7029823a2b13b9589445f5ee478f966b0e8d5c6ac574', '2027-01-01 11:38:07.014754+00');
+INSERT INTO rating.migrations VALUES (4, '00df0f49fbe01f9a18cefdea80f3c97ea0b8a2ceaa507fd3d48ca255cda0ada7', '2027-01-01 11:38:07.014754+00');
+INSERT INTO rating.migrations VALUES (5, '9194aae1ffd0d12818f98886b28b28fe460597598f8d3bc5716bd6a548ccb33d', '2027-01-01 11:38:07.014754+00');
+INSERT INTO rating.migrations VALUES (6, '44c671db8f97455b812855add5917715ed5cf2c6d9b20b8d3bd6d0cfa3e86657', '2027-01-01 11:38:07.014754+00');
+INSERT INTO rating.origin VALUES ('7725802137645633163 17068 17009 1798803484');
+INSERT INTO rating.players OVERRIDING SYSTEM VALUE VALUES ('player_4248520313744917745c906b', 1, 1400, 1, 0, 1, 0, false, DEFAULT, false, NULL, 0, DEFAULT);
+INSERT INTO rating.players OVERRIDING SYSTEM VALUE VALUES ('player_5bfae265c6db7274c8a6c768', 2, 1401, 1, 1, 0, 0, false, DEFAULT, false, NULL, 0, DEFAULT);
+INSERT INTO rating.players OVERRIDING SYSTEM VALUE VALUES ('player_6038b39189f9368bbf5ed8b0', 3, 1400, 1, 0, 1, 0, false, DEFAULT, false, NULL, 0, DEFAULT);
+INSERT INTO rating.players OVERRIDING SYSTEM VALUE VALUES ('player_e94a09afcfdc9e032635fdf7', 4, 1400, 1, 0, 1, 0, false, DEFAULT, false, NULL, 0, DEFAULT);
+INSERT INTO rating.players OVERRIDING SYSTEM VALUE VALUES ('player_3dcf79cb46badec653f4f480', 9, 1400, 0, 0, 0, 0, false, DEFAULT, false, NULL, 0, DEFAULT);
+INSERT INTO rating.players OVERRIDING SYSTEM VALUE VALUES ('player_4daca3b0fd509cbc78b8a04b', 10, 1400, 0, 0, 0, 0, false, DEFAULT, false, NULL, 0, DEFAULT);
+INSERT INTO rating.players OVERRIDING SYSTEM VALUE VALUES ('player_62775f1fa448d8623a723441', 11, 1400, 0, 0, 0, 0, false, DEFAULT, false, NULL, 0, DEFAULT);
+INSERT INTO rating.players OVERRIDING SYSTEM VALUE VALUES ('player_8e672b30a004cc9c2fa9de40', 12, 1400, 0, 0, 0, 0, false, DEFAULT, false, NULL, 0, DEFAULT);
+INSERT INTO rating.players OVERRIDING SYSTEM VALUE VALUES ('player_2c45d288aace8ab6c778ba22', 13, 1400, 0, 0, 0, 0, false, DEFAULT, false, NULL, 0, DEFAULT);
+INSERT INTO rating.players OVERRIDING SYSTEM VALUE VALUES ('player_aa0f9e6599f444e3ef3ef2be', 14, 1400, 0, 0, 0, 0, false, DEFAULT, false, NULL, 0, DEFAULT);
+INSERT INTO rating.players OVERRIDING SYSTEM VALUE VALUES ('player_b98cdbd7ed96fc4b89d196b6', 15, 1400, 0, 0, 0, 0, false, DEFAULT, false, NULL, 0, DEFAULT);
+INSERT INTO rating.players OVERRIDING SYSTEM VALUE VALUES ('player_c1d16c89de8207f8e6262273', 16, 1400, 0, 0, 0, 0, false, DEFAULT, false, NULL, 0, DEFAULT);
+INSERT INTO rating.players OVERRIDING SYSTEM VALUE VALUES ('player_b3930a549a0f1aa15dd348b0', 17, 1400, 0, 0, 0, 0, false, DEFAULT, false, NULL, 0, DEFAULT);
+INSERT INTO rating.players OVERRIDING SYSTEM VALUE VALUES ('player_ee7105783bc4149b6127afc1', 18, 1400, 0, 0, 0, 0, false, DEFAULT, false, NULL, 0, DEFAULT);
+INSERT INTO rating.public_games VALUES ('game_197cbb32e8e965d43983a98b');
+INSERT INTO rating.rating_counts VALUES (1400, 3);
+INSERT INTO rating.rating_counts VALUES (1401, 1);
+INSERT INTO rating.seasons OVERRIDING SYSTEM VALUE VALUES (1, '2027-01-01 00:00:00+00', '2027-02-01 00:00:00+00', false);
+INSERT INTO rating.uncrashed DEFAULT VALUES;
+SELECT pg_catalog.setval('engine.outbox_id_seq', 50, true);
+SELECT pg_catalog.setval('lobby.acts_id_seq', 17, true);
+SELECT pg_catalog.setval('lobby.admissions_id_seq', 16, true);
+SELECT pg_catalog.setval('lobby.blocks_number_seq', 1, false);
+SELECT pg_catalog.setval('lobby.events_draft_seq', 79, true);
+SELECT pg_catalog.setval('lobby.friendships_number_seq', 1, false);
+SELECT pg_catalog.setval('lobby.games_number_seq', 7, true);
+SELECT pg_catalog.setval('lobby.outbox_id_seq', 14, true);
+SELECT pg_catalog.setval('lobby.player_events_id_seq', 37, true);
+SELECT pg_catalog.setval('lobby.reports_id_seq', 1, false);
+SELECT pg_catalog.setval('lobby.tables_number_seq', 46, true);
+SELECT pg_catalog.setval('rating.ledger_id_seq', 4, true);
+SELECT pg_catalog.setval('rating.outbox_id_seq', 4, true);
+SELECT pg_catalog.setval('rating.players_number_seq', 18, true);
+SELECT pg_catalog.setval('rating.seasons_id_seq', 1, true);
+ALTER TABLE ONLY engine.entries
+    ADD CONSTRAINT entries_pkey PRIMARY KEY (game_id, sequence);
+ALTER TABLE ONLY engine.games
+    ADD CONSTRAINT games_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY engine.migrations
+    ADD CONSTRAINT migrations_pkey PRIMARY KEY (number);
+ALTER TABLE ONLY engine.outbox
+    ADD CONSTRAINT outbox_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY engine.replicas
+    ADD CONSTRAINT replicas_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY engine.results
+    ADD CONSTRAINT results_pkey PRIMARY KEY (game_id, round_number);
+ALTER TABLE ONLY lobby.acts
+    ADD CONSTRAINT acts_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY lobby.admissions
+    ADD CONSTRAINT admissions_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY lobby.blocks
+    ADD CONSTRAINT blocks_pkey PRIMARY KEY (player_id, blocked_id);
+ALTER TABLE ONLY lobby.chat_allowances
+    ADD CONSTRAINT chat_allowances_pkey PRIMARY KEY (player_id);
+ALTER TABLE ONLY lobby.chat_lines
+    ADD CONSTRAINT chat_lines_pkey PRIMARY KEY (table_id, id);
+ALTER TABLE ONLY lobby.chat_readers
+    ADD CONSTRAINT chat_readers_pkey PRIMARY KEY (table_id, player_id);
+ALTER TABLE ONLY lobby.event_feed
+    ADD CONSTRAINT event_feed_pkey PRIMARY KEY (only_row);
+ALTER TABLE ONLY lobby.events
+    ADD CONSTRAINT events_id_key UNIQUE (id);
+ALTER TABLE ONLY lobby.events
+    ADD CONSTRAINT events_once_key_key UNIQUE (once_key);
+ALTER TABLE ONLY lobby.events
+    ADD CONSTRAINT events_pkey PRIMARY KEY (draft);
+ALTER TABLE ONLY lobby.friendships
+    ADD CONSTRAINT friendships_pkey PRIMARY KEY (player_id, other_id);
+ALTER TABLE ONLY lobby.game_players
+    ADD CONSTRAINT game_players_pkey PRIMARY KEY (player_id, game_number);
+ALTER TABLE ONLY lobby.games
+    ADD CONSTRAINT games_number_key UNIQUE (number);
+ALTER TABLE ONLY lobby.games
+    ADD CONSTRAINT games_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY lobby.leaver_bans
+    ADD CONSTRAINT leaver_bans_pkey PRIMARY KEY (player_id);
+ALTER TABLE ONLY lobby.migrations
+    ADD CONSTRAINT migrations_pkey PRIMARY KEY (number);
+ALTER TABLE ONLY lobby.seats
+    ADD CONSTRAINT one_seat_each UNIQUE (player_id) DEFERRABLE INITIALLY DEFERRED;
+ALTER TABLE ONLY lobby.outbox
+    ADD CONSTRAINT outbox_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY lobby.player_events
+    ADD CONSTRAINT player_events_pkey PRIMARY KEY (player_id, id);
+ALTER TABLE ONLY lobby.players
+    ADD CONSTRAINT players_external_id_key UNIQUE (external_id);
+ALTER TABLE ONLY lobby.players
+    ADD CONSTRAINT players_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY lobby.players_with_games
+    ADD CONSTRAINT players_with_games_pkey PRIMARY KEY (player_id);
+ALTER TABLE ONLY lobby.presence
+    ADD CONSTRAINT presence_pkey PRIMARY KEY (player_id);
+ALTER TABLE ONLY lobby.pruned_events
+    ADD CONSTRAINT pruned_events_pkey PRIMARY KEY (kind);
+ALTER TABLE ONLY lobby.refresh_tokens
+    ADD CONSTRAINT refresh_tokens_pkey PRIMARY KEY (digest);
+ALTER TABLE ONLY lobby.reported_lines
+    ADD CONSTRAINT reported_lines_pkey PRIMARY KEY (report_id, id);
+ALTER TABLE ONLY lobby.reports
+    ADD CONSTRAINT reports_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY lobby.reports
+    ADD CONSTRAINT reports_reporter_id_table_id_line_id_key UNIQUE (reporter_id, table_id, line_id);
+ALTER TABLE ONLY lobby.requests
+    ADD CONSTRAINT requests_pkey PRIMARY KEY (player_id, request_id);
+ALTER TABLE ONLY lobby.sanctions
+    ADD CONSTRAINT sanctions_pkey PRIMARY KEY (player_id, kind);
+ALTER TABLE ONLY lobby.seats
+    ADD CONSTRAINT seats_pkey PRIMARY KEY (table_id, seat);
+ALTER TABLE ONLY lobby.studio_requests
+    ADD CONSTRAINT studio_requests_pkey PRIMARY KEY (request_id);
+ALTER TABLE ONLY lobby.tables
+    ADD CONSTRAINT tables_invitation_code_key UNIQUE (invitation_code);
+ALTER TABLE ONLY lobby.tables
+    ADD CONSTRAINT tables_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY lobby.throttles
+    ADD CONSTRAINT throttles_pkey PRIMARY KEY (key);
+ALTER TABLE ONLY lobby.players
+    ADD CONSTRAINT unique_name UNIQUE (name_key);
+ALTER TABLE ONLY rating.ledger
+    ADD CONSTRAINT ledger_pkey PRIMARY KEY (player_id, id);
+ALTER TABLE rating.ledger
+    ADD CONSTRAINT ledger_reason_check CHECK ((reason = ANY (ARRAY['result'::text, 'waived'::text, 'left'::text, 'struck'::text, 'adjusted'::text, 'voided'::text]))) NOT VALID;
+ALTER TABLE ONLY rating.migrations
+    ADD CONSTRAINT migrations_pkey PRIMARY KEY (number);
+ALTER TABLE ONLY rating.outbox
+    ADD CONSTRAINT outbox_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY rating.players
+    ADD CONSTRAINT players_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY rating.public_games
+    ADD CONSTRAINT public_games_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY rating.rating_counts
+    ADD CONSTRAINT rating_counts_pkey PRIMARY KEY (rating);
+ALTER TABLE ONLY rating.season_counts
+    ADD CONSTRAINT season_counts_pkey PRIMARY KEY (season_id, points);
+ALTER TABLE ONLY rating.season_standings
+    ADD CONSTRAINT season_standings_pkey PRIMARY KEY (player_id, season_id);
+ALTER TABLE ONLY rating.seasons
+    ADD CONSTRAINT seasons_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY rating.seasons
+    ADD CONSTRAINT seasons_starts_at_key UNIQUE (starts_at);
+ALTER TABLE ONLY rating.sweep_schedule
+    ADD CONSTRAINT sweep_schedule_pkey PRIMARY KEY (only_row);
+CREATE INDEX games_by_owner ON engine.games USING btree (owner) WHERE (owner IS NOT NULL);
+CREATE INDEX games_to_prune ON engine.games USING btree (stage, staged_at) WHERE (stage = ANY (ARRAY['prepared'::text, 'ended'::text]));
+CREATE INDEX games_without_owner ON engine.games USING btree (id) WHERE ((stage = 'running'::text) AND (owner IS NULL));
+CREATE INDEX outbox_destination_id_idx ON engine.outbox USING btree (destination, id);
+CREATE INDEX revocations_written_by_idx ON engine.revocations USING btree (written_by);
+CREATE INDEX acts_of_admissions ON lobby.acts USING btree (created_at) WHERE (kind = 9);
+CREATE INDEX acts_player_id_id_idx ON lobby.acts USING btree (player_id, id) WHERE (player_id <> ''::text);
+CREATE INDEX acts_table_player_ids_idx ON lobby.acts USING gin (table_player_ids) WHERE (table_player_ids IS NOT NULL);
+CREATE INDEX admissions_ended_at_idx ON lobby.admissions USING btree (ended_at) WHERE (ended_at IS NOT NULL);
+CREATE INDEX admissions_player_id_id_idx ON lobby.admissions USING btree (player_id, id);
+CREATE INDEX blocks_blocked_id_idx ON lobby.blocks USING btree (blocked_id);
+CREATE INDEX chat_lines_created_at_idx ON lobby.chat_lines USING btree (created_at);
+CREATE INDEX chat_lines_player_id_idx ON lobby.chat_lines USING btree (player_id);
+CREATE INDEX events_draft_idx ON lobby.events USING btree (draft) WHERE (id IS NULL);
+CREATE INDEX events_kind_id_idx ON lobby.events USING btree (kind, id) WHERE (id IS NOT NULL);
+CREATE INDEX friendships_other_id_idx ON lobby.friendships USING btree (other_id);
+CREATE INDEX friendships_player_id_friendship_number_idx ON lobby.friendships USING btree (player_id, friendship, number);
+CREATE INDEX friendships_requested_at_idx ON lobby.friendships USING btree (requested_at) WHERE (requested_at IS NOT NULL);
+CREATE INDEX game_players_game_number_idx ON lobby.game_players USING btree (game_number);
+CREATE INDEX game_players_player_id_rated_start_idx ON lobby.game_players USING btree (player_id, rated_start) WHERE (rated_start IS NOT NULL);
+CREATE INDEX games_ended_at_idx ON lobby.games USING btree (ended_at);
+CREATE INDEX games_number_idx ON lobby.games USING btree (number) WHERE (ended_at IS NULL);
+CREATE INDEX games_player_ids_idx ON lobby.games USING gin (player_ids);
+CREATE INDEX games_reference_idx ON lobby.games USING btree (reference) WHERE (reference <> ''::text);
+CREATE INDEX listed_by_rules ON lobby.tables USING gin (rules jsonb_path_ops) WITH (fastupdate=off) WHERE ((status <> 'closed'::text) AND (invitation_code IS NULL));
+CREATE INDEX listed_by_salon ON lobby.tables USING btree (salon_id, status, number) WHERE ((status <> 'closed'::text) AND (invitation_code IS NULL));
+CREATE INDEX listed_by_status ON lobby.tables USING btree (status, number) WHERE ((status <> 'closed'::text) AND (invitation_code IS NULL));
+CREATE INDEX listed_with_bot_seats ON lobby.tables USING btree (number) WHERE ((bot_seats > 0) AND (invitation_code IS NULL));
+CREATE INDEX listed_with_free_seats ON lobby.tables USING btree (number) WHERE ((free_seats > 0) AND (invitation_code IS NULL));
+CREATE INDEX matchmade_tables ON lobby.tables USING btree (queue, created_at) WHERE ((queue <> ''::text) AND (status <> 'closed'::text));
+CREATE INDEX notifications_xid_idx ON lobby.notifications USING btree (xid);
+CREATE INDEX open_admissions ON lobby.admissions USING btree (id) WHERE (ended_at IS NULL);
+CREATE INDEX open_admissions_by_expiry ON lobby.admissions USING btree (expires_at) WHERE (ended_at IS NULL);
+CREATE INDEX open_admissions_by_player ON lobby.admissions USING btree (player_id, expires_at) WHERE (ended_at IS NULL);
+CREATE INDEX other_acts ON lobby.acts USING btree (id) WHERE (kind <> 9);
+CREATE INDEX outbox_destination_id_idx ON lobby.outbox USING btree (destination, id);
+CREATE INDEX player_events_created_at_idx ON lobby.player_events USING btree (created_at);
+CREATE INDEX players_name_skeletons_idx ON lobby.players USING gin (name_skeletons) WITH (fastupdate=off);
+CREATE INDEX players_without_skeletons ON lobby.players USING btree (id) WHERE (name_skeletons IS NULL);
+CREATE INDEX queued_tables ON lobby.tables USING btree (queue) WHERE in_queue;
+CREATE INDEX refresh_tokens_expires_at_idx ON lobby.refresh_tokens USING btree (expires_at);
+CREATE INDEX refresh_tokens_player_id_idx ON lobby.refresh_tokens USING btree (player_id);
+CREATE INDEX reported_lines_player_id_idx ON lobby.reported_lines USING btree (player_id);
+CREATE INDEX reports_created_at_idx ON lobby.reports USING btree (created_at);
+CREATE INDEX reports_player_id_id_idx ON lobby.reports USING btree (player_id, id);
+CREATE UNIQUE INDEX reports_reporter_id_player_id_name_game_id_idx ON lobby.reports USING btree (reporter_id, player_id, name, game_id) WHERE (line_id IS NULL);
+CREATE INDEX requests_created_at_idx ON lobby.requests USING btree (created_at);
+CREATE INDEX revocations_written_by_idx ON lobby.revocations USING btree (written_by);
+CREATE INDEX sanctions_player_id_idx ON lobby.sanctions USING btree (player_id) WHERE ((kind = 'ban'::text) AND (NOT published));
+CREATE INDEX seats_admission_id_idx ON lobby.seats USING btree (admission_id) WHERE (admission_id IS NOT NULL);
+CREATE INDEX seats_hold_code_idx ON lobby.seats USING btree (hold_code) WHERE (hold_code IS NOT NULL);
+CREATE INDEX seats_invited_id_idx ON lobby.seats USING btree (invited_id) WHERE (invited_id IS NOT NULL);
+CREATE INDEX studio_requests_created_at_idx ON lobby.studio_requests USING btree (created_at);
+CREATE INDEX studio_requests_player_id_idx ON lobby.studio_requests USING btree (player_id) WHERE (player_id IS NOT NULL);
+CREATE INDEX tables_changed_at_idx ON lobby.tables USING btree (changed_at) WHERE (status = 'closed'::text);
+CREATE INDEX tables_next_deadline_idx ON lobby.tables USING btree (next_deadline) WHERE (next_deadline IS NOT NULL);
+CREATE INDEX tables_number_idx ON lobby.tables USING btree (number) WHERE (status <> 'closed'::text);
+CREATE INDEX tables_retry_at_idx ON lobby.tables USING btree (retry_at) WHERE (retry_at IS NOT NULL);
+CREATE UNIQUE INDEX ledger_once ON rating.ledger USING btree (player_id, game_id, ((reason = 'struck'::text)), ((reason = 'voided'::text)));
+CREATE INDEX players_bans ON rating.players USING btree (ban_ends_at) WHERE banned;
+CREATE INDEX players_leaderboard ON rating.players USING btree (((- rating)), number) WHERE ranked;
+CREATE INDEX players_over_cap ON rating.players USING btree (id) WHERE over_cap;
+CREATE INDEX revocations_written_by_idx ON rating.revocations USING btree (written_by);
+CREATE INDEX season_leaderboard ON rating.season_standings USING btree (season_id, ((- points)), number) WHERE ranked;
+CREATE TRIGGER count_changed AFTER UPDATE ON lobby.tables FOR EACH ROW WHEN (((old.status <> new.status) OR (old.player_count <> new.player_count))) EXECUTE FUNCTION lobby.count_table();
+CREATE TRIGGER count_new_or_deleted AFTER INSERT OR DELETE ON lobby.tables FOR EACH ROW EXECUTE FUNCTION lobby.count_table();
+CREATE TRIGGER list_first_players AFTER INSERT ON lobby.games FOR EACH ROW EXECUTE FUNCTION lobby.list_game_players();
+CREATE TRIGGER list_substitutes AFTER UPDATE ON lobby.games FOR EACH ROW WHEN ((old.player_ids <> new.player_ids)) EXECUTE FUNCTION lobby.list_game_players();
+CREATE TRIGGER note_signed_out_guest AFTER DELETE ON lobby.refresh_tokens FOR EACH ROW EXECUTE FUNCTION lobby.note_signed_out_guest();
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON rating.ledger FOR EACH STATEMENT EXECUTE FUNCTION rating.refuse_ledger_change();
+CREATE TRIGGER count_ratings AFTER UPDATE ON rating.players REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION rating.count_ratings();
+CREATE TRIGGER count_season_points AFTER UPDATE ON rating.season_standings REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION rating.count_season_points();
+ALTER TABLE ONLY engine.games
+    ADD CONSTRAINT games_owner_fkey FOREIGN KEY (owner) REFERENCES engine.replicas(id) ON DELETE SET NULL;
+ALTER TABLE ONLY lobby.blocks
+    ADD CONSTRAINT blocks_blocked_id_fkey FOREIGN KEY (blocked_id) REFERENCES lobby.players(id) ON DELETE CASCADE;
+ALTER TABLE ONLY lobby.blocks
+    ADD CONSTRAINT blocks_player_id_fkey FOREIGN KEY (player_id) REFERENCES lobby.players(id) ON DELETE CASCADE;
+ALTER TABLE ONLY lobby.chat_allowances
+    ADD CONSTRAINT chat_allowances_player_id_fkey FOREIGN KEY (player_id) REFERENCES lobby.players(id) ON DELETE CASCADE;
+ALTER TABLE ONLY lobby.chat_lines
+    ADD CONSTRAINT chat_lines_player_id_fkey FOREIGN KEY (player_id) REFERENCES lobby.players(id) ON DELETE CASCADE;
+ALTER TABLE ONLY lobby.chat_lines
+    ADD CONSTRAINT chat_lines_table_id_fkey FOREIGN KEY (table_id) REFERENCES lobby.tables(id) ON DELETE CASCADE;
+ALTER TABLE ONLY lobby.chat_readers
+    ADD CONSTRAINT chat_readers_table_id_fkey FOREIGN KEY (table_id) REFERENCES lobby.tables(id) ON DELETE CASCADE;
+ALTER TABLE ONLY lobby.friendships
+    ADD CONSTRAINT friendships_other_id_fkey FOREIGN KEY (other_id) REFERENCES lobby.players(id) ON DELETE CASCADE;
+ALTER TABLE ONLY lobby.friendships
+    ADD CONSTRAINT friendships_player_id_fkey FOREIGN KEY (player_id) REFERENCES lobby.players(id) ON DELETE CASCADE;
+ALTER TABLE ONLY lobby.game_players
+    ADD CONSTRAINT game_players_game_number_fkey FOREIGN KEY (game_number) REFERENCES lobby.games(number) ON DELETE CASCADE;
+ALTER TABLE ONLY lobby.refresh_tokens
+    ADD CONSTRAINT refresh_tokens_player_id_fkey FOREIGN KEY (player_id) REFERENCES lobby.players(id) ON DELETE CASCADE;
+ALTER TABLE ONLY lobby.reported_lines
+    ADD CONSTRAINT reported_lines_player_id_fkey FOREIGN KEY (player_id) REFERENCES lobby.players(id) ON DELETE CASCADE;
+ALTER TABLE ONLY lobby.reported_lines
+    ADD CONSTRAINT reported_lines_report_id_fkey FOREIGN KEY (report_id) REFERENCES lobby.reports(id) ON DELETE CASCADE;
+ALTER TABLE ONLY lobby.reports
+    ADD CONSTRAINT reports_player_id_fkey FOREIGN KEY (player_id) REFERENCES lobby.players(id) ON DELETE CASCADE;
+ALTER TABLE ONLY lobby.reports
+    ADD CONSTRAINT reports_reporter_id_fkey FOREIGN KEY (reporter_id) REFERENCES lobby.players(id) ON DELETE SET NULL;
+ALTER TABLE ONLY lobby.requests
+    ADD CONSTRAINT requests_player_id_fkey FOREIGN KEY (player_id) REFERENCES lobby.players(id) ON DELETE CASCADE;
+ALTER TABLE ONLY lobby.sanctions
+    ADD CONSTRAINT sanctions_player_id_fkey FOREIGN KEY (player_id) REFERENCES lobby.players(id) ON DELETE CASCADE;
+ALTER TABLE ONLY lobby.seats
+    ADD CONSTRAINT seats_table_id_fkey FOREIGN KEY (table_id) REFERENCES lobby.tables(id) ON DELETE CASCADE;
+ALTER TABLE ONLY lobby.studio_requests
+    ADD CONSTRAINT studio_requests_player_id_fkey FOREIGN KEY (player_id) REFERENCES lobby.players(id) ON DELETE CASCADE;
+ALTER TABLE ONLY rating.ledger
+    ADD CONSTRAINT ledger_player_id_fkey FOREIGN KEY (player_id) REFERENCES rating.players(id);
