@@ -8,6 +8,8 @@ PATH="$PWD/.tools/bin:$PATH:/usr/sbin"
 TOOLS='
 program    apt           Homebrew       conda-forge
 postgres   postgresql    postgresql@17  postgresql
+postgres-15  -           -              postgresql=15
+postgres-17  -           -              postgresql=17
 ensurepip  python3-venv  -              -
 buf        -             buf            buf
 grpcurl    -             grpcurl        grpcurl
@@ -95,14 +97,15 @@ from_conda_forge() {
     [ -n "$installer" ] || return 1
     prefix="$PWD/.tools/$tool"
     # Root's PostgreSQL runs under another account, which may have no way into this checkout.
-    if [ "$tool" = postgres ] && is_root; then prefix=/opt/okey101/postgres; fi
+    program=${tool%-[0-9]*} # postgres-17 is a link to postgres of that version.
+    if [ "$program" = postgres ] && is_root; then prefix=/opt/okey101/$tool; fi
     echo "Installing $conda from conda-forge in $prefix"
     rm -rf "$prefix"
     # Not --quiet, which would hide the errors too.
     (umask 022 && "$installer" create --yes --prefix "$prefix" --override-channels --channel conda-forge "$conda") \
         >/dev/null || return 1
     mkdir -p .tools/bin
-    ln -sf "$prefix/bin/$tool" ".tools/bin/$tool"
+    ln -sf "$prefix/bin/$program" ".tools/bin/$tool"
 }
 
 give_up() {
