@@ -1,5 +1,8 @@
 # Every service and PostgreSQL on one machine. docs/operating.md says how to make deploy/.env.
 # The ports are plain text, so they open on loopback alone: put a proxy with TLS in front.
+#
+# Settings come only from .env. Do not use Compose's interpolation in this file: Compose fills a variable from the shell
+# first, and the shell may hold the database URL or the secrets of another installation.
 name: okey101
 
 # Docker's default keeps every line for good.
@@ -11,7 +14,7 @@ x-service: &service
   build: {context: .., dockerfile: deploy/Dockerfile}
   restart: unless-stopped
   logging: *logging
-  env_file: [{path: .env, required: false}]
+  env_file: [compose-defaults.env, .env]
   read_only: true
   tmpfs: [/tmp]
   cap_drop: [ALL]
@@ -37,67 +40,73 @@ x-stored: &stored
   <<: *service
   depends_on:
     postgres: {condition: service_healthy}
+  # The container's own shell builds the default URL. The doubled dollar signs hide the variables from Compose.
+  entrypoint:
+    - /bin/sh
+    - -c
+    - |
+      : "$${OKEY101_DATABASE_URL:=postgresql://okey101:$${POSTGRES_PASSWORD:?set it in deploy/.env}@postgres/okey101}"
+      export OKEY101_DATABASE_URL
+      exec okey101 "$$@"
+    - okey101
 
-x-settings: &settings
-  OKEY101_METRICS_PORT: ${OKEY101_METRICS_PORT:-9101}
-  OKEY101_MAX_CONNECTION_AGE_SECONDS: ${OKEY101_MAX_CONNECTION_AGE_SECONDS:-60}
-  # Docker's networks, from which the gateway and your own proxy call.
-  OKEY101_TRUSTED_PROXIES: ${OKEY101_TRUSTED_PROXIES:-172.16.0.0/12,192.168.0.0/16}
-  # Every service reads .env, so its secrets are blanked here, and given below to those that need them.
-  POSTGRES_PASSWORD: ""
-  OKEY101_TOKEN_KEYS: ""
-  OKEY101_SERVICE_TOKEN: ""
+# Every container reads .env, so each container blanks the secrets that it does not need.
+x-no-database: &no-database
   OKEY101_STUDIO_KEYS: ""
   OKEY101_DATABASE_URL: ""
   OKEY101_LOBBY_DATABASE_URL: ""
   OKEY101_ENGINE_DATABASE_URL: ""
   OKEY101_RATING_DATABASE_URL: ""
 
+x-no-tokens: &no-tokens
+  OKEY101_TOKEN_KEYS: ""
+  OKEY101_SERVICE_TOKEN: ""
+
 x-peers: &peers
-  <<: *settings
-  OKEY101_TOKEN_KEYS: ${OKEY101_TOKEN_KEYS:?set it in deploy/.env}
-  OKEY101_SERVICE_TOKEN: ${OKEY101_SERVICE_TOKEN:?set it in deploy/.env}
   OKEY101_LOBBY_ADDRESS: lobby:50111
   OKEY101_ENGINE_ADDRESS: engine:50111
   OKEY101_RATING_ADDRESS: rating:50111
   OKEY101_BOT_ADDRESS: bot:50111
-
-x-database: &database
-  <<: *peers
-  OKEY101_DATABASE_URL: ${OKEY101_DATABASE_URL:-postgresql://okey101:${POSTGRES_PASSWORD:?set it in deploy/.env}@postgres/okey101}
 
 services:
   lobby:
     <<: *stored
     command: [serve, lobby]
     environment:
-      <<: *database
-      OKEY101_STUDIO_KEYS: ${OKEY101_STUDIO_KEYS:-}
-      OKEY101_LOBBY_DATABASE_URL: ${OKEY101_LOBBY_DATABASE_URL:-}
+      <<: *peers
+      OKEY101_ENGINE_DATABASE_URL: ""
+      OKEY101_RATING_DATABASE_URL: ""
     ports: ["127.0.0.1:50101:50101"]
   engine:
     <<: *stored
     command: [serve, engine]
     environment:
-      <<: *database
-      OKEY101_ENGINE_DATABASE_URL: ${OKEY101_ENGINE_DATABASE_URL:-}
+      <<: *peers
+      OKEY101_STUDIO_KEYS: ""
+      OKEY101_LOBBY_DATABASE_URL: ""
+      OKEY101_RATING_DATABASE_URL: ""
     ports: ["127.0.0.1:50103:50101"]
   rating:
     <<: *stored
     command: [serve, rating]
     environment:
-      <<: *database
-      OKEY101_RATING_DATABASE_URL: ${OKEY101_RATING_DATABASE_URL:-}
+      <<: *peers
+      OKEY101_STUDIO_KEYS: ""
+      OKEY101_LOBBY_DATABASE_URL: ""
+      OKEY101_ENGINE_DATABASE_URL: ""
     ports: ["127.0.0.1:50104:50101"]
   bot:
     <<: *service
     command: [serve, bot]
-    environment: *peers
+    environment:
+      <<: [*peers, *no-database]
+      POSTGRES_PASSWORD: ""
   gateway:
     <<: *service
     command: [serve, gateway]
     environment:
-      <<: *settings
+      <<: [*no-database, *no-tokens]
+      POSTGRES_PASSWORD: ""
       OKEY101_LOBBY_PUBLIC_ADDRESS: lobby:50101
       OKEY101_ENGINE_PUBLIC_ADDRESS: engine:50101
       OKEY101_RATING_PUBLIC_ADDRESS: rating:50101
@@ -106,9 +115,11 @@ services:
     image: postgres:17
     restart: unless-stopped
     logging: *logging
+    env_file: [.env]
     environment:
+      <<: [*no-database, *no-tokens]
       POSTGRES_USER: okey101
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in deploy/.env}
+      POSTGRES_DB: okey101
     volumes: ["database:/var/lib/postgresql/data"]
     healthcheck:
       # Over TCP, since the server that sets up a new data folder listens only on its socket.

@@ -4,12 +4,7 @@ import asyncio
 import contextlib
 import importlib.metadata
 import json
-import os
 import re
-import shutil
-import subprocess
-import tempfile
-from pathlib import Path
 from typing import NamedTuple
 
 import grpc
@@ -22,9 +17,9 @@ from okey101.testing import Sandbox, Server
 from okey101.wire.channels import open_channel
 from tests.support.paths import ROOT
 from tests.support.processes import EXEC, Process, Processes
-from tests.support.programs import require
 from tests.support.sdk_games import against_bots, assert_whole, play_out, seat_together, start_all
 from tests.support.stacks import SERVICE_TOKEN, TOKEN_SECRET
+from tests.system.deploy.compose import compose_config, variables_of
 from tests.system.deploy.image import Image
 from tests.system.deploy.manifests import container_of, render
 from tests.system.deploy.network import new_address
@@ -138,50 +133,13 @@ async def test_the_pods_start_together_pass_their_probes_and_play_while_the_engi
     assert await asyncio.gather(*(process.stop() for process in running)) == [0] * len(running)
 
 
-def compose_config(**variables):
-    """With those variables in its .env file."""
-    with tempfile.TemporaryDirectory() as folder:
-        shutil.copy(ROOT / "deploy/compose.yaml", folder)
-        Path(folder, ".env").write_text("".join(f"{name}={value}\n" for name, value in variables.items()))
-        command = [require("docker-compose"), "config", "--format", "json"]
-        return subprocess.run(command, cwd=folder, env={"PATH": os.environ["PATH"]}, capture_output=True, text=True)
-
-
-def test_compose_passes_on_every_setting_but_each_secret_only_where_it_is_needed_and_rotates_logs():
-    secrets = {name: f"secret {name}" for name in (*SECRETS, "OKEY101_STUDIO_KEYS", "OKEY101_ENGINE_DATABASE_URL")}
-    settings = {"OKEY101_ALLOW_GUESTS": "false", "OKEY101_TRUSTED_PROXIES": "10.0.0.1"}
-    services = json.loads(compose_config(**secrets | settings, POSTGRES_PASSWORD="secret").stdout)["services"]
-    assert all(it["logging"]["options"]["max-size"] for it in services.values())
-    del services["postgres"]
-    assert all(settings.items() <= it["environment"].items() for it in services.values())
-    given = {
-        name: {key for key, it in service["environment"].items() if "secret" in it}
-        for name, service in services.items()
-    }
-    stored = {*SECRETS, "OKEY101_DATABASE_URL"}
-    assert given == {
-        "lobby": {*stored, "OKEY101_STUDIO_KEYS"},
-        "engine": {*stored, "OKEY101_ENGINE_DATABASE_URL"},
-        "rating": stored,
-        "bot": {*SECRETS},
-        "gateway": set(),
-    }
-
-
-def test_compose_has_no_default_for_a_secret():
-    secrets = SECRETS | {"POSTGRES_PASSWORD": "secret"}
-    for lacking in secrets:
-        done = compose_config(**secrets | {lacking: ""})
-        assert done.returncode != 0 and lacking in done.stderr
-
-
 async def test_the_compose_services_pass_their_health_checks_and_play_against_bots(run, image, names):
-    done = compose_config(**SECRETS, POSTGRES_PASSWORD="secret")
+    done = compose_config(SECRETS | {"POSTGRES_PASSWORD": "secret"})
     assert done.returncode == 0, done.stderr
     services = json.loads(done.stdout)["services"]
     assert {port["host_ip"] for it in services.values() for port in it.get("ports", [])} == {"127.0.0.1"}
     assert "ports" not in services.pop("postgres")
-    containers = [run(name, new_address(), it["command"], it["environment"]) for name, it in services.items()]
+    containers = [run(name, new_address(), it["command"], variables_of(it)) for name, it in services.items()]
     for container in containers:
         names.addresses[container.name] = [container.address]
 
