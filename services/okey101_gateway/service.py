@@ -23,6 +23,7 @@ from okey101_runtime.open_files import raise_open_file_limit
 from okey101_runtime.rpc.ports import local_address
 from okey101_runtime.rpc.sessions import SessionOpener
 from okey101_runtime.settings import variable_name
+from okey101_runtime.waits import waiting_for
 
 # Longer than a load balancer's usual 60, so that it never reuses a connection that we have just closed.
 _KEEP_ALIVE_SECONDS = 75
@@ -40,6 +41,7 @@ async def install(host: Host) -> None:
     """Connects to the services, and starts the web server."""
     settings = host.section(GatewaySettings)
     backends = {name: _backend(host, settings, name) for name in dict.fromkeys(EXPOSED.values())}
+    open_session = await _session_opener(host, settings)  # It can wait, so the port is opened after it.
     listener = host.cleanup.enter_context(_listen(host, settings))
     host.web_address = local_address(host.settings.host, listener.getsockname()[1])
     # The other half of the open files is left to gRPC and the database.
@@ -47,7 +49,7 @@ async def install(host: Host) -> None:
     limits = ConnectionLimits(max_connections, settings.web_request_seconds)
     site = build_site(Proxy(backends, host.metrics, host.tracer), settings.cors_origins, host.test_mode)
     sockets = GameSocket.bound(
-        open_session=await _session_opener(host, settings),
+        open_session=open_session,
         cors_origins=settings.cors_origins,
         max_request_bytes=min(host.settings.max_request_bytes, MAX_RELAYED_BYTES),
         waiting=limits.waiting,
@@ -80,7 +82,8 @@ async def _session_opener(host: Host, settings: GatewaySettings) -> SessionOpene
     if settings.engine_public_address:
         channel = await host.cleanup.enter_async_context(open_channel(settings.engine_public_address))
         relays = Relays(channel, host.jobs)
-        await relays.start()
+        with waiting_for("the engine service to answer", after_seconds=1):
+            await relays.start()
         return partial(ForwardedSession, relays)
     return lambda link, headers: host.public.sessions["okey101.v1.EngineService.GameSession"](link, headers)
 

@@ -30,6 +30,7 @@ from okey101_runtime.settings import (
 )
 from okey101_runtime.telemetry.logs import log
 from okey101_runtime.telemetry.metrics import Metrics
+from okey101_runtime.waits import interruptible, waiting_for
 
 if TYPE_CHECKING:
     from okey101_runtime.telemetry.otlp import Tracer
@@ -74,11 +75,11 @@ class Host:
         self.public = GrpcServer("public", guard, guard.authenticate_player, settings)
         self.internal = GrpcServer("internal", guard, guard.authenticate_service, settings)
 
-    async def listen(self) -> None:
-        """Binds the ports, so that their addresses are known before the services are installed."""
+    async def reserve_ports(self) -> None:
+        """Reserves the gRPC ports, so that the services know their addresses, and starts serving the metrics."""
         internal_host = self.settings.internal_host or self.settings.host
-        self.public.listen(self.settings.host, self.settings.port)
-        self.internal.listen(internal_host, self.settings.internal_port)
+        self.public.reserve(self.settings.host, self.settings.port)
+        self.internal.reserve(internal_host, self.settings.internal_port)
         if self.settings.metrics_port is not None:
             await self.cleanup.enter_async_context(self.metrics.serving(internal_host, self.settings.metrics_port))
 
@@ -86,12 +87,15 @@ class Host:
         """Reads a group of settings. Raises StartupError."""
         return load_section(section, self._overrides)
 
-    async def open_database(self, schema: Schema) -> Database:
-        """Migrates a schema, and returns a pool on it, which the health check then follows."""
+    async def migrate(self, schema: Schema) -> None:
+        """Brings a schema up to date, or only checks it if the settings say so. Raises StartupError."""
         settings = database_settings(schema.name, self._overrides)
         for name in await migrate(schema, settings, apply=settings.migrate_on_start, test_mode=self.test_mode):
             log.info("applied a migration", schema=schema.name, migration=name)
-        database = Database(schema.name, settings)
+
+    async def open_database(self, schema: Schema) -> Database:
+        """Returns a pool on a service's schema, and adds the pool to the health check."""
+        database = Database(schema.name, database_settings(schema.name, self._overrides))
         await database.open()
         self.cleanup.callback(database.close)
         self._databases.append(database)
@@ -104,9 +108,11 @@ class Host:
     def peer(self, name: str) -> Peer:
         """Returns a connection to the internal port of the named service."""
         if name not in self._peers:
-            address = service_setting(name, "address", self._overrides) or (
-                name in self.names and self.internal.address
-            )
+            address = service_setting(name, "address", self._overrides)
+            if not address and name in self.names:
+                # Jobs call this process's own services before the start. Their calls must wait, and not be refused.
+                self.internal.listen()
+                address = self.internal.address
             if not address:
                 raise StartupError(f"{variable_name(name + '_address')}: must be set, since {name} runs elsewhere")
             self._peers[name] = Peer(name, address, self.service_token)
@@ -121,14 +127,15 @@ class Host:
 
     async def follow_token_issuer(self, name: str, database: Database) -> None:
         """Follows the revocations of the named service, which signs players in, and tells it who is present."""
-        # In one process the services share a guard, and the issuer does both for it.
+        # Services in one process share a guard, so an issuer in this process needs no calls.
         issuer = None if name in self.names else self.peer(name)
-        await RevocationSync(database, self.guard, self.clock).start(self.jobs, issuer)
+        with waiting_for(f"the {name} service's latest revocations", after_seconds=1 if issuer else 5):
+            await RevocationSync(database, self.guard, self.clock).start(self.jobs, issuer)
         if issuer:
             start_presence_reports(issuer, self.guard, self.clock, self.jobs)
 
     def on_drain(self, drain: Callable[[], Awaitable[object]]) -> None:
-        """Has `drain` run first at a stop, while calls are still served."""
+        """Registers `drain` to run at the beginning of a stop, while calls are still served."""
         self._drains.append(drain)
 
     def run_critical(self, name: str, work: Coroutine[Any, Any, object]) -> "asyncio.Task[None]":
@@ -152,7 +159,8 @@ class Host:
     async def start(self) -> None:
         """Starts serving. Raises DatabaseUnavailable if a service lacks a connection that it cannot do without."""
         for database in self._databases:
-            await database.check()
+            with waiting_for(f"the {database.schema} database to answer"):
+                await database.check()
         await self.internal.start()
         await self.public.start()
         self.metrics.ready.set(1)
@@ -209,13 +217,22 @@ async def serving(
     raise_open_file_limit()
     host = Host([service.name for service in services], overrides, clock or Clock(), test_mode)
     try:
-        await host.listen()
-        for service in services:
-            await service.install(host)
-        await host.start()
+        await interruptible(_start(host, services))
         yield host
     finally:
         await host.stop()
+
+
+async def _start(host: Host, services: Collection[Service]) -> None:
+    await host.reserve_ports()
+    # A migration can wait for a long time, so all of them come before any service starts a job or opens a port.
+    for service in services:
+        if service.schema:
+            await host.migrate(service.schema)
+    for service in services:
+        with waiting_for(f"the {service.name} service to load its state from the database"):
+            await service.install(host)
+    await host.start()
 
 
 def _open_tracer(settings: HostSettings, services: Collection[str]) -> "Tracer | None":

@@ -1,12 +1,12 @@
 """`okey101 backup`: the database and the keys of `okey101 up`, in one file."""
 
-import asyncio
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from okey101_cli.backups import back_up
+from okey101_cli.local.stacks import log_as_text
 from okey101_cli.running import run
 from okey101_runtime.settings import is_set
 
@@ -16,10 +16,11 @@ def command(
     data: Annotated[Path, typer.Option(help="The data folder of `okey101 up`.")] = Path(".okey101"),
 ) -> None:
     """Save the database and the keys in one file, also while the server runs."""
-    run(asyncio.to_thread(_back_up, data, file))
+    run(_back_up(data, file))
 
 
-def _back_up(data: Path, file: Path) -> None:
-    keys = ", ".join(back_up(data, file)) or f"no keys, since {data} has none"
+async def _back_up(data: Path, file: Path) -> None:
+    log_as_text()
+    keys = ", ".join(await back_up(data, file)) or f"no keys, since {data} has none"
     database = "OKEY101_DATABASE_URL" if is_set("database_url") else data
     typer.echo(f"Wrote {file}: the database in {database}, and {keys}. Keep it secret, and on another machine.")

@@ -6,7 +6,6 @@ import os
 import secrets
 import tempfile
 from collections.abc import AsyncIterator, Callable
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -35,13 +34,18 @@ _LOOPBACK = {"internal_host": "127.0.0.1", "internal_port": 0}
 _DATABASE_CHECK_SECONDS = 0.5
 
 
+def log_as_text(level: str = "warning") -> None:
+    """Sets the logs up for a person at a terminal, unless the environment sets their level or format."""
+    configure_logs(load_section(LogSettings, unless_set(log_level=level, log_format="text")))
+
+
 @contextlib.asynccontextmanager
 async def persistent_stack(data: Path, host: str, port: int, serve: Serve) -> AsyncIterator[Host]:
     """Runs all services for `okey101 up`.
 
     The data folder supplies the secrets and the database, unless the environment does.
     """
-    configure_logs(load_section(LogSettings, unless_set(log_level="warning", log_format="text")))
+    log_as_text()
     settings = {"host": host, "port": port} | unless_set(**_LOOPBACK)
     if not is_set("token_keys"):
         settings["token_keys"] = "local:" + stored_secret(data / "token.key")
@@ -50,7 +54,7 @@ async def persistent_stack(data: Path, host: str, port: int, serve: Serve) -> As
     if key_file := studio_key_file(data):
         settings["studio_keys"] = stored_secret(key_file)
     async with contextlib.AsyncExitStack() as cleanup:
-        cluster = None if is_set("database_url") else cleanup.enter_context(Cluster(data))
+        cluster = None if is_set("database_url") else await cleanup.enter_async_context(Cluster(data))
         if cluster:
             settings["database_url"] = cluster.url
         stack = await cleanup.enter_async_context(serve(load_services(ServiceName), settings))
@@ -61,13 +65,11 @@ async def persistent_stack(data: Path, host: str, port: int, serve: Serve) -> As
 
 async def _keep_running(cluster: Cluster) -> None:
     """Starts the server again whenever it has died. Raises ClusterError if it does not start."""
-    # Leaving the block waits for a restart that is under way, so that the cluster is not stopped in the middle of it.
-    with ThreadPoolExecutor(1) as thread:
-        while True:
-            await asyncio.sleep(_DATABASE_CHECK_SECONDS)
-            if not cluster.is_running:
-                log.error("PostgreSQL has stopped, and is started again")
-                await asyncio.wrap_future(thread.submit(cluster.restart))
+    while True:
+        await asyncio.sleep(_DATABASE_CHECK_SECONDS)
+        if not cluster.is_running:
+            log.error("PostgreSQL has stopped, and is started again")
+            await cluster.restart_in_thread()
 
 
 @contextlib.asynccontextmanager
@@ -76,7 +78,7 @@ async def throwaway_stack() -> AsyncIterator[str]:
 
     Yields their address.
     """
-    configure_logs(load_section(LogSettings, unless_set(log_level="error", log_format="text")))
+    log_as_text("error")
     async with throwaway_database() as (url, _):
         settings = {
             "host": "127.0.0.1",
@@ -106,11 +108,9 @@ async def throwaway_database(*, durable: bool = False) -> AsyncIterator[Throwawa
     """Yields a new database: on the server that the environment names, or else on a private one."""
     server = load_section(DatabaseSettings, {}).database_url
     if server is None:
-        with (
-            tempfile.TemporaryDirectory(prefix="okey101-") as folder,
-            Cluster(Path(folder), durable=durable) as cluster,
-        ):
-            yield ThrowawayDatabase(cluster.url, cluster.pid)
+        with tempfile.TemporaryDirectory(prefix="okey101-") as folder:
+            async with Cluster(Path(folder), durable=durable) as cluster:
+                yield ThrowawayDatabase(cluster.url, cluster.pid)
         return
     url, name = server.get_secret_value(), f"okey101_throwaway_{secrets.token_hex(8)}"
     await _administer(url, f"CREATE DATABASE {name} TEMPLATE template0 ENCODING 'UTF8'")

@@ -11,6 +11,7 @@ import asyncpg
 from okey101_runtime.db.urls import NOT_A_URL, UrlError, read_url
 from okey101_runtime.errors import StartupError
 from okey101_runtime.settings import DatabaseSettings
+from okey101_runtime.waits import waiting_for
 
 if TYPE_CHECKING:
     from asyncpg.pool import PoolConnectionProxy
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 else:
     Connection = OwnConnection = asyncpg.Connection
 
-# A host that is silent must not use up the time of those after it, nor long outlast the moving of its name.
+# Connect timeouts are short, so that a silent host delays neither the next host nor a failover that moves its name.
 _HOST_SECONDS, _LAST_HOST_SECONDS = 2.0, 4.0
 # A session inherits its settings from its role, database or server. A commit must be on disk before it is
 # acknowledged, and a frozen process must not keep its locks. Where the inherited setting is stricter, it is kept.
@@ -45,7 +46,7 @@ class Connector:
     def __init__(
         self, schema: str, settings: DatabaseSettings, like: "Connector | None" = None, **session: str
     ) -> None:
-        """`session` has more settings. It shares what `like` learns of the hosts. Raises StartupError for a bad URL."""
+        """Adds `session` to the settings, and shares the order of hosts with `like`. Raises StartupError."""
         self.is_pooled = False  # known once a connection has been made
         self._schema = schema
         self._timeout = settings.database_timeout_seconds
@@ -71,7 +72,7 @@ class Connector:
         return self._urls[0]
 
     def pass_over(self) -> None:
-        """Has the host that the last connection went to tried last."""
+        """Moves the host of the last connection to the end of the order in which hosts are tried."""
         self._urls.append(self._urls.pop(0))
 
     async def connect(self, command_timeout: float | None = None, *, patiently: bool = False) -> OwnConnection:
@@ -92,9 +93,10 @@ class Connector:
         raise min(errors, key=lambda error: isinstance(error, asyncpg.ReadOnlySQLTransactionError))
 
     async def connect_at_start(self) -> OwnConnection:
-        """As `connect`, but raises StartupError with the cause."""
+        """As `connect`, but logs a long wait, and raises StartupError with the cause."""
         try:
-            return await self.connect(patiently=True)
+            with waiting_for(f"the {self._schema} database to answer"):
+                return await self.connect(patiently=True)
         except (ValueError, OverflowError, IndexError, *_CONNECTING_ERRORS) as error:
             raise StartupError(self._explain(error)) from None
 

@@ -1,5 +1,6 @@
 """Numbered SQL files, each applied once, in order, by whichever replica comes first."""
 
+import contextlib
 import hashlib
 from pathlib import Path
 from typing import NamedTuple
@@ -9,10 +10,13 @@ import asyncpg
 from okey101_runtime.db.connections import Connection, Connector
 from okey101_runtime.errors import StartupError
 from okey101_runtime.settings import DatabaseSettings
+from okey101_runtime.waits import waiting_for
 
 # A database with a schema of this name is test mode's.
 TEST_MODE_SCHEMA = "okey101_test_mode"
-# Without USAGE a schema is silently left out of the search path. Operators may keep the two logs from changes.
+_LOCK = "SELECT pg_advisory_xact_lock(hashtext('okey101 migrations'), hashtext($1))"
+# Without USAGE a schema is silently left out of the search path. `migrations` and `ledger` need only SELECT here,
+# because an operator may revoke the right to change their rows.
 _MISSING_GRANT = """
     SELECT CASE
         WHEN NOT has_schema_privilege(oid, 'USAGE') THEN 'USAGE, CREATE ON SCHEMA '
@@ -41,23 +45,33 @@ async def migrate(
     connector = Connector(schema.name, settings)
     connection = await connector.connect_at_start()
     try:
-        async with connector.transaction(connection):
-            # SQL_ASCII stores any bytes as they come, so it loses nothing.
-            if (encoding := await connection.fetchval("SHOW server_encoding")) not in ("UTF8", "SQL_ASCII"):
-                raise StartupError(
-                    f"the {schema.name} database's encoding is {encoding}, which cannot hold all names and chat: "
-                    "create one with ENCODING 'UTF8'"
-                )
-            if not test_mode and await _has_schema(connection, TEST_MODE_SCHEMA):
-                raise StartupError(
-                    f"the {schema.name} database was made in test mode, so it may hold chosen deals and ratings: "
-                    "use it only with `okey101 up --test-mode`, and give real players another"
-                )
-            return await _migrate(connection, schema, paths, apply)
+        async with contextlib.AsyncExitStack() as transaction:
+            with waiting_for(f"another process to finish migrating the {schema.name} schema"):
+                await transaction.enter_async_context(connector.transaction(connection))
+                await connection.execute(_LOCK, schema.name)
+            with waiting_for(f"the {schema.name} schema's migrations, which are running or are blocked by a lock"):
+                await _check_database(connection, schema, test_mode)
+                applied = await _migrate(connection, schema, paths, apply)
+                await transaction.aclose()  # The commit can be slow too, when it waits for a standby.
+        return applied
     except asyncpg.PostgresError as error:
         raise StartupError(f"cannot migrate the {schema.name} schema: {error}") from None
     finally:
         await connection.close()
+
+
+async def _check_database(connection: Connection, schema: Schema, test_mode: bool) -> None:
+    # SQL_ASCII stores any bytes as they come, so it loses nothing.
+    if (encoding := await connection.fetchval("SHOW server_encoding")) not in ("UTF8", "SQL_ASCII"):
+        raise StartupError(
+            f"the {schema.name} database's encoding is {encoding}, which cannot hold all names and chat: "
+            "create one with ENCODING 'UTF8'"
+        )
+    if not test_mode and await _has_schema(connection, TEST_MODE_SCHEMA):
+        raise StartupError(
+            f"the {schema.name} database was made in test mode, so it may hold chosen deals and ratings: "
+            "use it only with `okey101 up --test-mode`, and give real players another"
+        )
 
 
 def _files(schema: Schema) -> list[Path]:
@@ -69,8 +83,7 @@ def _files(schema: Schema) -> list[Path]:
 
 
 async def _migrate(connection: Connection, schema: Schema, paths: list[Path], apply: bool) -> list[str]:
-    """Applied migrations past the last file are a newer release's, beside which this one must still run."""
-    await connection.execute("SELECT pg_advisory_xact_lock(hashtext('okey101 migrations'), hashtext($1))", schema.name)
+    """Applies the missing files. Migrations that a newer release applied are ignored, so that a rollback works."""
     applied = await _applied(connection, schema)
     done = []
     for number, path in enumerate(paths, 1):

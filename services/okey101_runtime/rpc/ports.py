@@ -1,5 +1,6 @@
 """A gRPC server on one port, with health checks and reflection."""
 
+import socket
 from collections.abc import Mapping
 from typing import Any
 
@@ -10,6 +11,7 @@ from grpc_reflection.v1alpha import reflection
 
 from okey101.wire.channels import host_port
 from okey101.wire.keepalive import KEEPALIVE_MS, KEEPALIVE_TIMEOUT_MS, MIN_PING_INTERVAL_MS
+from okey101_runtime.addresses import with_ipv6
 from okey101_runtime.errors import StartupError
 from okey101_runtime.rpc.grpc_handlers import route_handler, session_handler
 from okey101_runtime.rpc.guard import Authenticator, Guard, Route
@@ -54,6 +56,24 @@ def _connection_age_options(settings: HostSettings) -> tuple[tuple[str, int], ..
     )
 
 
+def _bound_socket(host: str, port: int) -> socket.socket:
+    """Binds the first of the host's addresses that this machine has. Raises OSError."""
+    error = OSError()
+    for family, kind, _, _, address in socket.getaddrinfo(host, port, type=socket.SOCK_STREAM):
+        try:
+            with socket.socket(family, kind) as bound:
+                bound.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+                bound.bind(address)
+                return bound.dup()
+        except OSError as raised:
+            error = raised
+    raise error
+
+
+def _port_in_use(host: str, port: int) -> StartupError:
+    return StartupError(f"cannot listen on {host_port(host, port)}: is the port in use?")
+
+
 class GrpcServer:
     """A gRPC server with health and reflection."""
 
@@ -66,15 +86,27 @@ class GrpcServer:
         self._authenticate = authenticate
         self._names: list[str] = []
         self._health = health.aio.HealthServicer()
+        self._reservation: socket.socket | None = None
         self._started = False
 
-    def listen(self, host: str, port: int) -> None:
-        """Binds the port. Raises StartupError if it is in use."""
+    def reserve(self, host: str, port: int) -> None:
+        """Binds the port without listening: its number is known, and connections are refused. Raises StartupError."""
         try:
-            self.number = self.server.add_insecure_port(host_port(host, port))
-        except RuntimeError:
-            raise StartupError(f"cannot listen on {host_port(host, port)}: is the port in use?") from None
+            self._reservation = _bound_socket(with_ipv6(host), port)
+        except (OSError, UnicodeError):
+            raise _port_in_use(host, port) from None
+        self._host, self.number = host, self._reservation.getsockname()[1]
         self.address = local_address(host, self.number)
+
+    def listen(self) -> None:
+        """Begins to accept connections on the reserved port. They wait until `start`. Raises StartupError."""
+        if self._reservation:
+            self._reservation.close()
+            self._reservation = None
+            try:
+                self.server.add_insecure_port(host_port(self._host, self.number))
+            except RuntimeError:
+                raise _port_in_use(self._host, self.number) from None
 
     def mount(
         self,
@@ -116,11 +148,14 @@ class GrpcServer:
         reflection.enable_server_reflection([*self._names, health.SERVICE_NAME, reflection.SERVICE_NAME], self.server)
         await self._health.set(LIVENESS, health_pb2.HealthCheckResponse.SERVING)
         await self.set_ready(True)
+        self.listen()
         await self.server.start()
         self._started = True
 
     async def stop(self, grace_seconds: float) -> None:
         """Stops serving, and gives running calls that long to finish."""
+        if self._reservation:
+            self._reservation.close()
         if not self._started:
             await self.server.start()  # gRPC lets go of a port only if its server has run.
         await self.server.stop(grace_seconds if self._started else 0)

@@ -64,7 +64,7 @@ class Post:
 @pytest.fixture
 async def post(new_stack, tmp_path):
     post = Post(new_stack(replicas={"engine": 2}), schema_in(tmp_path, m0001_outbox=TABLE))
-    await post.stack.start("engine", service=Service("engine", post.install_sender))
+    await post.stack.start("engine", service=Service("engine", post.install_sender, post.schema))
     return post
 
 
