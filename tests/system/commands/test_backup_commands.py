@@ -134,6 +134,7 @@ async def is_restored(url):
 
 async def test_a_backup_by_a_newer_client_restores_into_the_same_server_and_a_newer_one(processes, server_of, old, new):
     url, same_server = server_of(old)
+    assert await outcome(processes, "migrate", database_url=url) == (0, "")
     clients = processes.folder / "clients"  # A client-only install has no initdb or postgres.
     clients.mkdir()
     for name in ("pg_dump", "pg_restore", "psql"):
@@ -176,6 +177,9 @@ async def test_a_role_that_was_given_its_schemas_restores_all_or_nothing(process
     as_app = copy.replace("okey101@", "app@")
     await fetch_value(url, "COMMENT ON SCHEMA lobby IS 'Only its owner may say this'")
     await fetch_value(url, "CREATE ROLE app LOGIN")
+    await fetch_value(url, "INSERT INTO lobby.notes SELECT 'more than a pipe holds' FROM generate_series(1, 100000)")
+    await fetch_value(url, "CREATE TABLE rating.big AS TABLE lobby.notes")
+    assert await outcome(processes, "migrate", database_url=url) == (0, "")
     assert await outcome(processes, "backup", "saved.zip", database_url=url) == (0, "")
     for name in ("lobby", "engine", "rating"):
         await fetch_value(copy, f"CREATE SCHEMA {name}")

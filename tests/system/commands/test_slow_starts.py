@@ -137,6 +137,15 @@ async def test_a_database_that_falls_silent_in_a_migration(processes, cluster, h
         await stops_promptly(process, 143)
 
 
+async def test_a_table_that_is_locked_while_a_service_loads(processes, cluster, holder):
+    assert await processes.start("migrate", "rating", database_url=cluster.url).wait() == 0
+    await holder.execute("BEGIN; LOCK rating.origin")
+    settings = SECRETS | {"database_url": cluster.url, "port": 0, "internal_port": 0, "database_timeout_seconds": 60}
+    process = processes.start("serve", "rating", **settings)
+    await waits_for(process, "rating service to load")
+    await stops_promptly(process, 0)
+
+
 async def test_a_database_that_does_not_answer(processes, cluster):
     settings = SECRETS | {"database_url": cluster.url, "port": 0, "internal_port": 0, "database_timeout_seconds": 60}
     for command in (["migrate"], ["backup", "saved.zip"]):
