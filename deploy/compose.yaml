@@ -1,8 +1,8 @@
 # Every service and PostgreSQL on one machine. docs/operating.md says how to make deploy/.env.
 # The ports are plain text, so they open on loopback alone: put a proxy with TLS in front.
 #
-# Settings come only from .env. Do not use Compose's interpolation in this file: Compose fills a variable from the shell
-# first, and the shell may hold the database URL or the secrets of another installation.
+# OKEY101_* settings come only from .env. Do not pass one on by Compose's interpolation: Compose looks in the shell first,
+# and the shell may hold the database URL or the secrets of another installation.
 name: okey101
 
 # Docker's default keeps every line for good.
@@ -40,17 +40,13 @@ x-stored: &stored
   <<: *service
   depends_on:
     postgres: {condition: service_healthy}
-  # The container's own shell builds the default URL. The doubled dollar signs hide the variables from Compose.
-  entrypoint:
-    - /bin/sh
-    - -c
-    - |
-      : "$${OKEY101_DATABASE_URL:=postgresql://okey101:$${POSTGRES_PASSWORD:?set it in deploy/.env}@postgres/okey101}"
-      export OKEY101_DATABASE_URL
-      exec okey101 "$$@"
-    - okey101
 
-# Every container reads .env, so each container blanks the secrets that it does not need.
+# Nothing uses this list. It makes Compose refuse to start while a secret is missing.
+x-required:
+  - ${OKEY101_TOKEN_KEYS:?set it in deploy/.env}
+  - ${OKEY101_SERVICE_TOKEN:?set it in deploy/.env}
+
+# Every service reads .env, so each service blanks the secrets that it does not need.
 x-no-database: &no-database
   OKEY101_STUDIO_KEYS: ""
   OKEY101_DATABASE_URL: ""
@@ -58,11 +54,8 @@ x-no-database: &no-database
   OKEY101_ENGINE_DATABASE_URL: ""
   OKEY101_RATING_DATABASE_URL: ""
 
-x-no-tokens: &no-tokens
-  OKEY101_TOKEN_KEYS: ""
-  OKEY101_SERVICE_TOKEN: ""
-
 x-peers: &peers
+  POSTGRES_PASSWORD: ""
   OKEY101_LOBBY_ADDRESS: lobby:50111
   OKEY101_ENGINE_ADDRESS: engine:50111
   OKEY101_RATING_ADDRESS: rating:50111
@@ -100,13 +93,14 @@ services:
     command: [serve, bot]
     environment:
       <<: [*peers, *no-database]
-      POSTGRES_PASSWORD: ""
   gateway:
     <<: *service
     command: [serve, gateway]
     environment:
-      <<: [*no-database, *no-tokens]
+      <<: *no-database
       POSTGRES_PASSWORD: ""
+      OKEY101_TOKEN_KEYS: ""
+      OKEY101_SERVICE_TOKEN: ""
       OKEY101_LOBBY_PUBLIC_ADDRESS: lobby:50101
       OKEY101_ENGINE_PUBLIC_ADDRESS: engine:50101
       OKEY101_RATING_PUBLIC_ADDRESS: rating:50101
@@ -115,11 +109,9 @@ services:
     image: postgres:17
     restart: unless-stopped
     logging: *logging
-    env_file: [.env]
     environment:
-      <<: [*no-database, *no-tokens]
       POSTGRES_USER: okey101
-      POSTGRES_DB: okey101
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in deploy/.env}
     volumes: ["database:/var/lib/postgresql/data"]
     healthcheck:
       # Over TCP, since the server that sets up a new data folder listens only on its socket.

@@ -7,7 +7,10 @@ import sys
 import typer
 
 # Each has a module in commands/, whose `command` is a function or a Typer group.
-COMMANDS = "up serve migrate backup restore admin demo play referee solve rate verify advise arena bench".split()  # noqa: SIM905
+COMMANDS = [
+    "up", "serve", "migrate", "backup", "restore", "mark-restored", "admin", "demo", "play", "referee", "solve", "rate",
+    "verify", "advise", "arena", "bench",
+]  # fmt: skip
 
 
 def build_app(names: list[str]) -> typer.Typer:
@@ -16,7 +19,7 @@ def build_app(names: list[str]) -> typer.Typer:
     app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
     app.callback(help="A server for 101 Okey, and the tools around it.")(lambda: None)
     for name in names:
-        command = importlib.import_module(f"okey101_cli.commands.{name}").command
+        command = importlib.import_module(f"okey101_cli.commands.{name.replace('-', '_')}").command
         if isinstance(command, typer.Typer):
             app.add_typer(command, name=name)
         else:

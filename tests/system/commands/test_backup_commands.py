@@ -1,6 +1,5 @@
 """`okey101 backup` and `okey101 restore`, on the private cluster and on a named server."""
 
-import asyncio
 import contextlib
 import stat
 import subprocess
@@ -11,12 +10,13 @@ from pathlib import Path
 import pytest
 
 from okey101.client import Client, Studio
+from okey101.v1.game_pb2 import ABORT_CAUSE_SERVER_FAULT
 from okey101_cli.local.postgres import Cluster
 from okey101_cli.local.postgres_programs import find_programs
 from okey101_runtime.db.urls import with_database
 from tests.support.databases import fetch_value, query
 from tests.support.programs import require
-from tests.support.sdk_games import play_out, seat_together, start_all
+from tests.support.sdk_games import against_bots, seat_together, start_all
 
 NOTE = "SET şu = 1;"  # A row that looks like a line of a dump's own settings.
 
@@ -32,14 +32,13 @@ async def outcome(processes, *arguments, **settings):
     return await process.wait(), process.stderr
 
 
-async def test_a_backup_from_mid_game_is_restored_into_an_empty_folder_and_the_game_is_finished(processes):
+async def test_a_backup_from_mid_game_is_restored_into_an_empty_folder_and_the_game_is_aborted(processes):
     async with contextlib.AsyncExitStack() as cleanup:
         server, address = await up(processes, "first")
         clients = [await cleanup.enter_async_context(Client(address)) for _ in range(4)]
         for client in clients:
             await client.sign_in_as_guest()
         games = await start_all(await seat_together(clients))
-        hands = [(await game.fetch()).view.hand for game in games]
         assert await outcome(processes, "backup", "saved.zip", "--data", "first") == (0, "")
         tokens = [client.refresh_token for client in clients]
         assert "not empty" in (await outcome(processes, "restore", "saved.zip", "--data", "first"))[1]
@@ -53,12 +52,32 @@ async def test_a_backup_from_mid_game_is_restored_into_an_empty_folder_and_the_g
         clients = [await cleanup.enter_async_context(Client(address)) for _ in range(4)]
         for client, token in zip(clients, tokens, strict=True):
             await client.restore(token)
-        games = [await (await client.my_table()).start() for client in clients]
-        assert [(await game.fetch()).view.hand for game in games] == hands
-        await asyncio.gather(*map(play_out, games))
-        await clients[0].ratings.wait_for_change(games[0].id)
+        assert (await clients[0].game(games[0].id).fetch()).state.abort_cause == ABORT_CAUSE_SERVER_FAULT
         async with Studio(address, key=(processes.folder / "first/studio.key").read_text()) as studio:
             assert [it.game_id async for it in studio.games()] == [games[0].id]
+
+
+@pytest.mark.parametrize("marked", [False, True], ids=["a crash", "a snapshot that is marked as restored"])
+async def test_a_game_goes_on_from_a_copy_of_the_disk_unless_that_is_marked_as_a_restore(processes, marked):
+    assert "holds no database" in (await outcome(processes, "mark-restored", "--data", "data"))[1]
+    server, address = await up(processes, "data")
+    async with Client(address) as client:
+        await client.sign_in_as_guest()
+        _, game = await against_bots(client, turn_seconds=120)
+        token = client.refresh_token
+    await server.kill()
+    with Cluster(processes.folder / "data") as cluster:
+        await fetch_value(cluster.url, "VACUUM FULL lobby.origin, engine.origin")
+        cluster.restart(immediate=True)
+    if marked:
+        assert await outcome(processes, "mark-restored", "--data", "data") == (0, "")
+
+    _, address = await up(processes, "data")
+    key = (processes.folder / "data/studio.key").read_text()
+    async with Client(address) as client, Studio(address, key=key) as studio:
+        await client.restore(token)
+        assert (await client.game(game.id).fetch()).state.abort_cause == marked * ABORT_CAUSE_SERVER_FAULT
+        assert len([it async for it in studio.events(kinds=["database_restored"])]) == marked
 
 
 async def test_a_named_server_is_backed_up_without_the_tables_of_others(processes, tmp_path):

@@ -20,15 +20,3 @@ def compose_config(dot_env, shell=None):
         command = [require("docker-compose"), "config", "--format", "json"]
         environment = {"PATH": os.environ["PATH"]} | (shell or {})
         return subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
-
-
-def variables_of(service):
-    """The variables that a service's program starts with. Its entry point runs with a stand-in that prints them."""
-    if not service.get("entrypoint"):
-        return service["environment"]
-    with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "okey101").write_text(f"#!/bin/sh\nexec {shutil.which('env')} -u PATH -u PWD -u SHLVL -u _\n")
-        Path(folder, "okey101").chmod(0o755)
-        command = [word.replace("$$", "$") for word in service["entrypoint"]]  # `config` keeps the escapes.
-        printed = subprocess.check_output(command, env=service["environment"] | {"PATH": folder}, text=True)
-    return dict(line.split("=", 1) for line in printed.splitlines())

@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from okey101.client import Client, Studio
+from okey101.v1.game_pb2 import ABORT_CAUSE_SERVER_FAULT
 from okey101_cli.local.postgres import Cluster
 from okey101_cli.local.postgres_programs import find_programs
 from tests.support.paths import ROOT
@@ -49,7 +50,7 @@ async def play_rated(clients, games):
     return [(await client.ratings.wait_for_change(games[0].id)).rating_after for client in clients]
 
 
-async def test_a_dump_taken_in_play_brings_back_accounts_ratings_records_and_the_running_game(tmp_path, monkeypatch):
+async def test_a_dump_taken_in_play_brings_back_accounts_ratings_and_records_and_aborts_the_game(tmp_path, monkeypatch):
     fix_deals(monkeypatch)
     with server() as lost:
         async with four_clients_of(lost) as clients:
@@ -59,7 +60,6 @@ async def test_a_dump_taken_in_play_brings_back_accounts_ratings_records_and_the
             ratings = await play_rated(clients, ended)
             record = await ended[0].export()
             running = await start_all(tables)
-            hands = [(await game.fetch()).view.hand for game in running]
             await run_as_documented("pg_dump", lost, tmp_path)
             refresh_tokens = [client.refresh_token for client in clients]
 
@@ -69,10 +69,13 @@ async def test_a_dump_taken_in_play_brings_back_accounts_ratings_records_and_the
             assert [await client.restore(it) for client, it in zip(clients, refresh_tokens, strict=True)] == players
             assert [(await client.ratings.profile()).rating for client in clients] == ratings != [1400] * 4
             assert await clients[0].game(ended[0].id).export() == record
-            games = [await (await client.my_table()).start() for client in clients]
-            assert games[0].id == running[0].id
-            assert [(await game.fetch()).view.hand for game in games] == hands
-            assert await play_rated(clients, games) != ratings
+            assert (await clients[0].game(running[0].id).fetch()).state.abort_cause == ABORT_CAUSE_SERVER_FAULT
+
+            async def awaits_rematch():
+                return (await clients[0].my_table()).state.last_game_id == running[0].id
+
+            await eventually(awaits_rematch)
+            assert await play_rated(clients, await start_all([await it.my_table() for it in clients])) != ratings
 
 
 @contextlib.asynccontextmanager

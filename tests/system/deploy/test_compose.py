@@ -2,12 +2,11 @@
 
 import json
 import re
-import subprocess
 
 import pytest
 
 from tests.support.paths import ROOT
-from tests.system.deploy.compose import compose_config, variables_of
+from tests.system.deploy.compose import compose_config
 
 TOKENS = {"OKEY101_TOKEN_KEYS", "OKEY101_SERVICE_TOKEN"}
 REQUIRED = {name: f"secret-{name}" for name in (*TOKENS, "POSTGRES_PASSWORD")}
@@ -24,11 +23,11 @@ def services_with(dot_env, shell=None):
 @pytest.mark.parametrize("own", [{}, {"OKEY101_DATABASE_URL": "postgresql://chosen/okey101"}])
 def test_the_database_is_the_one_in_the_env_file_or_else_the_stacks_own_whatever_the_shell_holds(own):
     text = "".join(path.read_text() for path in (ROOT / "deploy").glob("compose*"))
-    shell = dict.fromkeys(re.findall(r"\b(?:OKEY101|POSTGRES)_\w+", text), "of-another-installation")
+    shell = dict.fromkeys(re.findall(r"\bOKEY101_\w+", text), "of-another-installation")
     services = services_with(REQUIRED | own, shell)
     assert services == services_with(REQUIRED | own)
     url = own.get("OKEY101_DATABASE_URL", "postgresql://okey101:secret-POSTGRES_PASSWORD@postgres/okey101")
-    assert {variables_of(services[name])["OKEY101_DATABASE_URL"] for name in STORED} == {url}
+    assert {services[name]["environment"]["OKEY101_DATABASE_URL"] for name in STORED} == {url}
 
 
 def test_every_setting_is_passed_on_but_each_secret_only_where_it_is_needed_and_logs_are_rotated():
@@ -40,7 +39,7 @@ def test_every_setting_is_passed_on_but_each_secret_only_where_it_is_needed_and_
         name: {key for key, value in service["environment"].items() if "secret" in value}
         for name, service in services.items()
     }
-    stored = {*REQUIRED, "OKEY101_DATABASE_URL"}
+    stored = {*TOKENS, "OKEY101_DATABASE_URL"}
     assert given == {
         "lobby": {*stored, "OKEY101_LOBBY_DATABASE_URL", "OKEY101_STUDIO_KEYS"},
         "engine": {*stored, "OKEY101_ENGINE_DATABASE_URL"},
@@ -54,11 +53,8 @@ def test_every_setting_is_passed_on_but_each_secret_only_where_it_is_needed_and_
     assert all(expected.items() <= service["environment"].items() for service in services.values())
 
 
-def test_a_missing_secret_is_neither_taken_from_the_shell_nor_given_a_default(capfd):
-    done = compose_config(None, REQUIRED)
-    assert done.returncode != 0 and ".env" in done.stderr
-    lobby = services_with({}, REQUIRED)["lobby"]
-    assert not lobby["environment"].keys() & REQUIRED.keys()
-    with pytest.raises(subprocess.CalledProcessError):
-        variables_of(lobby)
-    assert "POSTGRES_PASSWORD: set it in deploy/.env" in capfd.readouterr().err
+def test_a_missing_secret_has_no_default_and_is_not_taken_from_the_shell():
+    for lacking in REQUIRED:
+        done = compose_config(REQUIRED | {lacking: ""})
+        assert done.returncode != 0 and lacking in done.stderr
+    assert not services_with({}, REQUIRED)["lobby"]["environment"].keys() & TOKENS

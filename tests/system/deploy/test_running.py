@@ -19,7 +19,7 @@ from tests.support.paths import ROOT
 from tests.support.processes import EXEC, Process, Processes
 from tests.support.sdk_games import against_bots, assert_whole, play_out, seat_together, start_all
 from tests.support.stacks import SERVICE_TOKEN, TOKEN_SECRET
-from tests.system.deploy.compose import compose_config, variables_of
+from tests.system.deploy.compose import compose_config
 from tests.system.deploy.image import Image
 from tests.system.deploy.manifests import container_of, render
 from tests.system.deploy.network import new_address
@@ -139,7 +139,7 @@ async def test_the_compose_services_pass_their_health_checks_and_play_against_bo
     services = json.loads(done.stdout)["services"]
     assert {port["host_ip"] for it in services.values() for port in it.get("ports", [])} == {"127.0.0.1"}
     assert "ports" not in services.pop("postgres")
-    containers = [run(name, new_address(), it["command"], variables_of(it)) for name, it in services.items()]
+    containers = [run(name, new_address(), it["command"], it["environment"]) for name, it in services.items()]
     for container in containers:
         names.addresses[container.name] = [container.address]
 
