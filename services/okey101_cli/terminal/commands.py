@@ -41,10 +41,11 @@ class Commands:
             return "waiting> "
         if shown.away:
             return "away> "
+        seconds = round(shown.seconds_left or 0)
         if shown.view.public.is_over:
-            return f"score sheet, {self._display.seconds_left} s> "
+            return f"score sheet, {seconds} s> "
         whose = "your" if shown.my_turn else f"{self._display.names[shown.view.public.turn.seat]}'s"
-        return f"{whose} turn, {self._display.seconds_left} s> "
+        return f"{whose} turn, {seconds} s> "
 
     async def execute(self, line: str) -> None:
         """Carries a line out, and tells the player if that fails."""

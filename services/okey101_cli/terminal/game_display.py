@@ -1,7 +1,6 @@
 """Follows a game on the screen."""
 
 import asyncio
-import time
 from collections.abc import Callable
 
 from okey101.client import Game, Update
@@ -20,18 +19,11 @@ class GameDisplay:
         self.by_number = False
         self._screen = screen
         self._players: dict[str, str] = {}
-        self._deadline = 0.0
         self._changed = asyncio.Condition()
-
-    @property
-    def seconds_left(self) -> int:
-        """What remains of the turn or the score sheet."""
-        return max(0, round(self._deadline - time.monotonic()))
 
     async def follow(self, game: Game) -> None:
         """Shows each update until the game ends."""
         async for update in game.updates():
-            self._deadline = time.monotonic() + (update.seconds_left or 0)
             self._learn_names(update)
             before, self.shown = self.shown, update
             self._show_changes(before, update)

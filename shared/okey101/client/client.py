@@ -8,6 +8,7 @@ from typing import Unpack
 from weakref import WeakValueDictionary
 
 import grpc
+from google.protobuf.timestamp_pb2 import Timestamp
 
 from okey101.client.accounts import Accounts
 from okey101.client.errors import Okey101Error
@@ -22,6 +23,7 @@ from okey101.client.transport import Addresses, RetryPolicy, Transport
 from okey101.v1 import lobby_pb2
 from okey101.v1.history_pb2 import ListMyGamesRequest, MyGame
 from okey101.v1.status_pb2 import GetServerStatusRequest, ServerStatus
+from okey101.wire.times import time_to_wire
 
 DEFAULT_ADDRESS = "127.0.0.1:50101"
 _LEAVE_SECONDS = 3
@@ -170,6 +172,15 @@ class Client(Accounts):
         """When the player may sit down again, if they have left a rated game."""
         mine = await self._my_seat()
         return mine.ban_end_time.ToDatetime(UTC) if mine.HasField("ban_end_time") else None
+
+    def seconds_until(self, moment: Timestamp | datetime) -> float:
+        """Returns the seconds from now until a time from the lobby, such as a `start_deadline`, or 0 if it is past.
+
+        The server's time comes from the heartbeats of open streams. Before the first, the device's time is used.
+        """
+        return self._transport.clock.seconds_until(
+            time_to_wire(moment.timestamp()) if isinstance(moment, datetime) else moment
+        )
 
     async def server_status(self) -> ServerStatus:
         """The studio's notice and lowest client version, and how many are online and playing. It needs no sign-in."""

@@ -2,13 +2,15 @@
 
 import contextlib
 from collections.abc import AsyncGenerator, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, cast
 
 from google.protobuf.message import Message
+from google.protobuf.timestamp_pb2 import Timestamp
 
 from okey101.client.deals import DealChecker, StartReceipt
 from okey101.client.pages import pages
+from okey101.client.server_clock import ServerClock
 from okey101.client.sessions import Session
 from okey101.client.transport import Transport
 from okey101.rules import Move, Style, Tile, View, parse_move
@@ -21,7 +23,6 @@ from okey101.v1.round_pb2 import RoundResult
 from okey101.wire.assistance import arrangement_from_wire, hints_from_wire, rack_to_wire
 from okey101.wire.enums import STYLES
 from okey101.wire.moves import move_to_wire
-from okey101.wire.times import time_from_wire
 from okey101.wire.views import view_from_wire
 
 if TYPE_CHECKING:
@@ -29,7 +30,8 @@ if TYPE_CHECKING:
 
     from okey101.client.tables import Table
 
-# A request that is too large ends its session. No server's limit is lower than this, and no ordinary request as large.
+# A request that is too large ends its session, so a request over this size is sent as a separate call.
+# Every server accepts this size, and ordinary requests are much smaller.
 _MAX_SESSION_REQUEST_BYTES = 1000
 _HINT_RETRY_SECONDS = 2.0
 _ENDINGS = (game_pb2.GAME_STATUS_FINISHED, game_pb2.GAME_STATUS_ABORTED)
@@ -50,6 +52,7 @@ class Update:
     """This update does not follow from the one before, and its events are the results that were missed."""
     my_turn: bool
     """The server waits for this player to move. False for an update that their own later move has overtaken."""
+    _clock: ServerClock = field(default_factory=ServerClock, repr=False, compare=False)
 
     @property
     def results(self) -> list[RoundResult]:
@@ -75,10 +78,12 @@ class Update:
 
     @property
     def seconds_left(self) -> float | None:
-        """What remained of the turn or the score sheet when the server sent this."""
-        if not self.state.HasField("deadline"):
-            return None
-        return max(0, time_from_wire(self.state.deadline) - time_from_wire(self.state.server_time))
+        """The seconds from now until the turn or the score sheet ends. It counts down, so read it again to redraw."""
+        return self.seconds_until(self.state.deadline) if self.state.HasField("deadline") else None
+
+    def seconds_until(self, moment: Timestamp) -> float:
+        """Returns the seconds from now until a time in `state`, such as a seat's `leaver_time`, or 0 if it is past."""
+        return self._clock.seconds_until(moment)
 
 
 class Game:
@@ -100,6 +105,8 @@ class Game:
         self._last_streamed_sequence = 0 if receipt else None
         self._last_played_sequence = 0
         self._session: Session | None = None
+        # Each game has its own estimate, because its engine's clock may differ from the lobby's.
+        self._clock = ServerClock()
 
     def __repr__(self) -> str:
         return f"Game({self.id!r})"
@@ -121,7 +128,7 @@ class Game:
             return engine_pb2.WatchGameRequest(game_id=self.id, after_sequence=position)
 
         open_session = cast("UnaryStreamMultiCallable[engine_pb2.WatchGameRequest, Any]", self._open_session)
-        async with contextlib.aclosing(self._transport.stream(open_session, resume)) as stream:
+        async with contextlib.aclosing(self._transport.stream(open_session, resume, clock=self._clock)) as stream:
             async for response in stream:
                 if response.HasField("update"):
                     position = self._last_streamed_sequence = response.update.sequence
@@ -129,7 +136,9 @@ class Game:
 
     async def fetch(self) -> Update:
         """The game as it stands now."""
+        observe = self._clock.observer()
         now = await self._call("get_game", engine_pb2.GetGameRequest(game_id=self.id))
+        observe(now.view.server_time)
         return self._accept(GameUpdate(sequence=now.sequence, view=now.view, reset=True))
 
     async def play(self, *moves: Move | str | Iterable[Move | str]) -> int:
@@ -204,7 +213,7 @@ class Game:
         return self._session
 
     async def _call(self, kind: str, request: Message, retry_for: float | None = None) -> Any:
-        """Makes a call in the session of `updates`, if one is open. Without one, and for a retry, it goes by itself."""
+        """Makes a call in the session of `updates` if that is open. Otherwise, and for a retry, it is a unary call."""
         fits = request.ByteSize() <= _MAX_SESSION_REQUEST_BYTES
         sessions = [self._session] if fits and self._session and self._session.takes_calls else []
         alone = getattr(self._transport.engine, request.DESCRIPTOR.name.removesuffix("Request"))
@@ -230,7 +239,7 @@ class Game:
         self._deals.observe(wire, view)
         in_turn = view is not None and view.in_turn and state.status == game_pb2.GAME_STATUS_PLAYING
         my_turn = in_turn and not state.seats[state.seat].away and wire.sequence >= self._last_played_sequence
-        update = Update(wire.sequence, wire.events, state, view, wire.reset, my_turn)
+        update = Update(wire.sequence, wire.events, state, view, wire.reset, my_turn, self._clock)
         if self.latest is None or update.sequence >= self.latest.sequence:
             self.latest = update
         return update

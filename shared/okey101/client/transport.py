@@ -6,10 +6,11 @@ import re
 import time
 import uuid
 from collections.abc import AsyncGenerator, Callable, Iterator
-from typing import NamedTuple, Self, TypeVar, cast
+from typing import Any, NamedTuple, Self, TypeVar, cast
 
 import grpc
 from google.protobuf.message import Message
+from google.protobuf.timestamp_pb2 import Timestamp
 
 from okey101.client.errors import (
     AuthenticationError,
@@ -20,17 +21,19 @@ from okey101.client.errors import (
     from_rpc_error,
 )
 from okey101.client.retries import Backoff, is_retryable
+from okey101.client.server_clock import ServerClock
 from okey101.v1 import accounts_pb2, accounts_pb2_grpc, engine_pb2_grpc, lobby_pb2_grpc, rating_pb2_grpc
 from okey101.wire.channels import is_cancelled_by_channel, open_channel
 from okey101.wire.keepalive import HEARTBEAT_SECONDS
-from okey101.wire.times import time_from_wire
 
 Request = TypeVar("Request", bound=Message)
 Response = TypeVar("Response")
 
 SILENCE_SECONDS = 2 * HEARTBEAT_SECONDS + 1
-# The least delay before a renewal, so that a device whose clock is ahead does not renew in a loop.
-SOONEST_RENEWAL_SECONDS = 10.0
+# How often the age of the access token is checked, and so the least time between two renewals.
+RENEWAL_CHECK_SECONDS = 10.0
+# The server's default. It is assumed until a stream has told the server's time.
+_USUAL_TOKEN_SECONDS = 900.0
 
 SignedIn = accounts_pb2.SignInAsGuestResponse | accounts_pb2.RegisterResponse | accounts_pb2.SignInResponse
 TokenResponse = SignedIn | accounts_pb2.RefreshTokenResponse
@@ -64,6 +67,7 @@ class Transport:
         self._renewal: asyncio.Task[None] | None = None
         self._answered = False
         self._closed = False
+        self.clock = ServerClock()
         self.access_token = ""
         self.refresh_token = ""
         self.allow_chosen_deals = False
@@ -129,17 +133,26 @@ class Transport:
         self,
         method: "grpc.aio.UnaryStreamMultiCallable[Request, Response]",
         resume: Callable[[], Request],
+        *,
+        clock: ServerClock | None = None,
     ) -> AsyncGenerator[Response, None]:
-        """Yields until the server ends the stream with OK. `resume` makes the request, anew after each break."""
+        """Yields until the server ends the stream with OK. `resume` makes the request, anew after each break.
+
+        The server times in the stream go to the transport's own clock, and also to `clock`.
+        """
         backoff = Backoff()
         while True:
             token = self._token()
+            observers = [each.observer() for each in (self.clock, clock) if each]
             try:
                 with self._translating_errors():
                     call = method(resume(), metadata=_bearer(token))
                 try:
                     while (response := await self._read(call)) is not None:
                         backoff, self._answered = Backoff(), True
+                        if (server_time := _server_time(response)) is not None:
+                            for observe in observers:
+                                observe(server_time)
                         yield response
                     return
                 finally:
@@ -171,7 +184,7 @@ class Transport:
             self._answered, error.after_retry = True, backoff.has_gone_unanswered
         else:
             backoff.has_gone_unanswered = True
-        # A token also turns invalid when its key is retired, and then a new one mends it.
+        # A token also turns invalid when the server retires its signing key. A refresh fixes that too.
         outdated = isinstance(error, AuthenticationError) and (
             error.reason == "TOKEN_EXPIRED" or (error.reason == "TOKEN_INVALID" and not backoff.has_refreshed)
         )
@@ -189,16 +202,20 @@ class Transport:
             raise error
 
     async def _renew_early(self, tokens: TokenResponse) -> None:
-        """At half the token's life, so that a lobby that is down when it expires keeps nobody from their game."""
-        await asyncio.sleep(max(SOONEST_RENEWAL_SECONDS, (time_from_wire(tokens.expire_time) - time.time()) / 2))
+        """Renews the token at half its life, so that a game goes on even if the lobby is down when it would expire."""
+        received_at = time.monotonic()
         while self.access_token == tokens.access_token:
+            # Not one long sleep: the server's time may be learned later, and timers stop while a device sleeps.
+            await asyncio.sleep(RENEWAL_CHECK_SECONDS)
+            age = time.monotonic() - received_at
+            left = self.clock.seconds_until(tokens.expire_time) if self.clock.is_known else _USUAL_TOKEN_SECONDS - age
             try:
-                await self._refresh_if_current(tokens.access_token)
-                return
+                if left <= age + RENEWAL_CHECK_SECONDS:
+                    await self._refresh_if_current(tokens.access_token)
             except TransportError:
-                await asyncio.sleep(SOONEST_RENEWAL_SECONDS)
+                continue
             except Okey101Error:
-                return  # The call that meets the expired token will raise it.
+                return  # The call that meets the expired token will raise the error.
 
     def _stop_renewal(self) -> None:
         if self._renewal is not None and self._renewal is not asyncio.current_task():
@@ -254,6 +271,13 @@ def with_fields(request: Request, **fields: object) -> Request:
     changed = type(request)(**fields)
     changed.MergeFrom(request)
     return changed
+
+
+def _server_time(response: Any) -> Timestamp | None:
+    """Returns the time in a stream's heartbeat or in a game's update, or None for any other message."""
+    view = getattr(getattr(response, "update", None), "view", None)
+    stamp: Timestamp = response.heartbeat if view is None or response.HasField("heartbeat") else view.server_time
+    return stamp if stamp.seconds else None
 
 
 def _bearer(token: str) -> tuple[tuple[str, str], ...]:

@@ -8,6 +8,7 @@ import pkgutil
 
 import grpc
 from google.protobuf.message_factory import GetMessageClass
+from google.protobuf.timestamp_pb2 import Timestamp
 
 import okey101.v1
 from okey101.client import Client, Studio, TableClosedError
@@ -33,6 +34,7 @@ ARGUMENTS = {
     "rack": "R1",
     "seats": ["me"],
     "until": None,
+    "moment": Timestamp(),
     **dict.fromkeys(("seat", "chat_line_id", "round_number", "report_id", "admission_id", "points"), 1),
 }
 

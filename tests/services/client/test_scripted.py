@@ -128,22 +128,27 @@ async def test_a_silent_stream_is_resumed(scripted, monkeypatch):
     assert [update.sequence async for update in client.game("g").updates(after=4)] == [5, 6]
 
 
-async def test_a_token_is_renewed_before_any_call_finds_it_expired(scripted, monkeypatch):
-    monkeypatch.setattr(transport, "SOONEST_RENEWAL_SECONDS", 0.01)
+@pytest.mark.parametrize("server_ahead", [-86_400, 0, 86_400])
+async def test_a_token_is_renewed_by_the_servers_clock_before_it_expires(scripted, monkeypatch, server_ahead):
+    monkeypatch.setattr(transport, "RENEWAL_CHECK_SECONDS", 0.01)
     script, client = scripted
-    renewals = []
+    renewals, now = [], int(time.time()) + server_ahead
+
+    async def watch(request, context):
+        yield engine_pb2.WatchGameResponse(heartbeat={"seconds": now})
 
     async def refresh(request, context):
         renewals.append(request.refresh_token)
-        expiry = {"seconds": int(time.time()) + (3600 if len(renewals) == 2 else 0)}
+        expiry = {"seconds": now + (3600 if len(renewals) == 2 else 0)}
         return accounts_pb2.RefreshTokenResponse(player=ME, access_token=f"token {len(renewals)}", expire_time=expiry)
 
     async def play(request, context):
         renewed = dict(context.invocation_metadata())["authorization"] == "Bearer token 2"
         return engine_pb2.PlayResponse(sequence=int(renewed))
 
-    script.RefreshToken, script.Play = refresh, play
+    script.RefreshToken, script.Play, script.WatchGame = refresh, play, watch
     await client.sign_in_as_guest()
+    assert [update async for update in client.game("g").updates()] == []
     await eventually(lambda: client.game("g").play("draw"))
     assert renewals == ["refresh"] * 2
 

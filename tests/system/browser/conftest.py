@@ -9,6 +9,7 @@ from playwright.async_api import async_playwright
 from okey101_gateway.service import SERVICE
 from okey101_runtime.host import serving
 from tests.support.programs import require
+from tests.support.proxies import Proxy
 from tests.support.raw_api import RawApi
 from tests.system.browser.visitors import DESKTOP, BrowserPlayer
 
@@ -68,11 +69,15 @@ async def visiting(chromium_url, web_url, **options):
     assert [error for visitor in visitors for error in visitor.errors] == []
 
 
+def gateway_of(stack):
+    addresses = {f"{name}_public_address": stack.address(name) for name in ("lobby", "engine", "rating")}
+    return serving([SERVICE], {"port": 0, "internal_port": 0} | addresses)
+
+
 @contextlib.asynccontextmanager
 async def visiting_stack(stack, chromium_url):
-    addresses = {f"{name}_public_address": stack.address(name) for name in ("lobby", "engine", "rating")}
     async with (
-        serving([SERVICE], {"port": 0, "internal_port": 0} | addresses) as gateway,
+        gateway_of(stack) as gateway,
         visiting(chromium_url, f"http://{gateway.web_address}") as open_table,
     ):
         yield open_table
@@ -82,6 +87,20 @@ async def visiting_stack(stack, chromium_url):
 async def visit(stack, chromium_url):
     """`await visit()` opens the table of the services in this process, which a test can stop or tamper with."""
     async with visiting_stack(stack, chromium_url) as open_table:
+        yield open_table
+
+
+@pytest.fixture
+async def proxy(stack):
+    """A network in front of the gateway, which a test can stall or cut."""
+    async with gateway_of(stack) as gateway, Proxy(gateway.web_address) as network:
+        yield network
+
+
+@pytest.fixture
+async def visit_by_proxy(proxy, chromium_url):
+    """Like `visit`, through `proxy`."""
+    async with visiting(chromium_url, f"http://{proxy.address}") as open_table:
         yield open_table
 
 

@@ -1,3 +1,5 @@
+import type { Timestamp } from "@bufbuild/protobuf/wkt";
+import { lobbyClock, type ServerClock } from "./clock";
 import { failedWith } from "./failures";
 import { SharedStream, type Tabs } from "./sharing";
 import { credentials, type StreamMethod, watch } from "./transport";
@@ -25,10 +27,31 @@ interface Options<Request, Response> {
   resume: () => NoInfer<Request>;
   receive: (response: NoInfer<Response>, first: boolean) => void;
   isOptional?: () => boolean;
+  /** The clock that learns from the server times in this stream. */
+  clock?: ServerClock;
+}
+
+type Streamed = { kind: { case?: string; value?: unknown } };
+
+/** The time in a heartbeat or in a game's update. */
+function serverTimeOf({ kind }: Streamed): Timestamp | undefined {
+  if (kind.case === "heartbeat") return kind.value as Timestamp;
+  return (kind.value as { view?: { serverTime?: Timestamp } } | undefined)?.view?.serverTime;
 }
 
 /** One of the present player's streams, read once for all this browser's tabs. */
-export function sharedWatch<Request, Response>({ name, method, resume, ...stream }: Options<Request, Response>) {
+export function sharedWatch<Request, Response extends Streamed>(options: Options<Request, Response>) {
+  const { name, method, isOptional, clock = lobbyClock } = options;
+  let observe = clock.observer();
+  const resume = () => {
+    observe = clock.observer();
+    return options.resume();
+  };
+  const deliver = (response: Response, first: boolean) => {
+    const serverTime = serverTimeOf(response);
+    if (serverTime) observe(serverTime);
+    options.receive(response, first);
+  };
   const read = async (
     receive: (response: Response, first: boolean) => void,
     stop: AbortSignal,
@@ -43,5 +66,5 @@ export function sharedWatch<Request, Response>({ name, method, resume, ...stream
       await read(receive, stop, tries - 1);
     }
   };
-  return new SharedStream({ key: `${credentials.playerId} ${name}`, read, ...stream }, TABS);
+  return new SharedStream({ key: `${credentials.playerId} ${name}`, read, receive: deliver, isOptional }, TABS);
 }

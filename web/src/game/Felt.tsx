@@ -1,6 +1,7 @@
 import type { GameView } from "#v1/game";
 import { DiscardFate, type RoundState } from "#v1/round";
 import { MoveKind } from "#v1/tiles";
+import type { ServerClock } from "../api/clock";
 import { faceOf } from "../tiles";
 import { classes } from "../ui/classes";
 import { TileFace } from "../ui/TileFace";
@@ -17,7 +18,8 @@ const SIDES = ["bottom", "right", "top", "left"];
 interface Props {
   view: GameView;
   round: RoundState;
-  deadline?: number;
+  /** Only a round that is being played has one. */
+  clock?: ServerClock;
   /** Only a seated player has them. */
   controls?: Controls;
   /** What each player has just said, by id. */
@@ -92,7 +94,7 @@ function Centre({ view, round, controls }: Props) {
 
 /** All that everyone sees. Its parts are cells of the `.game` grid. */
 export function Felt(props: Props) {
-  const { view, round, deadline, controls, speech } = props;
+  const { view, round, clock, controls, speech } = props;
   const held = controls?.rack.heldTile?.face;
   const seats = SIDES.map((side, step) => ({ side, seat: ((view.seat ?? 0) + step) % 4 }));
   const taken = round.discards.findLast((each) => each.fate === DiscardFate.TAKEN);
@@ -104,7 +106,7 @@ export function Felt(props: Props) {
           key={at.side}
           view={view}
           round={round}
-          deadline={deadline}
+          clock={clock}
           speech={speech?.[view.seats[at.seat]?.playerId ?? ""]}
           {...at}
         />

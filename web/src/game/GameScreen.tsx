@@ -41,7 +41,7 @@ interface Props {
 }
 
 function NextRound({ view, feed }: { view: GameView; feed: GameFeed }) {
-  const seconds = useSecondsUntil(feed.deadline) ?? 0;
+  const seconds = useSecondsUntil(view.deadline, feed.clock) ?? 0;
   const ready = view.seat === undefined || view.seats[view.seat]?.dismissed;
   const dismiss = () => attempt(() => feed.call("dismissScoreSheet", { roundNumber: view.roundNumber }));
   return (
@@ -88,8 +88,8 @@ function Gallery({ room }: { room: Room }) {
   );
 }
 
-function Prompt({ view }: { view: GameView }) {
-  const time = useTimeUntilLeaver(view);
+function Prompt({ view, feed }: { view: GameView; feed: GameFeed }) {
+  const time = useTimeUntilLeaver(view, feed);
   const isBack = time && view.status === GameStatus.PLAYING && !view.seats[view.seat ?? 0]?.away;
   return (
     <p class="prompt" role="status">
@@ -144,12 +144,12 @@ function Play({ view, feed, controls, ...props }: Props & { view: GameView; feed
           <Felt
             view={view}
             round={view.round}
-            deadline={playing ? feed.deadline : undefined}
+            clock={playing ? feed.clock : undefined}
             controls={seated ? controls : undefined}
             speech={room.chat.speech}
           />
         )}
-        <Prompt view={view} />
+        <Prompt view={view} feed={feed} />
         {seated && <RackView view={view} controls={controls} />}
         {seated && <RackButtons view={view} controls={controls} />}
         {seated && playing && view.rules?.assisted && <RackPoints view={view} controls={controls} />}

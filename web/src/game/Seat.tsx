@@ -1,5 +1,6 @@
 import type { GameView } from "#v1/game";
 import { OpeningStyle, type RoundState, TurnPhase } from "#v1/round";
+import type { ServerClock } from "../api/clock";
 import { knownName } from "../api/players";
 import { PlayerName } from "../friends/PlayerMenu";
 import { opposite } from "../table/seats";
@@ -19,13 +20,13 @@ export function seatName(view: GameView, seat: number): string {
   return holder?.playerId ? knownName(holder) : markedBotName(seat);
 }
 
-function Clock({ deadline, turnSeconds }: { deadline: number; turnSeconds: number }) {
-  const seconds = useSecondsUntil(deadline) ?? 0;
+function Clock({ view, clock }: { view: GameView; clock: ServerClock }) {
+  const seconds = useSecondsUntil(view.deadline, clock) ?? 0;
   return (
     <span
       class={classes("clock", { hurry: seconds <= HURRY_SECONDS })}
       role="timer"
-      style={{ "--left": Math.min(1, seconds / turnSeconds) }}
+      style={{ "--left": Math.min(1, seconds / (view.rules?.turnSeconds ?? 1)) }}
     >
       {seconds}
     </span>
@@ -37,11 +38,11 @@ interface Props {
   round: RoundState;
   seat: number;
   side: string;
-  deadline?: number;
+  clock?: ServerClock;
   speech?: string;
 }
 
-export function Seat({ view, round, seat, side, deadline, speech }: Props) {
+export function Seat({ view, round, seat, side, clock, speech }: Props) {
   const holder = view.seats[seat];
   if (!holder) return null;
   const name = holder.playerId ? knownName(holder) : undefined;
@@ -54,7 +55,7 @@ export function Seat({ view, round, seat, side, deadline, speech }: Props) {
     <div class={classes(`seat ${side}`, { active })} data-seat={seat} aria-current={active}>
       <span class="portrait">
         <Avatar seat={seat} name={holder.away ? undefined : name} />
-        {active && deadline !== undefined && <Clock deadline={deadline} turnSeconds={view.rules?.turnSeconds ?? 1} />}
+        {active && clock && <Clock view={view} clock={clock} />}
       </span>
       <span class="who" title={holder.rating === undefined ? name : `${name} (${holder.rating})`}>
         {name ? (
@@ -77,9 +78,7 @@ export function Seat({ view, round, seat, side, deadline, speech }: Props) {
             {t("away")}
           </span>
         )}
-        {name && deadline !== undefined && !holder.away && !holder.connected && (
-          <span class="tag bad">{t("offline")}</span>
-        )}
+        {name && clock && !holder.away && !holder.connected && <span class="tag bad">{t("offline")}</span>}
         {team && <span class={`tag team-${seat % 2}`}>{team}</span>}
         <span class="tag held" title={t("tilesInHand")}>
           {round.handSizes[seat]}

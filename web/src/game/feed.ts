@@ -1,7 +1,7 @@
-import { type Timestamp, timestampMs } from "@bufbuild/protobuf/wkt";
 import type { CallOptions } from "@connectrpc/connect";
 import { signal } from "@preact/signals";
 import { GameStatus, type GameUpdate, type GameView } from "#v1/game";
+import { ServerClock } from "../api/clock";
 import { GameSocket } from "../api/socket";
 import { sharedWatch } from "../api/tabs";
 import { call, engine } from "../api/transport";
@@ -13,10 +13,6 @@ type Engine = typeof engine;
 export const isOver = ({ status }: GameView): boolean =>
   status === GameStatus.FINISHED || status === GameStatus.ABORTED;
 
-/** A time of the server's clock as a moment of `performance.now()`, given what that clock says now. */
-export const localMoment = (time?: Timestamp, serverTime?: Timestamp): number | undefined =>
-  time && serverTime && performance.now() + timestampMs(time) - timestampMs(serverTime);
-
 /** One game's session, as this viewer sees it. */
 export class GameFeed {
   readonly update = signal<GameUpdate | undefined>(undefined);
@@ -24,8 +20,7 @@ export class GameFeed {
   /** The server has nothing more to send: the game is over, or the player is no longer in it. */
   readonly ended = signal(false);
   readonly witness: Witness;
-  /** When the turn or the score sheet ends, as a moment of `performance.now()`. */
-  deadline: number | undefined;
+  readonly clock = new ServerClock();
   private socket: GameSocket | undefined;
   private readonly stream;
 
@@ -40,6 +35,7 @@ export class GameFeed {
         return this.socket.messages(options?.signal);
       },
       resume,
+      clock: this.clock,
       receive: ({ kind }) => kind.case === "update" && this.receive(kind.value),
       isOptional: () =>
         document.hidden && this.update.peek() !== undefined && this.update.peek()?.view?.seat === undefined,
@@ -75,8 +71,6 @@ export class GameFeed {
   private receive(update: GameUpdate): void {
     const seen = this.update.peek()?.sequence ?? -1n;
     if (update.sequence < seen || (update.sequence === seen && !update.reset)) return;
-    const { deadline, serverTime } = update.view ?? {};
-    this.deadline = localMoment(deadline, serverTime);
     this.witness.observe(update);
     this.update.value = update;
   }

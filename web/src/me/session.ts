@@ -1,8 +1,9 @@
 /** The sign-in, which all tabs share, and its tokens. */
-import { type Timestamp, timestampMs } from "@bufbuild/protobuf/wkt";
+import type { Timestamp } from "@bufbuild/protobuf/wkt";
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { signal } from "@preact/signals";
 import type { Player } from "#v1/accounts";
+import { lobbyClock } from "../api/clock";
 import { failedWith } from "../api/failures";
 import { accounts, call, credentials } from "../api/transport";
 import { load, onSavedElsewhere, save } from "../storage";
@@ -10,7 +11,7 @@ import { t } from "../words";
 import { deviceName } from "./device";
 
 const UNSIGNED = { signed: false };
-const SOONEST_RENEWAL_MS = 10_000;
+const RENEWAL_CHECK_MS = 10_000;
 const LATEST_RENEWAL_MS = 3_600_000;
 
 interface Session {
@@ -49,10 +50,20 @@ function hold(session: Session): void {
   me.value = session.player;
   sessionError.value = undefined;
   save("session", { player: session.player, accessToken: session.accessToken, refreshToken }, "sessionStorage");
-  // At half the token's life, so that it never runs out in the middle of a turn.
-  const halfLifeMs = session.expireTime ? (timestampMs(session.expireTime) - Date.now()) / 2 : 0;
-  clearTimeout(renewalTimer);
-  renewalTimer = setTimeout(resumeQuietly, Math.min(Math.max(halfLifeMs, SOONEST_RENEWAL_MS), LATEST_RENEWAL_MS));
+  renewAtHalfLife(session);
+}
+
+/** Renews the access token at half its life, so that it never expires in the middle of a turn. */
+function renewAtHalfLife({ expireTime }: Session): void {
+  const receivedAt = performance.now();
+  clearInterval(renewalTimer);
+  // Not one long timer: the server's time may be learned later, and timers stop while a device sleeps.
+  renewalTimer = setInterval(() => {
+    const [ageMs, leftMs] = [performance.now() - receivedAt, expireTime ? lobbyClock.msUntil(expireTime) : 0];
+    if (ageMs + RENEWAL_CHECK_MS < Math.min(leftMs, LATEST_RENEWAL_MS)) return;
+    clearInterval(renewalTimer);
+    resumeQuietly();
+  }, RENEWAL_CHECK_MS);
 }
 
 // A page that is reloaded while the lobby is down goes on with the token that it had, which the engine still accepts.

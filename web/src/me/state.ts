@@ -1,5 +1,4 @@
 /** Who I am, and where I sit. Only `WatchMe` sets these, so that all tabs and screens agree. */
-import { timestampMs } from "@bufbuild/protobuf/wkt";
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { type Friend, Friendship } from "#v1/friends";
 import type { MyEvent, MyState, MyUpdate, WatchMeResponse } from "#v1/lobby";
@@ -16,8 +15,6 @@ export const myTable = computed(() => myState.value?.table);
 export const friends = signal<ReadonlyMap<string, Friend>>(new Map());
 /** Grows with each line of the rating history, also one of no points. */
 export const ratingChanges = signal(0);
-/** How far the server's clock is ahead of this device's. */
-export const serverAheadMs = signal(0);
 
 export interface News {
   state: MyState;
@@ -49,7 +46,6 @@ async function follow(tell: (news: News) => void, stop: AbortSignal): Promise<vo
   };
   const receive = ({ kind }: WatchMeResponse, first: boolean) => {
     if (kind.case === "update") keep(kind.value, first);
-    else if (kind.case === "heartbeat") serverAheadMs.value = timestampMs(kind.value) - Date.now();
   };
   const stream = sharedWatch({ name: "me", method: lobby.watchMe, resume: () => ({ afterEventId }), receive });
   while (!stop.aborted) {

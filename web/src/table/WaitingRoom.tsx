@@ -1,15 +1,15 @@
-import { type Timestamp, timestampMs } from "@bufbuild/protobuf/wkt";
-import { useMemo, useState } from "preact/hooks";
+import type { Timestamp } from "@bufbuild/protobuf/wkt";
+import { useState } from "preact/hooks";
 import { ErrorReason } from "#v1/errors";
 import { StartUndone, type Table, type TableSeat, TableStatus } from "#v1/lobby";
 import { BotLevel, ChatMode, UnratedReason } from "#v1/rules";
+import { lobbyClock } from "../api/clock";
 import { failedWith, type Reason } from "../api/failures";
 import { call, lobby } from "../api/transport";
 import { HouseRules } from "../lobby/HouseRules";
 import { RuleTags } from "../lobby/RuleTags";
 import { me } from "../me/session";
 import { cancelStart, wishesToStart, wishToStart } from "../me/start";
-import { serverAheadMs } from "../me/state";
 import { links } from "../routes";
 import { Action } from "../ui/Action";
 import { Choice } from "../ui/Choice";
@@ -40,8 +40,7 @@ interface Props {
 }
 
 function Countdown({ until, word }: { until?: Timestamp; word: Word }) {
-  const at = until && timestampMs(until) - serverAheadMs.value;
-  const seconds = useSecondsUntil(useMemo(() => at && performance.now() + at - Date.now(), [at]));
+  const seconds = useSecondsUntil(until, lobbyClock);
   return seconds && seconds <= URGENT_SECONDS ? <p>{t(word, { n: seconds })}</p> : null;
 }
 

@@ -1,4 +1,6 @@
+import type { Timestamp } from "@bufbuild/protobuf/wkt";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { ServerClock } from "../api/clock";
 import { attempt, clearNotice } from "./notices";
 
 const TITLE = document.title;
@@ -67,14 +69,14 @@ export function useAttempt(): [boolean, (action: () => Promise<unknown>) => Prom
   ];
 }
 
-/** The whole seconds until a moment of `performance.now()`, counting down. */
-export function useSecondsUntil(moment: number | undefined): number | undefined {
-  const read = () => (moment === undefined ? undefined : Math.max(0, Math.ceil((moment - performance.now()) / 1000)));
+/** The whole seconds until a time of the server, counting down. Undefined until the server has told its own time. */
+export function useSecondsUntil(time: Timestamp | undefined, clock: ServerClock): number | undefined {
+  const read = () => (time && clock.isKnown ? Math.max(0, Math.ceil(clock.msUntil(time) / 1000)) : undefined);
   const [, setSeconds] = useState(read);
   useEffect(() => {
-    if (moment === undefined) return;
+    if (!time) return;
     const timer = setInterval(() => setSeconds(read()), 200);
     return () => clearInterval(timer);
-  }, [moment]);
+  }, [time, clock]);
   return read();
 }

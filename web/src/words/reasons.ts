@@ -1,3 +1,5 @@
+import { timestampFromMs } from "@bufbuild/protobuf/wkt";
+import { lobbyClock } from "../api/clock";
 import { failureOf, type Reason } from "../api/failures";
 import { moment, say, type Wording } from ".";
 import { tileName } from "./names";
@@ -229,8 +231,10 @@ export function reasonText(reason: Reason, figures: Record<string, string> = {})
   const seconds = Math.ceil(Number(figures.retry_after_ms ?? 1000) / 1000);
   const text = say(wording, { ...figures, tile: tileName(figures.tile), seconds });
   if (!figures.until) return text;
-  // Rounded up, so that whoever comes back at that minute is let in.
-  const until = new Date(Math.ceil(Date.parse(figures.until) / 60_000) * 60_000);
+  // The player compares this with the device's clock, which may be wrong, so the time is converted to that clock.
+  const onDeviceMs = Date.now() + lobbyClock.msUntil(timestampFromMs(Date.parse(figures.until)));
+  // Rounded up, so that a player who comes back at that minute is let in.
+  const until = new Date(Math.ceil(onDeviceMs / 60_000) * 60_000);
   return `${text} ${say(UNTIL, { until: moment(until) })}`;
 }
 
