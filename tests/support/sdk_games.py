@@ -8,6 +8,7 @@ import pytest
 from okey101.bots import choose_moves
 from okey101.client import Client
 from okey101.rules import games
+from tests.support.stacks import eventually
 
 
 async def against_bots(client, **rules):
@@ -45,6 +46,22 @@ async def play_out(game, before_move=None):
         elif update.awaits_dismissal:
             await game.dismiss_score_sheet()
     return seen
+
+
+async def cut_off(game, player_ids):
+    """Has three players of a RawGame lose their streams together, and returns once the engine has cut them off."""
+    streams = [game.watch(player_id) for player_id in player_ids]
+    for stream in streams:
+        await stream.next()
+    for stream in streams:
+        stream.call.cancel()
+
+    async def are_cut_off():
+        # In small steps, so that the engine sees all three streams close within the same 15 s of its clock.
+        game.stack.clock.advance(0.05)
+        return sum(seat.cut_off for seat in (await game.view("spectator")).seats) == len(player_ids)
+
+    await eventually(are_cut_off)
 
 
 def assert_whole(updates):

@@ -14,6 +14,7 @@ from okey101.wire.errors import WireError
 from okey101_cli.terminal.advice import hints_table, points_table
 from okey101_cli.terminal.game_display import GameDisplay
 from okey101_cli.terminal.help import help_page
+from okey101_cli.terminal.narration import time_to_wait
 from okey101_cli.terminal.screen import Screen
 
 _PHRASES = enum_words(Phrase.DESCRIPTOR)
@@ -39,6 +40,8 @@ class Commands:
         shown = self._display.shown
         if shown is None or shown.view is None:
             return "waiting> "
+        if shown.waiting_for is not None:
+            return f"waiting for {self._display.names[shown.waiting_for]}, {time_to_wait(shown)} at most> "
         if shown.away:
             return "away> "
         seconds = round(shown.seconds_left or 0)

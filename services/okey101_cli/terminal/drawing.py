@@ -134,7 +134,8 @@ def _notes(game: GameView, seat: int) -> str:
         "you": seat == game.seat,
         "partner": game.rules.partners and seat == partner_of(game.seat),
         "away": holder.away,
-        "offline": holder.player_id and seat != game.seat and not holder.connected,
+        "cut off": holder.cut_off,
+        "offline": holder.player_id and seat != game.seat and not (holder.connected or holder.cut_off),
     }
     return "".join(f" ({note})" for note, holds in notes.items() if holds)
 

@@ -64,6 +64,8 @@ class GameDisplay:
             screen.tell(news, "yellow")
         for news in narration.seat_news(update, self._players):
             screen.tell(news, "dim")
+        for news in narration.wait_news(before, update, self.names):
+            screen.tell(news, "yellow")
         self._show_results(update)
         if update.away and not (before and before.away):
             screen.tell("You keep running out of time, so a bot plays for you. Type back.", "bold yellow")

@@ -42,8 +42,9 @@ _STANDINGS = {
     round_pb2.STANDING_VOID: "void",
 }
 _ABORTS = {
-    game_pb2.ABORT_CAUSE_CALLED_OFF: "A player left as the game began, so it is called off at no cost.",
-    game_pb2.ABORT_CAUSE_SERVER_FAULT: "A fault of the server ended the game, at no cost to anyone.",
+    game_pb2.ABORT_CAUSE_CALLED_OFF: "A player left as the game began, so it was called off at no cost.",
+    game_pb2.ABORT_CAUSE_SERVER_FAULT: "An outage or a fault of the server ended the game, at no cost to anyone.",
+    game_pb2.ABORT_CAUSE_ABANDONED: "The game was closed with no result, because its players had gone.",
 }
 
 
@@ -77,6 +78,25 @@ def seat_news(update: Update, players: dict[str, str]) -> Iterator[str]:
     for change in (event.seat_changed for event in update.events if event.HasField("seat_changed")):
         if change.change in _SEAT_NEWS and change.seat != update.state.seat:
             yield _SEAT_NEWS[change.change].format(players.get(change.player_id, "A player"))
+
+
+def wait_news(before: Update | None, update: Update, names: Sequence[str]) -> Iterator[str]:
+    """Yields a sentence for each player who is newly cut off, and for the start or the end of a wait."""
+    for number, seat in enumerate(update.state.seats):
+        if seat.cut_off and not (before and before.state.seats[number].cut_off):
+            yield f"{names[number]} is cut off by an outage."
+    if update.waiting_for == (before.waiting_for if before else None):
+        return
+    if update.waiting_for is not None:
+        yield f"The game waits for {names[update.waiting_for]}, for {time_to_wait(update)} at most."
+    elif not update.game_over:
+        yield "The game goes on."
+
+
+def time_to_wait(update: Update) -> str:
+    """Returns the longest that the game will still wait, in minutes and seconds."""
+    minutes, seconds = divmod(round(update.wait_seconds_left or 0), 60)
+    return f"{minutes}:{seconds:02}"
 
 
 def result_heading(result: RoundResult, names: Sequence[str]) -> str:

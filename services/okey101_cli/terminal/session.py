@@ -2,11 +2,11 @@
 
 import asyncio
 import contextlib
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 
 from rich.text import Text
 
-from okey101.client import Client, Game, Okey101Error, StartUndoneError, Table
+from okey101.client import Client, Game, Okey101Error, RefusedError, StartUndoneError, Table, TransportError
 from okey101.client.options import Level, enum_words
 from okey101.rules import SEATS
 from okey101.v1.game_pb2 import GAME_STATUS_FINISHED
@@ -31,24 +31,34 @@ class TableSession:
         self._level = level
         self._display = GameDisplay(screen)
         self._commands = Commands(table, self._display, screen, self._fill_with_bots)
+        self._last_chat_line_id = 0
+        self._has_asked_to_leave = False
 
     async def run(self) -> None:
-        """Returns when the game or the input ends, having left the table."""
+        """Returns when the game or the input ends, having left the table unless the server refused that."""
         try:
             with self._screen.opened():
-                async with asyncio.TaskGroup() as group:
-                    deciding = [group.create_task(self._play()), group.create_task(self._take_commands())]
-                    others = [
-                        group.create_task(_ignoring_server_errors(show))
-                        for show in (self._show_players, self._show_chat)
-                    ]
-                    await asyncio.wait(deciding, return_when=asyncio.FIRST_COMPLETED)
-                    for task in deciding + others:
-                        task.cancel()
+                async with contextlib.aclosing(self._screen.lines(self._commands.prompt)) as lines:
+                    while await self._stay(lines) and not await self._leave():
+                        self._screen.tell("Type quit again to leave it, at the usual cost.", "yellow")
+                        self._has_asked_to_leave = False
             if self._commands.game:
                 await self._show_rating(self._commands.game)
         finally:
-            await self._leave()
+            if not self._has_asked_to_leave:
+                await self._leave()
+
+    async def _stay(self, lines: AsyncIterator[str]) -> bool:
+        """Runs until the game or the input ends, or the player types quit. Returns whether they typed quit."""
+        async with asyncio.TaskGroup() as group:
+            playing, typing = group.create_task(self._play()), group.create_task(self._take_commands(lines))
+            others = [
+                group.create_task(_ignoring_server_errors(show)) for show in (self._show_players, self._show_chat)
+            ]
+            await asyncio.wait([playing, typing], return_when=asyncio.FIRST_COMPLETED)
+            for task in (playing, typing, *others):
+                task.cancel()
+        return not typing.cancelled() and typing.result()
 
     async def _play(self) -> None:
         try:
@@ -62,12 +72,13 @@ class TableSession:
         if game.latest and not game.latest.game_over:
             self._screen.tell("You were away for too long, and have lost your seat.", "bold yellow")
 
-    async def _take_commands(self) -> None:
-        async with contextlib.aclosing(self._screen.lines(self._commands.prompt)) as lines:
-            async for line in lines:
-                if line.lower().split() in (["quit"], ["exit"]):
-                    return
-                await self._commands.execute(line)
+    async def _take_commands(self, lines: AsyncIterator[str]) -> bool:
+        """Returns True when the player types quit, and False at the end of the input."""
+        async for line in lines:
+            if line.lower().split() in (["quit"], ["exit"]):
+                return True
+            await self._commands.execute(line)
+        return False
 
     async def _fill_with_bots(self) -> None:
         free = self._free_seats()
@@ -91,7 +102,8 @@ class TableSession:
                 self._screen.tell(told := news, "dim")
 
     async def _show_chat(self) -> None:
-        async for line in self._table.chat():
+        async for line in self._table.chat(after=self._last_chat_line_id):
+            self._last_chat_line_id = line.id
             if said := line.text or _PHRASES.get(line.phrase):
                 self._screen.show(Text.assemble((sanitize(line.player.name), "magenta"), " says: ", sanitize(said)))
 
@@ -101,6 +113,8 @@ class TableSession:
         if game.verified_rounds and game.own_entropy_counts:
             self._screen.tell("The deals match what the server committed to before the start.", "dim")
         if game.latest.state.rated:
+            if game.latest.state.seats[game.latest.state.seat].unattended:
+                self._screen.tell("A bot or the clock made most of your discards, so a win brings you no rating.")
             try:
                 change = await self._client.ratings.wait_for_change(game.id, timeout=_RATING_SECONDS)
             except TimeoutError:
@@ -108,15 +122,29 @@ class TableSession:
             else:
                 self._screen.tell(f"Your rating is now {change.rating_after} ({change.points:+}).")
 
-    async def _leave(self) -> None:
-        """Gives the seat up, so that nobody waits for the player. It gives up soon if the server is gone."""
-        with contextlib.suppress(Okey101Error, TimeoutError):
+    async def _leave(self) -> bool:
+        """Gives the seat up, so that nobody waits for the player. It stops trying soon if the server is gone.
+
+        Returns False if the player keeps the seat because their game has just begun.
+        """
+        self._has_asked_to_leave = True
+        try:
             async with asyncio.timeout(_LEAVING_SECONDS):
                 await self._table.leave()
+        except (Okey101Error, TimeoutError) as error:
+            if isinstance(error, RefusedError) and error.reason == "GAME_JUST_BEGAN":
+                self._screen.tell("The game began just as you asked to leave, so you keep your seat.", "bold yellow")
+                return False
+        else:
             self._screen.tell("You have left the table.", "dim")
+        return True
 
 
 async def _ignoring_server_errors(show: Callable[[], Awaitable[None]]) -> None:
-    """Runs `show`, and ignores the server's errors, because the game can go on without the lobby."""
+    """Runs `show`, again after each long outage. It ignores other errors, as the game can go on without the lobby."""
     with contextlib.suppress(Okey101Error):
-        await show()
+        while True:
+            try:
+                return await show()
+            except TransportError:
+                await asyncio.sleep(1)

@@ -27,6 +27,9 @@ from okey101.wire.times import time_to_wire
 
 DEFAULT_ADDRESS = "127.0.0.1:50101"
 _LEAVE_SECONDS = 3
+RETRY_SECONDS = 120
+# A game can wait 10 minutes for a player who is cut off, and then keeps their seat for 10 more while they are away.
+_GAME_RETRY_SECONDS = 1800
 
 
 class Client(Accounts):
@@ -35,8 +38,11 @@ class Client(Accounts):
     Use it as `async with Client(address) as client`, and sign in first. An address is `HOST:PORT`, or several `IP:PORT`
     with commas. `engine` and `rating` are for services that do not share the lobby's address, and `credentials` turns
     on TLS. Each try of a call may take `timeout` seconds. Temporary failures are retried for `retry_for` seconds, but
-    only for `connect_for` if no server has ever answered. `allow_chosen_deals` is for tests: a deal that a server in
-    test mode says it chose then raises no DealMismatchError. `device_name` is what `sign_ins` calls this sign-in.
+    only for `connect_for` if no server has ever answered. If `retry_for` is not given, it is 30 minutes for a game's
+    stream and moves, and 2 minutes for everything else.
+
+    `allow_chosen_deals` is for tests: a deal that a server in test mode says it chose then raises no
+    DealMismatchError. `device_name` is what `sign_ins` calls this sign-in.
     `client_version` is your app's, such as `2.10.1`, which the studio may refuse as too old.
     """
 
@@ -48,14 +54,18 @@ class Client(Accounts):
         rating: str | None = None,
         credentials: grpc.ChannelCredentials | None = None,
         timeout: float = 5,
-        retry_for: float = 120,
+        retry_for: float | None = None,
         connect_for: float = 10,
         allow_chosen_deals: bool = False,
         device_name: str = "",
         client_version: str = "",
     ) -> None:
         addresses = Addresses(address, engine or address, rating or address)
-        super().__init__(Transport(addresses, credentials, RetryPolicy(timeout, retry_for, connect_for)))
+        if retry_for is None:
+            policy = RetryPolicy(timeout, RETRY_SECONDS, connect_for, _GAME_RETRY_SECONDS)
+        else:
+            policy = RetryPolicy(timeout, retry_for, connect_for)
+        super().__init__(Transport(addresses, credentials, policy))
         self._transport.allow_chosen_deals = allow_chosen_deals
         self._transport.device_name, self._transport.client_version = device_name, client_version
         self._tables: WeakValueDictionary[tuple[str, str], Table] = WeakValueDictionary()

@@ -78,8 +78,18 @@ class Update:
 
     @property
     def seconds_left(self) -> float | None:
-        """The seconds from now until the turn or the score sheet ends. It counts down, so read it again to redraw."""
+        """The seconds from now until the turn or the score sheet ends, any wait included. Each read is up to date."""
         return self.seconds_until(self.state.deadline) if self.state.HasField("deadline") else None
+
+    @property
+    def waiting_for(self) -> int | None:
+        """The seat for which the game waits, because its player is in turn and an outage has cut them off."""
+        return self.state.round.turn.seat if self.state.HasField("wait_end_time") else None
+
+    @property
+    def wait_seconds_left(self) -> float | None:
+        """The most seconds from now that the game will wait. None if it is not waiting."""
+        return None if self.waiting_for is None else self.seconds_until(self.state.wait_end_time)
 
     def seconds_until(self, moment: Timestamp) -> float:
         """Returns the seconds from now until a time in `state`, such as a seat's `leaver_time`, or 0 if it is past."""
@@ -128,7 +138,9 @@ class Game:
             return engine_pb2.WatchGameRequest(game_id=self.id, after_sequence=position)
 
         open_session = cast("UnaryStreamMultiCallable[engine_pb2.WatchGameRequest, Any]", self._open_session)
-        async with contextlib.aclosing(self._transport.stream(open_session, resume, clock=self._clock)) as stream:
+        retry_for = self._transport.policy.retry_game_for
+        stream = self._transport.stream(open_session, resume, clock=self._clock, retry_for=retry_for)
+        async with contextlib.aclosing(stream):
             async for response in stream:
                 if response.HasField("update"):
                     position = self._last_streamed_sequence = response.update.sequence
@@ -223,6 +235,8 @@ class Game:
                 return await sessions.pop().call(kind, request, timeout)
             return await alone(request, timeout=timeout, metadata=metadata)
 
+        if hasattr(request, "request_id"):  # A move that meets an outage must outlast it, as the stream does.
+            retry_for = self._transport.policy.retry_game_for
         method = cast("UnaryUnaryMultiCallable[Message, Any]", send)
         return await self._transport.call(method, request, retry_for=retry_for)
 

@@ -123,7 +123,11 @@ class Table:
         await self._call(self._lobby.AddBot, request)
 
     async def leave(self, *, only_while_waiting: bool = False) -> None:
-        """Gives up the seat. In a rated game that costs points and a ban; `only_while_waiting` refuses instead."""
+        """Gives up the seat. In a rated game that costs points and a ban; `only_while_waiting` refuses instead.
+
+        Raises ConflictError with the reason GAME_JUST_BEGAN if a rated or staked game has just begun, and the player
+        has not been sent their hand. They keep the seat: show them the game, and leave only if they ask again.
+        """
         request = lobby_pb2.LeaveTableRequest(table_id=self.id, only_while_waiting=only_while_waiting)
         await self._transport.call(self._lobby.LeaveTable, request)
 

@@ -48,11 +48,16 @@ class Addresses(NamedTuple):
 
 
 class RetryPolicy(NamedTuple):
-    """In seconds: for one try, for a server that has answered before, and for one that never has."""
+    """How long calls are tried, in seconds."""
 
     timeout: float
+    """The deadline of each try."""
     retry_for: float
+    """How long a call is retried, once a server has answered this client."""
     connect_for: float
+    """How long a call is retried while no server has ever answered."""
+    retry_game_for: float | None = None
+    """If set, it replaces `retry_for` for a game's stream and moves."""
 
 
 class Transport:
@@ -62,7 +67,7 @@ class Transport:
         for address in addresses:
             check_address(address)
         self._channels = {address: open_channel(address, credentials) for address in dict.fromkeys(addresses)}
-        self._policy = policy
+        self.policy = policy
         self._refreshing = asyncio.Lock()
         self._renewal: asyncio.Task[None] | None = None
         self._answered = False
@@ -122,7 +127,7 @@ class Transport:
             token = self._token() if authenticated else ""
             try:
                 with self._translating_errors():
-                    response = await method(request, timeout=timeout or self._policy.timeout, metadata=_bearer(token))
+                    response = await method(request, timeout=timeout or self.policy.timeout, metadata=_bearer(token))
             except Okey101Error as error:
                 await self._recover(error, token, backoff, retry_for)
             else:
@@ -135,6 +140,7 @@ class Transport:
         resume: Callable[[], Request],
         *,
         clock: ServerClock | None = None,
+        retry_for: float | None = None,
     ) -> AsyncGenerator[Response, None]:
         """Yields until the server ends the stream with OK. `resume` makes the request, anew after each break.
 
@@ -158,7 +164,7 @@ class Transport:
                 finally:
                     call.cancel()
             except Okey101Error as error:
-                await self._recover(error, token, backoff)
+                await self._recover(error, token, backoff, retry_for)
 
     async def refresh(self, refresh_token: str) -> accounts_pb2.RefreshTokenResponse:
         """Returns a new access token."""
@@ -188,15 +194,21 @@ class Transport:
         outdated = isinstance(error, AuthenticationError) and (
             error.reason == "TOKEN_EXPIRED" or (error.reason == "TOKEN_INVALID" and not backoff.has_refreshed)
         )
+        retry_for = self.policy.retry_for if retry_for is None else retry_for
         if token and outdated:
-            await self._refresh_if_current(token)
-            if not backoff.has_refreshed:
-                backoff.has_refreshed = True
-                return
+            try:
+                await self._refresh_if_current(token)
+            except TransportError:
+                # The refresh gives up after the usual time. A game's stream or move goes on trying for longer.
+                if retry_for <= self.policy.retry_for:
+                    raise
+            else:
+                if not backoff.has_refreshed:
+                    backoff.has_refreshed = True
+                    return
         elif not is_retryable(error):
             raise error
-        retry_for = self._policy.retry_for if retry_for is None else retry_for
-        if not await backoff.pause(error, retry_for if self._answered else min(retry_for, self._policy.connect_for)):
+        if not await backoff.pause(error, retry_for if self._answered else min(retry_for, self.policy.connect_for)):
             if isinstance(error, TransportError):
                 raise TransportError(f"no answer from {' or '.join(self._channels)}: {error}") from None
             raise error

@@ -20,7 +20,7 @@ import { Icon } from "../ui/Icon";
 import { attempt } from "../ui/notices";
 import { Ending, Page, Pending } from "../ui/Page";
 import { t } from "../words";
-import { ComeBack, useTimeUntilLeaver } from "./Absence";
+import { ComeBack, useTimeUntilLeaver, Wait } from "./Absence";
 import { Controls } from "./controls";
 import { Felt } from "./Felt";
 import { GameFeed, isOver } from "./feed";
@@ -149,7 +149,7 @@ function Play({ view, feed, controls, ...props }: Props & { view: GameView; feed
             speech={room.chat.speech}
           />
         )}
-        <Prompt view={view} feed={feed} />
+        {view.waitEndTime ? <Wait view={view} feed={feed} /> : <Prompt view={view} feed={feed} />}
         {seated && <RackView view={view} controls={controls} />}
         {seated && <RackButtons view={view} controls={controls} />}
         {seated && playing && view.rules?.assisted && <RackPoints view={view} controls={controls} />}

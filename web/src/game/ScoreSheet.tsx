@@ -20,13 +20,14 @@ const ALL_ROUNDS = 0;
 const ABORT_TITLES: Partial<Record<AbortCause, Word>> = {
   [AbortCause.CALLED_OFF]: "gameCalledOff",
   [AbortCause.SERVER_FAULT]: "gameServerFault",
+  [AbortCause.ABANDONED]: "gameAbandoned",
 };
 
 /** Why a result changed no rating. */
 function whyWaived({ seats, seat = -1 }: GameView): Word {
-  const { substitute, away } = seats[seat] ?? {};
-  if (!substitute) return "waivedAway";
-  return away ? "waivedWhy" : "waivedSubstitute";
+  const { substitute, away, unattended } = seats[seat] ?? {};
+  if (substitute) return away || unattended ? "waivedWhy" : "waivedSubstitute";
+  return unattended ? "waivedUnattended" : "waivedAway";
 }
 
 function Outcome({ view }: { view: GameView }) {

@@ -55,7 +55,7 @@ export function Seat({ view, round, seat, side, clock, speech }: Props) {
     <div class={classes(`seat ${side}`, { active })} data-seat={seat} aria-current={active}>
       <span class="portrait">
         <Avatar seat={seat} name={holder.away ? undefined : name} />
-        {active && clock && <Clock view={view} clock={clock} />}
+        {active && clock && !view.waitEndTime && <Clock view={view} clock={clock} />}
       </span>
       <span class="who" title={holder.rating === undefined ? name : `${name} (${holder.rating})`}>
         {name ? (
@@ -78,7 +78,11 @@ export function Seat({ view, round, seat, side, clock, speech }: Props) {
             {t("away")}
           </span>
         )}
-        {name && clock && !holder.away && !holder.connected && <span class="tag bad">{t("offline")}</span>}
+        {name && clock && !holder.away && (holder.cutOff || !holder.connected) && (
+          <span class="tag bad" title={holder.cutOff ? t("cutOffWhy") : undefined}>
+            {t(holder.cutOff ? "cutOff" : "offline")}
+          </span>
+        )}
         {team && <span class={`tag team-${seat % 2}`}>{team}</span>}
         <span class="tag held" title={t("tilesInHand")}>
           {round.handSizes[seat]}

@@ -8,6 +8,7 @@ import { save, stored } from "../storage";
 import { Cancelled, tell } from "../ui/notices";
 import { confirm } from "../ui/questions";
 import { t } from "../words";
+import { reasonText } from "../words/reasons";
 import { dropWish, wishToStart } from "./start";
 
 /** Where a tab keeps the game whose result it shows. */
@@ -32,6 +33,11 @@ export async function leave(tableId: string, onlyWhileWaiting: boolean, stop?: A
     await call(lobby.leaveTable, { tableId, onlyWhileWaiting }, { stop });
   } catch (error) {
     if (stop?.aborted) throw new Cancelled();
+    // This page shows a game that begins, so the player can decide again when they see it.
+    if (failedWith(error, "GAME_JUST_BEGAN", "TABLE_NOT_WAITING")) {
+      tell(reasonText("GAME_JUST_BEGAN"), true);
+      throw new Cancelled();
+    }
     if (!failedWith(error, "NOT_SEATED", "TABLE_NOT_FOUND")) throw error;
   }
   dropWish();

@@ -25,6 +25,11 @@ export const GAME_WORDS = {
   fineCount: ["{n} ceza", "{n} {n|fine|fines}"],
   partner: ["Eşin", "Partner"],
   offline: ["Kopuk", "Offline"],
+  cutOff: ["Kesinti", "Cut off"],
+  cutOffWhy: [
+    "Bir kesinti yüzünden bağlantısı koptu. Sırası gelince oyun onu bekler.",
+    "An outage has cut them off. The game waits when it is their turn.",
+  ],
   away: ["Uzakta", "Away"],
   botPlays: ["Yerine bot oynuyor", "A bot plays for them"],
   roundOf: ["El {n}/{of}", "Round {n}/{of}"],
@@ -50,6 +55,8 @@ export const GAME_WORDS = {
   soundOff: ["Sesi kapat", "Turn sound off"],
 
   turnOf: ["Sıra: {name}", "{name} is playing"],
+  waitsFor: ["Bekleniyor: {name}", "Waiting for {name}"],
+  waitsAtMost: ["Oyun durdu: en çok {time}", "Game paused for up to {time}"],
   yourTurn: ["Sıra sende", "Your turn"],
   promptGet: ["Sıra sende: taş çek ya da soldakini al", "Your turn: draw, or take the tile on your left"],
   promptDraw: ["Şimdi ortadan bir taş çek", "Now draw from the stock"],
@@ -119,7 +126,11 @@ export const GAME_WORDS = {
   gameOver: ["Oyun bitti", "Game over"],
   gameAborted: ["Oyun sonuçsuz bitti", "The game ended with no result"],
   gameCalledOff: ["Oyun iptal oldu: bir oyuncu başlarken kalktı", "Called off: a player left as it began"],
-  gameServerFault: ["Oyun sunucu hatasıyla, cezasız bitti", "A server fault ended the game, at no cost"],
+  gameServerFault: [
+    "Kesinti ya da sunucu hatası: oyun cezasız bitti",
+    "An outage or a server fault ended the game, at no cost",
+  ],
+  gameAbandoned: ["Oyuncular gittiği için oyun kapatıldı", "The game was closed, as its players had gone"],
   stockRanOut: ["Ortada taş kalmadı; kimse bitemedi.", "The stock ran out, and nobody finished."],
   roundVoid: ["Dördü de çift açtı; el bozuldu.", "All four opened with pairs, so the round is void."],
   finishedBy: ["{name} eli bitirdi.", "{name} finished."],

@@ -139,14 +139,18 @@ export const PLAYER_WORDS = {
   voided: ["Oyun iptal edildi", "Game voided"],
   waived: ["Sayılmadı", "Not counted"],
   waivedWhy: [
-    "Botun yerine geçenin yenilgisi, 3000 puanın üstündeyse galibiyeti de sayılmaz. Uzaktayken kazanılan oyun da sayılmaz.",
-    "A substitute's loss does not count, nor their win above a rating of 3000, nor a win while away.",
+    "Botun yerine geçenin yenilgisi, 3000 puanın üstündeyse galibiyeti de sayılmaz. Uzaktayken ya da taşların çoğunu bot veya sunucu atmışken kazanılan oyun da sayılmaz.",
+    "A substitute's loss does not count, nor their win above a rating of 3000, nor a win while away or with most discards made by a bot or the clock.",
   ],
   waivedSubstitute: [
     "Botun yerine geçenin yenilgisi, 3000 puanın üstündeyse galibiyeti de sayılmaz.",
     "A substitute's loss does not count, nor their win above a rating of 3000.",
   ],
   waivedAway: ["Uzaktayken kazanılan oyun sayılmaz.", "A win does not count while you are away."],
+  waivedUnattended: [
+    "Taşlarının çoğunu bot ya da süren dolduğu için sunucu attı; bu yüzden galibiyet puan getirmez.",
+    "A bot or the clock made most of your discards, so a win brings you no rating.",
+  ],
   leftGame: ["Oyunu terk etti", "Left the game"],
   struck: ["Galibiyet sınırı: silindi", "Struck by the cap on wins"],
 } satisfies Record<string, Wording>;

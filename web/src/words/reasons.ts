@@ -144,6 +144,10 @@ const REASONS: Partial<Record<Reason, Wording>> = {
     "Bu masada oyun başladı ya da masa kapandı.",
     "This table's game has begun, or the table has closed.",
   ],
+  GAME_JUST_BEGAN: [
+    "Sen kalkarken oyun başladı; bu yüzden hâlâ masadasın.",
+    "The game began just as you asked to leave, so you keep your seat.",
+  ],
   COMMITMENT_CHANGED: [
     "Taşlar yeniden karıldı. Tekrar Başlat'a bas.",
     "The tiles were shuffled anew. Press Start again.",
