@@ -27,6 +27,7 @@ from okey101.wire.times import time_to_wire
 
 DEFAULT_ADDRESS = "127.0.0.1:50101"
 _LEAVE_SECONDS = 3
+# The defaults of `retry_for`.
 RETRY_SECONDS = 120
 # A game can wait 10 minutes for a player who is cut off, and then keeps their seat for 10 more while they are away.
 _GAME_RETRY_SECONDS = 1800

@@ -66,7 +66,7 @@ class Update:
 
     @property
     def awaits_dismissal(self) -> bool:
-        """The score sheet stands, and this player has not dismissed it."""
+        """The score sheet is being shown, and this player has not dismissed it."""
         state = self.state
         standing = state.status == game_pb2.GAME_STATUS_SCORE_SHEET
         return standing and state.HasField("seat") and not state.seats[state.seat].dismissed
@@ -108,7 +108,7 @@ class Game:
         self.latest: Update | None = None
         """The newest update that was handed out."""
         self.own_entropy_counts = receipt is not None and receipt.entropy_was_used
-        """This client's random bytes are in the shuffle. If not, `verified_rounds` rests on those of others."""
+        """This client's random bytes are in the shuffle. If not, `verified_rounds` relies on other players' bytes."""
         self._transport = transport
         self._deals = DealChecker(game_id, receipt, transport.allow_chosen_deals)
         # A player who pressed Start reads from the beginning, to see the hand as it was dealt.

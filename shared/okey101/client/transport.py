@@ -185,7 +185,7 @@ class Transport:
         return self.access_token
 
     async def _recover(self, error: Okey101Error, token: str, backoff: Backoff, retry_for: float | None = None) -> None:
-        """Returns when the call is to be made again, or raises."""
+        """Refreshes the token or pauses, so that the caller can try again. Raises if the error is final."""
         if isinstance(error, RefusedError):
             self._answered, error.after_retry = True, backoff.has_gone_unanswered
         else:
@@ -237,7 +237,7 @@ class Transport:
         async with self._refreshing:
             if self.access_token == token:
                 fresh = await self.refresh(self.refresh_token)
-                if self.access_token == token:  # Not signed out, or in as another, meanwhile.
+                if self.access_token == token:  # The player has not signed out or changed meanwhile.
                     self.store_tokens(fresh, self.refresh_token)
 
     @contextlib.contextmanager

@@ -7,6 +7,7 @@ import pytest
 from okey101.client.server_clock import ServerClock
 from okey101.solver import timeout_move
 from okey101.wire.times import time_to_wire
+from okey101_runtime.clock import Clock
 from tests.support.clocks import ManualClock
 from tests.support.proxies import Proxy
 from tests.support.sdk_games import seat_together, start_all
@@ -60,6 +61,27 @@ async def test_a_turn_is_counted_from_when_it_began_and_not_from_when_its_update
         assert late.view.public.turn.number == 2
         assert 0 < late.seconds_left <= 29
         await updates.aclose()
+
+
+class SteppedClock(Clock):
+    """The system's clock, whose time of day a test can set."""
+
+    step = 0
+
+    def now(self):
+        return super().now() + self.step
+
+
+async def test_a_countdown_goes_on_when_the_servers_clock_is_set_back(new_stack, guest):
+    stack = await new_stack(clock=SteppedClock()).start()
+    games = await start_all(await seat_together([await guest(stack) for _ in range(4)], turn_seconds=120))
+    first = await anext(updates := games[0].updates())
+    stack.clock.step = -HOUR
+    async for update in updates:
+        if update.state.deadline.seconds < first.state.deadline.seconds:
+            break
+    assert 120 < update.seconds_left <= 241
+    await updates.aclose()
 
 
 async def test_the_lobbys_times_are_counted_by_the_servers_clock(new_stack, guest):

@@ -128,3 +128,13 @@ async def test_a_former_player_is_not_offered_a_seat_in_that_game(okey, visit_te
     await expect(anothers.get_by_text("Replace a bot")).to_be_visible()
     await expect(own.get_by_role("link", name="Watch")).to_be_visible()
     assert await own.get_by_role("button").count() == 0
+
+
+async def test_a_winner_whose_discards_were_made_by_the_clock_is_told_why_they_gain_nothing(okey, visit_test_mode):
+    hand = "R10 R11 R12 R13 B10 B11 B12 B13 Y10 Y11 Y12 Y13 K5 K6 K7 R4 R4 B4 B4 Y4 Y4 Y1"
+    started, visitor = await at_game(okey, visit_test_mode, indicator="K1", hands=[hand], first_seat=0)
+    await okey.advance_clock(60 + 7 * 30)  # Everyone times out twice.
+    await (game := started.games[0]).fetch()
+    await game.play("draw")
+    await game.play((await game.hints()).finish)
+    await expect(visitor.dialog).to_contain_text("Not counted. A bot or the clock made most of your discards")

@@ -56,7 +56,7 @@ export class GameFeed {
     }
   }
 
-  /** Makes a call in the session if that is open. Without it, and for a retry, the call goes by itself. */
+  /** Makes a call in the session if that is open. Otherwise, and for a retry, it is a separate HTTP call. */
   call<Kind extends SeatCall>(kind: Kind, request: Parameters<Engine[Kind]>[0]): ReturnType<Engine[Kind]> {
     let socket = this.socket;
     const alone = engine[kind] as (request: object, options?: CallOptions) => Promise<unknown>;

@@ -14,7 +14,7 @@ import { dropWish, wishToStart } from "./start";
 /** Where a tab keeps the game whose result it shows. */
 export const SHOWN_GAME_KEY = "game";
 
-/** The table at which the player sat last, and whether they played there. A private one can be found again only with its code. */
+/** The player's last table, and whether they played there. The code is kept to find a private table again. */
 export const lastTable = stored<{ id: string; invitationCode: string; played: boolean } | null>("lastTable", null);
 /** The player has read why they lost that seat. */
 export const lossIsRead = stored("lossIsRead", false);
@@ -44,7 +44,7 @@ export async function leave(tableId: string, onlyWhileWaiting: boolean, stop?: A
   withdrawPledge();
 }
 
-/** Frees the player's seat, if they have one and agree, before a step that would abandon it. A game is never left so. */
+/** Asks a seated player to give up the seat, before a step that would abandon it. It never leaves a running game. */
 export async function freeMySeat(): Promise<void> {
   const { table } = await call(lobby.getMySeat, {});
   if (!table) return;

@@ -152,7 +152,7 @@ export async function changeName(name: string): Promise<void> {
   me.value = (await call(accounts.changeName, { name })).player;
 }
 
-/** No tab is to report the end of a sign-in that the player ends here. */
+/** Ends the sign-in, and records that the player wanted this, so that no tab reports it as a lost sign-in. */
 async function giveUpBy(ending: () => Promise<unknown>): Promise<void> {
   save("givenUp", refreshToken);
   try {

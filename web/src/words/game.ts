@@ -126,11 +126,8 @@ export const GAME_WORDS = {
   gameOver: ["Oyun bitti", "Game over"],
   gameAborted: ["Oyun sonuçsuz bitti", "The game ended with no result"],
   gameCalledOff: ["Oyun iptal oldu: bir oyuncu başlarken kalktı", "Called off: a player left as it began"],
-  gameServerFault: [
-    "Kesinti ya da sunucu hatası: oyun cezasız bitti",
-    "An outage or a server fault ended the game, at no cost",
-  ],
-  gameAbandoned: ["Oyuncular gittiği için oyun kapatıldı", "The game was closed, as its players had gone"],
+  gameServerFault: ["Kesinti ya da arıza: oyun cezasız bitti", "Ended by an outage or fault, at no cost"],
+  gameAbandoned: ["Oyuncular gitti; oyun kapatıldı", "Closed, because its players had gone"],
   stockRanOut: ["Ortada taş kalmadı; kimse bitemedi.", "The stock ran out, and nobody finished."],
   roundVoid: ["Dördü de çift açtı; el bozuldu.", "All four opened with pairs, so the round is void."],
   finishedBy: ["{name} eli bitirdi.", "{name} finished."],
