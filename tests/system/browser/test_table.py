@@ -14,6 +14,7 @@ ONLY_THE_STUDIO_MEETS = {
     "ADMISSION_NOT_FOUND",
     "ADMISSION_USED",
     "EXTERNAL_ID_TAKEN",
+    "REFERENCE_TAKEN",
     "GAME_NOT_RATED",
     "REPORT_NOT_FOUND",
     "CURSOR_TOO_OLD",
@@ -134,6 +135,6 @@ async def test_a_game_that_a_server_fault_ended_says_so_and_leads_back_to_the_ta
     await api.stack.stop("engine")
     await api.sql("DELETE FROM engine.entries WHERE sequence = 1")
     await api.stack.start("engine")
-    await expect(visitor.dialog).to_contain_text("A server fault ended the game")
+    await expect(visitor.dialog).to_contain_text("Ended by an outage or fault")
     await visitor.button("Back to the table").click()
     await expect(visitor.button("Start")).to_be_visible()
