@@ -349,7 +349,9 @@ class GameView(_message.Message):
 
     @_builtins.property
     def server_time(self) -> _timestamp_pb2.Timestamp:
-        """The server's time when this view was sent. Count down from the difference, not from the device's clock."""
+        """The server's time when this view was sent. A view can arrive late, so use it and the heartbeats to estimate the
+        server's clock, and count down by that estimate. docs/clients.md has the method.
+        """
 
     @_builtins.property
     def hand(self) -> _containers.RepeatedCompositeFieldContainer[_tiles_pb2.Tile]:

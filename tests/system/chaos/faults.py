@@ -1,6 +1,7 @@
 """What is done to a deployment's own processes and connections. Each fault mends itself before it returns."""
 
 import asyncio
+import contextlib
 import itertools
 import random
 import signal
@@ -22,11 +23,12 @@ class Fault(NamedTuple):
 
 
 class Faults:
-    """Two tracks run side by side. Those that move games come one at a time, so each takeover has one cause."""
+    """Two tracks run side by side. Faults that move or stop games come one at a time, to keep causes apart."""
 
-    def __init__(self, deployment, databases, proxies, plan):
+    def __init__(self, deployment, databases, proxies, games, plan):
         self._deployment, self._databases, self._proxies, self._plan = deployment, databases, proxies, plan
         self._database_is_up = asyncio.Lock()  # A service exits if it finds no database at its start.
+        self._games = games
         self.done = []
 
     async def run(self):
@@ -41,12 +43,13 @@ class Faults:
             "database's connections silenced": self._silence_connections,
             "engine cut from the database": lambda chance: self._freeze(self._deployment.to_database, chance),
             "engine cut from its peers": lambda chance: self._freeze(self._deployment.from_peers, chance),
+            "gateway down": self._stop_gateway,
+            "proxies down": self._stop_proxies,
         }
         others = {
             "lobby killed": lambda chance: self._kill("lobby", chance),
             "bot killed": lambda chance: self._kill("bot", chance),
             "rating killed": lambda chance: self._kill("rating", chance),
-            "gateway killed": self._kill_gateway,
             "connections cut": self._cut_connections,
         }
         async with asyncio.TaskGroup() as group:
@@ -124,10 +127,18 @@ class Faults:
         async with self._database_is_up:
             await self._deployment.start(name)
 
-    async def _kill_gateway(self, chance):
-        """It is started again at once, because no engine can tell its outage from its players' own."""
-        await self._deployment.replicas["gateway", 0].kill()
-        await self._deployment.start_gateway()
+    async def _stop_gateway(self, chance):
+        async with self._games.none_beginning():
+            await self._deployment.replicas["gateway", 0].kill()
+            await asyncio.sleep(chance.uniform(0.6, 1) * self._plan.longest_outage_seconds)
+            await self._deployment.start_gateway()
+
+    async def _stop_proxies(self, chance):
+        async with self._games.none_beginning():
+            with contextlib.ExitStack() as outage:
+                for proxy in self._proxies:
+                    outage.enter_context(proxy.disconnected())
+                await asyncio.sleep(chance.uniform(0.6, 1) * self._plan.longest_outage_seconds)
 
     async def _cut_connections(self, chance):
         """For a moment first, requests arrive and their answers are lost."""

@@ -50,6 +50,8 @@ def summary(outcome):
             yield f"Play resumed, {kind}: {figures} (target {target} s: {verdict})"
         else:
             yield f"Play resumed, {kind}: not measured, since it owned no game"
+    waited = sum(any(seen.is_waiting for it in account.testimonies for seen in it.sightings) for account in accounts)
+    yield f"{waited} games waited for players who were cut off"
     yield f"The clients' own process lagged by up to {outcome.client_lag:.2f} s, which counts in those times"
     for violation in outcome.violations:
         yield "VIOLATION " + ": ".join(violation)

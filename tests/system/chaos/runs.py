@@ -19,9 +19,8 @@ from tests.system.chaos.witnesses import play_by_single_calls, play_game, play_o
 from tests.system.databases.servers import Pair
 
 _BOT_TABLE_EVERY = 6
-_CUT_CLIENT_EVERY = 3
-# Places among each five clients. The other two have sessions over gRPC.
-_ON_SOCKETS, _ON_CALLS = (1, 3), 4
+# Tables take turns. At the first, all go through proxies. At the second, all but the last seat use the gateway.
+_WAYS = ("proxies", "gateway", "direct")
 
 
 class Plan(NamedTuple):
@@ -43,6 +42,28 @@ class Outcome(NamedTuple):
     client_lag: float  # the longest that the clients' own process stood still during the faults
 
 
+class Games:
+    """What the players have seen, and whether they may begin another game."""
+
+    def __init__(self):
+        self.accounts, self.may_begin = [], asyncio.Event()
+        self.may_begin.set()
+
+    @contextlib.asynccontextmanager
+    async def none_beginning(self):
+        """The rules protect players who lose a connection, so an outage begins once every player has had one."""
+
+        async def all_are_connected():
+            return all(it.errors or all(seat.sightings for seat in it.testimonies) for it in self.accounts)
+
+        self.may_begin.clear()
+        try:
+            await eventually(all_are_connected, timeout=120)
+            yield
+        finally:
+            self.may_begin.set()
+
+
 async def run(plan, folder):
     async with contextlib.AsyncExitStack() as cleanup:
         await (databases := Pair(folder, cleanup, durable=True)).start()
@@ -56,21 +77,23 @@ async def run(plan, folder):
         clients, parties = [], []
         for number in range(plan.tables):
             parties.append([])
-            for _ in range(SEATS if number % _BOT_TABLE_EVERY else SEATS - 1):
-                if len(clients) % _CUT_CLIENT_EVERY:
-                    client = deployment.client()
-                else:
+            way = _WAYS[number % len(_WAYS)]
+            for seat in range(SEATS if number % _BOT_TABLE_EVERY else SEATS - 1):
+                if way == "proxies":
                     client = Client(lobby.address, engine=proxied, rating=deployment.address("rating"))
-                if len(clients) % 5 in _ON_SOCKETS:
+                else:
+                    client = deployment.client()
+                if way == "gateway" and seat < SEATS - 1:
                     play_over_sockets(client, gateway.address)
-                elif len(clients) % 5 == _ON_CALLS:
+                elif way != "gateway" and seat == 1:
                     play_by_single_calls(client)
                 clients.append(await cleanup.enter_async_context(client))
                 parties[-1].append(client)
                 await client.sign_in_as_guest()
 
-        faults = Faults(deployment, databases, [*proxies, lobby, gateway], plan)
-        accounts, client_lag = await _play_through(faults, parties, plan)
+        games = Games()
+        faults = Faults(deployment, databases, [*proxies, lobby, gateway], games, plan)
+        client_lag, accounts = await _play_through(faults, games, parties, plan), games.accounts
         ledgers = await asyncio.gather(*(read_ledger(client, accounts, patience=30) for client in clients))
         violations = judge(accounts, {client.player.id: it for client, it in zip(clients, ledgers, strict=True)})
         for (name, _), process in deployment.replicas.items():
@@ -79,8 +102,8 @@ async def run(plan, folder):
         return Outcome(accounts, faults.done, violations, client_lag)
 
 
-async def _play_through(faults, parties, plan):
-    accounts, over = [], asyncio.Event()
+async def _play_through(faults, games, parties, plan):
+    accounts, over = games.accounts, asyncio.Event()
 
     async def keep_playing(clients, chance):
         async def think():
@@ -89,6 +112,7 @@ async def _play_through(faults, parties, plan):
         while not over.is_set():
             rules = {"rounds": chance.choice([1, 1, 1, 2]), "partners": chance.random() < 0.3}
             rules["turn_seconds"] = chance.choice(plan.turn_seconds)
+            await games.may_begin.wait()
             if (await play_game(clients, accounts, think, **rules)).errors:
                 return
 
@@ -105,7 +129,7 @@ async def _play_through(faults, parties, plan):
         over.set()
         for hung in (await asyncio.wait(tables, timeout=plan.finish_seconds))[1]:
             hung.cancel()
-    return accounts, client_lag
+    return client_lag
 
 
 async def _longest_lag(during):

@@ -28,6 +28,7 @@ async def test_games_survive_every_kind_of_fault(tmp_path):
     outcome = await run(SHORT, tmp_path)
     print(*summary(outcome), sep="\n")
     assert not outcome.violations
-    assert len({fault.kind for fault in outcome.faults}) == 15
+    assert len({fault.kind for fault in outcome.faults}) == 16
     assert {account.testimonies[0].last_view.rated for account in outcome.accounts} == {True, False}
+    assert any(seen.is_waiting for it in outcome.accounts for seat in it.testimonies for seen in seat.sightings)
     assert any(seen.clock_extended for account in outcome.accounts for seen in account.testimonies[0].sightings)

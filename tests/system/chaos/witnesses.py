@@ -30,6 +30,7 @@ class Sighting(NamedTuple):
     view_hash: int
     clock_extended: bool
     time: float
+    is_waiting: bool = False
 
 
 class Receipt(NamedTuple):
@@ -80,9 +81,9 @@ def play_by_single_calls(client):
     transport = client._transport
     stream = transport.stream
 
-    def stream_without_session(method, resume):
+    def stream_without_session(method, resume, **options):
         is_game = getattr(method, "__name__", "") == "_open_session"
-        return stream(transport.engine.WatchGame if is_game else method, resume)
+        return stream(transport.engine.WatchGame if is_game else method, resume, **options)
 
     transport.stream = stream_without_session
 
@@ -190,4 +191,5 @@ def _sighting(update):
         view_hash=hash(public.SerializeToString(deterministic=True)),
         clock_extended=any(event.HasField("clock_extended") for event in update.events),
         time=time.monotonic(),
+        is_waiting=public.HasField("wait_end_time"),
     )

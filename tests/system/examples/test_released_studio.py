@@ -1,4 +1,4 @@
-"""The example studio as the first release had it, which seats its players at reserved tables."""
+"""The example studio as each release had it. The first seats its players at reserved tables."""
 
 import asyncio
 import contextlib
@@ -53,3 +53,20 @@ async def test_a_studio_killed_during_the_game_pays_the_winners_exactly_once(stu
         await (await example.process.until(clients[0].my_table)).leave()
         await example.process.says("table_cancelled")
         assert await chips_of(example) == paid
+
+
+async def test_the_studio_of_the_second_release_still_pays_a_game_with_stakes(new_studio_api, tmp_path):
+    api = await new_studio_api("engine", "rating", salons=[{"id": "stakes", "admission": True, "bots": False}])
+    async with Processes(tmp_path) as processes:
+        example = Example(processes, Path(__file__).with_name("version-2") / EXAMPLE.name, api.stack.address("lobby"))
+        await example.start()
+        for user in USERS:
+            await example.post("/sign-in", user=user)
+            await example.post("/buy-in", id=f"stake of {user}", user=user)
+        players = [await api.user(user) for user in USERS]
+        table = await players[0].create(rules={"rounds": 1})
+        for player in players[1:]:
+            await player.join(table)
+        await api.engine(await api.start_all(players)).play_round()
+        await example.process.says("game_ended")
+        assert await example.post("/chips") == {"users": dict.fromkeys(USERS, 1000), "held": 0}
