@@ -4,6 +4,7 @@ import pytest
 
 from okey101.v1 import game_pb2
 from tests.support.outages import run_clock
+from tests.support.raw_api import once_available
 from tests.support.raw_games import begin, seconds_left
 from tests.support.stacks import eventually
 
@@ -73,3 +74,15 @@ async def test_a_dead_engines_games_and_facts_are_taken_over_after_the_databases
     await stack.start("rating", "engine")
     await game.until(lambda view: True)
     await eventually(lambda: sql.fetchval("SELECT count(*) = 0 FROM outbox WHERE destination = 'rating'"))
+
+
+@pytest.mark.parametrize("restart", [False, True], ids=["same engine", "new engine"])
+async def test_a_player_who_has_seen_their_hand_may_leave(api, step, restart):
+    table, (leaver, *_) = await api.game()
+    api.clock.advance(25)
+    api.clock.step(step)
+    if restart:
+        await api.stack.stop("engine")
+        await api.stack.start("engine")
+    await once_available(lambda: leaver.LeaveTable(table_id=table.id, request_id="leave"))
+    assert await leaver.history(1) == [-11]

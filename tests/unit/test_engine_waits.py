@@ -39,7 +39,7 @@ class FirstTurn:
         if player in self.watching:
             self.timing = self.timing._replace(connections=known.after_return(self.state, player, self.now))
         else:
-            self.timing = self.timing._replace(connections=known.after_end(player, Disconnection(self.now)))
+            self.timing = self.timing._replace(connections=known.after_end(self.state, player, Disconnection(self.now)))
 
     def run(self, seconds):
         end = self.now + seconds
@@ -92,3 +92,15 @@ def test_more_friends_gain_ten_minutes_at_most_and_no_abort_while_one_player_sta
     if not turn.state.is_over:
         assert turn.now >= 1000 + FIRST_TURN_SECONDS - 0.001
     assert friends == 4 or not turn.state.is_over
+
+
+def test_a_stream_that_closes_before_its_return_is_reviewed_leaves_the_player_cut_off_with_the_others():
+    turn = FirstTurn()
+    in_turn = PLAYERS[turn.state.seat_in_turn]
+    for player in PLAYERS:
+        turn.toggle(player)
+    turn.run(100)
+    for player in (*PLAYERS, in_turn):
+        turn.toggle(player)
+    turn.run(0)
+    assert (turn.watching, turn.state.wait.until) == (set(PLAYERS) - {in_turn}, turn.now + 30)

@@ -86,6 +86,8 @@ class Game:
         if seconds := self._clock_steps.unhandled():
             self._clock_steps.mark_handled(seconds)
             self._timing = self._timing.after_clock_step(seconds)
+            self._began_at += seconds
+            self._hands_sent_at = [sent_at + seconds for sent_at in self._hands_sent_at]
             if self._alarm:
                 self._alarm.cancel()
             self._update_connections(self._timing.connections)
@@ -102,7 +104,7 @@ class Game:
         if self.state.seat_of(player_id) is not None and player_id not in self.watchers.by_player:
             self._player_heard_at = self._context.clock.monotonic()
             ended = Disconnection(self._now(), forwarded=watcher.is_forwarded)
-            self._update_connections(self._timing.connections.after_end(player_id, ended))
+            self._update_connections(self._timing.connections.after_end(self.state, player_id, ended))
 
     @property
     def is_abandoned(self) -> bool:
@@ -157,7 +159,9 @@ class Game:
         state, seat = self.state, self.state.seat_of(player_id)
         if seat is None or state.is_over or state.seats[seat].taken_at or not state.setup.is_rated_or_staked:
             return
-        if asked_at <= self._began_at + _CROSSING_SECONDS and asked_at < self._hands_sent_at[seat]:
+        # A start that is in the future was stored before the clock was stepped back.
+        is_early = self._began_at <= self._now() + _CROSSING_SECONDS and asked_at <= self._began_at + _CROSSING_SECONDS
+        if is_early and asked_at < self._hands_sent_at[seat]:
             raise ApiError(reasons.ERROR_REASON_GAME_JUST_BEGAN, "the game has just begun")
 
     def check_may_watch(self, player_id: str) -> None:

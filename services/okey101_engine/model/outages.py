@@ -55,15 +55,21 @@ class Connections(NamedTuple):
     def at_load(state: GameState, now: float) -> "Connections":
         """Returns the connections of a game that was just loaded. Those that its previous owner had have ended."""
         if state.sequence == 1:
-            awaited = Disconnection(now, never_connected=True)
-            return Connections({seat.player_id: awaited for seat in state.seats if seat.player_id}, now)
+            awaited = {
+                seat.player_id: Disconnection(now, never_connected=True) for seat in state.seats if seat.player_id
+            }
+            lost = {player_id: Disconnection(now - ago) for player_id, ago in state.setup.disconnected_seconds.items()}
+            return Connections(awaited | lost)
         stopped, long_ago = (Disconnection(time, engine_stopped=True) for time in (now, now - LONGEST_WAIT_SECONDS))
         affected = (seat for seat in state.seats if seat.connected or seat.cut_off)
         return Connections({seat.player_id: stopped if seat.connected else long_ago for seat in affected}, now)
 
-    def after_end(self, player_id: str, ended: Disconnection) -> "Connections":
+    def after_end(self, state: GameState, player_id: str, ended: Disconnection) -> "Connections":
         """Returns the connections once a player's last stream has ended."""
-        return self._replace(disconnections={**self.disconnections, player_id: ended})
+        earlier, number = self.disconnections.get(player_id), state.seat_of(player_id)
+        if earlier and number is not None and _is_disconnected(state.seats[number]):
+            ended = earlier._replace(return_time=math.inf)  # The stream was so short that no review saw the return.
+        return self._with(player_id, ended)
 
     def after_return(self, state: GameState, player_id: str, now: float) -> "Connections":
         """Returns the connections once a player has opened a stream, or made a move."""
@@ -74,7 +80,7 @@ class Connections(NamedTuple):
             return self._replace(
                 disconnections={it: kept for it, kept in self.disconnections.items() if it != player_id}
             )
-        return self.after_end(player_id, ended._replace(return_time=now))
+        return self._with(player_id, ended._replace(return_time=now))
 
     def after_review(self, state: GameState, now: float) -> "Connections":
         """Returns the connections once `review` has led to that state."""
@@ -98,6 +104,9 @@ class Connections(NamedTuple):
             for player_id, it in self.disconnections.items()
         }
         return Connections(moved, self.reviewed_at + seconds)
+
+    def _with(self, player_id: str, ended: Disconnection) -> "Connections":
+        return self._replace(disconnections={**self.disconnections, player_id: ended})
 
 
 class Outages(NamedTuple):
@@ -130,7 +139,7 @@ def review_times(state: GameState, connections: Connections, watching: Container
                 yield ended.decided_at
         elif seat.connected:
             yield now
-        if ended and ended.return_time < math.inf and seat.cut_off not in (CUT_OFF_UNSPECIFIED, CUT_OFF_SUSPECTED):
+        if ended and ended.return_time < math.inf and _is_disconnected(seat):
             yield now
 
 
@@ -150,8 +159,11 @@ def review(
     """
     seats = tuple(_reviewed(seat, state, connections, watching, outages, now, urgent) for seat in state.seats)
     after = state._replace(seats=seats)
-    if state.wait.is_used_up and not waits.ends_in_abort(after):
-        after = waits.without_cut_offs(after)
+    if state.wait.is_used_up:
+        # The game can wait no more, so a new outage aborts it. Only evidence that players cannot make may do that.
+        gone = [seat for seat in seats if seat.cut_off == CUT_OFF_BY_SERVER and not seat.cut_off_until]
+        if len(gone) < sum(bool(seat.cut_off) for seat in seats) or not waits.ends_in_abort(after):
+            after = waits.without_cut_offs(after)
     if after.seats == state.seats:
         return None
     changes = [
@@ -236,6 +248,11 @@ def _cause(ended: Disconnection, peers: Mapping[Seat, Disconnection], outages: O
         return CUT_OFF_BY_SERVER
     others = sum(not seat.taken_at and not it.never_connected for seat, it in peers.items())
     return CUT_OFF_WITH_TABLE if others >= TOGETHER_WITH_PLAYERS and not ended.never_connected else CUT_OFF_UNSPECIFIED
+
+
+def _is_disconnected(seat: Seat) -> bool:
+    """Whether the player is cut off because a connection ended, and not on suspicion."""
+    return seat.cut_off not in (CUT_OFF_UNSPECIFIED, CUT_OFF_SUSPECTED)
 
 
 def _change_to(connected: bool) -> game_pb2.SeatChange.ValueType:

@@ -30,6 +30,9 @@ class Setup:
         self.options = options_from_wire(request.rules)
         self.first_seats = tuple(Seat(seat.player_id, seat.bot_level) for seat in request.seats)
         self.entropy = tuple(seat.entropy for seat in request.seats)
+        self.disconnected_seconds = {
+            seat.player_id: seat.disconnected_seconds for seat in request.seats if seat.HasField("disconnected_seconds")
+        }
         self.rated = self.rules.rated and all(seat.player_id for seat in request.seats) and not request.repeated_line_up
         self.counts_for_season = self.rated and request.counts_for_season
         self.is_rated_or_staked = self.rated or request.staked

@@ -1,5 +1,7 @@
 """What the lobby asks of the engine. Every request may be repeated, and raises ApiError if it fails."""
 
+from collections.abc import Mapping
+
 from okey101.v1.rules_pb2 import UNRATED_REASON_REPEATED_LINE_UP
 from okey101.wire.times import datetime_to_wire
 from okey101_lobby.model.tables import Table
@@ -21,11 +23,16 @@ class EngineClient:
         request = control.PrepareGameRequest(game_id=table.game_id, rounds=table.rules.rounds)
         return (await self._peer.call(self._stub.PrepareGame, request)).commitment
 
-    async def begin(self, table: Table) -> None:
-        """Begins the game."""
+    async def begin(self, table: Table, disconnected_seconds: Mapping[str, float]) -> None:
+        """Begins the game. `disconnected_seconds` says, by player, how long ago their last connection ended."""
         is_public = table.invitation_code is None
         seats = [
-            control.StartingSeat(player_id=seat.player_id or "", bot_level=seat.bot_level, entropy=seat.entropy or b"")
+            control.StartingSeat(
+                player_id=seat.player_id or "",
+                bot_level=seat.bot_level,
+                entropy=seat.entropy or b"",
+                disconnected_seconds=disconnected_seconds.get(seat.player_id or ""),
+            )
             for seat in table.seats
         ]
         request = control.BeginGameRequest(

@@ -42,3 +42,13 @@ async def read(executor: Executor, time: datetime) -> Disconnected:
     returned_since = time - timedelta(seconds=RETURN_SECONDS)
     [(rows, others_online)] = await executor.fetch(_READ, time, time - LONGEST_WAIT, returned_since, _SHORTEST_ABSENCE)
     return Disconnected(dict(rows), others_online)
+
+
+async def seconds_gone_since_start(executor: Executor, table_id: str, now: datetime) -> dict[str, float]:
+    """By player of a table: how long ago their last connection ended, if that was recent and after their Start."""
+    query = """
+        SELECT player_id, ended_at FROM seats JOIN disconnections USING (player_id)
+        WHERE table_id = $1 AND returned_at IS NULL AND ended_at > start_changed_at AND ended_at > $2
+    """
+    rows = await executor.fetch(query, table_id, now - LONGEST_WAIT)
+    return {player_id: max(0.0, (now - ended_at).total_seconds()) for player_id, ended_at in rows}

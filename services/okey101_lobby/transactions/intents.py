@@ -14,7 +14,7 @@ from okey101_lobby.events import engine_answers, game_journal
 from okey101_lobby.events.engine_client import EngineClient
 from okey101_lobby.model import snapshots
 from okey101_lobby.model.tables import Status, Table, table_not_found
-from okey101_lobby.stores import table_store
+from okey101_lobby.stores import disconnection_store, table_store
 from okey101_lobby.transactions.table_tasks import TableTasks
 from okey101_lobby.transactions.tables import Transaction, Transactions
 from okey101_runtime.errors import ApiError
@@ -123,9 +123,10 @@ class IntentRunner:
                 snapshots.set_commitment(table, commitment, transaction.now)
 
     async def _begin(self, seen: Table) -> None:
-        refusal = None
+        refusal, now = None, self._transactions.clock.datetime()
+        disconnected_seconds = await disconnection_store.seconds_gone_since_start(self._database, seen.id, now)
         try:
-            await self._engine.begin(seen)
+            await self._engine.begin(seen, disconnected_seconds)
         except ApiError as error:
             if not error.is_refusal:
                 raise

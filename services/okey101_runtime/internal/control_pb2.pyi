@@ -78,24 +78,30 @@ class StartingSeat(_message.Message):
     PLAYER_ID_FIELD_NUMBER: _builtins.int
     BOT_LEVEL_FIELD_NUMBER: _builtins.int
     ENTROPY_FIELD_NUMBER: _builtins.int
+    DISCONNECTED_SECONDS_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
     """Empty for a bot."""
     bot_level: _rules_pb2.BotLevel.ValueType
     """Set only for a bot."""
     entropy: _builtins.bytes
     """From the player's Start."""
+    disconnected_seconds: _builtins.float
+    """If the player's last connection ended after their Start, and they have not returned: how many seconds ago."""
     def __init__(
         self,
         *,
         player_id: _builtins.str = ...,
         bot_level: _rules_pb2.BotLevel.ValueType = ...,
         entropy: _builtins.bytes = ...,
+        disconnected_seconds: _builtins.float | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_disconnected_seconds", b"_disconnected_seconds", "disconnected_seconds", b"disconnected_seconds"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot_level", b"bot_level", "entropy", b"entropy", "player_id", b"player_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_disconnected_seconds", b"_disconnected_seconds", "bot_level", b"bot_level", "disconnected_seconds", b"disconnected_seconds", "entropy", b"entropy", "player_id", b"player_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__disconnected_seconds: _TypeAlias = _typing.Literal["disconnected_seconds"]  # noqa: Y015
+    _WhichOneofArgType__disconnected_seconds: _TypeAlias = _typing.Literal["_disconnected_seconds", b"_disconnected_seconds"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__disconnected_seconds) -> _WhichOneofReturnType__disconnected_seconds | None: ...
 
 Global___StartingSeat: _TypeAlias = StartingSeat  # noqa: Y015
 

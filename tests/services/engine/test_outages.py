@@ -204,10 +204,19 @@ async def test_three_friends_can_make_the_fourth_wait_but_cannot_escape_their_lo
     view = await game.view()
     assert (view.status, cut_off(view), seconds_left(view)) == (game_pb2.GAME_STATUS_PLAYING, [], 30)
 
+    # Nor can they use a moment in which the fourth is gone.
     await streams.connect(game, "p0", "p1", "p2")
-    await streams.cut("p0", "p1", "p2")
+    await streams.cut("p3", "p0", "p1", "p2")
     await run_clock(engine, 30, step=10)
     assert (await game.view()).seats[0].timeouts == 1
+
+    # A real outage still costs nobody anything.
+    await streams.connect(game, *PLAYERS)
+    await engine.stop()
+    await engine.start("engine")
+    await game.until(lambda view: True)
+    await run_clock(engine, 10)
+    assert is_server_fault(await game.view())
 
 
 async def test_a_player_who_moves_without_a_stream_has_returned(engine, streams):

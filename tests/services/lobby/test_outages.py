@@ -3,6 +3,7 @@
 import pytest
 
 from okey101.v1 import studio_pb2 as pb
+from tests.support.outages import seconds_of_wait
 from tests.support.raw_api import next_of, seated
 from tests.support.stacks import eventually
 
@@ -95,3 +96,20 @@ async def test_an_outage_costs_no_seat_at_an_ordinary_table(api):
     await cut(api, await connect(players))
     await wait(api, 150)
     assert seated(await api.start_all(players)) == seated(table)
+
+
+async def test_a_game_waits_for_three_players_who_were_cut_off_between_their_starts_and_its_beginning(api):
+    table, (last, *early) = await api.reserved()
+    streams = await connect(early)
+    for player in early:
+        await player.start(table)
+    api.clock.advance(1)
+    await cut(api, streams)
+    await wait(api, 100)
+    game = api.engine(await last.start(table))
+    await next_of(stream := last.WatchGame(game_id=game.id), "update")
+    if (await game.view(last.id)).round.turn.seat == 0:
+        await game.play(*await game.next_move())
+    view = await game.until(seconds_of_wait, last.id)
+    assert [seat.cut_off for seat in view.seats] == [False, True, True, True] and seconds_of_wait(view) == 600
+    stream.cancel()
