@@ -105,7 +105,8 @@ async def test_a_deposed_owner_loses_a_move_only_without_fencing(table, monkeypa
     await table.taken_over(lambda: table.sql.execute("DELETE FROM replicas WHERE id IN (SELECT owner FROM games)"))
 
     found = kinds(table.accounts, await table.finish())
-    assert "lost move" in found if broken else not found
+    # The lost move leaves a log that cannot be replayed, so the engine refuses to export the record.
+    assert "record" in found if broken else not found
 
 
 @pytest.mark.parametrize("broken", [False, True])

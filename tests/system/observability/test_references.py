@@ -45,7 +45,7 @@ def test_the_settings_page_lists_exactly_the_variables_that_the_code_reads_each_
         "`OKEY101_TOKEN_KEYS` | required |",
         "`OKEY101_METRICS_PORT` | unset |",
         "`OKEY101_MIGRATE_ON_START` | `true` |",
-        '`OKEY101_SALONS` | `[{"id": "main", "name": "Main"}]` |',
+        '`OKEY101_SALONS` | `[{"id": "main", "name": "Main", "substitutes": true}]` |',
         "One of `json`, `text`. |",
     ],
 )
