@@ -69,8 +69,6 @@ class Game:
 
         It runs to its end even if the caller hangs up in mid-commit.
         """
-        if request_key and request_key.player_id in self._timing.connections.disconnections:
-            self._note_return(request_key.player_id)
         return await self._context.jobs.run_to_end(self._take_step(decide, request_key))
 
     async def commit(self, step: Step, entry: bytes) -> bool:
@@ -95,7 +93,8 @@ class Game:
     def add_watcher(self, watcher: Watcher) -> None:
         """Sends it every later update. Its player counts as connected."""
         self.watchers.add(watcher)
-        self._note_return(watcher.player_id)
+        now = self._now()
+        self._update_connections(self._timing.connections.after_return(self.state, watcher.player_id, now))
 
     def remove_watcher(self, watcher: Watcher) -> None:
         """Forgets a stream that has ended."""
@@ -218,18 +217,17 @@ class Game:
             return
         if step.moves or step.starts_round:
             self._timing = self._timing._replace(last_move_time=now, bot_is_thinking=False)
-        if step.changes:
-            self._update_connections(self._timing.connections)
+        connections, mover_id = self._timing.connections, step.request_key.player_id
+        if step.moves and mover_id in connections.disconnections:
+            self._update_connections(connections.after_move(step.before, mover_id, now))
+        elif step.changes:
+            self._update_connections(connections)
         else:
             self._schedule()
 
     def _now(self) -> float:
         self.follow_clock()
         return self._context.clock.now()
-
-    def _note_return(self, player_id: str) -> None:
-        now = self._now()
-        self._update_connections(self._timing.connections.after_return(self.state, player_id, now))
 
     def _update_connections(self, connections: Connections) -> None:
         if not self.closed:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from okey101.v1 import game_pb2
 from okey101.wire.keepalive import KEEPALIVE_MS, KEEPALIVE_TIMEOUT_MS
-from okey101_engine.model import waits
+from okey101_engine.model import news, waits
 from okey101_engine.model.state import GameState, Seat
 from okey101_engine.model.steps import SeatUpdate, Step
 from okey101_engine.model.turns import MIN_SECONDS_AFTER_OUTAGE, next_sequence
@@ -32,7 +32,8 @@ class Disconnection(NamedTuple):
     engine_stopped: bool = False  # The game's previous owner had the connection.
     forwarded: bool = False  # The connection came through another replica.
     never_connected: bool = False
-    return_time: float = math.inf  # when the player next opened a stream or made a move
+    return_time: float = math.inf  # when the player was next known to see the game
+    last_turn: str = ""  # the turn that was running, which is the last one that the player can know of
 
     @property
     def shown_at(self) -> float:
@@ -60,7 +61,8 @@ class Connections(NamedTuple):
             }
             lost = {player_id: Disconnection(now - ago) for player_id, ago in state.setup.disconnected_seconds.items()}
             return Connections(awaited | lost)
-        stopped, long_ago = (Disconnection(time, engine_stopped=True) for time in (now, now - LONGEST_WAIT_SECONDS))
+        stopped = Disconnection(now, engine_stopped=True, last_turn=_turn(state))
+        long_ago = stopped._replace(time=now - LONGEST_WAIT_SECONDS)
         affected = (seat for seat in state.seats if seat.connected or seat.cut_off)
         return Connections({seat.player_id: stopped if seat.connected else long_ago for seat in affected}, now)
 
@@ -69,10 +71,19 @@ class Connections(NamedTuple):
         earlier, number = self.disconnections.get(player_id), state.seat_of(player_id)
         if earlier and number is not None and _is_disconnected(state.seats[number]):
             ended = earlier._replace(return_time=math.inf)  # The stream was so short that no review saw the return.
-        return self._with(player_id, ended)
+        return self._with(player_id, ended._replace(last_turn=_turn(state)))
+
+    def after_move(self, before: GameState, player_id: str, now: float) -> "Connections":
+        """Returns the connections once a player's move was accepted in the state `before`.
+
+        A move in the turn in which their connection ended is no return. It may have been on its way already, or have
+        come by another route while their streams still fail.
+        """
+        ended = self.disconnections.get(player_id)
+        return self.after_return(before, player_id, now) if ended and ended.last_turn != _turn(before) else self
 
     def after_return(self, state: GameState, player_id: str, now: float) -> "Connections":
-        """Returns the connections once a player has opened a stream, or made a move."""
+        """Returns the connections once a player is known to see the game again."""
         ended, number = self.disconnections.get(player_id), state.seat_of(player_id)
         if ended is None or number is None or ended.return_time < math.inf:
             return self
@@ -248,6 +259,10 @@ def _cause(ended: Disconnection, peers: Mapping[Seat, Disconnection], outages: O
         return CUT_OFF_BY_SERVER
     others = sum(not seat.taken_at and not it.never_connected for seat, it in peers.items())
     return CUT_OFF_WITH_TABLE if others >= TOGETHER_WITH_PLAYERS and not ended.never_connected else CUT_OFF_UNSPECIFIED
+
+
+def _turn(state: GameState) -> str:
+    return news.turn_key(state) if state.round else ""
 
 
 def _is_disconnected(seat: Seat) -> bool:

@@ -219,10 +219,27 @@ async def test_three_friends_can_make_the_fourth_wait_but_cannot_escape_their_lo
     assert is_server_fault(await game.view())
 
 
-async def test_a_player_who_moves_without_a_stream_has_returned(engine, streams):
+async def test_a_player_who_moves_in_a_later_turn_without_a_stream_has_returned(engine, streams):
+    game = await game_at_seat_0(streams)
+    await streams.cut("p1", "p2", "p3")
+    await run_clock(engine, 2)
+    await game.play_turn()
+    await run_clock(engine, 20)
+    await game.play("p1", "draw")
+    view = await game.until(lambda view: not view.seats[1].cut_off)
+    assert (seconds_of_wait(view), seconds_left(view)) == (None, 30)
+
+
+@pytest.mark.parametrize("seconds_after", [0, 20])
+async def test_a_move_that_gets_through_while_streams_are_down_does_not_end_the_wait(engine, streams, seconds_after):
     game = await game_at_seat_0(streams)
     await streams.cut("p0", "p1", "p2")
-    await run_clock(engine, 20)
+    await run_clock(engine, seconds_after)
     await game.play("p0", "draw")
-    view = await game.until(lambda view: not view.seats[0].cut_off)
-    assert (seconds_of_wait(view), seconds_left(view)) == (None, 30)
+    await run_clock(engine, 100)
+    player, discard = await game.next_move()
+    for _ in range(2):  # The first answer is lost.
+        await game.play(player, discard, request_id="discard")
+    await run_clock(engine, 100)
+    view = await game.view("p3")
+    assert (cut_off(view), view.round.turn.seat, timeouts(view)) == ([0, 1, 2], 1, 0)
