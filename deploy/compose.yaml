@@ -49,6 +49,7 @@ x-required:
 # Every service reads .env, so each service blanks the secrets that it does not need.
 x-no-database: &no-database
   OKEY101_STUDIO_KEYS: ""
+  OKEY101_EXTERNAL_ID_HASH_SECRET: ""
   OKEY101_DATABASE_URL: ""
   OKEY101_LOBBY_DATABASE_URL: ""
   OKEY101_ENGINE_DATABASE_URL: ""
@@ -76,6 +77,7 @@ services:
     environment:
       <<: *peers
       OKEY101_STUDIO_KEYS: ""
+      OKEY101_EXTERNAL_ID_HASH_SECRET: ""
       OKEY101_LOBBY_DATABASE_URL: ""
       OKEY101_RATING_DATABASE_URL: ""
     ports: ["127.0.0.1:50103:50101"]
@@ -85,6 +87,7 @@ services:
     environment:
       <<: *peers
       OKEY101_STUDIO_KEYS: ""
+      OKEY101_EXTERNAL_ID_HASH_SECRET: ""
       OKEY101_LOBBY_DATABASE_URL: ""
       OKEY101_ENGINE_DATABASE_URL: ""
     ports: ["127.0.0.1:50104:50101"]

@@ -89,7 +89,7 @@ async def install(host: Host, deals: DealSource = always_shuffle) -> None:
         host.settings.max_page_size,
     )
     control_router = Router(CONTROL_SERVICE, ownership, replicas, guard.rate_limit)
-    control = ControlHandlers(control_router, ownership, players, store, database, clock)
+    control = ControlHandlers(control_router, ownership, players, store, database, outbox, clock)
     sessions = Sessions(host.public.mount(ENGINE_SERVICE, handlers, COSTS), guard, jobs)
     relays = Relays(sessions, lease)
     host.public.mount_session(SESSION_METHOD, sessions.open)

@@ -4,10 +4,11 @@ from datetime import timedelta
 from functools import partial
 from pathlib import Path
 
-from okey101_lobby.accounts.erasure import clear_abandoned_guests
+from okey101_lobby.accounts.deletion import Deletions
 from okey101_lobby.accounts.own_account import OwnAccount
 from okey101_lobby.accounts.password_checks import PasswordChecks
 from okey101_lobby.accounts.passwords import PasswordHasher
+from okey101_lobby.accounts.recovery import AccountRecovery
 from okey101_lobby.accounts.registration import Accounts
 from okey101_lobby.accounts.sessions import Sessions
 from okey101_lobby.accounts.studio_users import StudioUsers
@@ -45,6 +46,7 @@ from okey101_lobby.seating.timeouts import DeadlineEnforcer
 from okey101_lobby.seating.waiting_room import WaitingRoom
 from okey101_lobby.settings import LobbySettings, StudioSettings
 from okey101_lobby.stores import player_event_store, player_store, presence_store, retention, table_store
+from okey101_lobby.stores.kept_sanction_store import KeptSanctions
 from okey101_lobby.studio.export import PlayerExports
 from okey101_lobby.studio.handlers import STUDIO_SERVICE, StudioHandlers, studio_authenticators
 from okey101_lobby.studio.lists import StudioLists
@@ -99,12 +101,15 @@ async def install(host: Host) -> None:
     host.cleanup.callback(hasher.close)
     passwords = PasswordChecks(settings, database, hasher, clock)
     sessions = Sessions(settings, database, requests, guard, revoker, clock)
+    recovery = AccountRecovery(settings, transactions, requests, sessions, passwords)
+    kept_sanctions = KeptSanctions(studio_settings.external_id_hash_secret)
+    deletions = Deletions(transactions, revoker, kept_sanctions, timedelta(days=settings.closed_account_days))
     invitations = Invitations(requests, lookups, settings)
     gap = RatingGap(settings.match_rating_gap, settings.match_doubling_seconds)
     quick_play = QuickPlay(transactions, requests, lookups, intents, invitations, salons, gap)
-    sanctions = Sanctions(transactions, requests, lookups, intents, revoker)
+    sanctions = Sanctions(transactions, requests, lookups, intents, revoker, kept_sanctions)
     admissions = Admissions(transactions, requests, lookups, salons)
-    maintenance = MaintenanceControl(database, requests)
+    maintenance = MaintenanceControl(database, requests, passwords_off=not settings.allow_passwords)
     queries = LobbyQueries(transactions, salons)
     lists = WatchedLists(database, queries, clock)
     streams = TableStreams(database, queries, clock)
@@ -112,6 +117,7 @@ async def install(host: Host) -> None:
     presence = PresenceReporter(guard, clock, partial(presence_store.record, database))
 
     await player_store.fill_in_skeletons(database)
+    await sanctions.publish_old_bans()
     await revocations.start(jobs)
     await feed.start(jobs)
     # Before the deadlines are enforced, which could start a game on a restored commitment.
@@ -127,13 +133,13 @@ async def install(host: Host) -> None:
     }
     jobs.keep_running(_RECONNECT_SECONDS, "listening for changes", partial(listen_for_changes, database, followers))
     jobs.every(_MERGE_SECONDS, "salons' counts", partial(table_store.merge_salon_counts, database))
-    sanctions.start(jobs)
 
     async def prune() -> None:
         await retention.prune(database, settings, studio_settings, clock.datetime())
-        await clear_abandoned_guests(transactions)  # second, because it goes by the tokens that are left
+        await deletions.erase_abandoned_guests()  # second, because it needs expired tokens to be gone
 
     jobs.every(_UPKEEP_SECONDS, "pruning", prune)
+    jobs.every(_UPKEEP_SECONDS, "closed accounts", deletions.erase_closed_accounts)
     jobs.every(_UPKEEP_SECONDS, "names' skeletons", partial(player_store.fill_in_skeletons, database))
 
     lobby = LobbyHandlers(
@@ -147,7 +153,7 @@ async def install(host: Host) -> None:
         lists=lists,
         maintenance=maintenance,
         friendships=Friendships(database, requests, settings),
-        blocks=Blocks(database, requests, settings.max_blocks),
+        blocks=Blocks(database, requests, intents, settings.max_blocks),
         reports=Reports(requests, settings),
         my_streams=my_streams,
         database=database,
@@ -156,7 +162,7 @@ async def install(host: Host) -> None:
     ratings = RatingClient(rating_service)
     players = StudioPlayers(database, ratings, clock, page_limit)
     studio = StudioHandlers(
-        users=StudioUsers(settings, database, requests, sessions),
+        users=StudioUsers(settings, database, requests, sessions, kept_sanctions),
         reservations=Reservations(requests, lookups, intents, salons, settings.start_seconds),
         admissions=admissions,
         feed=feed,
@@ -165,14 +171,16 @@ async def install(host: Host) -> None:
         lists=StudioLists(database, page_limit),
         players=players,
         exports=PlayerExports(requests, players),
-        support=AccountSupport(settings, requests, intents, revoker),
+        support=AccountSupport(settings, requests, intents, revoker, deletions, kept_sanctions),
+        recovery=recovery,
         actions=ModeratorActions(database, requests, intents, ratings),
         engine=engine,
         max_page_size=page_limit,
     )
     account_handlers = AccountHandlers(
         Accounts(settings, database, requests, sessions, passwords, outbox, clock),
-        OwnAccount(settings, database, requests, lookups, sessions, passwords, revoker),
+        OwnAccount(settings, database, requests, lookups, sessions, passwords, revoker, deletions),
+        recovery,
         sessions,
         page_limit,
     )
@@ -180,7 +188,7 @@ async def install(host: Host) -> None:
     host.public.mount(LOBBY_SERVICE, lobby, LOBBY_COSTS, dict.fromkeys(TOKENLESS_LOBBY_METHODS, guard.allow_anyone))
     needs_key = studio_authenticators(STUDIO_SERVICE, studio_settings)
     host.public.mount(STUDIO_SERVICE, studio, unlimited(STUDIO_SERVICE), needs_key)
-    internal = InternalHandlers(intents, database, clock)
+    internal = InternalHandlers(intents, engine, outbox, database, clock)
     for service in INTERNAL_SERVICES:
         host.internal.mount(service, internal, unlimited(service))
 

@@ -42,6 +42,13 @@ class LobbySettings(Section):
     """The window in which wrong passwords are counted."""
     name_changes_per_day: int = Field(3, ge=1)
     """How often one player may change their name."""
+    name_hold_days: int = Field(14, ge=0, le=3650)
+    """How long a registered player's old name is held for them."""
+    reset_code_hours: int = Field(24, ge=1, le=8760)
+    """How long a password reset code works."""
+    closed_account_days: int = Field(30, ge=0, le=3650)
+    """The longest that a sanction or a report puts off the erasure of a deleted account. A report counts as recent for
+    this long."""
 
     max_friends: int = Field(200, ge=1, le=10_000)
     """One player's friends, with the requests that they have sent."""
@@ -49,6 +56,8 @@ class LobbySettings(Section):
     """Requests that one player may send."""
     friend_request_days: int = Field(30, ge=1, le=36_500)
     """How long a request stays open."""
+    declined_request_days: int = Field(7, ge=0, le=3650)
+    """How long further requests are dropped after a player has declined one."""
     invitations_per_hour: int = Field(60, ge=1)
     """Invitations that one player may send."""
     max_blocks: int = Field(1000, ge=1)
@@ -87,7 +96,7 @@ class LobbySettings(Section):
     """How long chat lines are kept, at most."""
     blocked_words: Annotated[list[str], NoDecode] = Field(default_factory=list)
     """Words and phrases, with commas or line breaks, that are masked in chat and refused in names. A `*` at either end
-    of one stands for any letters."""
+    of one stands for any letters. A word with `!` in front is never masked."""
 
     @field_validator("blocked_words", mode="before")
     @classmethod
@@ -125,6 +134,9 @@ class StudioSettings(Section):
 
     studio_keys: SecretStr | None = None
     """The studio's keys, with commas, 32 characters or more each. Any passes. With none, every call is refused."""
+    external_id_hash_secret: SecretStr | None = None
+    """An extra secret for the hashes on which erased users' sanctions are kept. Without it, the whole key is in the
+    database. Changing it drops the sanctions that were kept before."""
     event_retention_hours: int = Field(168, ge=1, le=876_000)
     """How long the studio's events and request ids are kept."""
     studio_record_days: int = Field(90, ge=1, le=36_500)

@@ -17,7 +17,7 @@ def players_of(fact: facts_pb2.RatingFact) -> list[str]:
         return [seat.player_id for seat in fact.result.seats if seat.player_id]
     if fact.HasField("voided"):
         return list(fact.voided.player_ids)
-    named = fact.left.player_id or fact.revocation.player_id or fact.corrected.player_id
+    named = fact.left.player_id or fact.revocation.player_id or fact.corrected.player_id or fact.closure.player_id
     return [named or fact.created_player_id or fact.deleted_player_id]
 
 

@@ -13,11 +13,12 @@ from okey101.rules.rating import (
     leaver_change,
     rate_game,
 )
-from okey101_rating import ledger_store
+from okey101_rating import ledger_store, season_store
 from okey101_rating.facts import players_of
 from okey101_rating.seasons import Seasons
 from okey101_rating.standings import LedgerBatch, LedgerEntry, Reason
 from okey101_runtime.clock import Clock
+from okey101_runtime.db.outbox import Outbox
 from okey101_runtime.db.pool import Connection, Database
 from okey101_runtime.db.revocations import store_revocations
 from okey101_runtime.internal.facts_pb2 import (
@@ -25,7 +26,9 @@ from okey101_runtime.internal.facts_pb2 import (
     REVOCATION_CAUSE_UNBANNED,
     GameLeft,
     GameResult,
+    LobbyFact,
     RatingFact,
+    SeasonChanged,
 )
 
 _GAMES = ("result", "left")
@@ -52,15 +55,18 @@ class Inbox:
             await ledger_store.add_players(connection, player_ids)
             batch = LedgerBatch(await ledger_store.lock_players(connection, player_ids), self._clock.datetime())
             charged = await ledger_store.already_charged(connection, charges)
+            fixed = await season_store.fixed_among(connection, season_ids)
             for (_, game), season_id in zip(games, season_ids, strict=True):
                 for player_id, reason, change, for_season in self._changes(game, batch):
                     if (player_id, game.game_id) not in charged:
                         charged.add((player_id, game.game_id))
-                        season = season_id if for_season else None
+                        season = season_id if for_season and season_id not in fixed else None
                         batch.post(player_id, game.game_id, reason, change.outcome, change.points, season)
             for fact in facts:
                 if fact.deleted_player_id:
                     batch.mark_deleted(fact.deleted_player_id)
+                if fact.HasField("closure"):
+                    batch.set_closed(fact.closure.player_id, fact.closure.generation, fact.closure.closed)
                 await _apply_act(connection, batch, fact)
             for it in revocations:
                 if it.cause in (REVOCATION_CAUSE_BANNED, REVOCATION_CAUSE_UNBANNED):
@@ -68,6 +74,7 @@ class Inbox:
                     batch.set_ban(it.player_id, it.generation, it.cause == REVOCATION_CAUSE_BANNED, ends_at)
             await ledger_store.add_public_games(connection, {game.game_id for _, game in games if game.public})
             await ledger_store.append(connection, batch)
+            await _report_changed_seasons(connection, batch)
             await store_revocations(connection, *revocations)
 
     async def end_lapsed_bans(self) -> None:
@@ -118,3 +125,16 @@ async def _apply_act(connection: Connection, batch: LedgerBatch, fact: RatingFac
     # A player with no entry yet gets one too, which keeps a late result from being charged.
     for player_id in fact.voided.player_ids:
         batch.void(player_id, fact.voided.game_id, fact.voided.act_id, await lines_of(player_id, fact.voided.game_id))
+
+
+async def _report_changed_seasons(connection: Connection, batch: LedgerBatch) -> None:
+    """Tells the lobby of each voided game that has changed a season whose ranks were fixed."""
+    season_ids = {
+        line.game_id: line.season_id for line in batch.lines if line.reason is Reason.VOIDED and line.season_id
+    }
+    fixed = await season_store.fixed_among(connection, season_ids.values())
+    for game_id, season_id in season_ids.items():
+        if season := fixed.get(season_id):
+            await Outbox.add(
+                connection, LobbyFact(changed_season=SeasonChanged(season=season.to_wire(), game_id=game_id))
+            )

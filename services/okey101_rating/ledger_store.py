@@ -26,7 +26,7 @@ _SAVE_STANDINGS = f"""
     SET ({", ".join(Standing._fields[1:])}) = ({", ".join(f"new.{name}" for name in Standing._fields[1:])})
     FROM unnest(
         $1::text[], $2::int[], $3::int[], $4::int[], $5::int[], $6::int[], $7::boolean[], $8::boolean[],
-        $9::timestamptz[], $10::bigint[]
+        $9::timestamptz[], $10::bigint[], $11::boolean[], $12::bigint[]
     ) AS new ({STANDING_COLUMNS})
     WHERE players.id = new.id
 """
@@ -60,6 +60,7 @@ async def add_players(connection: Connection, player_ids: Collection[str]) -> No
 
 async def lock_players(connection: Connection, player_ids: Collection[str]) -> list[Standing]:
     """Locks and returns players, in order of id, so that no two transactions can deadlock."""
+    await season_store.delay_fixing(connection)
     query = f"SELECT {STANDING_COLUMNS} FROM players WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE"
     return [Standing(*row) for row in await connection.fetch(query, list(player_ids))]
 
@@ -88,7 +89,7 @@ async def append(connection: Connection, batch: LedgerBatch) -> None:
     if changed := batch.changed():
         await connection.execute(_SAVE_STANDINGS, *zip(*changed, strict=True))
     if player_ids := {it.id for it in changed} | {it.player_id for it in batch.season_changes}:
-        await season_store.apply(connection, list(player_ids), batch.season_changes)
+        await season_store.apply(connection, list(player_ids), batch.season_changes, batch.now)
 
 
 async def add_public_games(connection: Connection, game_ids: Collection[str]) -> None:

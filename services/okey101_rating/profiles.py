@@ -30,10 +30,10 @@ class ProfileQueries:
         raise _not_found()
 
     async def many(self, caller: str, player_ids: Sequence[str]) -> list[Profile]:
-        """Returns the profiles, in order. Unknown and deleted players are left out."""
+        """Returns the profiles, in order. Unknown players, and closed or deleted accounts, are left out."""
         known = {caller: Profile(Standing(caller))} | await self._store.profiles(player_ids)
         found = [known[player_id] for player_id in player_ids if player_id in known]
-        return [profile for profile in found if profile.standing.id == caller or not profile.standing.deleted]
+        return [profile for profile in found if profile.standing.id == caller or not profile.standing.is_hidden]
 
     async def history(
         self, caller: str, player_id: str, game_id: str, size: int, token: str
@@ -42,7 +42,7 @@ class ProfileQueries:
         before_id = read_position(token)
         if player_id != caller:
             standing = (await self._store.standings([player_id])).get(player_id)
-            if standing is None or standing.deleted:
+            if standing is None or standing.is_hidden:
                 raise _not_found()
         return cut_page(await self._store.lines(caller, player_id, game_id, before_id, size + 1), size)
 

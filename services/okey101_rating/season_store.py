@@ -1,7 +1,9 @@
 """The SQL for players' standings in seasons, and a season's leaderboard."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from datetime import datetime
 
+from okey101_rating.seasons import SEASON_COLUMNS, Season
 from okey101_rating.standings import LeaderboardPosition, SeasonChange, SeasonStanding
 from okey101_runtime.db.pool import Connection, Database
 
@@ -10,21 +12,30 @@ _ADD_ROWS = """
     SELECT id, season_id, number FROM unnest($1::text[], $2::int[]) AS line (id, season_id) JOIN players USING (id)
     ON CONFLICT DO NOTHING
 """
-# One statement, so that the trigger locks the counts in order.
+_RANKS_LOCK = "hashtext('okey101 season ranks')"
+# One statement, so that the trigger locks the counts in order. Once a season has ended, no player is taken off it.
 _UPDATE = """
     UPDATE season_standings AS old
     SET points = old.points + new.points, games = old.games + new.games, wins = old.wins + new.wins,
         ranked = new.is_shown AND old.games + new.games > 0
     FROM (
-        SELECT player_id, season_id, NOT deleted AND NOT banned AS is_shown, coalesce(sum(line.points), 0) AS points,
-            coalesce(sum(line.games), 0) AS games, coalesce(sum(line.wins), 0) AS wins
-        FROM season_standings JOIN players ON id = player_id
+        SELECT player_id, season_id,
+            (ends_at <= $7 AND season_standings.ranked) OR NOT (announced OR deleted OR banned OR closed) AS is_shown,
+            coalesce(sum(line.points), 0) AS points, coalesce(sum(line.games), 0) AS games,
+            coalesce(sum(line.wins), 0) AS wins
+        FROM season_standings JOIN players ON players.id = player_id JOIN seasons ON seasons.id = season_id
             LEFT JOIN unnest($2::text[], $3::int[], $4::int[], $5::int[], $6::int[])
                 AS line (player_id, season_id, points, games, wins) USING (player_id, season_id)
-        WHERE id = ANY($1) GROUP BY 1, 2, 3
+        WHERE players.id = ANY($1) GROUP BY 1, 2, 3
     ) AS new
     WHERE old.player_id = ANY($1) AND (old.player_id, old.season_id) = (new.player_id, new.season_id)
         AND (new.points, new.games, new.wins, new.is_shown AND old.games > 0) <> (0, 0, 0, old.ranked)
+"""
+# A ban of an hour must not cost a season for good. The studio can still void a cheat's games.
+_RANK_TEMPORARILY_BANNED = """
+    UPDATE season_standings SET ranked = true FROM players, seasons
+    WHERE players.id = player_id AND seasons.id = season_id AND NOT announced AND ends_at <= $1
+        AND season_standings.games > 0 AND banned AND ban_ends_at IS NOT NULL AND NOT (deleted OR closed)
 """
 _NEAR = """
     WITH chosen AS (
@@ -46,12 +57,39 @@ _PLACE = """
 """
 
 
-async def apply(connection: Connection, player_ids: Sequence[str], changes: Sequence[SeasonChange]) -> None:
+async def delay_fixing(connection: Connection) -> None:
+    """Keeps any season's ranks from being fixed until this transaction ends."""
+    await connection.execute(f"SELECT pg_advisory_xact_lock_shared({_RANKS_LOCK})")
+
+
+async def fix_ranks(connection: Connection, ended_by: datetime) -> list[Season]:
+    """Fixes the ranks of the seasons that had ended by then, and returns those that were not yet fixed."""
+    await connection.execute(f"SELECT pg_advisory_xact_lock({_RANKS_LOCK})")
+    await connection.execute(_RANK_TEMPORARILY_BANNED, ended_by)
+    query = f"UPDATE seasons SET announced = true WHERE NOT announced AND ends_at <= $1 RETURNING {SEASON_COLUMNS}"
+    return sorted((Season(*row) for row in await connection.fetch(query, ended_by)), key=lambda season: season.ends_at)
+
+
+async def any_to_fix(database: Database, ended_by: datetime) -> bool:
+    """Whether a season had ended by then whose ranks are not fixed yet."""
+    return bool(await database.fetchval("SELECT true FROM seasons WHERE NOT announced AND ends_at <= $1", ended_by))
+
+
+async def fixed_among(connection: Connection, season_ids: Iterable[int | None]) -> dict[int, Season]:
+    """Returns those of the seasons whose ranks are fixed, by id."""
+    wanted = list(filter(None, season_ids))
+    query = f"SELECT {SEASON_COLUMNS} FROM seasons WHERE announced AND id = ANY($1)"
+    return {row["id"]: Season(*row) for row in await connection.fetch(query, wanted)} if wanted else {}
+
+
+async def apply(
+    connection: Connection, player_ids: Sequence[str], changes: Sequence[SeasonChange], now: datetime
+) -> None:
     """Adds the changes, and ranks or unranks those players as their stored standings demand."""
     columns = [[getattr(change, name) for change in changes] for name in SeasonChange._fields]
     if changes:
         await connection.execute(_ADD_ROWS, *columns[:2])
-    await connection.execute(_UPDATE, player_ids, *columns)
+    await connection.execute(_UPDATE, player_ids, *columns, now)
 
 
 class SeasonBoard:

@@ -7,17 +7,14 @@ from okey101.v1 import errors_pb2 as reasons
 from okey101.v1 import rating_pb2
 from okey101.wire.times import datetime_to_wire
 from okey101_rating.settings import RatingSettings, SeasonLength
-from okey101_runtime.db.outbox import Outbox
 from okey101_runtime.db.pool import Database, Executor
 from okey101_runtime.errors import ApiError
-from okey101_runtime.internal.facts_pb2 import LobbyFact
 
 _MONTHS = {"month": 1, "quarter": 3, "year": 12}
 # After the settings have changed, a remainder shorter than this joins the next season.
 _SHORTEST = timedelta(days=2)
-# A season's end is told only once its last results, and those that waited for this service, have had time to arrive.
-_LAST_RESULTS = timedelta(minutes=1)
-_SELECT = "SELECT id, starts_at, ends_at FROM seasons"
+SEASON_COLUMNS = "id, starts_at, ends_at, announced"
+_SELECT = f"SELECT {SEASON_COLUMNS} FROM seasons"
 
 
 class Season(NamedTuple):
@@ -26,11 +23,12 @@ class Season(NamedTuple):
     id: int
     starts_at: datetime
     ends_at: datetime
+    ranks_fixed: bool
 
     def to_wire(self) -> rating_pb2.Season:
         """Converts it."""
         start, end = datetime_to_wire(self.starts_at), datetime_to_wire(self.ends_at)
-        return rating_pb2.Season(id=self.id, start_time=start, end_time=end)
+        return rating_pb2.Season(id=self.id, start_time=start, end_time=end, ranks_fixed=self.ranks_fixed)
 
 
 def calendar_span(time: datetime, length: SeasonLength, zone: timezone) -> tuple[datetime, datetime]:
@@ -65,25 +63,13 @@ class Seasons:
             if latest and latest.ends_at > start:
                 start = latest.ends_at
                 end = max(end, calendar_span(start + _SHORTEST, self._length, self._zone)[1])
-            insert = """
+            insert = f"""
                 INSERT INTO seasons (starts_at, ends_at)
                 VALUES ($1, least($2, (SELECT min(starts_at) FROM seasons WHERE starts_at > $1)))
-                RETURNING id, starts_at, ends_at
+                RETURNING {SEASON_COLUMNS}
             """
             [row] = await connection.fetch(insert, start, end)
             return Season(*row)
-
-    async def announce_ended(self, now: datetime, up_since: datetime) -> None:
-        """Tells the lobby of each season that has ended, once, and stores the running one so that it will end too."""
-        await self.at(now)
-        if now < up_since + _LAST_RESULTS:
-            return
-        query = (
-            "UPDATE seasons SET announced = true WHERE NOT announced AND ends_at <= $1 RETURNING id, starts_at, ends_at"
-        )
-        async with self._database.transaction() as connection:
-            if ended := [Season(*row) for row in await connection.fetch(query, now - _LAST_RESULTS)]:
-                await Outbox.add(connection, *(LobbyFact(ended_season=season.to_wire()) for season in ended))
 
     async def get(self, season_id: int) -> Season:
         """Returns a season. Raises SEASON_NOT_FOUND."""

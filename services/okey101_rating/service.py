@@ -1,5 +1,6 @@
 """Installs the rating service on a host."""
 
+from functools import partial
 from pathlib import Path
 
 from okey101.v1 import rating_pb2
@@ -7,6 +8,7 @@ from okey101_rating.handlers import COSTS, RatingHandlers
 from okey101_rating.inbox import Inbox
 from okey101_rating.profile_store import ProfileStore
 from okey101_rating.profiles import ProfileQueries
+from okey101_rating.season_ends import end_seasons
 from okey101_rating.seasons import Seasons
 from okey101_rating.settings import RatingSettings
 from okey101_rating.sweep import SweepSchedule
@@ -34,11 +36,9 @@ async def install(host: Host) -> None:
     seasons = Seasons(database, settings)
     inbox = Inbox(database, seasons, thresholds, host.clock)
     host.jobs.every(_BAN_POLL_SECONDS, "lapsed bans", inbox.end_lapsed_bans)
-    up_since = host.clock.datetime()
-    host.jobs.every(
-        _SEASON_POLL_SECONDS, "ended seasons", lambda: seasons.announce_ended(host.clock.datetime(), up_since)
-    )
-    profiles, names = ProfileQueries(ProfileStore(database)), NameClient(host.peer("lobby"))
+    lobby = host.peer("lobby")
+    host.jobs.every(_SEASON_POLL_SECONDS, "ended seasons", partial(end_seasons, database, seasons, lobby, host.clock))
+    profiles, names = ProfileQueries(ProfileStore(database)), NameClient(lobby)
     handlers = RatingHandlers(profiles, seasons, names, inbox, database, host.clock, host.settings.max_page_size)
     host.start_outbox(database, "lobby")
     rating_service = rating_pb2.DESCRIPTOR.services_by_name["RatingService"]

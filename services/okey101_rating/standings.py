@@ -75,6 +75,13 @@ class Standing(NamedTuple):
     banned: bool = False
     ban_ends_at: datetime | None = None
     ban_generation: int = 0
+    closed: bool = False
+    closure_generation: int = 0
+
+    @property
+    def is_hidden(self) -> bool:
+        """Whether other players are told that this player does not exist."""
+        return self.deleted or self.closed
 
     @property
     def win_rate(self) -> float:
@@ -131,7 +138,7 @@ class LedgerBatch:
         self.lines: list[LedgerEntry] = []
         self.season_changes: list[SeasonChange] = []
         self._before = standings
-        self._now = now
+        self.now = now
 
     def post(
         self,
@@ -145,7 +152,7 @@ class LedgerBatch:
     ) -> None:
         """Adds an entry, and updates its player's standing."""
         rating = self.standings[player_id].rating + points
-        line = LedgerEntry(player_id, game_id, reason, outcome, points, rating, self._now, season_id, act_id)
+        line = LedgerEntry(player_id, game_id, reason, outcome, points, rating, self.now, season_id, act_id)
         self.lines.append(line)
         self.standings[player_id] = self.standings[player_id].after(points, line.counts)
         if season_id:
@@ -159,7 +166,7 @@ class LedgerBatch:
         points = -sum(line.points for line in earlier)
         rating = self.standings[player_id].rating + points
         self.lines.append(
-            LedgerEntry(player_id, game_id, Reason.VOIDED, Outcome.NONE, points, rating, self._now, season_id, act_id)
+            LedgerEntry(player_id, game_id, Reason.VOIDED, Outcome.NONE, points, rating, self.now, season_id, act_id)
         )
         for line in earlier:
             undone = Counts(*(-count for count in line.counts))
@@ -171,6 +178,12 @@ class LedgerBatch:
         """Takes a deleted player off the leaderboard."""
         self.standings[player_id] = self.standings[player_id]._replace(deleted=True)
 
+    def set_closed(self, player_id: str, generation: int, closed: bool) -> None:
+        """Closes or reopens an account, unless a later closure or reopening has been applied."""
+        standing = self.standings[player_id]
+        if generation > standing.closure_generation:
+            self.standings[player_id] = standing._replace(closed=closed, closure_generation=generation)
+
     def set_ban(self, player_id: str, generation: int, banned: bool, ends_at: datetime | None) -> None:
         """Bans or unbans a player, unless a later ban or unban has been applied."""
         standing = self.standings[player_id]
@@ -180,7 +193,7 @@ class LedgerBatch:
     def end_lapsed_bans(self) -> None:
         """Ends the bans that have run out."""
         for standing in self.standings.values():
-            if standing.ban_ends_at and standing.ban_ends_at <= self._now:
+            if standing.ban_ends_at and standing.ban_ends_at <= self.now:
                 self.standings[standing.id] = standing._replace(banned=False, ban_ends_at=None)
 
     def changed(self) -> list[Standing]:

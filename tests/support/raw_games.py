@@ -1,7 +1,7 @@
 """Games begun as the lobby begins them, and played through the raw API."""
 
 import asyncio
-import itertools
+import uuid
 
 import asyncpg
 import grpc
@@ -21,7 +21,6 @@ from okey101_runtime.internal.control_pb2_grpc import EngineControlServiceStub
 from tests.support.stacks import bearer, eventually
 
 PLAYERS = ("p0", "p1", "p2", "p3")
-_request_ids = itertools.count()
 
 
 async def begin(stack, players=PLAYERS, replica=0, game_id=None, **rules):
@@ -81,9 +80,7 @@ class RawGame:
         return [move_to_wire(parse_move(move) if isinstance(move, str) else move) for move in moves]
 
     def play(self, player, *moves, **fields):
-        return self.call(
-            "Play", player, **{"moves": self.wire(*moves), "request_id": f"r{next(_request_ids)}"} | fields
-        )
+        return self.call("Play", player, **{"moves": self.wire(*moves), "request_id": uuid.uuid4().hex} | fields)
 
     async def next_move(self):
         """The player in turn, and a plain legal move for them."""

@@ -74,6 +74,16 @@ class StudioApi(RawApi):
         ]
         return await self.sql(f"SELECT concat({', '.join(dumps)})")
 
+    async def every_row_in_hex(self):
+        """Every row of every schema, with text and bytes alike in hex."""
+        names = await self.sql("""
+            SELECT array_agg(format('%I.%I', schemaname, tablename)) FROM pg_tables
+            WHERE schemaname NOT IN ('pg_catalog', 'information_schema')
+        """)
+        assert {name.split(".")[0] for name in names} == {"lobby", "engine", "rating"}
+        query = "SELECT string_agg(encode(record_send(it), 'hex'), '') FROM {} it"
+        return "".join([await self.sql(query.format(name)) or "" for name in names])
+
 
 def kinds(events):
     return [event.WhichOneof("kind") for event in events]

@@ -16,6 +16,9 @@ spec:
             - name: OKEY101_STUDIO_KEYS
               valueFrom:
                 secretKeyRef: {name: okey101, key: OKEY101_STUDIO_KEYS, optional: true}
+            - name: OKEY101_EXTERNAL_ID_HASH_SECRET
+              valueFrom:
+                secretKeyRef: {name: okey101, key: OKEY101_EXTERNAL_ID_HASH_SECRET, optional: true}
           resources:
             requests: {cpu: 500m, memory: 256Mi}
             limits: {memory: 768Mi}

@@ -32,12 +32,19 @@ def player(found: pb.StudioPlayer) -> list[str]:
         )
     if found.table_id:
         lines.append(_row(f"  seat {found.seat} at {found.table_id}", found.game_id))
+    if found.HasField("erase_time"):
+        lines.append(f"  closed, to be erased at {_time(found.erase_time)}")
     if found.HasField("leaver_ban_end_time"):
         lines.append(f"  leaver's ban {_until(found.leaver_ban_end_time)}")
     for word, sanction in (("banned", found.ban), ("muted", found.mute)):
         if sanction.reason:
             lines.append(f"  {word} {_until(sanction.end_time)}: {sanction.reason}")
     return lines
+
+
+def reset_code(found: pb.CreateResetCodeResponse) -> list[str]:
+    """Gives a reset code, and when it expires."""
+    return [_row(found.reset_code, f"works once, {_until(found.expire_time)}")]
 
 
 def found_player(found: pb.FoundPlayer) -> list[str]:
@@ -67,7 +74,7 @@ def admission(found: pb.Admission) -> list[str]:
 
 
 def status(found: ServerStatus) -> list[str]:
-    """Describes how the server stands."""
+    """Describes the server's status."""
     it = found.maintenance
     return [
         f"new games: {'paused' if it.new_games_paused else 'allowed'}",
@@ -142,7 +149,18 @@ def _details(kind: Message) -> str:
             return _row(_who(kind.player), _change(kind.change))
         case pb.StudioEvent.ChatReported() | pb.StudioEvent.PlayerReported():
             return f"report {kind.report_id} about {_who(kind.player)}"
-    return _other_details(kind)
+    return _account_details(kind) or _other_details(kind)
+
+
+def _account_details(kind: Message) -> str:
+    match kind:
+        case pb.StudioEvent.Sanctioned():
+            return _row(_who(kind.player), _until(kind.end_time))
+        case pb.StudioEvent.AccountClosed():
+            return _row(_who(kind.player), f"to be erased at {_time(kind.erase_time)}")
+        case pb.PlayerRef():
+            return _who(kind)
+    return ""
 
 
 def _other_details(kind: Message) -> str:
@@ -157,8 +175,6 @@ def _other_details(kind: Message) -> str:
             return admission(kind)[0]
         case Season():
             return f"season {kind.id}"
-        case pb.PlayerRef():
-            return _who(kind)
     return ""
 
 

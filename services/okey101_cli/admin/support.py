@@ -89,6 +89,20 @@ def export(context: typer.Context, player: PlayerName, reason: Reason = "") -> N
     session_of(context).show_document(lambda studio: studio.export_player(named(player), reason=reason))
 
 
+@command.command("reset-code")
+def reset_code(context: typer.Context, player: PlayerName, reason: Reason = "") -> None:
+    """Make a single-use code with which a player sets a new password."""
+    session_of(context).show(lambda studio: studio.create_reset_code(named(player), reason=reason), lines.reset_code)
+
+
+@command.command("sign-out")
+def sign_out(context: typer.Context, player: PlayerName, reason: Reason = "") -> None:
+    """End all of a player's sign-ins. A guest then needs a reset code to come back."""
+    session_of(context).act(
+        lambda studio: studio.sign_out_player(named(player), reason=reason), f"{player} is signed out."
+    )
+
+
 @command.command()
 def delete(
     context: typer.Context,
@@ -109,7 +123,7 @@ def reports(context: typer.Context, player: PlayerFlag = None, limit: Limit = 20
 
 @command.command()
 def mute(context: typer.Context, player: PlayerName, duration: Duration, reason: Reason) -> None:
-    """Stop a player's chat."""
+    """Stop a player's chat and changes of name."""
     until = end_after(duration)
     session_of(context).act(
         lambda studio: studio.mute(named(player), reason=reason, until=until), f"{player} is muted."

@@ -14,12 +14,14 @@ from okey101_engine.cluster.routing import Router, at_owner, may_forward
 from okey101_engine.live.game import Game
 from okey101_engine.live.players import PlayerLookup
 from okey101_engine.model import history, seating
+from okey101_engine.model.audience import Audience
 from okey101_engine.model.facts import snapshot
 from okey101_engine.model.state import GameState
 from okey101_engine.model.steps import RequestKey, Step
 from okey101_engine.storage.game_store import GameStore
 from okey101_engine.storage.records import read_rounds
 from okey101_runtime.clock import Clock
+from okey101_runtime.db.outbox import Outbox
 from okey101_runtime.db.pool import Database
 from okey101_runtime.db.revocations import store_revocations
 from okey101_runtime.internal import control_pb2 as api
@@ -39,6 +41,7 @@ class ControlHandlers:
     players: PlayerLookup
     store: GameStore
     database: Database
+    outbox: Outbox
     clock: Clock
 
     async def PrepareGame(self, request: api.PrepareGameRequest, call: Call) -> api.PrepareGameResponse:
@@ -82,6 +85,17 @@ class ControlHandlers:
         cause = ABORT_CAUSE_SERVER_FAULT if request.server_fault else ABORT_CAUSE_STUDIO
         await game.take_step(lambda state, now: seating.abort(state, cause, now))
         return api.AbortGameResponse(snapshot=snapshot(game.state))
+
+    @at_owner
+    async def SetAudience(self, request: api.SetAudienceRequest, call: Call, game: Game) -> api.SetAudienceResponse:
+        """Hides the game from blocked players."""
+        await game.set_audience(Audience(request.version, list(request.blocked_ids)))
+        return api.SetAudienceResponse(snapshot=snapshot(game.state))
+
+    async def FlushResults(self, request: api.FlushResultsRequest, call: Call) -> api.FlushResultsResponse:
+        """Waits until the rating service has every result and leave that is stored now."""
+        await self.outbox.flush("rating")
+        return api.FlushResultsResponse()
 
     @at_owner
     async def GetSnapshot(self, request: api.GetSnapshotRequest, call: Call, game: Game) -> api.GetSnapshotResponse:

@@ -13,6 +13,7 @@ from okey101_engine.live.context import EngineContext
 from okey101_engine.live.game import Game, game_changing_servers
 from okey101_engine.live.players import PlayerLookup
 from okey101_engine.model import seating
+from okey101_engine.model.audience import game_not_found
 from okey101_engine.model.views import heartbeat
 from okey101_engine.storage.loading import LostGame, load
 from okey101_runtime.db.errors import DatabaseUnavailable
@@ -209,7 +210,7 @@ class Ownership:
         for _ in range(2):  # A claim that fails has lost a race, and the second lookup shows to whom.
             location = await self._store.locate(game_id)
             if location is None:
-                raise ApiError(reasons.ERROR_REASON_GAME_NOT_FOUND, "no such game has started")
+                raise game_not_found()
             if location.stage != "running":
                 return await self._read(game_id, 0)
             if location.owner and location.address and location.owner != self._lease.replica_id:

@@ -100,6 +100,7 @@ def at_owner(
         found = await self.router.find(request.game_id, call)
         if isinstance(found, RemoteReplica):
             return await self.router.forward(found, handler.__name__, request, call)
+        found.check_not_hidden(call.player_id)
         return await handler(self, request, call, found)
 
     return route

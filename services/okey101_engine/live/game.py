@@ -12,6 +12,7 @@ from okey101_engine.live.alarm import Alarm
 from okey101_engine.live.context import EngineContext
 from okey101_engine.live.watchers import Watcher, Watchers
 from okey101_engine.model import news, schedule, turns, waits
+from okey101_engine.model.audience import Audience
 from okey101_engine.model.outages import Connections, Disconnection, Outages
 from okey101_engine.model.round_log import RoundLog
 from okey101_engine.model.schedule import Action, Timing
@@ -51,6 +52,7 @@ class Game:
         self._lock = asyncio.Lock()
         self._began_at = loaded.began_at
         self._restored = loaded.restored
+        self._audience = loaded.audience
         self._clock_steps = ClockSteps(context.clock)
         self._timing = Timing(context.clock.now())
         self._player_heard_at = context.clock.monotonic()
@@ -163,14 +165,29 @@ class Game:
         if is_early and asked_at < self._hands_sent_at[seat]:
             raise ApiError(reasons.ERROR_REASON_GAME_JUST_BEGAN, "the game has just begun")
 
+    def check_not_hidden(self, player_id: str) -> None:
+        """Raises GAME_NOT_FOUND if a block hides the game from the player."""
+        if player_id in self._audience.blocked_ids:
+            self.check_may_watch(player_id)
+
     def check_may_watch(self, player_id: str) -> None:
         """Raises ApiError unless the player has played in this game, or may be a spectator."""
-        state = self.state
-        played = state.seat_of(player_id) is not None or (state.is_over and state.leaving_of(player_id))
-        if not played and player_id in state.setup.removed_ids:
-            raise ApiError(reasons.ERROR_REASON_REMOVED_FROM_TABLE, "the host removed you from this game's table")
-        if not played and not state.setup.rules.spectators:
-            raise ApiError(reasons.ERROR_REASON_SPECTATORS_FORBIDDEN, "this table allows no spectators")
+        if refusal := self._audience.refusal(self.state, player_id):
+            raise refusal
+
+    async def set_audience(self, audience: Audience) -> None:
+        """Stores from whom the game is hidden, and ends those spectators' streams. An older version is ignored."""
+        async with self._lock:
+            if self.state.is_over or audience.version <= self._audience.version:
+                return
+            if self.closed or not await self._context.store.save_audience(self.id, self._fence, audience):
+                raise game_changing_servers()
+            self._audience = audience
+        for watcher in list(self.watchers):
+            if watcher.player_id in audience.blocked_ids and (
+                refusal := audience.refusal(self.state, watcher.player_id)
+            ):
+                watcher.drop(refusal)
 
     async def _take_step(self, decide: StepFunction, request_key: RequestKey | None) -> int:
         async with self._lock:

@@ -26,6 +26,7 @@ class Setup:
         self.table_id = request.table_id
         self.public = request.public
         self.removed_ids = request.removed_ids
+        self.first_blocked_ids = request.blocked_ids
         self.rules = complete_rules(request.rules)  # A stored game may be older than one of the rules.
         self.options = options_from_wire(request.rules)
         self.first_seats = tuple(Seat(seat.player_id, seat.bot_level) for seat in request.seats)

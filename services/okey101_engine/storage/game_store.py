@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from okey101.rules.deals import SECRET_BYTES, earlier_secret
+from okey101_engine.model.audience import Audience
 from okey101_runtime.db.outbox import Outbox
 from okey101_runtime.db.pool import Database
 from okey101_runtime.db.restores import claim_restore
@@ -32,7 +33,8 @@ _READ_ENTRIES = """
 """
 _READ_GAME = """
     SELECT CASE WHEN checksum IS NULL OR checksum = substr(sha256(setup || last_secret), 1, 4) THEN setup END,
-        rounds, last_secret, stage, staged_at, hands_sent_at, last_sequence, restored, ARRAY(
+        rounds, last_secret, stage, staged_at, hands_sent_at, last_sequence, restored,
+        audience_version, blocked_ids, ARRAY(
             SELECT (sequence, CASE WHEN checksum IS NULL OR checksum = substr(sha256(result), 1, 4) THEN result END)
             FROM results WHERE game_id = $1 ORDER BY round_number
         )
@@ -71,6 +73,8 @@ class StoredGame(NamedTuple):
     hands_sent_at: list[float]  # by seat; infinity if it has not been
     last_sequence: int
     restored: bool  # It was running in a backup that was restored.
+    audience_version: int
+    blocked_ids: list[str] | None  # None if the list in the set-up is current
     results: list[tuple[int, bytes | None]]  # each with the sequence number that ended its round
 
 
@@ -157,6 +161,11 @@ class GameStore:
         """Stores when a seat was first sent its hand. Returns False if the game has been loaded elsewhere since."""
         query = "UPDATE games SET hands_sent_at[$3] = $4 WHERE id = $1 AND fence = $2 RETURNING true"
         return bool(await self._database.fetchval(query, game_id, fence, seat + 1, now))
+
+    async def save_audience(self, game_id: str, fence: int, audience: Audience) -> bool:
+        """Stores from whom the game is hidden. Returns False if the game has been loaded elsewhere since."""
+        query = "UPDATE games SET audience_version = $3, blocked_ids = $4 WHERE id = $1 AND fence = $2 RETURNING true"
+        return bool(await self._database.fetchval(query, game_id, fence, *audience))
 
     async def end_as_lost(self, game_id: str, now: datetime) -> bool:
         """Ends a game that cannot be loaded, and tells the lobby. False if it had ended."""

@@ -11,6 +11,7 @@ from okey101.v1 import game_pb2
 from okey101.v1.round_pb2 import RoundResult
 from okey101.wire.errors import WireError
 from okey101.wire.table_rules import UnknownRuleError
+from okey101_engine.model.audience import Audience
 from okey101_engine.model.state import Result, Setup
 from okey101_engine.model.steps import AcceptedRequests, DamagedLog, Step, replay
 from okey101_engine.storage.game_store import EntryRow, GameStore, StoredGame
@@ -27,6 +28,7 @@ class LoadedGame(NamedTuple):
     began_at: float  # only of a running game
     hands_sent_at: list[float]
     restored: bool
+    audience: Audience
     damage: str  # If it is not empty, there is one step, with the seats and the results but no round.
 
 
@@ -50,8 +52,10 @@ async def load(store: GameStore, game_id: str) -> LoadedGame:
     except DamagedLog as error:
         fallback = _fallback_entry(await store.read(game_id, all_rounds=True), results)
         steps, damage = replay(setup, [fallback], results), str(error)
+    blocked_ids = setup.first_blocked_ids if stored.blocked_ids is None else stored.blocked_ids
+    audience = Audience(stored.audience_version, blocked_ids)
     return LoadedGame(
-        setup, steps, requests, stored.staged_at.timestamp(), stored.hands_sent_at, stored.restored, damage
+        setup, steps, requests, stored.staged_at.timestamp(), stored.hands_sent_at, stored.restored, audience, damage
     )
 
 

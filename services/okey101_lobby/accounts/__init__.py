@@ -1,1 +1,1 @@
-"""Guests, registered players and the studio's users: making, changing and erasing them, and signing them in and out."""
+"""The accounts of guests, registered players and the studio's users: sign-in, names, passwords and deletion."""

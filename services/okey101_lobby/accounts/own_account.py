@@ -1,32 +1,37 @@
-"""What a signed-in player does to their account: another name or password, and deletion."""
+"""What a player can do to their own account: change the name or the password, or delete it."""
 
+import contextlib
 from dataclasses import dataclass
+from datetime import datetime
 
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.accounts_pb2 import ChangePasswordRequest, Player
-from okey101_lobby.accounts.erasure import erase_player, lock_tables_to_erase
+from okey101_lobby.accounts.deletion import Deletions
+from okey101_lobby.accounts.names import check_name, rename_by_player
 from okey101_lobby.accounts.password_checks import PasswordChecks
 from okey101_lobby.accounts.passwords import MAX_PASSWORD_LENGTH
-from okey101_lobby.accounts.registration import check_name
 from okey101_lobby.accounts.sessions import Sessions
 from okey101_lobby.events.revocations import TokenRevoker
 from okey101_lobby.model.texts import check_length
 from okey101_lobby.settings import LobbySettings
-from okey101_lobby.stores import player_store, profile_store, request_store, sanction_store
+from okey101_lobby.stores import player_store, profile_store, request_store, reset_code_store
 from okey101_lobby.stores.throttle_store import Throttle
 from okey101_lobby.transactions.lookups import RemoteLookups
 from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
 from okey101_lobby.transactions.tables import Transaction
 from okey101_runtime.db.pool import Database
 from okey101_runtime.errors import ApiError
-from okey101_runtime.internal.facts_pb2 import REVOCATION_CAUSE_DELETED
 from okey101_runtime.request_ids import request_id_reused
-from okey101_runtime.rpc.revocations import AccountDeleted
+from okey101_runtime.rpc.revocations import AccountDeleted, signed_out
+from okey101_runtime.rpc.tokens import Claims
 
 
 @dataclass
 class OwnAccount:
-    """Changes and deletes the caller's account. A password is checked before the transaction, which must be short."""
+    """Changes and deletes the caller's account.
+
+    Hashing is slow, so a password is checked before the transaction. The transaction then checks that it is unchanged.
+    """
 
     settings: LobbySettings
     database: Database
@@ -35,12 +40,13 @@ class OwnAccount:
     sessions: Sessions
     passwords: PasswordChecks
     revoker: TokenRevoker
+    deletions: Deletions
 
     def __post_init__(self) -> None:
         self._name_changes = Throttle("changes of name", "rename", self.settings.name_changes_per_day, 86_400)
 
     async def change_name(self, key: RequestKey, name: str) -> Player:
-        """Gives the player another name, unless the studio names them."""
+        """Changes the player's name. A studio's user gets their name from the studio, and is refused."""
         check_name(name, self.settings)
 
         async def change(transaction: Transaction) -> None:
@@ -50,7 +56,7 @@ class OwnAccount:
                 raise ApiError(reasons.ERROR_REASON_STUDIO_ONLY, "your name comes from the studio: change it there")
             if profile and profile.player.name != name:
                 await self._name_changes.count(connection, key.player_id, transaction.now)
-                await player_store.rename(connection, key.player_id, name)
+                await rename_by_player(transaction, profile, name, self.settings)
                 await transaction.show_player_changed(key.player_id)
 
         await self.requests.apply(key, change)
@@ -74,43 +80,39 @@ class OwnAccount:
             if not new_hash or await player_store.password_hash_of(transaction.connection, player_id) != stored:
                 raise _wrong_password()
             await player_store.set_password_hash(transaction.connection, player_id, new_hash)
+            await reset_code_store.delete(transaction.connection, player_id)
             await self.sessions.end_others(transaction.connection, player_id, own_sign_in_id)
 
         await self.requests.apply(key, change)
         await self.revoker.announce()
-        # The request's digest leaves the passwords out, so a repeat is compared with the one that was stored.
+        # The request's digest does not cover passwords, so a repeat is checked against the stored password hash.
         stored = await player_store.password_hash_of(self.database, player_id)
         if stored != new_hash and not await passwords.matches_for_player(
             player_id, request.new_password, stored, address
         ):
             raise request_id_reused()
 
-    async def delete(self, key: RequestKey, password: str, address: str) -> None:
-        """Erases a player and revokes their tokens. Refused while they are banned or hold a seat."""
+    async def delete(self, key: RequestKey, claims: Claims, password: str, address: str) -> datetime | None:
+        """Deletes the player's account. Returns when it will be erased, or None if it already is."""
         if stored := await player_store.password_hash_of(self.database, key.player_id):
             await self._require_password(key.player_id, "password", password, stored, address)
         await self.lookups.sync_players_table(key)
 
-        async def erase(transaction: Transaction) -> None:
+        async def delete(transaction: Transaction) -> None:
             connection = transaction.connection
+            await self.sessions.require_open(connection, claims)
             if await player_store.password_hash_of(connection, key.player_id) != stored:
                 raise _wrong_password()
-            # A banned user of the studio could otherwise be signed in again as a new player, without the ban.
-            await sanction_store.refuse_banned(connection, key.player_id, transaction.now)
-            if own := await lock_tables_to_erase(transaction, key.player_id):
-                own.give_up_seat(key.player_id)
-            # The same goes for a leaver's ban. It is read after the seat, whose freeing it is committed with.
-            profile = await profile_store.load(connection, key.player_id)
-            if profile and profile.external_id:
-                await player_store.refuse_leaver(connection, key.player_id, transaction.now, "delete your account")
-            await self.revoker.revoke_all(connection, key.player_id, REVOCATION_CAUSE_DELETED)
-            await erase_player(transaction, key.player_id)
+            if profile := await profile_store.load(connection, key.player_id):
+                await self.deletions.delete(transaction, profile, by_player=True)
 
-        try:
-            await self.requests.apply(key, erase)
-        except AccountDeleted:
-            return
-        await self.revoker.announce()
+        with contextlib.suppress(AccountDeleted):  # A repeat succeeds.
+            await self.requests.apply(key, delete)
+            await self.revoker.announce()
+        profile = await profile_store.load(self.database, key.player_id)
+        if profile and not profile.erase_at:  # This is a repeat, and the player has signed in again since.
+            raise signed_out()
+        return profile.erase_at if profile else None
 
     async def _require_password(self, player_id: str, field: str, password: str, stored: str, address: str) -> None:
         check_length(field, password, 1, MAX_PASSWORD_LENGTH)

@@ -22,28 +22,28 @@ class PasswordChecks:
             "wrong passwords from one address", "address", settings.wrong_passwords_per_address, window
         )
         self._by_name = Throttle("wrong passwords for one name", "name", settings.wrong_passwords_per_account, window)
-        # Apart from the name's, so that a stranger's guesses cannot keep a player from changing their password.
+        # Separate from the limit by name, so that a stranger's guesses cannot stop a player from changing a password.
         self._by_player = Throttle("wrong passwords", "player", settings.wrong_passwords_per_account, window)
 
     def check_new(self, field: str, password: str) -> None:
-        """Raises INVALID_FIELD unless it may be chosen as a password."""
+        """Raises INVALID_FIELD if the new password is too short or too long."""
         check_length(field, password, self._min_length, MAX_PASSWORD_LENGTH)
 
     async def matches_for_name(self, folded_name: str, password: str, stored: str | None, address: str) -> bool:
-        """Whether it is the password of someone who signs in. Raises RATE_LIMITED."""
+        """Checks the password of someone who is signing in by name. Raises RATE_LIMITED."""
         return await self._matches(self._by_name, folded_name, password, stored, address)
 
     async def matches_for_player(self, player_id: str, password: str, stored: str | None, address: str) -> bool:
-        """Whether it is the password of a player who is signed in. Raises RATE_LIMITED."""
+        """Checks the password of a player who is already signed in. Raises RATE_LIMITED."""
         return await self._matches(self._by_player, player_id, password, stored, address)
 
     async def _matches(self, own: Throttle, subject: str, password: str, stored: str | None, address: str) -> bool:
-        """Only a password that was found to be wrong counts toward the limits."""
+        """Only wrong passwords count toward the limits."""
         limits = ((self._by_address, address_limit_key(address)), (own, subject))
         for throttle, key in limits:
             await throttle.check(self._database, key, self._clock.datetime())
         matches = await self.hasher.matches(password, stored)
-        # Of many guesses sent at once, those that end past the limit are refused alike, right or wrong.
+        # Checked again, because guesses can be sent in parallel. Past the limit, even the right one is refused.
         async with self._database.transaction() as connection:
             for throttle, key in limits:
                 await (throttle.check if matches else throttle.count)(connection, key, self._clock.datetime())

@@ -1,4 +1,4 @@
-"""Argon2, kept off the event loop and within a fixed amount of memory."""
+"""Hashes passwords with Argon2 on a thread pool, so that the event loop stays free and memory use is bounded."""
 
 import asyncio
 import unicodedata
@@ -16,7 +16,7 @@ MAX_PASSWORD_LENGTH = 128
 
 
 class PasswordHasher:
-    """Hashes on a few threads. Past its queue's length, it refuses with RATE_LIMITED."""
+    """Hashes on a few threads. When its queue is full, it raises RATE_LIMITED."""
 
     def __init__(self, threads: int, queue: int) -> None:
         self._hasher = argon2.PasswordHasher()
@@ -33,12 +33,12 @@ class PasswordHasher:
         return await self._run(lambda: self._hasher.hash(_normalised(password)))
 
     async def matches(self, password: str, stored: str | None) -> bool:
-        """Whether the password is that of the stored hash. It never is if there is none."""
+        """Whether the password matches the stored hash. Returns False if there is no hash."""
         return await self._run(lambda: self._matches(_normalised(password), stored))
 
     def _matches(self, password: str, stored: str | None) -> bool:
         if stored is None:
-            self._hasher.hash(password)  # An unknown name takes as long as a wrong password.
+            self._hasher.hash(password)  # So that timing does not show whether the name exists.
             return False
         try:
             return self._hasher.verify(stored, password)

@@ -1,4 +1,4 @@
-"""Guests and registered players: making them, signing them in, and finding them."""
+"""Creates guests and registered players, signs them in, and finds them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,13 +6,14 @@ from datetime import timedelta
 
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.accounts_pb2 import Player
+from okey101.v1.studio_pb2 import PlayerRef
+from okey101_lobby.accounts.names import check_name, rename_by_player
 from okey101_lobby.accounts.password_checks import PasswordChecks
 from okey101_lobby.accounts.passwords import MAX_PASSWORD_LENGTH
 from okey101_lobby.accounts.sessions import MAX_TYPED_LENGTH, Session, Sessions
-from okey101_lobby.model.texts import check_length, check_line, check_shown_line, name_key, new_invitation_code
-from okey101_lobby.model.words import blocked_words
+from okey101_lobby.model.texts import check_length, check_line, name_key, new_code
 from okey101_lobby.settings import LobbySettings
-from okey101_lobby.stores import player_store
+from okey101_lobby.stores import player_store, profile_store
 from okey101_lobby.stores.throttle_store import Throttle
 from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
 from okey101_lobby.transactions.tables import Transaction
@@ -31,7 +32,7 @@ RETRY_WINDOW = timedelta(minutes=10)
 
 @dataclass
 class Accounts:
-    """Makes and finds accounts. `address` is the caller's IP address, by which attempts are limited."""
+    """Creates and finds accounts. `address` is the caller's IP address, which the rate limits use."""
 
     settings: LobbySettings
     database: Database
@@ -45,27 +46,18 @@ class Accounts:
         self._new_players = Throttle("new players from one address", "new", self.settings.new_players_per_hour, 3600)
 
     async def sign_in_as_guest(self, name: str, retry_secret: str, device_name: str, address: str) -> Session:
-        """Makes a guest, and signs them in. A retry with the same name and secret signs the same guest in."""
-        _require(self.settings.allow_guests, "guests")
+        """Creates a guest, and signs them in. A retry with the same secret and name signs the same guest in."""
+        require_enabled(self.settings.allow_guests, "guests")
         if name:
             check_name(name, self.settings)
         if retry_secret:
             check_length("retry_secret", retry_secret, _MIN_RETRY_SECRET_LENGTH, MAX_TYPED_LENGTH)
         await self._count_new_player(address)
-        try:
-            return await self._create(name or f"Guest {new_invitation_code()}", None, device_name, retry_secret)
-        except ApiError as error:
-            if error.reason != reasons.ERROR_REASON_NAME_TAKEN or not retry_secret:
-                raise
-            async with self.database.transaction() as connection:
-                since = self.clock.datetime() - RETRY_WINDOW
-                if guest := await player_store.lock_new_guest(connection, name, retry_secret, since):
-                    return await self.sessions.open(connection, guest, device_name)
-            raise
+        return await self._create(name, None, device_name, retry_secret)
 
     async def register(self, name: str, password: str, device_name: str, address: str) -> Session:
         """Makes a player with a password, and signs them in."""
-        _require(self.settings.allow_passwords, "passwords")
+        require_enabled(self.settings.allow_passwords, "passwords")
         check_name(name, self.settings)
         self.passwords.check_new("password", password)
         await self._count_new_player(address)
@@ -73,26 +65,27 @@ class Accounts:
 
     async def upgrade_guest(self, key: RequestKey, name: str, password: str, address: str) -> Player:
         """Gives a guest a password, and perhaps a new name."""
-        _require(self.settings.allow_passwords, "passwords")
+        require_enabled(self.settings.allow_passwords, "passwords")
         if name:
             check_name(name, self.settings)
         self.passwords.check_new("password", password)
-        await self._count_new_player(address)  # It costs a hash, as a registration does.
+        await self._count_new_player(address)  # It hashes a password, so it has a registration's limit.
         password_hash = await self.passwords.hasher.hash(password)
 
         async def upgrade(transaction: Transaction) -> str:
             connection = transaction.connection
-            [guest] = await player_store.find(connection, [key.player_id])
+            profile = await profile_store.require_named(connection, PlayerRef(player_id=key.player_id))
+            guest = profile.player
             if not guest.guest:
                 raise ApiError(reasons.ERROR_REASON_ALREADY_REGISTERED, "you are not a guest")
-            if name and name != guest.name:  # A guest keeps a name that already looks like another's.
-                await player_store.rename(connection, key.player_id, name)
+            if name and name != guest.name:  # A guest may keep their name even if it looks like another player's.
+                await rename_by_player(transaction, profile, name, self.settings)
             await player_store.set_password_hash(connection, key.player_id, password_hash)
             await transaction.show_player_changed(key.player_id)
             return name or guest.name
 
         player = Player(id=key.player_id, name=await self.requests.apply_with_result(str, key, upgrade))
-        # The request's digest leaves the password out, so a repeat is compared with the one that was stored.
+        # The request's digest does not cover the password, so a repeat is checked against the stored password hash.
         stored = await player_store.password_hash_of(self.database, key.player_id)
         if stored != password_hash and not await self.passwords.matches_for_player(
             player.id, password, stored, address
@@ -102,7 +95,7 @@ class Accounts:
 
     async def sign_in(self, name: str, password: str, device_name: str, address: str) -> Session:
         """Signs a player in by name and password."""
-        _require(self.settings.allow_passwords, "passwords")
+        require_enabled(self.settings.allow_passwords, "passwords")
         check_length("name", name, 1, MAX_TYPED_LENGTH)
         check_length("password", password, 1, MAX_PASSWORD_LENGTH)
         player_id, password_hash = await player_store.credentials(self.database, name)
@@ -110,11 +103,11 @@ class Accounts:
         if not await self.passwords.matches_for_name(name_key(name), password, password_hash, address):
             raise wrong
         async with self.database.transaction() as connection:
-            player = await player_store.lock(connection, player_id)
+            profile = await profile_store.lock(connection, player_id)
             # The password may have been changed while it was being checked.
-            if player is None or await player_store.password_hash_of(connection, player_id) != password_hash:
+            if profile is None or await player_store.password_hash_of(connection, player_id) != password_hash:
                 raise wrong
-            return await self.sessions.open(connection, player, device_name)
+            return await self.sessions.open(connection, profile.player, device_name)
 
     async def find(self, player_ids: Sequence[str]) -> list[Player]:
         """Returns the players with those ids, in order. Unknown ids are left out."""
@@ -132,24 +125,21 @@ class Accounts:
             await self._new_players.count(connection, address_limit_key(address), self.clock.datetime())
 
     async def _create(self, name: str, password_hash: str | None, device_name: str, retry_secret: str = "") -> Session:
-        player = Player(id=new_id("player"), name=name, guest=password_hash is None)
+        now = self.clock.datetime()
         async with self.database.transaction() as connection:
-            await player_store.insert(connection, player, password_hash, retry_secret, self.clock.datetime())
-            await Outbox.add(connection, RatingFact(created_player_id=player.id))
+            player = None
+            if retry_secret:
+                player = await player_store.lock_new_guest(connection, name, retry_secret, now - RETRY_WINDOW)
+            if player is None:
+                player = Player(id=new_id("player"), name=name or f"Guest {new_code()}", guest=password_hash is None)
+                await player_store.insert(connection, player, password_hash, retry_secret, now)
+                await Outbox.add(connection, RatingFact(created_player_id=player.id))
             session = await self.sessions.open(connection, player, device_name)
         self.outbox.wake()
         return session
 
 
-def check_name(name: str, settings: LobbySettings) -> None:
-    """Raises ApiError or WireError unless `name` is fit to be a player's."""
-    check_shown_line("name", name, settings.min_name_length, settings.max_name_length)
-    if blocked_words(tuple(settings.blocked_words)).are_in_name(name):
-        raise ApiError(
-            reasons.ERROR_REASON_NAME_NOT_ALLOWED, "that name holds a word that is not allowed", field="name"
-        )
-
-
-def _require(allowed: bool, what: str) -> None:
-    if not allowed:
+def require_enabled(enabled: bool, what: str) -> None:
+    """Raises SIGN_IN_DISABLED if the operator has turned this way of signing in off."""
+    if not enabled:
         raise ApiError(reasons.ERROR_REASON_SIGN_IN_DISABLED, f"this server has turned {what} off")

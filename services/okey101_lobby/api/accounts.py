@@ -1,21 +1,23 @@
 """The handlers of the calls about accounts."""
 
-import contextlib
 from typing import Any
 
 from okey101.v1 import accounts_pb2 as pb
-from okey101.wire.times import time_to_wire
+from okey101.v1.errors_pb2 import ERROR_REASON_PLAYER_BANNED
+from okey101.wire.times import datetime_to_wire, time_to_wire
 from okey101_lobby.accounts.own_account import OwnAccount
+from okey101_lobby.accounts.recovery import AccountRecovery
 from okey101_lobby.accounts.registration import Accounts
 from okey101_lobby.accounts.sessions import Session, Sessions
 from okey101_lobby.transactions.requests import RequestKey
+from okey101_runtime.errors import ApiError
 from okey101_runtime.paging import check_batch
 from okey101_runtime.rpc.calls import Call
 from okey101_runtime.rpc.guard import Authenticator, Guard
 from okey101_runtime.rpc.revocations import AccountDeleted
 
 ACCOUNT_SERVICE = pb.DESCRIPTOR.services_by_name["AccountService"]
-TOKENLESS_METHODS = ("SignInAsGuest", "Register", "SignIn", "RefreshToken", "SignOut")
+TOKENLESS_METHODS = ("SignInAsGuest", "Register", "SignIn", "ResetPassword", "RefreshToken", "SignOut")
 # Those that hash a password cost the most. A refresh token has a limit of its own, and only an unknown one counts
 # toward its address's: a neighbour behind the same address must not be able to let a player's token expire.
 ACCOUNT_COSTS = {
@@ -23,6 +25,7 @@ ACCOUNT_COSTS = {
     "Register": 5,
     "UpgradeGuest": 5,
     "SignIn": 5,
+    "ResetPassword": 5,
     "RefreshToken": 0,
     "SignOut": 0,
     "DeleteAccount": 5,
@@ -38,18 +41,25 @@ ACCOUNT_COSTS = {
 def account_authenticators(guard: Guard) -> dict[str, Authenticator]:
     """Returns the checks of the methods that do not take a live player's access token."""
 
-    def authenticate_even_if_deleted(call: Call) -> None:
-        """A repeat of DeleteAccount succeeds, as that of any accepted request does."""
-        with contextlib.suppress(AccountDeleted):
-            guard.authenticate_player(call)
+    def authenticate_deletion(call: Call) -> None:
+        """Also lets in a banned player, a repeat of an accepted call, and a call that has a refresh token instead."""
+        try:
+            if "authorization" in call.headers:
+                guard.authenticate_player(call)
+        except ApiError as error:
+            if not isinstance(error, AccountDeleted) and error.reason != ERROR_REASON_PLAYER_BANNED:
+                raise
 
-    return {"DeleteAccount": authenticate_even_if_deleted, **dict.fromkeys(TOKENLESS_METHODS, guard.allow_anyone)}
+    return {"DeleteAccount": authenticate_deletion, **dict.fromkeys(TOKENLESS_METHODS, guard.allow_anyone)}
 
 
 class AccountHandlers:
     """Serves AccountService."""
 
-    def __init__(self, accounts: Accounts, own: OwnAccount, sessions: Sessions, max_batch: int) -> None:
+    def __init__(
+        self, accounts: Accounts, own: OwnAccount, recovery: AccountRecovery, sessions: Sessions, max_batch: int
+    ) -> None:
+        self._recovery = recovery
         self._accounts = accounts
         self._own = own
         self._sessions = sessions
@@ -71,7 +81,7 @@ class AccountHandlers:
 
     async def UpgradeGuest(self, request: pb.UpgradeGuestRequest, call: Call) -> pb.UpgradeGuestResponse:
         """Gives the calling guest a password."""
-        key = _key_without_passwords(request, call)
+        key = _key_without_passwords(request, call.player_id)
         player = await self._accounts.upgrade_guest(key, request.name, request.password, call.address())
         return pb.UpgradeGuestResponse(player=player)
 
@@ -80,6 +90,12 @@ class AccountHandlers:
         await self._sessions.require_version(request.client_version)
         session = await self._accounts.sign_in(request.name, request.password, request.device_name, call.address())
         return pb.SignInResponse(**_access(session), refresh_token=session.refresh_token)
+
+    async def ResetPassword(self, request: pb.ResetPasswordRequest, call: Call) -> pb.ResetPasswordResponse:
+        """Sets a new password with a reset code, and returns new tokens."""
+        await self._sessions.require_version(request.client_version)
+        session = await self._recovery.reset_password(request)
+        return pb.ResetPasswordResponse(**_access(session), refresh_token=session.refresh_token)
 
     async def RefreshToken(self, request: pb.RefreshTokenRequest, call: Call) -> pb.RefreshTokenResponse:
         """Returns a new access token."""
@@ -94,9 +110,13 @@ class AccountHandlers:
         return pb.SignOutResponse()
 
     async def DeleteAccount(self, request: pb.DeleteAccountRequest, call: Call) -> pb.DeleteAccountResponse:
-        """Erases the caller."""
-        await self._own.delete(_key_without_passwords(request, call), request.password, call.address())
-        return pb.DeleteAccountResponse()
+        """Erases or closes the caller's account."""
+        if not call.claims and not request.refresh_token:
+            call.bearer_token()  # raises TOKEN_MISSING
+        claims = call.claims or await self._sessions.claims_of(request.refresh_token, call.address())
+        key = _key_without_passwords(request, claims.player_id)
+        erase_at = await self._own.delete(key, claims, request.password, call.address())
+        return pb.DeleteAccountResponse(erase_time=datetime_to_wire(erase_at))
 
     async def BatchGetPlayers(self, request: pb.BatchGetPlayersRequest, call: Call) -> pb.BatchGetPlayersResponse:
         """Returns the players with those ids."""
@@ -114,7 +134,7 @@ class AccountHandlers:
 
     async def ChangePassword(self, request: pb.ChangePasswordRequest, call: Call) -> pb.ChangePasswordResponse:
         """Gives the caller another password."""
-        key = _key_without_passwords(request, call)
+        key = _key_without_passwords(request, call.player_id)
         await self._own.change_password(key, request, _sign_in_id(call), call.address())
         return pb.ChangePasswordResponse()
 
@@ -129,11 +149,11 @@ class AccountHandlers:
 
 
 def _key_without_passwords(
-    request: pb.UpgradeGuestRequest | pb.ChangePasswordRequest | pb.DeleteAccountRequest, call: Call
+    request: pb.UpgradeGuestRequest | pb.ChangePasswordRequest | pb.DeleteAccountRequest, player_id: str
 ) -> RequestKey:
-    """A key's digest is stored, and is too quick a hash to cover a password."""
+    """A key's digest is stored, and is a fast hash, so it must not cover a password."""
     others = {field.name: value for field, value in request.ListFields() if not field.name.endswith("password")}
-    return RequestKey.of_player(call.player_id, type(request)(**others))
+    return RequestKey.of_player(player_id, type(request)(**others))
 
 
 def _sign_in_id(call: Call) -> str:

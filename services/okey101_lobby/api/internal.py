@@ -5,9 +5,11 @@ from collections import defaultdict
 
 from okey101.wire.errors import WireError
 from okey101_lobby.events import journal
+from okey101_lobby.events.engine_client import EngineClient
 from okey101_lobby.stores import player_store, presence_store
 from okey101_lobby.transactions.intents import IntentRunner
 from okey101_runtime.clock import Clock
+from okey101_runtime.db.outbox import Outbox
 from okey101_runtime.db.pool import Database
 from okey101_runtime.db.revocations import latest_revocations
 from okey101_runtime.internal import facts_pb2, names_pb2, presence_pb2
@@ -20,6 +22,7 @@ _LATEST_REVOCATIONS = 20_000  # They fit in 4 MiB.
 INTERNAL_SERVICES = (
     facts_pb2.DESCRIPTOR.services_by_name["LobbyInboxService"],
     facts_pb2.DESCRIPTOR.services_by_name["RevocationService"],
+    facts_pb2.DESCRIPTOR.services_by_name["OutboxService"],
     names_pb2.DESCRIPTOR.services_by_name["NameService"],
     presence_pb2.DESCRIPTOR.services_by_name["PresenceService"],
 )
@@ -28,7 +31,11 @@ INTERNAL_SERVICES = (
 class InternalHandlers:
     """Serves the lobby's internal services."""
 
-    def __init__(self, intents: IntentRunner, database: Database, clock: Clock) -> None:
+    def __init__(
+        self, intents: IntentRunner, engine: EngineClient, outbox: Outbox, database: Database, clock: Clock
+    ) -> None:
+        self._engine = engine
+        self._outbox = outbox
         self._clock = clock
         self._intents = intents
         self._database = database
@@ -53,6 +60,14 @@ class InternalHandlers:
         """Tells a replica that is starting of revocations that the outbox may have yet to deliver."""
         found = await latest_revocations(self._database, _LATEST_REVOCATIONS)
         return facts_pb2.ListLatestRevocationsResponse(revocations=found)
+
+    async def FlushRatingFacts(
+        self, request: facts_pb2.FlushRatingFactsRequest, call: Call
+    ) -> facts_pb2.FlushRatingFactsResponse:
+        """Waits until the rating service has every result, ban and deletion that is stored now."""
+        await self._engine.flush_results()
+        await self._outbox.flush("rating")
+        return facts_pb2.FlushRatingFactsResponse()
 
     async def GetNames(self, request: names_pb2.GetNamesRequest, call: Call) -> names_pb2.GetNamesResponse:
         """Returns players' names."""
@@ -82,6 +97,9 @@ class InternalHandlers:
             case "ended_season":
                 async with self._database.transaction() as connection:
                     await journal.season_ended(connection, fact.ended_season)
+            case "changed_season":
+                async with self._database.transaction() as connection:
+                    await journal.season_changed(connection, fact.changed_season, self._clock.datetime())
             case "lost_game_id":
                 await self._intents.end_lost_game(fact.lost_game_id)
             case "ledger_line":

@@ -88,13 +88,13 @@ class LobbyHandlers(FriendHandlers, MyHandlers):
         """Returns a page of public tables."""
         size = page_size(request.page_size, self.max_page_size)
         wanted = self.queries.narrowed(_filter(request.filter))
-        return await self.queries.page(wanted, size, *read_page_token(request.page_token) or ())
+        return await self.queries.page(wanted, size, call.player_id, *read_page_token(request.page_token) or ())
 
     def WatchTables(self, request: pb.WatchTablesRequest, call: Call) -> AsyncGenerator[bytes, None]:
         """Streams the first page of public tables."""
         size = page_size(request.page_size, self.max_page_size)
         wanted = self.queries.narrowed(_filter(request.filter))
-        return self.lists.watch(wanted, size, changes_only=request.changes_only)
+        return self.lists.watch(wanted, size, call.player_id, changes_only=request.changes_only)
 
     async def GetTable(self, request: pb.GetTableRequest, call: Call) -> pb.GetTableResponse:
         """Returns one table."""

@@ -45,6 +45,7 @@ class EngineClient:
             repeated_line_up=table.unrated_reason == UNRATED_REASON_REPEATED_LINE_UP,
             counts_for_season=table.counts_for_season,
             staked=any(seat.admission_id for seat in table.seats),
+            blocked_ids=table.blocked_ids,
         )
         await self._peer.call(self._stub.BeginGame, request)
 
@@ -66,6 +67,13 @@ class EngineClient:
         leave = control.LeaveGameRequest(game_id=table.game_id, player_id=player_id, request_time=asked_at)
         return (await self._peer.call(self._stub.LeaveGame, leave)).snapshot
 
+    async def set_audience(self, table: Table) -> GameSnapshot:
+        """Tells the engine from whom the game is now hidden."""
+        request = control.SetAudienceRequest(
+            game_id=table.game_id, version=table.version, blocked_ids=table.blocked_ids
+        )
+        return (await self._peer.call(self._stub.SetAudience, request)).snapshot
+
     async def record(self, game_id: str) -> str:
         """Returns an ended game's record."""
         return (await self._peer.call(self._stub.GetRecord, control.GetRecordRequest(game_id=game_id))).record
@@ -74,3 +82,7 @@ class EngineClient:
         """Returns the game's seats and status as they are now."""
         request = control.GetSnapshotRequest(game_id=table.game_id)
         return (await self._peer.call(self._stub.GetSnapshot, request)).snapshot
+
+    async def flush_results(self) -> None:
+        """Returns once the rating service has every result that the engine has stored."""
+        await self._peer.call(self._stub.FlushResults, control.FlushResultsRequest())

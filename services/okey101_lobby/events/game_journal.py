@@ -15,7 +15,7 @@ from okey101.v1.studio_pb2 import (
     SeatSummary,
     StudioEvent,
 )
-from okey101.wire.times import datetime_to_wire
+from okey101.wire.times import datetime_to_wire, time_to_wire
 from okey101_lobby.model import snapshots, stakes
 from okey101_lobby.model.tables import Table
 from okey101_lobby.model.views import player_ref
@@ -113,6 +113,14 @@ async def game_lost(connection: Connection, table: Table, now: datetime) -> None
     stored.summary.abort_cause = game_pb2.ABORT_CAUSE_SERVER_FAULT
     await _end(connection, stored.summary, game_pb2.GAME_STATUS_ABORTED, now)
     await game_store.save(connection, stored)
+
+
+async def game_voided(connection: Connection, stored: StoredGame, now: datetime) -> None:
+    """Marks an ended game as void, and adds its event, unless it is already void."""
+    if not (game := stored.summary).voided:
+        game.voided = True
+        await game_store.save(connection, stored)
+        await _add_event(connection, game, time_to_wire(now.timestamp()), game_voided=game)
 
 
 async def _end(connection: Connection, game: GameSummary, status: GameStatus.ValueType, now: datetime) -> None:

@@ -20,7 +20,7 @@ from okey101_lobby.model.tables import Table
 from okey101_lobby.model.views import player_ref
 from okey101_lobby.stores import admission_store, event_store, game_store, player_event_store
 from okey101_runtime.db.pool import Connection
-from okey101_runtime.internal.facts_pb2 import LedgerLine
+from okey101_runtime.internal.facts_pb2 import LedgerLine, SeasonChanged
 
 _NO_PLAYERS_FAULT = (CANCELLATION_SERVER_FAULT, CANCELLATION_STUDIO)
 
@@ -66,9 +66,21 @@ async def release_admissions(connection: Connection, player_id: str, now: dateti
         await event_store.add(connection, StudioEvent(time=datetime_to_wire(now), admission_released=admission))
 
 
-async def player_deleted(connection: Connection, player_id: str, now: datetime) -> None:
-    """Adds the event of an erasure."""
-    await event_store.add(connection, StudioEvent(time=datetime_to_wire(now), player_deleted=player_ref(player_id)))
+async def player_event(connection: Connection, kind: str, player_id: str, now: datetime) -> None:
+    """Adds an event that only names a player. `kind` is its field in StudioEvent, such as `player_deleted`."""
+    await _add_event(connection, now, **{kind: player_ref(player_id)})
+
+
+async def sanctioned(connection: Connection, kind: str, player_id: str, end: datetime | None, now: datetime) -> None:
+    """Adds a `player_banned` or a `player_muted` event."""
+    event = StudioEvent.Sanctioned(player=player_ref(player_id), end_time=datetime_to_wire(end))
+    await _add_event(connection, now, **{kind: event})
+
+
+async def account_closed(connection: Connection, player_id: str, erase_at: datetime, now: datetime) -> None:
+    """Adds the event of an account that is closed, and will be erased later."""
+    event = StudioEvent.AccountClosed(player=player_ref(player_id), erase_time=datetime_to_wire(erase_at))
+    await _add_event(connection, now, account_closed=event)
 
 
 async def database_restored(connection: Connection, now: datetime) -> None:
@@ -81,6 +93,12 @@ async def season_ended(connection: Connection, season: Season) -> None:
     """Adds the event of a season's end, once however often it is delivered."""
     event = StudioEvent(time=season.end_time, season_ended=season)
     await event_store.add(connection, event, once_key=f"season/{season.id}")
+
+
+async def season_changed(connection: Connection, change: SeasonChanged, now: datetime) -> None:
+    """Adds the event of a change to a season whose ranks were fixed, once however often it is delivered."""
+    event = StudioEvent(time=datetime_to_wire(now), game_id=change.game_id, season_changed=change.season)
+    await event_store.add(connection, event, once_key=f"season/{change.season.id}/{change.game_id}")
 
 
 async def chat_reported(
@@ -121,5 +139,8 @@ async def rating_changed(connection: Connection, line: LedgerLine, now: datetime
 
 
 async def _add_table_event(connection: Connection, table: Table, now: datetime, **kind: Any) -> None:
-    event = StudioEvent(time=datetime_to_wire(now), table_id=table.id, reference=table.reference, **kind)
-    await event_store.add(connection, event)
+    await _add_event(connection, now, table_id=table.id, reference=table.reference, **kind)
+
+
+async def _add_event(connection: Connection, now: datetime, **fields: Any) -> None:
+    await event_store.add(connection, StudioEvent(time=datetime_to_wire(now), **fields))

@@ -40,13 +40,14 @@ class TokenRevoker:
 
     async def revoke_all(
         self, connection: Connection, player_id: str, cause: RevocationCause.ValueType, ban_end: datetime | None = None
-    ) -> None:
-        """Revokes every access token that the player has been given."""
+    ) -> int:
+        """Revokes every access token that the player has been given, and returns the generation of later ones."""
         generation = await sign_in_store.raise_token_generation(connection, player_id)
         revocation = Revocation(player_id=player_id, generation=generation, cause=cause)
         if ban_end:
             revocation.ban_end_time.FromDatetime(ban_end)
         await self._add(connection, revocation)
+        return generation
 
     async def announce(self) -> None:
         """Puts committed revocations into force now. Without this, the polls do so a moment later."""

@@ -1,12 +1,14 @@
-"""Blocking. Chat, requests, joining and quick play each look the blocks up for themselves."""
+"""Blocking. Chat, friend requests, tables and quick play each read the blocks themselves."""
 
+import contextlib
 from dataclasses import dataclass
 
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.friends_pb2 import ListBlockedPlayersResponse
 from okey101_lobby.friends.friendships import separate
-from okey101_lobby.stores import block_store, player_store
-from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
+from okey101_lobby.stores import block_store, profile_store
+from okey101_lobby.transactions.intents import IntentRunner
+from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey, Work
 from okey101_lobby.transactions.tables import Transaction
 from okey101_runtime.db.pool import Database
 from okey101_runtime.errors import ApiError
@@ -19,31 +21,42 @@ class Blocks:
 
     database: Database
     requests: IdempotentRequests
+    intents: IntentRunner
     max_blocks: int
 
     async def block(self, key: RequestKey, other_id: str) -> None:
-        """Blocks a player, which ends all that was between the two."""
+        """Blocks a player, which ends any friendship, request or invitation between the two."""
 
-        async def block(transaction: Transaction) -> None:
-            await player_store.require(transaction.connection, other_id)
+        async def block(transaction: Transaction) -> bool:
+            await profile_store.require(transaction.connection, other_id)  # A closed account may come back.
             count = await block_store.add(transaction.connection, key.player_id, other_id)
             if count > (limit := self.max_blocks):
                 raise ApiError(reasons.ERROR_REASON_TOO_MANY_BLOCKS, f"you may block {limit} players", limit=limit)
-            if count:
-                await separate(transaction, key.player_id, other_id)
+            return count > 0
 
-        await self.requests.apply(key, block, other_id=other_id)
+        await self._apply(key, other_id, block)
 
     async def unblock(self, key: RequestKey, other_id: str) -> None:
-        """Ends a block, and with it any request that it held back, so that the other can ask again."""
-
-        async def unblock(transaction: Transaction) -> None:
-            if await block_store.delete(transaction.connection, key.player_id, other_id):
-                await separate(transaction, key.player_id, other_id)
-
-        await self.requests.apply(key, unblock, other_id=other_id)
+        """Ends a block. It also deletes any request that the block dropped, so that the other player can ask again."""
+        await self._apply(
+            key, other_id, lambda transaction: block_store.delete(transaction.connection, key.player_id, other_id)
+        )
 
     async def page(self, player_id: str, before: int, size: int) -> ListBlockedPlayersResponse:
         """Returns a page of those whom the player has blocked."""
         players, token = cut_page(await block_store.page(self.database, player_id, before, size + 1), size)
         return ListBlockedPlayersResponse(players=players, next_page_token=token)
+
+    async def _apply(self, key: RequestKey, other_id: str, change: Work[bool]) -> None:
+        """Runs `change`, which returns whether it changed a block, and then hides or shows the player's table."""
+
+        async def apply(transaction: Transaction) -> str:
+            own = await separate(transaction, key.player_id, other_id) if await change(transaction) else None
+            if own is None or key.player_id not in own.blocker_ids:
+                return ""
+            own.note_blocks_changed()
+            return own.id
+
+        if table_id := await self.requests.apply_with_result(str, key, apply, other_id=other_id):
+            with contextlib.suppress(ApiError):  # A late repeat may find the table pruned.
+                await self.intents.advance(table_id)

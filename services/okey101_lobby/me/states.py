@@ -46,7 +46,7 @@ async def read_states(
         for index, seat in enumerate(table.seats):
             if (state := states.get(seat.player_id or "")) and not seat.claim_id:
                 state.MergeFrom(pb.MyState(table=table_view(table, deadlines, state.player.id), seat=index))
-            if state := states.get(seat.invited_id or ""):
+            if (state := states.get(seat.invited_id or "")) and table.visible_to(state.player.id):
                 state.invitations.append(_invitation(table, index, deadlines, state.player.id))
     maintenance, admitted = (
         await maintenance_store.load(database),

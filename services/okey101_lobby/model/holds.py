@@ -6,7 +6,7 @@ from okey101.rules.public import partner_of
 from okey101.v1 import errors_pb2 as reasons
 from okey101_lobby.model.seats import Seat
 from okey101_lobby.model.tables import Table
-from okey101_lobby.model.texts import new_invitation_code
+from okey101_lobby.model.texts import new_code
 from okey101_runtime.errors import ApiError
 
 
@@ -16,7 +16,7 @@ def hold_opposite(table: Table, player_id: str, now: datetime) -> None:
     table.require_waiting()
     table.require_hosted()
     if not table.seats[opposite].hold_code:
-        table.seats[table.pick_seat(opposite)] = Seat(since=now, holder_id=player_id, hold_code=new_invitation_code())
+        table.seats[table.pick_seat(opposite)] = Seat(since=now, holder_id=player_id, hold_code=new_code())
 
 
 def release_opposite(table: Table, index: int) -> None:

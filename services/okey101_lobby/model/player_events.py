@@ -36,6 +36,7 @@ class TableChange(NamedTuple):
             (index, seat.invited_id, seat.holder_id or "")
             for index, seat in enumerate(self.after.seats)
             if seat.invited_id and (self.before is None or self.before.seat_held_for(seat.invited_id) is None)
+            if self.after.visible_to(seat.invited_id)
         ]
 
     def loss_cause(self, player_id: str) -> SeatLossCause.ValueType:

@@ -1,5 +1,6 @@
 """A table, and what may be done to its seats before a game. No I/O."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
@@ -16,7 +17,7 @@ from okey101.wire.errors import WireError
 from okey101.wire.table_rules import complete_rules
 from okey101_lobby.model.salons import Salon
 from okey101_lobby.model.seats import Seat
-from okey101_lobby.model.texts import new_invitation_code
+from okey101_lobby.model.texts import new_code
 from okey101_runtime.errors import ApiError
 from okey101_runtime.ids import new_id
 
@@ -59,6 +60,7 @@ class Table:
     last_line_id: int = 0
     aborting: bool = False  # the game is to be ended, and the engine has yet to confirm it
     aborting_as_fault: bool = False  # because of a restore, and not at the studio's wish
+    audience_changed: bool = False  # `blocked_ids` may have changed, and the engine has yet to confirm them
     # Of a matchmade table alone.
     queue: str = ""  # the same for all whose players may meet
     waiting_count: int = 0
@@ -70,6 +72,8 @@ class Table:
     no_show_bot_level: BotLevel.ValueType = rules_pb2.BOT_LEVEL_UNSPECIFIED
     cancellation: Cancellation.ValueType = CANCELLATION_UNSPECIFIED
     seats: list[Seat] = field(default_factory=lambda: [Seat()] * SEATS)
+    # Read from the blocks: the players whom any of `blocker_ids` had blocked when the table was read.
+    blocked_ids: frozenset[str] = field(default=frozenset(), compare=False)
     # Not stored: why players have lost their seats since the table was read.
     losses: dict[str, pb.SeatLossCause.ValueType] = field(default_factory=dict, compare=False)
 
@@ -92,6 +96,11 @@ class Table:
     def player_ids(self) -> list[str]:
         """Those who sit here, without any whose claim the engine has yet to answer."""
         return [seat.player_id for seat in self.seats if seat.player_id and not seat.claim_id]
+
+    @property
+    def blocker_ids(self) -> list[str]:
+        """The players whose blocks hide this table: its host, or everyone at a matchmade table."""
+        return self.player_ids if self.matchmade else [self.host_id]
 
     @property
     def reserved(self) -> bool:
@@ -127,7 +136,8 @@ class Table:
         """Whether something must be asked of the engine."""
         if self.status is Status.WAITING:
             return not self.commitment
-        return self.status is Status.STARTING or self.aborting or any(seat.has_intent for seat in self.seats)
+        has_intent = self.aborting or self.audience_changed or any(seat.has_intent for seat in self.seats)
+        return self.status is Status.STARTING or has_intent
 
     def seat_of(self, player_id: str) -> int | None:
         """Returns the player's seat, or None."""
@@ -143,11 +153,20 @@ class Table:
         return next(invited, self.seat_held_by(code))
 
     def visible_to(self, player_id: str, code: str = "") -> bool:
-        """Whether the table is public, or the player has a seat or an invitation."""
-        if self.invitation_code is None or self.seat_of(player_id) is not None or player_id in self.reserved_ids:
+        """Whether the player sits here, or else is not blocked and the table is public or they are invited."""
+        if self.seat_of(player_id) is not None or player_id in self.reserved_ids:
+            return True
+        if player_id in self.blocked_ids:
+            return False
+        if self.invitation_code is None:
             return True
         invited = code == self.invitation_code or self.seat_held_for(player_id, code) is not None
         return invited and player_id not in self.removed_ids
+
+    def note_blocks_changed(self) -> None:
+        """Makes the table's watchers, and the engine if a game is running, check again who may see it."""
+        self.version += 1
+        self.audience_changed = self.status is not Status.WAITING
 
     def has_active_seat(self, player_id: str) -> bool:
         """Whether the player has a seat here, and is not merely lingering after a game."""
@@ -186,15 +205,22 @@ class Table:
             raise ApiError(reasons.ERROR_REASON_REMOVED_FROM_TABLE, "the host removed you from that table")
 
     def sit(
-        self, player_id: str, wanted: int | None, now: datetime, *, code: str = "", with_opposite: bool = False
+        self,
+        player_id: str,
+        wanted: int | None,
+        now: datetime,
+        *,
+        code: str = "",
+        with_opposite: bool = False,
+        barred: Collection[int] = (),
     ) -> None:
         """Seats a player: where a seat is held for them, else in the wanted one, else as `pick_seat` says."""
         self.require_waiting()
         self.require_not_removed(player_id)
         index = self.seat_held_for(player_id, code)
         self.seats = [Seat() if seat.invited_id == player_id else seat for seat in self.seats]
-        if index is None or wanted not in (None, index):
-            index = self.pick_seat(wanted, with_opposite)
+        if index is None or index in barred or wanted not in (None, index):
+            index = self.pick_seat(wanted, with_opposite, barred)
         self.seats[index] = Seat(player_id, since=now)
 
     def add_bot(self, wanted: int | None, level: BotLevel.ValueType, now: datetime, asked_by: str = "") -> None:
@@ -211,7 +237,7 @@ class Table:
             raise ApiError(reasons.ERROR_REASON_ALREADY_SEATED, "you hold a seat: leave it first", table_id=self.id)
         self.vacate(self.require_seat(player_id))
 
-    def move(self, player_id: str, wanted: int | None, now: datetime, *, code: str) -> None:
+    def move(self, player_id: str, wanted: int | None, now: datetime, *, code: str, barred: Collection[int]) -> None:
         """Moves a seated player to the wanted seat, or to the one that is held for them. Their holds go with them."""
         index, held = self.require_seat(player_id), self.seat_held_for(player_id, code)
         seat = self.seats[index]
@@ -224,7 +250,7 @@ class Table:
             holds = {at: it for at, it in enumerate(self.seats) if it.holder_id == player_id}
             for_partner = holds.pop(partner_of(index), None)
             self.vacate(index)
-            self.sit(player_id, wanted, seat.since or now, code=code)
+            self.sit(player_id, wanted, seat.since or now, code=code, barred=barred)
             index = self.require_seat(player_id)
             self.seats[index] = replace(self.seats[index], admission_id=seat.admission_id)
             if for_partner and self.seats[partner_of(index)].free:
@@ -273,7 +299,7 @@ class Table:
         self.status = Status.WAITING
         self.game_id, self.commitment, self.snapshot_number = new_id("game"), b"", -1
         self.leaver_ids, self.full_since = [], None
-        self.aborting = self.aborting_as_fault = False
+        self.aborting = self.aborting_as_fault = self.audience_changed = False
 
     def after_change(self, now: datetime) -> None:
         """Does what follows from any change: the host's role passes on, and the table closes or starts."""
@@ -319,9 +345,12 @@ class Table:
             return []
         return [(index, seat) for index, seat in enumerate(self.seats) if seat.entropy is not None]
 
-    def pick_seat(self, wanted: int | None, with_opposite: bool = False) -> int:
-        """Returns the wanted seat if it is free, else the first, perhaps with a free one opposite. Raises ApiError."""
-        free = self.free_seats
+    def pick_seat(self, wanted: int | None, with_opposite: bool = False, barred: Collection[int] = ()) -> int:
+        """Returns the wanted seat if it is free, else the first, perhaps with a free one opposite. Raises ApiError.
+
+        A seat in `barred` counts as taken.
+        """
+        free = [index for index in self.free_seats if index not in barred]
         if wanted is not None:
             if wanted not in free:
                 raise ApiError(reasons.ERROR_REASON_SEAT_TAKEN, f"seat {wanted} is taken or held")
@@ -335,7 +364,7 @@ class Table:
 
 def new_table(salon: Salon, rules: TableRules, now: datetime, *, private: bool) -> Table:
     """Returns an empty table, with the salon's rules wherever `rules` leaves one unset."""
-    code = new_invitation_code() if private else None
+    code = new_code() if private else None
     return Table(new_id("table"), salon.id, complete_rules(salon.default_rules, rules), code, now, now)
 
 

@@ -70,9 +70,9 @@ def name_key(name: str) -> str:
     return " ".join(folded.replace("ı", "i").replace("i\u0307", "i").split())
 
 
-def new_invitation_code() -> str:
-    """Returns a random code that is easy to read out."""
-    return "".join(secrets.choice(_CODE_ALPHABET) for _ in range(_CODE_LENGTH))
+def new_code(length: int = _CODE_LENGTH) -> str:
+    """Returns a random code that is easy to read out. The default length is an invitation code's."""
+    return "".join(secrets.choice(_CODE_ALPHABET) for _ in range(length))
 
 
 def read_invitation_code(typed: str) -> str:

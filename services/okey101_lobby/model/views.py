@@ -14,7 +14,7 @@ STATUSES = EnumMap(Status, pb.TableStatus.items(), "TABLE_STATUS_")
 def table_view(table: Table, deadlines: Deadlines, viewer_id: str = "", code: str = "") -> pb.Table:
     """Returns the table as the viewer may see it.
 
-    Of a private one that they may no longer see, only the status is given.
+    If they may no longer see it, it looks private and only its status is given.
     """
     status = STATUSES.to_wire(table.status)
     if not table.visible_to(viewer_id, code):

@@ -1,4 +1,4 @@
-"""What a moderator asks of other services: the end of a game, and changes to ratings."""
+"""Moderators' actions that need another service: ending a game, and changing ratings."""
 
 import contextlib
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1 import studio_pb2 as pb
 from okey101.wire.errors import WireError
+from okey101_lobby.events import game_journal
 from okey101_lobby.events.rating_client import RatingClient
 from okey101_lobby.model.tables import Status
 from okey101_lobby.model.texts import check_length
@@ -36,7 +37,7 @@ class ModeratorActions:
     ratings: RatingClient
 
     async def end_game(self, request: pb.EndGameRequest) -> pb.GameSummary:
-        """Has the engine end a running game with no result, and returns its summary."""
+        """Asks the engine to end a running game with no result, and returns the game's summary."""
 
         async def mark_aborting(transaction: Transaction) -> str:
             stored = await game_store.require(transaction.connection, request.game_id)
@@ -56,22 +57,23 @@ class ModeratorActions:
             return table.id
 
         table_id = await self.requests.apply_with_result(str, RequestKey.of_studio(request), mark_aborting)
-        with contextlib.suppress(ApiError):  # A late repeat finds the table pruned.
+        with contextlib.suppress(ApiError):  # If the request is repeated much later, the table has been deleted.
             await self.intents.advance(table_id)
         game = (await game_store.require(self.database, request.game_id)).summary
         if not game.HasField("end_time"):
-            raise unavailable("the engine has yet to end the game; it is recorded, and will go through when it can")
+            raise unavailable("the engine has not ended the game yet; the request is stored, and will be retried")
         return await with_external_ids(self.database, game)
 
     async def sweep(self, request: pb.RunSweepRequest) -> pb.RunSweepResponse:
-        """Has the rating service strike the wins above the cap.
+        """Asks the rating service to strike the wins above the 75% cap.
 
-        The act is recorded first, because a sweep that is cut short may have struck some. A repeat finishes it.
+        The act is recorded first, because an interrupted sweep may already have struck some wins. Repeating the request
+        finishes the sweep.
         """
         kind = pb.ACT_KIND_DRY_SWEEP if request.dry_run else pb.ACT_KIND_SWEEP
         key = RequestKey.of_studio(request)
         act_id = await self.requests.apply_with_result(
-            int, key, lambda it: act_store.add(it.connection, kind, request, it.now)
+            int, key, lambda transaction: act_store.add(transaction.connection, kind, request, transaction.now)
         )
         if (outcome := await act_store.sweep_outcome(self.database, act_id)) is not None:
             return outcome
@@ -80,7 +82,7 @@ class ModeratorActions:
         return await act_store.keep_sweep_outcome(self.database, act_id, outcome)
 
     async def correct_rating(self, request: pb.CorrectRatingRequest) -> None:
-        """Has the rating service add a line to a player's history."""
+        """Asks the rating service to add points to a player's rating, as a line of their history."""
         check_length("reason", request.reason.strip(), 1, act_store.MAX_REASON_LENGTH)
         if not 0 < abs(request.points) <= _MAX_CORRECTION:
             raise WireError("points", f"must be {-_MAX_CORRECTION} to {_MAX_CORRECTION}, and not 0")
@@ -100,25 +102,24 @@ class ModeratorActions:
         await self.ratings.deliver_now(fact(act_id, act.player.player_id))
 
     async def void_game(self, request: pb.VoidGameRequest) -> pb.GameSummary:
-        """Has the rating service take an ended game's points back, and returns its summary."""
+        """Marks an ended game as void, and returns its summary. The rating service takes a rated game's points back."""
         check_length("reason", request.reason.strip(), 1, act_store.MAX_REASON_LENGTH)
         summary = (await game_store.require(self.database, request.game_id)).summary
         if not summary.HasField("end_time"):
-            await self.intents.sync_with_engine(summary.table_id)  # Its players learn of its end first.
+            await self.intents.sync_with_engine(
+                summary.table_id
+            )  # The game may have ended without the lobby knowing yet.
 
         def fact(act_id: int, stored: StoredGame) -> RatingFact:
             return RatingFact(voided=GameVoided(act_id=act_id, game_id=request.game_id, player_ids=stored.player_ids))
 
         async def void(transaction: Transaction) -> int:
             connection = transaction.connection
-            stored = await game_store.require(connection, request.game_id)
+            stored = await game_store.lock(connection, request.game_id)
             game = stored.summary
             if not game.HasField("end_time"):
                 raise ApiError(reasons.ERROR_REASON_GAME_RUNNING, "the game has not ended yet: EndGame ends it")
-            if not game.rated:
-                raise ApiError(reasons.ERROR_REASON_GAME_NOT_RATED, "the game was unrated, so it has no points")
-            game.voided = True
-            await game_store.save(connection, stored)
+            await game_journal.game_voided(connection, stored, transaction.now)
             act_id = await act_store.add(
                 connection,
                 pb.ACT_KIND_VOID_GAME,
@@ -128,10 +129,12 @@ class ModeratorActions:
                 game_id=game.game_id,
                 table_player_ids=stored.player_ids,
             )
-            await Outbox.add(connection, fact(act_id, stored))
+            if game.rated:
+                await Outbox.add(connection, fact(act_id, stored))
             return act_id
 
         act_id = await self.requests.apply_with_result(int, RequestKey.of_studio(request), void)
         stored = await game_store.require(self.database, request.game_id)
-        await self.ratings.deliver_now(fact(act_id, stored))
+        if stored.summary.rated:
+            await self.ratings.deliver_now(fact(act_id, stored))
         return await with_external_ids(self.database, stored.summary)

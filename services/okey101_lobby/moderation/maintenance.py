@@ -22,9 +22,10 @@ _COUNTS_FRESH_SECONDS = 1.0
 
 
 class MaintenanceControl:
-    """Sets and reads them. They are read from the database at each use, so a change holds on every replica at once."""
+    """Sets and reads the maintenance state. Each use reads the database, so all replicas see a change at once."""
 
-    def __init__(self, database: Database, requests: IdempotentRequests) -> None:
+    def __init__(self, database: Database, requests: IdempotentRequests, *, passwords_off: bool) -> None:
+        self._passwords_off = passwords_off
         self._database = database
         self._requests = requests
         self._counting = asyncio.Lock()
@@ -32,8 +33,10 @@ class MaintenanceControl:
         self._counted_at = -math.inf
 
     async def status(self, *, fresh: bool) -> ServerStatus:
-        """Returns how the server stands. Anyone may ask, so unless `fresh` its counts are those of the last second."""
-        status = ServerStatus(maintenance=await maintenance_store.load(self._database))
+        """Returns the server's status. Anyone may ask for it, so unless `fresh` the counts are cached for a second."""
+        status = ServerStatus(
+            maintenance=await maintenance_store.load(self._database), passwords_off=self._passwords_off
+        )
         async with self._counting:
             if fresh or time.monotonic() > self._counted_at + _COUNTS_FRESH_SECONDS:
                 self._counts, self._counted_at = await maintenance_store.counts(self._database), time.monotonic()
@@ -41,7 +44,7 @@ class MaintenanceControl:
         return status
 
     async def change(self, request: pb.SetMaintenanceRequest) -> None:
-        """Changes what the request sets. Waiting tables get back the time of a pause that ends."""
+        """Changes the fields that the request sets. When a pause ends, waiting tables' deadlines grow by its length."""
         _check(request)
 
         async def change(transaction: Transaction) -> None:

@@ -9,7 +9,7 @@ from okey101_lobby.model.tables import Table, table_not_found
 from okey101_lobby.model.texts import check_line
 from okey101_lobby.model.views import player_ref
 from okey101_lobby.settings import LobbySettings
-from okey101_lobby.stores import chat_store, game_store, player_store, report_store, table_store
+from okey101_lobby.stores import chat_store, game_store, profile_store, report_store, table_store
 from okey101_lobby.stores.throttle_store import Throttle
 from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
 from okey101_lobby.transactions.tables import Transaction
@@ -20,14 +20,14 @@ _MAX_COMMENT_LENGTH = 500
 
 
 class Reports:
-    """Keeps a copy of what a player complains of for the moderators, and tells the studio."""
+    """Stores a copy of the reported line or name for the moderators, and sends the studio an event."""
 
     def __init__(self, requests: IdempotentRequests, settings: LobbySettings) -> None:
         self._requests = requests
         self._throttle = Throttle("reports of players", "report", settings.player_reports_per_hour, 3600)
 
     async def report_line(self, key: RequestKey, table_id: str, line_id: int) -> None:
-        """Reports another player's chat line, which the reporter could be shown."""
+        """Reports another player's chat line, at a table where the reporter sits or sat."""
         if line_id < 1:
             raise WireError("chat_line_id", "must be 1 or more")
 
@@ -45,7 +45,7 @@ class Reports:
         await self._requests.apply(key, report)
 
     async def report_player(self, key: RequestKey, request: ReportPlayerRequest) -> None:
-        """Reports another player's name, or their cheating in a game in which both have sat."""
+        """Reports another player's name, or their cheating in a game that both players were in."""
         if request.kind not in (REPORT_KIND_NAME, REPORT_KIND_CHEATING):
             raise WireError("kind", "must be REPORT_KIND_NAME or REPORT_KIND_CHEATING")
         if bool(request.game_id) != (request.kind == REPORT_KIND_CHEATING):
@@ -55,7 +55,7 @@ class Reports:
 
         async def report(transaction: Transaction) -> None:
             connection, now = transaction.connection, transaction.now
-            player = await player_store.require(connection, request.player_id)
+            player = (await profile_store.require(connection, request.player_id)).player
             report = ChatReport(
                 kind=request.kind,
                 player=player_ref(player.id),
@@ -75,7 +75,7 @@ class Reports:
 
 
 async def _table_of_line(connection: Connection, table_id: str, line_id: int, player_id: str) -> Table:
-    """Raises unless the player sits at that table, or did when the line had been said."""
+    """Returns the table. Raises ApiError unless the player sits there now, or left after the line was said."""
     table = await table_store.load(connection, table_id, player_id)
     last_line_id = await chat_store.last_line_read(connection, table_id, player_id)
     if line_id <= last_line_id:

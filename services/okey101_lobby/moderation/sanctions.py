@@ -1,24 +1,22 @@
-"""Bans and mutes. A ban also takes the player's tokens, seat, admissions and place on the leaderboard."""
+"""Bans and mutes. A ban also revokes the player's tokens, frees their seat, and releases their admissions."""
 
 from dataclasses import dataclass
-from datetime import datetime
 
 from okey101.v1 import studio_pb2 as pb
+from okey101_lobby.events import journal
 from okey101_lobby.events.revocations import TokenRevoker
 from okey101_lobby.model.sanctions import Sanction, SanctionKind, future_time
-from okey101_lobby.model.texts import check_length
-from okey101_lobby.stores import act_store, player_store, sanction_store, table_store
-from okey101_lobby.stores.profile_store import lock_named
+from okey101_lobby.model.texts import MAX_LABEL_LENGTH, check_length
+from okey101_lobby.stores import act_store, erasure_store, player_store, profile_store, sanction_store, table_store
+from okey101_lobby.stores.kept_sanction_store import KeptSanctions
 from okey101_lobby.transactions.intents import IntentRunner
 from okey101_lobby.transactions.lookups import RemoteLookups
 from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
 from okey101_lobby.transactions.tables import Transaction, Transactions
 from okey101_runtime.errors import unavailable
 from okey101_runtime.internal.facts_pb2 import REVOCATION_CAUSE_BANNED, REVOCATION_CAUSE_UNBANNED
-from okey101_runtime.jobs import Jobs
 
-_BATCH = 100
-_POLL_SECONDS = 2.0
+_ERASED_USER = "an erased user"
 
 
 @dataclass
@@ -30,74 +28,95 @@ class Sanctions:
     lookups: RemoteLookups
     intents: IntentRunner
     revoker: TokenRevoker
-
-    def start(self, jobs: Jobs) -> None:
-        """Starts a job that carries out the bans which 0.1.0 stored without revoking any token."""
-        jobs.every(_POLL_SECONDS, "bans", self._carry_out_stored_bans)
+    kept_sanctions: KeptSanctions
 
     async def impose(self, kind: SanctionKind, request: pb.BanPlayerRequest | pb.MutePlayerRequest) -> None:
-        """Bans or mutes a player, in place of any such sanction that they have."""
+        """Bans or mutes a player. It replaces their earlier sanction of that kind."""
         check_length("reason", request.reason.strip(), 1, act_store.MAX_REASON_LENGTH)
+        is_ban = kind is SanctionKind.BAN
+        act, event = (pb.ACT_KIND_BAN, "player_banned") if is_ban else (pb.ACT_KIND_MUTE, "player_muted")
 
         async def impose(transaction: Transaction) -> str:
-            connection, has_end = transaction.connection, request.HasField("end_time")
-            ends_at = future_time("end_time", request.end_time, transaction.now) if has_end else None
-            player_id = (await lock_named(connection, request.player)).player.id
-            await sanction_store.impose(connection, player_id, kind, Sanction(request.reason, ends_at))
-            if kind is SanctionKind.BAN:
-                await self._carry_out_ban(transaction, player_id, ends_at)
-            act = pb.ACT_KIND_BAN if kind is SanctionKind.BAN else pb.ACT_KIND_MUTE
-            await act_store.add(connection, act, request, transaction.now, player_id=player_id, ends_at=ends_at)
+            connection, now = transaction.connection, transaction.now
+            ends_at = future_time("end_time", request.end_time, now) if request.HasField("end_time") else None
+            player_id = (await profile_store.lock_named(connection, request.player)).player.id
+            await self._impose(transaction, player_id, kind, Sanction(request.reason, ends_at))
+            await erasure_store.schedule(connection, player_id)
+            await act_store.add(connection, act, request, now, player_id=player_id, ends_at=ends_at)
+            await journal.sanctioned(connection, event, player_id, ends_at, now)
             return player_id
 
         player_id = await self.requests.apply_with_result(str, RequestKey.of_studio(request), impose)
-        if kind is SanctionKind.BAN:
+        if is_ban:
             await self.revoker.announce()
             if table_id := await table_store.id_by_player(self.transactions.database, player_id):
                 await self.intents.advance(table_id)
 
-    async def lift(self, kind: SanctionKind, request: pb.UnbanPlayerRequest | pb.UnmutePlayerRequest) -> None:
-        """Ends a player's mute, or their ban and their leaver's ban, if they have one."""
-        key = RequestKey.of_studio(request)
-        only_leaver_ban = isinstance(request, pb.UnbanPlayerRequest) and request.only_leaver_ban
-        if kind is SanctionKind.BAN:
-            # A leaving that the lobby has yet to hear of would bring its ban afterwards.
-            await self.lookups.sync_named_players_table(key, request.player)
+    async def unmute(self, request: pb.UnmutePlayerRequest) -> None:
+        """Ends a player's mute, if they have one."""
 
-        async def lift(transaction: Transaction) -> None:
-            connection = transaction.connection
-            player_id = (await lock_named(connection, request.player)).player.id
+        async def unmute(transaction: Transaction) -> None:
+            connection, now = transaction.connection, transaction.now
+            if await self._lift_kept(transaction, request.player, SanctionKind.MUTE):
+                await act_store.add(connection, pb.ACT_KIND_UNMUTE, request, now, detail=_ERASED_USER)
+                return
+            player_id = (await profile_store.lock_named(connection, request.player)).player.id
+            if await sanction_store.lift(connection, player_id, SanctionKind.MUTE):
+                await journal.player_event(connection, "player_unmuted", player_id, now)
+            await erasure_store.schedule(connection, player_id)
+            await act_store.add(connection, pb.ACT_KIND_UNMUTE, request, now, player_id=player_id)
+
+        await self.requests.apply(RequestKey.of_studio(request), unmute)
+
+    async def unban(self, request: pb.UnbanPlayerRequest) -> None:
+        """Ends a player's leaver's ban and, unless the request says otherwise, the studio's ban."""
+        key, lifts_ban = RequestKey.of_studio(request), not request.only_leaver_ban
+        act = pb.ACT_KIND_UNBAN if lifts_ban else pb.ACT_KIND_LIFT_LEAVER_BAN
+        # If the player has left a game and the lobby does not know it yet, their leaver's ban would start after this.
+        await self.lookups.sync_named_players_table(key, request.player)
+
+        async def unban(transaction: Transaction) -> None:
+            connection, now = transaction.connection, transaction.now
+            if lifts_ban and await self._lift_kept(transaction, request.player, SanctionKind.BAN):
+                await act_store.add(connection, act, request, now, detail=_ERASED_USER)
+                return
+            player_id = (await profile_store.lock_named(connection, request.player)).player.id
             own = await table_store.load_seated(connection, player_id)
-            if kind is SanctionKind.BAN and own and own.seats[own.require_seat(player_id)].leaving:
+            if own and own.seats[own.require_seat(player_id)].leaving:
                 raise unavailable("the player is still leaving a game, which may bring a leaver's ban")
-            if (
-                not only_leaver_ban
-                and await sanction_store.lift(connection, player_id, kind)
-                and kind is SanctionKind.BAN
-            ):
+            if lifts_ban and await sanction_store.lift(connection, player_id, SanctionKind.BAN):
                 await self.revoker.revoke_all(connection, player_id, REVOCATION_CAUSE_UNBANNED)
-            act = pb.ACT_KIND_UNMUTE
-            if kind is SanctionKind.BAN:
-                act = pb.ACT_KIND_LIFT_LEAVER_BAN if only_leaver_ban else pb.ACT_KIND_UNBAN
-                await player_store.lift_leaver_ban(connection, player_id)
-                transaction.notify(player_id)
-            await act_store.add(connection, act, request, transaction.now, player_id=player_id)
+                await journal.player_event(connection, "player_unbanned", player_id, now)
+            await player_store.lift_leaver_ban(connection, player_id)
+            await erasure_store.schedule(connection, player_id)
+            await act_store.add(connection, act, request, now, player_id=player_id)
+            transaction.notify(player_id)
 
-        await self.requests.apply(key, lift)
+        await self.requests.apply(key, unban)
         await self.revoker.announce()
 
-    async def _carry_out_ban(self, transaction: Transaction, player_id: str, ends_at: datetime | None) -> None:
-        await self.revoker.revoke_all(transaction.connection, player_id, REVOCATION_CAUSE_BANNED, ends_at)
-        await sanction_store.mark_published(transaction.connection, player_id)
-        [own] = await transaction.lock_with_players_table(player_id)
-        if own:
-            own.leave(own.require_seat(player_id), None)
-        await transaction.release_admissions(player_id, pb.ADMISSION_STATE_PLAYER_BANNED)
-
-    async def _carry_out_stored_bans(self) -> None:
+    async def publish_old_bans(self) -> None:
+        """Carries out the bans that release 0.1.0 stored without revoking any token. Call it once, at the start."""
         now = self.transactions.clock.datetime()
-        for player_id in await sanction_store.unpublished_bans(self.transactions.database, now, _BATCH):
+        for player_id in await sanction_store.unpublished_bans(self.transactions.database, now):
             async with self.transactions.begin() as transaction:
-                await player_store.lock(transaction.connection, player_id)
+                await profile_store.lock(transaction.connection, player_id)
                 if ban := (await sanction_store.in_force(transaction.connection, player_id, now)).get(SanctionKind.BAN):
-                    await self._carry_out_ban(transaction, player_id, ban.ends_at)
+                    await self._impose(transaction, player_id, SanctionKind.BAN, ban)
+
+    async def _impose(self, transaction: Transaction, player_id: str, kind: SanctionKind, sanction: Sanction) -> None:
+        if kind is SanctionKind.BAN:
+            await self.revoker.revoke_all(transaction.connection, player_id, REVOCATION_CAUSE_BANNED, sanction.ends_at)
+            [own] = await transaction.lock_with_players_table(player_id)
+            if own:
+                own.leave(own.require_seat(player_id), None)
+            await transaction.release_admissions(player_id, pb.ADMISSION_STATE_PLAYER_BANNED)
+        # After the table's lock, because an erasure locks tables first and then masks names in sanctions.
+        await sanction_store.impose(transaction.connection, player_id, kind, sanction)
+
+    async def _lift_kept(self, transaction: Transaction, named: pb.PlayerRef, kind: SanctionKind) -> bool:
+        """Lifts a sanction that outlasted the erasure of the studio's user. Returns False if there is none."""
+        if named.player_id or not named.external_id:
+            return False
+        check_length("player", named.external_id, 1, MAX_LABEL_LENGTH)
+        return await self.kept_sanctions.lift(transaction.connection, named.external_id, kind)

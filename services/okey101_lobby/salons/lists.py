@@ -28,16 +28,28 @@ class _Row(NamedTuple):
     number: int
     table_id: str
     encoded: bytes  # its view, as field 1 of a message
+    hidden_from: frozenset[str]  # the ids of blocked players
 
 
 class _Page:
     """What a list shows at one moment, and the messages that say so."""
 
-    def __init__(self, rows: Sequence[_Row], size: int) -> None:
-        self.rows = tuple(rows[:size])
-        self.token = page_token(rows[size - 1].number) if len(rows) > size else ""
+    def __init__(self, rows: Iterable[_Row], token: str) -> None:
+        self.rows = tuple(rows)
+        self.token = token
+        self._hidden_from = frozenset[str]().union(*(row.hidden_from for row in self.rows))
         self._whole = b""
         self._changes: tuple[tuple[_Row, ...] | None, bytes] = (None, b"")
+
+    @classmethod
+    def first_of(cls, rows: Sequence[_Row], size: int) -> "_Page":
+        return cls(rows[:size], page_token(rows[size - 1].number) if len(rows) > size else "")
+
+    def seen_by(self, viewer_id: str) -> "_Page":
+        """Returns the page without the tables that a block hides. Most viewers share this page and its messages."""
+        if viewer_id not in self._hidden_from:
+            return self
+        return _Page((row for row in self.rows if viewer_id not in row.hidden_from), self.token)
 
     def whole(self) -> bytes:
         if not self._whole:
@@ -105,24 +117,32 @@ class WatchedLists:
         self._windows.clear()
         self._wake.set()
 
-    async def watch(self, wanted: Filter, size: int, *, changes_only: bool) -> AsyncGenerator[bytes, None]:
+    async def watch(
+        self, wanted: Filter, size: int, viewer_id: str, *, changes_only: bool
+    ) -> AsyncGenerator[bytes, None]:
         """Yields encoded WatchTablesResponses: the first page, and then it, or its changes, whenever it differs."""
         key = (wanted, size)
         if key in self._pages:
             first = self._pages[key].state
         else:
-            first = _Page([self._row(table) for table in await self._queries.newest(wanted, size + 1)], size)
+            first = _Page.first_of([self._row(table) for table in await self._queries.newest(wanted, size + 1)], size)
             self._windows.pop(key, None)  # Changes went unnoticed while that was read.
             self._wake.set()
         with self._pages.watch(key, first) as broadcast:
-            shown = broadcast.state
+            page, now = broadcast.state, asyncio.get_running_loop().time
+            shown = page.seen_by(viewer_id)
             yield shown.whole()
+            quiet_since = now()
             while True:
-                if await broadcast.wait_for_change(shown, asyncio.get_running_loop().time()):
-                    earlier, shown = shown, broadcast.state
+                if await broadcast.wait_for_change(page, quiet_since):
+                    page = broadcast.state
+                    earlier, shown = shown, page.seen_by(viewer_id)
+                    if (shown.rows, shown.token) == (earlier.rows, earlier.token):
+                        continue
                     yield shown.changes_since(earlier) if changes_only else shown.whole()
                 else:
                     yield pb.WatchTablesResponse(heartbeat=time_to_wire(self._clock.now())).SerializeToString()
+                quiet_since = now()
 
     async def _poll(self) -> None:
         """Has one list read anew, in case a notification was lost."""
@@ -156,11 +176,12 @@ class WatchedLists:
                 window = _Window(map(self._row, await self._queries.newest(wanted, capacity)), capacity)
                 self._windows.pop(key, None)
                 self._windows[key] = window
-            page = _Page(window.newest_first(), size)
+            page = _Page.first_of(window.newest_first(), size)
             if (page.rows, page.token) != (broadcast.state.rows, broadcast.state.token):
                 broadcast.publish(page)
                 await asyncio.sleep(0)  # Other calls get their turn between one list's watchers and the next's.
 
     def _row(self, table: Table) -> _Row:
         view = self._queries.view(table).SerializeToString()
-        return _Row(table.number, table.id, nested(pb.ListTablesResponse.TABLES_FIELD_NUMBER, view))
+        hidden_from = table.blocked_ids.difference(seat.player_id for seat in table.seats)
+        return _Row(table.number, table.id, nested(pb.ListTablesResponse.TABLES_FIELD_NUMBER, view), hidden_from)

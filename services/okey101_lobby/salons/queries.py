@@ -37,17 +37,21 @@ class LobbyQueries:
         excluded = tuple(salon.id for salon in self._salons if wanted.bot_seat and not salon.substitutes)
         return wanted._replace(excluded_salon_ids=excluded)
 
-    async def page(self, wanted: Filter, size: int, before_number: int | None = None) -> pb.ListTablesResponse:
-        """Returns a page of the public tables that fit, newest first."""
-        tables = await self.newest(wanted, size + 1, before_number)
+    async def page(
+        self, wanted: Filter, size: int, viewer_id: str, before_number: int | None = None
+    ) -> pb.ListTablesResponse:
+        """Returns a page of the public tables that fit and that the viewer may see, newest first."""
+        tables = await self.newest(wanted, size + 1, before_number, viewer_id)
         token = page_token(tables[size - 1].number) if len(tables) > size else ""
         return pb.ListTablesResponse(tables=map(self.view, tables[:size]), next_page_token=token)
 
-    async def newest(self, wanted: Filter, count: int, before_number: int | None = None) -> list[Table]:
+    async def newest(
+        self, wanted: Filter, count: int, before_number: int | None = None, viewer_id: str = ""
+    ) -> list[Table]:
         """Returns so many of the public tables that fit, newest first. Raises SALON_NOT_FOUND."""
         if wanted.salon_id:
             self._salons.get(wanted.salon_id)
-        return await table_store.page(self._database, wanted, before_number, count)
+        return await table_store.page(self._database, wanted, before_number, count, viewer_id)
 
     async def salons(self) -> list[pb.Salon]:
         """Returns each salon, with its numbers of players and tables."""

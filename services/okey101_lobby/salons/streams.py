@@ -71,7 +71,8 @@ class TableStreams:
                     shown, quiet_since = view, now()
                 if table.status is Status.CLOSED or not table.visible_to(viewer_id, code):
                     return
-                if is_seated := table.seat_of(viewer_id) is not None:
+                is_seated = table.seat_of(viewer_id) is not None
+                if viewer_id in table.player_ids:
                     for line in await self._lines(update, after_line_id, viewer_id):
                         yield pb.WatchTableResponse(chat_line=line)
                         quiet_since = now()
@@ -99,6 +100,11 @@ class TableStreams:
         return time_to_wire(self._clock.now())
 
     async def _lines(self, update: _TableUpdate, after_line_id: int, viewer_id: str) -> list[pb.ChatLine]:
+        """Returns the new lines, without those from before the viewer sat down or from players whom they block."""
+        if after_line_id >= update.table.last_line_id:
+            return []
+        unseen_line_id = await chat_store.last_line_unseen(self._database, update.table.id, viewer_id)
+        after_line_id = max(after_line_id, unseen_line_id)
         if after_line_id < update.after_line_id:
             lines = await chat_store.lines_after(self._database, update.table, after_line_id)
         else:

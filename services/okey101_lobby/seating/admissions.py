@@ -52,7 +52,9 @@ class Admissions:
                 raise WireError("salon_id", "is that of a salon which takes no admissions")
             has_expiry = request.HasField("expire_time")
             expires_at = future_time("expire_time", request.expire_time, now) if has_expiry else now + _DEFAULT_LIFE
-            player_id = (await profile_store.lock_named(connection, request.player)).player.id
+            player_id = await profile_store.resolve_player(connection, request.player)
+            if await player_store.lock(connection, player_id) is None:
+                raise player_store.player_not_found()
             await sanction_store.refuse_banned(connection, player_id, now)
             detail = f"{request.salon_id} {request.reference}"
             await act_store.add(connection, pb.ACT_KIND_ADMIT, request, now, player_id=player_id, detail=detail)
@@ -77,7 +79,7 @@ class Admissions:
 
         async def withdraw(transaction: Transaction) -> None:
             connection = transaction.connection
-            await player_store.lock(connection, player_id)
+            await profile_store.lock(connection, player_id)
             [own] = await transaction.lock_with_players_table(player_id)
             admission = await _load(connection, admission_id)
             if admission.state == pb.ADMISSION_STATE_USED:
@@ -104,7 +106,7 @@ class Admissions:
         while player_ids := await admission_store.players_with_expired(database, now, _BATCH):
             for player_id in player_ids:
                 async with self.transactions.begin() as transaction:
-                    await player_store.lock(transaction.connection, player_id)
+                    await profile_store.lock(transaction.connection, player_id)
                     await journal.release_admissions(transaction.connection, player_id, max(now, transaction.now))
                     transaction.notify(player_id)
 

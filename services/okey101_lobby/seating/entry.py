@@ -18,7 +18,7 @@ async def prepare_to_sit(transaction: Transaction, player_id: str, own: Table | 
     if own:
         own.give_up_seat(player_id)
     # The leaver's ban is read last, because it is committed together with the freeing of their seat.
-    await player_store.refuse_leaver(connection, player_id, now, "take a seat")
+    await player_store.refuse_leaver(connection, player_id, now)
 
 
 async def choose_salon(

@@ -73,7 +73,9 @@ class QuickPlay:
             try:
                 queue = Queue.of_salon(*await choose_salon(transaction, self.salons, salon_id, key.player_id, wish))
             except ApiError:
-                await prepare_to_sit(transaction, key.player_id, None)  # Nobody is told to buy in who could not sit.
+                await prepare_to_sit(
+                    transaction, key.player_id, None
+                )  # Report a ban or a pause before ADMISSION_REQUIRED.
                 raise
             seat = queues.queued_seat(key.player_id, rating, bot_wait, transaction.now)
             if partner_id:

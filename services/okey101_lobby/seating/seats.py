@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from okey101.rules.public import partner_of
 from okey101.rules.rating import Thresholds, may_substitute
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.rules_pb2 import TableRules
@@ -61,16 +62,17 @@ class SeatingOperations:
 
         async def join(transaction: Transaction) -> Table:
             table, own = await _lock_destination(transaction, key.player_id, table_id, code)
+            barred = await _barred_seats(transaction, table, key.player_id, seat)
             if table is own:
                 require_no_intent(table, key.player_id)
-                table.move(key.player_id, seat, transaction.now, code=code)
+                table.move(key.player_id, seat, transaction.now, code=code, barred=barred)
             else:
                 await prepare_to_sit(transaction, key.player_id, own)
                 self.salons.of_table(table.salon_id).require_entry(rating)
                 if table.matchmade:
                     queues.join_inviter(table, key.player_id, rating, transaction.now)
                 else:
-                    table.sit(key.player_id, seat, transaction.now, code=code, with_opposite=hold)
+                    table.sit(key.player_id, seat, transaction.now, code=code, with_opposite=hold, barred=barred)
             if table.status is Status.WAITING:
                 await hold_admission(transaction, self.salons, table, key.player_id)
             if hold:
@@ -93,7 +95,8 @@ class SeatingOperations:
             if table is own and table.status is Status.WAITING:
                 raise _not_playing()
             await prepare_to_sit(transaction, key.player_id, own, new_game=False)
-            index = self._seat_to_claim(table, key.player_id, seat, rating)
+            barred = await _barred_seats(transaction, table, key.player_id, seat)
+            index = self._seat_to_claim(table, key.player_id, seat, rating, barred)
             table.seats[index] = replace(table.seats[index], player_id=key.player_id, claim_id=key.request_id)
             await hold_admission(transaction, self.salons, table, key.player_id)
             return table
@@ -139,7 +142,9 @@ class SeatingOperations:
         )
         return table if table and table.visible_to(player_id, code) and table.seat_of(player_id) is None else None
 
-    def _seat_to_claim(self, table: Table, player_id: str, wanted: int | None, rating: int | None) -> int:
+    def _seat_to_claim(
+        self, table: Table, player_id: str, wanted: int | None, rating: int | None, barred: set[int]
+    ) -> int:
         table.require_not_removed(player_id)
         if player_id in table.leaver_ids:
             raise ApiError(reasons.ERROR_REASON_ALREADY_PLAYED, "you have sat in that game before")
@@ -149,7 +154,7 @@ class SeatingOperations:
             table.require_hosted()
         salon = self.salons.of_table(table.salon_id)
         salon.require_allowed("substitutes")
-        if not (choices := _claimable_seats(table, wanted)):
+        if not (choices := [index for index in _claimable_seats(table, wanted) if index not in barred]):
             raise ApiError(reasons.ERROR_REASON_SEAT_TAKEN, "no such bot's seat is to be had")
         if not may_substitute(require_rating(rating), self.thresholds):
             limit = self.thresholds.substitution
@@ -169,11 +174,23 @@ async def _lock_destination(
         raise table_not_found()
     if code and table is not own and code != table.invitation_code and table.seat_held_by(code) is None:
         raise table_not_found()
-    # A matchmade game has no host, and a substitute must not get to those from whom quick play keeps them.
-    hosts = table.player_ids if table.matchmade and table.status is Status.PLAYING else [table.host_id]
-    if table is not own and await block_store.is_blocked_by_any(transaction.connection, player_id, hosts):
-        raise ApiError(reasons.ERROR_REASON_BLOCKED_BY_HOST, "someone at that table does not play with you")
     return table, own
+
+
+async def _barred_seats(transaction: Transaction, table: Table, player_id: str, wanted: int | None) -> set[int]:
+    """Returns the seats in which a block would stand between the player and their partner, seated or invited.
+
+    The player who made the block may still ask for such a seat by its number.
+    """
+    if not table.rules.partners:
+        return set()
+    seats = {
+        other_id: index for index, seat in enumerate(table.seats) if (other_id := seat.player_id or seat.invited_id)
+    }
+    avoided_ids = await block_store.blockers_among(transaction.connection, player_id, list(seats))
+    if wanted is None:
+        avoided_ids |= await block_store.blocked_among(transaction.connection, player_id, list(seats))
+    return {partner_of(seats[other_id]) for other_id in avoided_ids}
 
 
 def _claimable_seats(table: Table, wanted: int | None) -> list[int]:

@@ -29,10 +29,10 @@ async def blocked_among(executor: Executor, player_id: str, other_ids: Collectio
     return {row["blocked_id"] for row in await executor.fetch(query, player_id, other_ids)}
 
 
-async def is_blocked_by_any(executor: Executor, player_id: str, other_ids: Collection[str]) -> bool:
-    """Whether one of the others has blocked the player."""
-    query = "SELECT true FROM blocks WHERE blocked_id = $1 AND player_id = ANY($2) LIMIT 1"
-    return bool(await executor.fetchval(query, player_id, other_ids))
+async def blockers_among(executor: Executor, player_id: str, other_ids: Collection[str]) -> set[str]:
+    """Returns those of the others who have blocked the player."""
+    query = "SELECT player_id FROM blocks WHERE blocked_id = $1 AND player_id = ANY($2)"
+    return {row["player_id"] for row in await executor.fetch(query, player_id, other_ids)}
 
 
 async def between(executor: Executor, player_ids: Collection[str]) -> dict[str, frozenset[str]]:
@@ -46,9 +46,10 @@ async def between(executor: Executor, player_ids: Collection[str]) -> dict[str, 
 
 
 async def page(executor: Executor, player_id: str, before_number: int, limit: int) -> list[tuple[int, Player]]:
-    """Returns those whom a player has blocked, latest first, each with their position in the list."""
+    """Returns those whom a player has blocked, latest first, each with their position. A closed account has no name."""
     query = f"""
-        SELECT number, {PLAYER_COLUMNS} FROM blocks JOIN players ON players.id = blocked_id
+        SELECT number, erase_at, {PLAYER_COLUMNS} FROM blocks JOIN players ON players.id = blocked_id
         WHERE player_id = $1 AND number < $2 ORDER BY number DESC LIMIT $3
     """
-    return [(row[0], player_from_row(row)) for row in await executor.fetch(query, player_id, before_number, limit)]
+    rows = await executor.fetch(query, player_id, before_number, limit)
+    return [(row["number"], Player(id=row["id"]) if row["erase_at"] else player_from_row(row)) for row in rows]

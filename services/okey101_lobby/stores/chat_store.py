@@ -53,13 +53,29 @@ async def lines_after(executor: Executor, table: Table, line_id: int) -> list[Ch
     return [chat_line(table.id, row) for row in rows]
 
 
-async def note_readers(connection: Connection, table: Table, player_ids: Sequence[str]) -> None:
-    """Stores how far the table's chat had come as those players lost their seats."""
+async def note_arrivals(connection: Connection, table: Table, player_ids: Sequence[str]) -> None:
+    """Stores how far the table's chat had come when those players sat down. They are not sent those lines."""
     query = """
-        INSERT INTO chat_readers SELECT $1, unnest($2::text[]), $3
+        INSERT INTO chat_readers (table_id, player_id, last_line_id, unseen_line_id)
+        SELECT $1, unnest($2::text[]), 0, $3
+        ON CONFLICT (table_id, player_id) DO UPDATE SET unseen_line_id = $3
+    """
+    await connection.execute(query, table.id, player_ids, table.last_line_id)
+
+
+async def note_departures(connection: Connection, table: Table, player_ids: Sequence[str]) -> None:
+    """Stores how far the table's chat had come when those players lost their seats."""
+    query = """
+        INSERT INTO chat_readers (table_id, player_id, last_line_id) SELECT $1, unnest($2::text[]), $3
         ON CONFLICT (table_id, player_id) DO UPDATE SET last_line_id = $3
     """
     await connection.execute(query, table.id, player_ids, table.last_line_id)
+
+
+async def last_line_unseen(executor: Executor, table_id: str, player_id: str) -> int:
+    """Returns the id of the last line that was said before the player sat down, or 0."""
+    query = "SELECT unseen_line_id FROM chat_readers WHERE table_id = $1 AND player_id = $2"
+    return int(await executor.fetchval(query, table_id, player_id) or 0)
 
 
 async def last_line_read(executor: Executor, table_id: str, player_id: str) -> int:

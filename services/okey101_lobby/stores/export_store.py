@@ -8,6 +8,10 @@ from okey101_runtime.db.pool import Executor
 # Other players' words and the identity of reporters are not this player's data, so they are left out.
 _PARTS = {
     "account": "SELECT invisible, password_hash IS NOT NULL AS has_password FROM players WHERE id = $1",
+    "former_names": """
+        SELECT name, began_at AS start_time, ended_at AS end_time, taken_away
+        FROM former_names WHERE player_id = $1 ORDER BY ended_at
+    """,
     "last_seen": "SELECT seen_at AS time FROM presence WHERE player_id = $1",
     "chat_lines": """
         SELECT table_id, id, text, phrase, created_at AS time FROM chat_lines WHERE player_id = $1 ORDER BY created_at

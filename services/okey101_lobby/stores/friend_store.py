@@ -12,6 +12,8 @@ from okey101_lobby.stores.player_store import PLAYER_COLUMNS, player_from_row
 from okey101_runtime.db.pool import Connection, Executor
 
 _SHOWN_REQUESTS = 100
+# A friendship with a closed account is kept, but does not exist for the other player.
+_VISIBLE = "friendships WHERE NOT EXISTS (SELECT FROM players WHERE id = other_id AND erase_at IS NOT NULL) AND"
 _ACTIVITY = f"""
     CASE
         WHEN friendship <> {pb.FRIENDSHIP_FRIENDS} THEN {pb.ACTIVITY_UNSPECIFIED}
@@ -34,15 +36,15 @@ def _with_activities(chosen: str) -> str:
     """
 
 
-_ONE = _with_activities("SELECT * FROM friendships WHERE player_id = $1 AND other_id = $2")
-_PAGE = _with_activities("SELECT * FROM friendships WHERE player_id = $1 AND number < $2 ORDER BY number DESC LIMIT $3")
+_ONE = _with_activities(f"SELECT * FROM {_VISIBLE} player_id = $1 AND other_id = $2")
+_PAGE = _with_activities(f"SELECT * FROM {_VISIBLE} player_id = $1 AND number < $2 ORDER BY number DESC LIMIT $3")
 # Others decide how many requests a player gets, so only the latest are read.
 _OF_PLAYERS = _with_activities(f"""
     SELECT theirs.* FROM unnest($1::text[]) AS it, LATERAL (
-        SELECT * FROM friendships
-        WHERE player_id = it AND friendship IN ({pb.FRIENDSHIP_FRIENDS}, {pb.FRIENDSHIP_REQUEST_SENT})
+        SELECT * FROM {_VISIBLE} player_id = it
+            AND friendship IN ({pb.FRIENDSHIP_FRIENDS}, {pb.FRIENDSHIP_REQUEST_SENT})
         UNION ALL
-        (SELECT * FROM friendships WHERE player_id = it AND friendship = {pb.FRIENDSHIP_REQUEST_RECEIVED}
+        (SELECT * FROM {_VISIBLE} player_id = it AND friendship = {pb.FRIENDSHIP_REQUEST_RECEIVED}
          ORDER BY number DESC LIMIT {_SHOWN_REQUESTS})
     ) AS theirs
 """)
@@ -50,7 +52,7 @@ _OF_PLAYERS = _with_activities(f"""
 
 async def friendship(executor: Executor, player_id: str, other_id: str) -> pb.Friendship.ValueType:
     """Returns what the other is to the player."""
-    query = "SELECT friendship FROM friendships WHERE player_id = $1 AND other_id = $2"
+    query = f"SELECT friendship FROM {_VISIBLE} player_id = $1 AND other_id = $2"
     return pb.Friendship.ValueType(await executor.fetchval(query, player_id, other_id) or pb.FRIENDSHIP_NONE)
 
 
@@ -68,6 +70,28 @@ async def store(
 async def delete(connection: Connection, player_id: str, other_id: str) -> None:
     """Deletes both sides."""
     query = "DELETE FROM friendships WHERE (player_id, other_id) IN (($1, $2), ($2, $1))"
+    await connection.execute(query, player_id, other_id)
+
+
+async def pause(connection: Connection, player_id: str, other_id: str, ends_at: datetime, *, declined: bool) -> None:
+    """Limits the player's requests to the other until then: they are dropped if `declined`, and else sent silently."""
+    query = """
+        INSERT INTO friend_request_pauses (player_id, other_id, declined, ends_at) VALUES ($1, $2, $3, $4)
+        ON CONFLICT (player_id, other_id) DO UPDATE SET declined = $3, ends_at = $4
+    """
+    await connection.execute(query, player_id, other_id, declined, ends_at)
+
+
+async def pause_is_decline(executor: Executor, player_id: str, other_id: str, now: datetime) -> bool | None:
+    """Returns the `declined` of the pause on the player's requests to the other, or None if no pause is running."""
+    query = "SELECT declined FROM friend_request_pauses WHERE player_id = $1 AND other_id = $2 AND ends_at > $3"
+    declined: bool | None = await executor.fetchval(query, player_id, other_id, now)
+    return declined
+
+
+async def end_pauses(connection: Connection, player_id: str, other_id: str) -> None:
+    """Deletes the pauses in both directions."""
+    query = "DELETE FROM friend_request_pauses WHERE (player_id, other_id) IN (($1, $2), ($2, $1))"
     await connection.execute(query, player_id, other_id)
 
 

@@ -60,6 +60,12 @@ async def require(executor: Executor, game_id: str) -> StoredGame:
     raise ApiError(reasons.ERROR_REASON_GAME_NOT_FOUND, "no game with that id is kept")
 
 
+async def lock(connection: Connection, game_id: str) -> StoredGame:
+    """Locks and returns a game's summary. Raises GAME_NOT_FOUND."""
+    await connection.execute("SELECT FROM games WHERE id = $1 FOR NO KEY UPDATE", game_id)
+    return await require(connection, game_id)
+
+
 async def set_rated_start(connection: Connection, game_id: str, started_at: datetime | None) -> None:
     """Counts a game that has just begun toward its players' line-ups or, with None, stops counting it."""
     query = "UPDATE game_players SET rated_start = $2 WHERE game_number = (SELECT number FROM games WHERE id = $1)"

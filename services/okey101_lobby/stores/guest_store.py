@@ -8,7 +8,7 @@ _IS_ABANDONED = """
     guest AND NOT EXISTS (SELECT FROM refresh_tokens WHERE player_id = players.id)
     AND NOT EXISTS (SELECT FROM players_with_games WHERE player_id = players.id)
 """
-# One who still has a seat or an admission, or of whom moderators have or may get something to judge, is left for later.
+# A guest is kept while they have a seat, an admission, a reset code, or anything that a moderator may need.
 _CAN_BE_ERASED = f"""
     {_IS_ABANDONED} AND created_at < $1
     AND NOT EXISTS (SELECT FROM seats WHERE player_id = players.id)
@@ -16,6 +16,7 @@ _CAN_BE_ERASED = f"""
     AND NOT EXISTS (SELECT FROM chat_lines WHERE player_id = players.id)
     AND NOT EXISTS (SELECT FROM reports WHERE player_id = players.id)
     AND NOT EXISTS (SELECT FROM sanctions WHERE player_id = players.id)
+    AND NOT EXISTS (SELECT FROM reset_codes WHERE player_id = players.id) AND erase_at IS NULL
 """
 
 

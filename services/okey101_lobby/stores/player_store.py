@@ -1,4 +1,4 @@
-"""The SQL for players, their names and their leavers' bans."""
+"""The SQL for players and their leavers' bans. To other players, a closed account does not exist."""
 
 import contextlib
 import hashlib
@@ -13,6 +13,7 @@ from okey101.v1.lobby_pb2 import MyState
 from okey101.wire.times import datetime_to_wire
 from okey101_lobby.model.look_alikes import skeletons
 from okey101_lobby.model.texts import name_key
+from okey101_lobby.stores import name_store
 from okey101_runtime.db.pool import Connection, Database, Executor
 from okey101_runtime.errors import ApiError
 
@@ -29,7 +30,7 @@ async def insert(
         INSERT INTO players (id, name, name_key, name_skeletons, password_hash, retry_digest, created_at)
         VALUES ($1, $2, $3, $4, $5, $6, $7)
     """
-    claimed = await _claim_name(connection, player.id, player.name)
+    claimed = await name_store.claim(connection, player.id, player.name, now)
     names, retry_digest = (
         (player.name, name_key(player.name), claimed),
         secret_digest(retry_secret) if retry_secret else None,
@@ -39,22 +40,27 @@ async def insert(
 
 
 async def lock_new_guest(connection: Connection, name: str, retry_secret: str, since: datetime) -> Player | None:
-    """The guest who was made since then with that name and secret, unless they have signed out everywhere."""
+    """Returns the guest who was made since then with that secret, unless their tokens were all revoked.
+
+    If `name` is not empty, the guest must have it. Other tries with the same secret wait until this transaction ends.
+    """
+    digest = secret_digest(retry_secret)
+    await connection.execute("SELECT pg_advisory_xact_lock(hashtext('okey101 retries'), hashtext($1))", digest.hex())
     query = f"""
         SELECT {PLAYER_COLUMNS} FROM players
-        WHERE name_key = $1 AND retry_digest = $2 AND created_at > $3 AND guest AND token_generation = 0
-        FOR NO KEY UPDATE
+        WHERE retry_digest = $2 AND $1 IN ('', name_key) AND created_at > $3 AND guest AND token_generation = 0
+        LIMIT 1 FOR NO KEY UPDATE
     """
-    row = await connection.fetchrow(query, name_key(name), secret_digest(retry_secret), since)
+    row = await connection.fetchrow(query, name_key(name), digest, since)
     return None if row is None else player_from_row(row)
 
 
-async def rename(connection: Connection, player_id: str, name: str) -> None:
-    """Changes a player's name. Raises NAME_TAKEN."""
+async def rename(connection: Connection, player_id: str, name: str, now: datetime, *, unique: bool) -> None:
+    """Changes a player's name. With `unique`, raises NAME_TAKEN unless the name is free."""
     query = "UPDATE players SET name = $2, name_key = $3, name_skeletons = $4 WHERE id = $1"
-    claimed = await _claim_name(connection, player_id, name)
+    looks = await name_store.claim(connection, player_id, name, now) if unique else skeletons(name)
     with _unique_name():
-        await connection.execute(query, player_id, name, name_key(name), claimed)
+        await connection.execute(query, player_id, name, name_key(name) if unique else None, looks)
 
 
 async def set_password_hash(connection: Connection, player_id: str, password_hash: str) -> None:
@@ -82,39 +88,17 @@ async def fill_in_skeletons(database: Database) -> None:
             await connection.executemany("UPDATE players SET name_skeletons = $2 WHERE id = $1", found)
 
 
-async def _claim_name(connection: Connection, player_id: str, name: str) -> list[str]:
-    """The name's skeletons, locked until the transaction ends. Raises NAME_TAKEN if another player has one of them."""
-    wanted = skeletons(name)
-    lock = "SELECT pg_advisory_xact_lock(hashtext('okey101 names'), hashtext(it)) FROM unnest($1::text[]) AS it"
-    await connection.execute(lock, wanted)
-    # Counted: given EXISTS, the planner hopes for an early match and reads the whole table.
-    query = "SELECT count(*) FROM players WHERE name_skeletons && $1 AND id <> $2"
-    if await connection.fetchval(query, wanted, player_id):
-        raise _name_taken()
-    return wanted
-
-
-async def lock_erasure(connection: Connection) -> None:
-    """Makes other erasures wait. Two players' friendships, blocks and reports would be deleted in opposite orders."""
-    await connection.execute("SELECT pg_advisory_xact_lock(hashtext('okey101 erasure'))")
-
-
-async def delete(connection: Connection, player_id: str) -> None:
-    """Deletes a player, and with them their tokens, chat lines, friendships, blocks and requests."""
-    await connection.execute("DELETE FROM players WHERE id = $1", player_id)
-    await connection.execute("DELETE FROM players_with_games WHERE player_id = $1", player_id)
-
-
 async def lock(connection: Connection, player_id: str) -> Player | None:
-    """Locks and returns a player, or None if they do not exist."""
-    row = await connection.fetchrow(f"SELECT {PLAYER_COLUMNS} FROM players WHERE id = $1 FOR NO KEY UPDATE", player_id)
+    """Locks and returns a player. Returns None if the account is unknown or closed."""
+    query = f"SELECT {PLAYER_COLUMNS} FROM players WHERE id = $1 AND erase_at IS NULL FOR NO KEY UPDATE"
+    row = await connection.fetchrow(query, player_id)
     return None if row is None else player_from_row(row)
 
 
 async def find(executor: Executor, player_ids: Sequence[str]) -> list[Player]:
-    """Returns the players with those ids, in order. Unknown ids are left out."""
-    rows = await executor.fetch(f"SELECT {PLAYER_COLUMNS} FROM players WHERE id = ANY($1)", player_ids)
-    found = {row["id"]: player_from_row(row) for row in rows}
+    """Returns the players with those ids, in order. Unknown ids and closed accounts are left out."""
+    query = f"SELECT {PLAYER_COLUMNS} FROM players WHERE id = ANY($1) AND erase_at IS NULL"
+    found = {row["id"]: player_from_row(row) for row in await executor.fetch(query, player_ids)}
     return [found[player_id] for player_id in player_ids if player_id in found]
 
 
@@ -130,8 +114,8 @@ async def find_by_name(executor: Executor, name: str) -> list[Player]:
     # Materialised, because given a limit the planner hopes for an early match and reads the whole table.
     query = f"""
         WITH alike AS MATERIALIZED (SELECT * FROM players WHERE name_skeletons && $2 AND name_key IS NULL)
-        SELECT {PLAYER_COLUMNS} FROM players WHERE name_key = $1
-        UNION ALL (SELECT {PLAYER_COLUMNS} FROM alike AS players LIMIT {10 * _MAX_NAMESAKES})
+        SELECT {PLAYER_COLUMNS} FROM players WHERE name_key = $1 AND erase_at IS NULL
+        UNION ALL (SELECT {PLAYER_COLUMNS} FROM alike AS players WHERE erase_at IS NULL LIMIT {10 * _MAX_NAMESAKES})
     """
     key = name_key(name)
     rows = await executor.fetch(query, key, skeletons(name))
@@ -177,11 +161,11 @@ async def lift_leaver_ban(connection: Connection, player_id: str) -> None:
     await connection.execute("DELETE FROM leaver_bans WHERE player_id = $1", player_id)
 
 
-async def refuse_leaver(executor: Executor, player_id: str, now: datetime, what: str) -> None:
-    """Raises LEAVER_BANNED, which says that they may not do `what`, if the player's leaver's ban is in force."""
+async def refuse_leaver(executor: Executor, player_id: str, now: datetime) -> None:
+    """Raises LEAVER_BANNED if the player's leaver's ban is in force."""
     if end := await leaver_ban_end(executor, player_id, now):
         until = end.isoformat().replace("+00:00", "Z")
-        message = f"you left a rated game, and may not {what} until {until}"
+        message = f"you left a rated game, and may not take a seat until {until}"
         raise ApiError(reasons.ERROR_REASON_LEAVER_BANNED, message, until=until)
 
 
@@ -207,11 +191,7 @@ def _unique_name() -> Iterator[None]:
     try:
         yield
     except asyncpg.UniqueViolationError:
-        raise _name_taken() from None
-
-
-def _name_taken() -> ApiError:
-    return ApiError(reasons.ERROR_REASON_NAME_TAKEN, "another player has that name, or one that looks like it")
+        raise name_store.name_taken() from None
 
 
 def player_not_found() -> ApiError:

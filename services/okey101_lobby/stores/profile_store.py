@@ -20,7 +20,7 @@ from okey101_runtime.db.pool import Connection, Executor
 from okey101_runtime.errors import ApiError
 
 Answer = TypeVar("Answer", bound=Message)
-_COLUMNS = f"{PLAYER_COLUMNS}, external_id, metadata, created_at"
+_COLUMNS = f"{PLAYER_COLUMNS}, external_id, metadata, created_at, erase_at"
 
 
 class Profile(NamedTuple):
@@ -30,11 +30,25 @@ class Profile(NamedTuple):
     external_id: str
     metadata: dict[str, str]
     created_at: datetime
+    erase_at: datetime | None  # set while the account is closed
 
 
 async def load(executor: Executor, player_id: str) -> Profile | None:
     """Returns a player's profile, or None if they do not exist."""
     row = await executor.fetchrow(f"SELECT {_COLUMNS} FROM players WHERE id = $1", player_id)
+    return None if row is None else _profile(row)
+
+
+async def require(executor: Executor, player_id: str) -> Profile:
+    """Returns a player's profile, even if the account is closed. Raises PLAYER_NOT_FOUND."""
+    if profile := await load(executor, player_id):
+        return profile
+    raise player_not_found()
+
+
+async def lock(connection: Connection, player_id: str) -> Profile | None:
+    """Locks and returns a player's profile, even if the account is closed. Returns None if they do not exist."""
+    row = await connection.fetchrow(f"SELECT {_COLUMNS} FROM players WHERE id = $1 FOR NO KEY UPDATE", player_id)
     return None if row is None else _profile(row)
 
 
@@ -57,11 +71,10 @@ async def lock_or_insert(
     return _profile(row)
 
 
-async def save(connection: Connection, profile: Profile) -> None:
-    """Stores the name, the picture and the notes."""
-    query = "UPDATE players SET name = $2, name_skeletons = $3, avatar_url = $4, metadata = $5 WHERE id = $1"
-    player, metadata = profile.player, json.dumps(profile.metadata)
-    await connection.execute(query, player.id, player.name, skeletons(player.name), player.avatar_url, metadata)
+async def save(connection: Connection, player_id: str, avatar_url: str, metadata: dict[str, str]) -> None:
+    """Stores the picture and the metadata."""
+    query = "UPDATE players SET avatar_url = $2, metadata = $3 WHERE id = $1"
+    await connection.execute(query, player_id, avatar_url, json.dumps(metadata))
 
 
 async def link(connection: Connection, player_id: str, external_id: str) -> None:
@@ -91,9 +104,8 @@ async def search(executor: Executor, name_part: str, after_id: str, limit: int) 
 
 async def lock_named(connection: Connection, named: PlayerRef) -> Profile:
     """Locks and returns the player whom the studio names. Raises PLAYER_NOT_FOUND."""
-    query = f"SELECT {_COLUMNS} FROM players WHERE id = $1 FOR NO KEY UPDATE"
-    for row in await connection.fetch(query, await resolve_player(connection, named)):
-        return _profile(row)
+    if profile := await lock(connection, await resolve_player(connection, named)):
+        return profile
     raise player_not_found()
 
 
@@ -140,4 +152,5 @@ def _refs_in(message: Message) -> Iterator[PlayerRef]:
 
 
 def _profile(row: asyncpg.Record) -> Profile:
-    return Profile(player_from_row(row), row["external_id"] or "", json.loads(row["metadata"]), row["created_at"])
+    metadata = json.loads(row["metadata"])
+    return Profile(player_from_row(row), row["external_id"] or "", metadata, row["created_at"], row["erase_at"])

@@ -30,7 +30,11 @@ async def add_of_line(
 ) -> int | None:
     """Keeps the line with those around it. None if this player has reported it before."""
     query = """
-        INSERT INTO reports (table_id, line_id, player_id, reporter_id, created_at) VALUES ($1, $2, $3, $4, $5)
+        INSERT INTO reports (table_id, line_id, player_id, reporter_id, created_at, table_player_ids)
+        VALUES ($1, $2, $3, $4, $5, ARRAY(
+            SELECT player_id FROM chat_readers WHERE table_id = $1
+            UNION SELECT player_id FROM seats WHERE table_id = $1 AND player_id IS NOT NULL
+        ))
         ON CONFLICT DO NOTHING RETURNING id
     """
     report_id: int | None = await connection.fetchval(query, table_id, line_id, speaker_id, reporter_id, now)
@@ -57,9 +61,9 @@ async def add_of_player(connection: Connection, report: ChatReport, now: datetim
     return report_id
 
 
-async def erase_comments(connection: Connection, reporter_id: str) -> None:
-    """Erases what a player wrote in their reports."""
-    await connection.execute("UPDATE reports SET comment = '' WHERE reporter_id = $1 AND comment <> ''", reporter_id)
+async def erase_reporter(connection: Connection, reporter_id: str) -> None:
+    """Removes a player's id and comments from the reports that they made. The reports stay."""
+    await connection.execute("UPDATE reports SET comment = '', reporter_id = NULL WHERE reporter_id = $1", reporter_id)
 
 
 async def page(

@@ -11,8 +11,8 @@ from okey101_runtime.errors import sanction_error
 async def impose(connection: Connection, player_id: str, kind: SanctionKind, sanction: Sanction) -> None:
     """Stores a sanction, in place of any of that kind."""
     query = """
-        INSERT INTO sanctions (player_id, kind, reason, ends_at) VALUES ($1, $2, $3, $4)
-        ON CONFLICT (player_id, kind) DO UPDATE SET reason = $3, ends_at = $4
+        INSERT INTO sanctions (player_id, kind, reason, ends_at, published) VALUES ($1, $2, $3, $4, true)
+        ON CONFLICT (player_id, kind) DO UPDATE SET reason = $3, ends_at = $4, published = true
     """
     await connection.execute(query, player_id, kind.value, *sanction)
 
@@ -23,18 +23,10 @@ async def lift(connection: Connection, player_id: str, kind: SanctionKind) -> bo
     return bool(await connection.fetchval(query, player_id, kind.value))
 
 
-async def mark_published(connection: Connection, player_id: str) -> None:
-    """Notes that the other services are being told of the player's ban."""
-    await connection.execute("UPDATE sanctions SET published = true WHERE player_id = $1 AND kind = 'ban'", player_id)
-
-
-async def unpublished_bans(executor: Executor, now: datetime, limit: int) -> list[str]:
-    """The ids of banned players of whom the other services have not been told."""
-    query = """
-        SELECT player_id FROM sanctions
-        WHERE kind = 'ban' AND NOT published AND (ends_at IS NULL OR ends_at > $1) LIMIT $2
-    """
-    return [row["player_id"] for row in await executor.fetch(query, now, limit)]
+async def unpublished_bans(executor: Executor, now: datetime) -> list[str]:
+    """Returns the ids of players with a running ban that release 0.1.0 stored, and did not tell other services of."""
+    query = "SELECT player_id FROM sanctions WHERE kind = 'ban' AND NOT published AND (ends_at IS NULL OR ends_at > $1)"
+    return [row["player_id"] for row in await executor.fetch(query, now)]
 
 
 async def in_force(executor: Executor, player_id: str, now: datetime) -> dict[SanctionKind, Sanction]:

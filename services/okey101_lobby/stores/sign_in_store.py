@@ -5,7 +5,7 @@ from datetime import datetime
 
 from okey101.v1.accounts_pb2 import Player, SignInInfo
 from okey101.wire.times import datetime_to_wire
-from okey101_lobby.stores.player_store import PLAYER_COLUMNS, lock, player_from_row, secret_digest
+from okey101_lobby.stores.player_store import PLAYER_COLUMNS, player_from_row, secret_digest
 from okey101_runtime.db.pool import Connection, Database, Executor
 
 MAX_REFRESH_TOKENS = 20
@@ -52,16 +52,11 @@ async def use_refresh_token(
     return None if row is None else (player_from_row(row), row["token_generation"])
 
 
-async def revoke_refresh_token(connection: Connection, token: str, everywhere: bool) -> str | None:
-    """Deletes the token, or all of its player's. Returns the player's id, or None if the token is unknown."""
-    owner: str | None = await connection.fetchval(
-        "SELECT player_id FROM refresh_tokens WHERE digest = $1", secret_digest(token)
-    )
-    if owner is None or not await lock(connection, owner):
-        return None
-    query = "DELETE FROM refresh_tokens WHERE player_id = $1 AND (digest = $2 OR $3)"
-    await connection.execute(query, owner, secret_digest(token), everywhere)
-    return owner
+async def owner(executor: Executor, token: str, now: datetime) -> str | None:
+    """Returns the id of the player whose refresh token it is, or None if it is unknown or expired."""
+    query = "SELECT player_id FROM refresh_tokens WHERE digest = $1 AND expires_at > $2"
+    player_id: str | None = await executor.fetchval(query, secret_digest(token), now)
+    return player_id
 
 
 async def of_player(executor: Executor, player_id: str, now: datetime) -> list[SignInInfo]:
@@ -88,6 +83,11 @@ async def delete(connection: Connection, player_id: str, sign_in_ids: Sequence[s
         RETURNING digest
     """
     return [_sign_in_id(row["digest"]) for row in await connection.fetch(query, player_id, sign_in_ids)]
+
+
+async def delete_all(connection: Connection, player_id: str) -> None:
+    """Deletes all of a player's refresh tokens."""
+    await connection.execute("DELETE FROM refresh_tokens WHERE player_id = $1", player_id)
 
 
 async def token_generation(connection: Connection, player_id: str) -> int:

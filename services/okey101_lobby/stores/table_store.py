@@ -26,14 +26,19 @@ RETRY_SECONDS = 1.0
 # Which index is best depends on how rare a filter's values are, so one plan must not serve them all.
 _PLAN_FOR_THE_VALUES = "SET LOCAL plan_cache_mode = force_custom_plan"
 _FIELDS = [field.name for field in fields(Table)]
-_PLAIN = [name for name in _FIELDS if name not in ("rules", "status", "seats", "losses")]
+_PLAIN = [name for name in _FIELDS if name not in ("rules", "status", "seats", "blocked_ids", "losses")]
 _SEAT_COLUMNS = [field.name for field in fields(Seat) if field.name not in ("name", "guest", "avatar_url", "seen_at")]
+# Table.blocker_ids.
+_BLOCKER_IDS = """
+    CASE WHEN queue = '' THEN ARRAY[host_id]
+    ELSE ARRAY(SELECT player_id FROM seats WHERE table_id = tables.id AND claim_id IS NULL) END
+"""
 _SELECT = f"""
     SELECT {", ".join(_PLAIN)}, rules, status, ARRAY(
         SELECT ROW({", ".join(_SEAT_COLUMNS)}, coalesce(name, ''), guest IS TRUE, coalesce(avatar_url, ''), seen_at)
         FROM seats LEFT JOIN presence USING (player_id) LEFT JOIN players ON players.id = player_id
         WHERE table_id = tables.id ORDER BY seat
-    ) AS seats
+    ) AS seats, ARRAY(SELECT blocked_id FROM blocks WHERE player_id = ANY({_BLOCKER_IDS})) AS blocked_ids
     FROM tables
 """
 # A newer replica may have stored a rule that this one does not know. Lists leave such a table out.
@@ -188,21 +193,27 @@ async def id_by_code(executor: Executor, code: str) -> str | None:
     return table_id
 
 
-async def page(database: Database, wanted: Filter, before_number: int | None, limit: int) -> list[Table]:
-    """Returns the listed tables that fit, newest first."""
+async def page(
+    database: Database, wanted: Filter, before_number: int | None, limit: int, viewer_id: str
+) -> list[Table]:
+    """Returns the listed tables that fit, newest first, without those that a block hides from the viewer."""
     query = f"""
         {_SELECT}
         WHERE status <> 'closed' AND invitation_code IS NULL AND number < coalesce($6, 9223372036854775807)
             AND $1 IN ('', salon_id) AND status = coalesce($2, status) AND rules @> $3 AND NOT rules ?| $8
             AND (NOT $4 OR free_seats > 0) AND (NOT $5 OR bot_seats > 0) AND {RULES_ARE_KNOWN}
             AND (queue = '' OR free_seats = 0) AND salon_id <> ALL($9)
+            AND (
+                NOT ({_BLOCKER_IDS}) && ARRAY(SELECT player_id FROM blocks WHERE blocked_id = $10)
+                OR id = (SELECT table_id FROM seats WHERE player_id = $10)
+            )
         ORDER BY number DESC LIMIT $7
     """
     rules = wanted.table_rules()
     arguments = (wanted.salon_id, wanted.status, rules_json(rules), wanted.free_seat, wanted.bot_seat, before_number)
     async with database.transaction() as connection:
         await connection.execute(_PLAN_FOR_THE_VALUES)
-        rows = await connection.fetch(query, *arguments, limit, _unwanted(rules), wanted.excluded_salon_ids)
+        rows = await connection.fetch(query, *arguments, limit, _unwanted(rules), wanted.excluded_salon_ids, viewer_id)
         return [_table(row) for row in rows]
 
 
@@ -266,6 +277,7 @@ def _table(row: asyncpg.Record) -> Table:
         rules=_rules(row["rules"]),
         status=Status(row["status"]),
         seats=[Seat(*seat) for seat in row["seats"]],
+        blocked_ids=frozenset(row["blocked_ids"]),
     )
 
 

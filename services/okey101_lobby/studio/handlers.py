@@ -109,7 +109,7 @@ class StudioHandlers(SupportHandlers):
 
     async def UnmutePlayer(self, request: pb.UnmutePlayerRequest, call: Call) -> pb.UnmutePlayerResponse:
         """Ends a mute."""
-        await self.sanctions.lift(SanctionKind.MUTE, request)
+        await self.sanctions.unmute(request)
         return pb.UnmutePlayerResponse()
 
     async def BanPlayer(self, request: pb.BanPlayerRequest, call: Call) -> pb.BanPlayerResponse:
@@ -119,7 +119,7 @@ class StudioHandlers(SupportHandlers):
 
     async def UnbanPlayer(self, request: pb.UnbanPlayerRequest, call: Call) -> pb.UnbanPlayerResponse:
         """Ends a ban."""
-        await self.sanctions.lift(SanctionKind.BAN, request)
+        await self.sanctions.unban(request)
         return pb.UnbanPlayerResponse()
 
     async def ListGames(self, request: pb.ListGamesRequest, call: Call) -> pb.ListGamesResponse:

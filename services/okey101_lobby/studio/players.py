@@ -43,6 +43,7 @@ class StudioPlayers:
             mute=sanctions.get(SanctionKind.MUTE),
             leaver_ban_end_time=datetime_to_wire(await player_store.leaver_ban_end(database, player_id, now)),
             create_time=datetime_to_wire(profile.created_at),
+            erase_time=datetime_to_wire(profile.erase_at),
         )
         if table := await table_store.load_seated(database, player_id):
             found.table_id, found.seat = table.id, table.require_seat(player_id)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from okey101.v1 import studio_pb2 as pb
+from okey101_lobby.accounts.recovery import AccountRecovery
 from okey101_lobby.accounts.support import AccountSupport
 from okey101_lobby.events.engine_client import EngineClient
 from okey101_lobby.moderation.actions import ModeratorActions
@@ -18,6 +19,7 @@ class SupportHandlers:
     players: StudioPlayers
     exports: PlayerExports
     support: AccountSupport
+    recovery: AccountRecovery
     actions: ModeratorActions
     engine: EngineClient
 
@@ -65,6 +67,15 @@ class SupportHandlers:
     async def ExportPlayer(self, request: pb.ExportPlayerRequest, call: Call) -> pb.ExportPlayerResponse:
         """Returns all that is held about a player."""
         return pb.ExportPlayerResponse(document=await self.exports.export(request))
+
+    async def CreateResetCode(self, request: pb.CreateResetCodeRequest, call: Call) -> pb.CreateResetCodeResponse:
+        """Returns a code with which a player sets a new password."""
+        return await self.recovery.create_code(request)
+
+    async def SignOutPlayer(self, request: pb.SignOutPlayerRequest, call: Call) -> pb.SignOutPlayerResponse:
+        """Ends all of a player's sign-ins."""
+        await self.recovery.sign_out(request)
+        return pb.SignOutPlayerResponse()
 
     async def DeletePlayer(self, request: pb.DeletePlayerRequest, call: Call) -> pb.DeletePlayerResponse:
         """Erases a player."""

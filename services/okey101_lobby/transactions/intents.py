@@ -1,8 +1,8 @@
 """Carries out what a table has committed to ask of the engine, and applies the answers.
 
 An intent is part of a table's committed state: no commitment yet, the status `starting`, a seat that is being left or
-claimed, or a game that the studio ended. The engine's calls may be repeated, so any replica may carry an intent out,
-and two may at once. No transaction is open during a call.
+claimed, a game that the studio ended, or a change in who may watch. The engine's calls may be repeated, so any replica
+may carry an intent out, and two may at once. No transaction is open during a call.
 """
 
 import contextlib
@@ -24,8 +24,8 @@ from okey101_runtime.telemetry.logs import log
 
 _INTENTS_AT_ONCE = 64
 _RETRY_POLL_SECONDS = 0.5
-# Enough for every seat's intent, the game's end and the next commitment.
-_MAX_STEPS = 8
+# Enough for every seat's intent, the audience, the game's end and the next commitment.
+_MAX_STEPS = 10
 
 
 class IntentRunner:
@@ -113,8 +113,10 @@ class IntentRunner:
             await self._begin(table)
         elif table.aborting:
             await self._apply_answer(table, self._engine.abort(table))
+        elif changing := [index for index, seat in enumerate(table.seats) if seat.has_intent]:
+            await self._change_seat(table, changing[0])
         else:
-            await self._change_seat(table, next(index for index, seat in enumerate(table.seats) if seat.has_intent))
+            await self._set_audience(table)
 
     async def _prepare(self, seen: Table) -> None:
         commitment = await self._engine.prepare(seen)
@@ -154,6 +156,13 @@ class IntentRunner:
                     engine_answers.refuse_leaving(table, index)
                 else:
                     await engine_answers.refuse_claim(transaction.connection, table, index)
+
+    async def _set_audience(self, seen: Table) -> None:
+        await self._apply_answer(seen, self._engine.set_audience(seen))
+        async with self._transactions.begin() as transaction:
+            table = await _lock_if_unchanged(transaction, seen)
+            if table and table.version == seen.version:
+                table.audience_changed = False
 
     async def _apply_answer(self, seen: Table, answer: Awaitable[GameSnapshot]) -> None:
         try:

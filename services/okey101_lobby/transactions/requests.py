@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from typing import NamedTuple, Self, TypeVar
 
 from okey101_lobby.model.tables import Table
-from okey101_lobby.stores import player_store, request_store, table_store
+from okey101_lobby.stores import profile_store, request_store, table_store
 from okey101_lobby.stores.request_store import AcceptedRequest
 from okey101_lobby.transactions.intents import IntentRunner
 from okey101_lobby.transactions.tables import SeatMoved, Transaction, Transactions
@@ -122,7 +122,8 @@ async def _lock_sender(transaction: Transaction, key: RequestKey, other_id: str)
     if not key.player_id:
         return await request_store.lock_studio_request(connection, key.request_id, key.digest, transaction.now)
     for player_id in sorted({key.player_id, other_id or key.player_id}):
-        if await player_store.lock(connection, player_id) is None and player_id == key.player_id:
+        profile = await profile_store.lock(connection, player_id)
+        if player_id == key.player_id and (profile is None or profile.erase_at):
             raise AccountDeleted
     return await request_store.find(connection, key.player_id, key.request_id)
 

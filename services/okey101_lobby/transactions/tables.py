@@ -6,7 +6,7 @@ and by id, erasure, and last the players' events.
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 
@@ -43,11 +43,13 @@ class SeatMoved(ApiError):
 class Transaction:
     """An open transaction, its time, the tables that it has locked, and what players are to be told."""
 
-    def __init__(self, connection: Connection, now: datetime) -> None:
+    def __init__(self, connection: Connection, now: datetime, deadlines: Deadlines, line_ups: LineUpLimit) -> None:
         self.connection = connection
         self.now = now
+        self._deadlines = deadlines
+        self._line_ups = line_ups
         self._tables: list[TableChange] = []
-        self._last_steps: list[Callable[[], Awaitable[object]]] = []
+        self._releasing_ids: list[str] = []  # players whose admissions are released when the tables are saved
         self._events: list[tuple[str, MyEvent]] = []
         self._changed_player_ids: set[str] = set()
 
@@ -95,12 +97,12 @@ class Transaction:
     async def release_admissions(
         self, player_id: str, why: AdmissionState.ValueType, only_id: int | None = None
     ) -> None:
-        """Releases a locked player's open admissions, or that one: at the end, or else once no seat holds them.
+        """Releases a locked player's open admissions, or that one, as soon as no seat holds them.
 
         Lock the player's table first.
         """
         await admission_store.expire(self.connection, player_id, why, self.now, only_id)
-        self.after_tables(lambda: journal.release_admissions(self.connection, player_id, self.now))
+        self._releasing_ids.append(player_id)
         self.notify(player_id)
 
     async def show_player_changed(self, player_id: str) -> None:
@@ -114,35 +116,38 @@ class Transaction:
         """Has a new table saved at the end."""
         self._tables.append(TableChange(None, table))
 
-    def after_tables(self, step: Callable[[], Awaitable[object]]) -> None:
-        """Has something done at the end, once the tables are stored."""
-        self._last_steps.append(step)
-
     def tell(self, player_id: str, event: MyEvent) -> None:
         """Has an event stored for a player at the end. Those that follow from changed tables need no telling."""
         self._events.append((player_id, event))
 
     def notify(self, *player_ids: str) -> None:
-        """Has the streams of those players, and of their friends, read their state again."""
+        """Refreshes these players' WatchMe streams, and their friends', after the commit."""
         self._changed_player_ids.update(player_ids)
 
-    async def save(self, deadlines: Deadlines, line_ups: LineUpLimit) -> None:
-        """Stores the tables that have changed, and the players' events."""
-        changes = [change for change in self._tables if change.after != change.before]
-        for change in changes:
-            await self._check_line_up(change, line_ups)
-            await self._save_table(change, deadlines)
-        await journal.seats_changed(self.connection, changes, self.now)
-        for step in self._last_steps:
-            await step()
-        events = [*events_of(changes), *self._events]
-        await player_event_store.add(self.connection, events, self.now)
-        changed_ids = self._changed_player_ids | changed_activity_ids(changes)
-        await player_event_store.notify(self.connection, changed_ids - {player_id for player_id, _ in events})
+    async def save_tables(self) -> None:
+        """Stores the tables that have changed, with the studio's events about them. Do not change a table after this.
 
-    async def _check_line_up(self, change: TableChange, limit: LineUpLimit) -> None:
+        It runs at the end of the transaction. Call it earlier if a later step needs the tables stored.
+        """
+        changes, self._tables = [change for change in self._tables if change.after != change.before], []
+        for change in changes:
+            await self._check_line_up(change)
+            await self._save_table(change)
+        await journal.seats_changed(self.connection, changes, self.now)
+        while self._releasing_ids:
+            await journal.release_admissions(self.connection, self._releasing_ids.pop(0), self.now)
+        self._events = [*events_of(changes), *self._events]
+        self._changed_player_ids |= changed_activity_ids(changes)
+
+    async def save_player_events(self) -> None:
+        """Stores the players' events, and wakes their streams. It must be the transaction's last step."""
+        await player_event_store.add(self.connection, self._events, self.now)
+        told_ids = {player_id for player_id, _ in self._events}
+        await player_event_store.notify(self.connection, self._changed_player_ids - told_ids)
+
+    async def _check_line_up(self, change: TableChange) -> None:
         """Those who wait at a table begin no other game, so the answer holds until they change or play."""
-        before, table = change
+        (before, table), limit = change, self._line_ups
         is_known = before and before.status is Status.WAITING and set(before.player_ids) == set(table.player_ids)
         if table.status is Status.WAITING and not table.reserved and not is_known:
             table.repeated_until = None
@@ -150,7 +155,7 @@ class Transaction:
                 begun = await game_store.line_ups(self.connection, table.player_ids, self.now - limit.window)
                 table.repeated_until = limit.repeated_until(begun)
 
-    async def _save_table(self, change: TableChange, deadlines: Deadlines) -> None:
+    async def _save_table(self, change: TableChange) -> None:
         before, table = change
         absent_ids = [it for it in table.reserved_ids if table.seat_of(it) is None]
         table.after_change(self.now)
@@ -161,11 +166,15 @@ class Transaction:
         closes = table.status is Status.CLOSED and before and before.status is not Status.CLOSED
         if closes and table.reserved and not table.last_game_id:
             await journal.table_cancelled(self.connection, table, absent_ids, self.now)
+        if table.status is Status.PLAYING and before and before.blocker_ids != table.blocker_ids:
+            table.audience_changed = True
         table.version += 1
         table.changed_at = self.now
-        await table_store.save(self.connection, table, before, deadlines.next_at(table))
-        if table.last_line_id and change.gone_ids:
-            await chat_store.note_readers(self.connection, table, change.gone_ids)
+        await table_store.save(self.connection, table, before, self._deadlines.next_at(table))
+        if change.gone_ids:
+            await chat_store.note_departures(self.connection, table, change.gone_ids)
+        if table.last_line_id and change.new_ids:
+            await chat_store.note_arrivals(self.connection, table, change.new_ids)
 
 
 class Transactions:
@@ -194,6 +203,7 @@ class Transactions:
         """Yields a transaction. If the block succeeds, its tables are saved and it is committed."""
         await self.follow_clock()
         async with self.database.transaction() as connection:
-            transaction = Transaction(connection, self.clock.datetime())
+            transaction = Transaction(connection, self.clock.datetime(), self.deadlines, self._line_ups)
             yield transaction
-            await transaction.save(self.deadlines, self._line_ups)
+            await transaction.save_tables()
+            await transaction.save_player_events()

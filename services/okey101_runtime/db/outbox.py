@@ -15,7 +15,7 @@ from google.protobuf.message import Message
 
 from okey101.v1 import errors_pb2 as reasons
 from okey101_runtime.db.pool import Database, Executor
-from okey101_runtime.errors import ApiError
+from okey101_runtime.errors import ApiError, unavailable
 from okey101_runtime.jobs import Jobs
 from okey101_runtime.telemetry.logs import log
 from okey101_runtime.telemetry.metrics import Metrics
@@ -26,6 +26,8 @@ Sender = Callable[[Sequence[bytes]], Awaitable[object]]
 _CLAIM_SECONDS = 5.0
 _POLL_SECONDS = 1.0
 _MEASURE_SECONDS = 5.0
+_FLUSH_SECONDS = 1.5
+_FLUSH_POLL_SECONDS = 0.1
 _LARGEST_BATCH = 100
 # Batches are sized to take this long at most, so that a slow receiver still finishes each within the call's deadline.
 _BATCH_SECONDS = _CLAIM_SECONDS / 4
@@ -46,6 +48,8 @@ _AGE = """
     SELECT coalesce(extract(epoch FROM now() - min(created_at)), 0)
     FROM (SELECT created_at FROM outbox WHERE destination = ANY(ARRAY[$1]) ORDER BY destination, id LIMIT 1) AS oldest
 """
+_LAST_ID = "SELECT max(id) FROM outbox WHERE destination = $1"
+_ANY_UP_TO = "SELECT true FROM outbox WHERE destination = $1 AND id <= $2 LIMIT 1"
 _POSTPONE = "UPDATE outbox SET due_at = now() + make_interval(secs => $2) WHERE id = ANY($1)"
 
 
@@ -66,7 +70,7 @@ class Outbox:
     def start(self, jobs: Jobs, metrics: Metrics) -> None:
         """Starts delivering."""
         for name, wake in self._wakes.items():
-            jobs.every(_POLL_SECONDS, f"outbox to {name}", partial(self._flush, name), wake)
+            jobs.every(_POLL_SECONDS, f"outbox to {name}", partial(self._deliver_due, name), wake)
         if metrics.port is not None:
             jobs.every(_MEASURE_SECONDS, "outbox age", partial(self._measure, metrics))
 
@@ -84,11 +88,22 @@ class Outbox:
         for wake in self._wakes.values():
             wake.set()
 
+    async def flush(self, destination: str) -> None:
+        """Returns once every fact that is now stored for that service has been delivered. Raises UNAVAILABLE."""
+        last_id = await self._database.fetchval(_LAST_ID, destination)
+        self._wakes[destination].set()
+        give_up_at = time.monotonic() + _FLUSH_SECONDS
+        # Polls, because another replica may be delivering some of the facts.
+        while await self._database.fetchval(_ANY_UP_TO, destination, last_id):
+            if time.monotonic() > give_up_at:
+                raise unavailable(f"facts for the {destination} service are still waiting to be delivered")
+            await asyncio.sleep(_FLUSH_POLL_SECONDS)
+
     async def _measure(self, metrics: Metrics) -> None:
         for name in self._senders:
             metrics.outbox_age.labels(self._database.schema, name).set(await self._database.fetchval(_AGE, name))
 
-    async def _flush(self, destination: str) -> None:
+    async def _deliver_due(self, destination: str) -> None:
         sizes = self._batch_sizes
         while rows := await self._database.fetch(_CLAIM, destination, sizes[destination], _CLAIM_SECONDS):
             began = time.monotonic()

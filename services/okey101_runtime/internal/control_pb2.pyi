@@ -120,6 +120,7 @@ class BeginGameRequest(_message.Message):
     REPEATED_LINE_UP_FIELD_NUMBER: _builtins.int
     COUNTS_FOR_SEASON_FIELD_NUMBER: _builtins.int
     STAKED_FIELD_NUMBER: _builtins.int
+    BLOCKED_IDS_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """As prepared."""
     table_id: _builtins.str
@@ -144,6 +145,10 @@ class BeginGameRequest(_message.Message):
     def removed_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Those whom the host removed from a private table. They know the game's id, but may not watch or export it."""
 
+    @_builtins.property
+    def blocked_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The players from whom a block hides the game, unless they sit in it."""
+
     def __init__(
         self,
         *,
@@ -156,10 +161,11 @@ class BeginGameRequest(_message.Message):
         repeated_line_up: _builtins.bool = ...,
         counts_for_season: _builtins.bool = ...,
         staked: _builtins.bool = ...,
+        blocked_ids: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["rules", b"rules"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["counts_for_season", b"counts_for_season", "game_id", b"game_id", "public", b"public", "removed_ids", b"removed_ids", "repeated_line_up", b"repeated_line_up", "rules", b"rules", "seats", b"seats", "staked", b"staked", "table_id", b"table_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["blocked_ids", b"blocked_ids", "counts_for_season", b"counts_for_season", "game_id", b"game_id", "public", b"public", "removed_ids", b"removed_ids", "repeated_line_up", b"repeated_line_up", "rules", b"rules", "seats", b"seats", "staked", b"staked", "table_id", b"table_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -345,6 +351,96 @@ class AbortGameResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___AbortGameResponse: _TypeAlias = AbortGameResponse  # noqa: Y015
+
+@_typing.final
+class SetAudienceRequest(_message.Message):
+    """Says from whom a game is hidden."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_ID_FIELD_NUMBER: _builtins.int
+    VERSION_FIELD_NUMBER: _builtins.int
+    BLOCKED_IDS_FIELD_NUMBER: _builtins.int
+    game_id: _builtins.str
+    """The game."""
+    version: _builtins.int
+    """The table's version. The request is ignored if one with a higher version has been applied."""
+    @_builtins.property
+    def blocked_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """As in BeginGameRequest."""
+
+    def __init__(
+        self,
+        *,
+        game_id: _builtins.str = ...,
+        version: _builtins.int = ...,
+        blocked_ids: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["blocked_ids", b"blocked_ids", "game_id", b"game_id", "version", b"version"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SetAudienceRequest: _TypeAlias = SetAudienceRequest  # noqa: Y015
+
+@_typing.final
+class SetAudienceResponse(_message.Message):
+    """The game is hidden from those players."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SNAPSHOT_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def snapshot(self) -> _facts_pb2.GameSnapshot:
+        """As it is now."""
+
+    def __init__(
+        self,
+        *,
+        snapshot: _facts_pb2.GameSnapshot | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["snapshot", b"snapshot"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["snapshot", b"snapshot"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SetAudienceResponse: _TypeAlias = SetAudienceResponse  # noqa: Y015
+
+@_typing.final
+class FlushResultsRequest(_message.Message):
+    """Asks for the waiting results to be delivered to the rating service."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___FlushResultsRequest: _TypeAlias = FlushResultsRequest  # noqa: Y015
+
+@_typing.final
+class FlushResultsResponse(_message.Message):
+    """They are applied."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___FlushResultsResponse: _TypeAlias = FlushResultsResponse  # noqa: Y015
 
 @_typing.final
 class GetSnapshotRequest(_message.Message):

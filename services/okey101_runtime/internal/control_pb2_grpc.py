@@ -41,6 +41,16 @@ class EngineControlServiceStub(object):
                 request_serializer=okey101_dot_internal_dot_v1_dot_control__pb2.AbortGameRequest.SerializeToString,
                 response_deserializer=okey101_dot_internal_dot_v1_dot_control__pb2.AbortGameResponse.FromString,
                 )
+        self.SetAudience = channel.unary_unary(
+                '/okey101.internal.v1.EngineControlService/SetAudience',
+                request_serializer=okey101_dot_internal_dot_v1_dot_control__pb2.SetAudienceRequest.SerializeToString,
+                response_deserializer=okey101_dot_internal_dot_v1_dot_control__pb2.SetAudienceResponse.FromString,
+                )
+        self.FlushResults = channel.unary_unary(
+                '/okey101.internal.v1.EngineControlService/FlushResults',
+                request_serializer=okey101_dot_internal_dot_v1_dot_control__pb2.FlushResultsRequest.SerializeToString,
+                response_deserializer=okey101_dot_internal_dot_v1_dot_control__pb2.FlushResultsResponse.FromString,
+                )
         self.GetSnapshot = channel.unary_unary(
                 '/okey101.internal.v1.EngineControlService/GetSnapshot',
                 request_serializer=okey101_dot_internal_dot_v1_dot_control__pb2.GetSnapshotRequest.SerializeToString,
@@ -94,6 +104,20 @@ class EngineControlServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def SetAudience(self, request, context):
+        """Replaces BeginGameRequest.blocked_ids, and ends those players' streams. It does nothing to a game that is over.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def FlushResults(self, request, context):
+        """The engine's part of OutboxService.FlushRatingFacts.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def GetSnapshot(self, request, context):
         """A game's seats now, for when the lobby cannot wait for the outbox.
         """
@@ -135,6 +159,16 @@ def add_EngineControlServiceServicer_to_server(servicer, server):
                     servicer.AbortGame,
                     request_deserializer=okey101_dot_internal_dot_v1_dot_control__pb2.AbortGameRequest.FromString,
                     response_serializer=okey101_dot_internal_dot_v1_dot_control__pb2.AbortGameResponse.SerializeToString,
+            ),
+            'SetAudience': grpc.unary_unary_rpc_method_handler(
+                    servicer.SetAudience,
+                    request_deserializer=okey101_dot_internal_dot_v1_dot_control__pb2.SetAudienceRequest.FromString,
+                    response_serializer=okey101_dot_internal_dot_v1_dot_control__pb2.SetAudienceResponse.SerializeToString,
+            ),
+            'FlushResults': grpc.unary_unary_rpc_method_handler(
+                    servicer.FlushResults,
+                    request_deserializer=okey101_dot_internal_dot_v1_dot_control__pb2.FlushResultsRequest.FromString,
+                    response_serializer=okey101_dot_internal_dot_v1_dot_control__pb2.FlushResultsResponse.SerializeToString,
             ),
             'GetSnapshot': grpc.unary_unary_rpc_method_handler(
                     servicer.GetSnapshot,
@@ -240,6 +274,40 @@ class EngineControlService(object):
         return grpc.experimental.unary_unary(request, target, '/okey101.internal.v1.EngineControlService/AbortGame',
             okey101_dot_internal_dot_v1_dot_control__pb2.AbortGameRequest.SerializeToString,
             okey101_dot_internal_dot_v1_dot_control__pb2.AbortGameResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def SetAudience(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.internal.v1.EngineControlService/SetAudience',
+            okey101_dot_internal_dot_v1_dot_control__pb2.SetAudienceRequest.SerializeToString,
+            okey101_dot_internal_dot_v1_dot_control__pb2.SetAudienceResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def FlushResults(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.internal.v1.EngineControlService/FlushResults',
+            okey101_dot_internal_dot_v1_dot_control__pb2.FlushResultsRequest.SerializeToString,
+            okey101_dot_internal_dot_v1_dot_control__pb2.FlushResultsResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
 

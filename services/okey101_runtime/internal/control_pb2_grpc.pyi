@@ -47,6 +47,10 @@ class EngineControlServiceStub:
     """Gives a bot's seat to a player. Refused with SEAT_TAKEN, ALREADY_PLAYED or GAME_OVER."""
     AbortGame: _grpc.UnaryUnaryMultiCallable[_control_pb2.AbortGameRequest, _control_pb2.AbortGameResponse]
     """Ends a game with no result. It also succeeds if the game is already over: the snapshot tells."""
+    SetAudience: _grpc.UnaryUnaryMultiCallable[_control_pb2.SetAudienceRequest, _control_pb2.SetAudienceResponse]
+    """Replaces BeginGameRequest.blocked_ids, and ends those players' streams. It does nothing to a game that is over."""
+    FlushResults: _grpc.UnaryUnaryMultiCallable[_control_pb2.FlushResultsRequest, _control_pb2.FlushResultsResponse]
+    """The engine's part of OutboxService.FlushRatingFacts."""
     GetSnapshot: _grpc.UnaryUnaryMultiCallable[_control_pb2.GetSnapshotRequest, _control_pb2.GetSnapshotResponse]
     """A game's seats now, for when the lobby cannot wait for the outbox."""
     GetRecord: _grpc.UnaryUnaryMultiCallable[_control_pb2.GetRecordRequest, _control_pb2.GetRecordResponse]
@@ -71,6 +75,10 @@ class EngineControlServiceAsyncStub(EngineControlServiceStub):
     """Gives a bot's seat to a player. Refused with SEAT_TAKEN, ALREADY_PLAYED or GAME_OVER."""
     AbortGame: _aio.UnaryUnaryMultiCallable[_control_pb2.AbortGameRequest, _control_pb2.AbortGameResponse]  # type: ignore[assignment]
     """Ends a game with no result. It also succeeds if the game is already over: the snapshot tells."""
+    SetAudience: _aio.UnaryUnaryMultiCallable[_control_pb2.SetAudienceRequest, _control_pb2.SetAudienceResponse]  # type: ignore[assignment]
+    """Replaces BeginGameRequest.blocked_ids, and ends those players' streams. It does nothing to a game that is over."""
+    FlushResults: _aio.UnaryUnaryMultiCallable[_control_pb2.FlushResultsRequest, _control_pb2.FlushResultsResponse]  # type: ignore[assignment]
+    """The engine's part of OutboxService.FlushRatingFacts."""
     GetSnapshot: _aio.UnaryUnaryMultiCallable[_control_pb2.GetSnapshotRequest, _control_pb2.GetSnapshotResponse]  # type: ignore[assignment]
     """A game's seats now, for when the lobby cannot wait for the outbox."""
     GetRecord: _aio.UnaryUnaryMultiCallable[_control_pb2.GetRecordRequest, _control_pb2.GetRecordResponse]  # type: ignore[assignment]
@@ -122,6 +130,22 @@ class EngineControlServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_control_pb2.AbortGameResponse, _abc.Awaitable[_control_pb2.AbortGameResponse]]:
         """Ends a game with no result. It also succeeds if the game is already over: the snapshot tells."""
+
+    @_abc_1.abstractmethod
+    def SetAudience(
+        self,
+        request: _control_pb2.SetAudienceRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_control_pb2.SetAudienceResponse, _abc.Awaitable[_control_pb2.SetAudienceResponse]]:
+        """Replaces BeginGameRequest.blocked_ids, and ends those players' streams. It does nothing to a game that is over."""
+
+    @_abc_1.abstractmethod
+    def FlushResults(
+        self,
+        request: _control_pb2.FlushResultsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_control_pb2.FlushResultsResponse, _abc.Awaitable[_control_pb2.FlushResultsResponse]]:
+        """The engine's part of OutboxService.FlushRatingFacts."""
 
     @_abc_1.abstractmethod
     def GetSnapshot(

@@ -34,7 +34,7 @@ class _RevocationCauseEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Revoc
     REVOCATION_CAUSE_SIGNED_OUT: _RevocationCause.ValueType  # 1
     """The player signed out."""
     REVOCATION_CAUSE_DELETED: _RevocationCause.ValueType  # 2
-    """The player deleted their account."""
+    """The account was closed or erased."""
     REVOCATION_CAUSE_BANNED: _RevocationCause.ValueType  # 3
     """The studio banned the player."""
     REVOCATION_CAUSE_UNBANNED: _RevocationCause.ValueType  # 4
@@ -48,12 +48,46 @@ REVOCATION_CAUSE_UNSPECIFIED: RevocationCause.ValueType  # 0
 REVOCATION_CAUSE_SIGNED_OUT: RevocationCause.ValueType  # 1
 """The player signed out."""
 REVOCATION_CAUSE_DELETED: RevocationCause.ValueType  # 2
-"""The player deleted their account."""
+"""The account was closed or erased."""
 REVOCATION_CAUSE_BANNED: RevocationCause.ValueType  # 3
 """The studio banned the player."""
 REVOCATION_CAUSE_UNBANNED: RevocationCause.ValueType  # 4
 """The studio lifted the ban. Tokens from before it stay refused, and can be refreshed."""
 Global___RevocationCause: _TypeAlias = RevocationCause  # noqa: Y015
+
+@_typing.final
+class FlushRatingFactsRequest(_message.Message):
+    """Asks for the waiting facts to be delivered."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___FlushRatingFactsRequest: _TypeAlias = FlushRatingFactsRequest  # noqa: Y015
+
+@_typing.final
+class FlushRatingFactsResponse(_message.Message):
+    """They are applied."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___FlushRatingFactsResponse: _TypeAlias = FlushRatingFactsResponse  # noqa: Y015
 
 @_typing.final
 class Revocation(_message.Message):
@@ -303,6 +337,34 @@ class LedgerLine(_message.Message):
 Global___LedgerLine: _TypeAlias = LedgerLine  # noqa: Y015
 
 @_typing.final
+class SeasonChanged(_message.Message):
+    """Voiding a game changed a season whose ranks were fixed. Its id is the game's."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEASON_FIELD_NUMBER: _builtins.int
+    GAME_ID_FIELD_NUMBER: _builtins.int
+    game_id: _builtins.str
+    """The voided game."""
+    @_builtins.property
+    def season(self) -> _rating_pb2.Season:
+        """The season."""
+
+    def __init__(
+        self,
+        *,
+        season: _rating_pb2.Season | None = ...,
+        game_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["season", b"season"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "season", b"season"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SeasonChanged: _TypeAlias = SeasonChanged  # noqa: Y015
+
+@_typing.final
 class LobbyFact(_message.Message):
     """A fact for the lobby."""
 
@@ -313,6 +375,7 @@ class LobbyFact(_message.Message):
     LOST_GAME_ID_FIELD_NUMBER: _builtins.int
     NEWS_FIELD_NUMBER: _builtins.int
     ENDED_SEASON_FIELD_NUMBER: _builtins.int
+    CHANGED_SEASON_FIELD_NUMBER: _builtins.int
     lost_game_id: _builtins.str
     """From the engine: this game's set-up cannot be read, so it has ended and there is no snapshot of it."""
     @_builtins.property
@@ -331,6 +394,10 @@ class LobbyFact(_message.Message):
     def ended_season(self) -> _rating_pb2.Season:
         """From the rating service."""
 
+    @_builtins.property
+    def changed_season(self) -> Global___SeasonChanged:
+        """From the rating service."""
+
     def __init__(
         self,
         *,
@@ -339,12 +406,13 @@ class LobbyFact(_message.Message):
         lost_game_id: _builtins.str = ...,
         news: Global___GameNews | None = ...,
         ended_season: _rating_pb2.Season | None = ...,
+        changed_season: Global___SeasonChanged | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["ended_season", b"ended_season", "kind", b"kind", "ledger_line", b"ledger_line", "lost_game_id", b"lost_game_id", "news", b"news", "snapshot", b"snapshot"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["changed_season", b"changed_season", "ended_season", b"ended_season", "kind", b"kind", "ledger_line", b"ledger_line", "lost_game_id", b"lost_game_id", "news", b"news", "snapshot", b"snapshot"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ended_season", b"ended_season", "kind", b"kind", "ledger_line", b"ledger_line", "lost_game_id", b"lost_game_id", "news", b"news", "snapshot", b"snapshot"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["changed_season", b"changed_season", "ended_season", b"ended_season", "kind", b"kind", "ledger_line", b"ledger_line", "lost_game_id", b"lost_game_id", "news", b"news", "snapshot", b"snapshot"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["snapshot", "ledger_line", "lost_game_id", "news", "ended_season"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["snapshot", "ledger_line", "lost_game_id", "news", "ended_season", "changed_season"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -540,6 +608,36 @@ class GameVoided(_message.Message):
 Global___GameVoided: _TypeAlias = GameVoided  # noqa: Y015
 
 @_typing.final
+class AccountClosure(_message.Message):
+    """A player closed their account, or opened it again. While it is closed, others see it as they see a deleted account."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    CLOSED_FIELD_NUMBER: _builtins.int
+    GENERATION_FIELD_NUMBER: _builtins.int
+    player_id: _builtins.str
+    """Whose."""
+    closed: _builtins.bool
+    """False if it was opened again."""
+    generation: _builtins.int
+    """Of two facts about one player, the higher is the later."""
+    def __init__(
+        self,
+        *,
+        player_id: _builtins.str = ...,
+        closed: _builtins.bool = ...,
+        generation: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["closed", b"closed", "generation", b"generation", "player_id", b"player_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AccountClosure: _TypeAlias = AccountClosure  # noqa: Y015
+
+@_typing.final
 class RatingFact(_message.Message):
     """A fact for the rating service."""
 
@@ -552,6 +650,7 @@ class RatingFact(_message.Message):
     REVOCATION_FIELD_NUMBER: _builtins.int
     CORRECTED_FIELD_NUMBER: _builtins.int
     VOIDED_FIELD_NUMBER: _builtins.int
+    CLOSURE_FIELD_NUMBER: _builtins.int
     created_player_id: _builtins.str
     """From the lobby: this player exists."""
     deleted_player_id: _builtins.str
@@ -576,6 +675,10 @@ class RatingFact(_message.Message):
     def voided(self) -> Global___GameVoided:
         """From the lobby."""
 
+    @_builtins.property
+    def closure(self) -> Global___AccountClosure:
+        """From the lobby."""
+
     def __init__(
         self,
         *,
@@ -586,12 +689,13 @@ class RatingFact(_message.Message):
         revocation: Global___Revocation | None = ...,
         corrected: Global___RatingCorrected | None = ...,
         voided: Global___GameVoided | None = ...,
+        closure: Global___AccountClosure | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["corrected", b"corrected", "created_player_id", b"created_player_id", "deleted_player_id", b"deleted_player_id", "kind", b"kind", "left", b"left", "result", b"result", "revocation", b"revocation", "voided", b"voided"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["closure", b"closure", "corrected", b"corrected", "created_player_id", b"created_player_id", "deleted_player_id", b"deleted_player_id", "kind", b"kind", "left", b"left", "result", b"result", "revocation", b"revocation", "voided", b"voided"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["corrected", b"corrected", "created_player_id", b"created_player_id", "deleted_player_id", b"deleted_player_id", "kind", b"kind", "left", b"left", "result", b"result", "revocation", b"revocation", "voided", b"voided"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["closure", b"closure", "corrected", b"corrected", "created_player_id", b"created_player_id", "deleted_player_id", b"deleted_player_id", "kind", b"kind", "left", b"left", "result", b"result", "revocation", b"revocation", "voided", b"voided"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["result", "left", "created_player_id", "deleted_player_id", "revocation", "corrected", "voided"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["result", "left", "created_player_id", "deleted_player_id", "revocation", "corrected", "voided", "closure"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 

@@ -263,3 +263,69 @@ class RevocationService(object):
             okey101_dot_internal_dot_v1_dot_facts__pb2.ListLatestRevocationsResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+
+class OutboxServiceStub(object):
+    """Served by the lobby.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.FlushRatingFacts = channel.unary_unary(
+                '/okey101.internal.v1.OutboxService/FlushRatingFacts',
+                request_serializer=okey101_dot_internal_dot_v1_dot_facts__pb2.FlushRatingFactsRequest.SerializeToString,
+                response_deserializer=okey101_dot_internal_dot_v1_dot_facts__pb2.FlushRatingFactsResponse.FromString,
+                )
+
+
+class OutboxServiceServicer(object):
+    """Served by the lobby.
+    """
+
+    def FlushRatingFacts(self, request, context):
+        """Returns once the rating service has applied every fact that the lobby and the engine had stored before this call.
+        It answers UNAVAILABLE if that takes over a few seconds.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_OutboxServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'FlushRatingFacts': grpc.unary_unary_rpc_method_handler(
+                    servicer.FlushRatingFacts,
+                    request_deserializer=okey101_dot_internal_dot_v1_dot_facts__pb2.FlushRatingFactsRequest.FromString,
+                    response_serializer=okey101_dot_internal_dot_v1_dot_facts__pb2.FlushRatingFactsResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'okey101.internal.v1.OutboxService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+
+
+ # This class is part of an EXPERIMENTAL API.
+class OutboxService(object):
+    """Served by the lobby.
+    """
+
+    @staticmethod
+    def FlushRatingFacts(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.internal.v1.OutboxService/FlushRatingFacts',
+            okey101_dot_internal_dot_v1_dot_facts__pb2.FlushRatingFactsRequest.SerializeToString,
+            okey101_dot_internal_dot_v1_dot_facts__pb2.FlushRatingFactsResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)

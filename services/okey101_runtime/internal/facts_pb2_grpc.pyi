@@ -149,3 +149,40 @@ class RevocationServiceServicer(metaclass=_abc_1.ABCMeta):
         """For a replica that starts. If none of its service was running, the outbox has yet to deliver the latest."""
 
 def add_RevocationServiceServicer_to_server(servicer: RevocationServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...
+
+class OutboxServiceStub:
+    """Served by the lobby."""
+
+    @_typing.overload
+    def __new__(cls, channel: _grpc.Channel) -> _Self: ...
+    @_typing.overload
+    def __new__(cls, channel: _aio.Channel) -> OutboxServiceAsyncStub: ...
+    FlushRatingFacts: _grpc.UnaryUnaryMultiCallable[_facts_pb2.FlushRatingFactsRequest, _facts_pb2.FlushRatingFactsResponse]
+    """Returns once the rating service has applied every fact that the lobby and the engine had stored before this call.
+    It answers UNAVAILABLE if that takes over a few seconds.
+    """
+
+@_typing.type_check_only
+class OutboxServiceAsyncStub(OutboxServiceStub):
+    """Served by the lobby."""
+
+    def __init__(self, channel: _aio.Channel) -> None: ...
+    FlushRatingFacts: _aio.UnaryUnaryMultiCallable[_facts_pb2.FlushRatingFactsRequest, _facts_pb2.FlushRatingFactsResponse]  # type: ignore[assignment]
+    """Returns once the rating service has applied every fact that the lobby and the engine had stored before this call.
+    It answers UNAVAILABLE if that takes over a few seconds.
+    """
+
+class OutboxServiceServicer(metaclass=_abc_1.ABCMeta):
+    """Served by the lobby."""
+
+    @_abc_1.abstractmethod
+    def FlushRatingFacts(
+        self,
+        request: _facts_pb2.FlushRatingFactsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_facts_pb2.FlushRatingFactsResponse, _abc.Awaitable[_facts_pb2.FlushRatingFactsResponse]]:
+        """Returns once the rating service has applied every fact that the lobby and the engine had stored before this call.
+        It answers UNAVAILABLE if that takes over a few seconds.
+        """
+
+def add_OutboxServiceServicer_to_server(servicer: OutboxServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -36,7 +36,7 @@ class Revocations:
         if revocation is not None and claims.generation < revocation.generation:
             return self._refusal_for(revocation)
         if (claims.player_id, claims.sign_in_id) in self._of_sign_ins:
-            return _signed_out() if claims.sign_in_id else token_expired()
+            return signed_out() if claims.sign_in_id else token_expired()
         return None
 
     def forget_expired(self) -> None:
@@ -56,15 +56,16 @@ class Revocations:
                 return token_expired()
             case facts_pb2.REVOCATION_CAUSE_DELETED:
                 return AccountDeleted()
-        return _signed_out()
+        return signed_out()
 
 
 class AccountDeleted(ApiError):
-    """The token's player has been erased."""
+    """The token's account has been closed or erased."""
 
     def __init__(self) -> None:
         super().__init__(reasons.ERROR_REASON_TOKEN_INVALID, "the token's account does not exist")
 
 
-def _signed_out() -> ApiError:
+def signed_out() -> ApiError:
+    """Returns the error for a token whose sign-in has ended."""
     return ApiError(reasons.ERROR_REASON_TOKEN_INVALID, "the token's sign-in has ended")

@@ -2,8 +2,9 @@
 
 import secrets
 from collections.abc import Iterable
+from datetime import UTC, datetime
 
-from okey101.client.errors import AuthenticationError, ConflictError
+from okey101.client.errors import AuthenticationError, ConflictError, RefusedError
 from okey101.client.pages import batches
 from okey101.client.transport import Connected, SignedIn
 from okey101.v1 import accounts_pb2
@@ -65,7 +66,7 @@ class Accounts(Connected):
         )
 
     async def restore(self, refresh_token: str) -> Player:
-        """Carries on as the player signed in with `refresh_token`: on this device, or by the studio's server."""
+        """Continues a sign-in. The refresh token was stored on this device, or comes from the studio's server."""
         fresh = await self._transport.refresh(refresh_token)
         self._transport.store_tokens(fresh, refresh_token)
         return fresh.player
@@ -87,6 +88,16 @@ class Accounts(Connected):
         request = accounts_pb2.ChangePasswordRequest(old_password=old_password, new_password=new_password)
         await self._transport.call(self._transport.accounts.ChangePassword, request)
 
+    async def reset_password(self, reset_code: str, new_password: str) -> Player:
+        """Sets a new password with a code from the studio, and signs in. The player's other sign-ins end.
+
+        Raises AuthenticationError if the code is wrong, used or expired.
+        """
+        request = accounts_pb2.ResetPasswordRequest(reset_code=reset_code, new_password=new_password)
+        return self._store_tokens(
+            await self._transport.call(self._transport.accounts.ResetPassword, request, authenticated=False)
+        )
+
     async def sign_ins(self) -> list[accounts_pb2.SignInInfo]:
         """The player's sign-ins on all their devices, the one used last first."""
         request = accounts_pb2.ListSignInsRequest()
@@ -97,11 +108,24 @@ class Accounts(Connected):
         request = accounts_pb2.EndSignInRequest(sign_in_id=sign_in_id)
         await self._transport.call(self._transport.accounts.EndSignIn, request)
 
-    async def delete_account(self, password: str = "") -> None:
-        """Erases the player for good. It takes their password, if they have one. Refused while seated or banned."""
-        request = accounts_pb2.DeleteAccountRequest(password=password)
-        await self._transport.call(self._transport.accounts.DeleteAccount, request)
+    async def delete_account(self, password: str = "", *, refresh_token: str = "") -> datetime | None:
+        """Deletes the account. It takes the player's password, if they have one, and is refused while they are seated.
+
+        Returns None if the account is erased. If the player has a ban, a mute or a recent report, the account is only
+        closed, and this returns when it will be erased. Pass `refresh_token` if a ban made `restore` fail.
+        """
+        request = accounts_pb2.DeleteAccountRequest(password=password, refresh_token=refresh_token)
+        try:
+            response = await self._transport.call(
+                self._transport.accounts.DeleteAccount, request, authenticated=not refresh_token
+            )
+        except RefusedError as error:
+            if refresh_token or error.reason != "PLAYER_BANNED":
+                raise
+            # The access token has expired, and a banned player cannot renew it.
+            return await self.delete_account(password, refresh_token=self.refresh_token)
         self._transport.clear_tokens()
+        return response.erase_time.ToDatetime(UTC) if response.HasField("erase_time") else None
 
     async def find_players(self, name: str) -> list[Player]:
         """The players with that whole name, in any case. Only a studio's users can share one."""

@@ -43,7 +43,7 @@ class StudioSupport(StudioBase):
         return (await self._transport.call(self._stub.GetGameRecord, pb.GetGameRecordRequest(game_id=game_id))).record
 
     async def rename(self, player: PlayerLike, name: str, *, reason: str = "", request_id: str = "") -> pb.StudioPlayer:
-        """Gives a player another name."""
+        """Gives a player another name. They cannot take the old name again."""
         request = pb.RenamePlayerRequest(
             request_id=request_id, player=player_ref(player), name=name, reason=reason, actor=self._actor
         )
@@ -77,8 +77,24 @@ class StudioSupport(StudioBase):
         )
         return (await self._transport.call(self._stub.ExportPlayer, request, timeout=_LONG_CALL_SECONDS)).document
 
+    async def create_reset_code(
+        self, player: PlayerLike, *, reason: str = "", request_id: str = ""
+    ) -> pb.CreateResetCodeResponse:
+        """Returns a single-use code with which the player sets a new password, and when the code expires."""
+        request = pb.CreateResetCodeRequest(
+            request_id=request_id, player=player_ref(player), reason=reason, actor=self._actor
+        )
+        return await self._transport.call(self._stub.CreateResetCode, request)
+
+    async def sign_out_player(self, player: PlayerLike, *, reason: str = "", request_id: str = "") -> None:
+        """Ends all of a player's sign-ins. A guest then needs a reset code to come back."""
+        request = pb.SignOutPlayerRequest(
+            request_id=request_id, player=player_ref(player), reason=reason, actor=self._actor
+        )
+        await self._transport.call(self._stub.SignOutPlayer, request)
+
     async def delete_player(self, player: PlayerLike, *, request_id: str = "") -> None:
-        """Erases a player for good, also one who is banned or in a game."""
+        """Erases a player at once, even one who is banned, reported or in a game."""
         request = pb.DeletePlayerRequest(request_id=request_id, player=player_ref(player), actor=self._actor)
         await self._transport.call(self._stub.DeletePlayer, request)
 
@@ -95,7 +111,7 @@ class StudioSupport(StudioBase):
                 yield report
 
     async def mute(self, player: PlayerLike, *, reason: str, until: datetime | None, request_id: str = "") -> None:
-        """Stops a player's chat. With `until=None` it has no end."""
+        """Stops a player's chat and changes of name. With `until=None` it has no end."""
         request = pb.MutePlayerRequest(
             request_id=request_id,
             player=player_ref(player),

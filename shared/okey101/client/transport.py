@@ -35,7 +35,12 @@ RENEWAL_CHECK_SECONDS = 10.0
 # The server's default. It is assumed until a stream has told the server's time.
 _USUAL_TOKEN_SECONDS = 900.0
 
-SignedIn = accounts_pb2.SignInAsGuestResponse | accounts_pb2.RegisterResponse | accounts_pb2.SignInResponse
+SignedIn = (
+    accounts_pb2.SignInAsGuestResponse
+    | accounts_pb2.RegisterResponse
+    | accounts_pb2.SignInResponse
+    | accounts_pb2.ResetPasswordResponse
+)
 TokenResponse = SignedIn | accounts_pb2.RefreshTokenResponse
 
 

@@ -66,8 +66,8 @@ class SignInAsGuestRequest(_message.Message):
     name: _builtins.str
     """2 to 24 characters of any script, unlike any other name in more than case or look-alike letters. Made up if unset."""
     retry_secret: _builtins.str
-    """Random text of 16 to 256 characters, kept for each retry of this call. For 10 minutes, a retry with the same name
-    then signs in as the guest whom the first try made, and does not get NAME_TAKEN. Guard it like a token.
+    """Random text of 16 to 256 characters, kept for each retry of this call. For 10 minutes, a retry with the same name,
+    or again with no name, signs in as the guest whom the first try made. Guard it like a token.
     """
     device_name: _builtins.str
     """What ListSignIns calls this sign-in, such as "Pixel 9". Up to 64 characters."""
@@ -226,7 +226,7 @@ class BatchGetPlayersResponse(_message.Message):
     PLAYERS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def players(self) -> _containers.RepeatedCompositeFieldContainer[Global___Player]:
-        """In the order asked for. Unknown and deleted players are left out."""
+        """In the order asked for. Unknown and deleted players, and closed accounts, are left out."""
 
     def __init__(
         self,
@@ -490,19 +490,25 @@ class DeleteAccountRequest(_message.Message):
 
     REQUEST_ID_FIELD_NUMBER: _builtins.int
     PASSWORD_FIELD_NUMBER: _builtins.int
+    REFRESH_TOKEN_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """See LobbyService."""
     password: _builtins.str
     """Required of a player who has one."""
+    refresh_token: _builtins.str
+    """May be sent in place of the `authorization` metadata. A banned player needs this once their access token has
+    expired, because they cannot get a new one.
+    """
     def __init__(
         self,
         *,
         request_id: _builtins.str = ...,
         password: _builtins.str = ...,
+        refresh_token: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["password", b"password", "request_id", b"request_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["password", b"password", "refresh_token", b"refresh_token", "request_id", b"request_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -510,16 +516,25 @@ Global___DeleteAccountRequest: _TypeAlias = DeleteAccountRequest  # noqa: Y015
 
 @_typing.final
 class DeleteAccountResponse(_message.Message):
-    """The account is gone."""
+    """The account is erased, or closed."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    ERASE_TIME_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def erase_time(self) -> _timestamp_pb2.Timestamp:
+        """Unset if the account is already erased. Otherwise the account is closed, and is erased at this time unless its
+        player signs in again. A change to their ban or mute can move the time, but never past 30 days after this call.
+        """
+
     def __init__(
         self,
+        *,
+        erase_time: _timestamp_pb2.Timestamp | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["erase_time", b"erase_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["erase_time", b"erase_time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -667,6 +682,78 @@ class ChangePasswordResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ChangePasswordResponse: _TypeAlias = ChangePasswordResponse  # noqa: Y015
+
+@_typing.final
+class ResetPasswordRequest(_message.Message):
+    """Sets a new password with a reset code."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    RESET_CODE_FIELD_NUMBER: _builtins.int
+    NEW_PASSWORD_FIELD_NUMBER: _builtins.int
+    DEVICE_NAME_FIELD_NUMBER: _builtins.int
+    CLIENT_VERSION_FIELD_NUMBER: _builtins.int
+    reset_code: _builtins.str
+    """From StudioService.CreateResetCode. Case, spaces and hyphens do not matter."""
+    new_password: _builtins.str
+    """8 to 128 characters."""
+    device_name: _builtins.str
+    """What ListSignIns calls this sign-in, such as "Pixel 9". Up to 64 characters."""
+    client_version: _builtins.str
+    """As in SignInAsGuestRequest."""
+    def __init__(
+        self,
+        *,
+        reset_code: _builtins.str = ...,
+        new_password: _builtins.str = ...,
+        device_name: _builtins.str = ...,
+        client_version: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["client_version", b"client_version", "device_name", b"device_name", "new_password", b"new_password", "reset_code", b"reset_code"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ResetPasswordRequest: _TypeAlias = ResetPasswordRequest  # noqa: Y015
+
+@_typing.final
+class ResetPasswordResponse(_message.Message):
+    """The password is set, and the player is signed in."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: _builtins.int
+    ACCESS_TOKEN_FIELD_NUMBER: _builtins.int
+    EXPIRE_TIME_FIELD_NUMBER: _builtins.int
+    REFRESH_TOKEN_FIELD_NUMBER: _builtins.int
+    access_token: _builtins.str
+    """The bearer token for other calls."""
+    refresh_token: _builtins.str
+    """Keep it safe: it gets new access tokens."""
+    @_builtins.property
+    def player(self) -> Global___Player:
+        """The player."""
+
+    @_builtins.property
+    def expire_time(self) -> _timestamp_pb2.Timestamp:
+        """When the access token, and streams opened with it, end."""
+
+    def __init__(
+        self,
+        *,
+        player: Global___Player | None = ...,
+        access_token: _builtins.str = ...,
+        expire_time: _timestamp_pb2.Timestamp | None = ...,
+        refresh_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["expire_time", b"expire_time", "player", b"player"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["access_token", b"access_token", "expire_time", b"expire_time", "player", b"player", "refresh_token", b"refresh_token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ResetPasswordResponse: _TypeAlias = ResetPasswordResponse  # noqa: Y015
 
 @_typing.final
 class SignInInfo(_message.Message):

@@ -70,6 +70,11 @@ class AccountServiceStub(object):
                 request_serializer=okey101_dot_v1_dot_accounts__pb2.ChangePasswordRequest.SerializeToString,
                 response_deserializer=okey101_dot_v1_dot_accounts__pb2.ChangePasswordResponse.FromString,
                 )
+        self.ResetPassword = channel.unary_unary(
+                '/okey101.v1.AccountService/ResetPassword',
+                request_serializer=okey101_dot_v1_dot_accounts__pb2.ResetPasswordRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_accounts__pb2.ResetPasswordResponse.FromString,
+                )
         self.ListSignIns = channel.unary_unary(
                 '/okey101.v1.AccountService/ListSignIns',
                 request_serializer=okey101_dot_v1_dot_accounts__pb2.ListSignInsRequest.SerializeToString,
@@ -136,9 +141,9 @@ class AccountServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def DeleteAccount(self, request, context):
-        """Erases the caller's name, password, refresh tokens, chat (in reports too) and whatever the studio said of them, and
-        unlists their profile. Their access tokens end as after SignOut. Refused while seated or banned, and to a
-        studio's user under a leaver's ban.
+        """Erases the caller's name, password, sign-ins, chat and the studio's metadata, and unlists their profile. Their
+        access tokens end as after SignOut. If they have a ban, a mute or a recent report, the account is closed at once
+        and erased later: see DeleteAccountResponse. A banned player may call this. Refused while the caller is seated.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -152,7 +157,8 @@ class AccountServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def ChangeName(self, request, context):
-        """Changes the caller's name, 3 times a day at most. Their id and rating stay. Refused to a studio's user.
+        """Changes the caller's name, 3 times a day at most. Their id and rating stay. A registered player's old name is held
+        for them for 14 days. Refused to a studio's user, and to a muted player.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -160,6 +166,14 @@ class AccountServiceServicer(object):
 
     def ChangePassword(self, request, context):
         """Changes the caller's password, and ends their other sign-ins.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ResetPassword(self, request, context):
+        """Sets a new password with a code from the studio, ends all the player's sign-ins, and signs them in. Needs no token.
+        A code works once, so after a lost answer call SignIn with the new password.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -236,6 +250,11 @@ def add_AccountServiceServicer_to_server(servicer, server):
                     servicer.ChangePassword,
                     request_deserializer=okey101_dot_v1_dot_accounts__pb2.ChangePasswordRequest.FromString,
                     response_serializer=okey101_dot_v1_dot_accounts__pb2.ChangePasswordResponse.SerializeToString,
+            ),
+            'ResetPassword': grpc.unary_unary_rpc_method_handler(
+                    servicer.ResetPassword,
+                    request_deserializer=okey101_dot_v1_dot_accounts__pb2.ResetPasswordRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_accounts__pb2.ResetPasswordResponse.SerializeToString,
             ),
             'ListSignIns': grpc.unary_unary_rpc_method_handler(
                     servicer.ListSignIns,
@@ -442,6 +461,23 @@ class AccountService(object):
         return grpc.experimental.unary_unary(request, target, '/okey101.v1.AccountService/ChangePassword',
             okey101_dot_v1_dot_accounts__pb2.ChangePasswordRequest.SerializeToString,
             okey101_dot_v1_dot_accounts__pb2.ChangePasswordResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ResetPassword(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.AccountService/ResetPassword',
+            okey101_dot_v1_dot_accounts__pb2.ResetPasswordRequest.SerializeToString,
+            okey101_dot_v1_dot_accounts__pb2.ResetPasswordResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
 

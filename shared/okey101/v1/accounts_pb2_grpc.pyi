@@ -48,16 +48,22 @@ class AccountServiceStub:
     SignOut: _grpc.UnaryUnaryMultiCallable[_accounts_pb2.SignOutRequest, _accounts_pb2.SignOutResponse]
     """Ends a sign-in. Needs no token. Within 5 seconds its access tokens are refused too, and their streams end."""
     DeleteAccount: _grpc.UnaryUnaryMultiCallable[_accounts_pb2.DeleteAccountRequest, _accounts_pb2.DeleteAccountResponse]
-    """Erases the caller's name, password, refresh tokens, chat (in reports too) and whatever the studio said of them, and
-    unlists their profile. Their access tokens end as after SignOut. Refused while seated or banned, and to a
-    studio's user under a leaver's ban.
+    """Erases the caller's name, password, sign-ins, chat and the studio's metadata, and unlists their profile. Their
+    access tokens end as after SignOut. If they have a ban, a mute or a recent report, the account is closed at once
+    and erased later: see DeleteAccountResponse. A banned player may call this. Refused while the caller is seated.
     """
     FindPlayers: _grpc.UnaryUnaryMultiCallable[_accounts_pb2.FindPlayersRequest, _accounts_pb2.FindPlayersResponse]
     """The players who have a name, in any case."""
     ChangeName: _grpc.UnaryUnaryMultiCallable[_accounts_pb2.ChangeNameRequest, _accounts_pb2.ChangeNameResponse]
-    """Changes the caller's name, 3 times a day at most. Their id and rating stay. Refused to a studio's user."""
+    """Changes the caller's name, 3 times a day at most. Their id and rating stay. A registered player's old name is held
+    for them for 14 days. Refused to a studio's user, and to a muted player.
+    """
     ChangePassword: _grpc.UnaryUnaryMultiCallable[_accounts_pb2.ChangePasswordRequest, _accounts_pb2.ChangePasswordResponse]
     """Changes the caller's password, and ends their other sign-ins."""
+    ResetPassword: _grpc.UnaryUnaryMultiCallable[_accounts_pb2.ResetPasswordRequest, _accounts_pb2.ResetPasswordResponse]
+    """Sets a new password with a code from the studio, ends all the player's sign-ins, and signs them in. Needs no token.
+    A code works once, so after a lost answer call SignIn with the new password.
+    """
     ListSignIns: _grpc.UnaryUnaryMultiCallable[_accounts_pb2.ListSignInsRequest, _accounts_pb2.ListSignInsResponse]
     """The caller's sign-ins. They are 20 at most, so they are not paged."""
     EndSignIn: _grpc.UnaryUnaryMultiCallable[_accounts_pb2.EndSignInRequest, _accounts_pb2.EndSignInResponse]
@@ -83,16 +89,22 @@ class AccountServiceAsyncStub(AccountServiceStub):
     SignOut: _aio.UnaryUnaryMultiCallable[_accounts_pb2.SignOutRequest, _accounts_pb2.SignOutResponse]  # type: ignore[assignment]
     """Ends a sign-in. Needs no token. Within 5 seconds its access tokens are refused too, and their streams end."""
     DeleteAccount: _aio.UnaryUnaryMultiCallable[_accounts_pb2.DeleteAccountRequest, _accounts_pb2.DeleteAccountResponse]  # type: ignore[assignment]
-    """Erases the caller's name, password, refresh tokens, chat (in reports too) and whatever the studio said of them, and
-    unlists their profile. Their access tokens end as after SignOut. Refused while seated or banned, and to a
-    studio's user under a leaver's ban.
+    """Erases the caller's name, password, sign-ins, chat and the studio's metadata, and unlists their profile. Their
+    access tokens end as after SignOut. If they have a ban, a mute or a recent report, the account is closed at once
+    and erased later: see DeleteAccountResponse. A banned player may call this. Refused while the caller is seated.
     """
     FindPlayers: _aio.UnaryUnaryMultiCallable[_accounts_pb2.FindPlayersRequest, _accounts_pb2.FindPlayersResponse]  # type: ignore[assignment]
     """The players who have a name, in any case."""
     ChangeName: _aio.UnaryUnaryMultiCallable[_accounts_pb2.ChangeNameRequest, _accounts_pb2.ChangeNameResponse]  # type: ignore[assignment]
-    """Changes the caller's name, 3 times a day at most. Their id and rating stay. Refused to a studio's user."""
+    """Changes the caller's name, 3 times a day at most. Their id and rating stay. A registered player's old name is held
+    for them for 14 days. Refused to a studio's user, and to a muted player.
+    """
     ChangePassword: _aio.UnaryUnaryMultiCallable[_accounts_pb2.ChangePasswordRequest, _accounts_pb2.ChangePasswordResponse]  # type: ignore[assignment]
     """Changes the caller's password, and ends their other sign-ins."""
+    ResetPassword: _aio.UnaryUnaryMultiCallable[_accounts_pb2.ResetPasswordRequest, _accounts_pb2.ResetPasswordResponse]  # type: ignore[assignment]
+    """Sets a new password with a code from the studio, ends all the player's sign-ins, and signs them in. Needs no token.
+    A code works once, so after a lost answer call SignIn with the new password.
+    """
     ListSignIns: _aio.UnaryUnaryMultiCallable[_accounts_pb2.ListSignInsRequest, _accounts_pb2.ListSignInsResponse]  # type: ignore[assignment]
     """The caller's sign-ins. They are 20 at most, so they are not paged."""
     EndSignIn: _aio.UnaryUnaryMultiCallable[_accounts_pb2.EndSignInRequest, _accounts_pb2.EndSignInResponse]  # type: ignore[assignment]
@@ -163,9 +175,9 @@ class AccountServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _accounts_pb2.DeleteAccountRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_accounts_pb2.DeleteAccountResponse, _abc.Awaitable[_accounts_pb2.DeleteAccountResponse]]:
-        """Erases the caller's name, password, refresh tokens, chat (in reports too) and whatever the studio said of them, and
-        unlists their profile. Their access tokens end as after SignOut. Refused while seated or banned, and to a
-        studio's user under a leaver's ban.
+        """Erases the caller's name, password, sign-ins, chat and the studio's metadata, and unlists their profile. Their
+        access tokens end as after SignOut. If they have a ban, a mute or a recent report, the account is closed at once
+        and erased later: see DeleteAccountResponse. A banned player may call this. Refused while the caller is seated.
         """
 
     @_abc_1.abstractmethod
@@ -182,7 +194,9 @@ class AccountServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _accounts_pb2.ChangeNameRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_accounts_pb2.ChangeNameResponse, _abc.Awaitable[_accounts_pb2.ChangeNameResponse]]:
-        """Changes the caller's name, 3 times a day at most. Their id and rating stay. Refused to a studio's user."""
+        """Changes the caller's name, 3 times a day at most. Their id and rating stay. A registered player's old name is held
+        for them for 14 days. Refused to a studio's user, and to a muted player.
+        """
 
     @_abc_1.abstractmethod
     def ChangePassword(
@@ -191,6 +205,16 @@ class AccountServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_accounts_pb2.ChangePasswordResponse, _abc.Awaitable[_accounts_pb2.ChangePasswordResponse]]:
         """Changes the caller's password, and ends their other sign-ins."""
+
+    @_abc_1.abstractmethod
+    def ResetPassword(
+        self,
+        request: _accounts_pb2.ResetPasswordRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_accounts_pb2.ResetPasswordResponse, _abc.Awaitable[_accounts_pb2.ResetPasswordResponse]]:
+        """Sets a new password with a code from the studio, ends all the player's sign-ins, and signs them in. Needs no token.
+        A code works once, so after a lost answer call SignIn with the new password.
+        """
 
     @_abc_1.abstractmethod
     def ListSignIns(

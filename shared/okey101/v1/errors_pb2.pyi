@@ -33,7 +33,7 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     ERROR_REASON_MOVE_MUST_BE_LAST: _ErrorReason.ValueType  # 304
     """A draw or a discard is not last in its list. Metadata: `move`."""
     ERROR_REASON_NAME_NOT_ALLOWED: _ErrorReason.ValueType  # 305
-    """The name holds a word that the operator has blocked. Metadata: `field`."""
+    """The name holds a word that the operator has blocked, or a moderator took it from the caller. Metadata: `field`."""
     ERROR_REASON_GAME_NOT_FOUND: _ErrorReason.ValueType  # 501
     """No such game has started."""
     ERROR_REASON_TABLE_NOT_FOUND: _ErrorReason.ValueType  # 502
@@ -53,7 +53,7 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     ERROR_REASON_ADMISSION_NOT_FOUND: _ErrorReason.ValueType  # 522
     """No such admission is kept."""
     ERROR_REASON_NAME_TAKEN: _ErrorReason.ValueType  # 601
-    """Another player has that name, or one that looks like it."""
+    """Another player has or recently had that name, or one that looks like it."""
     ERROR_REASON_EXTERNAL_ID_TAKEN: _ErrorReason.ValueType  # 620
     """Another player has that external id."""
     ERROR_REASON_REFERENCE_TAKEN: _ErrorReason.ValueType  # 621
@@ -69,7 +69,7 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     ERROR_REASON_CHAT_RESTRICTED: _ErrorReason.ValueType  # 705
     """The table's chat is off, or takes set phrases only."""
     ERROR_REASON_BLOCKED_BY_HOST: _ErrorReason.ValueType  # 706
-    """The table's host has blocked the caller. In a matchmade game, any of its players has."""
+    """No longer sent. A player whom the host has blocked gets TABLE_NOT_FOUND."""
     ERROR_REASON_QUICK_PLAY_ONLY: _ErrorReason.ValueType  # 707
     """Only quick play gives out the seats of that table."""
     ERROR_REASON_NOT_FRIENDS: _ErrorReason.ValueType  # 708
@@ -171,9 +171,7 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     ERROR_REASON_ALREADY_PLAYED: _ErrorReason.ValueType  # 955
     """The player has sat in that game before."""
     ERROR_REASON_LEAVER_BANNED: _ErrorReason.ValueType  # 956
-    """The caller left a rated game, and for a while may take no seat nor, as a studio's user, delete their account.
-    Metadata: `until`, in RFC 3339.
-    """
+    """The caller left a rated game, and for a while may take no seat. Metadata: `until`, in RFC 3339."""
     ERROR_REASON_RATING_OUT_OF_BAND: _ErrorReason.ValueType  # 957
     """The caller's rating is outside the salon's band. Metadata: `have`, and `min` or `max` or both."""
     ERROR_REASON_RATING_TOO_HIGH: _ErrorReason.ValueType  # 958
@@ -207,7 +205,7 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     ERROR_REASON_ADMISSION_USED: _ErrorReason.ValueType  # 980
     """A game has used that admission. Metadata: `game_id`."""
     ERROR_REASON_GAME_NOT_RATED: _ErrorReason.ValueType  # 981
-    """The game changed no rating, so there is nothing to void."""
+    """No longer sent. An unrated game can be voided too."""
     ERROR_REASON_STALE_SEQUENCE: _ErrorReason.ValueType  # 1001
     """A move or a deal came after the sequence number given. Metadata: `sequence`."""
     ERROR_REASON_CURSOR_TOO_OLD: _ErrorReason.ValueType  # 1101
@@ -231,7 +229,7 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     ERROR_REASON_TOKEN_EXPIRED: _ErrorReason.ValueType  # 1603
     """The access token has expired: refresh it, then retry or resume."""
     ERROR_REASON_WRONG_CREDENTIALS: _ErrorReason.ValueType  # 1604
-    """No player has that name and password, or that is not the caller's password."""
+    """No player has that name and password, that is not the caller's password, or the reset code is wrong or expired."""
 
 class ErrorReason(_ErrorReason, metaclass=_ErrorReasonEnumTypeWrapper):
     """Why a call failed. Every error carries a google.rpc.ErrorInfo with the domain `okey101`, whose reason is one of these
@@ -251,7 +249,7 @@ ERROR_REASON_TOO_MANY_MOVES: ErrorReason.ValueType  # 303
 ERROR_REASON_MOVE_MUST_BE_LAST: ErrorReason.ValueType  # 304
 """A draw or a discard is not last in its list. Metadata: `move`."""
 ERROR_REASON_NAME_NOT_ALLOWED: ErrorReason.ValueType  # 305
-"""The name holds a word that the operator has blocked. Metadata: `field`."""
+"""The name holds a word that the operator has blocked, or a moderator took it from the caller. Metadata: `field`."""
 ERROR_REASON_GAME_NOT_FOUND: ErrorReason.ValueType  # 501
 """No such game has started."""
 ERROR_REASON_TABLE_NOT_FOUND: ErrorReason.ValueType  # 502
@@ -271,7 +269,7 @@ ERROR_REASON_REPORT_NOT_FOUND: ErrorReason.ValueType  # 521
 ERROR_REASON_ADMISSION_NOT_FOUND: ErrorReason.ValueType  # 522
 """No such admission is kept."""
 ERROR_REASON_NAME_TAKEN: ErrorReason.ValueType  # 601
-"""Another player has that name, or one that looks like it."""
+"""Another player has or recently had that name, or one that looks like it."""
 ERROR_REASON_EXTERNAL_ID_TAKEN: ErrorReason.ValueType  # 620
 """Another player has that external id."""
 ERROR_REASON_REFERENCE_TAKEN: ErrorReason.ValueType  # 621
@@ -287,7 +285,7 @@ ERROR_REASON_REMOVED_FROM_TABLE: ErrorReason.ValueType  # 704
 ERROR_REASON_CHAT_RESTRICTED: ErrorReason.ValueType  # 705
 """The table's chat is off, or takes set phrases only."""
 ERROR_REASON_BLOCKED_BY_HOST: ErrorReason.ValueType  # 706
-"""The table's host has blocked the caller. In a matchmade game, any of its players has."""
+"""No longer sent. A player whom the host has blocked gets TABLE_NOT_FOUND."""
 ERROR_REASON_QUICK_PLAY_ONLY: ErrorReason.ValueType  # 707
 """Only quick play gives out the seats of that table."""
 ERROR_REASON_NOT_FRIENDS: ErrorReason.ValueType  # 708
@@ -389,9 +387,7 @@ ERROR_REASON_COMMITMENT_CHANGED: ErrorReason.ValueType  # 954
 ERROR_REASON_ALREADY_PLAYED: ErrorReason.ValueType  # 955
 """The player has sat in that game before."""
 ERROR_REASON_LEAVER_BANNED: ErrorReason.ValueType  # 956
-"""The caller left a rated game, and for a while may take no seat nor, as a studio's user, delete their account.
-Metadata: `until`, in RFC 3339.
-"""
+"""The caller left a rated game, and for a while may take no seat. Metadata: `until`, in RFC 3339."""
 ERROR_REASON_RATING_OUT_OF_BAND: ErrorReason.ValueType  # 957
 """The caller's rating is outside the salon's band. Metadata: `have`, and `min` or `max` or both."""
 ERROR_REASON_RATING_TOO_HIGH: ErrorReason.ValueType  # 958
@@ -425,7 +421,7 @@ request to leave has the usual cost.
 ERROR_REASON_ADMISSION_USED: ErrorReason.ValueType  # 980
 """A game has used that admission. Metadata: `game_id`."""
 ERROR_REASON_GAME_NOT_RATED: ErrorReason.ValueType  # 981
-"""The game changed no rating, so there is nothing to void."""
+"""No longer sent. An unrated game can be voided too."""
 ERROR_REASON_STALE_SEQUENCE: ErrorReason.ValueType  # 1001
 """A move or a deal came after the sequence number given. Metadata: `sequence`."""
 ERROR_REASON_CURSOR_TOO_OLD: ErrorReason.ValueType  # 1101
@@ -449,5 +445,5 @@ ERROR_REASON_TOKEN_INVALID: ErrorReason.ValueType  # 1602
 ERROR_REASON_TOKEN_EXPIRED: ErrorReason.ValueType  # 1603
 """The access token has expired: refresh it, then retry or resume."""
 ERROR_REASON_WRONG_CREDENTIALS: ErrorReason.ValueType  # 1604
-"""No player has that name and password, or that is not the caller's password."""
+"""No player has that name and password, that is not the caller's password, or the reset code is wrong or expired."""
 Global___ErrorReason: _TypeAlias = ErrorReason  # noqa: Y015

@@ -620,7 +620,9 @@ class WatchTableRequest(_message.Message):
     invitation_code: _builtins.str
     """Lets a caller with no seat there see a private table."""
     after_chat_line_id: _builtins.int
-    """The id of the last chat line seen. Later lines follow, at most the latest 100; so 0 asks for the recent ones."""
+    """The id of the last chat line seen, or 0. Later lines follow, at most the latest 100. Lines from before the caller
+    sat down are never sent.
+    """
     def __init__(
         self,
         *,

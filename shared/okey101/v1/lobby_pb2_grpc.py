@@ -12,7 +12,8 @@ class LobbyServiceStub(object):
     """Salons, tables, seats, chat and friends. A player holds one seat at most. After a game they keep it for a rematch,
     but until they press Start again, taking a seat elsewhere gives it up.
 
-    To a caller with neither a seat there nor an invitation, a private table does not exist.
+    To a caller with neither a seat there nor an invitation, a private table does not exist. Nor does any table whose
+    host has blocked the caller, unless the caller already sits there.
 
     Quick play may move a waiting player to another table. While they keep their seat, the ids of their earlier tables
     stand for the present one in all their calls but JoinTable, and WatchTable follows them there.
@@ -195,7 +196,8 @@ class LobbyServiceServicer(object):
     """Salons, tables, seats, chat and friends. A player holds one seat at most. After a game they keep it for a rematch,
     but until they press Start again, taking a seat elsewhere gives it up.
 
-    To a caller with neither a seat there nor an invitation, a private table does not exist.
+    To a caller with neither a seat there nor an invitation, a private table does not exist. Nor does any table whose
+    host has blocked the caller, unless the caller already sits there.
 
     Quick play may move a waiting player to another table. While they keep their seat, the ids of their earlier tables
     stand for the present one in all their calls but JoinTable, and WatchTable follows them there.
@@ -275,7 +277,7 @@ class LobbyServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def WatchTables(self, request, context):
-        """Streams the first page of ListTables: as it is now, then whenever it differs.
+        """Streams the first page of ListTables: as it is now, then whenever it differs. A page may be shorter than asked for.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -376,7 +378,8 @@ class LobbyServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def RemoveFriend(self, request, context):
-        """Ends a friendship, or a request in either direction.
+        """Ends a friendship, or a request in either direction. After the caller declines a request, further requests from
+        that player are dropped for a week, and the sender is not told.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -411,8 +414,9 @@ class LobbyServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def BlockPlayer(self, request, context):
-        """Ends any friendship with a player. The caller then gets no chat, request or invitation from them, quick play keeps
-        the two apart, and they cannot join a table that the caller hosts.
+        """Ends any friendship with a player. The caller then gets no chat, request or invitation from that player, and quick
+        play keeps the two apart. The blocked player cannot sit down as the caller's partner, and cannot see or watch a
+        table that the caller hosts or the caller's matchmade game. They are not told of the block.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -614,7 +618,8 @@ class LobbyService(object):
     """Salons, tables, seats, chat and friends. A player holds one seat at most. After a game they keep it for a rematch,
     but until they press Start again, taking a seat elsewhere gives it up.
 
-    To a caller with neither a seat there nor an invitation, a private table does not exist.
+    To a caller with neither a seat there nor an invitation, a private table does not exist. Nor does any table whose
+    host has blocked the caller, unless the caller already sits there.
 
     Quick play may move a waiting player to another table. While they keep their seat, the ids of their earlier tables
     stand for the present one in all their calls but JoinTable, and WatchTable follows them there.

@@ -33,7 +33,8 @@ class LobbyServiceStub:
     """Salons, tables, seats, chat and friends. A player holds one seat at most. After a game they keep it for a rematch,
     but until they press Start again, taking a seat elsewhere gives it up.
 
-    To a caller with neither a seat there nor an invitation, a private table does not exist.
+    To a caller with neither a seat there nor an invitation, a private table does not exist. Nor does any table whose
+    host has blocked the caller, unless the caller already sits there.
 
     Quick play may move a waiting player to another table. While they keep their seat, the ids of their earlier tables
     stand for the present one in all their calls but JoinTable, and WatchTable follows them there.
@@ -76,7 +77,7 @@ class LobbyServiceStub:
     ListSalons: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.ListSalonsRequest, _lobby_pb2.ListSalonsResponse]
     """The salons, with live counts."""
     WatchTables: _grpc.UnaryStreamMultiCallable[_lobby_pb2.WatchTablesRequest, _lobby_pb2.WatchTablesResponse]
-    """Streams the first page of ListTables: as it is now, then whenever it differs."""
+    """Streams the first page of ListTables: as it is now, then whenever it differs. A page may be shorter than asked for."""
     QuickPlay: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.QuickPlayRequest, _lobby_pb2.QuickPlayResponse]
     """Puts the caller in the queue for a salon and a set of rules, at a random seat of a matchmade table [Hemen Oyna]. A
     caller who has a seat already gets that table. Press Start next.
@@ -110,7 +111,9 @@ class LobbyServiceStub:
     AcceptFriend: _grpc.UnaryUnaryMultiCallable[_friends_pb2.AcceptFriendRequest, _friends_pb2.AcceptFriendResponse]
     """Accepts a request."""
     RemoveFriend: _grpc.UnaryUnaryMultiCallable[_friends_pb2.RemoveFriendRequest, _friends_pb2.RemoveFriendResponse]
-    """Ends a friendship, or a request in either direction."""
+    """Ends a friendship, or a request in either direction. After the caller declines a request, further requests from
+    that player are dropped for a week, and the sender is not told.
+    """
     ListFriends: _grpc.UnaryUnaryMultiCallable[_friends_pb2.ListFriendsRequest, _friends_pb2.ListFriendsResponse]
     """The caller's friends, with what each is doing, and the open requests, by page."""
     SetInvisible: _grpc.UnaryUnaryMultiCallable[_friends_pb2.SetInvisibleRequest, _friends_pb2.SetInvisibleResponse]
@@ -120,8 +123,9 @@ class LobbyServiceStub:
     CancelInvitation: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.CancelInvitationRequest, _lobby_pb2.CancelInvitationResponse]
     """Frees the seat that is held for an invited player, who declines, or whose friend takes the invitation back."""
     BlockPlayer: _grpc.UnaryUnaryMultiCallable[_friends_pb2.BlockPlayerRequest, _friends_pb2.BlockPlayerResponse]
-    """Ends any friendship with a player. The caller then gets no chat, request or invitation from them, quick play keeps
-    the two apart, and they cannot join a table that the caller hosts.
+    """Ends any friendship with a player. The caller then gets no chat, request or invitation from that player, and quick
+    play keeps the two apart. The blocked player cannot sit down as the caller's partner, and cannot see or watch a
+    table that the caller hosts or the caller's matchmade game. They are not told of the block.
     """
     UnblockPlayer: _grpc.UnaryUnaryMultiCallable[_friends_pb2.UnblockPlayerRequest, _friends_pb2.UnblockPlayerResponse]
     """Ends a block."""
@@ -137,7 +141,8 @@ class LobbyServiceAsyncStub(LobbyServiceStub):
     """Salons, tables, seats, chat and friends. A player holds one seat at most. After a game they keep it for a rematch,
     but until they press Start again, taking a seat elsewhere gives it up.
 
-    To a caller with neither a seat there nor an invitation, a private table does not exist.
+    To a caller with neither a seat there nor an invitation, a private table does not exist. Nor does any table whose
+    host has blocked the caller, unless the caller already sits there.
 
     Quick play may move a waiting player to another table. While they keep their seat, the ids of their earlier tables
     stand for the present one in all their calls but JoinTable, and WatchTable follows them there.
@@ -177,7 +182,7 @@ class LobbyServiceAsyncStub(LobbyServiceStub):
     ListSalons: _aio.UnaryUnaryMultiCallable[_lobby_pb2.ListSalonsRequest, _lobby_pb2.ListSalonsResponse]  # type: ignore[assignment]
     """The salons, with live counts."""
     WatchTables: _aio.UnaryStreamMultiCallable[_lobby_pb2.WatchTablesRequest, _lobby_pb2.WatchTablesResponse]  # type: ignore[assignment]
-    """Streams the first page of ListTables: as it is now, then whenever it differs."""
+    """Streams the first page of ListTables: as it is now, then whenever it differs. A page may be shorter than asked for."""
     QuickPlay: _aio.UnaryUnaryMultiCallable[_lobby_pb2.QuickPlayRequest, _lobby_pb2.QuickPlayResponse]  # type: ignore[assignment]
     """Puts the caller in the queue for a salon and a set of rules, at a random seat of a matchmade table [Hemen Oyna]. A
     caller who has a seat already gets that table. Press Start next.
@@ -211,7 +216,9 @@ class LobbyServiceAsyncStub(LobbyServiceStub):
     AcceptFriend: _aio.UnaryUnaryMultiCallable[_friends_pb2.AcceptFriendRequest, _friends_pb2.AcceptFriendResponse]  # type: ignore[assignment]
     """Accepts a request."""
     RemoveFriend: _aio.UnaryUnaryMultiCallable[_friends_pb2.RemoveFriendRequest, _friends_pb2.RemoveFriendResponse]  # type: ignore[assignment]
-    """Ends a friendship, or a request in either direction."""
+    """Ends a friendship, or a request in either direction. After the caller declines a request, further requests from
+    that player are dropped for a week, and the sender is not told.
+    """
     ListFriends: _aio.UnaryUnaryMultiCallable[_friends_pb2.ListFriendsRequest, _friends_pb2.ListFriendsResponse]  # type: ignore[assignment]
     """The caller's friends, with what each is doing, and the open requests, by page."""
     SetInvisible: _aio.UnaryUnaryMultiCallable[_friends_pb2.SetInvisibleRequest, _friends_pb2.SetInvisibleResponse]  # type: ignore[assignment]
@@ -221,8 +228,9 @@ class LobbyServiceAsyncStub(LobbyServiceStub):
     CancelInvitation: _aio.UnaryUnaryMultiCallable[_lobby_pb2.CancelInvitationRequest, _lobby_pb2.CancelInvitationResponse]  # type: ignore[assignment]
     """Frees the seat that is held for an invited player, who declines, or whose friend takes the invitation back."""
     BlockPlayer: _aio.UnaryUnaryMultiCallable[_friends_pb2.BlockPlayerRequest, _friends_pb2.BlockPlayerResponse]  # type: ignore[assignment]
-    """Ends any friendship with a player. The caller then gets no chat, request or invitation from them, quick play keeps
-    the two apart, and they cannot join a table that the caller hosts.
+    """Ends any friendship with a player. The caller then gets no chat, request or invitation from that player, and quick
+    play keeps the two apart. The blocked player cannot sit down as the caller's partner, and cannot see or watch a
+    table that the caller hosts or the caller's matchmade game. They are not told of the block.
     """
     UnblockPlayer: _aio.UnaryUnaryMultiCallable[_friends_pb2.UnblockPlayerRequest, _friends_pb2.UnblockPlayerResponse]  # type: ignore[assignment]
     """Ends a block."""
@@ -237,7 +245,8 @@ class LobbyServiceServicer(metaclass=_abc_1.ABCMeta):
     """Salons, tables, seats, chat and friends. A player holds one seat at most. After a game they keep it for a rematch,
     but until they press Start again, taking a seat elsewhere gives it up.
 
-    To a caller with neither a seat there nor an invitation, a private table does not exist.
+    To a caller with neither a seat there nor an invitation, a private table does not exist. Nor does any table whose
+    host has blocked the caller, unless the caller already sits there.
 
     Quick play may move a waiting player to another table. While they keep their seat, the ids of their earlier tables
     stand for the present one in all their calls but JoinTable, and WatchTable follows them there.
@@ -335,7 +344,7 @@ class LobbyServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _lobby_pb2.WatchTablesRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_abc.Iterator[_lobby_pb2.WatchTablesResponse], _abc.AsyncIterator[_lobby_pb2.WatchTablesResponse]]:
-        """Streams the first page of ListTables: as it is now, then whenever it differs."""
+        """Streams the first page of ListTables: as it is now, then whenever it differs. A page may be shorter than asked for."""
 
     @_abc_1.abstractmethod
     def QuickPlay(
@@ -453,7 +462,9 @@ class LobbyServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _friends_pb2.RemoveFriendRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_friends_pb2.RemoveFriendResponse, _abc.Awaitable[_friends_pb2.RemoveFriendResponse]]:
-        """Ends a friendship, or a request in either direction."""
+        """Ends a friendship, or a request in either direction. After the caller declines a request, further requests from
+        that player are dropped for a week, and the sender is not told.
+        """
 
     @_abc_1.abstractmethod
     def ListFriends(
@@ -493,8 +504,9 @@ class LobbyServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _friends_pb2.BlockPlayerRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_friends_pb2.BlockPlayerResponse, _abc.Awaitable[_friends_pb2.BlockPlayerResponse]]:
-        """Ends any friendship with a player. The caller then gets no chat, request or invitation from them, quick play keeps
-        the two apart, and they cannot join a table that the caller hosts.
+        """Ends any friendship with a player. The caller then gets no chat, request or invitation from that player, and quick
+        play keeps the two apart. The blocked player cannot sit down as the caller's partner, and cannot see or watch a
+        table that the caller hosts or the caller's matchmade game. They are not told of the block.
         """
 
     @_abc_1.abstractmethod

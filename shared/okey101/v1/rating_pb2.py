@@ -14,7 +14,7 @@ _sym_db = _symbol_database.Default()
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17okey101/v1/rating.proto\x12\nokey101.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\x9a\x01\n\x07Profile\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0e\n\x06rating\x18\x02 \x01(\x05\x12\r\n\x05games\x18\x03 \x01(\x05\x12\x0c\n\x04wins\x18\x04 \x01(\x05\x12\x0e\n\x06losses\x18\x05 \x01(\x05\x12\x11\n\tabandoned\x18\x06 \x01(\x05\x12\x10\n\x08win_rate\x18\x07 \x01(\x01\x12\x0c\n\x04rank\x18\x08 \x01(\x05\x12\x0c\n\x04name\x18\t \x01(\t\"\xfc\x01\n\x0cRatingChange\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0f\n\x07game_id\x18\x02 \x01(\t\x12(\n\x06reason\x18\x03 \x01(\x0e\x32\x18.okey101.v1.RatingReason\x12$\n\x07outcome\x18\x04 \x01(\x0e\x32\x13.okey101.v1.Outcome\x12\x0e\n\x06points\x18\x05 \x01(\x05\x12\x14\n\x0crating_after\x18\x06 \x01(\x05\x12/\n\x0b\x63reate_time\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x11\n\tseason_id\x18\x08 \x01(\x05\x12\x0e\n\x06\x61\x63t_id\x18\t \x01(\x03\"&\n\x11GetProfileRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\":\n\x12GetProfileResponse\x12$\n\x07profile\x18\x01 \x01(\x0b\x32\x13.okey101.v1.Profile\"-\n\x17\x42\x61tchGetProfilesRequest\x12\x12\n\nplayer_ids\x18\x01 \x03(\t\"A\n\x18\x42\x61tchGetProfilesResponse\x12%\n\x08profiles\x18\x01 \x03(\x0b\x32\x13.okey101.v1.Profile\"_\n\x12ListHistoryRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\x12\x0f\n\x07game_id\x18\x04 \x01(\t\"Y\n\x13ListHistoryResponse\x12)\n\x07\x63hanges\x18\x01 \x03(\x0b\x32\x18.okey101.v1.RatingChange\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"R\n\x16ListLeaderboardRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\x12\x11\n\taround_me\x18\x03 \x01(\x08\"v\n\x17ListLeaderboardResponse\x12%\n\x08profiles\x18\x01 \x03(\x0b\x32\x13.okey101.v1.Profile\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\x12\x1b\n\x13previous_page_token\x18\x03 \x01(\t\"r\n\x06Season\x12\n\n\x02id\x18\x01 \x01(\x05\x12.\n\nstart_time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12,\n\x08\x65nd_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"l\n\x0eSeasonStanding\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0c\n\x04rank\x18\x03 \x01(\x05\x12\x0e\n\x06points\x18\x04 \x01(\x05\x12\r\n\x05games\x18\x05 \x01(\x05\x12\x0c\n\x04wins\x18\x06 \x01(\x05\";\n\x12ListSeasonsRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"S\n\x13ListSeasonsResponse\x12#\n\x07seasons\x18\x01 \x03(\x0b\x32\x12.okey101.v1.Season\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"k\n\x1cListSeasonLeaderboardRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\x12\x11\n\taround_me\x18\x03 \x01(\x08\x12\x11\n\tseason_id\x18\x04 \x01(\x05\"\xa8\x01\n\x1dListSeasonLeaderboardResponse\x12-\n\tstandings\x18\x01 \x03(\x0b\x32\x1a.okey101.v1.SeasonStanding\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\x12\x1b\n\x13previous_page_token\x18\x03 \x01(\t\x12\"\n\x06season\x18\x04 \x01(\x0b\x32\x12.okey101.v1.Season*W\n\x07Outcome\x12\x17\n\x13OUTCOME_UNSPECIFIED\x10\x00\x12\x0f\n\x0bOUTCOME_WIN\x10\x01\x12\x10\n\x0cOUTCOME_LOSS\x10\x02\x12\x10\n\x0cOUTCOME_NONE\x10\x03*\xc9\x01\n\x0cRatingReason\x12\x1d\n\x19RATING_REASON_UNSPECIFIED\x10\x00\x12\x18\n\x14RATING_REASON_RESULT\x10\x01\x12\x18\n\x14RATING_REASON_WAIVED\x10\x02\x12\x16\n\x12RATING_REASON_LEFT\x10\x03\x12\x18\n\x14RATING_REASON_STRUCK\x10\x04\x12\x1a\n\x16RATING_REASON_ADJUSTED\x10\x05\x12\x18\n\x14RATING_REASON_VOIDED\x10\x06\x32\xa5\x04\n\rRatingService\x12K\n\nGetProfile\x12\x1d.okey101.v1.GetProfileRequest\x1a\x1e.okey101.v1.GetProfileResponse\x12]\n\x10\x42\x61tchGetProfiles\x12#.okey101.v1.BatchGetProfilesRequest\x1a$.okey101.v1.BatchGetProfilesResponse\x12N\n\x0bListHistory\x12\x1e.okey101.v1.ListHistoryRequest\x1a\x1f.okey101.v1.ListHistoryResponse\x12Z\n\x0fListLeaderboard\x12\".okey101.v1.ListLeaderboardRequest\x1a#.okey101.v1.ListLeaderboardResponse\x12N\n\x0bListSeasons\x12\x1e.okey101.v1.ListSeasonsRequest\x1a\x1f.okey101.v1.ListSeasonsResponse\x12l\n\x15ListSeasonLeaderboard\x12(.okey101.v1.ListSeasonLeaderboardRequest\x1a).okey101.v1.ListSeasonLeaderboardResponseBR\n\nokey101.v1B\x0bRatingProtoP\x01Z\x14okey101/v1;okey101v1\xa2\x02\x03OKY\xaa\x02\nOkey101.V1\xba\x02\x0bOkey101_V1_b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17okey101/v1/rating.proto\x12\nokey101.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\x9a\x01\n\x07Profile\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0e\n\x06rating\x18\x02 \x01(\x05\x12\r\n\x05games\x18\x03 \x01(\x05\x12\x0c\n\x04wins\x18\x04 \x01(\x05\x12\x0e\n\x06losses\x18\x05 \x01(\x05\x12\x11\n\tabandoned\x18\x06 \x01(\x05\x12\x10\n\x08win_rate\x18\x07 \x01(\x01\x12\x0c\n\x04rank\x18\x08 \x01(\x05\x12\x0c\n\x04name\x18\t \x01(\t\"\xfc\x01\n\x0cRatingChange\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0f\n\x07game_id\x18\x02 \x01(\t\x12(\n\x06reason\x18\x03 \x01(\x0e\x32\x18.okey101.v1.RatingReason\x12$\n\x07outcome\x18\x04 \x01(\x0e\x32\x13.okey101.v1.Outcome\x12\x0e\n\x06points\x18\x05 \x01(\x05\x12\x14\n\x0crating_after\x18\x06 \x01(\x05\x12/\n\x0b\x63reate_time\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x11\n\tseason_id\x18\x08 \x01(\x05\x12\x0e\n\x06\x61\x63t_id\x18\t \x01(\x03\"&\n\x11GetProfileRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\":\n\x12GetProfileResponse\x12$\n\x07profile\x18\x01 \x01(\x0b\x32\x13.okey101.v1.Profile\"-\n\x17\x42\x61tchGetProfilesRequest\x12\x12\n\nplayer_ids\x18\x01 \x03(\t\"A\n\x18\x42\x61tchGetProfilesResponse\x12%\n\x08profiles\x18\x01 \x03(\x0b\x32\x13.okey101.v1.Profile\"_\n\x12ListHistoryRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\x12\x0f\n\x07game_id\x18\x04 \x01(\t\"Y\n\x13ListHistoryResponse\x12)\n\x07\x63hanges\x18\x01 \x03(\x0b\x32\x18.okey101.v1.RatingChange\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"R\n\x16ListLeaderboardRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\x12\x11\n\taround_me\x18\x03 \x01(\x08\"v\n\x17ListLeaderboardResponse\x12%\n\x08profiles\x18\x01 \x03(\x0b\x32\x13.okey101.v1.Profile\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\x12\x1b\n\x13previous_page_token\x18\x03 \x01(\t\"\x87\x01\n\x06Season\x12\n\n\x02id\x18\x01 \x01(\x05\x12.\n\nstart_time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12,\n\x08\x65nd_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x13\n\x0branks_fixed\x18\x04 \x01(\x08\"l\n\x0eSeasonStanding\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0c\n\x04rank\x18\x03 \x01(\x05\x12\x0e\n\x06points\x18\x04 \x01(\x05\x12\r\n\x05games\x18\x05 \x01(\x05\x12\x0c\n\x04wins\x18\x06 \x01(\x05\";\n\x12ListSeasonsRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"S\n\x13ListSeasonsResponse\x12#\n\x07seasons\x18\x01 \x03(\x0b\x32\x12.okey101.v1.Season\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"k\n\x1cListSeasonLeaderboardRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\x12\x11\n\taround_me\x18\x03 \x01(\x08\x12\x11\n\tseason_id\x18\x04 \x01(\x05\"\xa8\x01\n\x1dListSeasonLeaderboardResponse\x12-\n\tstandings\x18\x01 \x03(\x0b\x32\x1a.okey101.v1.SeasonStanding\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\x12\x1b\n\x13previous_page_token\x18\x03 \x01(\t\x12\"\n\x06season\x18\x04 \x01(\x0b\x32\x12.okey101.v1.Season*W\n\x07Outcome\x12\x17\n\x13OUTCOME_UNSPECIFIED\x10\x00\x12\x0f\n\x0bOUTCOME_WIN\x10\x01\x12\x10\n\x0cOUTCOME_LOSS\x10\x02\x12\x10\n\x0cOUTCOME_NONE\x10\x03*\xc9\x01\n\x0cRatingReason\x12\x1d\n\x19RATING_REASON_UNSPECIFIED\x10\x00\x12\x18\n\x14RATING_REASON_RESULT\x10\x01\x12\x18\n\x14RATING_REASON_WAIVED\x10\x02\x12\x16\n\x12RATING_REASON_LEFT\x10\x03\x12\x18\n\x14RATING_REASON_STRUCK\x10\x04\x12\x1a\n\x16RATING_REASON_ADJUSTED\x10\x05\x12\x18\n\x14RATING_REASON_VOIDED\x10\x06\x32\xa5\x04\n\rRatingService\x12K\n\nGetProfile\x12\x1d.okey101.v1.GetProfileRequest\x1a\x1e.okey101.v1.GetProfileResponse\x12]\n\x10\x42\x61tchGetProfiles\x12#.okey101.v1.BatchGetProfilesRequest\x1a$.okey101.v1.BatchGetProfilesResponse\x12N\n\x0bListHistory\x12\x1e.okey101.v1.ListHistoryRequest\x1a\x1f.okey101.v1.ListHistoryResponse\x12Z\n\x0fListLeaderboard\x12\".okey101.v1.ListLeaderboardRequest\x1a#.okey101.v1.ListLeaderboardResponse\x12N\n\x0bListSeasons\x12\x1e.okey101.v1.ListSeasonsRequest\x1a\x1f.okey101.v1.ListSeasonsResponse\x12l\n\x15ListSeasonLeaderboard\x12(.okey101.v1.ListSeasonLeaderboardRequest\x1a).okey101.v1.ListSeasonLeaderboardResponseBR\n\nokey101.v1B\x0bRatingProtoP\x01Z\x14okey101/v1;okey101v1\xa2\x02\x03OKY\xaa\x02\nOkey101.V1\xba\x02\x0bOkey101_V1_b\x06proto3')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'okey101.v1.rating_pb2', globals())
@@ -22,10 +22,10 @@ if _descriptor._USE_C_DESCRIPTORS == False:
 
   DESCRIPTOR._options = None
   DESCRIPTOR._serialized_options = b'\n\nokey101.v1B\013RatingProtoP\001Z\024okey101/v1;okey101v1\242\002\003OKY\252\002\nOkey101.V1\272\002\013Okey101_V1_'
-  _OUTCOME._serialized_start=1742
-  _OUTCOME._serialized_end=1829
-  _RATINGREASON._serialized_start=1832
-  _RATINGREASON._serialized_end=2033
+  _OUTCOME._serialized_start=1764
+  _OUTCOME._serialized_end=1851
+  _RATINGREASON._serialized_start=1854
+  _RATINGREASON._serialized_end=2055
   _PROFILE._serialized_start=73
   _PROFILE._serialized_end=227
   _RATINGCHANGE._serialized_start=230
@@ -46,18 +46,18 @@ if _descriptor._USE_C_DESCRIPTORS == False:
   _LISTLEADERBOARDREQUEST._serialized_end=968
   _LISTLEADERBOARDRESPONSE._serialized_start=970
   _LISTLEADERBOARDRESPONSE._serialized_end=1088
-  _SEASON._serialized_start=1090
-  _SEASON._serialized_end=1204
-  _SEASONSTANDING._serialized_start=1206
-  _SEASONSTANDING._serialized_end=1314
-  _LISTSEASONSREQUEST._serialized_start=1316
-  _LISTSEASONSREQUEST._serialized_end=1375
-  _LISTSEASONSRESPONSE._serialized_start=1377
-  _LISTSEASONSRESPONSE._serialized_end=1460
-  _LISTSEASONLEADERBOARDREQUEST._serialized_start=1462
-  _LISTSEASONLEADERBOARDREQUEST._serialized_end=1569
-  _LISTSEASONLEADERBOARDRESPONSE._serialized_start=1572
-  _LISTSEASONLEADERBOARDRESPONSE._serialized_end=1740
-  _RATINGSERVICE._serialized_start=2036
-  _RATINGSERVICE._serialized_end=2585
+  _SEASON._serialized_start=1091
+  _SEASON._serialized_end=1226
+  _SEASONSTANDING._serialized_start=1228
+  _SEASONSTANDING._serialized_end=1336
+  _LISTSEASONSREQUEST._serialized_start=1338
+  _LISTSEASONSREQUEST._serialized_end=1397
+  _LISTSEASONSRESPONSE._serialized_start=1399
+  _LISTSEASONSRESPONSE._serialized_end=1482
+  _LISTSEASONLEADERBOARDREQUEST._serialized_start=1484
+  _LISTSEASONLEADERBOARDREQUEST._serialized_end=1591
+  _LISTSEASONLEADERBOARDRESPONSE._serialized_start=1594
+  _LISTSEASONLEADERBOARDRESPONSE._serialized_end=1762
+  _RATINGSERVICE._serialized_start=2058
+  _RATINGSERVICE._serialized_end=2607
 # @@protoc_insertion_point(module_scope)

@@ -429,8 +429,13 @@ class Season(_message.Message):
     ID_FIELD_NUMBER: _builtins.int
     START_TIME_FIELD_NUMBER: _builtins.int
     END_TIME_FIELD_NUMBER: _builtins.int
+    RANKS_FIXED_FIELD_NUMBER: _builtins.int
     id: _builtins.int
     """Opaque, and above 0."""
+    ranks_fixed: _builtins.bool
+    """True once all its games have been rated, usually a minute after its end. Its ranks are then fixed: bans and
+    deletions no longer change them, and only the studio's voiding of a game does.
+    """
     @_builtins.property
     def start_time(self) -> _timestamp_pb2.Timestamp:
         """Games count for it if they end from this time on."""
@@ -445,10 +450,11 @@ class Season(_message.Message):
         id: _builtins.int = ...,
         start_time: _timestamp_pb2.Timestamp | None = ...,
         end_time: _timestamp_pb2.Timestamp | None = ...,
+        ranks_fixed: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["end_time", b"end_time", "start_time", b"start_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["end_time", b"end_time", "id", b"id", "start_time", b"start_time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["end_time", b"end_time", "id", b"id", "ranks_fixed", b"ranks_fixed", "start_time", b"start_time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -469,7 +475,7 @@ class SeasonStanding(_message.Message):
     player_id: _builtins.str
     """Whose."""
     name: _builtins.str
-    """As in Profile."""
+    """As in Profile. It is also empty for a player who has deleted their account since the ranks were fixed."""
     rank: _builtins.int
     """One more than the number of ranked players with more points."""
     points: _builtins.int

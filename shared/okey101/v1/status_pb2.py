@@ -13,7 +13,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17okey101/v1/status.proto\x12\nokey101.v1\"\xa7\x01\n\x0bMaintenance\x12\x33\n\x06notice\x18\x01 \x03(\x0b\x32#.okey101.v1.Maintenance.NoticeEntry\x12\x18\n\x10new_games_paused\x18\x02 \x01(\x08\x12\x1a\n\x12min_client_version\x18\x03 \x01(\t\x1a-\n\x0bNoticeEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x85\x01\n\x0cServerStatus\x12,\n\x0bmaintenance\x18\x01 \x01(\x0b\x32\x17.okey101.v1.Maintenance\x12\x14\n\x0conline_count\x18\x02 \x01(\x05\x12\x15\n\rplaying_count\x18\x03 \x01(\x05\x12\x1a\n\x12running_game_count\x18\x04 \x01(\x05\"\x18\n\x16GetServerStatusRequest\"C\n\x17GetServerStatusResponse\x12(\n\x06status\x18\x01 \x01(\x0b\x32\x18.okey101.v1.ServerStatusBR\n\nokey101.v1B\x0bStatusProtoP\x01Z\x14okey101/v1;okey101v1\xa2\x02\x03OKY\xaa\x02\nOkey101.V1\xba\x02\x0bOkey101_V1_b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17okey101/v1/status.proto\x12\nokey101.v1\"\xa7\x01\n\x0bMaintenance\x12\x33\n\x06notice\x18\x01 \x03(\x0b\x32#.okey101.v1.Maintenance.NoticeEntry\x12\x18\n\x10new_games_paused\x18\x02 \x01(\x08\x12\x1a\n\x12min_client_version\x18\x03 \x01(\t\x1a-\n\x0bNoticeEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x9c\x01\n\x0cServerStatus\x12,\n\x0bmaintenance\x18\x01 \x01(\x0b\x32\x17.okey101.v1.Maintenance\x12\x14\n\x0conline_count\x18\x02 \x01(\x05\x12\x15\n\rplaying_count\x18\x03 \x01(\x05\x12\x1a\n\x12running_game_count\x18\x04 \x01(\x05\x12\x15\n\rpasswords_off\x18\x05 \x01(\x08\"\x18\n\x16GetServerStatusRequest\"C\n\x17GetServerStatusResponse\x12(\n\x06status\x18\x01 \x01(\x0b\x32\x18.okey101.v1.ServerStatusBR\n\nokey101.v1B\x0bStatusProtoP\x01Z\x14okey101/v1;okey101v1\xa2\x02\x03OKY\xaa\x02\nOkey101.V1\xba\x02\x0bOkey101_V1_b\x06proto3')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'okey101.v1.status_pb2', globals())
@@ -28,9 +28,9 @@ if _descriptor._USE_C_DESCRIPTORS == False:
   _MAINTENANCE_NOTICEENTRY._serialized_start=162
   _MAINTENANCE_NOTICEENTRY._serialized_end=207
   _SERVERSTATUS._serialized_start=210
-  _SERVERSTATUS._serialized_end=343
-  _GETSERVERSTATUSREQUEST._serialized_start=345
-  _GETSERVERSTATUSREQUEST._serialized_end=369
-  _GETSERVERSTATUSRESPONSE._serialized_start=371
-  _GETSERVERSTATUSRESPONSE._serialized_end=438
+  _SERVERSTATUS._serialized_end=366
+  _GETSERVERSTATUSREQUEST._serialized_start=368
+  _GETSERVERSTATUSREQUEST._serialized_end=392
+  _GETSERVERSTATUSRESPONSE._serialized_start=394
+  _GETSERVERSTATUSRESPONSE._serialized_end=461
 # @@protoc_insertion_point(module_scope)

@@ -80,12 +80,15 @@ class ServerStatus(_message.Message):
     ONLINE_COUNT_FIELD_NUMBER: _builtins.int
     PLAYING_COUNT_FIELD_NUMBER: _builtins.int
     RUNNING_GAME_COUNT_FIELD_NUMBER: _builtins.int
+    PASSWORDS_OFF_FIELD_NUMBER: _builtins.int
     online_count: _builtins.int
     """Players who have a stream open, or made a call in about the last 30 seconds."""
     playing_count: _builtins.int
     """Players who have a seat in a running game."""
     running_game_count: _builtins.int
     """Games that are starting or running."""
+    passwords_off: _builtins.bool
+    """The operator has turned passwords off, so an app should not offer to register."""
     @_builtins.property
     def maintenance(self) -> Global___Maintenance:
         """As the studio has set it."""
@@ -97,10 +100,11 @@ class ServerStatus(_message.Message):
         online_count: _builtins.int = ...,
         playing_count: _builtins.int = ...,
         running_game_count: _builtins.int = ...,
+        passwords_off: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["maintenance", b"maintenance"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["maintenance", b"maintenance", "online_count", b"online_count", "playing_count", b"playing_count", "running_game_count", b"running_game_count"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["maintenance", b"maintenance", "online_count", b"online_count", "passwords_off", b"passwords_off", "playing_count", b"playing_count", "running_game_count", b"running_game_count"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -108,7 +112,7 @@ Global___ServerStatus: _TypeAlias = ServerStatus  # noqa: Y015
 
 @_typing.final
 class GetServerStatusRequest(_message.Message):
-    """Asks how the server stands."""
+    """Asks for the server's status."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -125,7 +129,7 @@ Global___GetServerStatusRequest: _TypeAlias = GetServerStatusRequest  # noqa: Y0
 
 @_typing.final
 class GetServerStatusResponse(_message.Message):
-    """How the server stands."""
+    """The server's status."""
 
     DESCRIPTOR: _descriptor.Descriptor
 

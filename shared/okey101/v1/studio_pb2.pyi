@@ -105,6 +105,10 @@ class _ActKindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ActKind.Value
     """DeletePlayer."""
     ACT_KIND_SET_MAINTENANCE: _ActKind.ValueType  # 19
     """SetMaintenance."""
+    ACT_KIND_CREATE_RESET_CODE: _ActKind.ValueType  # 20
+    """CreateResetCode."""
+    ACT_KIND_SIGN_OUT: _ActKind.ValueType  # 21
+    """SignOutPlayer."""
 
 class ActKind(_ActKind, metaclass=_ActKindEnumTypeWrapper):
     """What a moderator can do."""
@@ -149,6 +153,10 @@ ACT_KIND_DELETE: ActKind.ValueType  # 18
 """DeletePlayer."""
 ACT_KIND_SET_MAINTENANCE: ActKind.ValueType  # 19
 """SetMaintenance."""
+ACT_KIND_CREATE_RESET_CODE: ActKind.ValueType  # 20
+"""CreateResetCode."""
+ACT_KIND_SIGN_OUT: ActKind.ValueType  # 21
+"""SignOutPlayer."""
 Global___ActKind: _TypeAlias = ActKind  # noqa: Y015
 
 class _AdmissionState:
@@ -314,6 +322,7 @@ class StudioPlayer(_message.Message):
     SEAT_FIELD_NUMBER: _builtins.int
     GAME_ID_FIELD_NUMBER: _builtins.int
     CREATE_TIME_FIELD_NUMBER: _builtins.int
+    ERASE_TIME_FIELD_NUMBER: _builtins.int
     external_id: _builtins.str
     """Empty for a player whom the studio did not sign in."""
     table_id: _builtins.str
@@ -350,6 +359,10 @@ class StudioPlayer(_message.Message):
     def create_time(self) -> _timestamp_pb2.Timestamp:
         """When the account was made."""
 
+    @_builtins.property
+    def erase_time(self) -> _timestamp_pb2.Timestamp:
+        """Set while the account is closed: when it will be erased."""
+
     def __init__(
         self,
         *,
@@ -364,10 +377,11 @@ class StudioPlayer(_message.Message):
         seat: _builtins.int | None = ...,
         game_id: _builtins.str = ...,
         create_time: _timestamp_pb2.Timestamp | None = ...,
+        erase_time: _timestamp_pb2.Timestamp | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "ban", b"ban", "create_time", b"create_time", "leaver_ban_end_time", b"leaver_ban_end_time", "mute", b"mute", "player", b"player", "profile", b"profile", "seat", b"seat"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "ban", b"ban", "create_time", b"create_time", "erase_time", b"erase_time", "leaver_ban_end_time", b"leaver_ban_end_time", "mute", b"mute", "player", b"player", "profile", b"profile", "seat", b"seat"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "ban", b"ban", "create_time", b"create_time", "external_id", b"external_id", "game_id", b"game_id", "leaver_ban_end_time", b"leaver_ban_end_time", "metadata", b"metadata", "mute", b"mute", "player", b"player", "profile", b"profile", "seat", b"seat", "table_id", b"table_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "ban", b"ban", "create_time", b"create_time", "erase_time", b"erase_time", "external_id", b"external_id", "game_id", b"game_id", "leaver_ban_end_time", b"leaver_ban_end_time", "metadata", b"metadata", "mute", b"mute", "player", b"player", "profile", b"profile", "seat", b"seat", "table_id", b"table_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
     _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
@@ -411,9 +425,13 @@ class SignInPlayerRequest(_message.Message):
     external_id: _builtins.str
     """The studio's id for the user: 1 to 128 characters, compared exactly. No player is ever sent it."""
     name: _builtins.str
-    """2 to 24 characters of any script. It need not be unique. If unset it stays, or is made up for a new player."""
+    """2 to 24 characters of any script. It need not be unique. If unset it stays, or is made up for a new player. It also
+    stays while the player is muted, or if RenamePlayer took this name away from them.
+    """
     avatar_url: _builtins.str
-    """An http or https URL of up to 512 characters, which other players get. If unset it stays; if empty it is removed."""
+    """An http or https URL of up to 512 characters, which other players get. If unset, or while the player is muted, it
+    stays. If empty it is removed.
+    """
     @_builtins.property
     def metadata(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
         """Keys to set; an empty value removes its key, and others stay. A player's metadata may have 2048 bytes in all."""
@@ -1167,6 +1185,62 @@ class StudioEvent(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
+    @_typing.final
+    class Sanctioned(_message.Message):
+        """The studio banned or muted a player. ListActs has the reason."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        PLAYER_FIELD_NUMBER: _builtins.int
+        END_TIME_FIELD_NUMBER: _builtins.int
+        @_builtins.property
+        def player(self) -> Global___PlayerRef:
+            """Who."""
+
+        @_builtins.property
+        def end_time(self) -> _timestamp_pb2.Timestamp:
+            """When the ban or the mute ends. Unset if it has no end. No event comes when this time is reached."""
+
+        def __init__(
+            self,
+            *,
+            player: Global___PlayerRef | None = ...,
+            end_time: _timestamp_pb2.Timestamp | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["end_time", b"end_time", "player", b"player"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["end_time", b"end_time", "player", b"player"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class AccountClosed(_message.Message):
+        """A player deleted their account while they had a sanction or a recent report, so it is closed and not yet erased."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        PLAYER_FIELD_NUMBER: _builtins.int
+        ERASE_TIME_FIELD_NUMBER: _builtins.int
+        @_builtins.property
+        def player(self) -> Global___PlayerRef:
+            """Who."""
+
+        @_builtins.property
+        def erase_time(self) -> _timestamp_pb2.Timestamp:
+            """When `player_deleted` will follow, unless the player signs in again or their sanctions change."""
+
+        def __init__(
+            self,
+            *,
+            player: Global___PlayerRef | None = ...,
+            erase_time: _timestamp_pb2.Timestamp | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["erase_time", b"erase_time", "player", b"player"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["erase_time", b"erase_time", "player", b"player"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     ID_FIELD_NUMBER: _builtins.int
     TIME_FIELD_NUMBER: _builtins.int
     TABLE_ID_FIELD_NUMBER: _builtins.int
@@ -1193,6 +1267,14 @@ class StudioEvent(_message.Message):
     SEASON_ENDED_FIELD_NUMBER: _builtins.int
     PLAYER_DELETED_FIELD_NUMBER: _builtins.int
     DATABASE_RESTORED_FIELD_NUMBER: _builtins.int
+    PLAYER_BANNED_FIELD_NUMBER: _builtins.int
+    PLAYER_UNBANNED_FIELD_NUMBER: _builtins.int
+    PLAYER_MUTED_FIELD_NUMBER: _builtins.int
+    PLAYER_UNMUTED_FIELD_NUMBER: _builtins.int
+    ACCOUNT_CLOSED_FIELD_NUMBER: _builtins.int
+    ACCOUNT_REOPENED_FIELD_NUMBER: _builtins.int
+    GAME_VOIDED_FIELD_NUMBER: _builtins.int
+    SEASON_CHANGED_FIELD_NUMBER: _builtins.int
     id: _builtins.int
     """Counts from 1, and jumps ahead whenever the database may have been restored, so that none is used twice. The id of
     the last event handled is the reader's cursor.
@@ -1281,7 +1363,7 @@ class StudioEvent(_message.Message):
 
     @_builtins.property
     def season_ended(self) -> _rating_pb2.Season:
-        """A season ended, a minute ago or more. A result that a longer outage delayed can still be added to it."""
+        """A season has ended, all its games have been rated, and its ranks are fixed."""
 
     @_builtins.property
     def player_deleted(self) -> Global___PlayerRef:
@@ -1290,6 +1372,38 @@ class StudioEvent(_message.Message):
     @_builtins.property
     def database_restored(self) -> Global___StudioEvent.DatabaseRestored:
         """The database was restored from a backup."""
+
+    @_builtins.property
+    def player_banned(self) -> Global___StudioEvent.Sanctioned:
+        """A player was banned."""
+
+    @_builtins.property
+    def player_unbanned(self) -> Global___PlayerRef:
+        """The studio lifted a player's ban."""
+
+    @_builtins.property
+    def player_muted(self) -> Global___StudioEvent.Sanctioned:
+        """A player was muted."""
+
+    @_builtins.property
+    def player_unmuted(self) -> Global___PlayerRef:
+        """The studio lifted a player's mute."""
+
+    @_builtins.property
+    def account_closed(self) -> Global___StudioEvent.AccountClosed:
+        """A player closed their account."""
+
+    @_builtins.property
+    def account_reopened(self) -> Global___PlayerRef:
+        """The player of a closed account signed in again, so the account will not be erased."""
+
+    @_builtins.property
+    def game_voided(self) -> Global___GameSummary:
+        """The studio voided a game."""
+
+    @_builtins.property
+    def season_changed(self) -> _rating_pb2.Season:
+        """The voiding of the event's game has changed this season, whose ranks were fixed. Read its standings again."""
 
     def __init__(
         self,
@@ -1320,12 +1434,20 @@ class StudioEvent(_message.Message):
         season_ended: _rating_pb2.Season | None = ...,
         player_deleted: Global___PlayerRef | None = ...,
         database_restored: Global___StudioEvent.DatabaseRestored | None = ...,
+        player_banned: Global___StudioEvent.Sanctioned | None = ...,
+        player_unbanned: Global___PlayerRef | None = ...,
+        player_muted: Global___StudioEvent.Sanctioned | None = ...,
+        player_unmuted: Global___PlayerRef | None = ...,
+        account_closed: Global___StudioEvent.AccountClosed | None = ...,
+        account_reopened: Global___PlayerRef | None = ...,
+        game_voided: Global___GameSummary | None = ...,
+        season_changed: _rating_pb2.Season | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["admission_released", b"admission_released", "chat_reported", b"chat_reported", "database_restored", b"database_restored", "game_ended", b"game_ended", "game_started", b"game_started", "kind", b"kind", "line_up_repeated", b"line_up_repeated", "player_away", b"player_away", "player_deleted", b"player_deleted", "player_disconnected", b"player_disconnected", "player_invited", b"player_invited", "player_left", b"player_left", "player_reconnected", b"player_reconnected", "player_reported", b"player_reported", "rating_changed", b"rating_changed", "round_ended", b"round_ended", "season_ended", b"season_ended", "seat_freed", b"seat_freed", "seat_taken", b"seat_taken", "substitute_seated", b"substitute_seated", "table_cancelled", b"table_cancelled", "time", b"time", "turn_waiting", b"turn_waiting"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["account_closed", b"account_closed", "account_reopened", b"account_reopened", "admission_released", b"admission_released", "chat_reported", b"chat_reported", "database_restored", b"database_restored", "game_ended", b"game_ended", "game_started", b"game_started", "game_voided", b"game_voided", "kind", b"kind", "line_up_repeated", b"line_up_repeated", "player_away", b"player_away", "player_banned", b"player_banned", "player_deleted", b"player_deleted", "player_disconnected", b"player_disconnected", "player_invited", b"player_invited", "player_left", b"player_left", "player_muted", b"player_muted", "player_reconnected", b"player_reconnected", "player_reported", b"player_reported", "player_unbanned", b"player_unbanned", "player_unmuted", b"player_unmuted", "rating_changed", b"rating_changed", "round_ended", b"round_ended", "season_changed", b"season_changed", "season_ended", b"season_ended", "seat_freed", b"seat_freed", "seat_taken", b"seat_taken", "substitute_seated", b"substitute_seated", "table_cancelled", b"table_cancelled", "time", b"time", "turn_waiting", b"turn_waiting"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["admission_released", b"admission_released", "chat_reported", b"chat_reported", "database_restored", b"database_restored", "game_ended", b"game_ended", "game_id", b"game_id", "game_started", b"game_started", "id", b"id", "kind", b"kind", "line_up_repeated", b"line_up_repeated", "player_away", b"player_away", "player_deleted", b"player_deleted", "player_disconnected", b"player_disconnected", "player_invited", b"player_invited", "player_left", b"player_left", "player_reconnected", b"player_reconnected", "player_reported", b"player_reported", "rating_changed", b"rating_changed", "reference", b"reference", "round_ended", b"round_ended", "season_ended", b"season_ended", "seat_freed", b"seat_freed", "seat_taken", b"seat_taken", "substitute_seated", b"substitute_seated", "table_cancelled", b"table_cancelled", "table_id", b"table_id", "time", b"time", "turn_waiting", b"turn_waiting"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["account_closed", b"account_closed", "account_reopened", b"account_reopened", "admission_released", b"admission_released", "chat_reported", b"chat_reported", "database_restored", b"database_restored", "game_ended", b"game_ended", "game_id", b"game_id", "game_started", b"game_started", "game_voided", b"game_voided", "id", b"id", "kind", b"kind", "line_up_repeated", b"line_up_repeated", "player_away", b"player_away", "player_banned", b"player_banned", "player_deleted", b"player_deleted", "player_disconnected", b"player_disconnected", "player_invited", b"player_invited", "player_left", b"player_left", "player_muted", b"player_muted", "player_reconnected", b"player_reconnected", "player_reported", b"player_reported", "player_unbanned", b"player_unbanned", "player_unmuted", b"player_unmuted", "rating_changed", b"rating_changed", "reference", b"reference", "round_ended", b"round_ended", "season_changed", b"season_changed", "season_ended", b"season_ended", "seat_freed", b"seat_freed", "seat_taken", b"seat_taken", "substitute_seated", b"substitute_seated", "table_cancelled", b"table_cancelled", "table_id", b"table_id", "time", b"time", "turn_waiting", b"turn_waiting"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["game_started", "player_away", "player_left", "substitute_seated", "game_ended", "table_cancelled", "rating_changed", "chat_reported", "player_reported", "seat_taken", "seat_freed", "player_invited", "turn_waiting", "player_disconnected", "player_reconnected", "round_ended", "line_up_repeated", "admission_released", "season_ended", "player_deleted", "database_restored"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["game_started", "player_away", "player_left", "substitute_seated", "game_ended", "table_cancelled", "rating_changed", "chat_reported", "player_reported", "seat_taken", "seat_freed", "player_invited", "turn_waiting", "player_disconnected", "player_reconnected", "round_ended", "line_up_repeated", "admission_released", "season_ended", "player_deleted", "database_restored", "player_banned", "player_unbanned", "player_muted", "player_unmuted", "account_closed", "account_reopened", "game_voided", "season_changed"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -2870,7 +2992,7 @@ class RenamePlayerRequest(_message.Message):
     request_id: _builtins.str
     """See StudioService."""
     name: _builtins.str
-    """Unless they are the studio's user, no other player may have it. A later SignInPlayer with a name replaces it."""
+    """Unless they are the studio's user, no other player may have it. A later SignInPlayer with a new name replaces it."""
     reason: _builtins.str
     """Why, in up to 500 characters."""
     actor: _builtins.str
@@ -3163,6 +3285,123 @@ class ExportPlayerResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ExportPlayerResponse: _TypeAlias = ExportPlayerResponse  # noqa: Y015
+
+@_typing.final
+class CreateResetCodeRequest(_message.Message):
+    """Asks for a reset code. Make sure first that the person who asks for it owns the account."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    PLAYER_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    ACTOR_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """See StudioService. The server stores only a hash of the code, so a repeat gets another code. Using one ends both."""
+    reason: _builtins.str
+    """Why, in up to 500 characters."""
+    actor: _builtins.str
+    """Who at the studio does it, in up to 128 characters."""
+    @_builtins.property
+    def player(self) -> Global___PlayerRef:
+        """Who."""
+
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        player: Global___PlayerRef | None = ...,
+        reason: _builtins.str = ...,
+        actor: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actor", b"actor", "player", b"player", "reason", b"reason", "request_id", b"request_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CreateResetCodeRequest: _TypeAlias = CreateResetCodeRequest  # noqa: Y015
+
+@_typing.final
+class CreateResetCodeResponse(_message.Message):
+    """A reset code."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    RESET_CODE_FIELD_NUMBER: _builtins.int
+    EXPIRE_TIME_FIELD_NUMBER: _builtins.int
+    reset_code: _builtins.str
+    """For AccountService.ResetPassword, such as `7KQM-X2HD-9TFA-PW4R`. Guard it like a password."""
+    @_builtins.property
+    def expire_time(self) -> _timestamp_pb2.Timestamp:
+        """When it stops working: after 24 hours by default."""
+
+    def __init__(
+        self,
+        *,
+        reset_code: _builtins.str = ...,
+        expire_time: _timestamp_pb2.Timestamp | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["expire_time", b"expire_time"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["expire_time", b"expire_time", "reset_code", b"reset_code"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CreateResetCodeResponse: _TypeAlias = CreateResetCodeResponse  # noqa: Y015
+
+@_typing.final
+class SignOutPlayerRequest(_message.Message):
+    """Ends a player's sign-ins."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    PLAYER_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    ACTOR_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """See StudioService."""
+    reason: _builtins.str
+    """Why, in up to 500 characters."""
+    actor: _builtins.str
+    """Who at the studio does it, in up to 128 characters."""
+    @_builtins.property
+    def player(self) -> Global___PlayerRef:
+        """Who."""
+
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        player: Global___PlayerRef | None = ...,
+        reason: _builtins.str = ...,
+        actor: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actor", b"actor", "player", b"player", "reason", b"reason", "request_id", b"request_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SignOutPlayerRequest: _TypeAlias = SignOutPlayerRequest  # noqa: Y015
+
+@_typing.final
+class SignOutPlayerResponse(_message.Message):
+    """The player has no sign-in."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SignOutPlayerResponse: _TypeAlias = SignOutPlayerResponse  # noqa: Y015
 
 @_typing.final
 class DeletePlayerRequest(_message.Message):

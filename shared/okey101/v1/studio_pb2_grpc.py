@@ -171,6 +171,16 @@ class StudioServiceStub(object):
                 request_serializer=okey101_dot_v1_dot_studio__pb2.ExportPlayerRequest.SerializeToString,
                 response_deserializer=okey101_dot_v1_dot_studio__pb2.ExportPlayerResponse.FromString,
                 )
+        self.CreateResetCode = channel.unary_unary(
+                '/okey101.v1.StudioService/CreateResetCode',
+                request_serializer=okey101_dot_v1_dot_studio__pb2.CreateResetCodeRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_studio__pb2.CreateResetCodeResponse.FromString,
+                )
+        self.SignOutPlayer = channel.unary_unary(
+                '/okey101.v1.StudioService/SignOutPlayer',
+                request_serializer=okey101_dot_v1_dot_studio__pb2.SignOutPlayerRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_studio__pb2.SignOutPlayerResponse.FromString,
+                )
         self.DeletePlayer = channel.unary_unary(
                 '/okey101.v1.StudioService/DeletePlayer',
                 request_serializer=okey101_dot_v1_dot_studio__pb2.DeletePlayerRequest.SerializeToString,
@@ -380,7 +390,7 @@ class StudioServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def RenamePlayer(self, request, context):
-        """Gives a player another name.
+        """Gives a player another name. The player cannot take the old name again, nor one that looks like it.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -401,7 +411,8 @@ class StudioServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def VoidGame(self, request, context):
-        """Takes back all that an ended, rated game did to ratings and seasons, as a line of each player's history.
+        """Marks an ended game as void. If it was rated, this takes back all that it did to ratings and seasons, as a line of
+        each player's history. Its stakes stay as they were settled.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -414,8 +425,23 @@ class StudioServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def CreateResetCode(self, request, context):
+        """Makes a single-use code with which a player sets a new password. It replaces the player's earlier code. A guest who
+        uses one becomes a registered player. Refused with STUDIO_ONLY for a studio's user, who has no password.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SignOutPlayer(self, request, context):
+        """Ends all of a player's sign-ins within 5 seconds, and cancels their reset code. A guest then needs a new code.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def DeletePlayer(self, request, context):
-        """Erases a player as DeleteAccount does, also one who is banned or seated. From a running game they go as a leaver.
+        """Erases a player at once, even one who is seated, sanctioned or reported. From a running game they go as a leaver.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -587,6 +613,16 @@ def add_StudioServiceServicer_to_server(servicer, server):
                     servicer.ExportPlayer,
                     request_deserializer=okey101_dot_v1_dot_studio__pb2.ExportPlayerRequest.FromString,
                     response_serializer=okey101_dot_v1_dot_studio__pb2.ExportPlayerResponse.SerializeToString,
+            ),
+            'CreateResetCode': grpc.unary_unary_rpc_method_handler(
+                    servicer.CreateResetCode,
+                    request_deserializer=okey101_dot_v1_dot_studio__pb2.CreateResetCodeRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_studio__pb2.CreateResetCodeResponse.SerializeToString,
+            ),
+            'SignOutPlayer': grpc.unary_unary_rpc_method_handler(
+                    servicer.SignOutPlayer,
+                    request_deserializer=okey101_dot_v1_dot_studio__pb2.SignOutPlayerRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_studio__pb2.SignOutPlayerResponse.SerializeToString,
             ),
             'DeletePlayer': grpc.unary_unary_rpc_method_handler(
                     servicer.DeletePlayer,
@@ -1127,6 +1163,40 @@ class StudioService(object):
         return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/ExportPlayer',
             okey101_dot_v1_dot_studio__pb2.ExportPlayerRequest.SerializeToString,
             okey101_dot_v1_dot_studio__pb2.ExportPlayerResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def CreateResetCode(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/CreateResetCode',
+            okey101_dot_v1_dot_studio__pb2.CreateResetCodeRequest.SerializeToString,
+            okey101_dot_v1_dot_studio__pb2.CreateResetCodeResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def SignOutPlayer(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/SignOutPlayer',
+            okey101_dot_v1_dot_studio__pb2.SignOutPlayerRequest.SerializeToString,
+            okey101_dot_v1_dot_studio__pb2.SignOutPlayerResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
 

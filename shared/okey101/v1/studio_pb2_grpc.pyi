@@ -101,17 +101,25 @@ class StudioServiceStub:
     ListSeasonStandings: _grpc.UnaryUnaryMultiCallable[_studio_pb2.ListSeasonStandingsRequest, _studio_pb2.ListSeasonStandingsResponse]
     """A season's leaderboard, by page."""
     RenamePlayer: _grpc.UnaryUnaryMultiCallable[_studio_pb2.RenamePlayerRequest, _studio_pb2.RenamePlayerResponse]
-    """Gives a player another name."""
+    """Gives a player another name. The player cannot take the old name again, nor one that looks like it."""
     LinkPlayer: _grpc.UnaryUnaryMultiCallable[_studio_pb2.LinkPlayerRequest, _studio_pb2.LinkPlayerResponse]
     """Makes a guest the player of one of the studio's users. Their id, rating and sign-ins stay."""
     CorrectRating: _grpc.UnaryUnaryMultiCallable[_studio_pb2.CorrectRatingRequest, _studio_pb2.CorrectRatingResponse]
     """Adds points to a rating, or takes some off, as a line of its history."""
     VoidGame: _grpc.UnaryUnaryMultiCallable[_studio_pb2.VoidGameRequest, _studio_pb2.VoidGameResponse]
-    """Takes back all that an ended, rated game did to ratings and seasons, as a line of each player's history."""
+    """Marks an ended game as void. If it was rated, this takes back all that it did to ratings and seasons, as a line of
+    each player's history. Its stakes stay as they were settled.
+    """
     ExportPlayer: _grpc.UnaryUnaryMultiCallable[_studio_pb2.ExportPlayerRequest, _studio_pb2.ExportPlayerResponse]
     """All that is held about a player, as one document."""
+    CreateResetCode: _grpc.UnaryUnaryMultiCallable[_studio_pb2.CreateResetCodeRequest, _studio_pb2.CreateResetCodeResponse]
+    """Makes a single-use code with which a player sets a new password. It replaces the player's earlier code. A guest who
+    uses one becomes a registered player. Refused with STUDIO_ONLY for a studio's user, who has no password.
+    """
+    SignOutPlayer: _grpc.UnaryUnaryMultiCallable[_studio_pb2.SignOutPlayerRequest, _studio_pb2.SignOutPlayerResponse]
+    """Ends all of a player's sign-ins within 5 seconds, and cancels their reset code. A guest then needs a new code."""
     DeletePlayer: _grpc.UnaryUnaryMultiCallable[_studio_pb2.DeletePlayerRequest, _studio_pb2.DeletePlayerResponse]
-    """Erases a player as DeleteAccount does, also one who is banned or seated. From a running game they go as a leaver."""
+    """Erases a player at once, even one who is seated, sanctioned or reported. From a running game they go as a leaver."""
     GetMaintenance: _grpc.UnaryUnaryMultiCallable[_studio_pb2.GetMaintenanceRequest, _studio_pb2.GetMaintenanceResponse]
     """The notice, the pause and the lowest client version, with the games that still run."""
     SetMaintenance: _grpc.UnaryUnaryMultiCallable[_studio_pb2.SetMaintenanceRequest, _studio_pb2.SetMaintenanceResponse]
@@ -190,17 +198,25 @@ class StudioServiceAsyncStub(StudioServiceStub):
     ListSeasonStandings: _aio.UnaryUnaryMultiCallable[_studio_pb2.ListSeasonStandingsRequest, _studio_pb2.ListSeasonStandingsResponse]  # type: ignore[assignment]
     """A season's leaderboard, by page."""
     RenamePlayer: _aio.UnaryUnaryMultiCallable[_studio_pb2.RenamePlayerRequest, _studio_pb2.RenamePlayerResponse]  # type: ignore[assignment]
-    """Gives a player another name."""
+    """Gives a player another name. The player cannot take the old name again, nor one that looks like it."""
     LinkPlayer: _aio.UnaryUnaryMultiCallable[_studio_pb2.LinkPlayerRequest, _studio_pb2.LinkPlayerResponse]  # type: ignore[assignment]
     """Makes a guest the player of one of the studio's users. Their id, rating and sign-ins stay."""
     CorrectRating: _aio.UnaryUnaryMultiCallable[_studio_pb2.CorrectRatingRequest, _studio_pb2.CorrectRatingResponse]  # type: ignore[assignment]
     """Adds points to a rating, or takes some off, as a line of its history."""
     VoidGame: _aio.UnaryUnaryMultiCallable[_studio_pb2.VoidGameRequest, _studio_pb2.VoidGameResponse]  # type: ignore[assignment]
-    """Takes back all that an ended, rated game did to ratings and seasons, as a line of each player's history."""
+    """Marks an ended game as void. If it was rated, this takes back all that it did to ratings and seasons, as a line of
+    each player's history. Its stakes stay as they were settled.
+    """
     ExportPlayer: _aio.UnaryUnaryMultiCallable[_studio_pb2.ExportPlayerRequest, _studio_pb2.ExportPlayerResponse]  # type: ignore[assignment]
     """All that is held about a player, as one document."""
+    CreateResetCode: _aio.UnaryUnaryMultiCallable[_studio_pb2.CreateResetCodeRequest, _studio_pb2.CreateResetCodeResponse]  # type: ignore[assignment]
+    """Makes a single-use code with which a player sets a new password. It replaces the player's earlier code. A guest who
+    uses one becomes a registered player. Refused with STUDIO_ONLY for a studio's user, who has no password.
+    """
+    SignOutPlayer: _aio.UnaryUnaryMultiCallable[_studio_pb2.SignOutPlayerRequest, _studio_pb2.SignOutPlayerResponse]  # type: ignore[assignment]
+    """Ends all of a player's sign-ins within 5 seconds, and cancels their reset code. A guest then needs a new code."""
     DeletePlayer: _aio.UnaryUnaryMultiCallable[_studio_pb2.DeletePlayerRequest, _studio_pb2.DeletePlayerResponse]  # type: ignore[assignment]
-    """Erases a player as DeleteAccount does, also one who is banned or seated. From a running game they go as a leaver."""
+    """Erases a player at once, even one who is seated, sanctioned or reported. From a running game they go as a leaver."""
     GetMaintenance: _aio.UnaryUnaryMultiCallable[_studio_pb2.GetMaintenanceRequest, _studio_pb2.GetMaintenanceResponse]  # type: ignore[assignment]
     """The notice, the pause and the lowest client version, with the games that still run."""
     SetMaintenance: _aio.UnaryUnaryMultiCallable[_studio_pb2.SetMaintenanceRequest, _studio_pb2.SetMaintenanceResponse]  # type: ignore[assignment]
@@ -432,7 +448,7 @@ class StudioServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _studio_pb2.RenamePlayerRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_studio_pb2.RenamePlayerResponse, _abc.Awaitable[_studio_pb2.RenamePlayerResponse]]:
-        """Gives a player another name."""
+        """Gives a player another name. The player cannot take the old name again, nor one that looks like it."""
 
     @_abc_1.abstractmethod
     def LinkPlayer(
@@ -456,7 +472,9 @@ class StudioServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _studio_pb2.VoidGameRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_studio_pb2.VoidGameResponse, _abc.Awaitable[_studio_pb2.VoidGameResponse]]:
-        """Takes back all that an ended, rated game did to ratings and seasons, as a line of each player's history."""
+        """Marks an ended game as void. If it was rated, this takes back all that it did to ratings and seasons, as a line of
+        each player's history. Its stakes stay as they were settled.
+        """
 
     @_abc_1.abstractmethod
     def ExportPlayer(
@@ -467,12 +485,30 @@ class StudioServiceServicer(metaclass=_abc_1.ABCMeta):
         """All that is held about a player, as one document."""
 
     @_abc_1.abstractmethod
+    def CreateResetCode(
+        self,
+        request: _studio_pb2.CreateResetCodeRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_studio_pb2.CreateResetCodeResponse, _abc.Awaitable[_studio_pb2.CreateResetCodeResponse]]:
+        """Makes a single-use code with which a player sets a new password. It replaces the player's earlier code. A guest who
+        uses one becomes a registered player. Refused with STUDIO_ONLY for a studio's user, who has no password.
+        """
+
+    @_abc_1.abstractmethod
+    def SignOutPlayer(
+        self,
+        request: _studio_pb2.SignOutPlayerRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_studio_pb2.SignOutPlayerResponse, _abc.Awaitable[_studio_pb2.SignOutPlayerResponse]]:
+        """Ends all of a player's sign-ins within 5 seconds, and cancels their reset code. A guest then needs a new code."""
+
+    @_abc_1.abstractmethod
     def DeletePlayer(
         self,
         request: _studio_pb2.DeletePlayerRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_studio_pb2.DeletePlayerResponse, _abc.Awaitable[_studio_pb2.DeletePlayerResponse]]:
-        """Erases a player as DeleteAccount does, also one who is banned or seated. From a running game they go as a leaver."""
+        """Erases a player at once, even one who is seated, sanctioned or reported. From a running game they go as a leaver."""
 
     @_abc_1.abstractmethod
     def GetMaintenance(

@@ -5,7 +5,7 @@ from okey101.v1.rules_pb2 import TableRules
 from tests.support.raw_api import METHODS, RawPlayer, reason
 from tests.support.stacks import SERVICE_TOKEN, refusal
 
-OPEN_TO_ALL = ("SignInAsGuest", "Register", "SignIn", "RefreshToken", "SignOut", "GetServerStatus")
+OPEN_TO_ALL = ("SignInAsGuest", "Register", "SignIn", "ResetPassword", "RefreshToken", "SignOut", "GetServerStatus")
 BAD_NAMES = ["x", "x" * 25, "a\nb", "a\x1b[31m", "a\u202eb", "   ", "\u200b\u200b", "\u3164\u3164"]
 BAD_RULES = [{"rounds": 0}, {"rounds": 22}, {"turn_seconds": 9}, {"turn_seconds": 121}, {"escalation": 9}, {"chat": 9}]
 

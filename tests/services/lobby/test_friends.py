@@ -154,17 +154,41 @@ async def test_nothing_comes_from_a_blocked_player(lobby):
         stream.cancel()
 
 
-async def test_a_blocked_player_takes_no_seat_where_the_blocker_is_host(api):
-    host, guest, pest = await api.guests(3)
-    await host.BlockPlayer(player_id=pest.id)
-    table = await host.create(private=True)
-    code = {"invitation_code": table.invitation_code}
-    assert await reason(pest.JoinTable(**code)) == "BLOCKED_BY_HOST"
-    await guest.JoinTable(**code)
-    for _ in range(2):
-        await host.AddBot(table_id=table.id)
-    await api.start_all([host, guest])
-    assert await reason(pest.TakeOverSeat(**code)) == "BLOCKED_BY_HOST"
-    await host.GetGame(game_id=table.game_id)
-    await host.LeaveTable(table_id=table.id)
-    await pest.TakeOverSeat(**code)
+async def requests_heard_by(lobby, player):
+    query = f"SELECT count(*) FROM lobby.player_events WHERE player_id = '{player.id}' AND kind LIKE 'friend_request%'"
+    return await lobby.sql(query)
+
+
+async def test_after_a_decline_further_requests_are_dropped_silently_for_a_week(new_api):
+    lobby = await new_api(access_token_seconds=10**7)
+    pest, tired = await lobby.guests(2)
+    first = await pest.RequestFriend(player_id=tired.id)
+    await tired.RemoveFriend(player_id=pest.id)
+    lobby.clock.advance(7 * 86_400 - 1)
+    # Nothing that the sender can do on their own side ends the pause.
+    for call in (pest.RemoveFriend, pest.BlockPlayer, pest.UnblockPlayer):
+        await call(player_id=tired.id)
+    assert await asyncio.gather(*(pest.RequestFriend(it, player_id=tired.id) for it in (0, 1))) == [first] * 2
+    assert (await friends_of(tired), await requests_heard_by(lobby, tired)) == ({}, 1)
+    lobby.clock.advance(1)
+    await pest.RequestFriend(player_id=tired.id)
+    assert await friends_of(tired) == {pest.id: RECEIVED}
+
+
+async def test_a_player_who_declined_can_change_their_mind(lobby):
+    asker, unsure = await lobby.guests(2)
+    await asker.RequestFriend(player_id=unsure.id)
+    await unsure.RemoveFriend(player_id=asker.id)
+    await unsure.befriend(asker)
+    await asker.RemoveFriend(player_id=unsure.id)
+    await asker.RequestFriend(player_id=unsure.id)
+    assert await friends_of(unsure) == {asker.id: RECEIVED}
+
+
+async def test_withdrawing_a_request_and_sending_it_again_notifies_once_a_day(lobby):
+    pest, tired = await lobby.guests(2)
+    for _ in range(3):
+        await pest.RequestFriend(player_id=tired.id)
+        assert await friends_of(tired) == {pest.id: RECEIVED}
+        await pest.RemoveFriend(player_id=tired.id)
+    assert await requests_heard_by(lobby, tired) == 1

@@ -73,6 +73,84 @@ async def test_marks_cannot_be_stacked_high(lobby):
         await player.SendChat(table_id=table.id, text=text)
 
 
+async def test_a_guest_with_no_name_whose_answer_was_lost_leaves_no_orphan(lobby):
+    secret = "0123456789abcdef"
+    tries = await asyncio.gather(*(lobby.nobody.SignInAsGuest(retry_secret=secret) for _ in range(6)))
+    assert [session.player for session in tries] == [tries[0].player] * 6
+    assert await lobby.sql("SELECT count(*) FROM lobby.players") == 1
+    assert (await lobby.nobody.SignInAsGuest(retry_secret=secret[::-1])).player.id != tries[0].player.id
+    lobby.clock.advance(600)
+    assert (await lobby.nobody.SignInAsGuest(retry_secret=secret)).player.id != tries[0].player.id
+
+
+async def test_a_registered_players_old_name_is_held_for_her_for_14_days(new_api):
+    lobby = await new_api(access_token_seconds=10**7)
+    kemal = lobby.person(await lobby.nobody.Register(name="Kemal", password="correct horse"))
+    stranger = await lobby.guest()
+    await kemal.ChangeName(name="Kemal Usta")
+    await kemal.ChangeName(name="Kemal")
+    await kemal.ChangeName(name="Usta")
+    lobby.clock.advance(14 * 86_400 - 1)
+    await lobby.run_jobs()
+    for name in ("kemal", CYRILLIC_KEMAL, "Kemal Usta"):
+        calls = (
+            lobby.guest(name),
+            lobby.nobody.Register(name=name, password="correct horse"),
+            stranger.ChangeName(name=name),
+            stranger.UpgradeGuest(name=name, password="correct horse"),
+        )
+        assert await outcomes(*calls) == ["NAME_TAKEN"] * 4
+    lobby.clock.advance(1)
+    await stranger.ChangeName(name="Kemal")
+
+
+async def test_a_stranger_who_races_a_rename_on_another_replica_never_gets_the_old_name(lobby):
+    for number in range(6):
+        name = f"Kemal {number}"
+        owner = lobby.person(await lobby.nobody.Register(name=name, password="correct horse"))
+        grabs = [lobby.nobody.SignInAsGuest(1, name=name) for _ in range(3)]
+        assert await outcomes(*grabs, owner.ChangeName(0, name=f"Usta {number}")) == ["NAME_TAKEN"] * 3 + ["OK"]
+
+
+async def test_a_name_that_a_moderator_took_away_stays_away_from_that_player_alone(new_studio_api):
+    api = await new_studio_api(access_token_seconds=10**8)
+    rude = await api.guest("Kemal")
+    await api.studio.rename(rude.session.player, "Player 1")
+    api.clock.advance(300 * 86_400)
+    await api.run_jobs()
+    for name in ("Kemal", "KEMAL", CYRILLIC_KEMAL):
+        assert await reason(rude.ChangeName(name=name)) == "NAME_NOT_ALLOWED"
+        assert await reason(rude.UpgradeGuest(name=name, password="correct horse")) == "NAME_NOT_ALLOWED"
+    await (await api.guest("Kemal")).ChangeName(name="Somebody")
+    await api.studio.rename(rude.session.player, "Kemal")
+    await rude.ChangeName(name="Other")
+    await rude.ChangeName(name="Kemal")
+
+
+async def test_a_muted_player_cannot_talk_by_renaming_themselves(new_studio_api):
+    api = await new_studio_api()
+    muted = await api.guest("Quiet")
+    await api.studio.mute(muted.session.player, reason="abuse", until=api.after(60))
+    assert await reason(muted.ChangeName(name="you all stink")) == "PLAYER_MUTED"
+    assert await reason(muted.UpgradeGuest(name="you all stink", password="correct horse")) == "PLAYER_MUTED"
+    assert (await muted.UpgradeGuest(password="correct horse")).player.name == "Quiet"
+    api.clock.advance(60)
+    await muted.ChangeName(name="Sorry")
+
+
+async def test_a_studios_user_gets_round_neither_rule_through_the_studios_own_app(new_studio_api):
+    api = await new_studio_api()
+
+    async def name_after_sign_in(name):
+        return (await api.studio.sign_in_player("user", name=name)).player.name
+
+    await name_after_sign_in("Rude")
+    await api.studio.rename("user", "Player 1")
+    assert [await name_after_sign_in(name) for name in ("Rude", "RUDE", "Polite")] == ["Player 1"] * 2 + ["Polite"]
+    await api.studio.mute("user", reason="abuse", until=None)
+    assert await name_after_sign_in("you all stink") == "Polite"
+
+
 async def test_a_guest_whose_answer_was_lost_gets_the_same_account_by_retrying(lobby):
     secret = "0123456789abcdef"
     first, again = await asyncio.gather(*(lobby.nobody.SignInAsGuest(name="Ece", retry_secret=secret) for _ in "12"))
@@ -81,3 +159,28 @@ async def test_a_guest_whose_answer_was_lost_gets_the_same_account_by_retrying(l
     assert await reason(lobby.nobody.SignInAsGuest(name="Ece", retry_secret="short")) == "INVALID_FIELD"
     lobby.clock.advance(600)
     assert await reason(lobby.nobody.SignInAsGuest(name="Ece", retry_secret=secret)) == "NAME_TAKEN"
+
+
+async def test_a_studios_user_cannot_keep_a_player_from_her_held_name(new_studio_api):
+    lobby = await new_studio_api()
+    ayse = lobby.person(await lobby.nobody.Register(name="Ayşe", password="correct horse"))
+    await ayse.ChangeName(name="Ayşe K")
+    await lobby.user("stranger", name="Ayşe")
+    assert await outcomes(ayse.ChangeName(name="Ayşe")) == ["OK"]
+
+
+async def test_a_name_that_was_taken_away_does_not_come_back_in_another_spelling(new_studio_api):
+    api = await new_studio_api()
+    player = await api.guest("Katil Şükrü")
+    await api.studio.rename(player.session.player, "Player 1")
+    for name in ("Katil Sukru", "Katil Şükrü.", "Katil_Şükrü", "KatilŞükrü", "K4til Şükrü", "Katil Şükrü 2"):
+        assert await reason(player.ChangeName(name=name)) == "NAME_NOT_ALLOWED"
+    await player.ChangeName(name="Şükrü")
+
+
+async def test_a_muted_user_cannot_talk_through_their_picture(new_studio_api):
+    lobby = await new_studio_api()
+    await lobby.user("user", avatar_url="https://example.com/face.png")
+    await lobby.studio.mute("user", reason="abuse", until=None)
+    again = await lobby.user("user", avatar_url="https://example.com/insult.png")
+    assert again.session.player.avatar_url.endswith("face.png")

@@ -228,14 +228,17 @@ async def test_partners_get_a_salon_that_admits_both_and_bots_only_if_both_ask(n
     assert not (await master.table()).HasField("bot_fill_time")
 
 
-async def test_a_blocked_player_is_no_substitute_in_the_blockers_matchmade_game(api):
-    pest, leaver, *others = await api.guests(5)
+async def test_a_matchmade_game_is_hidden_from_anyone_whom_one_of_its_players_has_blocked(api):
+    pest, stranger, leaver, *others = await api.guests(6)
     await others[1].BlockPlayer(player_id=pest.id)
     await queue(leaver, *others)
     table = await api.start_all([leaver, *others])
     await leaver.GetGame(game_id=table.game_id)
     await leaver.LeaveTable(table_id=table.id)
-    assert await reason(pest.TakeOverSeat(table_id=table.id)) == "BLOCKED_BY_HOST"
+    assert [len((await player.ListTables()).tables) for player in (pest, stranger)] == [0, 1]
+    assert await reason(pest.TakeOverSeat(table_id=table.id)) == "TABLE_NOT_FOUND"
+    assert await reason(pest.GetGame(game_id=table.game_id)) == "GAME_NOT_FOUND"
+    await stranger.TakeOverSeat(table_id=table.id)
 
 
 async def test_a_waiting_player_is_told_how_many_wait_at_all_of_the_queues_tables(api):

@@ -64,14 +64,14 @@ async def test_a_mistake_in_a_salon_is_named(new_api, salon, named):
 
 
 async def test_blocked_words_are_masked_in_chat_and_refused_in_every_name(new_studio_api):
-    lobby = await new_studio_api(blocked_words="pis, salak*\r\nılık su,")
+    lobby = await new_studio_api(blocked_words="pis, salak*\r\nılık su, şapşal,")
     table, [player, other, *_] = await lobby.full_table()
-    await player.SendChat(table_id=table.id, text="PİS oyun, pişti değil. SALAKSIN!")
+    await player.SendChat(table_id=table.id, text="PİS oyun, pişti değil. SALAKSIN! S.4.P.S.A.L")
     stream = other.WatchTable(table_id=table.id)
-    assert (await next_of(stream, "chat_line")).text == "*** oyun, pişti değil. ********!"
+    assert (await next_of(stream, "chat_line")).text == "*** oyun, pişti değil. ********! ***********"
     stream.cancel()
     calls = [
-        lobby.guest("Pis Adam"),
+        lobby.guest("Saaapsal Adam"),
         lobby.nobody.Register(name="ILIK SU", password="correct horse"),
         player.ChangeName(name="KaraSalak7"),
         player.UpgradeGuest(name="pis", password="correct horse"),

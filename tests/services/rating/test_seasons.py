@@ -142,3 +142,15 @@ async def test_a_voided_game_is_undone_everywhere_whatever_came_before_or_comes_
     await ratings.deliver(*(win("ayse", rounds=2) for _ in range(2)))
     await ratings.sweep()
     assert await ratings.last_lines(["ayse"]) == ["struck none -2"]
+
+
+async def test_a_closed_account_is_off_the_boards_until_it_is_reopened_but_does_not_escape_the_cap(ratings):
+    def closure(generation, closed):
+        return RatingFact(closure={"player_id": "ayse", "generation": generation, "closed": closed})
+
+    await ratings.deliver(*(matchmade(ratings, win("ayse", rounds=1)) for _ in range(20)), closure(3, True))
+    await ratings.deliver(closure(2, False))
+    assert await board(ratings) == [] and not (await ratings.call("ListLeaderboard", "anyone")).profiles
+    await ratings.sweep()
+    await ratings.deliver(closure(4, False), closure(3, True))
+    assert await board(ratings) == [(1, "ayse", 15)]

@@ -1,14 +1,12 @@
 """The events for push and missions, and reading only some kinds."""
 
 import asyncio
-import contextlib
 
 import pytest
 
 from okey101.v1 import lobby_pb2
-from okey101_runtime.internal.facts_pb2 import DeliverToLobbyRequest
 from tests.support.stacks import eventually
-from tests.support.studio_api import USERS, kinds, refused
+from tests.support.studio_api import USERS, kinds
 
 
 async def settled(api):
@@ -117,7 +115,7 @@ async def test_a_change_of_seats_frees_one_and_takes_another(lobby):
     assert [it.seat_taken.seat for it in await lobby.events("seat_taken")] == [0, 2]
 
 
-async def test_a_repeated_line_up_and_the_end_of_a_season_are_told(new_studio_api):
+async def test_a_repeated_line_up_is_told_and_its_unrated_game_can_be_voided(new_studio_api):
     api = await new_studio_api("engine", "rating", line_up_games=1, salons=[{"id": "main", "rules": {"rounds": 1}}])
     players = [await api.user(it) for it in USERS]
     for player in players:
@@ -129,39 +127,11 @@ async def test_a_repeated_line_up_and_the_end_of_a_season_are_told(new_studio_ap
     [event] = await api.events("line_up_repeated")
     assert (event.game_id, {it.external_id for it in event.line_up_repeated.players}) == (table.game_id, set(USERS))
 
-    [running] = (await players[0].ListSeasons()).seasons
-    api.clock.advance(running.end_time.ToSeconds() - api.clock.now())
-    await api.run_jobs()
-    assert not await api.sql("SELECT bool_or(announced) FROM rating.seasons")  # Its last results are on their way.
-    api.clock.advance(60)
-    [event] = await api.events("season_ended", 1)
-    await api.deliver("lobby", DeliverToLobbyRequest(facts=[{"ended_season": running}]))
-    assert [it.season_ended for it in await api.events("season_ended")] == [running]
-    assert {it.player.external_id async for it in api.studio.season_standings(running.id)} == set(USERS)
-    assert not [it async for it in api.studio.season_standings()]
-
-
-async def test_a_reader_of_some_kinds_gets_them_all_and_its_cursor_outlives_the_others(lobby):
-    async def make_events(user):
-        player = await lobby.user(user)
-        for _ in range(3):
-            await player.LeaveTable(table_id=(await player.create()).id)
-        await lobby.studio.delete_player(user)
-        return player.id
-
-    async with contextlib.aclosing(lobby.studio.watch_events(kinds=["player_deleted"])) as stream:
-        for user in USERS[:2]:
-            reading = asyncio.ensure_future(anext(stream))
-            player_id = await make_events(user)
-            last = await reading
-            assert last.player_deleted.player_id == player_id
-    page = await lobby.raw("ListEvents", kinds=["player_deleted", "seat_freed"], page_size=4)
-    assert kinds(page.events) == ["seat_freed"] * 3 + ["player_deleted"] and page.next_cursor == 7
-    await (await lobby.guest()).create()
-    await lobby.events()
-
-    lobby.clock.advance(8 * 86_400)
-    await lobby.run_jobs()
-    assert not (await lobby.raw("ListEvents", cursor=last.id, kinds=["player_deleted"])).events
-    for cursor, wanted in ((last.id, []), (last.id - 1, ["player_deleted"])):
-        assert (await refused(anext(lobby.studio.events(after=cursor, kinds=wanted)))).reason == "CURSOR_TOO_OLD"
+    await api.end_game(table)
+    voids = [
+        api.raw("VoidGame", replica=it, game_id=table.game_id, reason="arranged", request_id=str(it)) for it in (0, 1)
+    ]
+    assert [answer.game.voided for answer in await asyncio.gather(*voids)] == [True, True]
+    [event] = await api.events("game_voided")
+    assert (event.game_id, event.game_voided.voided, event.game_voided.rated) == (table.game_id, True, False)
+    assert len((await players[0].ListHistory()).changes) == 1

@@ -47,7 +47,7 @@ async def test_a_table_that_never_starts_is_cancelled_once_with_its_cause(studio
         await studio_api.studio.cancel_table(table.id)
     await studio_api.reserved(reference="banned")
     await studio_api.studio.ban(USERS[2], reason="cheating", until=None)
-    events = await studio_api.events()
+    events = await studio_api.events("table_cancelled")
     assert [
         (it.reference, it.table_cancelled.cause, [who.external_id for who in it.table_cancelled.absent_players])
         for it in events

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from datetime import UTC
 
 import pytest
 
@@ -21,18 +22,6 @@ async def finished_game(api):
     await api.engine(table).throw_to(players[0].id)
     await api.events("rating_changed", 4)
     return table, players
-
-
-async def dump(api):
-    """Every row of every schema, with text and bytes alike in hex."""
-    names = await api.sql("""
-        SELECT array_agg(format('%I.%I', schemaname, tablename)) FROM pg_tables
-        WHERE schemaname NOT IN ('pg_catalog', 'information_schema')
-    """)
-    assert {name.split(".")[0] for name in names} == {"lobby", "engine", "rating"}
-    return "".join(
-        [await api.sql(f"SELECT string_agg(encode(record_send(it), 'hex'), '') FROM {name} it") or "" for name in names]
-    )
 
 
 async def test_players_are_found_by_any_part_of_their_name(lobby):
@@ -68,7 +57,7 @@ async def test_the_reasons_of_acts_on_a_players_games_and_tables_are_erased_with
     await studio.cancel_table(await studio.reserve_table(USERS), reason="ERASE is ill")
     assert sum("ERASE" in it.reason for it in [act async for act in studio.acts()]) == 3
     await studio.delete_player(USERS[2])
-    assert b"ERASE".hex() not in await dump(studio_api)
+    assert b"ERASE".hex() not in await studio_api.every_row_in_hex()
 
 
 async def test_any_profile_seat_history_and_record_can_be_read(studio_api):
@@ -142,17 +131,20 @@ async def test_a_voided_game_leaves_ratings_and_counts_as_they_were_and_is_voide
     running, _ = await studio_api.game(rated=False)
     assert (await refused(studio.void_game(running.game_id, reason="x"))).reason == "GAME_RUNNING"
     await studio_api.engine(running).control("AbortGame")
-    assert (await refused(studio.void_game(running.game_id, reason="x"))).reason == "GAME_NOT_RATED"
+    assert (await studio.void_game(running.game_id, reason="x")).voided
+    assert [it.game_id for it in await studio_api.events("game_voided")] == [table.game_id, running.game_id]
 
 
 async def test_a_studios_user_cannot_shed_a_leavers_ban_and_the_studio_hears_of_a_deletion(studio_api):
     table, [leaver, *_] = await studio_api.reserved_game()
     await leaver.GetGame(game_id=table.game_id)
     await leaver.LeaveTable(table_id=table.id)
-    assert await reason(leaver.DeleteAccount()) == "LEAVER_BANNED"
+    assert (await leaver.DeleteAccount()).erase_time.ToDatetime(UTC) == studio_api.after(900)
+    leaver = await studio_api.user(USERS[0])
+    assert await reason(leaver.CreateTable()) == "LEAVER_BANNED"
     await studio_api.end_game(table)
     studio_api.clock.advance(900)
-    await leaver.DeleteAccount()
+    assert not (await leaver.DeleteAccount()).HasField("erase_time")
     assert [it.player_deleted for it in await studio_api.events("player_deleted")] == [
         pb.PlayerRef(player_id=leaver.id)
     ]
@@ -190,11 +182,12 @@ async def test_the_export_has_everything_and_a_deletion_leaves_no_trace_in_any_s
     assert "is rude" not in text
     assert (document["profile"]["rating"], document["games"][0]["game_id"]) == (1407, table.game_id)
     assert all(document[it] for it in ("friends", "blocked", "admissions", "rating_history", "events", "acts"))
-    assert b"ERASE".hex() in await dump(api)
+    assert b"ERASE".hex() in await api.every_row_in_hex()
 
     if by == "the player":
         await api.end_game(table)
         await gone.DeleteAccount()
+        assert b"ERASE-id".hex() in await api.every_row_in_hex()
     else:
         if "down" in by:
             await api.stack.stop("engine")
@@ -203,9 +196,12 @@ async def test_the_export_has_everything_and_a_deletion_leaves_no_trace_in_any_s
         if "down" in by:
             await api.stack.start("engine")
         await api.events("player_left", 1)
-    await api.run_jobs()
     assert await reason(gone.GetMySeat()) == "TOKEN_INVALID"
+    assert len(await api.events("admission_released", 1)) == 1
+    if by == "the player":
+        api.clock.advance(30 * 86_400)
+    await api.run_jobs()
     await eventually(lambda: api.sql(f"SELECT deleted FROM rating.players WHERE id = '{gone.id}'"))
-    everything = await dump(api)
+    everything = await api.every_row_in_hex()
     assert not [it for it in (b"ERASE", b"erase") if it.hex() in everything]
-    assert len(await api.events("admission_released")) == 1 and (await api.user("ERASE-id")).id != gone.id
+    assert (await api.user("ERASE-id")).id != gone.id

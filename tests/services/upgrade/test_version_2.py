@@ -102,3 +102,18 @@ async def test_a_backup_from_that_release_is_recognised_as_a_restore(open_dump):
     assert ended.abort_cause == game_pb2.ABORT_CAUSE_SERVER_FAULT
     assert settlements(ended.admissions) == {f"running/{seat}": "REFUND" for seat in range(4)}
     assert len(await api.events("admission_released", 4)) == 4
+
+
+async def test_a_past_seasons_winner_who_is_under_a_temporary_ban_at_the_upgrade_keeps_first_place(open_dump):
+    api = await open_dump(
+        AS_IF_IN_PLACE,
+        """
+        INSERT INTO rating.seasons OVERRIDING SYSTEM VALUE VALUES (99, '2026-11-01', '2026-12-01', true);
+        INSERT INTO rating.season_standings SELECT id, 99, number, 10 - number, 1 FROM rating.players WHERE number <= 3;
+        UPDATE rating.players SET banned = true, ban_ends_at = CASE number WHEN 1 THEN timestamptz '2030-01-01' END
+        WHERE number <= 2;
+        UPDATE rating.season_standings SET ranked = true WHERE number = 3;
+        """,
+    )
+    standings = [line.standing async for line in api.studio.season_standings(99)]
+    assert [(standing.rank, standing.points) for standing in standings] == [(1, 9), (2, 7)]

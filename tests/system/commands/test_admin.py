@@ -93,6 +93,19 @@ async def test_the_terminal_serves_a_support_desk(studio_api, admin):
     ]  # fmt: skip
 
 
+async def test_the_terminal_gives_an_account_back_and_shows_a_closed_one(studio_api, admin):
+    guest = await studio_api.guest()
+    assert await admin("sign-out", guest.id) == f"{guest.id} is signed out.\n"
+    code = (await admin("reset-code", guest.id)).split()[0]
+    back = studio_api.person(await studio_api.nobody.ResetPassword(reset_code=code, new_password="correct horse"))
+    await admin("mute", guest.id, "--for", "ever", "--reason", "abuse")
+    await back.DeleteAccount(password="correct horse")
+    assert "closed, to be erased at 20" in await admin("player", guest.id)
+    muted, closed = (await admin("events", "--after", "0")).splitlines()
+    assert muted.endswith(f"player_muted  {guest.id}  with no end") and f"{guest.id}  to be erased at 20" in closed
+    assert [line.split()[1] for line in (await admin("acts")).splitlines()] == ["mute", "create_reset_code", "sign_out"]
+
+
 async def test_the_terminal_admits_players_and_runs_maintenance(studio_api, admin):
     await studio_api.restart_lobby(salons=[{"id": "main"}, {"id": "stakes", "admission": True}])
     table, _ = await studio_api.reserved_game()

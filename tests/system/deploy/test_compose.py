@@ -31,7 +31,12 @@ def test_the_database_is_the_one_in_the_env_file_or_else_the_stacks_own_whatever
 
 
 def test_every_setting_is_passed_on_but_each_secret_only_where_it_is_needed_and_logs_are_rotated():
-    optional = ("STUDIO_KEYS", "DATABASE_URL", *(f"{name.upper()}_DATABASE_URL" for name in STORED))
+    optional = (
+        "STUDIO_KEYS",
+        "EXTERNAL_ID_HASH_SECRET",
+        "DATABASE_URL",
+        *(f"{name.upper()}_DATABASE_URL" for name in STORED),
+    )
     settings = {"OKEY101_ALLOW_GUESTS": "false", "OKEY101_TRUSTED_PROXIES": "10.0.0.1"}
     services = services_with(REQUIRED | {f"OKEY101_{name}": "secret" for name in optional} | settings)
     assert all(service["logging"]["options"]["max-size"] for service in services.values())
@@ -41,7 +46,7 @@ def test_every_setting_is_passed_on_but_each_secret_only_where_it_is_needed_and_
     }
     stored = {*TOKENS, "OKEY101_DATABASE_URL"}
     assert given == {
-        "lobby": {*stored, "OKEY101_LOBBY_DATABASE_URL", "OKEY101_STUDIO_KEYS"},
+        "lobby": {*stored, "OKEY101_LOBBY_DATABASE_URL", "OKEY101_STUDIO_KEYS", "OKEY101_EXTERNAL_ID_HASH_SECRET"},
         "engine": {*stored, "OKEY101_ENGINE_DATABASE_URL"},
         "rating": {*stored, "OKEY101_RATING_DATABASE_URL"},
         "bot": TOKENS,

@@ -170,7 +170,7 @@ def test_a_server_allows_pings_as_often_as_our_clients_send_them():
 def test_production_holds_no_secret_and_gives_each_only_to_those_who_need_it():
     manifests = render("production")
     assert manifests.all("Secret", "StatefulSet") == []
-    secrets = {"okey101": SECRETS["okey101"] | {"OKEY101_STUDIO_KEYS": ""}}
+    secrets = {"okey101": SECRETS["okey101"] | {"OKEY101_STUDIO_KEYS": "", "OKEY101_EXTERNAL_ID_HASH_SECRET": ""}}
     holders = {
         key: {name for name in ServiceName if key in manifests.environment(name, "", secrets)}
         for key in secrets["okey101"]
@@ -180,6 +180,7 @@ def test_production_holds_no_secret_and_gives_each_only_to_those_who_need_it():
         "OKEY101_SERVICE_TOKEN": {*STORED, "bot"},
         "OKEY101_DATABASE_URL": {*STORED},
         "OKEY101_STUDIO_KEYS": {"lobby"},
+        "OKEY101_EXTERNAL_ID_HASH_SECRET": {"lobby"},
     }
 
 
