@@ -17,6 +17,7 @@ from okey101.v1 import accounts_pb2, engine_pb2, lobby_pb2, rating_pb2
 from okey101.wire.channels import is_cancelled_by_channel, open_channel
 from okey101_gateway.codecs import CODECS, Encoded
 from okey101_gateway.errors import from_grpc_error, grpc_name, refusal, unreachable
+from okey101_gateway.refresh_cookie import refresh_cookie
 from okey101_runtime.rpc.calls import IN_PROCESS_PROXY_HEADER, Network, client_address
 from okey101_runtime.rpc.tokens import token_invalid
 from okey101_runtime.telemetry.call_reports import CallReport, CallReporter
@@ -56,9 +57,13 @@ class Backend:
         path, answer_type = _path(method), info.output
 
         async def unary(request: Any, context: _Context) -> Any:
-            with _reported(reporter, context) as report, self._translating_errors():
+            with (
+                _reported(reporter, context) as report,
+                self._translating_errors(),
+                refresh_cookie(request, context) as data,
+            ):
                 send: grpc.aio.UnaryUnaryMultiCallable[bytes, bytes] = self.channel.unary_unary(path)
-                return Encoded(await send(request.data, **self._options(context, report, _UNARY_SECONDS)), answer_type)
+                return Encoded(await send(data, **self._options(context, report, _UNARY_SECONDS)), answer_type)
 
         async def streaming(request: Any, context: _Context) -> AsyncIterator[Any]:
             with _reported(reporter, context) as report, self._translating_errors():

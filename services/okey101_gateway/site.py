@@ -21,7 +21,8 @@ _PAGE_HEADERS = {
         "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     ),
     "x-content-type-options": "nosniff",
-    "referrer-policy": "no-referrer",
+    # Under `no-referrer` a browser may send `Origin: null`, and the refresh cookie needs the real origin.
+    "referrer-policy": "same-origin",
     "cache-control": "no-cache",  # The files keep their names from release to release.
 }
 _API_HEADERS = [

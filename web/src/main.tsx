@@ -1,6 +1,9 @@
 import { render } from "preact";
 import { Account } from "./account/Account";
-import { SignIn } from "./account/SignIn";
+import { Deletion } from "./account/Deletion";
+import { ResetPassword, SignIn } from "./account/SignIn";
+import { failedWith } from "./api/failures";
+import { followBlocks } from "./friends/blocks";
 import { Friends } from "./friends/Friends";
 import { PlayerMenu } from "./friends/PlayerMenu";
 import { Replay } from "./game/Replay";
@@ -38,11 +41,18 @@ function App() {
     <>
       {route.value[0] === "sign-in" ? (
         <SignIn />
+      ) : route.value[0] === "reset-password" ? (
+        <ResetPassword />
       ) : me.value ? (
         <Screen key={`${me.value.id}/${route.value.join("/")}`} />
       ) : (
         <Page>
           <Pending error={sessionError.value} />
+          {failedWith(sessionError.value, "PLAYER_BANNED") && (
+            <p class="centred">
+              <Deletion />
+            </p>
+          )}
         </Page>
       )}
       <PlayerMenu />
@@ -55,5 +65,6 @@ function App() {
 
 resumeQuietly();
 followMe(tellNews);
+followBlocks();
 keepStarting();
 render(<App />, document.body);

@@ -12,6 +12,7 @@ export const links = {
   home: "#/",
   account: "#/account",
   signIn: "#/sign-in",
+  resetPassword: "#/reset-password",
   friends: "#/friends",
   games: "#/games",
   leaderboard: "#/leaderboard",

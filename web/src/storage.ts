@@ -5,19 +5,24 @@ const PREFIX = "okey101.";
 /** What `sessionStorage` keeps is one tab's own, and outlives only a reload. */
 type Place = "localStorage" | "sessionStorage";
 
+/** Values that could not be saved, because storage is blocked or full. They last until a reload. */
+const unsaved = new Map<string, string>();
+
 export function load<T>(key: string, place: Place = "localStorage"): T | undefined {
   try {
-    return JSON.parse(window[place].getItem(PREFIX + key) ?? "null") ?? undefined;
+    return JSON.parse(unsaved.get(place + key) ?? window[place].getItem(PREFIX + key) ?? "null") ?? undefined;
   } catch {
     return undefined;
   }
 }
 
 export function save(key: string, value: unknown, place: Place = "localStorage"): void {
+  const text = JSON.stringify(value ?? null);
   try {
-    window[place].setItem(PREFIX + key, JSON.stringify(value ?? null));
+    window[place].setItem(PREFIX + key, text);
+    unsaved.delete(place + key);
   } catch {
-    // Storage is blocked or full. The page works on, and forgets at a reload.
+    unsaved.set(place + key, text);
   }
 }
 

@@ -1,7 +1,6 @@
 """The gateway over real HTTP, spoken by hand so that the bytes on the wire are what is checked."""
 
 import base64
-import contextlib
 import importlib
 import json
 import pkgutil
@@ -25,28 +24,6 @@ from tests.support.stacks import SETTINGS, eventually, refusal
 GUEST = "/okey101.v1.AccountService/SignInAsGuest"
 WATCH = "/okey101.v1.EngineService/WatchGame"
 GRPC_WEB = {"content-type": "application/grpc-web+proto"}
-
-
-@pytest.fixture
-async def gateway():
-    """`await gateway(stack)`: a gateway of its own process's kind, with no secrets, and an HTTP client for it."""
-    async with contextlib.AsyncExitStack() as cleanup:
-
-        async def start(stack, **settings):
-            addresses = {f"{name}_public_address": stack.address(name) for name in ("lobby", "engine", "rating")}
-            running = cleanup.push_async_exit(contextlib.AsyncExitStack())
-            host = await running.enter_async_context(
-                serving([SERVICE], {"port": 0, "internal_port": 0} | addresses | settings)
-            )
-            http = await cleanup.enter_async_context(web_client(host))
-            http.stop_gateway = running.aclose
-            return http
-
-        yield start
-
-
-def web_client(host):
-    return httpx.AsyncClient(base_url=f"http://{host.web_address}", trust_env=False, timeout=20)
 
 
 def authorized(stack, player="p0"):

@@ -56,6 +56,7 @@ def play_round(browser, web_url, token, table_id):
     browser.get(f"{web_url}/icon.svg")
     browser.execute_script("localStorage['okey101.refreshToken'] = arguments[0]", json.dumps(token))
     browser.get(f"{web_url}/#/table/{table_id}")
+    until(lambda: browser.execute_script("return localStorage['okey101.refreshToken']") == "null")  # The cookie works.
     until(lambda: find(".actions button"))[0].click()
     until(lambda: len(find(".counted")) == 4)
     for laid in range(4):

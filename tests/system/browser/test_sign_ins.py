@@ -13,9 +13,14 @@ from tests.system.browser.visitors import BrowserPlayer
 PASSWORD = "correct horse"
 
 
+async def cookie_token(visitor):
+    """Waits until the page has moved its refresh token to the cookie, and returns the token."""
+    await visitor.page.wait_for_function("() => localStorage['okey101.refreshToken'] === 'null'")
+    return max(await visitor.page.context.cookies(), key=lambda cookie: cookie["name"])["value"]
+
+
 async def stored_player(api, visitor):
-    token = await visitor.page.evaluate("JSON.parse(localStorage['okey101.refreshToken'])")
-    return (await api.nobody.RefreshToken(refresh_token=token)).player
+    return (await api.nobody.RefreshToken(refresh_token=await cookie_token(visitor))).player
 
 
 async def sign_in(visitor, name):
@@ -54,14 +59,20 @@ async def test_an_old_tab_follows_a_newer_sign_in_and_never_overwrites_it(api, v
     assert await api.sql("SELECT count(*) FROM lobby.players WHERE name IN ('Ayşe', 'Bora')") == 2
 
 
-async def test_deleting_an_account_takes_its_password(api, visit):
-    visitor = await visit("#/account", person=api.person(await api.nobody.Register(name="Ayşe", password=PASSWORD)))
+async def test_deleting_an_account_takes_its_password_and_a_wrong_one_costs_no_seat(api, visit):
+    host, ayse = await api.guest(), api.person(await api.nobody.Register(name="Ayşe", password=PASSWORD))
+    table = await ayse.join(await host.create())
+    visitor = await visit("#/account", person=ayse)
     await visitor.button("Delete the account").click()
-    for password, is_kept in (("wrong horse", True), (PASSWORD, False)):
-        await visitor.dialog.get_by_label("Password").fill(password)
-        await visitor.dialog.get_by_label("Password").press("Enter")
-        await expect(visitor.page.get_by_text("is wrong" if is_kept else "Register").first).to_be_visible()
-        assert await api.sql("SELECT count(*) FROM lobby.players WHERE name = 'Ayşe'") == is_kept
+    await visitor.fill_in("Delete the account", Password="wrong horse")
+    await expect(visitor.notice).to_have_text("The password is wrong.")
+    assert ayse.id in seated(await host.look(table))
+
+    await visitor.fill_in("Delete the account", Password=PASSWORD)
+    await visitor.answer("Leave")
+    await expect(visitor.link("Sign in")).to_be_visible()
+    await expect(visitor.banners).to_have_count(0)
+    assert await api.sql("SELECT count(*) FROM lobby.players WHERE name = 'Ayşe'") == 0
 
 
 async def test_a_start_that_a_bot_undid_waits_for_the_player(api, visit):
@@ -91,7 +102,7 @@ async def test_a_page_that_is_reloaded_while_the_lobby_is_down_plays_on(api, vis
 
 
 async def test_a_guest_who_has_played_is_warned_and_leaves_no_ghost_at_their_table(api, visit):
-    await api.nobody.Register(name="Bora", password=PASSWORD)
+    bora = api.person(await api.nobody.Register(name="Bora", password=PASSWORD))
     table, (guest, other, *_) = await api.game()
     visitor = await visit(person=guest)
     await sign_in(visitor, "Bora")
@@ -104,11 +115,35 @@ async def test_a_guest_who_has_played_is_warned_and_leaves_no_ghost_at_their_tab
     await expect(visitor.dialog).to_contain_text(f"you cannot get back to {guest.session.player.name}")
     await visitor.answer("Cancel")
     assert (await stored_player(api, visitor)).id == guest.id
+    await visitor.fill_in("Sign in", Password="wrong horse")
+    await visitor.answer("Sign in anyway")
+    await visitor.answer("Leave")
+    await expect(visitor.notice).to_contain_text("is wrong")
+    assert guest.id in seated(await other.look(table))
+    assert len((await bora.ListSignIns()).sign_ins) == 1
+
     await visitor.fill_in("Sign in", Password=PASSWORD)
     await visitor.answer("Sign in anyway")
     await visitor.answer("Leave")
     await expect(visitor.link("Bora")).to_be_visible()
     assert guest.id not in seated(await other.look(table))
+
+
+async def test_a_sign_in_is_ended_if_the_game_begins_before_the_seat_is_given_up(api, visit):
+    bora = api.person(await api.nobody.Register(name="Bora", password=PASSWORD))
+    table, players = await api.full_table()
+    visitor, held = await visit(person=players[0]), asyncio.Queue()
+    await expect(visitor.button("Quick play")).to_be_visible()
+    await visitor.page.route("**/LeaveTable", held.put)
+    await sign_in(visitor, "Bora")
+    await visitor.answer("Leave")
+    route = await held.get()
+    for player in players:
+        await player.start(table)
+    async with visitor.page.expect_response("**/SignOut"):
+        await route.continue_()
+    assert len((await bora.ListSignIns()).sign_ins) == 1
+    assert (await stored_player(api, visitor)).id == players[0].id
 
 
 async def test_signing_out_frees_the_seat(api, visit):

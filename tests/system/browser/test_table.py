@@ -15,17 +15,17 @@ ONLY_THE_STUDIO_MEETS = {
     "ADMISSION_USED",
     "EXTERNAL_ID_TAKEN",
     "REFERENCE_TAKEN",
-    "GAME_NOT_RATED",
     "REPORT_NOT_FOUND",
     "CURSOR_TOO_OLD",
     "CURSOR_UNKNOWN",
 }
+NO_LONGER_SENT = {"BLOCKED_BY_HOST", "GAME_NOT_RATED"}
 
 
 def test_every_reason_that_a_player_can_meet_has_words():
     reasons = {name.removeprefix("ERROR_REASON_") for name in errors_pb2.ErrorReason.keys()[1:]}
     worded = set(re.findall(r"^  ([A-Z_]+): ", REASONS.read_text(encoding="utf-8"), re.MULTILINE))
-    assert reasons - worded - ONLY_THE_STUDIO_MEETS == set()
+    assert reasons - worded - ONLY_THE_STUDIO_MEETS == NO_LONGER_SENT
 
 
 async def test_a_newcomer_is_playing_after_one_tap_in_their_own_language(visit):

@@ -1,36 +1,15 @@
 import { useState } from "preact/hooks";
 import { accounts, call } from "../api/transport";
-import { freeMySeat } from "../me/seat";
-import { changeName, deleteAccount, me, register } from "../me/session";
+import { changeName, me, register } from "../me/session";
 import { go, links } from "../routes";
-import { Dialog } from "../ui/Dialog";
 import { Form, NameField, PasswordField } from "../ui/Form";
-import { tell } from "../ui/notices";
+import { explainAs, tell } from "../ui/notices";
 import { Page } from "../ui/Page";
 import { t } from "../words";
+import { Deletion } from "./Deletion";
 import { SignIns } from "./SignIns";
 
 type Field = (name: string) => string;
-
-function Deletion({ guest }: { guest: boolean }) {
-  const [open, setOpen] = useState(false);
-  const send = (field: Field) => freeMySeat().then(() => deleteAccount(field("password")));
-  return (
-    <>
-      <button type="button" class="link" onClick={() => setOpen(true)}>
-        {t("deleteAccount")}
-      </button>
-      {open && (
-        <Dialog title={t("deleteAccount")} onClose={() => setOpen(false)}>
-          <Form title={t("deleteAccount")} note={t("deleteNote")} danger send={send}>
-            {/* A studio's user has none. */}
-            {!guest && <PasswordField optional />}
-          </Form>
-        </Dialog>
-      )}
-    </>
-  );
-}
 
 export function Account() {
   const [passwordChanges, setPasswordChanges] = useState(0);
@@ -41,9 +20,12 @@ export function Account() {
     tell(t("registered"));
     go(links.home);
   };
-  const rename = (field: Field) => changeName(field("name").trim()).then(() => tell(t("nameChanged")));
+  const rename = (field: Field) =>
+    changeName(field("name").trim()).then(() => tell(t("nameChanged")), explainAs({ STUDIO_ONLY: "nameIsStudios" }));
   const changePassword = async (field: Field) => {
-    await call(accounts.changePassword, { oldPassword: field("old"), newPassword: field("new") });
+    await call(accounts.changePassword, { oldPassword: field("old"), newPassword: field("new") }).catch(
+      explainAs({ WRONG_CREDENTIALS: "wrongPassword" }),
+    );
     tell(t("passwordChanged"));
     setPasswordChanges(passwordChanges + 1);
   };
@@ -69,12 +51,13 @@ export function Account() {
           <Form title={t("changePassword")} note={t("passwordNote")} send={changePassword}>
             <PasswordField name="old" label={t("oldPassword")} />
             <PasswordField name="new" label={t("newPassword")} isNew />
+            <a href={links.resetPassword}>{t("forgotPassword")}</a>
           </Form>
         )}
         {!player.guest && <SignIns version={passwordChanges} />}
       </div>
       <p>
-        <Deletion guest={player.guest} />
+        <Deletion />
       </p>
     </Page>
   );

@@ -1,31 +1,41 @@
-import { call, lobby } from "../api/transport";
-import { freeMySeat } from "../me/seat";
-import { me, signIn } from "../me/session";
+import { accounts, call, lobby } from "../api/transport";
+import { deviceName } from "../me/device";
+import { askToFreeMySeat } from "../me/seat";
+import { me, type NewSession, switchTo } from "../me/session";
 import { friends } from "../me/state";
 import { go, links } from "../routes";
 import { Form, NameField, PasswordField } from "../ui/Form";
+import { explainAs, tell } from "../ui/notices";
 import { Page } from "../ui/Page";
 import { confirm } from "../ui/questions";
 import { t } from "../words";
 
-/** A guest cannot sign in again, so what they have would be lost. */
-async function partWithPresentPlayer(): Promise<void> {
+type Field = (name: string) => string;
+
+/**
+ * All questions come before `signIn`, so that cancelling leaves no sign-in and uses up no reset code. The seat is given
+ * up after `signIn`, so that a wrong password does not cost the seat.
+ */
+async function changePlayer(signIn: () => Promise<NewSession>): Promise<void> {
   const player = me.peek();
-  if (!player) return;
-  if (player.guest && (friends.peek().size > 0 || (await call(lobby.listMyGames, { pageSize: 1 })).games.length > 0)) {
+  // A guest cannot sign in again, so what they have would be lost.
+  if (player?.guest && (friends.peek().size > 0 || (await call(lobby.listMyGames, { pageSize: 1 })).games.length > 0)) {
     await confirm({
       title: t("loseGuestTitle"),
       text: t("loseGuest", { name: player.name }),
       action: t("signInAnyway"),
     });
   }
-  await freeMySeat();
+  const freeSeat = player && (await askToFreeMySeat());
+  const session = await signIn();
+  await switchTo(session, session.player?.id === player?.id ? undefined : freeSeat);
+  go(links.home);
 }
 
 export function SignIn() {
-  const send = async (field: (name: string) => string) => {
-    await signIn(field("name").trim(), field("password"), partWithPresentPlayer);
-    go(links.home);
+  const send = (field: Field) => {
+    const request = { name: field("name").trim(), password: field("password"), deviceName: deviceName() };
+    return changePlayer(() => call(accounts.signIn, request, { signed: false }));
   };
   return (
     <Page>
@@ -34,11 +44,48 @@ export function SignIn() {
           <NameField />
           <PasswordField />
         </Form>
+        <p>
+          <a href={links.resetPassword}>{t("forgotPassword")}</a>
+        </p>
         {me.value?.guest && (
           <p>
             {t("noAccountYet")} <a href={links.account}>{t("register")}</a>
           </p>
         )}
+      </div>
+    </Page>
+  );
+}
+
+export function ResetPassword() {
+  const send = async (field: Field) => {
+    // The lobby ignores the code's case, spaces and hyphens.
+    const request = { resetCode: field("code"), newPassword: field("password"), deviceName: deviceName() };
+    await changePlayer(() =>
+      call(accounts.resetPassword, request, { signed: false }).catch(
+        explainAs({ WRONG_CREDENTIALS: "wrongResetCode" }),
+      ),
+    );
+    tell(t("passwordChanged"));
+  };
+  return (
+    <Page>
+      <div class="narrow">
+        <Form title={t("forgotPassword")} note={t("resetNote")} action={t("setPassword")} send={send}>
+          <input
+            name="code"
+            required
+            autocomplete="one-time-code"
+            autocapitalize="characters"
+            spellcheck={false}
+            placeholder={t("resetCode")}
+            aria-label={t("resetCode")}
+          />
+          <PasswordField label={t("newPassword")} isNew />
+        </Form>
+        <p>
+          <a href={links.signIn}>{t("backToSignIn")}</a>
+        </p>
       </div>
     </Page>
   );

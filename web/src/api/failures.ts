@@ -25,6 +25,12 @@ export function failureOf(thrown: unknown): Failure {
   };
 }
 
+/** The error that the server would give for a sign-in that has ended. */
+export const tokenInvalid = (): ConnectError =>
+  new ConnectError("the sign-in has ended", Code.Unauthenticated, undefined, [
+    { desc: ErrorInfoSchema, value: { reason: "TOKEN_INVALID" } },
+  ]);
+
 export function failedWith(thrown: unknown, ...reasons: Reason[]): boolean {
   const { reason } = failureOf(thrown);
   return reason !== undefined && reasons.includes(reason);

@@ -34,5 +34,8 @@ export function nameOf(playerId: string): string {
   return name === null ? t("deletedPlayer") : (name ?? "…");
 }
 
+/** Known only after `nameOf` has asked for the player. */
+export const isDeleted = (playerId: string): boolean => names.value.get(playerId) === null;
+
 /** The server leaves a name out if the player was deleted, or while its lobby is down. Asking tells which. */
 export const knownName = ({ playerId, name }: { playerId: string; name: string }): string => name || nameOf(playerId);

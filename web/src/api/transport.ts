@@ -14,8 +14,9 @@ const PATIENCE_MS = 30_000;
 const SILENCE_MS = 11_000;
 const LONGEST_PAUSE_MS = 1000;
 
+export const GATEWAY_URL = new URL(".", location.href).href;
 // Not gRPC-Web, which some proxies rewrite into gRPC on its way to the gateway.
-const transport = createConnectTransport({ baseUrl: new URL(".", location.href).href, useBinaryFormat: true });
+const transport = createConnectTransport({ baseUrl: GATEWAY_URL, useBinaryFormat: true });
 export const accounts = createClient(AccountService, transport);
 export const engine = createClient(EngineService, transport);
 export const lobby = createClient(LobbyService, transport);

@@ -1,25 +1,25 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Player } from "#v1/accounts";
 import { Activity, type Friend, Friendship } from "#v1/friends";
 import { TableStatus } from "#v1/lobby";
-import { failedWith } from "../api/failures";
+import { nameOf } from "../api/players";
 import { accounts, call, lobby } from "../api/transport";
 import { quickPlay } from "../lobby/ways";
 import { enter, freeMySeat, takeSeat } from "../me/seat";
 import { me } from "../me/session";
 import { friends, myState, myTable } from "../me/state";
 import { isVacant } from "../table/seats";
-import { Action, More } from "../ui/Action";
+import { Action } from "../ui/Action";
 import { Avatar } from "../ui/Avatar";
 import { Toggle } from "../ui/Choice";
 import { Form, NameField } from "../ui/Form";
-import { usePages } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
-import { attempt, Cancelled, tell } from "../ui/notices";
+import { attempt, explainAs } from "../ui/notices";
 import { Page, Pending } from "../ui/Page";
 import { language, t, type Word } from "../words";
-import { blockChanges, FriendshipButtons, showPlayer, unblock } from "./PlayerMenu";
+import { blockedPlayers, readBlocks } from "./blocks";
+import { FriendshipButtons, showPlayer } from "./PlayerMenu";
 
 /** In the order in which friends are listed. */
 const ACTIVITIES: [Activity, Word][] = [
@@ -37,36 +37,33 @@ export function friendsWho(friendship: Friendship): Friend[] {
 }
 
 interface RowProps {
-  player?: Player;
+  player?: Pick<Player, "id" | "name">;
   activity?: Activity;
   children?: ComponentChildren;
 }
 
 export function PlayerRow({ player, activity, children }: RowProps) {
   if (!player) return null;
+  const name = player.name || nameOf(player.id); // A blocked player whose account is closed has no name.
   const doing = ACTIVITIES.find(([each]) => each === activity)?.[1];
   return (
     <li>
-      <Avatar seat={player.name.length % 4} name={player.name} />
+      <Avatar seat={name.length % 4} name={name} />
       <span class="grows">
-        <bdi class="name">{player.name}</bdi>
+        <bdi class="name">{name}</bdi>
         {doing && <small class={activity === Activity.OFFLINE ? undefined : "online"}>{t(doing)}</small>}
       </span>
-      <IconButton icon="dots" label={t("aboutPlayer", { name: player.name })} onClick={() => showPlayer(player)} />
+      <IconButton icon="dots" label={t("aboutPlayer", { name })} onClick={() => showPlayer({ id: player.id, name })} />
       <span class="buttons">{children}</span>
     </li>
   );
 }
 
-export async function inviteFriend(tableId: string, playerId: string, asPartner = false) {
-  try {
-    return await call(lobby.inviteFriend, { tableId, playerId, asPartner });
-  } catch (error) {
-    // Here that reason is about the friend, and not the caller.
-    if (!failedWith(error, "REMOVED_FROM_TABLE")) throw error;
-    tell(t("friendWasRemoved"), true);
-    throw new Cancelled();
-  }
+export function inviteFriend(tableId: string, playerId: string, asPartner = false) {
+  // Here that reason is about the friend, and not the caller.
+  return call(lobby.inviteFriend, { tableId, playerId, asPartner }).catch(
+    explainAs({ REMOVED_FROM_TABLE: "friendWasRemoved" }),
+  );
 }
 
 /** To the table at which the player waits, or else to a new private one. */
@@ -111,8 +108,8 @@ function Search() {
 }
 
 function Blocked() {
-  const { pages, more } = usePages((pageToken) => call(lobby.listBlockedPlayers, { pageToken }), [blockChanges.value]);
-  const players = pages?.flatMap((page) => page.players) ?? [];
+  useEffect(() => void readBlocks(), []);
+  const players = blockedPlayers.value;
   if (players.length === 0) return null;
   return (
     <section class="card" aria-label={t("blockedPlayers")}>
@@ -120,11 +117,10 @@ function Blocked() {
       <ul class="rows">
         {players.map((player) => (
           <PlayerRow key={player.id} player={player}>
-            <Action run={() => unblock(player.id)}>{t("unblock")}</Action>
+            <FriendshipButtons player={player} />
           </PlayerRow>
         ))}
       </ul>
-      <More more={more} />
     </section>
   );
 }

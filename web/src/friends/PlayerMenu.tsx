@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { Friendship } from "#v1/friends";
 import { ReportKind } from "#v1/lobby";
+import { isDeleted } from "../api/players";
 import { call, lobby } from "../api/transport";
 import { me } from "../me/session";
 import { friends } from "../me/state";
@@ -15,6 +16,7 @@ import { Form } from "../ui/Form";
 import { tell } from "../ui/notices";
 import { confirm } from "../ui/questions";
 import { t } from "../words";
+import { isBlocked, readBlocks, setBlocked } from "./blocks";
 
 const MOST_COMMENT_CHARACTERS = 500;
 
@@ -29,27 +31,22 @@ const shown = signal<Someone | undefined>(undefined);
 const close = () => (shown.value = undefined);
 addEventListener("hashchange", close);
 
-/** Grows whenever this tab blocks or unblocks someone. No stream tells of that. */
-export const blockChanges = signal(0);
-
 export function showPlayer({ id, name }: Someone, gameId?: string): void {
-  if (id !== me.peek()?.id) shown.value = { id, name, gameId };
-}
-
-export async function unblock(playerId: string): Promise<void> {
-  await call(lobby.unblockPlayer, { playerId });
-  blockChanges.value++;
+  if (id === me.peek()?.id) return;
+  shown.value = { id, name, gameId };
+  // The player may have been blocked or unblocked on another device.
+  readBlocks();
 }
 
 async function block({ id, name }: Someone): Promise<void> {
   await confirm({ title: t("blockTitle", { name }), text: t("blockNote"), action: t("block") });
-  await call(lobby.blockPlayer, { playerId: id });
-  blockChanges.value++;
+  await setBlocked({ id, name }, true);
   close();
   tell(t("blocked", { name }));
 }
 
 export function FriendshipButtons({ player: { id: playerId, name } }: { player: Someone }) {
+  if (isBlocked(playerId)) return <Action run={() => setBlocked({ id: playerId, name }, false)}>{t("unblock")}</Action>;
   const friendship = friends.value.get(playerId)?.friendship;
   const remove = () => call(lobby.removeFriend, { playerId });
   if (friendship === Friendship.REQUEST_SENT) return <Action run={remove}>{t("takeRequestBack")}</Action>;
@@ -99,10 +96,14 @@ function Menu({ player }: { player: Someone }) {
           <a class="button" href={links.profile(player.id)} onClick={close}>
             {t("profile")}
           </a>
-          <button type="button" onClick={() => toggleMute(player.id)}>
-            {t(isMuted(player.id) ? "unmute" : "mute", { name: player.name })}
-          </button>
-          <Action run={() => block(player)}>{t("block")}</Action>
+          {!isBlocked(player.id) && (
+            <>
+              <button type="button" onClick={() => toggleMute(player.id)}>
+                {t(isMuted(player.id) ? "unmute" : "mute", { name: player.name })}
+              </button>
+              <Action run={() => block(player)}>{t("block")}</Action>
+            </>
+          )}
           <button type="button" onClick={() => setReporting(true)}>
             {t("report")}
           </button>
@@ -119,7 +120,7 @@ export function PlayerMenu() {
 /** A player's name, which opens their menu. */
 export function PlayerName({ player, gameId }: { player: Someone; gameId?: string }) {
   const name = <bdi class="name">{player.name}</bdi>;
-  if (player.id === me.value?.id) return name;
+  if (player.id === me.value?.id || isDeleted(player.id)) return name;
   return (
     <button type="button" class="player-name" onClick={() => showPlayer(player, gameId)}>
       {name}

@@ -2,9 +2,10 @@
 import { timestampDate } from "@bufbuild/protobuf/wkt";
 import type { ComponentChildren } from "preact";
 import { type Invitation, type MyState, SeatLossCause, type Table, TableStatus } from "#v1/lobby";
-import { call, lobby } from "../api/transport";
+import { call, lobby, ratings } from "../api/transport";
 import { RuleTags } from "../lobby/RuleTags";
-import { links } from "../routes";
+import { links, route } from "../routes";
+import { stored } from "../storage";
 import { Action } from "../ui/Action";
 import { useAnswer, useTitle } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
@@ -12,8 +13,8 @@ import { language, t, type Word } from "../words";
 import { noticeIn } from "../words/notice";
 import { reasonText } from "../words/reasons";
 import { enter, lastTable, lossIsRead, takeSeat } from "./seat";
-import { signInEnded } from "./session";
-import { myState } from "./state";
+import { closedAccount, signInEnded } from "./session";
+import { myState, ratingChanges } from "./state";
 
 const LOSSES: Partial<Record<SeatLossCause, Word>> = {
   [SeatLossCause.REMOVED]: "lostRemoved",
@@ -94,13 +95,46 @@ function Invited({ invitation: { table, inviter, asPartner } }: { invitation: In
   );
 }
 
+/** The id of the guest who has closed the suggestion to register. */
+const declinedToRegister = stored("declinedToRegister", "");
+
+async function shouldRegister(playerId: string): Promise<boolean> {
+  const { profile } = await call(ratings.getProfile, { playerId });
+  const hasFinishedAGame = profile && profile.games > profile.abandoned;
+  return Boolean(hasFinishedAGame) && !(await call(lobby.getServerStatus, {})).status?.passwordsOff;
+}
+
+function RegisterSuggestion({ guestId, rating }: { guestId: string; rating?: number }) {
+  if (!useAnswer(() => shouldRegister(guestId), [ratingChanges.value, rating]).value) return null;
+  return (
+    <Banner text={t("registerSuggestion")} onClose={() => (declinedToRegister.value = guestId)}>
+      <a class="button" href={links.account}>
+        {t("register")}
+      </a>
+    </Banner>
+  );
+}
+
+function ClosedAccount() {
+  const closed = closedAccount.value;
+  if (!closed) return null;
+  const date = new Date(closed.eraseMs).toLocaleString(language(), { dateStyle: "long", timeStyle: "short" });
+  const wayBack = closed.guest ? "closedForGuest" : closed.banned ? "reopenAfterBan" : "reopenBySignIn";
+  return <Banner text={`${t("accountClosed", { date })} ${t(wayBack)}`} onClose={() => (closedAccount.value = null)} />;
+}
+
 export function Banners({ tableId }: { tableId?: string }) {
   const state = myState.value;
-  if (!state) return null;
-  const { table, seatLost, banEndTime, invitations, maintenance } = state;
+  if (!state) return <ClosedAccount />;
+  const { player, rating, table, seatLost, banEndTime, invitations, maintenance } = state;
   const announced = [noticeIn(maintenance, language()), maintenance?.newGamesPaused && reasonText("NEW_GAMES_PAUSED")];
+  const isBusy =
+    tableId ||
+    table?.status === TableStatus.PLAYING ||
+    ["account", "sign-in", "reset-password"].includes(route.value[0] ?? "");
   return (
     <>
+      <ClosedAccount />
       {announced.some(Boolean) && <Banner text={announced.filter(Boolean).join("\n")} />}
       {signInEnded.value && <Banner text={t("signInEnded")} onClose={() => (signInEnded.value = false)} />}
       {table && table.id !== tableId && <MySeat table={table} />}
@@ -109,6 +143,9 @@ export function Banners({ tableId }: { tableId?: string }) {
       {invitations.map((invitation) => (
         <Invited key={invitation.table?.id} invitation={invitation} />
       ))}
+      {player?.guest && !isBusy && declinedToRegister.value !== player.id && (
+        <RegisterSuggestion key={player.id} guestId={player.id} rating={rating} />
+      )}
     </>
   );
 }

@@ -44,27 +44,37 @@ export async function leave(tableId: string, onlyWhileWaiting: boolean, stop?: A
   withdrawPledge();
 }
 
-/** Asks a seated player to give up the seat, before a step that would abandon it. It never leaves a running game. */
-export async function freeMySeat(): Promise<void> {
+/**
+ * Asks a seated player to give up the seat, before a step that would abandon it. Returns the function that gives the
+ * seat up, or undefined if there is no seat. It never leaves a running game.
+ */
+export async function askToFreeMySeat(): Promise<(() => Promise<void>) | undefined> {
   const { table } = await call(lobby.getMySeat, {});
-  if (!table) return;
+  if (!table) return undefined;
   if (table.status !== TableStatus.WAITING) {
     tell(t("finishGameFirst"), true);
     throw new Cancelled();
   }
   await confirm({ title: t("leaveTitle"), text: t("leaveFirst"), action: t("leave") });
-  await leave(table.id, true);
+  return () => leave(table.id, true);
+}
+
+export const freeMySeat = (): Promise<void> => askToFreeMySeat().then((free) => free?.());
+
+/** Makes a call. If the player's seat is the only obstacle, asks them to give it up and makes the call again. */
+export function freeingMySeat<Response>(request: () => Promise<Response>): Promise<Response> {
+  return request().catch(async (error) => {
+    if (!failedWith(error, "ALREADY_SEATED")) throw error;
+    await freeMySeat();
+    return request();
+  });
 }
 
 /** Makes a call that seats the player, and returns the table. */
 export async function takeSeat(request: () => Promise<{ table?: Table }>): Promise<Table> {
   dropWish();
   save(SHOWN_GAME_KEY, undefined, "sessionStorage");
-  const { table } = await request().catch(async (error) => {
-    if (!failedWith(error, "ALREADY_SEATED")) throw error;
-    await freeMySeat();
-    return request();
-  });
+  const { table } = await freeingMySeat(request);
   if (!table) throw new Cancelled();
   return table;
 }

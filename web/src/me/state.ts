@@ -4,7 +4,7 @@ import { type Friend, Friendship } from "#v1/friends";
 import type { MyEvent, MyState, MyUpdate, WatchMeResponse } from "#v1/lobby";
 import { sharedWatch } from "../api/tabs";
 import { lobby } from "../api/transport";
-import { me, resumeQuietly } from "./session";
+import { me, myId, resumeQuietly } from "./session";
 
 const RETRY_MS = 3000;
 
@@ -57,12 +57,11 @@ async function follow(tell: (news: News) => void, stop: AbortSignal): Promise<vo
 
 /** Follows whoever is signed in, for as long as the page lives. */
 export function followMe(tell: (news: News) => void): void {
-  const playerId = computed(() => me.value?.id);
   effect(() => {
     const following = new AbortController();
     myState.value = undefined;
     friends.value = new Map();
-    if (playerId.value) untracked(() => follow(tell, following.signal));
+    if (myId.value) untracked(() => follow(tell, following.signal));
     return () => following.abort();
   });
 }

@@ -1,7 +1,7 @@
 import { timestampDate } from "@bufbuild/protobuf/wkt";
 import { useState } from "preact/hooks";
 import type { Season } from "#v1/rating";
-import { knownName } from "../api/players";
+import { isDeleted, knownName } from "../api/players";
 import { call, ratings } from "../api/transport";
 import { me } from "../me/session";
 import { links } from "../routes";
@@ -88,9 +88,13 @@ function Standings({ board: { columns, lines } }: { board: Board }) {
                 <span class={`place place-${rank}`}>{rank}</span>
               </td>
               <th>
-                <a href={links.profile(playerId)}>
-                  <bdi class="name">{knownName({ playerId, name })}</bdi>
-                </a>
+                {!name && isDeleted(playerId) ? (
+                  <span class="note">{t("deletedPlayer")}</span>
+                ) : (
+                  <a href={links.profile(playerId)}>
+                    <bdi class="name">{knownName({ playerId, name })}</bdi>
+                  </a>
+                )}
               </th>
               {figures.map((figure, at) => (
                 <td key={columns[at]} class={at ? "number" : "number score"}>

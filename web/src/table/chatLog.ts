@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { type ChatLine, Phrase } from "#v1/lobby";
+import { isBlocked } from "../friends/blocks";
 import { me } from "../me/session";
 import { stored } from "../storage";
 import { t, type Word } from "../words";
@@ -49,9 +50,9 @@ export class ChatLog {
     return this.all.peek().at(-1)?.id ?? 0n;
   }
 
-  /** With those of muted players, which can still be reported. */
+  /** Includes the lines of muted players, which can still be reported, but not those of blocked players. */
   get lines(): ChatLine[] {
-    return this.all.value.filter(textOf);
+    return this.all.value.filter(isListed);
   }
 
   get unread(): number {
@@ -85,6 +86,5 @@ export class ChatLog {
   }
 }
 
-function isShown(line: ChatLine): boolean {
-  return textOf(line) !== "" && !isMuted(line.player?.id);
-}
+const isListed = (line: ChatLine): boolean => textOf(line) !== "" && !isBlocked(line.player?.id);
+const isShown = (line: ChatLine): boolean => isListed(line) && !isMuted(line.player?.id);

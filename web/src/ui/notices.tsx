@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
+import { failureOf, type Reason } from "../api/failures";
 import { brokenStreams } from "../api/transport";
-import { t } from "../words";
+import { t, type Word } from "../words";
 import { explain } from "../words/reasons";
 
 const SHOWN_MS = 4500;
@@ -21,6 +22,17 @@ export function clearNotice(): void {
 
 /** The person thought better of it, which is no failure. */
 export class Cancelled extends Error {}
+
+/** A handler for `catch`, for reasons whose usual words do not fit this call. */
+export function explainAs(words: Partial<Record<Reason, Word>>): (error: unknown) => never {
+  return (error) => {
+    const { reason } = failureOf(error);
+    const word = reason && words[reason];
+    if (!word) throw error;
+    tell(t(word), true);
+    throw new Cancelled();
+  };
+}
 
 /** Runs what a person asked for, and tells them why if it fails. */
 export async function attempt(action: () => Promise<unknown>): Promise<boolean> {

@@ -14,8 +14,25 @@ export const PLAYER_WORDS = {
     "Keep your rating, and play on any device. Use a password of 8 or more characters.",
   ],
   registered: ["Kaydın tamam.", "You are registered."],
+  registerSuggestion: [
+    "Artık bir puanın var. Kaybetmemek ve her cihazdan oynamak için kayıt ol.",
+    "You have a rating now. Register to keep it safe, and to play on any device.",
+  ],
   signIn: ["Giriş yap", "Sign in"],
   noAccountYet: ["Hesabın yok mu?", "No account yet?"],
+  forgotPassword: ["Şifreni mi unuttun?", "Forgot your password?"],
+  resetNote: [
+    "Oyunun destek ekibinden bir sıfırlama kodu iste. Kodu ve en az 8 karakterlik yeni şifreni buraya yaz. Öbür cihazlardaki oturumların kapanır.",
+    "Ask the game's support for a reset code. Enter it here, with a new password of 8 or more characters. Your other devices are signed out.",
+  ],
+  resetCode: ["Sıfırlama kodu", "Reset code"],
+  setPassword: ["Şifreyi kaydet ve giriş yap", "Set the password and sign in"],
+  backToSignIn: ["Girişe dön", "Back to signing in"],
+  wrongResetCode: [
+    "Bu kod yanlış, kullanılmış ya da süresi dolmuş. Az önce kullandıysan yeni şifrenle giriş yap.",
+    "That code is wrong, used or expired. If you have just used it, sign in with your new password.",
+  ],
+  wrongPassword: ["Şifre yanlış.", "The password is wrong."],
   loseGuestTitle: ["Misafir hesabın kaybolacak", "Your guest account will be lost"],
   loseGuest: [
     "Giriş yaparsan {name} adlı misafire, puanına, oyunlarına ve arkadaşlarına bir daha ulaşamazsın. Saklamak için önce kayıt ol.",
@@ -30,6 +47,7 @@ export const PLAYER_WORDS = {
   guestNameNote: ["Puanın ve oyunların seninle kalır.", "Your rating and games stay yours."],
   nameNote: ["Bundan sonra yeni adınla giriş yaparsın.", "From then on, you sign in with the new name."],
   nameChanged: ["Adın değişti.", "Your name is changed."],
+  nameIsStudios: ["Adını oyunun kendi uygulamasından değiştir.", "Change your name in the game's own app."],
   changePassword: ["Şifreni değiştir", "Change your password"],
   passwordNote: [
     "En az 8 karakter. Öbür cihazlardaki oturumların kapanır.",
@@ -45,8 +63,25 @@ export const PLAYER_WORDS = {
   signOut: ["Çıkış yap", "Sign out"],
   deleteAccount: ["Hesabı sil", "Delete the account"],
   deleteNote: [
-    "Adın, şifren ve mesajların silinir; sıralamadan çıkarsın. Bu geri alınamaz.",
-    "Your name, password and messages are erased, and you leave the leaderboard. This cannot be undone.",
+    "Adın, şifren ve mesajların silinir; sıralamadan çıkarsın. Bu geri alınamaz. Cezan ya da hakkında yeni bir şikâyet varsa hesap hemen kapanır, daha sonra silinir.",
+    "Your name, password and messages are erased, and you leave the leaderboard. This cannot be undone. If you are banned, muted or recently reported, the account is closed now and erased later.",
+  ],
+  guestHasNoPassword: ["Misafirsen şifreyi boş bırak.", "If you are a guest, leave the password empty."],
+  accountClosed: [
+    "Hesabın kapatıldı. Silineceği tarih: {date}.",
+    "Your account is closed, and will be erased on {date}.",
+  ],
+  reopenBySignIn: [
+    "O zamana kadar giriş yaparsan hesabını geri alırsın.",
+    "If you sign in before then, you get it back.",
+  ],
+  reopenAfterBan: [
+    "Ancak yasağın daha önce biterse giriş yapıp hesabını geri alabilirsin.",
+    "You can sign in to get it back only if your ban ends before then.",
+  ],
+  closedForGuest: [
+    "Misafirler yeniden giriş yapamadığı için hesabı geri alamazsın.",
+    "A guest cannot sign in again, so you cannot get it back.",
   ],
 
   friends: ["Arkadaşlar", "Friends"],
@@ -89,8 +124,8 @@ export const PLAYER_WORDS = {
   block: ["Engelle", "Block"],
   blockTitle: ["{name} engellensin mi?", "Block {name}?"],
   blockNote: [
-    "Ondan mesaj, istek ve davet almazsın; kurduğun masaya oturamaz. Engeli Arkadaşlar sayfasından kaldırabilirsin.",
-    "You get no chat, request or invitation from them, and they cannot join your table. You can undo this under Friends.",
+    "Ondan mesaj, istek ve davet almazsın; kurduğun masaları göremez. Engeli bu menüden ya da Arkadaşlar sayfasından kaldırabilirsin.",
+    "You get no chat, request or invitation from them, and they cannot see the tables that you host. You can undo this in their menu, or under Friends.",
   ],
   blocked: ["{name} engellendi.", "{name} is blocked."],
   blockedPlayers: ["Engellenenler", "Blocked players"],

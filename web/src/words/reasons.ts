@@ -33,7 +33,10 @@ const REASONS: Partial<Record<Reason, Wording>> = {
   SALON_NOT_FOUND: ["Böyle bir salon yok.", "There is no such salon."],
   CHAT_LINE_NOT_FOUND: ["Bu mesaj artık yok.", "That message is gone."],
   PLAYER_BANNED: ["Hesabın yasaklandı.", "Your account is banned."],
-  PLAYER_MUTED: ["Sohbete yazman engellendi.", "You are barred from the chat."],
+  PLAYER_MUTED: [
+    "Susturulduğun için sohbete yazamaz, adını değiştiremezsin.",
+    "You are muted, so you cannot chat or change your name.",
+  ],
   SIGN_IN_DISABLED: [
     "Bu sunucuda bu şekilde giriş kapalı. Oyunun kendi uygulamasından gir.",
     "This way of signing in is off on this server. Use the game's own app.",
@@ -43,8 +46,8 @@ const REASONS: Partial<Record<Reason, Wording>> = {
     "You cannot seat yourself here: the organiser gives out the seats.",
   ],
   NAME_TAKEN: [
-    "Bu ad ya da çok benzeri alınmış. Başka bir ad dene.",
-    "That name, or one like it, is taken. Try another.",
+    "Bu ad ya da çok benzeri kullanılıyor veya yakın zamanda kullanılmış. Başka bir ad dene.",
+    "That name, or one like it, is taken or was in use recently. Try another.",
   ],
   NOT_SEATED: ["Bu masada oturmuyorsun.", "You have no seat at this table."],
   NOT_HOST: ["Bunu yalnızca masa sahibi yapabilir.", "Only the table's host can do that."],
@@ -171,7 +174,6 @@ const REASONS: Partial<Record<Reason, Wording>> = {
   TABLE_NOT_PLAYING: ["Bu masada şu an oyun yok.", "No game is running at this table."],
   SEASON_NOT_FOUND: ["Böyle bir sezon yok.", "There is no such season."],
   FRIEND_REQUEST_NOT_FOUND: ["Bu arkadaşlık isteği artık yok.", "That friend request is gone."],
-  BLOCKED_BY_HOST: ["Bu masaya oturamazsın.", "You cannot sit at this table."],
   QUICK_PLAY_ONLY: ["Bu masada yerleri Hemen Oyna dağıtıyor.", "Quick play gives out the seats at this table."],
   NOT_FRIENDS: ["Yalnızca arkadaşlarını davet edebilirsin.", "You can invite only your friends."],
   TOO_MANY_FRIENDS: [
@@ -182,7 +184,7 @@ const REASONS: Partial<Record<Reason, Wording>> = {
   NO_PASSWORD: ["Hesabının şifresi yok.", "Your account has no password."],
   START_IS_FINAL: ["Bu masada Başlat geri alınamaz.", "Start cannot be taken back at this table."],
   PLAYER_BLOCKED: ["Bu oyuncuyu engelledin. Önce engeli kaldır.", "You have blocked that player. Unblock them first."],
-  NAME_NOT_ALLOWED: ["Bu ad kullanılamaz. Başka bir ad seç.", "That name is not allowed. Pick another."],
+  NAME_NOT_ALLOWED: ["Bu adı kullanamazsın. Başka bir ad seç.", "You are not allowed to use that name. Pick another."],
   ADMISSION_REQUIRED: ["Bu salonda oynamak için önce giriş almalısın.", "You must buy in first to play in this salon."],
   RULE_LOCKED: ["Bu salonda o kural değiştirilemez.", "That rule cannot be changed in this salon."],
   NOT_ALLOWED_IN_SALON: ["Bu salonda buna izin verilmiyor.", "This salon does not allow that."],
