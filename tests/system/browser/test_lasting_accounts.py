@@ -176,7 +176,7 @@ async def test_the_suggestion_needs_a_rating_and_a_server_with_passwords(new_api
         await expect(visitor.page.get_by_text("No such tables")).to_be_visible()
         await expect(visitor.banners).to_have_count(0)
         await api.rate(guest, 1421)
-        async with visitor.page.expect_response("**/UpgradeGuest"):
+        async with visitor.page.expect_response("**/GetServerStatus"):
             await visitor.link("Friends").click()
         await visitor.link("My games").click()
         await expect(visitor.page.get_by_text("You have played no game yet")).to_be_visible()

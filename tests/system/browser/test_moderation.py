@@ -135,5 +135,5 @@ async def test_an_ended_season_keeps_a_deleted_players_line_with_no_link(api, vi
     await visitor.page.get_by_role("radio", name="Season").check()
     await visitor.page.get_by_role("combobox", name="Season").select_option(str(season.id))
     lines = visitor.page.locator("tbody tr")
-    await expect(lines.first).to_contain_text("1Deleted player")
+    await expect(lines.filter(has_text="1Deleted player")).to_have_count(1)  # Others may share the first place.
     await expect(lines.get_by_role("link")).to_have_count(3)
