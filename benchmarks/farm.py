@@ -1,123 +1,114 @@
 """What 20 accounts gain for one of them in an hour of quick play: `python -m benchmarks.farm`, from a checkout.
 
-The real services run at their default rules and limits, on a clock that moves a second at a time. Honest players arrive
-at random with 1400, and go half a minute after their table has filled. The farm's main account waits in the queue, and
-leaves any table with a stranger. Once it waits alone, and its wait has made up for the gap in ratings, three other
-accounts come at once: no three of the four have met three times. They throw the game, which takes the farm 30 s.
+It simulates the lobby's own matcher at its default settings, with no database, and tries each strategy below. The farm
+has an address for each account, always knows how many strangers wait, and is never a repeated line-up. A game among
+its own accounts is thrown to the main account, and takes 30 s. A match with a stranger binds: the main account then
+plays an honest game for 40 minutes and gains nothing on average, and any other account leaves and is banned.
 """
 
-import asyncio
 import itertools
-import math
 import random
-import tempfile
-from collections import Counter
-from pathlib import Path
-from typing import Any
+import statistics
+from datetime import timedelta
+from typing import NamedTuple
 
-from benchmarks.matchmaking import DEFAULT_GAP, SALONS
-from okey101_cli.local.postgres import Cluster
-from okey101_runtime.settings import LogSettings
-from okey101_runtime.telemetry.logs import configure_logs
-from tests.support.raw_api import RawApi, RawPlayer, company, ids, is_full
-from tests.support.stacks import Stack
+from benchmarks.matchmaking import DEFAULT_RULES, SALONS, Queue
+from okey101_lobby.model.matching import MatchRules, Party
 
-ACCOUNTS, SECONDS, GAME_SECONDS = 20, 3600, 30
-MEETINGS = 3
+ACCOUNTS, SECONDS, STEP, SEEDS = 20, 3600, 0.25, range(5)
+THROWN_GAME, HONEST_GAME, LEAVERS_BAN, LONGEST_TRY = 30, 2400, 900, 60
+POINTS, GAMES_BEFORE_THE_CAP = 11, 20
+MAIN, *HELPERS = (f"farm{number}" for number in range(ACCOUNTS))
+# The deviation of the strangers' ratings around 1400.
+DEVIATIONS = {"all at 1400": 0, "spread by 400": 400}
+
+
+class Strategy(NamedTuple):
+    """When the accounts join the queue. They all withdraw while more than `strangers` other players wait."""
+
+    strangers: int
+    helpers: int
+    main_first: bool
+    lead: float  # seconds between the first account and the second
+    spacing: float  # seconds between the later ones
+
+
+STRATEGIES = [
+    Strategy(strangers, helpers, main_first, lead, spacing)
+    for strangers in (0, 2, 6)
+    for helpers, main_first in ((3, True), (3, False), (11, False))
+    for lead, spacing in ((0, 0), (0.5, 0.5), (DEFAULT_RULES.busy_wait_seconds, 0))
+]
 
 
 class Farm:
-    def __init__(self, api: RawApi, accounts: list[RawPlayer]) -> None:
-        self.api = api
-        self.main, *self.feeders = accounts
-        self.ratings = dict.fromkeys(ids(*accounts), 1400)
-        self.meetings: Counter[tuple[str, ...]] = Counter()
-        self.last_played = dict.fromkeys(self.feeders, 0.0)
-        self.queued_at: float | None = None
-        self.free_at = 0.0
-        self.games = self.dodges = 0
+    def __init__(self, queue: Queue, strategy: Strategy) -> None:
+        self.queue, self.strategy = queue, strategy
+        self.ratings = dict.fromkeys([MAIN, *HELPERS], 1400)
+        self.free_at = dict.fromkeys(self.ratings, 0.0)
+        self.plan: list[tuple[float, str]] = []
+        self.began_at, self.wins = 0.0, 0
 
-    def next_squad(self) -> tuple[RawPlayer, ...]:
-        """The three who have rested longest, of those who are no repeated line-up with the main account."""
-        squads = itertools.combinations(sorted(self.feeders, key=self.last_played.__getitem__), 3)
-        return next((it for it in squads if all(self.meetings[three] < MEETINGS for three in self.threes(it))), ())
+    def act(self, seconds: float) -> None:
+        strategy, queue = self.strategy, self.queue
+        queued = [account for account in queue.waiting if account in self.ratings]
+        is_crowded = len(queue.waiting) - len(queued) > strategy.strangers
+        if is_crowded or self.free_at[MAIN] > seconds or seconds > self.began_at + LONGEST_TRY:
+            for account in queued:
+                del queue.waiting[account]
+            self.plan, self.began_at = [], seconds
+        elif not self.plan and not queued:
+            rested = sorted(
+                (account for account in HELPERS if self.free_at[account] <= seconds), key=self.free_at.__getitem__
+            )
+            order = [MAIN, *rested[: strategy.helpers]][:: 1 if strategy.main_first else -1]
+            times = [seconds, *(seconds + strategy.lead + index * strategy.spacing for index in range(len(order) - 1))]
+            self.plan, self.began_at = list(zip(times, order, strict=True)) if len(order) > 3 else [], seconds
+        while self.plan and self.plan[0][0] <= seconds:
+            queue.join(account := self.plan.pop(0)[1], self.ratings[account])
+            self.note(queue.match(), seconds)
 
-    def threes(self, squad: tuple[RawPlayer, ...]) -> list[tuple[str, ...]]:
-        return list(itertools.combinations(sorted(ids(self.main, *squad)), 3))
-
-    async def act(self) -> None:
-        now, squad = self.api.clock.now(), self.next_squad()
-        if now < self.free_at or not squad:
-            return
-        table = await self.main.quick()
-        self.queued_at = self.queued_at or now
-        gap = max(abs(self.ratings[self.main.id] - self.ratings[it.id]) for it in squad)
-        needed = DEFAULT_GAP.doubling_seconds * math.log2(max(1, gap / DEFAULT_GAP.first))
-        if company(table) != ids(self.main):
-            await self.dodge(self.main)
-        elif now - self.queued_at >= needed:
-            table = [await it.quick() for it in squad][-1]
-            if company(table) == ids(self.main, *squad):
-                await self.play(squad)
-            else:
-                await self.dodge(self.main, *squad)
-
-    async def dodge(self, *players: RawPlayer) -> None:
-        for player in players:
-            await player.LeaveTable(table_id=(await player.table()).id)
-        self.queued_at, self.dodges = None, self.dodges + 1
-
-    async def play(self, squad: tuple[RawPlayer, ...]) -> None:
-        players, now = [self.main, *squad], self.api.clock.now()
-        table = await self.api.start_all(players)
-        assert table.counts_for_season
-        await self.api.engine(table).throw_to(self.main.id)
-        self.games += 1
-        self.meetings.update(self.threes(squad))
-        self.last_played |= dict.fromkeys(squad, now)
-        await self.main.history(min(self.games, 20))
-        for player in players:
-            await player.LeaveTable(table_id=table.id)
-            self.ratings[player.id] = (await player.GetProfile()).profile.rating
-        self.queued_at, self.free_at = None, now + GAME_SECONDS
+    def note(self, groups: list[list[Party]], seconds: float) -> None:
+        for group in groups:
+            ours = [party.ticket_id for party in group if party.ticket_id in self.ratings]
+            is_thrown = len(ours) == len(group)
+            for account in ours:
+                self.free_at[account] = seconds + (
+                    THROWN_GAME if is_thrown else HONEST_GAME if account == MAIN else LEAVERS_BAN
+                )
+            if is_thrown and MAIN in ours:
+                self.wins += 1
+                self.ratings[MAIN] += POINTS
 
 
-async def hour(url: str, per_minute: float) -> dict[str, Any]:
-    stack = Stack(url, score_sheet_seconds=0, new_players_per_hour=10**6)
-    try:
-        api, chance = RawApi(await stack.start("engine", "rating", "lobby")), random.Random(101)
-        farm, end = Farm(api, await api.guests(ACCOUNTS)), api.clock.now() + SECONDS
-        next_arrival = api.clock.now()
-        waiting: list[RawPlayer] = []
-        playing: list[tuple[float, RawPlayer]] = []
-        while (now := api.clock.now()) < end:
-            while next_arrival <= now:
-                waiting.append(await api.guest())
-                await waiting[-1].quick()
-                next_arrival += 60 * chance.expovariate(per_minute)
-            await farm.act()
-            for player in list(waiting):
-                if is_full(await player.table()):
-                    waiting.remove(player)
-                    playing.append((now + 30, player))
-            while playing and playing[0][0] <= now:
-                player = playing.pop(0)[1]
-                await player.LeaveTable(table_id=(await player.table()).id)
-            api.clock.advance(1)
-            await api.run_jobs()
-        await stack.hosts["rating", 0].jobs.run_periodic_now()  # The hourly sweep is due.
-        [season] = (await farm.main.ListSeasonLeaderboard(page_size=1)).standings
-        rating = (await farm.main.GetProfile()).profile.rating
-        return {"games": farm.games, "tables left": farm.dodges, "rating": rating, "season points": season.points}
-    finally:
-        await stack.close()
+def points_in_an_hour(per_minute: float, deviation: int, strategy: Strategy, seed: int, rules: MatchRules) -> float:
+    chance, queue = random.Random(seed), Queue(rules)
+    farm, strangers, next_arrival = Farm(queue, strategy), itertools.count(), -60.0
+    for step in range(int(-60 / STEP), int(SECONDS / STEP)):  # The salon runs for a minute before the farm comes.
+        seconds, queue.now = step * STEP, queue.now + timedelta(seconds=STEP)
+        while next_arrival <= seconds:
+            queue.join(f"stranger{next(strangers)}", chance.gauss(1400, deviation))
+            farm.note(queue.match(), seconds)
+            next_arrival += 60 * chance.expovariate(per_minute)
+        if step % 2 == 0:
+            farm.note(queue.match(), seconds)
+        farm.act(seconds)
+    return POINTS * farm.wins * (1 if farm.wins < GAMES_BEFORE_THE_CAP else 0.75)
 
 
 def main() -> None:
-    configure_logs(LogSettings(log_level="error"))
-    for salon, (per_minute, _) in SALONS.items():
-        with tempfile.TemporaryDirectory(prefix="okey101-") as folder, Cluster(Path(folder), durable=False) as cluster:
-            print(f"{salon}, {per_minute} a minute:", asyncio.run(hour(cluster.url, per_minute)), flush=True)
+    print("| Salon | Strangers' ratings | Points an hour | Best strategy |")
+    for (salon, (per_minute, _)), (name, deviation) in itertools.product(SALONS.items(), DEVIATIONS.items()):
+        first_tries = {each: points_in_an_hour(per_minute, deviation, each, 101, DEFAULT_RULES) for each in STRATEGIES}
+        # The three best are run again on other seeds, so that luck does not pick the winner's figure.
+        points, best = max(
+            (
+                statistics.fmean(points_in_an_hour(per_minute, deviation, each, seed, DEFAULT_RULES) for seed in SEEDS),
+                each,
+            )
+            for each in sorted(STRATEGIES, key=first_tries.__getitem__)[-3:]
+        )
+        print(f"| {salon}, {per_minute} a minute | {name} | {points:.0f} | {best} |", flush=True)
 
 
 if __name__ == "__main__":

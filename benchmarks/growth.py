@@ -184,6 +184,67 @@ async def watched_players(it: Bench, count: int) -> str:
     return f"{share:.0%} of a core"
 
 
+async def one_change_among_friends(it: Bench, count: int) -> str:
+    """They are all each other's friends, and all watch."""
+    changing = await it.guest()
+    accounts, lobby = changing._transport.accounts, changing._transport.lobby
+    sessions = [await accounts.SignInAsGuest(SignInAsGuestRequest()) for _ in range(count)]
+    pairs = itertools.permutations([changing.player.id, *(session.player.id for session in sessions)], 2)
+    await it.sql.executemany(f"INSERT INTO friendships VALUES ($1, $2, {FRIENDSHIP_FRIENDS})", pairs)
+    await it.sql.execute("ANALYZE")
+    told = asyncio.Queue[None]()
+    await changing.friends.set_invisible(False)  # A player who is offline anyway would show no change.
+
+    async def watch(token: str) -> None:
+        async for response in lobby.WatchMe(
+            lobby_pb2.WatchMeRequest(), metadata=[("authorization", f"Bearer {token}")]
+        ):
+            if [friend.player.id for friend in response.update.friends] == [changing.player.id]:
+                told.put_nowait(None)
+
+    tasks = [asyncio.create_task(watch(session.access_token)) for session in sessions]
+    await asyncio.sleep(5)
+    cpu, changes = it.cpu("lobby"), 100
+    for number in range(changes):
+        await changing.friends.set_invisible(number % 2 == 0)
+        for _ in sessions:
+            await told.get()
+    spent = it.cpu("lobby") - cpu
+    for task in tasks:
+        task.cancel()
+    return f"{1000 * spent / changes:.0f} ms of CPU"
+
+
+async def match_to_deal(it: Bench, blockers: int) -> str:
+    """From the fourth QuickPlay until all four have their hands, beside accounts that wait and block each other."""
+    crowd = await it.guest()
+    accounts, lobby = crowd._transport.accounts, crowd._transport.lobby
+    sessions = [await accounts.SignInAsGuest(SignInAsGuestRequest()) for _ in range(blockers)]
+    await it.sql.executemany(
+        "INSERT INTO blocks VALUES ($1, $2)", itertools.permutations([each.player.id for each in sessions], 2)
+    )
+    await it.sql.execute("ANALYZE")
+    streams = []
+    for session in sessions:
+        metadata = [("authorization", f"Bearer {session.access_token}")]
+        await lobby.QuickPlay(lobby_pb2.QuickPlayRequest(rules={"rounds": 21}), metadata=metadata)
+        streams.append(lobby.WatchMe(lobby_pb2.WatchMeRequest(), metadata=metadata))
+
+    async def hand(client: Client, rounds: int) -> None:
+        await (await client.quick_play(rounds=rounds)).fetch()
+
+    taken, cpu, start = [], it.cpu("lobby"), time.perf_counter()
+    for rounds in range(1, 16):  # Each four has a queue of its own, which is therefore never busy.
+        *three, fourth = [await it.guest() for _ in range(4)]
+        waiting = asyncio.gather(*(hand(client, rounds) for client in three))
+        await asyncio.sleep(0.5)
+        began = time.perf_counter()
+        await asyncio.gather(waiting, hand(fourth, rounds))
+        taken.append(time.perf_counter() - began)
+    share = (it.cpu("lobby") - cpu) / (time.perf_counter() - start)
+    return f"{1000 * statistics.median(taken):.0f} ms, and {share:.0%} of a core"
+
+
 async def spectators(it: Bench, count: int) -> str:
     games = await start_all(await seat_together([await it.guest() for _ in range(4)], rounds=21))
     spectator, shown = await it.guest(), asyncio.Queue[int]()
@@ -231,6 +292,8 @@ async def main() -> None:
         ("watchers of different lists", watched_lists, 16, True),
         ("watchers of one list", watched_lists, 50, False),
         ("players who watch themselves and ten friends", watched_players, 200),
+        ("mutual friends: one change of activity", one_change_among_friends, 20),
+        ("queued accounts that block each other: a match to its deal", match_to_deal, 30),
         ("overdue tables: how late one more is", overdue, 300),
         ("spectators: a move", spectators, 50),
     ]:

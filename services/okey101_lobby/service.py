@@ -3,6 +3,7 @@
 from datetime import timedelta
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from okey101_lobby.accounts.deletion import Deletions
 from okey101_lobby.accounts.own_account import OwnAccount
@@ -17,7 +18,7 @@ from okey101_lobby.api.accounts import ACCOUNT_COSTS, ACCOUNT_SERVICE, AccountHa
 from okey101_lobby.api.internal import INTERNAL_SERVICES, InternalHandlers
 from okey101_lobby.api.lobby import LOBBY_COSTS, LOBBY_SERVICE, TOKENLESS_LOBBY_METHODS, LobbyHandlers
 from okey101_lobby.chat.messages import Chat
-from okey101_lobby.events.changes import Follower, listen_for_changes
+from okey101_lobby.events.changes import ChangeFollower, listen_for_changes
 from okey101_lobby.events.engine_client import EngineClient
 from okey101_lobby.events.feed import EventFeed
 from okey101_lobby.events.rating_client import RatingClient
@@ -27,7 +28,7 @@ from okey101_lobby.friends.friendships import Friendships
 from okey101_lobby.me.streams import MyStreams
 from okey101_lobby.model.deadlines import Deadlines
 from okey101_lobby.model.line_ups import LineUpLimit
-from okey101_lobby.model.matching import RatingGap
+from okey101_lobby.model.matching import MatchRules
 from okey101_lobby.model.salons import Salons
 from okey101_lobby.moderation.actions import ModeratorActions
 from okey101_lobby.moderation.maintenance import MaintenanceControl
@@ -38,6 +39,7 @@ from okey101_lobby.salons.queries import LobbyQueries
 from okey101_lobby.salons.streams import TableStreams
 from okey101_lobby.seating.admissions import Admissions
 from okey101_lobby.seating.invitations import Invitations
+from okey101_lobby.seating.matchmaking import Matchmaker
 from okey101_lobby.seating.quick_play import QuickPlay
 from okey101_lobby.seating.reservations import Reservations
 from okey101_lobby.seating.restores import handle_any_restore
@@ -45,15 +47,18 @@ from okey101_lobby.seating.seats import SeatingOperations
 from okey101_lobby.seating.timeouts import DeadlineEnforcer
 from okey101_lobby.seating.waiting_room import WaitingRoom
 from okey101_lobby.settings import LobbySettings, StudioSettings
-from okey101_lobby.stores import player_event_store, player_store, presence_store, retention, table_store
-from okey101_lobby.stores.kept_sanction_store import KeptSanctions
+from okey101_lobby.stores import retention
+from okey101_lobby.stores.accounts import player_store
+from okey101_lobby.stores.moderation.kept_sanction_store import KeptSanctions
+from okey101_lobby.stores.play import table_store
+from okey101_lobby.stores.social import player_event_store, presence_store
 from okey101_lobby.studio.export import PlayerExports
 from okey101_lobby.studio.handlers import STUDIO_SERVICE, StudioHandlers, studio_authenticators
 from okey101_lobby.studio.lists import StudioLists
 from okey101_lobby.studio.players import StudioPlayers
 from okey101_lobby.transactions.intents import IntentRunner
-from okey101_lobby.transactions.lookups import RemoteLookups
-from okey101_lobby.transactions.requests import IdempotentRequests
+from okey101_lobby.transactions.lookups import RatingLookups
+from okey101_lobby.transactions.requests import RequestRunner
 from okey101_lobby.transactions.tables import Transactions
 from okey101_runtime.db.migrations import Schema
 from okey101_runtime.db.restores import RESTORE_CHECK_SECONDS
@@ -94,8 +99,8 @@ async def install(host: Host) -> None:
     transactions = Transactions(database, clock, deadlines, line_ups)
     engine = EngineClient(host.peer("engine"))
     intents = IntentRunner(transactions, engine, jobs, timedelta(seconds=settings.leaver_ban_seconds))
-    requests = IdempotentRequests(transactions, intents)
-    lookups = RemoteLookups(database, intents, rating_service)
+    requests = RequestRunner(transactions, intents)
+    lookups = RatingLookups(database, rating_service)
 
     hasher = PasswordHasher(settings.password_threads, settings.password_queue)
     host.cleanup.callback(hasher.close)
@@ -104,17 +109,19 @@ async def install(host: Host) -> None:
     recovery = AccountRecovery(settings, transactions, requests, sessions, passwords)
     kept_sanctions = KeptSanctions(studio_settings.external_id_hash_secret)
     deletions = Deletions(transactions, revoker, kept_sanctions, timedelta(days=settings.closed_account_days))
-    invitations = Invitations(requests, lookups, settings)
-    gap = RatingGap(settings.match_rating_gap, settings.match_doubling_seconds)
-    quick_play = QuickPlay(transactions, requests, lookups, intents, invitations, salons, gap)
-    sanctions = Sanctions(transactions, requests, lookups, intents, revoker, kept_sanctions)
-    admissions = Admissions(transactions, requests, lookups, salons)
+    invitations = Invitations(requests, settings)
+    presence = PresenceReporter(guard, clock, partial(presence_store.record, database))
+    match_rules = MatchRules(
+        settings.match_rating_gap, settings.match_doubling_seconds, settings.match_busy_wait_seconds
+    )
+    matchmaker = Matchmaker(transactions, intents, presence, match_rules)
+    sanctions = Sanctions(transactions, requests, intents, revoker, kept_sanctions)
+    admissions = Admissions(transactions, requests, salons)
     maintenance = MaintenanceControl(database, requests, passwords_off=not settings.allow_passwords)
     queries = LobbyQueries(transactions, salons)
     lists = WatchedLists(database, queries, clock)
     streams = TableStreams(database, queries, clock)
     my_streams = MyStreams(transactions, lookups, settings.leaver_ban_seconds)
-    presence = PresenceReporter(guard, clock, partial(presence_store.record, database))
 
     await player_store.fill_in_skeletons(database)
     await sanctions.publish_old_bans()
@@ -125,9 +132,11 @@ async def install(host: Host) -> None:
     jobs.every(RESTORE_CHECK_SECONDS, "restores", partial(handle_any_restore, transactions))
     await DeadlineEnforcer(transactions, intents, presence, jobs).start()
     intents.start()
-    for part in (quick_play, admissions, lists, streams, my_streams):
-        part.start(jobs)
-    followers: dict[str, list[Follower]] = {
+    matchmaker.start(jobs)
+    admissions.start(jobs)
+    for follower, name in ((lists, "watched lists"), (streams, "watched tables"), (my_streams, "watched players")):
+        follower.start(jobs, name)
+    followers: dict[str, list[ChangeFollower[Any, Any]]] = {
         table_store.CHANNEL: [lists, streams, my_streams],
         player_event_store.CHANNEL: [my_streams],
     }
@@ -144,9 +153,9 @@ async def install(host: Host) -> None:
 
     lobby = LobbyHandlers(
         seats=SeatingOperations(database, requests, lookups, salons, thresholds),
-        quick_play=quick_play,
+        quick_play=QuickPlay(requests, lookups, invitations, matchmaker, salons),
         invitations=invitations,
-        waiting_room=WaitingRoom(requests, lookups, salons),
+        waiting_room=WaitingRoom(requests, salons),
         chat=Chat(requests, settings),
         queries=queries,
         streams=streams,
@@ -163,7 +172,7 @@ async def install(host: Host) -> None:
     players = StudioPlayers(database, ratings, clock, page_limit)
     studio = StudioHandlers(
         users=StudioUsers(settings, database, requests, sessions, kept_sanctions),
-        reservations=Reservations(requests, lookups, intents, salons, settings.start_seconds),
+        reservations=Reservations(requests, intents, salons, settings.start_seconds),
         admissions=admissions,
         feed=feed,
         sanctions=sanctions,
@@ -179,7 +188,7 @@ async def install(host: Host) -> None:
     )
     account_handlers = AccountHandlers(
         Accounts(settings, database, requests, sessions, passwords, outbox, clock),
-        OwnAccount(settings, database, requests, lookups, sessions, passwords, revoker, deletions),
+        OwnAccount(settings, database, requests, sessions, passwords, revoker, deletions),
         recovery,
         sessions,
         page_limit,

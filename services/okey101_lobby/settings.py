@@ -82,6 +82,8 @@ class LobbySettings(Section):
     """How far apart two players' ratings may be for quick play to match them at once."""
     match_doubling_seconds: float = Field(15, gt=0, allow_inf_nan=False)
     """The wait in which that gap doubles."""
+    match_busy_wait_seconds: float = Field(4, ge=0, le=60)
+    """In a busy queue, one of four players must have waited this long. It keeps friends from timing their arrival."""
     line_up_games: int = Field(3, ge=0)
     """Rated games that any three players may begin together within `line_up_hours`. With 0 there is no limit."""
     line_up_hours: int = Field(24, ge=1, le=8760)

@@ -4,7 +4,7 @@ import asyncio
 import math
 
 from okey101.wire.errors import WireError
-from okey101_lobby.stores import table_store
+from okey101_lobby.stores.play import table_store
 from okey101_runtime.db.pool import Database
 from okey101_runtime.jobs import Jobs
 from okey101_testing.clock import AdjustableClock

@@ -12,9 +12,11 @@ from okey101.wire.table_rules import options_from_wire
 from okey101.wire.times import time_to_wire
 from okey101_lobby.api.accounts import TOKENLESS_METHODS
 from okey101_lobby.api.lobby import TOKENLESS_LOBBY_METHODS
+from okey101_lobby.model.kinds import TICKET
 from okey101_lobby.model.tables import Status, table_not_found
-from okey101_lobby.stores import player_store, table_store
-from okey101_lobby.stores.profile_store import resolve_player
+from okey101_lobby.stores.accounts import player_store
+from okey101_lobby.stores.accounts.profile_store import resolve_player
+from okey101_lobby.stores.play import table_store
 from okey101_runtime.clock import Clock
 from okey101_runtime.db.pool import Database
 from okey101_runtime.errors import unavailable
@@ -59,6 +61,8 @@ class TestingHandlers:
         table = await table_store.load(self.lobby_database, request.table_id)
         if table is None or table.status is Status.CLOSED:
             raise table_not_found()
+        if table.kind is TICKET:
+            raise WireError("table_id", "is a ticket that has not been matched: choose the deal after the match")
         wanted = scene_deal(request, table.rules) if request.scene else request
         chosen = chosen_deal(wanted, options_from_wire(table.rules))
         self.deals.choose(table.id, chosen)

@@ -44,7 +44,7 @@ def serving_in_test_mode(
     """As `serving`, with TestingService too. The environment can still set a limit, or the bots' pause."""
     clock, deals = AdjustableClock(), NextDeals()
     settings = {
-        **unless_set(bot_pause_seconds=0, **dict.fromkeys(_LIMITS, _NO_LIMIT)),
+        **unless_set(bot_pause_seconds=0, match_busy_wait_seconds=0, **dict.fromkeys(_LIMITS, _NO_LIMIT)),
         **overrides,
         # All stay in this process and in one database, so that a variable meant for real servers reaches none.
         **{f"{it.name}_{name}": None for it in services for name in ("address", "public_address", "database_url")},

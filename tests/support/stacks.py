@@ -26,6 +26,7 @@ SETTINGS = {
     "address_request_burst": 1_000_000,
     "chat_burst": 1_000_000,
     "bot_pause_seconds": 0,
+    "match_busy_wait_seconds": 0,
     "access_token_seconds": 86_400,
     "stop_grace_seconds": 1,
     "database_connections": 3,  # Opening them is most of what a short test costs.

@@ -2,6 +2,7 @@
 
 import contextlib
 import copy
+import random
 from datetime import UTC, datetime, timedelta
 
 from hypothesis import settings
@@ -9,9 +10,10 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from okey101.v1.errors_pb2 import ERROR_REASON_ENGINE_FULL
+from okey101.v1.lobby_pb2 import StartGameRequest
 from okey101.v1.rules_pb2 import BOT_LEVEL_NORMAL, TableRules
 from okey101.wire.errors import WireError
-from okey101_lobby.model import holds, snapshots, starts
+from okey101_lobby.model import holds, kinds, settling, snapshots, starts, tickets
 from okey101_lobby.model.deadlines import Deadlines
 from okey101_lobby.model.salons import Salon
 from okey101_lobby.model.tables import Status, new_table
@@ -23,7 +25,7 @@ players, seats = st.sampled_from(PLAYERS), st.sampled_from([None, 0, 1, 2, 3])
 
 
 class TableMachine(RuleBasedStateMachine):
-    @initialize(kind=st.sampled_from(["hosted", "reserved"]), count=st.integers(1, 4))
+    @initialize(kind=st.sampled_from(["hosted", "reserved", "ticket", "matchmade"]), count=st.integers(1, 4))
     def open_table(self, kind, count):
         self.now = datetime(2030, 1, 1, tzinfo=UTC)
         self.table = new_table(Salon(id="main"), TableRules(), self.now, private=kind == "reserved")
@@ -31,12 +33,20 @@ class TableMachine(RuleBasedStateMachine):
             self.table.sit(player, None, self.now)
         if kind == "reserved":
             self.table.reserved_ids, self.table.start_by = list(PLAYERS[:4]), self.now + DEADLINES.start
+        if kind in ("ticket", "matchmade"):
+            queued = [tickets.queued_seat(player, None, "", None, self.now) for player in PLAYERS[:count]]
+            queue = [tickets.new_ticket(Salon(id="main"), self.table.rules, seat, self.now) for seat in queued]
+            self.table = queue[0] if kind == "ticket" else tickets.match(queue, random.Random(count), self.now)
+        self.bound_ids = set(self.table.player_ids) if kind == "matchmade" else set()
         self.settle()
-        self.engine_answers(accepts=True)
+        if self.table.awaits_engine:
+            self.engine_answers(accepts=True)
 
     def settle(self):
-        starts.note_absences(self.table, self.now)
-        self.table.after_change(self.now)
+        settling.settle(self.table, self.now)
+        settled = copy.deepcopy(self.table)
+        settling.settle(self.table, self.now)
+        assert self.table == settled
         self.table.changed_at = self.now
 
     @contextlib.contextmanager
@@ -83,11 +93,17 @@ class TableMachine(RuleBasedStateMachine):
             holds.invite(table, table.require_seat(player), friend, self.now, as_partner=as_partner)
 
     @precondition(lambda self: self.table.commitment)
-    @rule(pressing=st.sets(players, min_size=1))
-    def press_start(self, pressing):
+    @rule(pressing=st.sets(players, min_size=1), sealed=st.booleans())
+    def press_start(self, pressing, sealed):
         for player in sorted(pressing):
+            fields = {"entropy_seal": starts.seal_of(player.encode())} if sealed else {"entropy": player.encode()}
             with self.request() as table:
-                starts.press_start(table, player, player.encode(), None, self.now)
+                starts.press_start(table, player, StartGameRequest(**fields), self.now)
+
+    @rule(player=players, honest=st.booleans())
+    def reveal(self, player, honest):
+        with self.request() as table:
+            starts.reveal(table, player, player.encode() if honest else b"other bytes")
 
     @rule(player=players)
     def take_start_back(self, player):
@@ -101,6 +117,7 @@ class TableMachine(RuleBasedStateMachine):
             if table.status is Status.WAITING:
                 snapshots.set_commitment(table, table.game_id.encode(), self.now)
             elif table.status is Status.PLAYING:
+                self.bound_ids = set()
                 snapshots.end_game(table, self.now, keep_bots=accepts)
             elif accepts:
                 table.status = Status.PLAYING
@@ -128,7 +145,7 @@ class TableMachine(RuleBasedStateMachine):
     def holds_and_the_hosts_role_belong_to_seated_players(self):
         table = self.table
         assert all(seat.holder_id in table.player_ids and not seat.filled for seat in table.seats if seat.held)
-        assert table.host_id in (table.player_ids if table.player_ids and not table.reserved else [""])
+        assert table.host_id in (table.player_ids if table.player_ids and table.kind is kinds.HOSTED else [""])
 
     @invariant()
     def only_an_empty_table_is_closed_and_a_waiting_one_always_has_a_deadline(self):
@@ -138,8 +155,24 @@ class TableMachine(RuleBasedStateMachine):
     @invariant()
     def a_game_starts_exactly_when_four_are_ready_and_with_a_bot_it_is_unrated(self):
         table = self.table
-        assert all(seat.ready for seat in table.seats) == (table.status in (Status.STARTING, Status.PLAYING))
+        is_fixed, pauses = (
+            table.status in (Status.STARTING, Status.PLAYING),
+            table.kind.is_binding and table.start_failure,
+        )
+        assert all(seat.ready for seat in table.seats) == is_fixed or (pauses and not is_fixed)
         assert not (table.rated and any(seat.bot_level for seat in table.seats))
+        assert len(table.seals) == 4 * is_fixed
+
+    @invariant()
+    def only_bytes_that_match_their_seal_count_and_the_engine_is_not_asked_while_any_may_come(self):
+        for seat, seal in zip(self.table.seats, self.table.seals, strict=False):
+            assert not seat.entropy or starts.seal_of(seat.entropy) == seal
+        assert not (self.table.awaits_engine and self.table.status is Status.STARTING and self.table.go_on_at)
+
+    @invariant()
+    def a_match_keeps_all_its_players_until_its_game_is_over_or_cannot_begin(self):
+        has_given_up = self.table.status is Status.CLOSED and self.table.start_failure
+        assert self.bound_ids <= set(self.table.player_ids) or has_given_up
 
 
 TestTable = TableMachine.TestCase

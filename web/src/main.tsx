@@ -11,7 +11,7 @@ import { Home } from "./lobby/Home";
 import { MyGames } from "./lobby/MyGames";
 import { tellNews } from "./me/news";
 import { me, resumeQuietly, sessionError } from "./me/session";
-import { keepStarting } from "./me/start";
+import { advanceStart, keepStarting } from "./me/start";
 import { followMe } from "./me/state";
 import { Leaderboard } from "./ratings/Leaderboard";
 import { Profile } from "./ratings/Profile";
@@ -64,7 +64,10 @@ function App() {
 }
 
 resumeQuietly();
-followMe(tellNews);
+followMe((news) => {
+  advanceStart(news);
+  tellNews(news);
+});
 followBlocks();
 keepStarting();
 render(<App />, document.body);

@@ -19,10 +19,7 @@ const at = (own = {}, table = {}) => ({
     ...table,
   }),
 });
-const [READY, WISH] = [
-  at({ ready: true }),
-  { tableId: "t", matchmade: false, botCount: 0, version: 4, lastGameId: "" },
-];
+const [READY, WISH] = [at({ ready: true }), { tableId: "t", botCount: 0, version: 4, lastGameId: "" }];
 const undone = (startUndone) => at({ startUndone });
 
 test("a wish to start waits for the seat and the commitment, and ends with the seat or the game's start", () => {
@@ -42,9 +39,7 @@ test("it is for one game, also if the tab slept through that, and no late copy o
   assert.equal(nextStep({ ...WISH, version: 5 }, READY, undone(StartUndone.TAKEN_BACK)), "press");
 });
 
-test("it follows a move in quick play, but a bot or a Start taken back needs the player's word", () => {
-  const [before, after] = [at({ ready: true }, { matchmade: true }), at({}, { id: "u", matchmade: true })];
-  assert.equal(nextStep({ ...WISH, matchmade: true }, before, after), "press");
+test("a bot or a Start taken back needs the player's word", () => {
   for (const why of [StartUndone.BOT_SEATED, StartUndone.TAKEN_BACK, StartUndone.ABSENT]) {
     assert.equal(nextStep(WISH, READY, undone(why)), "drop");
     assert.equal(nextStep(WISH, undone(why), undone(why)), "press");

@@ -98,6 +98,7 @@ class TableSession:
             names = ", ".join(seat.player.name for seat in state.seats if seat.player.id)
             free = len(self._free_seats())
             news = f"At the table: {names}. Waiting for {free} more." if 0 < free < SEATS else told
+            news = f"Looking for players. In the queue: {state.waiting_count}." if state.ticket else news
             if news != told:
                 self._screen.tell(told := news, "dim")
 
@@ -110,6 +111,8 @@ class TableSession:
     async def _show_rating(self, game: Game) -> None:
         if game.latest is None or game.latest.state.status != GAME_STATUS_FINISHED:
             return
+        for warning in game.deal_warnings:
+            self._screen.tell(f"About the deals: {warning}.")
         if game.verified_rounds and game.own_entropy_counts:
             self._screen.tell("The deals match what the server committed to before the start.", "dim")
         if game.latest.state.rated:

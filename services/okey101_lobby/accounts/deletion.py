@@ -9,19 +9,19 @@ from okey101_lobby.accounts.registration import RETRY_WINDOW
 from okey101_lobby.events import journal
 from okey101_lobby.events.revocations import TokenRevoker
 from okey101_lobby.model import holds
-from okey101_lobby.stores import (
-    act_store,
+from okey101_lobby.stores.accounts import (
     erasure_store,
     guest_store,
     name_store,
     profile_store,
-    report_store,
     reset_code_store,
     sign_in_store,
-    table_store,
 )
-from okey101_lobby.stores.kept_sanction_store import KeptSanctions
-from okey101_lobby.stores.profile_store import Profile
+from okey101_lobby.stores.accounts.profile_store import Profile
+from okey101_lobby.stores.moderation import act_store, report_store
+from okey101_lobby.stores.moderation.kept_sanction_store import KeptSanctions
+from okey101_lobby.stores.play import table_store
+from okey101_lobby.stores.social import friend_store
 from okey101_lobby.transactions.tables import Transaction, Transactions
 from okey101_runtime.db.outbox import Outbox
 from okey101_runtime.internal.facts_pb2 import REVOCATION_CAUSE_DELETED, AccountClosure, RatingFact
@@ -50,7 +50,7 @@ class Deletions:
 
         # Free the player's seat, invitations and admissions.
         inviting_ids = await table_store.ids_inviting(connection, player_id)
-        own, *inviting = await transaction.lock_with_players_table(player_id, *inviting_ids)
+        own, *inviting = await transaction.lock_players_tables([player_id], *inviting_ids)
         for table in filter(None, inviting):
             holds.cancel_invitation(table, player_id)
         if own and by_player:
@@ -59,7 +59,9 @@ class Deletions:
             own.leave(own.require_seat(player_id), None)
             own.losses[player_id] = SEAT_LOSS_CAUSE_STUDIO
         await transaction.release_admissions(player_id, ADMISSION_STATE_PLAYER_DELETED)
+        await transaction.settle_tables()
         await transaction.save_tables()
+        transaction.notify(*await friend_store.other_ids(connection, player_id))
         table_id = own.id if own else ""
 
         # End their sign-ins.
@@ -106,6 +108,7 @@ class Deletions:
                     erase_at = await erasure_store.schedule(transaction.connection, player_id)
                     if profile and erase_at and erase_at <= now:
                         await self.delete(transaction, profile)
+                        await transaction.finish()
 
     async def erase_abandoned_guests(self) -> None:
         """Erases guests who never played and can no longer sign in, not even by retrying their first sign-in."""
@@ -116,3 +119,4 @@ class Deletions:
                     profile = await profile_store.lock(transaction.connection, player_id)
                     if profile and await guest_store.can_be_erased(transaction.connection, player_id, created_before):
                         await self.delete(transaction, profile)
+                        await transaction.finish()

@@ -7,8 +7,9 @@ from okey101_lobby.model.look_alikes import skeletons
 from okey101_lobby.model.texts import check_shown_line
 from okey101_lobby.model.words import blocked_words, outline
 from okey101_lobby.settings import LobbySettings
-from okey101_lobby.stores import name_store, player_store, sanction_store
-from okey101_lobby.stores.profile_store import Profile
+from okey101_lobby.stores.accounts import name_store, player_store
+from okey101_lobby.stores.accounts.profile_store import Profile
+from okey101_lobby.stores.moderation import sanction_store
 from okey101_lobby.transactions.tables import Transaction
 from okey101_runtime.db.pool import Connection
 from okey101_runtime.errors import ApiError

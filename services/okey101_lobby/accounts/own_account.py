@@ -6,6 +6,7 @@ from datetime import datetime
 
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.accounts_pb2 import ChangePasswordRequest, Player
+from okey101.v1.studio_pb2 import PlayerRef
 from okey101_lobby.accounts.deletion import Deletions
 from okey101_lobby.accounts.names import check_name, rename_by_player
 from okey101_lobby.accounts.password_checks import PasswordChecks
@@ -14,10 +15,10 @@ from okey101_lobby.accounts.sessions import Sessions
 from okey101_lobby.events.revocations import TokenRevoker
 from okey101_lobby.model.texts import check_length
 from okey101_lobby.settings import LobbySettings
-from okey101_lobby.stores import player_store, profile_store, request_store, reset_code_store
+from okey101_lobby.stores import request_store
+from okey101_lobby.stores.accounts import player_store, profile_store, reset_code_store
 from okey101_lobby.stores.throttle_store import Throttle
-from okey101_lobby.transactions.lookups import RemoteLookups
-from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
+from okey101_lobby.transactions.requests import RequestKey, RequestRunner
 from okey101_lobby.transactions.tables import Transaction
 from okey101_runtime.db.pool import Database
 from okey101_runtime.errors import ApiError
@@ -35,8 +36,7 @@ class OwnAccount:
 
     settings: LobbySettings
     database: Database
-    requests: IdempotentRequests
-    lookups: RemoteLookups
+    requests: RequestRunner
     sessions: Sessions
     passwords: PasswordChecks
     revoker: TokenRevoker
@@ -59,7 +59,7 @@ class OwnAccount:
                 await rename_by_player(transaction, profile, name, self.settings)
                 await transaction.show_player_changed(key.player_id)
 
-        await self.requests.apply(key, change)
+        await self.requests.run(key, change)
         return await player_store.require(self.database, key.player_id)
 
     async def change_password(
@@ -83,7 +83,7 @@ class OwnAccount:
             await reset_code_store.delete(transaction.connection, player_id)
             await self.sessions.end_others(transaction.connection, player_id, own_sign_in_id)
 
-        await self.requests.apply(key, change)
+        await self.requests.run(key, change)
         await self.revoker.announce()
         # The request's digest does not cover passwords, so a repeat is checked against the stored password hash.
         stored = await player_store.password_hash_of(self.database, player_id)
@@ -96,7 +96,6 @@ class OwnAccount:
         """Deletes the player's account. Returns when it will be erased, or None if it already is."""
         if stored := await player_store.password_hash_of(self.database, key.player_id):
             await self._require_password(key.player_id, "password", password, stored, address)
-        await self.lookups.sync_players_table(key)
 
         async def delete(transaction: Transaction) -> None:
             connection = transaction.connection
@@ -107,7 +106,7 @@ class OwnAccount:
                 await self.deletions.delete(transaction, profile, by_player=True)
 
         with contextlib.suppress(AccountDeleted):  # A repeat succeeds.
-            await self.requests.apply(key, delete)
+            await self.requests.run(key, delete, reconcile=[PlayerRef(player_id=key.player_id)])
             await self.revoker.announce()
         profile = await profile_store.load(self.database, key.player_id)
         if profile and not profile.erase_at:  # This is a repeat, and the player has signed in again since.

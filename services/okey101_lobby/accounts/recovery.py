@@ -14,8 +14,9 @@ from okey101_lobby.accounts.registration import require_enabled
 from okey101_lobby.accounts.sessions import MAX_TYPED_LENGTH, Session, Sessions
 from okey101_lobby.model.texts import check_length, new_code, visible
 from okey101_lobby.settings import LobbySettings
-from okey101_lobby.stores import act_store, player_store, profile_store, reset_code_store
-from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
+from okey101_lobby.stores.accounts import player_store, profile_store, reset_code_store
+from okey101_lobby.stores.moderation import act_store
+from okey101_lobby.transactions.requests import RequestKey, RequestRunner
 from okey101_lobby.transactions.tables import Transaction, Transactions
 from okey101_runtime.errors import ApiError
 
@@ -29,7 +30,7 @@ class AccountRecovery:
 
     settings: LobbySettings
     transactions: Transactions
-    requests: IdempotentRequests
+    requests: RequestRunner
     sessions: Sessions
     passwords: PasswordChecks
 
@@ -48,7 +49,7 @@ class AccountRecovery:
             await reset_code_store.replace(connection, player_id, code, act_id, now + life)
             return act_id
 
-        act_id = await self.requests.apply_with_result(int, RequestKey.of_studio(request), create)
+        act_id = await self.requests.run_with_result(int, RequestKey.of_studio(request), create)
         act = (await act_store.load(self.transactions.database, [act_id]))[act_id]
         # A repeated request cannot return the first code, which is not stored. Its own code is made equivalent.
         async with self.transactions.database.transaction() as connection:
@@ -86,6 +87,7 @@ class AccountRecovery:
             await transaction.show_player_changed(player_id)
             profile.player.guest = False
             session = await self.sessions.open(connection, profile.player, request.device_name)
+            await transaction.finish()
         await self.sessions.revoker.announce()
         return session
 
@@ -99,5 +101,5 @@ class AccountRecovery:
             await reset_code_store.delete(connection, player_id)
             await act_store.add(connection, pb.ACT_KIND_SIGN_OUT, request, transaction.now, player_id=player_id)
 
-        await self.requests.apply(RequestKey.of_studio(request), sign_out)
+        await self.requests.run(RequestKey.of_studio(request), sign_out)
         await self.sessions.revoker.announce()

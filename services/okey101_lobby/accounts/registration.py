@@ -13,9 +13,9 @@ from okey101_lobby.accounts.passwords import MAX_PASSWORD_LENGTH
 from okey101_lobby.accounts.sessions import MAX_TYPED_LENGTH, Session, Sessions
 from okey101_lobby.model.texts import check_length, check_line, name_key, new_code
 from okey101_lobby.settings import LobbySettings
-from okey101_lobby.stores import player_store, profile_store
+from okey101_lobby.stores.accounts import player_store, profile_store
 from okey101_lobby.stores.throttle_store import Throttle
-from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
+from okey101_lobby.transactions.requests import RequestKey, RequestRunner
 from okey101_lobby.transactions.tables import Transaction
 from okey101_runtime.clock import Clock
 from okey101_runtime.db.outbox import Outbox
@@ -36,7 +36,7 @@ class Accounts:
 
     settings: LobbySettings
     database: Database
-    requests: IdempotentRequests
+    requests: RequestRunner
     sessions: Sessions
     passwords: PasswordChecks
     outbox: Outbox
@@ -84,7 +84,7 @@ class Accounts:
             await transaction.show_player_changed(key.player_id)
             return name or guest.name
 
-        player = Player(id=key.player_id, name=await self.requests.apply_with_result(str, key, upgrade))
+        player = Player(id=key.player_id, name=await self.requests.run_with_result(str, key, upgrade))
         # The request's digest does not cover the password, so a repeat is checked against the stored password hash.
         stored = await player_store.password_hash_of(self.database, key.player_id)
         if stored != password_hash and not await self.passwords.matches_for_player(

@@ -13,16 +13,11 @@ from okey101_lobby.model.tables import Status
 from okey101_lobby.model.texts import check_length, check_line
 from okey101_lobby.model.versions import client_too_old, is_too_old
 from okey101_lobby.settings import LobbySettings
-from okey101_lobby.stores import (
-    erasure_store,
-    maintenance_store,
-    player_event_store,
-    profile_store,
-    sanction_store,
-    sign_in_store,
-    table_store,
-)
-from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
+from okey101_lobby.stores.accounts import erasure_store, profile_store, sign_in_store
+from okey101_lobby.stores.moderation import sanction_store
+from okey101_lobby.stores.play import maintenance_store, table_store
+from okey101_lobby.stores.social import player_event_store
+from okey101_lobby.transactions.requests import RequestKey, RequestRunner
 from okey101_runtime.clock import Clock
 from okey101_runtime.db.outbox import Outbox
 from okey101_runtime.db.pool import Connection, Database
@@ -54,7 +49,7 @@ class Sessions:
 
     settings: LobbySettings
     database: Database
-    requests: IdempotentRequests
+    requests: RequestRunner
     guard: Guard
     revoker: TokenRevoker
     clock: Clock
@@ -147,9 +142,7 @@ class Sessions:
     async def end(self, key: RequestKey, sign_in_id: str) -> None:
         """Ends one of the player's own sign-ins, if it still exists."""
         check_length("sign_in_id", sign_in_id, 1, MAX_TYPED_LENGTH)
-        await self.requests.apply(
-            key, lambda transaction: self._end(transaction.connection, key.player_id, [sign_in_id])
-        )
+        await self.requests.run(key, lambda transaction: self._end(transaction.connection, key.player_id, [sign_in_id]))
         await self.revoker.announce()
 
     async def end_all(self, connection: Connection, player_id: str) -> None:

@@ -13,9 +13,10 @@ from okey101_lobby.accounts.sessions import Session, Sessions
 from okey101_lobby.model.sanctions import SanctionKind
 from okey101_lobby.model.texts import MAX_LABEL_LENGTH, check_length, check_line, new_code
 from okey101_lobby.settings import LobbySettings
-from okey101_lobby.stores import profile_store, sanction_store
-from okey101_lobby.stores.kept_sanction_store import KeptSanctions
-from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
+from okey101_lobby.stores.accounts import profile_store
+from okey101_lobby.stores.moderation import sanction_store
+from okey101_lobby.stores.moderation.kept_sanction_store import KeptSanctions
+from okey101_lobby.transactions.requests import RequestKey, RequestRunner
 from okey101_lobby.transactions.tables import Transaction
 from okey101_runtime.db.outbox import Outbox
 from okey101_runtime.db.pool import Database
@@ -33,7 +34,7 @@ class StudioUsers:
 
     settings: LobbySettings
     database: Database
-    requests: IdempotentRequests
+    requests: RequestRunner
     sessions: Sessions
     kept_sanctions: KeptSanctions
 
@@ -46,7 +47,7 @@ class StudioUsers:
         if request.avatar_url:
             _check_url(request.avatar_url)
         key = RequestKey.of_studio(request)
-        player_id = await self.requests.apply_with_result(
+        player_id = await self.requests.run_with_result(
             str, key, partial(self._find_or_create, request), erase_with_player=True
         )
         return await self.sessions.sign_in_as(player_id)

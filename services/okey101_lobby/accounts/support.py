@@ -10,10 +10,11 @@ from okey101_lobby.accounts.names import check_name, rename_by_moderator
 from okey101_lobby.events.revocations import TokenRevoker
 from okey101_lobby.model.texts import MAX_LABEL_LENGTH, check_line
 from okey101_lobby.settings import LobbySettings
-from okey101_lobby.stores import act_store, profile_store, sanction_store
-from okey101_lobby.stores.kept_sanction_store import KeptSanctions
+from okey101_lobby.stores.accounts import profile_store
+from okey101_lobby.stores.moderation import act_store, sanction_store
+from okey101_lobby.stores.moderation.kept_sanction_store import KeptSanctions
 from okey101_lobby.transactions.intents import IntentRunner
-from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
+from okey101_lobby.transactions.requests import RequestKey, RequestRunner
 from okey101_lobby.transactions.tables import Transaction
 from okey101_runtime.errors import ApiError
 
@@ -23,7 +24,7 @@ class AccountSupport:
     """Changes any player's account. The same transaction writes the audit log entry, which never holds a name."""
 
     settings: LobbySettings
-    requests: IdempotentRequests
+    requests: RequestRunner
     intents: IntentRunner
     revoker: TokenRevoker
     deletions: Deletions
@@ -42,7 +43,7 @@ class AccountSupport:
             await act_store.add(connection, pb.ACT_KIND_RENAME, request, transaction.now, player_id=player.id)
             return player.id
 
-        return await self.requests.apply_with_result(str, RequestKey.of_studio(request), rename, erase_with_player=True)
+        return await self.requests.run_with_result(str, RequestKey.of_studio(request), rename, erase_with_player=True)
 
     async def link(self, request: pb.LinkPlayerRequest) -> str:
         """Makes a guest the studio's user, and returns their id."""
@@ -61,7 +62,7 @@ class AccountSupport:
             await act_store.add(connection, pb.ACT_KIND_LINK, request, now, player_id=request.player_id)
             return request.player_id
 
-        return await self.requests.apply_with_result(str, RequestKey.of_studio(request), link, erase_with_player=True)
+        return await self.requests.run_with_result(str, RequestKey.of_studio(request), link, erase_with_player=True)
 
     async def delete(self, request: pb.DeletePlayerRequest) -> None:
         """Erases a player at once. If they are in a game, they leave it as soon as the engine answers."""
@@ -72,7 +73,7 @@ class AccountSupport:
             await act_store.add(connection, pb.ACT_KIND_DELETE, request, transaction.now, player_id=profile.player.id)
             return await self.deletions.delete(transaction, profile)
 
-        table_id = await self.requests.apply_with_result(str, RequestKey.of_studio(request), delete)
+        table_id = await self.requests.run_with_result(str, RequestKey.of_studio(request), delete)
         await self.revoker.announce()
         with contextlib.suppress(ApiError):  # The player had no table, or it was pruned before a late repeat.
             await self.intents.advance(table_id)

@@ -6,7 +6,8 @@ from collections import defaultdict
 from okey101.wire.errors import WireError
 from okey101_lobby.events import journal
 from okey101_lobby.events.engine_client import EngineClient
-from okey101_lobby.stores import player_store, presence_store
+from okey101_lobby.stores.accounts import player_store
+from okey101_lobby.stores.social import presence_store
 from okey101_lobby.transactions.intents import IntentRunner
 from okey101_runtime.clock import Clock
 from okey101_runtime.db.outbox import Outbox

@@ -15,6 +15,7 @@ from okey101_lobby.api.friends import FRIEND_COSTS, FriendHandlers, about_player
 from okey101_lobby.api.me import MY_COSTS, MyHandlers
 from okey101_lobby.chat.messages import Chat
 from okey101_lobby.model.filters import Filter
+from okey101_lobby.model.starts import seal_of
 from okey101_lobby.model.texts import check_length, read_invitation_code
 from okey101_lobby.model.views import STATUSES
 from okey101_lobby.moderation.maintenance import MaintenanceControl
@@ -28,7 +29,7 @@ from okey101_lobby.seating.waiting_room import WaitingRoom
 from okey101_lobby.transactions.requests import RequestKey
 from okey101_runtime.paging import page_size, read_page_token
 from okey101_runtime.request_ids import Request
-from okey101_runtime.rpc.calls import Call
+from okey101_runtime.rpc.calls import Call, address_limit_key
 from okey101_runtime.rpc.guard import MAX_ID_LENGTH
 
 LOBBY_SERVICE = pb.DESCRIPTOR.services_by_name["LobbyService"]
@@ -49,6 +50,7 @@ LOBBY_COSTS = {
     "HoldSeat": 1,
     "RemovePlayer": 1,
     "StartGame": 1,
+    "RevealEntropy": 1,
     "SendChat": 1,
     "ReportChat": 1,
     "CancelStart": 1,
@@ -59,6 +61,7 @@ LOBBY_COSTS = {
 }
 TOKENLESS_LOBBY_METHODS = ("GetServerStatus",)
 _MAX_ENTROPY_BYTES = 64
+_SEAL_OF_NOTHING = seal_of(b"")
 _MAX_BOT_FILL_SECONDS = 300
 
 
@@ -128,19 +131,24 @@ class LobbyHandlers(FriendHandlers, MyHandlers):
     async def JoinTable(self, request: pb.JoinTableRequest, call: Call) -> pb.JoinTableResponse:
         """Seats the caller at a waiting table."""
         key = RequestKey.of_player(call.player_id, request)
-        table = await self.seats.join(key, *_destination(request), hold=request.hold_opposite_seat)
+        table = await self.seats.join(
+            key, *_destination(request), address_limit_key(call.address()), hold=request.hold_opposite_seat
+        )
         return pb.JoinTableResponse(table=self.queries.view(table, call.player_id))
 
     async def QuickPlay(self, request: pb.QuickPlayRequest, call: Call) -> pb.QuickPlayResponse:
-        """Seats the caller at a matchmade table."""
+        """Gives the caller a ticket."""
         if not 0 <= request.bot_fill_seconds <= _MAX_BOT_FILL_SECONDS:
             raise WireError("bot_fill_seconds", f"must be 0 to {_MAX_BOT_FILL_SECONDS}, not {request.bot_fill_seconds}")
         wait = timedelta(seconds=request.bot_fill_seconds) if request.HasField("bot_fill_seconds") else None
         key = RequestKey.of_player(call.player_id, request)
         check_length("partner_player_id", request.partner_player_id, 0, MAX_ID_LENGTH)
-        table = await self.quick_play.enter(
-            key, request.salon_id, _rules(request.rules), wait, request.partner_player_id
-        )
+        partner_id, rules = request.partner_player_id, _rules(request.rules)
+        if partner_id and rules.HasField("partners") and not rules.partners:
+            raise WireError("rules.partners", "must be on to play with a partner")
+        rules.MergeFrom(TableRules(partners=True if partner_id else None))
+        address = address_limit_key(call.address())
+        table = await self.quick_play.enter(key, request.salon_id, rules, wait, partner_id, address)
         return pb.QuickPlayResponse(table=self.queries.view(table, call.player_id))
 
     async def TakeOverSeat(self, request: pb.TakeOverSeatRequest, call: Call) -> pb.TakeOverSeatResponse:
@@ -178,13 +186,21 @@ class LobbyHandlers(FriendHandlers, MyHandlers):
 
     async def StartGame(self, request: pb.StartGameRequest, call: Call) -> pb.StartGameResponse:
         """Presses Start for the caller."""
-        if len(request.entropy) > _MAX_ENTROPY_BYTES:
-            raise WireError("entropy", f"has {len(request.entropy)} bytes; the limit is {_MAX_ENTROPY_BYTES}")
+        _check_entropy(request.entropy)
+        if request.entropy_seal and (request.entropy or len(request.entropy_seal) != len(_SEAL_OF_NOTHING)):
+            raise WireError("entropy_seal", "must be a SHA-256 hash, sent in place of entropy")
+        if request.entropy_seal == _SEAL_OF_NOTHING:
+            raise WireError("entropy_seal", "is the hash of no bytes")
         if request.seen_bot_count < 0:
             raise WireError("seen_bot_count", "may not be negative")
-        seen_bots = request.seen_bot_count if request.HasField("seen_bot_count") else None
-        table = await self.waiting_room.start(*_at_table(request, call), request.commitment, request.entropy, seen_bots)
+        table = await self.waiting_room.start(*_at_table(request, call), request)
         return pb.StartGameResponse(table=self.queries.view(table, call.player_id))
+
+    async def RevealEntropy(self, request: pb.RevealEntropyRequest, call: Call) -> pb.RevealEntropyResponse:
+        """Reveals the bytes of the caller's sealed Start."""
+        _check_entropy(request.entropy)
+        table = await self.waiting_room.reveal(*_at_table(request, call), request.entropy)
+        return pb.RevealEntropyResponse(table=self.queries.view(table, call.player_id))
 
     async def CancelStart(self, request: pb.CancelStartRequest, call: Call) -> pb.CancelStartResponse:
         """Takes the caller's Start back."""
@@ -237,6 +253,11 @@ def _table_id(table_id: str) -> str:
 def _destination(request: pb.JoinTableRequest | pb.TakeOverSeatRequest) -> tuple[str, str, int | None]:
     code = read_invitation_code(request.invitation_code)
     return request.table_id if code else _table_id(request.table_id), code, _optional_seat(request)
+
+
+def _check_entropy(entropy: bytes) -> None:
+    if len(entropy) > _MAX_ENTROPY_BYTES:
+        raise WireError("entropy", f"has {len(entropy)} bytes; the limit is {_MAX_ENTROPY_BYTES}")
 
 
 def _optional_seat(

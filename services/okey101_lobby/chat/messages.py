@@ -10,8 +10,9 @@ from okey101.wire.errors import WireError
 from okey101_lobby.model.texts import check_shown_line
 from okey101_lobby.model.words import blocked_words
 from okey101_lobby.settings import LobbySettings
-from okey101_lobby.stores import chat_store, sanction_store
-from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
+from okey101_lobby.stores.moderation import sanction_store
+from okey101_lobby.stores.social import chat_store
+from okey101_lobby.transactions.requests import RequestKey, RequestRunner
 from okey101_lobby.transactions.tables import Transaction
 from okey101_runtime.errors import ApiError
 
@@ -19,7 +20,7 @@ from okey101_runtime.errors import ApiError
 class Chat:
     """Checks who may say what at a table, and how often."""
 
-    def __init__(self, requests: IdempotentRequests, settings: LobbySettings) -> None:
+    def __init__(self, requests: RequestRunner, settings: LobbySettings) -> None:
         self._requests = requests
         self._max_length = settings.max_chat_length
         self._blocked_words = blocked_words(tuple(settings.blocked_words))
@@ -51,7 +52,7 @@ class Chat:
                 transaction.connection, table.id, key.player_id, text, phrase, transaction.now
             )
 
-        return await self._requests.apply_with_result(int, key, say)
+        return await self._requests.run_with_result(int, key, say)
 
     async def _spend_allowance(self, transaction: Transaction, player_id: str) -> None:
         """Counts a line in the database, so that the limit holds across replicas. A refusal rolls it back."""

@@ -7,7 +7,8 @@ from okey101_lobby.events import game_journal
 from okey101_lobby.model import snapshots
 from okey101_lobby.model.seats import Seat
 from okey101_lobby.model.tables import Table
-from okey101_lobby.stores import player_store, request_store
+from okey101_lobby.stores import request_store
+from okey101_lobby.stores.accounts import player_store
 from okey101_runtime.db.pool import Connection
 from okey101_runtime.internal.facts_pb2 import GameSnapshot
 

@@ -9,9 +9,9 @@ from okey101.v1.studio_pb2 import ListEventsResponse, StudioEvent, WatchEventsRe
 from okey101.wire.errors import WireError
 from okey101.wire.keepalive import HEARTBEAT_SECONDS
 from okey101.wire.times import time_to_wire
-from okey101_lobby.events.broadcast import Broadcasts
-from okey101_lobby.stores import event_store
-from okey101_lobby.stores.profile_store import with_external_ids
+from okey101_lobby.events.changes import Broadcast
+from okey101_lobby.stores.accounts.profile_store import with_external_ids
+from okey101_lobby.stores.moderation import event_store
 from okey101_runtime.clock import Clock
 from okey101_runtime.db.pool import Database
 from okey101_runtime.errors import ApiError
@@ -30,7 +30,7 @@ class EventFeed:
         self._database = database
         self._clock = clock
         self._retention = retention
-        self._last_ids: Broadcasts[None, int] = Broadcasts()
+        self._last_id = Broadcast(0)
 
     async def start(self, jobs: Jobs) -> None:
         """Skips the ids that a restored database has forgotten, then starts polling and pruning."""
@@ -67,7 +67,7 @@ class EventFeed:
             yield self._heartbeat()
         now = asyncio.get_running_loop().time
         quiet_since = now()
-        with self._last_ids.watch(None, 0) as last_id:
+        with self._last_id.watching() as last_id:
             while True:
                 for event in page.events:
                     yield WatchEventsResponse(event=event)
@@ -86,8 +86,8 @@ class EventFeed:
         return await event_store.assign_ids(self._database, self._clock.datetime())
 
     async def _poll(self) -> None:
-        if (watched := self._last_ids.get(None)) and (last_id := await self._assign_ids()) != watched.state:
-            watched.publish(last_id)
+        if self._last_id.watchers and (last_id := await self._assign_ids()) != self._last_id.state:
+            self._last_id.publish(last_id)
 
     async def _prune(self) -> None:
         # Events that nobody reads must grow old too.

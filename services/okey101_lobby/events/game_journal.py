@@ -19,8 +19,9 @@ from okey101.wire.times import datetime_to_wire, time_to_wire
 from okey101_lobby.model import snapshots, stakes
 from okey101_lobby.model.tables import Table
 from okey101_lobby.model.views import player_ref
-from okey101_lobby.stores import admission_store, event_store, game_store
-from okey101_lobby.stores.game_store import StoredGame
+from okey101_lobby.stores.moderation import event_store
+from okey101_lobby.stores.play import admission_store, game_store
+from okey101_lobby.stores.play.game_store import StoredGame
 from okey101_runtime.db.pool import Connection
 from okey101_runtime.internal.facts_pb2 import GameNews, GameSnapshot
 
@@ -43,7 +44,7 @@ async def game_started(connection: Connection, table: Table, now: datetime) -> S
         rules=table.rules,
         rated=table.rated,
         unrated_reason=table.unrated_reason,
-        matchmade=table.matchmade,
+        matchmade=bool(table.queue),
         counts_for_season=table.counts_for_season,
         status=game_pb2.GAME_STATUS_PLAYING,
         seats=[

@@ -15,10 +15,13 @@ from okey101.v1.studio_pb2 import (
     StudioEvent,
 )
 from okey101.wire.times import datetime_to_wire
+from okey101_lobby.model import kinds
 from okey101_lobby.model.player_events import TableChange
 from okey101_lobby.model.tables import Table
 from okey101_lobby.model.views import player_ref
-from okey101_lobby.stores import admission_store, event_store, game_store, player_event_store
+from okey101_lobby.stores.moderation import event_store
+from okey101_lobby.stores.play import admission_store, game_store
+from okey101_lobby.stores.social import player_event_store
 from okey101_runtime.db.pool import Connection
 from okey101_runtime.internal.facts_pb2 import LedgerLine, SeasonChanged
 
@@ -40,6 +43,8 @@ async def seats_changed(connection: Connection, changes: Sequence[TableChange], 
     freed = [(it, it.before, player_id) for it in changes if it.before for player_id in (*it.gone_ids, *it.moved_ids)]
     taken = [(it, it.after, player_id) for it in changes for player_id in (*it.new_ids, *it.moved_ids)]
     for change, table, player_id in (*freed, *taken):
+        if table.kind is kinds.TICKET:
+            continue
         index, is_freed = table.require_seat(player_id), table is change.before
         # A substitute's seat held their admission while it was only a claim.
         seats = (*(change.before.seats if change.before else ()), *change.after.seats)

@@ -4,7 +4,8 @@ from datetime import datetime
 
 from okey101.v1.lobby_pb2 import MyEvent
 from okey101.wire.times import time_to_wire
-from okey101_lobby.stores import player_event_store, sign_in_store
+from okey101_lobby.stores.accounts import sign_in_store
+from okey101_lobby.stores.social import player_event_store
 from okey101_runtime.clock import Clock
 from okey101_runtime.db.outbox import Outbox
 from okey101_runtime.db.pool import Connection

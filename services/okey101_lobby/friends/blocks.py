@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.friends_pb2 import ListBlockedPlayersResponse
 from okey101_lobby.friends.friendships import separate
-from okey101_lobby.stores import block_store, profile_store
+from okey101_lobby.stores.accounts import profile_store
+from okey101_lobby.stores.social import block_store
 from okey101_lobby.transactions.intents import IntentRunner
-from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey, Work
+from okey101_lobby.transactions.requests import Change, RequestKey, RequestRunner
 from okey101_lobby.transactions.tables import Transaction
 from okey101_runtime.db.pool import Database
 from okey101_runtime.errors import ApiError
@@ -20,7 +21,7 @@ class Blocks:
     """Blocks and unblocks players, who are not told."""
 
     database: Database
-    requests: IdempotentRequests
+    requests: RequestRunner
     intents: IntentRunner
     max_blocks: int
 
@@ -47,7 +48,7 @@ class Blocks:
         players, token = cut_page(await block_store.page(self.database, player_id, before, size + 1), size)
         return ListBlockedPlayersResponse(players=players, next_page_token=token)
 
-    async def _apply(self, key: RequestKey, other_id: str, change: Work[bool]) -> None:
+    async def _apply(self, key: RequestKey, other_id: str, change: Change[bool]) -> None:
         """Runs `change`, which returns whether it changed a block, and then hides or shows the player's table."""
 
         async def apply(transaction: Transaction) -> str:
@@ -57,6 +58,6 @@ class Blocks:
             own.note_blocks_changed()
             return own.id
 
-        if table_id := await self.requests.apply_with_result(str, key, apply, other_id=other_id):
+        if table_id := await self.requests.run_with_result(str, key, apply, other_id=other_id):
             with contextlib.suppress(ApiError):  # A late repeat may find the table pruned.
                 await self.intents.advance(table_id)

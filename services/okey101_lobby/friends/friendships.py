@@ -8,9 +8,10 @@ from okey101.v1.lobby_pb2 import MyEvent
 from okey101_lobby.model import holds
 from okey101_lobby.model.tables import Table
 from okey101_lobby.settings import LobbySettings
-from okey101_lobby.stores import block_store, friend_store, player_store
+from okey101_lobby.stores.accounts import player_store
+from okey101_lobby.stores.social import block_store, friend_store
 from okey101_lobby.stores.throttle_store import Throttle
-from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey, Work
+from okey101_lobby.transactions.requests import Change, RequestKey, RequestRunner
 from okey101_lobby.transactions.tables import Transaction
 from okey101_runtime.db.pool import Database
 from okey101_runtime.errors import ApiError
@@ -23,7 +24,7 @@ _NOTIFICATION_PAUSE = timedelta(days=1)
 class Friendships:
     """Changes what two players are to each other, with both locked."""
 
-    def __init__(self, database: Database, requests: IdempotentRequests, settings: LobbySettings) -> None:
+    def __init__(self, database: Database, requests: RequestRunner, settings: LobbySettings) -> None:
         self._database = database
         self._requests = requests
         self._max_friends = settings.max_friends
@@ -77,15 +78,15 @@ class Friendships:
             await player_store.set_invisible(transaction.connection, key.player_id, invisible)
             transaction.notify(key.player_id)
 
-        await self._requests.apply(key, set_invisible)
+        await self._requests.run(key, set_invisible)
 
     async def page(self, player_id: str, before: int, size: int) -> pb.ListFriendsResponse:
         """Returns a page of the player's friends and open requests."""
         friends, token = cut_page(await friend_store.page(self._database, player_id, before, size + 1), size)
         return pb.ListFriendsResponse(friends=friends, next_page_token=token)
 
-    async def _apply(self, key: RequestKey, other_id: str, work: Work[None]) -> pb.Friend:
-        await self._requests.apply(key, work, other_id=other_id)
+    async def _apply(self, key: RequestKey, other_id: str, work: Change[None]) -> pb.Friend:
+        await self._requests.run(key, work, other_id=other_id)
         return await friend_store.one(self._database, key.player_id, other_id)
 
     async def _ask(self, transaction: Transaction, player_id: str, other_id: str) -> None:
@@ -120,11 +121,10 @@ class Friendships:
 
 
 async def separate(transaction: Transaction, player_id: str, other_id: str) -> Table | None:
-    """Ends any friendship, request or invitation between two locked players. Returns the first one's table, locked."""
+    """Ends any friendship, request, invitation or ticket of two locked players. Returns the first one's table."""
     await friend_store.delete(transaction.connection, player_id, other_id)
     transaction.notify(player_id, other_id)
-    tables = await transaction.lock_with_players_tables([player_id, other_id])
+    tables = await transaction.lock_players_tables([player_id, other_id])
     for table in filter(None, tables):
-        holds.cancel_invitation(table, player_id, other_id)
-        holds.cancel_invitation(table, other_id, player_id)
+        holds.separate(table, player_id, other_id)
     return tables[0]

@@ -7,7 +7,8 @@ from okey101.v1.history_pb2 import ListMyGamesResponse, MyGame, MyGameSeat
 from okey101.v1.rules_pb2 import UNRATED_REASON_BOT, UNRATED_REASON_UNSPECIFIED
 from okey101.v1.studio_pb2 import GameSummary
 from okey101.wire.table_rules import complete_rules
-from okey101_lobby.stores import game_store, player_store
+from okey101_lobby.stores.accounts import player_store
+from okey101_lobby.stores.play import game_store
 from okey101_runtime.db.pool import Database
 from okey101_runtime.paging import cut_page
 

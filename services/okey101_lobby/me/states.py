@@ -11,14 +11,9 @@ from okey101.v1.friends_pb2 import Friend
 from okey101_lobby.model.deadlines import Deadlines
 from okey101_lobby.model.tables import Table
 from okey101_lobby.model.views import table_view
-from okey101_lobby.stores import (
-    admission_store,
-    friend_store,
-    maintenance_store,
-    player_event_store,
-    player_store,
-    table_store,
-)
+from okey101_lobby.stores.accounts import player_store
+from okey101_lobby.stores.play import admission_store, maintenance_store, table_store
+from okey101_lobby.stores.social import friend_store, player_event_store
 from okey101_runtime.db.pool import Database
 
 
@@ -30,10 +25,9 @@ class PlayerState(NamedTuple):
     last_event_id: int
 
     @property
-    def source_ids(self) -> set[str]:
-        """The ids that are notified when something else that it shows has changed."""
-        tables = [self.state.table, *(it.table for it in self.state.invitations)]
-        return {maintenance_store.MAINTENANCE_ID, *self.friends, *(table.id for table in tables if table.id)}
+    def table_ids(self) -> list[str]:
+        """The tables that the state shows."""
+        return [table.id for table in (self.state.table, *(each.table for each in self.state.invitations)) if table.id]
 
 
 async def read_states(

@@ -1,6 +1,7 @@
-"""Decides who plays with whom, among those who wait in one of quick play's queues. It knows no tables or seats."""
+"""Decides who plays with whom, among the tickets of one queue. It knows no tables or seats."""
 
 import itertools
+import random
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -8,28 +9,32 @@ from typing import NamedTuple
 
 from okey101.rules.tiles import SEATS
 
-# A queue is busy if so many players sit at the tables that it opened within the window.
+# A queue is busy if this many players have joined it within the window.
 BUSY_PLAYERS, BUSY_WINDOW = 12, timedelta(seconds=30)
 # Two players have just played together if a game of theirs ended within this window.
 RECENT_WINDOW = timedelta(minutes=30)
-# In a busy queue, those who just played together suit each other only once both have waited this long.
+# In a busy queue, players who just played together suit each other only once both have waited this long.
 _REMATCH_WAIT = timedelta(seconds=10)
-# A party's company is sought among so many of its best candidates, which bounds the search.
-_CANDIDATES = 12
+_SAME_MOMENT = timedelta(seconds=0.3)
+# These two limits bound the cost of a pass, however long the queue is and whoever has blocked whom.
+_PARTIES_IN_A_PASS = 64
+_GROUPS_COMPARED = 12
 _MAX_DOUBLINGS = 32
 
 
 @dataclass(frozen=True, eq=False)
 class Party:
-    """A player who waits, or two who are partners."""
+    """The players of one ticket."""
 
+    ticket_id: str
     player_ids: tuple[str, ...]
     rating: float
     since: datetime
+    present_since: datetime
     bot_fill_at: datetime | None = None
-    idle: bool = False  # someone in it is late for Start, fell silent, or took their Start back
-    blocked_ids: frozenset[str] = frozenset()  # those whom they have blocked, or who have blocked them
-    recent_ids: frozenset[str] = frozenset()  # those with whom they just played
+    address_hashes: frozenset[int] = frozenset()
+    blocked_ids: frozenset[str] = frozenset()  # players whom they have blocked, or who have blocked them
+    recent_ids: frozenset[str] = frozenset()  # players with whom they just played
 
     def avoids(self, other: "Party") -> bool:
         """Whether a block stands between the two."""
@@ -39,26 +44,32 @@ class Party:
         """Whether the two just played together."""
         return not (self.recent_ids.isdisjoint(other.player_ids) and other.recent_ids.isdisjoint(self.player_ids))
 
-
-class Group(NamedTuple):
-    """The parties that share a table, and whether bots are to take its other seats."""
-
-    parties: list[Party]
-    with_bots: bool = False
+    def links_to(self, other: "Party") -> int:
+        """Counts the signs that the two know each other: they just met, share an address, or came at one moment."""
+        shares_address = not self.address_hashes.isdisjoint(other.address_hashes)
+        return self.just_met(other) + shares_address + (abs(self.present_since - other.present_since) < _SAME_MOMENT)
 
 
-class RatingGap(NamedTuple):
-    """How far apart two ratings may be at first, and the wait in which that doubles."""
+class MatchRules(NamedTuple):
+    """How far apart two ratings may be at first, the wait in which that doubles, and a busy queue's shortest wait."""
 
-    first: int
+    first_gap: int
     doubling_seconds: float
+    busy_wait_seconds: float
+
+
+def choose_for_pass(parties: Sequence[Party], chance: random.Random) -> Sequence[Party]:
+    """Returns the parties that one pass looks at: all of a short queue, or else the newest and a random sample."""
+    half = _PARTIES_IN_A_PASS // 2
+    newest = sorted(parties, key=lambda party: party.since, reverse=True)
+    return newest if len(newest) <= 2 * half else [*newest[:half], *chance.sample(newest[half:], half)]
 
 
 @dataclass(frozen=True)
 class Matcher:
-    """Groups a queue's parties at one moment. A queue `is_busy` if others are likely to come within seconds."""
+    """Groups a queue's parties at one moment. A queue `is_busy` if other players are likely to come within seconds."""
 
-    gap: RatingGap
+    rules: MatchRules
     now: datetime
     is_busy: bool
 
@@ -67,87 +78,57 @@ class Matcher:
         longer, shorter = self.now - min(one.since, other.since), self.now - max(one.since, other.since)
         if one.avoids(other) or (self.is_busy and shorter < _REMATCH_WAIT and one.just_met(other)):
             return False
-        doublings = min(max(longer.total_seconds(), 0) / self.gap.doubling_seconds, _MAX_DOUBLINGS)
-        return bool(abs(one.rating - other.rating) <= self.gap.first * 2**doublings)
+        doublings = min(max(longer.total_seconds(), 0) / self.rules.doubling_seconds, _MAX_DOUBLINGS)
+        return bool(abs(one.rating - other.rating) <= self.rules.first_gap * 2**doublings)
 
-    def regroup(self, groups: Sequence[Sequence[Party]], newcomers: Sequence[Party] = ()) -> list[Group]:
-        """Returns what becomes of each group, in order, and then any new ones.
+    def is_due(self, four: Sequence[Party]) -> bool:
+        """Whether the four may play now. In a busy queue one must have been there a while, for strangers to come."""
+        longest = self.now - min(party.present_since for party in four)
+        return not self.is_busy or longest.total_seconds() >= self.rules.busy_wait_seconds
 
-        Moving undoes a Start, so a party changes its group only for a game, or to make room for one.
-        """
-        games = self._form_games(groups, newcomers)
-        taken = {party for game in games for party in game.parties}
-        result = [Group([party for party in group if party not in taken]) for group in groups]
-        unplaced = [party for party in newcomers if party not in taken]
-        unclaimed = dict(enumerate(groups))
-        for game in games:
-            staying = {index: _size(set(group) & set(game.parties)) for index, group in unclaimed.items()}
-            if any(staying.values()):
-                home = max(staying, key=staying.__getitem__)
-                unplaced += result[home].parties
-                result[home] = game
-                del unclaimed[home]
-            else:
-                result.append(game)
-        for party in unplaced:
-            self._place(party, result)
-        return result
-
-    def _form_games(self, groups: Sequence[Sequence[Party]], newcomers: Sequence[Party]) -> list[Group]:
-        """Those who are ready to play come first, even if that takes them from a full table with one who is not."""
-        waiting = sorted(itertools.chain(*groups, newcomers), key=lambda party: party.since)
-        keen = [party for party in waiting if not party.idle]
-        games = [*self._take_fours(keen), *self._take_bot_games(keen)]
-        done = {party for game in games for party in game.parties}
-        done |= {party for group in groups if _size(group) == SEATS and done.isdisjoint(group) for party in group}
-        waiting = [party for party in waiting if party not in done]
-        return [*games, *self._take_fours(waiting), *self._take_bot_games([party for party in waiting if party.idle])]
-
-    def _take_fours(self, waiting: list[Party]) -> Iterator[Group]:
-        """Removes each four from `waiting`. Whoever has waited longest gets the best company."""
+    def groups(self, parties: Iterable[Party]) -> Iterator[list[Party]]:
+        """Yields the parties of each game. The longest wait gets the best company. Bots complete a group under four."""
+        waiting = sorted((party for party in parties if not party.avoids(party)), key=lambda party: party.since)
+        suited: dict[Party, set[Party]] = {party: set() for party in waiting}
+        for one, other in itertools.combinations(waiting, 2):
+            if self.suits(one, other):
+                suited[one].add(other)
+                suited[other].add(one)
         for first in list(waiting):
-            if first in waiting and (four := min(self._fours_with(first, waiting), key=_cost, default=None)):
-                waiting[:] = [party for party in waiting if party not in four]
-                yield Group(four)
+            if first in waiting:
+                candidates = [party for party in waiting if party in suited[first]]
+                fours = itertools.islice(_completions([first], candidates, suited), _GROUPS_COMPARED)
+                if four := min(filter(self.is_due, fours), key=_cost, default=None):
+                    waiting = [party for party in waiting if party not in four]
+                    yield four
+        yield from self._bot_games(waiting)
 
-    def _fours_with(self, first: Party, waiting: Sequence[Party]) -> Iterator[list[Party]]:
-        candidates = [party for party in waiting if party is not first and self.suits(first, party)]
-        candidates = sorted(candidates, key=lambda party: _cost([first, party]))[:_CANDIDATES]
-        suited = {pair for pair in itertools.combinations(candidates, 2) if self.suits(*pair)}
-        for count in range(1, SEATS):
-            for others in itertools.combinations(candidates, count):
-                if suited.issuperset(itertools.combinations(others, 2)) and _size([first, *others]) == SEATS:
-                    yield [first, *others]
+    def _bot_games(self, waiting: Sequence[Party]) -> Iterator[list[Party]]:
+        """A party whose wait has ended takes along parties that have waited half of theirs.
 
-    def _take_bot_games(self, waiting: Sequence[Party]) -> Iterator[Group]:
-        """A party whose wait has ended takes along those who have waited half of theirs.
-
-        One seat is always a bot's, or four could get a rated game without suiting each other.
+        One seat is always a bot's. Otherwise four could get a rated game without suiting each other.
         """
         due = {party: party.bot_fill_at for party in waiting if party.bot_fill_at}
         willing = [party for party, at in due.items() if party.since + (at - party.since) / 2 <= self.now]
         for first in [party for party in willing if due[party] <= self.now]:
             if first in willing:
                 game = [first]
-                willing.remove(first)
-                for party in list(willing):
-                    if _size([*game, party]) < SEATS and not any(map(party.avoids, game)):
+                for party in willing:
+                    if party is not first and _size([*game, party]) < SEATS and not any(map(party.avoids, game)):
                         game.append(party)
-                        willing.remove(party)
-                yield Group(game, with_bots=True)
+                willing = [party for party in willing if party not in game]
+                yield game
 
-    def _place(self, party: Party, groups: list[Group]) -> None:
-        """Adds a party that goes on waiting to the group that is likeliest to become its game, or to a new one."""
-        fitting = [
-            others
-            for others, with_bots in groups
-            if others and not with_bots and _size([*others, party]) < SEATS
-            if all(self.suits(party, other) for other in others)
-        ]
-        if fitting:
-            min(fitting, key=lambda it: (sum(map(party.just_met, it)), -_size(it), _cost([*it, party]))).append(party)
-        else:
-            groups.append(Group([party]))
+
+def _completions(group: list[Party], candidates: list[Party], suited: dict[Party, set[Party]]) -> Iterator[list[Party]]:
+    """Yields, for each candidate from the best down, the first four that it completes."""
+    if _size(group) == SEATS:
+        yield group
+    elif _size(group) < SEATS <= _size([*group, *candidates]):
+        ranked = sorted(candidates, key=lambda party: _cost([*group, party]))
+        for index, party in enumerate(ranked):
+            others = [other for other in ranked[index + 1 :] if other in suited[party]]
+            yield from itertools.islice(_completions([*group, party], others, suited), 1)
 
 
 def _size(parties: Iterable[Party]) -> int:
@@ -155,6 +136,6 @@ def _size(parties: Iterable[Party]) -> int:
 
 
 def _cost(parties: Sequence[Party]) -> tuple[int, float]:
-    """How many pairs of them just played together, and then the spread of their ratings."""
+    """The signs that they know each other, and then the spread of their ratings."""
     ratings = [party.rating for party in parties]
-    return sum(one.just_met(other) for one, other in itertools.combinations(parties, 2)), max(ratings) - min(ratings)
+    return sum(one.links_to(other) for one, other in itertools.combinations(parties, 2)), max(ratings) - min(ratings)

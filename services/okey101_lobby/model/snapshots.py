@@ -46,7 +46,7 @@ def end_game(table: Table, now: datetime, *, keep_bots: bool) -> None:
     table.last_player_ids = [*table.leaver_ids, *(seat.player_id for seat in table.seats if seat.player_id)]
     for index, seat in enumerate(table.seats):
         if seat.player_id and not seat.leaving:
-            table.seats[index] = Seat(seat.player_id, since=now, lingering=True, former_table_ids=seat.former_table_ids)
+            table.seats[index] = Seat(seat.player_id, since=now, lingering=True)
         elif seat.leaving or not keep_bots:
             table.vacate(index, _why_gone(seat))
     table.last_game_id, table.queue = table.game_id, ""
@@ -55,9 +55,9 @@ def end_game(table: Table, now: datetime, *, keep_bots: bool) -> None:
 
 def fail_start(table: Table, reason: ErrorReason.ValueType) -> None:
     """Makes the table wait again, after the engine refused its game. Every Start is undone."""
-    table.seats = [replace(seat, entropy=None) for seat in table.seats]
+    table.seats = [replace(seat, entropy=None, seal=b"") for seat in table.seats]
     for index, seat in enumerate(table.seats):
-        if seat.leaving:
+        if seat.leaving and not table.kind.is_binding:
             table.vacate(index, _why_gone(seat))
     table.start_failure = reason
     table.reset_for_next_game()

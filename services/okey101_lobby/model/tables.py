@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
+from typing import Any
 
 from okey101.rules.public import partner_of
 from okey101.rules.tiles import SEATS
@@ -12,9 +13,9 @@ from okey101.v1 import lobby_pb2 as pb
 from okey101.v1 import rules_pb2
 from okey101.v1.errors_pb2 import ErrorReason
 from okey101.v1.rules_pb2 import BotLevel, TableRules, UnratedReason
-from okey101.v1.studio_pb2 import CANCELLATION_UNSPECIFIED, Cancellation
 from okey101.wire.errors import WireError
 from okey101.wire.table_rules import complete_rules
+from okey101_lobby.model import kinds
 from okey101_lobby.model.salons import Salon
 from okey101_lobby.model.seats import Seat
 from okey101_lobby.model.texts import new_code
@@ -23,7 +24,7 @@ from okey101_runtime.ids import new_id
 
 
 class Status(StrEnum):
-    """Where a table is in its life. It is `starting` from the last Start until the engine has begun the game."""
+    """Where a table is in its life. It is `starting` from when its Starts are fixed until its game has begun."""
 
     WAITING = "waiting"
     STARTING = "starting"
@@ -32,8 +33,8 @@ class Status(StrEnum):
 
 
 @dataclass
-class Table:
-    """A table, as it is stored. Its methods change it in place, or raise ApiError."""
+class Table(kinds.QueueFields, kinds.ReservedFields):
+    """A table or a ticket, as it is stored. Its methods change it in place, or raise ApiError."""
 
     id: str
     salon_id: str
@@ -54,23 +55,14 @@ class Table:
     leaver_ids: list[str] = field(default_factory=list)  # of the running game
     removed_ids: list[str] = field(default_factory=list)
     full_since: datetime | None = None
-    bot_fill_at: datetime | None = None  # from then on, bots take any free seat
+    seals: list[bytes] = field(default_factory=list)  # by seat, once the Starts are fixed
+    go_on_at: datetime | None = None  # when it goes on without the missing Starts, or the missing reveals
     unrated_reason: UnratedReason.ValueType = rules_pb2.UNRATED_REASON_UNSPECIFIED
-    repeated_until: datetime | None = None  # until when those who sit here are a repeated line-up
+    repeated_until: datetime | None = None  # until when the seated players are a repeated line-up
     last_line_id: int = 0
-    aborting: bool = False  # the game is to be ended, and the engine has yet to confirm it
+    aborting: bool = False  # The game is to be ended, and the engine has not confirmed it yet.
     aborting_as_fault: bool = False  # because of a restore, and not at the studio's wish
     audience_changed: bool = False  # `blocked_ids` may have changed, and the engine has yet to confirm them
-    # Of a matchmade table alone.
-    queue: str = ""  # the same for all whose players may meet
-    waiting_count: int = 0
-    has_salon_rules: bool = False
-    # Of a reserved table alone.
-    reserved_ids: list[str] = field(default_factory=list)  # the players whom the studio seated
-    reference: str = ""
-    start_by: datetime | None = None
-    no_show_bot_level: BotLevel.ValueType = rules_pb2.BOT_LEVEL_UNSPECIFIED
-    cancellation: Cancellation.ValueType = CANCELLATION_UNSPECIFIED
     seats: list[Seat] = field(default_factory=lambda: [Seat()] * SEATS)
     # Read from the blocks: the players whom any of `blocker_ids` had blocked when the table was read.
     blocked_ids: frozenset[str] = field(default=frozenset(), compare=False)
@@ -78,9 +70,22 @@ class Table:
     losses: dict[str, pb.SeatLossCause.ValueType] = field(default_factory=dict, compare=False)
 
     @property
-    def matchmade(self) -> bool:
-        """Whether quick play gives out its seats."""
-        return bool(self.queue)
+    def kind(self) -> kinds.Kind:
+        """Which kind of table it is. A table of quick play is a ticket until it is full."""
+        if not self.queue:
+            return kinds.RESERVED if self.reserved_ids else kinds.HOSTED
+        is_ticket = not self.start_failure if self.status is Status.CLOSED else not self.is_full
+        return kinds.TICKET if is_ticket else kinds.MATCHMADE
+
+    @property
+    def is_full(self) -> bool:
+        """Whether every seat has a player or a bot."""
+        return all(seat.filled for seat in self.seats)
+
+    @property
+    def is_open(self) -> bool:
+        """Whether its seats can still change before a game."""
+        return self.status is Status.WAITING and not self.kind.is_binding
 
     @property
     def rated(self) -> bool:
@@ -90,22 +95,17 @@ class Table:
     @property
     def counts_for_season(self) -> bool:
         """Whether that game's points also count for the season."""
-        return self.rated and self.matchmade and self.has_salon_rules
+        return self.rated and bool(self.queue) and self.has_salon_rules
 
     @property
     def player_ids(self) -> list[str]:
-        """Those who sit here, without any whose claim the engine has yet to answer."""
+        """The seated players, without any substitute whom the engine has not confirmed yet."""
         return [seat.player_id for seat in self.seats if seat.player_id and not seat.claim_id]
 
     @property
     def blocker_ids(self) -> list[str]:
         """The players whose blocks hide this table: its host, or everyone at a matchmade table."""
-        return self.player_ids if self.matchmade else [self.host_id]
-
-    @property
-    def reserved(self) -> bool:
-        """Whether the studio gave out its seats."""
-        return bool(self.reserved_ids)
+        return self.player_ids if self.queue else [self.host_id]
 
     @property
     def free_seats(self) -> list[int]:
@@ -120,27 +120,33 @@ class Table:
 
     @property
     def listed(self) -> bool:
-        """Whether lists show it. One that quick play has yet to fill has no seat to offer."""
-        is_public = self.status is not Status.CLOSED and self.invitation_code is None
-        return is_public and not (self.matchmade and self.free_seats)
+        """Whether lists show it."""
+        return self.status is not Status.CLOSED and self.invitation_code is None and self.kind is not kinds.TICKET
 
     @property
     def in_queue(self) -> bool:
-        """Whether quick play may move its players: it lacks some, or has one who is not ready to play."""
-        is_open = self.matchmade and self.status is Status.WAITING and not self.bot_fill_at
-        has_room = any(seat.free or seat.idle for seat in self.seats)
-        return is_open and has_room and not any(seat.held for seat in self.seats)
+        """Whether it is a ticket that can be matched. A ticket that waits for a partner cannot."""
+        return self.kind is kinds.TICKET and bool(self.player_ids) and not any(seat.held for seat in self.seats)
 
     @property
     def awaits_engine(self) -> bool:
         """Whether something must be asked of the engine."""
         if self.status is Status.WAITING:
-            return not self.commitment
-        has_intent = self.aborting or self.audience_changed or any(seat.has_intent for seat in self.seats)
-        return self.status is Status.STARTING or has_intent
+            return not self.commitment and self.kind is not kinds.TICKET
+        if self.status is Status.STARTING:
+            return self.go_on_at is None
+        return self.aborting or self.audience_changed or any(seat.has_intent for seat in self.seats)
+
+    def seat(self, player_id: str) -> Seat:
+        """Returns the player's seat. Raises NOT_SEATED."""
+        return self.seats[self.require_seat(player_id)]
+
+    def change_seat(self, player_id: str, **changes: Any) -> None:
+        """Sets fields of the player's seat."""
+        self.seats[self.require_seat(player_id)] = replace(self.seat(player_id), **changes)
 
     def seat_of(self, player_id: str) -> int | None:
-        """Returns the player's seat, or None."""
+        """Returns the index of the player's seat, or None."""
         return next((index for index, seat in enumerate(self.seats) if seat.player_id == player_id), None)
 
     def seat_held_by(self, code: str) -> int | None:
@@ -158,7 +164,7 @@ class Table:
             return True
         if player_id in self.blocked_ids:
             return False
-        if self.invitation_code is None:
+        if self.invitation_code is None and (self.kind is not kinds.TICKET or self.status is Status.CLOSED):
             return True
         invited = code == self.invitation_code or self.seat_held_for(player_id, code) is not None
         return invited and player_id not in self.removed_ids
@@ -173,31 +179,34 @@ class Table:
         return any(seat.player_id == player_id and not seat.lingering for seat in self.seats)
 
     def require_seat(self, player_id: str) -> int:
-        """Returns the player's seat. Raises NOT_SEATED."""
+        """Returns the index of the player's seat. Raises NOT_SEATED."""
         index = self.seat_of(player_id)
         if index is None:
             raise ApiError(reasons.ERROR_REASON_NOT_SEATED, "you have no seat at that table")
         return index
 
     def require_host(self, player_id: str) -> None:
-        """Raises unless the player is the host of a table that is not reserved."""
+        """Raises unless the player is the table's host."""
         self.require_seat(player_id)
-        if self.reserved:
-            self.require_hosted()
+        if self.kind is kinds.RESERVED:
+            raise self.seating_refusal()
         if player_id != self.host_id:
             raise ApiError(reasons.ERROR_REASON_NOT_HOST, "only the table's host may do that")
 
     def require_hosted(self) -> None:
         """Raises if quick play or the studio gives out its seats."""
-        if self.matchmade:
-            raise ApiError(reasons.ERROR_REASON_QUICK_PLAY_ONLY, "only quick play gives out the seats of that table")
-        if self.reserved:
-            raise ApiError(reasons.ERROR_REASON_STUDIO_ONLY, "only the studio gives out the seats of that table")
+        if self.kind.seated_by:
+            raise self.seating_refusal()
 
-    def require_waiting(self) -> None:
-        """Raises TABLE_NOT_WAITING if a game has started."""
-        if self.status is not Status.WAITING:
-            raise ApiError(reasons.ERROR_REASON_TABLE_NOT_WAITING, f"the table is {self.status}")
+    def seating_refusal(self) -> ApiError:
+        """Returns the error for a player who tries to arrange seats that quick play or the studio gives out."""
+        return ApiError(self.kind.seating_refusal, f"only {self.kind.seated_by} gives out the seats of that table")
+
+    def require_open(self) -> None:
+        """Raises TABLE_NOT_WAITING unless its seats can still change."""
+        if not self.is_open:
+            state = "matched" if self.status is Status.WAITING else self.status
+            raise ApiError(reasons.ERROR_REASON_TABLE_NOT_WAITING, f"the table is {state}")
 
     def require_not_removed(self, player_id: str) -> None:
         """Raises REMOVED_FROM_TABLE if the host removed the player."""
@@ -215,7 +224,7 @@ class Table:
         barred: Collection[int] = (),
     ) -> None:
         """Seats a player: where a seat is held for them, else in the wanted one, else as `pick_seat` says."""
-        self.require_waiting()
+        self.require_open()
         self.require_not_removed(player_id)
         index = self.seat_held_for(player_id, code)
         self.seats = [Seat() if seat.invited_id == player_id else seat for seat in self.seats]
@@ -225,10 +234,10 @@ class Table:
 
     def add_bot(self, wanted: int | None, level: BotLevel.ValueType, now: datetime, asked_by: str = "") -> None:
         """Seats a bot, and undoes the Start of everyone who did not ask for one."""
-        self.require_waiting()
+        self.require_open()
         self.seats[self.pick_seat(wanted)] = Seat(bot_level=level)
         for index, seat in self.undoable_starts():
-            if seat.player_id != asked_by and not seat.accepts_bots:
+            if seat.player_id != asked_by:
                 self.seats[index] = seat.without_start(pb.START_UNDONE_BOT_SEATED, now)
 
     def give_up_seat(self, player_id: str) -> None:
@@ -244,27 +253,27 @@ class Table:
         if wanted is None and held is not None and self.seats[held].holder_id != player_id:
             wanted = held
         if wanted not in (None, index):
-            self.require_waiting()
-            if self.matchmade:
-                self.require_hosted()
+            self.require_open()
+            if self.queue:
+                raise self.seating_refusal()
             holds = {at: it for at, it in enumerate(self.seats) if it.holder_id == player_id}
             for_partner = holds.pop(partner_of(index), None)
             self.vacate(index)
             self.sit(player_id, wanted, seat.since or now, code=code, barred=barred)
+            self.change_seat(player_id, admission_id=seat.admission_id)
             index = self.require_seat(player_id)
-            self.seats[index] = replace(self.seats[index], admission_id=seat.admission_id)
             if for_partner and self.seats[partner_of(index)].free:
                 self.seats[partner_of(index)] = for_partner
             for at, hold in holds.items():
                 self.seats[self.pick_seat(at if self.seats[at].free else None)] = hold
 
     def leave(self, index: int, asked_at: datetime | None) -> None:
-        """Frees the seat or, once a game is starting, marks it for the engine to free.
+        """Frees the seat or, once a game is matched or starting, marks it for the engine to free.
 
         `asked_at` is None for a player who is banned or deleted. The engine never refuses that, so it replaces the
         player's own request.
         """
-        if self.status is Status.WAITING:
+        if self.is_open:
             self.vacate(index, pb.SEAT_LOSS_CAUSE_LEFT if asked_at else pb.SEAT_LOSS_CAUSE_BANNED)
         elif not self.seats[index].leaving or asked_at is None:
             self.seats[index] = replace(self.seats[index], leaving=True, asked_to_leave_at=asked_at)
@@ -278,7 +287,7 @@ class Table:
 
     def remove_player(self, player_id: str) -> None:
         """Frees a player's seat, and keeps them from coming back."""
-        self.require_waiting()
+        self.require_open()
         if player_id == self.host_id:
             raise WireError("player_id", "is your own: call LeaveTable")
         index = self.seat_of(player_id)
@@ -289,7 +298,7 @@ class Table:
 
     def remove_bot(self, index: int) -> None:
         """Frees a bot's seat."""
-        self.require_waiting()
+        self.require_open()
         if not self.seats[index].bot_level:
             raise WireError("bot_seat", "is not a bot's seat")
         self.vacate(index)
@@ -298,50 +307,12 @@ class Table:
         """Makes the table wait, under a new game id. A commitment serves one game, or one attempt to start it."""
         self.status = Status.WAITING
         self.game_id, self.commitment, self.snapshot_number = new_id("game"), b"", -1
-        self.leaver_ids, self.full_since = [], None
+        self.leaver_ids, self.seals, self.full_since, self.go_on_at = [], [], None, None
         self.aborting = self.aborting_as_fault = self.audience_changed = False
-
-    def after_change(self, now: datetime) -> None:
-        """Does what follows from any change: the host's role passes on, and the table closes or starts."""
-        if self.status is Status.WAITING:
-            self._unseat_lone_partners()
-        players = [seat for seat in self.seats if seat.player_id and not seat.claim_id]
-        if self.seat_of(self.host_id) is None and not self.reserved and not self.matchmade:
-            self.host_id = min(players, key=lambda seat: seat.since or now).player_id or "" if players else ""
-        if self.status is not Status.WAITING:
-            return
-        if self.no_show_bot_level and not self.cancellation and not self.last_game_id:
-            self.seats = [seat if seat.filled else Seat(bot_level=self.no_show_bot_level) for seat in self.seats]
-        self.unrated_reason = self._why_unrated(now)
-        full = all(seat.filled for seat in self.seats)
-        self.full_since = (self.full_since or now) if full else None
-        # A reserved table is for one game, with all of its seats filled.
-        if not players or (self.reserved and (self.cancellation or self.last_game_id or not full)):
-            for index in range(SEATS):
-                self.vacate(index, pb.SEAT_LOSS_CAUSE_GAME_OVER if self.last_game_id else pb.SEAT_LOSS_CAUSE_CANCELLED)
-            self.status, self.bot_fill_at = Status.CLOSED, None
-        elif all(seat.ready for seat in self.seats):
-            self.status, self.bot_fill_at = Status.STARTING, None
-            self.start_failure = reasons.ERROR_REASON_UNSPECIFIED
-
-    def _unseat_lone_partners(self) -> None:
-        for index, seat in enumerate(self.seats):
-            opposite = self.seats[partner_of(index)]
-            if seat.paired and not opposite.paired and not opposite.held:
-                self.vacate(index, pb.SEAT_LOSS_CAUSE_NO_PARTNER)
-
-    def _why_unrated(self, now: datetime) -> UnratedReason.ValueType:
-        if not self.rules.rated:
-            return rules_pb2.UNRATED_REASON_RULES
-        if any(seat.bot_level for seat in self.seats):
-            return rules_pb2.UNRATED_REASON_BOT
-        if self.repeated_until and now < self.repeated_until:
-            return rules_pb2.UNRATED_REASON_REPEATED_LINE_UP
-        return rules_pb2.UNRATED_REASON_UNSPECIFIED
 
     def undoable_starts(self) -> list[tuple[int, Seat]]:
         """Returns the seats whose Start stands and can still be undone, each with its index."""
-        if self.reserved or self.status is not Status.WAITING:
+        if self.kind.start_is_final or self.status is not Status.WAITING:
             return []
         return [(index, seat) for index, seat in enumerate(self.seats) if seat.entropy is not None]
 

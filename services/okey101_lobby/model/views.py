@@ -5,6 +5,7 @@ from okey101.v1.accounts_pb2 import Player
 from okey101.v1.studio_pb2 import PlayerRef
 from okey101.wire.enums import EnumMap
 from okey101.wire.times import datetime_to_wire
+from okey101_lobby.model import kinds
 from okey101_lobby.model.deadlines import Deadlines
 from okey101_lobby.model.tables import Status, Table
 
@@ -38,8 +39,9 @@ def table_view(table: Table, deadlines: Deadlines, viewer_id: str = "", code: st
         )
         for seat in table.seats
     ]
-    lacks_players = table.in_queue and table.free_seats
-    own_bot_fill_at = table.seats[own].bot_fill_at if table.in_queue and own is not None else None
+    is_ticket, is_reserved = table.kind is kinds.TICKET, table.kind is kinds.RESERVED
+    bot_times = [seat.bot_fill_at for seat in table.seats if seat.player_id and table.in_queue]
+    shows_game = not is_ticket and (own is not None or not table.invitation_code or may_watch)
     return pb.Table(
         id=table.id,
         version=table.version,
@@ -47,19 +49,22 @@ def table_view(table: Table, deadlines: Deadlines, viewer_id: str = "", code: st
         rules=table.rules,
         seats=seats,
         host_player_id=table.host_id,
-        game_id=table.game_id if own is not None or not table.invitation_code or may_watch else "",
-        commitment=table.commitment,
+        game_id=table.game_id if shows_game else "",
+        commitment=b"" if is_ticket else table.commitment,
+        entropy_seals=table.seals,
         last_game_id=table.last_game_id if not table.invitation_code or viewer_id in table.last_player_ids else "",
         create_time=datetime_to_wire(table.created_at),
         salon_id=table.salon_id,
         private=table.invitation_code is not None,
-        invitation_code="" if own is None or table.reserved else table.invitation_code or "",
-        bot_fill_time=datetime_to_wire(table.bot_fill_at or own_bot_fill_at),
+        invitation_code="" if own is None or is_reserved else table.invitation_code or "",
+        bot_fill_time=datetime_to_wire(None if None in bot_times else max(filter(None, bot_times), default=None)),
         start_failure=table.start_failure,
-        reserved=table.reserved,
+        reserved=is_reserved,
+        ticket=is_ticket,
+        caller_removed=viewer_id in table.removed_ids,
         own_entropy=None if own is None else table.seats[own].entropy,
-        matchmade=table.matchmade,
-        waiting_count=max(table.waiting_count, len(table.player_ids)) if lacks_players else 0,
+        matchmade=bool(table.queue),
+        waiting_count=max(table.waiting_count, len(table.player_ids)) if table.in_queue else 0,
         rated=table.rated,
         unrated_reason=table.unrated_reason,
         counts_for_season=table.counts_for_season,

@@ -10,11 +10,12 @@ from okey101_lobby.events import game_journal
 from okey101_lobby.events.rating_client import RatingClient
 from okey101_lobby.model.tables import Status
 from okey101_lobby.model.texts import check_length
-from okey101_lobby.stores import act_store, game_store
-from okey101_lobby.stores.game_store import StoredGame
-from okey101_lobby.stores.profile_store import lock_named, with_external_ids
+from okey101_lobby.stores.accounts.profile_store import lock_named, with_external_ids
+from okey101_lobby.stores.moderation import act_store
+from okey101_lobby.stores.play import game_store
+from okey101_lobby.stores.play.game_store import StoredGame
 from okey101_lobby.transactions.intents import IntentRunner
-from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
+from okey101_lobby.transactions.requests import RequestKey, RequestRunner
 from okey101_lobby.transactions.tables import Transaction
 from okey101_runtime.db.outbox import Outbox
 from okey101_runtime.db.pool import Database
@@ -32,7 +33,7 @@ class ModeratorActions:
     """
 
     database: Database
-    requests: IdempotentRequests
+    requests: RequestRunner
     intents: IntentRunner
     ratings: RatingClient
 
@@ -56,7 +57,7 @@ class ModeratorActions:
             )
             return table.id
 
-        table_id = await self.requests.apply_with_result(str, RequestKey.of_studio(request), mark_aborting)
+        table_id = await self.requests.run_with_result(str, RequestKey.of_studio(request), mark_aborting)
         with contextlib.suppress(ApiError):  # If the request is repeated much later, the table has been deleted.
             await self.intents.advance(table_id)
         game = (await game_store.require(self.database, request.game_id)).summary
@@ -72,7 +73,7 @@ class ModeratorActions:
         """
         kind = pb.ACT_KIND_DRY_SWEEP if request.dry_run else pb.ACT_KIND_SWEEP
         key = RequestKey.of_studio(request)
-        act_id = await self.requests.apply_with_result(
+        act_id = await self.requests.run_with_result(
             int, key, lambda transaction: act_store.add(transaction.connection, kind, request, transaction.now)
         )
         if (outcome := await act_store.sweep_outcome(self.database, act_id)) is not None:
@@ -97,7 +98,7 @@ class ModeratorActions:
             await Outbox.add(connection, fact(act_id, player_id))
             return act_id
 
-        act_id = await self.requests.apply_with_result(int, RequestKey.of_studio(request), correct)
+        act_id = await self.requests.run_with_result(int, RequestKey.of_studio(request), correct)
         act = (await act_store.load(self.database, [act_id]))[act_id]
         await self.ratings.deliver_now(fact(act_id, act.player.player_id))
 
@@ -133,7 +134,7 @@ class ModeratorActions:
                 await Outbox.add(connection, fact(act_id, stored))
             return act_id
 
-        act_id = await self.requests.apply_with_result(int, RequestKey.of_studio(request), void)
+        act_id = await self.requests.run_with_result(int, RequestKey.of_studio(request), void)
         stored = await game_store.require(self.database, request.game_id)
         if stored.summary.rated:
             await self.ratings.deliver_now(fact(act_id, stored))

@@ -10,8 +10,9 @@ from okey101.v1.status_pb2 import ServerStatus
 from okey101.wire.errors import WireError
 from okey101_lobby.model.texts import check_line
 from okey101_lobby.model.versions import read_version
-from okey101_lobby.stores import act_store, maintenance_store, uptime_store
-from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
+from okey101_lobby.stores.moderation import act_store
+from okey101_lobby.stores.play import maintenance_store, uptime_store
+from okey101_lobby.transactions.requests import RequestKey, RequestRunner
 from okey101_lobby.transactions.tables import Transaction
 from okey101_runtime.db.pool import Database
 
@@ -24,7 +25,7 @@ _COUNTS_FRESH_SECONDS = 1.0
 class MaintenanceControl:
     """Sets and reads the maintenance state. Each use reads the database, so all replicas see a change at once."""
 
-    def __init__(self, database: Database, requests: IdempotentRequests, *, passwords_off: bool) -> None:
+    def __init__(self, database: Database, requests: RequestRunner, *, passwords_off: bool) -> None:
         self._passwords_off = passwords_off
         self._database = database
         self._requests = requests
@@ -69,7 +70,7 @@ class MaintenanceControl:
             await act_store.add(connection, pb.ACT_KIND_SET_MAINTENANCE, request, now, detail=", ".join(changes))
             transaction.notify(maintenance_store.MAINTENANCE_ID)
 
-        await self._requests.apply(RequestKey.of_studio(request), change)
+        await self._requests.run(RequestKey.of_studio(request), change)
 
 
 def _check(request: pb.SetMaintenanceRequest) -> None:

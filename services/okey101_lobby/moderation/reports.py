@@ -9,9 +9,12 @@ from okey101_lobby.model.tables import Table, table_not_found
 from okey101_lobby.model.texts import check_line
 from okey101_lobby.model.views import player_ref
 from okey101_lobby.settings import LobbySettings
-from okey101_lobby.stores import chat_store, game_store, profile_store, report_store, table_store
+from okey101_lobby.stores.accounts import profile_store
+from okey101_lobby.stores.moderation import report_store
+from okey101_lobby.stores.play import game_store, table_store
+from okey101_lobby.stores.social import chat_store
 from okey101_lobby.stores.throttle_store import Throttle
-from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
+from okey101_lobby.transactions.requests import RequestKey, RequestRunner
 from okey101_lobby.transactions.tables import Transaction
 from okey101_runtime.db.pool import Connection
 from okey101_runtime.errors import ApiError
@@ -22,7 +25,7 @@ _MAX_COMMENT_LENGTH = 500
 class Reports:
     """Stores a copy of the reported line or name for the moderators, and sends the studio an event."""
 
-    def __init__(self, requests: IdempotentRequests, settings: LobbySettings) -> None:
+    def __init__(self, requests: RequestRunner, settings: LobbySettings) -> None:
         self._requests = requests
         self._throttle = Throttle("reports of players", "report", settings.player_reports_per_hour, 3600)
 
@@ -42,7 +45,7 @@ class Reports:
             if report_id := await report_store.add_of_line(connection, table.id, line_id, speaker_id, reporter_id, now):
                 await journal.chat_reported(connection, table, report_id, speaker_id, reporter_id, now)
 
-        await self._requests.apply(key, report)
+        await self._requests.run(key, report)
 
     async def report_player(self, key: RequestKey, request: ReportPlayerRequest) -> None:
         """Reports another player's name, or their cheating in a game that both players were in."""
@@ -71,14 +74,15 @@ class Reports:
                 await self._throttle.count(connection, key.player_id, now)
                 await journal.player_reported(connection, report_id, report, now)
 
-        await self._requests.apply(key, report, other_id=request.player_id)
+        await self._requests.run(key, report, other_id=request.player_id)
 
 
 async def _table_of_line(connection: Connection, table_id: str, line_id: int, player_id: str) -> Table:
     """Returns the table. Raises ApiError unless the player sits there now, or left after the line was said."""
-    table = await table_store.load(connection, table_id, player_id)
     last_line_id = await chat_store.last_line_read(connection, table_id, player_id)
-    if line_id <= last_line_id:
+    if line_id <= last_line_id:  # The line may have been said on a ticket that is now matched.
+        table = next(iter(await table_store.load_many(connection, [table_id])), None)
+    else:
         table = await table_store.load(connection, table_id)
     if table is None or not (last_line_id or table.visible_to(player_id)):
         raise table_not_found()

@@ -7,11 +7,12 @@ from okey101_lobby.events import journal
 from okey101_lobby.events.revocations import TokenRevoker
 from okey101_lobby.model.sanctions import Sanction, SanctionKind, future_time
 from okey101_lobby.model.texts import MAX_LABEL_LENGTH, check_length
-from okey101_lobby.stores import act_store, erasure_store, player_store, profile_store, sanction_store, table_store
-from okey101_lobby.stores.kept_sanction_store import KeptSanctions
+from okey101_lobby.stores.accounts import erasure_store, player_store, profile_store
+from okey101_lobby.stores.moderation import act_store, sanction_store
+from okey101_lobby.stores.moderation.kept_sanction_store import KeptSanctions
+from okey101_lobby.stores.play import table_store
 from okey101_lobby.transactions.intents import IntentRunner
-from okey101_lobby.transactions.lookups import RemoteLookups
-from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
+from okey101_lobby.transactions.requests import RequestKey, RequestRunner
 from okey101_lobby.transactions.tables import Transaction, Transactions
 from okey101_runtime.errors import unavailable
 from okey101_runtime.internal.facts_pb2 import REVOCATION_CAUSE_BANNED, REVOCATION_CAUSE_UNBANNED
@@ -24,8 +25,7 @@ class Sanctions:
     """Imposes and lifts sanctions. Each act is recorded in the transaction that carries it out."""
 
     transactions: Transactions
-    requests: IdempotentRequests
-    lookups: RemoteLookups
+    requests: RequestRunner
     intents: IntentRunner
     revoker: TokenRevoker
     kept_sanctions: KeptSanctions
@@ -46,7 +46,7 @@ class Sanctions:
             await journal.sanctioned(connection, event, player_id, ends_at, now)
             return player_id
 
-        player_id = await self.requests.apply_with_result(str, RequestKey.of_studio(request), impose)
+        player_id = await self.requests.run_with_result(str, RequestKey.of_studio(request), impose)
         if is_ban:
             await self.revoker.announce()
             if table_id := await table_store.id_by_player(self.transactions.database, player_id):
@@ -66,14 +66,12 @@ class Sanctions:
             await erasure_store.schedule(connection, player_id)
             await act_store.add(connection, pb.ACT_KIND_UNMUTE, request, now, player_id=player_id)
 
-        await self.requests.apply(RequestKey.of_studio(request), unmute)
+        await self.requests.run(RequestKey.of_studio(request), unmute)
 
     async def unban(self, request: pb.UnbanPlayerRequest) -> None:
         """Ends a player's leaver's ban and, unless the request says otherwise, the studio's ban."""
         key, lifts_ban = RequestKey.of_studio(request), not request.only_leaver_ban
         act = pb.ACT_KIND_UNBAN if lifts_ban else pb.ACT_KIND_LIFT_LEAVER_BAN
-        # If the player has left a game and the lobby does not know it yet, their leaver's ban would start after this.
-        await self.lookups.sync_named_players_table(key, request.player)
 
         async def unban(transaction: Transaction) -> None:
             connection, now = transaction.connection, transaction.now
@@ -82,7 +80,7 @@ class Sanctions:
                 return
             player_id = (await profile_store.lock_named(connection, request.player)).player.id
             own = await table_store.load_seated(connection, player_id)
-            if own and own.seats[own.require_seat(player_id)].leaving:
+            if own and own.seat(player_id).leaving:
                 raise unavailable("the player is still leaving a game, which may bring a leaver's ban")
             if lifts_ban and await sanction_store.lift(connection, player_id, SanctionKind.BAN):
                 await self.revoker.revoke_all(connection, player_id, REVOCATION_CAUSE_UNBANNED)
@@ -92,7 +90,8 @@ class Sanctions:
             await act_store.add(connection, act, request, now, player_id=player_id)
             transaction.notify(player_id)
 
-        await self.requests.apply(key, unban)
+        # If the player has left a game and the lobby does not know it yet, their leaver's ban would start after this.
+        await self.requests.run(key, unban, reconcile=[request.player])
         await self.revoker.announce()
 
     async def publish_old_bans(self) -> None:
@@ -103,11 +102,12 @@ class Sanctions:
                 await profile_store.lock(transaction.connection, player_id)
                 if ban := (await sanction_store.in_force(transaction.connection, player_id, now)).get(SanctionKind.BAN):
                     await self._impose(transaction, player_id, SanctionKind.BAN, ban)
+                    await transaction.finish()
 
     async def _impose(self, transaction: Transaction, player_id: str, kind: SanctionKind, sanction: Sanction) -> None:
         if kind is SanctionKind.BAN:
             await self.revoker.revoke_all(transaction.connection, player_id, REVOCATION_CAUSE_BANNED, sanction.ends_at)
-            [own] = await transaction.lock_with_players_table(player_id)
+            [own] = await transaction.lock_players_tables([player_id])
             if own:
                 own.leave(own.require_seat(player_id), None)
             await transaction.release_admissions(player_id, pb.ADMISSION_STATE_PLAYER_BANNED)

@@ -1,25 +1,20 @@
 """The lists of tables that are being watched. A changed table is read and encoded once, for all lists."""
 
 import asyncio
-import itertools
 from collections.abc import AsyncGenerator, Iterable, Sequence
 from typing import NamedTuple
 
 from okey101.v1 import lobby_pb2 as pb
 from okey101.wire.fragments import nested
 from okey101.wire.times import time_to_wire
-from okey101_lobby.events.broadcast import Broadcasts
+from okey101_lobby.events.changes import ChangeFollower
 from okey101_lobby.model.filters import Filter
 from okey101_lobby.model.tables import Table
 from okey101_lobby.salons.queries import LobbyQueries
-from okey101_lobby.stores import table_store
+from okey101_lobby.stores.play import table_store
 from okey101_runtime.clock import Clock
 from okey101_runtime.db.pool import Database
-from okey101_runtime.jobs import Jobs
 from okey101_runtime.paging import page_token
-
-_POLL_SECONDS = 2.0
-_PAUSE_SECONDS = 0.25  # A busy lobby changes all the time.
 
 
 class _Row(NamedTuple):
@@ -89,46 +84,29 @@ class _Window:
 _Key = tuple[Filter, int]
 
 
-class WatchedLists:
+class WatchedLists(ChangeFollower[_Key, _Page]):
     """Keeps each watched list's first page, and as much again below it to take the place of tables that leave."""
 
+    polled_at_once = 1
+    pause_seconds = 0.25  # A busy lobby changes all the time.
+
     def __init__(self, database: Database, queries: LobbyQueries, clock: Clock) -> None:
+        super().__init__()
         self._database = database
         self._queries = queries
         self._clock = clock
-        self._pages: Broadcasts[_Key, _Page] = Broadcasts()
-        self._windows: dict[_Key, _Window] = {}  # A list without one is read anew. The longest unread comes first.
-        self._changed_ids: set[str] = set()
-        self._wake = asyncio.Event()
-
-    def start(self, jobs: Jobs) -> None:
-        """Starts following changes."""
-        jobs.keep_running(_POLL_SECONDS, "watched lists", self._refresh, self._wake)
-        jobs.every(_POLL_SECONDS, "poll of watched lists", self._poll)
-
-    def note_change(self, table_id: str) -> None:
-        """Has a table read again."""
-        if self._pages:
-            self._changed_ids.add(table_id)
-            self._wake.set()
-
-    def read_all_again(self) -> None:
-        """Has every list read anew."""
-        self._windows.clear()
-        self._wake.set()
+        self._windows: dict[_Key, _Window] = {}
 
     async def watch(
         self, wanted: Filter, size: int, viewer_id: str, *, changes_only: bool
     ) -> AsyncGenerator[bytes, None]:
         """Yields encoded WatchTablesResponses: the first page, and then it, or its changes, whenever it differs."""
         key = (wanted, size)
-        if key in self._pages:
-            first = self._pages[key].state
+        if key in self.watched:
+            first = self.watched[key].state
         else:
             first = _Page.first_of([self._row(table) for table in await self._queries.newest(wanted, size + 1)], size)
-            self._windows.pop(key, None)  # Changes went unnoticed while that was read.
-            self._wake.set()
-        with self._pages.watch(key, first) as broadcast:
+        with self.subscribe(key, first) as broadcast:
             page, now = broadcast.state, asyncio.get_running_loop().time
             shown = page.seen_by(viewer_id)
             yield shown.whole()
@@ -144,26 +122,18 @@ class WatchedLists:
                     yield pb.WatchTablesResponse(heartbeat=time_to_wire(self._clock.now())).SerializeToString()
                 quiet_since = now()
 
-    async def _poll(self) -> None:
-        """Has one list read anew, in case a notification was lost."""
-        for key in list(itertools.islice(self._windows, 1)):
-            del self._windows[key]
-            self._wake.set()
+    def keys_showing(self, changed_ids: set[str]) -> Iterable[_Key]:
+        """Returns no list, because a changed table is put into each list without reading the list again."""
+        return ()
 
-    async def _refresh(self) -> None:
-        changed_ids, self._changed_ids = self._changed_ids, set()
-        try:
-            changed = await table_store.load_many(self._database, changed_ids) if changed_ids else []
-            await self._apply(changed_ids, changed)
-        except BaseException:
-            self._windows.clear()
-            raise
-        await asyncio.sleep(_PAUSE_SECONDS)
-
-    async def _apply(self, changed_ids: set[str], changed: list[Table]) -> None:
-        self._windows = {key: window for key, window in self._windows.items() if key in self._pages}
+    async def refresh(self, keys: list[_Key], changed_ids: set[str]) -> None:
+        """Reads the changed tables once for all lists, and the lists of `keys` in full."""
+        self._windows = {
+            key: window for key, window in self._windows.items() if key in self.watched and key not in keys
+        }
+        changed = await table_store.load_many(self._database, changed_ids) if changed_ids else []
         encoded: dict[str, _Row] = {}
-        for key, broadcast in list(self._pages.items()):
+        for key, broadcast in list(self.watched.items()):
             (wanted, size), window = key, self._windows.get(key)
             if window:
                 for table_id in changed_ids & window.rows.keys():
@@ -173,9 +143,9 @@ class WatchedLists:
                         window.rows[table.id] = encoded[table.id] = encoded.get(table.id) or self._row(table)
             if window is None or (window.oldest and len(window.rows) <= size):
                 capacity = 2 * size + 1
-                window = _Window(map(self._row, await self._queries.newest(wanted, capacity)), capacity)
-                self._windows.pop(key, None)
-                self._windows[key] = window
+                window = self._windows[key] = _Window(
+                    map(self._row, await self._queries.newest(wanted, capacity)), capacity
+                )
             page = _Page.first_of(window.newest_first(), size)
             if (page.rows, page.token) != (broadcast.state.rows, broadcast.state.token):
                 broadcast.publish(page)

@@ -6,8 +6,9 @@ from okey101_lobby.model.filters import Filter
 from okey101_lobby.model.salons import Salons
 from okey101_lobby.model.tables import Table, table_not_found
 from okey101_lobby.model.views import table_view
-from okey101_lobby.stores import player_store, table_store
-from okey101_lobby.stores.table_store import SalonCounts
+from okey101_lobby.stores.accounts import player_store
+from okey101_lobby.stores.play import table_store
+from okey101_lobby.stores.play.table_store import SalonCounts
 from okey101_lobby.transactions.tables import Transactions
 from okey101_runtime.paging import page_token
 
@@ -26,8 +27,8 @@ class LobbyQueries:
         return table_view(table, self._deadlines, viewer_id, code)
 
     async def table(self, table_id: str, viewer_id: str, code: str) -> Table:
-        """Returns the table that the id stands for to the viewer. Raises TABLE_NOT_FOUND unless they may see it."""
-        table = await table_store.load(self._database, table_id, viewer_id)
+        """Returns the table that the id stands for. Raises TABLE_NOT_FOUND unless the viewer may see it."""
+        table = await table_store.load(self._database, table_id)
         if table is None or not table.visible_to(viewer_id, code):
             raise table_not_found()
         return table

@@ -10,11 +10,11 @@ from okey101.wire.errors import WireError
 from okey101_lobby.events import journal
 from okey101_lobby.model.salons import Salons
 from okey101_lobby.model.sanctions import future_time
-from okey101_lobby.model.tables import Status
 from okey101_lobby.model.texts import MAX_LABEL_LENGTH, check_line
-from okey101_lobby.stores import act_store, admission_store, game_store, player_store, profile_store, sanction_store
-from okey101_lobby.transactions.lookups import RemoteLookups
-from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
+from okey101_lobby.stores.accounts import player_store, profile_store
+from okey101_lobby.stores.moderation import act_store, sanction_store
+from okey101_lobby.stores.play import admission_store, game_store
+from okey101_lobby.transactions.requests import RequestKey, RequestRunner
 from okey101_lobby.transactions.tables import Transaction, Transactions
 from okey101_runtime.db.pool import Executor
 from okey101_runtime.errors import ApiError, unavailable
@@ -30,8 +30,7 @@ class Admissions:
     """Grants, finds and releases admissions. `game_journal` ends those that a game uses."""
 
     transactions: Transactions
-    requests: IdempotentRequests
-    lookups: RemoteLookups
+    requests: RequestRunner
     salons: Salons
 
     def start(self, jobs: Jobs) -> None:
@@ -61,7 +60,7 @@ class Admissions:
             transaction.notify(player_id)
             return await admission_store.add(connection, player_id, request.salon_id, request.reference, expires_at)
 
-        admission_id = await self.requests.apply_with_result(int, RequestKey.of_studio(request), admit)
+        admission_id = await self.requests.run_with_result(int, RequestKey.of_studio(request), admit)
         return await self._shown(await _load(self.transactions.database, admission_id))
 
     async def find(self, reference: str) -> pb.Admission:
@@ -75,24 +74,23 @@ class Admissions:
         """Releases an open admission, and frees any seat that holds it."""
         key, admission_id = RequestKey.of_studio(request), request.admission_id
         player_id = (await _load(self.transactions.database, admission_id)).player.player_id
-        await self.lookups.sync_players_table(key, player_id)
 
         async def withdraw(transaction: Transaction) -> None:
             connection = transaction.connection
             await profile_store.lock(connection, player_id)
-            [own] = await transaction.lock_with_players_table(player_id)
+            [own] = await transaction.lock_players_tables([player_id])
             admission = await _load(connection, admission_id)
             if admission.state == pb.ADMISSION_STATE_USED:
                 raise ApiError(reasons.ERROR_REASON_ADMISSION_USED, "a game has used it", game_id=admission.game_id)
             if own and admission.table_id:
-                if own.status is not Status.WAITING:
+                if not own.is_open:
                     raise unavailable("the engine has yet to say whether a game uses the admission: try again")
                 own.vacate(own.require_seat(player_id), SEAT_LOSS_CAUSE_ADMISSION_WITHDRAWN)
             await transaction.release_admissions(player_id, pb.ADMISSION_STATE_WITHDRAWN, admission_id)
             kind, detail = pb.ACT_KIND_WITHDRAW_ADMISSION, f"{admission.salon_id} {admission.reference}"
             await act_store.add(connection, kind, request, transaction.now, player_id=player_id, detail=detail)
 
-        await self.requests.apply(key, withdraw)
+        await self.requests.run(key, withdraw, reconcile=[pb.PlayerRef(player_id=player_id)])
         return await self._shown(await _load(self.transactions.database, admission_id))
 
     async def _shown(self, admission: pb.Admission) -> pb.Admission:
@@ -109,6 +107,7 @@ class Admissions:
                     await profile_store.lock(transaction.connection, player_id)
                     await journal.release_admissions(transaction.connection, player_id, max(now, transaction.now))
                     transaction.notify(player_id)
+                    await transaction.finish()
 
 
 async def _load(executor: Executor, admission_id: int) -> pb.Admission:

@@ -1,6 +1,5 @@
 """Tables at which the studio seats its players, for one game."""
 
-import asyncio
 import contextlib
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -14,13 +13,14 @@ from okey101.wire.table_rules import bot_level_from_wire, complete_rules
 from okey101_lobby.model.salons import Salons
 from okey101_lobby.model.tables import Status, Table, new_table, table_not_found
 from okey101_lobby.model.texts import MAX_LABEL_LENGTH, check_line
-from okey101_lobby.seating.entry import prepare_to_sit
-from okey101_lobby.stores import act_store, maintenance_store, player_store
-from okey101_lobby.stores.player_store import player_not_found
-from okey101_lobby.stores.profile_store import lock_named, resolve_player
+from okey101_lobby.seating.entry import refuse_unless_may_sit
+from okey101_lobby.stores.accounts import player_store
+from okey101_lobby.stores.accounts.player_store import player_not_found
+from okey101_lobby.stores.accounts.profile_store import lock_named, resolve_player
+from okey101_lobby.stores.moderation import act_store
+from okey101_lobby.stores.play import maintenance_store
 from okey101_lobby.transactions.intents import IntentRunner
-from okey101_lobby.transactions.lookups import RemoteLookups
-from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
+from okey101_lobby.transactions.requests import RequestKey, RequestRunner
 from okey101_lobby.transactions.tables import Transaction
 from okey101_runtime.errors import ApiError
 
@@ -31,8 +31,7 @@ _MAX_START_SECONDS = 86_400
 class Reservations:
     """Makes and cancels reserved tables, and frees the players for them."""
 
-    requests: IdempotentRequests
-    lookups: RemoteLookups
+    requests: RequestRunner
     intents: IntentRunner
     salons: Salons
     start_seconds: int
@@ -41,7 +40,6 @@ class Reservations:
         """Seats all four or none, and returns the table's id."""
         _check(request)
         key = RequestKey.of_studio(request)
-        await asyncio.gather(*(self.lookups.sync_named_players_table(key, seat.player) for seat in request.seats))
 
         async def create(transaction: Transaction) -> str:
             now = transaction.now
@@ -59,7 +57,9 @@ class Reservations:
             table.start_by = now + timedelta(seconds=request.start_seconds or self.start_seconds)
             return table.id
 
-        table_id = await self.requests.apply_with_result(str, key, create)
+        table_id = await self.requests.run_with_result(
+            str, key, create, reconcile=[seat.player for seat in request.seats]
+        )
         # The seats are committed, so errors are ignored. A late retry may find the table deleted.
         with contextlib.suppress(ApiError):
             await self.intents.advance(table_id)
@@ -70,10 +70,10 @@ class Reservations:
 
         async def cancel(transaction: Transaction) -> None:
             [table] = await transaction.lock(request.table_id)
-            if table is None or not table.reserved:
+            if table is None or not table.reserved_ids:
                 raise table_not_found()
             if table.status is not Status.CLOSED or table.last_game_id:
-                table.require_waiting()
+                table.require_open()
                 table.cancellation = pb.CANCELLATION_STUDIO
             await act_store.add(
                 transaction.connection,
@@ -84,19 +84,17 @@ class Reservations:
                 table_player_ids=table.reserved_ids,
             )
 
-        await self.requests.apply(RequestKey.of_studio(request), cancel)
+        await self.requests.run(RequestKey.of_studio(request), cancel)
 
     async def unseat(self, request: pb.UnseatPlayerRequest) -> None:
         """Frees a player's seat at a waiting table, if they have one."""
-        key = RequestKey.of_studio(request)
-        await self.lookups.sync_named_players_table(key, request.player)
 
         async def unseat(transaction: Transaction) -> None:
             player_id = (await lock_named(transaction.connection, request.player)).player.id
-            [own] = await transaction.lock_with_players_table(player_id)
+            [own] = await transaction.lock_players_tables([player_id])
             await _unseat(transaction, own, player_id, request)
 
-        await self.requests.apply(key, unseat)
+        await self.requests.run(RequestKey.of_studio(request), unseat, reconcile=[request.player])
 
 
 def _check(request: pb.CreateReservedTableRequest) -> None:
@@ -124,20 +122,22 @@ async def _prepare_players(transaction: Transaction, request: pb.CreateReservedT
         with _about_seat(index):
             if await player_store.lock(connection, ids[index]) is None:
                 raise player_not_found()
-    tables = await transaction.lock_with_players_tables(list(ids.values()))
+    tables = await transaction.lock_players_tables(list(ids.values()))
     for (index, player_id), own in zip(ids.items(), tables, strict=True):
         with _about_seat(index):
-            if request.unseat and own and own.status is Status.WAITING and own.has_active_seat(player_id):
+            if request.unseat and own and own.is_open and own.has_active_seat(player_id):
                 await _unseat(transaction, own, player_id, pb.UnseatPlayerRequest(actor=request.actor))
-            await prepare_to_sit(transaction, player_id, own if own and own.seat_of(player_id) is not None else None)
+            await refuse_unless_may_sit(transaction, player_id)
+            if own and own.seat_of(player_id) is not None:
+                own.give_up_seat(player_id)
     return ids
 
 
 async def _unseat(transaction: Transaction, own: Table | None, player_id: str, request: pb.UnseatPlayerRequest) -> None:
     if own:
-        own.require_waiting()
+        own.require_open()
         own.vacate(own.require_seat(player_id), SEAT_LOSS_CAUSE_STUDIO)
-        if own.reserved and not (own.no_show_bot_level and own.player_ids):
+        if own.reserved_ids and not (own.no_show_bot_level and own.player_ids):
             own.cancellation = pb.CANCELLATION_STUDIO
     table_id = own.id if own else ""
     await act_store.add(

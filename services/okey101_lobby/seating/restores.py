@@ -9,7 +9,8 @@ from okey101.v1.studio_pb2 import ADMISSION_STATE_RESTORED
 from okey101_lobby.events import journal
 from okey101_lobby.model import snapshots
 from okey101_lobby.model.tables import Status, Table
-from okey101_lobby.stores import admission_store, event_store, table_store
+from okey101_lobby.stores.moderation import event_store
+from okey101_lobby.stores.play import admission_store, table_store
 from okey101_lobby.transactions.tables import Transactions
 from okey101_runtime.db.restores import claim_restore
 
@@ -29,6 +30,7 @@ async def handle_any_restore(transactions: Transactions) -> None:
             table.version = unused_number  # Clients ignore a version that is lower than one that they have seen.
             _reset(table)
         await admission_store.expire_all(connection, ADMISSION_STATE_RESTORED, transaction.now)
+        await transaction.finish()
 
 
 def _reset(table: Table) -> None:
@@ -36,6 +38,7 @@ def _reset(table: Table) -> None:
         table.aborting = table.aborting_as_fault = True
         return
     snapshots.fail_start(table, ERROR_REASON_UNSPECIFIED)
+    is_staked_match = table.kind.is_binding and any(seat.admission_id for seat in table.seats)
     for index, seat in enumerate(table.seats):
-        if seat.admission_id:
+        if seat.admission_id or is_staked_match:
             table.vacate(index, SEAT_LOSS_CAUSE_ADMISSION_WITHDRAWN)

@@ -6,13 +6,21 @@ from okey101.rules.public import partner_of
 from okey101.rules.rating import Thresholds, may_substitute
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.rules_pb2 import TableRules
-from okey101_lobby.model import holds, queues
+from okey101_lobby.model import holds, kinds, tickets
 from okey101_lobby.model.salons import Salons, Wish, require_rating
 from okey101_lobby.model.tables import Status, Table, new_table, table_not_found
-from okey101_lobby.seating.entry import choose_salon, hold_admission, prepare_to_sit
-from okey101_lobby.stores import block_store, request_store, table_store
-from okey101_lobby.transactions.lookups import RemoteLookups
-from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
+from okey101_lobby.seating.entry import (
+    choose_salon,
+    hold_admission,
+    refuse_unless_may_sit,
+    require_no_intent,
+    unconfirmed,
+)
+from okey101_lobby.stores import request_store
+from okey101_lobby.stores.play import table_store
+from okey101_lobby.stores.social import block_store
+from okey101_lobby.transactions.lookups import RatingLookups
+from okey101_lobby.transactions.requests import RequestKey, RequestRunner
 from okey101_lobby.transactions.tables import Transaction
 from okey101_runtime.db.pool import Database
 from okey101_runtime.errors import ApiError, unavailable
@@ -20,11 +28,11 @@ from okey101_runtime.errors import ApiError, unavailable
 
 @dataclass
 class SeatingOperations:
-    """Creates, joins and leaves tables. Each operation makes its remote lookups, then runs one transaction."""
+    """Creates, joins and leaves tables. Each operation makes its lookups, and then gives its change to the runner."""
 
     database: Database
-    requests: IdempotentRequests
-    lookups: RemoteLookups
+    requests: RequestRunner
+    ratings: RatingLookups
     salons: Salons
     thresholds: Thresholds
 
@@ -32,13 +40,14 @@ class SeatingOperations:
         self, key: RequestKey, salon_id: str, rules: TableRules, seat: int | None, *, private: bool, hold: bool
     ) -> Table:
         """Opens a table, and seats the player as its host."""
-        await self.lookups.sync_players_table(key)
         # Asked only where a band needs it, so that other salons work while the rating service is down.
-        rating = await self.lookups.rating(key) if self.salons.needs_rating(salon_id) else None
+        rating = await self.ratings.of_sender(key) if self.salons.needs_rating(salon_id) else None
 
-        async def create(transaction: Transaction) -> Table:
-            [own] = await transaction.lock_with_players_table(key.player_id)
-            await prepare_to_sit(transaction, key.player_id, own)
+        async def change(transaction: Transaction) -> Table:
+            [own] = await transaction.lock_players_tables([key.player_id])
+            await refuse_unless_may_sit(transaction, key.player_id)
+            if own:
+                own.give_up_seat(key.player_id)
             wish = Wish(rules, [rating], private=private)
             salon, table_rules = await choose_salon(transaction, self.salons, salon_id, key.player_id, wish)
             transaction.add(table := new_table(salon, table_rules, transaction.now, private=private))
@@ -48,91 +57,104 @@ class SeatingOperations:
                 holds.hold_opposite(table, key.player_id, transaction.now)
             return table
 
-        return await self.requests.apply_to_table(key, create)
+        return await self.requests.run_on_table(key, change)
 
-    async def join(self, key: RequestKey, table_id: str, code: str, seat: int | None, *, hold: bool) -> Table:
-        """Seats the player at a waiting table, or moves them if they already sit there."""
-        await self.lookups.sync_players_table(key)
-        rating = None
-        if seen := await self._peek_at_other_table(key.player_id, table_id, code):
-            if (has_band := self.salons.needs_rating(seen.salon_id)) or seen.matchmade:
-                rating = await self.lookups.rating(key, required=has_band)
-            if seen.status is Status.PLAYING:
-                await self.lookups.sync_with_engine(key, seen)
+    async def join(
+        self, key: RequestKey, table_id: str, code: str, seat: int | None, address: str, *, hold: bool
+    ) -> Table:
+        """Seats the player at a waiting table or on a friend's ticket, or moves them if they already sit there.
 
-        async def join(transaction: Transaction) -> Table:
-            table, own = await _lock_destination(transaction, key.player_id, table_id, code)
-            barred = await _barred_seats(transaction, table, key.player_id, seat)
+        It can change:
+        - the table of the player's last game, where they give up their seat. Its host may change, or it may close;
+        - the wanted table, where the player is seated, an invitation is used up, and one of their admissions is held.
+          A move undoes their Start, and takes their held seats along. With `hold`, the seat opposite is held.
+        The request runner also stores the events for the studio and the players, undoes the Starts of silent players
+        at both tables, and first applies any news that the engine has of their games. That news can begin or end a
+        game, or make a player a leaver. The matcher's next poll picks up a ticket that this completes.
+        """
+        player_id, rating = key.player_id, None
+        if seen := await self._peek_at_other_table(player_id, table_id, code):
+            has_band = self.salons.needs_rating(seen.salon_id)
+            rating = await self.ratings.of_sender(key, required=has_band) if has_band or seen.queue else None
+
+        async def change(transaction: Transaction) -> Table:
+            now = transaction.now
+            table, own = await _lock_destination(transaction, player_id, table_id, code)
+            barred = await _barred_seats(transaction, table, player_id, seat)
             if table is own:
-                require_no_intent(table, key.player_id)
-                table.move(key.player_id, seat, transaction.now, code=code, barred=barred)
+                require_no_intent(table, player_id)
+                table.move(player_id, seat, now, code=code, barred=barred)
             else:
-                await prepare_to_sit(transaction, key.player_id, own)
+                await refuse_unless_may_sit(transaction, player_id)
+                if own:
+                    own.give_up_seat(player_id)
                 self.salons.of_table(table.salon_id).require_entry(rating)
-                if table.matchmade:
-                    queues.join_inviter(table, key.player_id, rating, transaction.now)
+                if table.kind is kinds.TICKET:  # The partner takes on the inviter's wish for bots.
+                    bot_wait = table.seat(table.player_ids[0]).bot_wait
+                    tickets.seat_partner(table, tickets.queued_seat(player_id, rating, address, bot_wait, now), now)
                 else:
-                    table.sit(key.player_id, seat, transaction.now, code=code, with_opposite=hold, barred=barred)
-            if table.status is Status.WAITING:
-                await hold_admission(transaction, self.salons, table, key.player_id)
+                    table.sit(player_id, seat, now, code=code, with_opposite=hold, barred=barred)
+            if table.is_open:
+                await hold_admission(transaction, self.salons, table, player_id)
             if hold:
-                holds.hold_opposite(table, key.player_id, transaction.now)
+                holds.hold_opposite(table, player_id, now)
             return table
 
-        return await self.requests.apply_to_table(key, join)
+        return await self.requests.run_on_table(key, change, other=seen)
 
     async def take_over(self, key: RequestKey, table_id: str, code: str, seat: int | None) -> Table:
         """Claims a bot's seat in a running game, and returns once the engine has seated the player."""
-        await self.lookups.sync_players_table(key)
-        rating = None
-        if seen := await self._peek_at_other_table(key.player_id, table_id, code):
-            rating = await self.lookups.rating(key)
-            if not _claimable_seats(seen, seat):
-                await self.lookups.sync_with_engine(key, seen)
+        seen = await self._peek_at_other_table(key.player_id, table_id, code)
+        rating = await self.ratings.of_sender(key) if seen else None
 
-        async def claim(transaction: Transaction) -> Table:
+        async def change(transaction: Transaction) -> Table:
             table, own = await _lock_destination(transaction, key.player_id, table_id, code)
             if table is own and table.status is Status.WAITING:
                 raise _not_playing()
-            await prepare_to_sit(transaction, key.player_id, own, new_game=False)
+            await refuse_unless_may_sit(transaction, key.player_id, new_game=False)
+            if own:
+                own.give_up_seat(key.player_id)
             barred = await _barred_seats(transaction, table, key.player_id, seat)
             index = self._seat_to_claim(table, key.player_id, seat, rating, barred)
             table.seats[index] = replace(table.seats[index], player_id=key.player_id, claim_id=key.request_id)
             await hold_admission(transaction, self.salons, table, key.player_id)
             return table
 
-        table = await self.requests.apply_to_table(key, claim)
+        table = await self.requests.run_on_table(
+            key, change, other=None if seen and _claimable_seats(seen, seat) else seen
+        )
         if _has_claim(table, key.player_id):
-            raise _unconfirmed("your seat")
+            raise unconfirmed("your seat")
         if not await request_store.is_accepted(self.database, key.player_id, key.request_id):
             raise ApiError(reasons.ERROR_REASON_GAME_OVER, "the game ended before you could take the seat")
         return table
 
     async def leave(self, key: RequestKey, table_id: str, *, only_while_waiting: bool) -> None:
         """Gives the player's seat up. In a running game, returns once the engine has confirmed it."""
-        # A plain leaving asks the engine nothing first, so that it is recorded even while the engine hangs.
-        own = await table_store.load_seated(self.database, key.player_id)
-        if own and own.status is not Status.WAITING and (only_while_waiting or _has_claim(own, key.player_id)):
-            await self.lookups.sync_with_engine(key, own)
 
-        async def leave(transaction: Transaction) -> Table:
+        async def change(transaction: Transaction) -> Table:
             table = await transaction.lock_visible(table_id, key.player_id)
-            if table.reserved and table.status is Status.CLOSED:
+            if table.reserved_ids and table.status is Status.CLOSED:
                 return table  # Apps leave after a game, and this table did not wait for them.
             index = table.require_seat(key.player_id)
             if table.seats[index].claim_id or (only_while_waiting and table.status is Status.STARTING):
-                raise unavailable("the engine has yet to say whether you are in the game: try again")
+                raise unavailable("the engine has not said yet whether you are in the game: try again")
             if only_while_waiting:
-                table.require_waiting()
-            table.leave(index, transaction.now)
+                table.require_open()
+            is_bound = table.kind.is_binding and (table.status is Status.WAITING or table.go_on_at)
+            if not is_bound:
+                table.leave(index, transaction.now)
             return table
 
-        table = await self.requests.apply_to_table(key, leave)
+        # A plain leave asks the engine nothing first, so that it is stored even while the engine hangs.
+        own = await table_store.load_seated(self.database, key.player_id)
+        needs_engine = only_while_waiting or bool(own and _has_claim(own, key.player_id))
+        table = await self.requests.run_on_table(key, change, own=needs_engine)
         if any(seat.player_id == key.player_id and seat.leaving for seat in table.seats):
-            raise _unconfirmed("your leaving")
+            raise unconfirmed("your leaving")
         # The request stays recorded, so that a late retry is refused too and does not make the player a leaver.
-        if table.status is Status.PLAYING and table.seat_of(key.player_id) is not None:
-            message = "the game began as you asked to leave, so you keep your seat: leaving now has its usual cost"
+        if not table.is_open and table.seat_of(key.player_id) is not None:
+            message = "the game is beginning, so you keep your seat: leaving it later has the usual cost"
             raise ApiError(reasons.ERROR_REASON_GAME_JUST_BEGAN, message)
 
     async def _peek_at_other_table(self, player_id: str, table_id: str, code: str) -> Table | None:
@@ -150,12 +172,12 @@ class SeatingOperations:
             raise ApiError(reasons.ERROR_REASON_ALREADY_PLAYED, "you have sat in that game before")
         if table.status is not Status.PLAYING:
             raise _not_playing()
-        if table.reserved:
-            table.require_hosted()
+        if table.kind is kinds.RESERVED:
+            raise table.seating_refusal()
         salon = self.salons.of_table(table.salon_id)
         salon.require_allowed("substitutes")
         if not (choices := [index for index in _claimable_seats(table, wanted) if index not in barred]):
-            raise ApiError(reasons.ERROR_REASON_SEAT_TAKEN, "no such bot's seat is to be had")
+            raise ApiError(reasons.ERROR_REASON_SEAT_TAKEN, "that table has no bot's seat that you can take")
         if not may_substitute(require_rating(rating), self.thresholds):
             limit = self.thresholds.substitution
             message = f"a substitute may be rated {limit} at most, and you have {rating}"
@@ -167,9 +189,12 @@ class SeatingOperations:
 async def _lock_destination(
     transaction: Transaction, player_id: str, table_id: str, code: str
 ) -> tuple[Table, Table | None]:
-    """Returns the table asked for, and the player's own."""
-    wanted_id = table_id or await table_store.id_by_code(transaction.connection, code)
-    own, table = await transaction.lock_with_players_table(player_id, wanted_id)
+    """Locks and returns the table asked for, and the player's own. It changes nothing."""
+    connection = transaction.connection
+    wanted_id = await (
+        table_store.current_id(connection, table_id) if table_id else table_store.id_by_code(connection, code)
+    )
+    own, table = await transaction.lock_players_tables([player_id], wanted_id)
     if table is None or not table.visible_to(player_id, code):
         raise table_not_found()
     if code and table is not own and code != table.invitation_code and table.seat_held_by(code) is None:
@@ -201,15 +226,5 @@ def _has_claim(table: Table, player_id: str) -> bool:
     return any(seat.player_id == player_id and seat.claim_id for seat in table.seats)
 
 
-def require_no_intent(table: Table, player_id: str) -> None:
-    """Raises UNAVAILABLE while the engine has yet to confirm the seated player's leaving or claim."""
-    if table.seats[table.require_seat(player_id)].has_intent:
-        raise _unconfirmed("your last change of seat")
-
-
 def _not_playing() -> ApiError:
     return ApiError(reasons.ERROR_REASON_TABLE_NOT_PLAYING, "no game is running at that table")
-
-
-def _unconfirmed(what: str) -> ApiError:
-    return unavailable(f"the engine has yet to confirm {what}; it is recorded, and will go through when it can")

@@ -7,7 +7,8 @@ from datetime import timedelta
 
 from okey101.v1 import errors_pb2 as reasons
 from okey101_lobby.model.tables import Table
-from okey101_lobby.stores import disconnection_store, maintenance_store, presence_store, table_store, uptime_store
+from okey101_lobby.stores.play import maintenance_store, table_store, uptime_store
+from okey101_lobby.stores.social import disconnection_store, presence_store
 from okey101_lobby.transactions.intents import IntentRunner
 from okey101_lobby.transactions.table_tasks import TableTasks
 from okey101_lobby.transactions.tables import Transaction, Transactions
@@ -76,6 +77,7 @@ class DeadlineEnforcer:
             await table_store.set_deadline(transaction.connection, table_id, deadlines.next_at(table))
             await self._excuse_players(transaction, table)
             deadlines.enforce(table, transaction.now)
+            await transaction.finish()
         if table.awaits_engine:
             self._intents.advance_soon(table_id)
         if self._has_backlog and len(self._enforcing) <= _TABLES_AT_ONCE:

@@ -10,18 +10,12 @@ from google.protobuf.message import Message
 
 from okey101.v1 import studio_pb2 as pb
 from okey101_lobby.me.games import list_games
-from okey101_lobby.stores import (
-    act_store,
-    admission_store,
-    block_store,
-    export_store,
-    friend_store,
-    player_event_store,
-    profile_store,
-    sign_in_store,
-)
+from okey101_lobby.stores.accounts import export_store, profile_store, sign_in_store
+from okey101_lobby.stores.moderation import act_store
+from okey101_lobby.stores.play import admission_store
+from okey101_lobby.stores.social import block_store, friend_store, player_event_store
 from okey101_lobby.studio.players import StudioPlayers
-from okey101_lobby.transactions.requests import IdempotentRequests, RequestKey
+from okey101_lobby.transactions.requests import RequestKey, RequestRunner
 from okey101_lobby.transactions.tables import Transaction
 from okey101_runtime.errors import unavailable
 from okey101_runtime.paging import read_position
@@ -33,7 +27,7 @@ _EVERYTHING = 2**31 - 2  # as the size of a page
 class PlayerExports:
     """Gathers a player's data from the lobby and the rating service. It gives all of it, or fails."""
 
-    requests: IdempotentRequests
+    requests: RequestRunner
     players: StudioPlayers
 
     async def export(self, request: pb.ExportPlayerRequest) -> str:
@@ -46,7 +40,7 @@ class PlayerExports:
             return player_id
 
         key = RequestKey.of_studio(request)
-        player_id = await self.requests.apply_with_result(str, key, record, erase_with_player=True)
+        player_id = await self.requests.run_with_result(str, key, record, erase_with_player=True)
         player = await self.players.get(pb.PlayerRef(player_id=player_id))
         if not player.HasField("profile"):
             raise unavailable("the rating service cannot be reached")

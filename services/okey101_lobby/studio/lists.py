@@ -3,8 +3,9 @@
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1 import studio_pb2 as pb
 from okey101_lobby.model.texts import MAX_LABEL_LENGTH, check_length
-from okey101_lobby.stores import act_store, admission_store, game_store, report_store
-from okey101_lobby.stores.profile_store import resolve_player, with_external_ids
+from okey101_lobby.stores.accounts.profile_store import resolve_player, with_external_ids
+from okey101_lobby.stores.moderation import act_store, report_store
+from okey101_lobby.stores.play import admission_store, game_store
 from okey101_runtime.db.pool import Database
 from okey101_runtime.errors import ApiError
 from okey101_runtime.paging import cut_page, page_size, read_position

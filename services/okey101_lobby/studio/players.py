@@ -9,8 +9,10 @@ from okey101_lobby.events.rating_client import RatingClient
 from okey101_lobby.model.sanctions import SanctionKind
 from okey101_lobby.model.tables import Status
 from okey101_lobby.model.texts import MAX_LABEL_LENGTH, check_length, check_shown_line
-from okey101_lobby.stores import act_store, player_store, profile_store, sanction_store, table_store
-from okey101_lobby.stores.profile_store import require_named, with_external_ids
+from okey101_lobby.stores.accounts import player_store, profile_store
+from okey101_lobby.stores.accounts.profile_store import require_named, with_external_ids
+from okey101_lobby.stores.moderation import act_store, sanction_store
+from okey101_lobby.stores.play import table_store
 from okey101_runtime.clock import Clock
 from okey101_runtime.db.pool import Database
 from okey101_runtime.errors import ApiError

@@ -1,8 +1,8 @@
 """Carries out what a table has committed to ask of the engine, and applies the answers.
 
-An intent is part of a table's committed state: no commitment yet, the status `starting`, a seat that is being left or
-claimed, a game that the studio ended, or a change in who may watch. The engine's calls may be repeated, so any replica
-may carry an intent out, and two may at once. No transaction is open during a call.
+An intent is part of a table's committed state: no commitment yet, Starts that are fixed and revealed, a seat that is
+being left or claimed, a game that the studio ended, or a change in who may watch. The engine's calls are idempotent, so
+any replica may carry an intent out, and two may at once. No transaction is open during a call.
 """
 
 import contextlib
@@ -14,7 +14,8 @@ from okey101_lobby.events import engine_answers, game_journal
 from okey101_lobby.events.engine_client import EngineClient
 from okey101_lobby.model import snapshots
 from okey101_lobby.model.tables import Status, Table, table_not_found
-from okey101_lobby.stores import disconnection_store, table_store
+from okey101_lobby.stores.play import table_store
+from okey101_lobby.stores.social import disconnection_store
 from okey101_lobby.transactions.table_tasks import TableTasks
 from okey101_lobby.transactions.tables import Transaction, Transactions
 from okey101_runtime.errors import ApiError
@@ -78,6 +79,7 @@ class IntentRunner:
                 await engine_answers.apply_snapshot(
                     transaction.connection, table, snapshot, self._leaver_ban, transaction.now
                 )
+                await transaction.finish()
         return table
 
     async def apply_news(self, news: GameNews) -> None:
@@ -87,6 +89,7 @@ class IntentRunner:
             if table and table.game_id == news.event.game_id and table.status in (Status.STARTING, Status.PLAYING):
                 table.status = Status.PLAYING  # The studio is told of the start, so it may no longer fail.
                 await game_journal.game_news(transaction.connection, table, news, transaction.now)
+                await transaction.finish()
 
     async def end_lost_game(self, game_id: str) -> None:
         """Ends a game that the engine no longer has."""
@@ -94,6 +97,7 @@ class IntentRunner:
             [table] = await transaction.lock(await table_store.id_by_game(transaction.connection, game_id))
             if table and table.game_id == game_id and table.status in (Status.STARTING, Status.PLAYING):
                 await engine_answers.end_lost_game(transaction.connection, table, transaction.now)
+                await transaction.finish()
 
     async def _retry(self) -> None:
         limit = max(0, _INTENTS_AT_ONCE - len(self._in_background))
@@ -123,6 +127,7 @@ class IntentRunner:
         async with self._transactions.begin() as transaction:
             if (table := await _lock_if_unchanged(transaction, seen)) and not table.commitment:
                 snapshots.set_commitment(table, commitment, transaction.now)
+                await transaction.finish()
 
     async def _begin(self, seen: Table) -> None:
         refusal, now = None, self._transactions.clock.datetime()
@@ -140,6 +145,7 @@ class IntentRunner:
                 else:
                     table.status = Status.PLAYING
                     await game_journal.game_started(transaction.connection, table, transaction.now)
+                await transaction.finish()
 
     async def _change_seat(self, seen: Table, index: int) -> None:
         try:
@@ -156,6 +162,7 @@ class IntentRunner:
                     engine_answers.refuse_leaving(table, index)
                 else:
                     await engine_answers.refuse_claim(transaction.connection, table, index)
+                await transaction.finish()
 
     async def _set_audience(self, seen: Table) -> None:
         await self._apply_answer(seen, self._engine.set_audience(seen))
@@ -163,6 +170,7 @@ class IntentRunner:
             table = await _lock_if_unchanged(transaction, seen)
             if table and table.version == seen.version:
                 table.audience_changed = False
+                await transaction.finish()
 
     async def _apply_answer(self, seen: Table, answer: Awaitable[GameSnapshot]) -> None:
         try:

@@ -1,21 +1,27 @@
-"""A player's or a studio's request as one transaction, applied once however often it is sent."""
+"""Runs a player's or a studio's request: reconcile with the engine, lock, change, settle the tables, and save."""
 
+import asyncio
 import contextlib
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from typing import NamedTuple, Self, TypeVar
 
-from okey101_lobby.model.tables import Table
-from okey101_lobby.stores import profile_store, request_store, table_store
+from okey101.v1.studio_pb2 import PlayerRef
+from okey101.wire.errors import WireError
+from okey101_lobby.model.tables import Status, Table
+from okey101_lobby.stores import request_store
+from okey101_lobby.stores.accounts import profile_store
+from okey101_lobby.stores.play import table_store
 from okey101_lobby.stores.request_store import AcceptedRequest
 from okey101_lobby.transactions.intents import IntentRunner
-from okey101_lobby.transactions.tables import SeatMoved, Transaction, Transactions
+from okey101_lobby.transactions.tables import Transaction, Transactions
+from okey101_runtime.errors import ApiError
 from okey101_runtime.ids import new_id
 from okey101_runtime.request_ids import Request, request_digest, request_id_reused
 from okey101_runtime.rpc.revocations import AccountDeleted
 
 Result = TypeVar("Result")
 StoredResult = TypeVar("StoredResult", int, str)
-Work = Callable[[Transaction], Awaitable[Result]]
+Change = Callable[[Transaction], Awaitable[Result]]
 # The names under which these kinds of request are stored, and so may not change. Any other goes by its type's name.
 _STORED_TYPE_NAMES = {
     "UpgradeGuestRequest": "upgrade",
@@ -53,67 +59,91 @@ class RequestKey(NamedTuple):
         return cls("", request.request_id or new_id("request"), "", request_digest(request))
 
 
-class IdempotentRequests:
-    """Runs a request's work in a transaction, with its sender locked, unless the request was already accepted.
-
-    A request that concerns the sender and `other_id` has both players locked.
-    """
+class RequestRunner:
+    """Runs each request's steps in one order, and applies a request only once however often it is sent."""
 
     def __init__(self, transactions: Transactions, intents: IntentRunner) -> None:
         self._transactions = transactions
-        self._intents = intents
+        self.intents = intents
 
-    async def apply(self, key: RequestKey, work: Work[None], *, other_id: str = "") -> None:
-        """Applies a request that has no result."""
-
-        async def store_nothing(transaction: Transaction) -> str:
-            await work(transaction)
-            return ""
-
-        await self.apply_with_result(str, key, store_nothing, other_id=other_id)
-
-    async def apply_to_table(self, key: RequestKey, work: Work[Table], *, other_id: str = "") -> Table:
-        """Applies a request that changes a table, tries the intents that it committed, and returns the table."""
-
-        async def store_id(transaction: Transaction) -> str:
-            return (await work(transaction)).id
-
-        return await self.table_after(key, await self.apply_with_result(str, key, store_id, other_id=other_id))
-
-    async def table_after(self, key: RequestKey, table_id: str) -> Table:
-        """Tries a table's intents, and returns it, or the one to which quick play has since moved the sender."""
-        table = await self._intents.advance(table_id)
-        if table.seat_of(key.player_id) is not None:
-            return table
-        return await table_store.load(self._transactions.database, table_id, key.player_id) or table
-
-    async def apply_with_result(
+    async def run_with_result(
         self,
         result_type: type[StoredResult],
         key: RequestKey,
-        work: Work[StoredResult],
+        change: Change[StoredResult],
         *,
+        reconcile: Collection[PlayerRef | Table | None] = (),
         other_id: str = "",
         erase_with_player: bool = False,
     ) -> StoredResult:
-        """Returns the result of `work`, or what it was when this request was first accepted.
+        """Returns the result of `change`, or what it was when this request was first accepted.
 
-        With `erase_with_player`, the result is a player's id, and the studio's request is deleted when that player is.
+        `reconcile` names the tables, or the players' tables, whose games must be up to date first. `other_id` is a
+        player to lock beside the sender. With `erase_with_player`, the result is a player's id, and the studio's
+        request is deleted when that player is.
         """
-        while True:
-            with contextlib.suppress(SeatMoved):
-                async with self._transactions.begin() as transaction:
-                    if accepted := await _lock_sender(transaction, key, other_id):
-                        if accepted.request_type != key.request_type or accepted.digest not in (key.digest, None):
-                            raise request_id_reused()
-                        return result_type(accepted.result)
-                    result = await work(transaction)
-                    await _accept(transaction, key, str(result), erase_with_player)
-                    return result
+        await asyncio.gather(*(self._reconcile(key, named) for named in reconcile if named))
+        async with self._transactions.begin() as transaction:
+            if accepted := await _lock_sender(transaction, key, other_id):
+                if accepted.request_type != key.request_type or accepted.digest not in (key.digest, None):
+                    raise request_id_reused()
+                return result_type(accepted.result)
+            result = await change(transaction)
+            await _accept(transaction, key, str(result), erase_with_player)
+            await transaction.settle_tables()
+            await transaction.save_tables()
+            await transaction.save_player_events()
+        return result
+
+    async def run(
+        self, key: RequestKey, change: Change[None], *, reconcile: Collection[PlayerRef] = (), other_id: str = ""
+    ) -> None:
+        """Runs a request that has no result."""
+
+        async def store_nothing(transaction: Transaction) -> str:
+            await change(transaction)
+            return ""
+
+        await self.run_with_result(str, key, store_nothing, reconcile=reconcile, other_id=other_id)
+
+    async def run_on_table(
+        self,
+        key: RequestKey,
+        change: Change[Table],
+        *,
+        own: bool = True,
+        other: Table | None = None,
+        other_id: str = "",
+    ) -> Table:
+        """Runs a request that changes a table, asks the engine for what the change needs, and returns the table.
+
+        It first reconciles the sender's table, unless `own` is false, and the table `other`.
+        """
+
+        async def store_id(transaction: Transaction) -> str:
+            return (await change(transaction)).id
+
+        named = (PlayerRef(player_id=key.player_id) if own else None, other)
+        table_id = await self.run_with_result(str, key, store_id, reconcile=named, other_id=other_id)
+        return await self.intents.advance(table_id)
 
     async def forget(self, key: RequestKey) -> None:
         """Forgets a player's request that the engine refused, so that it can be sent again."""
         await request_store.forget(self._transactions.database, key.player_id, key.request_id)
+
+    async def _reconcile(self, key: RequestKey, named: PlayerRef | Table) -> None:
+        """Applies what the engine knows of a table's game. That can begin or end the game, or ban a leaver."""
+        database = self._transactions.database
+        with contextlib.suppress(ApiError, WireError):  # The transaction refuses a player who is not found.
+            if isinstance(named, PlayerRef):
+                table = await table_store.load_seated(
+                    database, named.player_id or await profile_store.resolve_player(database, named)
+                )
+            else:
+                table = named
+            has_game = table and table.status in (Status.STARTING, Status.PLAYING)
+            if table and has_game and not await request_store.is_accepted(database, key.player_id, key.request_id):
+                await self.intents.sync_with_engine(table.id)
 
 
 async def _lock_sender(transaction: Transaction, key: RequestKey, other_id: str) -> AcceptedRequest | None:

@@ -1,7 +1,7 @@
-"""A transaction that changes tables: lock them, change them in memory, and they are saved at its end.
+"""A transaction that changes tables: lock them, change them in memory, settle them, and save them.
 
-Locks are always taken in this order: the studio's request, players by id, a queue of quick play, tables all at once
-and by id, erasure, and last the players' events.
+Locks are always taken in this order: the studio's request, players by id, tables all at once and by id, erasure, and
+last the players' events.
 """
 
 import asyncio
@@ -14,30 +14,15 @@ from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.lobby_pb2 import MyEvent
 from okey101.v1.studio_pb2 import AdmissionState
 from okey101_lobby.events import journal
-from okey101_lobby.model import snapshots, starts
+from okey101_lobby.model import settling, snapshots
 from okey101_lobby.model.deadlines import Deadlines
 from okey101_lobby.model.line_ups import LINE_UP_SIZE, LineUpLimit
 from okey101_lobby.model.player_events import TableChange, changed_activity_ids, events_of
 from okey101_lobby.model.tables import Status, Table, table_not_found
-from okey101_lobby.stores import (
-    admission_store,
-    chat_store,
-    game_store,
-    maintenance_store,
-    player_event_store,
-    table_store,
-    uptime_store,
-)
+from okey101_lobby.stores.play import admission_store, game_store, maintenance_store, table_store, uptime_store
+from okey101_lobby.stores.social import chat_store, player_event_store
 from okey101_runtime.clock import Clock, ClockSteps
 from okey101_runtime.db.pool import Connection, Database
-from okey101_runtime.errors import ApiError
-
-
-class SeatMoved(ApiError):
-    """Quick play moved a player while their table was being locked. The transaction must begin again."""
-
-    def __init__(self) -> None:
-        super().__init__(reasons.ERROR_REASON_UNAVAILABLE, "the player was moved to another table just now: try again")
 
 
 class Transaction:
@@ -49,49 +34,37 @@ class Transaction:
         self._deadlines = deadlines
         self._line_ups = line_ups
         self._tables: list[TableChange] = []
+        self._has_locked = False
         self._releasing_ids: list[str] = []  # players whose admissions are released when the tables are saved
         self._events: list[tuple[str, MyEvent]] = []
         self._changed_player_ids: set[str] = set()
 
     async def lock(self, *table_ids: str | None) -> list[Table | None]:
-        """Locks and returns tables, with None for an id that is None or unknown.
-
-        Lock tables only once in a transaction.
-        """
+        """Locks and returns tables, with None for an id that is None or unknown. It changes nothing."""
+        if self._has_locked:
+            raise RuntimeError("lock all tables in one call: a second call could deadlock, or save two copies")
+        self._has_locked = True
         wanted = [table_id for table_id in table_ids if table_id]
         found = {table.id: table for table in await table_store.lock(self.connection, wanted)} if wanted else {}
         for table in found.values():
-            before = replace(
-                table, seats=[*table.seats], leaver_ids=[*table.leaver_ids], removed_ids=[*table.removed_ids]
-            )
-            self._tables.append(TableChange(before, table))
-            # The job may be behind, and no game may start on an absent player's Start.
-            starts.note_absences(table, self.now)
+            lists = {name: [*getattr(table, name)] for name in ("seats", "leaver_ids", "removed_ids")}
+            self._tables.append(TableChange(replace(table, **lists), table))  # type: ignore[arg-type]
         return [found.get(table_id or "") for table_id in table_ids]
 
     async def lock_visible(self, table_id: str, player_id: str) -> Table:
-        """Locks the table that the id stands for to that player. Raises TABLE_NOT_FOUND unless they may see it."""
-        [table] = await self.lock(await table_store.current_id(self.connection, table_id, player_id))
+        """Locks the table that the id stands for. Raises TABLE_NOT_FOUND unless the locked player may see it."""
+        [table] = await self.lock(await table_store.current_id(self.connection, table_id))
         if table is None or not table.visible_to(player_id):
             raise table_not_found()
-        has_no_seat = table.seat_of(player_id) is None
-        if has_no_seat and await table_store.current_id(self.connection, table.id, player_id) != table.id:
-            raise SeatMoved
         return table
 
-    async def lock_with_players_table(self, player_id: str, *table_ids: str | None) -> list[Table | None]:
-        """Locks the player's table and the given ones. Returns the player's first, or None in its place."""
-        return await self.lock_with_players_tables([player_id], *table_ids)
-
-    async def lock_with_players_tables(self, player_ids: Sequence[str], *table_ids: str | None) -> list[Table | None]:
-        """Does the same for several locked players."""
+    async def lock_players_tables(self, player_ids: Sequence[str], *table_ids: str | None) -> list[Table | None]:
+        """Locks the tables of locked players, and the given ones. Returns each player's table or None first."""
         own_ids = [await table_store.id_by_player(self.connection, player_id) for player_id in player_ids]
         tables = await self.lock(*own_ids, *table_ids)
         for index, player_id in enumerate(player_ids):
             if (own := tables[index]) and own.seat_of(player_id) is None:
-                if await table_store.id_by_player(self.connection, player_id):
-                    raise SeatMoved
-                tables[index] = None
+                tables[index] = None  # The seat was lost before the table was locked.
         return tables
 
     async def release_admissions(
@@ -106,33 +79,53 @@ class Transaction:
         self.notify(player_id)
 
     async def show_player_changed(self, player_id: str) -> None:
-        """Has those who watch the player or their table get their new name or picture."""
+        """Refreshes the streams that show the player's name or picture. It locks the player's table."""
         self.notify(player_id)
-        [own] = await self.lock_with_players_table(player_id)
+        [own] = await self.lock_players_tables([player_id])
         if own:
             own.version += 1
 
     def add(self, table: Table) -> None:
-        """Has a new table saved at the end."""
+        """Adds a new table, to be settled and saved with the locked ones."""
         self._tables.append(TableChange(None, table))
 
     def tell(self, player_id: str, event: MyEvent) -> None:
-        """Has an event stored for a player at the end. Those that follow from changed tables need no telling."""
+        """Adds an event for a player. Events about changed seats are added automatically."""
         self._events.append((player_id, event))
 
     def notify(self, *player_ids: str) -> None:
         """Refreshes these players' WatchMe streams, and their friends', after the commit."""
         self._changed_player_ids.update(player_ids)
 
-    async def save_tables(self) -> None:
-        """Stores the tables that have changed, with the studio's events about them. Do not change a table after this.
+    async def settle_tables(self) -> None:
+        """Does what follows from the changes. This is the only step that undoes Starts, or starts or closes a table."""
+        for change in self._tables:
+            before, table = change
+            await self._check_line_up(change)
+            absent_ids = [player_id for player_id in table.reserved_ids if table.seat_of(player_id) is None]
+            was_waiting = table.status is Status.WAITING
+            settling.settle(table, self.now)
+            # A matched game counts as running from its match, so a later pause does not stop it.
+            starts_now = was_waiting and table.status is Status.STARTING and not table.kind.is_binding
+            if starts_now and not await maintenance_store.may_start_game(self.connection):
+                snapshots.fail_start(table, reasons.ERROR_REASON_NEW_GAMES_PAUSED)
+                settling.settle(table, self.now)
+            if was_waiting and table.status is Status.CLOSED and table.reserved_ids and not table.last_game_id:
+                await journal.table_cancelled(self.connection, table, absent_ids, self.now)
+            if table.status is Status.PLAYING and before and before.blocker_ids != table.blocker_ids:
+                table.audience_changed = True
 
-        It runs at the end of the transaction. Call it earlier if a later step needs the tables stored.
-        """
+    async def save_tables(self) -> None:
+        """Stores the settled tables that have changed, with the studio's events. Do not change a table after this."""
         changes, self._tables = [change for change in self._tables if change.after != change.before], []
         for change in changes:
-            await self._check_line_up(change)
-            await self._save_table(change)
+            before, table = change
+            table.version, table.changed_at = table.version + 1, self.now
+            await table_store.save(self.connection, table, before, self._deadlines.next_at(table))
+            if change.gone_ids:
+                await chat_store.note_departures(self.connection, table, change.gone_ids)
+            if table.last_line_id and change.new_ids:
+                await chat_store.note_arrivals(self.connection, table, change.new_ids)
         await journal.seats_changed(self.connection, changes, self.now)
         while self._releasing_ids:
             await journal.release_admissions(self.connection, self._releasing_ids.pop(0), self.now)
@@ -144,37 +137,28 @@ class Transaction:
         await player_event_store.add(self.connection, self._events, self.now)
         told_ids = {player_id for player_id, _ in self._events}
         await player_event_store.notify(self.connection, self._changed_player_ids - told_ids)
+        self._events, self._changed_player_ids = [], set()
+
+    async def finish(self) -> None:
+        """Settles and saves everything, for work that does not go through the request runner."""
+        await self.settle_tables()
+        await self.save_tables()
+        await self.save_player_events()
+
+    def require_saved(self) -> None:
+        """Raises if a change would be lost."""
+        if self._events or self._changed_player_ids or any(before != after for before, after in self._tables):
+            raise RuntimeError("the transaction ended with changes that were not saved")
 
     async def _check_line_up(self, change: TableChange) -> None:
-        """Those who wait at a table begin no other game, so the answer holds until they change or play."""
+        """Players who wait at a table begin no other game, so the answer holds until the players change or play."""
         (before, table), limit = change, self._line_ups
         is_known = before and before.status is Status.WAITING and set(before.player_ids) == set(table.player_ids)
-        if table.status is Status.WAITING and not table.reserved and not is_known:
+        if table.status is Status.WAITING and not table.reserved_ids and not is_known:
             table.repeated_until = None
             if len(table.player_ids) >= LINE_UP_SIZE:
                 begun = await game_store.line_ups(self.connection, table.player_ids, self.now - limit.window)
                 table.repeated_until = limit.repeated_until(begun)
-
-    async def _save_table(self, change: TableChange) -> None:
-        before, table = change
-        absent_ids = [it for it in table.reserved_ids if table.seat_of(it) is None]
-        table.after_change(self.now)
-        starts_now = table.status is Status.STARTING and (before is None or before.status is Status.WAITING)
-        if starts_now and not await maintenance_store.may_start_game(self.connection):
-            snapshots.fail_start(table, reasons.ERROR_REASON_NEW_GAMES_PAUSED)
-            table.after_change(self.now)
-        closes = table.status is Status.CLOSED and before and before.status is not Status.CLOSED
-        if closes and table.reserved and not table.last_game_id:
-            await journal.table_cancelled(self.connection, table, absent_ids, self.now)
-        if table.status is Status.PLAYING and before and before.blocker_ids != table.blocker_ids:
-            table.audience_changed = True
-        table.version += 1
-        table.changed_at = self.now
-        await table_store.save(self.connection, table, before, self._deadlines.next_at(table))
-        if change.gone_ids:
-            await chat_store.note_departures(self.connection, table, change.gone_ids)
-        if table.last_line_id and change.new_ids:
-            await chat_store.note_arrivals(self.connection, table, change.new_ids)
 
 
 class Transactions:
@@ -200,10 +184,9 @@ class Transactions:
 
     @contextlib.asynccontextmanager
     async def begin(self) -> AsyncIterator[Transaction]:
-        """Yields a transaction. If the block succeeds, its tables are saved and it is committed."""
+        """Yields a transaction, and commits it if the block succeeds. The block must save what it changes."""
         await self.follow_clock()
         async with self.database.transaction() as connection:
             transaction = Transaction(connection, self.clock.datetime(), self.deadlines, self._line_ups)
             yield transaction
-            await transaction.save_tables()
-            await transaction.save_player_events()
+            transaction.require_saved()

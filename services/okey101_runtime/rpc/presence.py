@@ -11,7 +11,7 @@ from okey101_runtime.rpc.guard import Guard
 from okey101_runtime.rpc.peers import Peer
 
 _REPORT_SECONDS = 0.5
-_STREAM_REPORT_SECONDS = 5.0
+_STREAM_REPORT_SECONDS = 3.5  # Quick play matches only players who were reported in the last 5 seconds.
 _BATCH = 10_000  # well under the 1 MiB that a server receives
 
 Recipient = Callable[[ReportPresenceRequest], Awaitable[object]]

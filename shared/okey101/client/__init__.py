@@ -6,6 +6,7 @@ from okey101.client.errors import (
     ClosedError,
     ConflictError,
     DealMismatchError,
+    DealWarning,
     ForbiddenError,
     IllegalMoveError,
     InvalidRequestError,
@@ -27,7 +28,8 @@ from okey101.client.studio import Bot, Studio
 from okey101.client.tables import Table
 
 __all__ = [
-    "AuthenticationError", "Bot", "Client", "ClosedError", "ConflictError", "DealMismatchError", "ForbiddenError",
+    "AuthenticationError", "Bot", "Client", "ClosedError", "ConflictError", "DealMismatchError", "DealWarning",
+    "ForbiddenError",
     "Friends", "Game", "IllegalMoveError", "InvalidRequestError", "LimitError", "MyUpdate", "NotFoundError",
     "Okey101Error", "Ratings", "RefusedError", "ServerError", "Settlements", "StartUndoneError", "Studio", "Table",
     "TableClosedError", "TransportError", "Update",

@@ -80,13 +80,13 @@ class Client(Accounts):
         """Waits for others who want these rules, presses Start, and returns the game once it begins.
 
         With `bots_after`, it is a game with bots if no four are found in so many seconds. `partner` is the id of a
-        friend, who is invited to the seat opposite. Cancelling the wait gives the seat up, unless the game has begun.
+        friend, who is invited to the seat opposite. Cancelling the wait cancels the ticket, unless it has been matched.
         """
         table = await self.quick_seat(salon=salon, bots_after=bots_after, partner=partner, **rules)
         try:
             return await table.start(accept_bots=True if bots_after is not None else None)
         except asyncio.CancelledError:
-            # With Start pressed, the game would begin without the player, who would end up a leaver.
+            # A match would begin the game without the player, who would end up a leaver.
             with contextlib.suppress(Okey101Error, TimeoutError):
                 async with asyncio.timeout(_LEAVE_SECONDS):
                     await table.leave(only_while_waiting=True)
@@ -95,7 +95,7 @@ class Client(Accounts):
     async def quick_seat(
         self, *, salon: str = "", bots_after: int | None = None, partner: str = "", **rules: Unpack[Rules]
     ) -> Table:
-        """The first half of `quick_play`, for an app that shows the table as it fills. Call `start` next."""
+        """The first half of `quick_play`, for an app that shows the wait. It returns a ticket. Call `start` next."""
         request = lobby_pb2.QuickPlayRequest(
             salon_id=salon, rules=rules_to_wire(rules), bot_fill_seconds=bots_after, partner_player_id=partner
         )

@@ -1,9 +1,11 @@
 """Holds the server to its commitment: each deal, once revealed, must be the one that the player was shown."""
 
+import hashlib
+import warnings
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from okey101.client.errors import DealMismatchError
+from okey101.client.errors import DealMismatchError, DealWarning
 from okey101.rules import SEATS, Deal, Tile, Tiles, View
 from okey101.rules.deals import HAND_SIZE, STOCK_SIZE, earlier_secret
 from okey101.rules.games import MAX_ROUNDS, deal_round
@@ -15,12 +17,20 @@ from okey101.wire.results import deal_from_wire
 
 
 class StartReceipt(NamedTuple):
-    """What a player saw, and sent, in pressing Start."""
+    """What a player saw in pressing Start, and before revealing their random bytes."""
 
     game_id: str
     commitment: bytes
     entropy: bytes
-    entropy_was_used: bool = True  # False if a Start from another device came first
+    seat: int | None = None  # with `seals`
+    seals: tuple[bytes, ...] = ()  # empty unless the bytes were revealed
+    failed_starts: int = 0  # earlier starts that came to nothing after this player had revealed their bytes
+    starts_by_itself: bool = False  # A matchmade table can try again without this player's Start.
+
+    @property
+    def seal(self) -> bytes:
+        """The hash that is sent in place of the random bytes."""
+        return _seal_of(self.entropy)
 
 
 @dataclass
@@ -42,6 +52,8 @@ class DealChecker:
         self._published: tuple[bytes, tuple[bytes, ...]] | None = None
         self._rounds: dict[int, _SeenTiles] = {}
         self.verified: set[int] = set()
+        self.warnings: list[str] = []
+        self.own_entropy_counts = False
 
     def observe(self, update: GameUpdate, view: View | None) -> None:
         """Checks an update against the commitment. Raises DealMismatchError."""
@@ -60,19 +72,40 @@ class DealChecker:
             self.verified.add(result.round_number)
 
     def _check_published(self, game: GameView) -> None:
-        published, receipt = (game.commitment, tuple(game.entropy)), self._receipt
+        published = (game.commitment, tuple(game.entropy))
         if published == self._published:
             return
         if self._published is not None:
             problem = "the commitment or the players' random bytes changed during the game"
-        elif receipt and (receipt.game_id, receipt.commitment) != (self._game_id, game.commitment):
-            problem = "the game or its commitment is not the one that was shown at Start"
-        elif receipt and receipt.entropy_was_used and receipt.entropy not in game.entropy:
-            problem = "the random bytes sent with Start were left out of the shuffle"
         else:
-            self._published = published
-            return
-        raise DealMismatchError(self._game_id, game.round_number, problem)
+            problem = self._compare_with_start(game, self._receipt) if self._receipt else ""
+        if problem:
+            raise DealMismatchError(self._game_id, game.round_number, problem)
+        self._published = published
+        for warning in self.warnings:
+            warnings.warn(f"game {self._game_id}: {warning}", DealWarning, stacklevel=1)
+
+    def _compare_with_start(self, game: GameView, receipt: StartReceipt) -> str:
+        """Returns the mismatch, or an empty string. It notes what is allowed but weakens the proof as warnings."""
+        self.own_entropy_counts = receipt.entropy in game.entropy
+        if receipt.starts_by_itself and receipt.game_id != self._game_id and not self.own_entropy_counts:
+            receipt = receipt._replace(seals=(), failed_starts=receipt.failed_starts + bool(receipt.seals))
+        elif (receipt.game_id, receipt.commitment) != (self._game_id, game.commitment):
+            return "the game or its commitment is not the one that was shown at Start"
+        if receipt.seals and (game.seat != receipt.seat or not len(game.entropy) == len(receipt.seals) == SEATS):
+            return "the seats are not the ones that were shown with the seals"
+        for seat, (seal, entropy) in enumerate(zip(receipt.seals, game.entropy, strict=False)):
+            if entropy and _seal_of(entropy) != seal:
+                return f"the random bytes of seat {seat} do not match its seal"
+            if seal and not entropy and seat != receipt.seat:
+                self.warnings.append(f"the random bytes of seat {seat} were withheld")
+        if not self.own_entropy_counts:
+            self.warnings.append("your random bytes did not count, so the deals rest on the other players' bytes")
+        if receipt.failed_starts:
+            self.warnings.append(
+                f"earlier starts that failed after you had revealed your bytes: {receipt.failed_starts}"
+            )
+        return ""
 
     def _remember_tiles(self, update: GameUpdate, view: View) -> None:
         public, seen = view.public, self._rounds.setdefault(update.view.round_number, _SeenTiles())
@@ -115,6 +148,10 @@ class DealChecker:
         if number == 1:
             return first
         return deal_round(result.secret, self._game_id, number, game.entropy, (first.first_seat + number - 2) % SEATS)
+
+
+def _seal_of(entropy: bytes) -> bytes:
+    return hashlib.sha256(entropy).digest()
 
 
 def _is_revealed(deal: Deal, result: RoundResult) -> bool:

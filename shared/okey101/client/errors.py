@@ -35,6 +35,10 @@ class StartUndoneError(Okey101Error):
     """The player took their Start back, or a bot was seated that they had not asked for. They keep their seat."""
 
 
+class DealWarning(UserWarning):
+    """The game goes on, but something at its start gave the server a choice among deals. See `Game.deal_warnings`."""
+
+
 class DealMismatchError(Okey101Error):
     """What the server dealt or revealed is not what it had committed to."""
 

@@ -100,14 +100,20 @@ class Game:
     """A handle on one game. It comes from `Table.start`, quick play, a takeover, or `Client.game`."""
 
     def __init__(
-        self, transport: Transport, game_id: str, receipt: StartReceipt | None = None, table: "Table | None" = None
+        self,
+        transport: Transport,
+        game_id: str,
+        receipt: StartReceipt | None = None,
+        table: "Table | None" = None,
+        *,
+        own_entropy_counts: bool = False,
     ) -> None:
         self.id = game_id
         self.table = table
         """Where the player sits, for chat, leaving and a rematch. None on a handle from `Client.game`."""
         self.latest: Update | None = None
         """The newest update that was handed out."""
-        self.own_entropy_counts = receipt is not None and receipt.entropy_was_used
+        self.own_entropy_counts = own_entropy_counts
         """This client's random bytes are in the shuffle. If not, `verified_rounds` relies on other players' bytes."""
         self._transport = transport
         self._deals = DealChecker(game_id, receipt, transport.allow_chosen_deals)
@@ -125,6 +131,11 @@ class Game:
     def verified_rounds(self) -> list[int]:
         """The numbers of the rounds whose deals have been checked and found true."""
         return sorted(self._deals.verified)
+
+    @property
+    def deal_warnings(self) -> list[str]:
+        """What weakened the proof of this game's deals, in plain words. It is known from the first update on."""
+        return list(self._deals.warnings)
 
     async def updates(self, *, after: int | None = None) -> AsyncGenerator[Update, None]:
         """Every update once and in order, across broken connections, until the game ends or the player leaves it.
@@ -251,6 +262,7 @@ class Game:
         state = wire.view
         view = view_from_wire(state) if state.HasField("round") else None
         self._deals.observe(wire, view)
+        self.own_entropy_counts = self._deals.own_entropy_counts
         in_turn = view is not None and view.in_turn and state.status == game_pb2.GAME_STATUS_PLAYING
         my_turn = in_turn and not state.seats[state.seat].away and wire.sequence >= self._last_played_sequence
         update = Update(wire.sequence, wire.events, state, view, wire.reset, my_turn, self._clock)

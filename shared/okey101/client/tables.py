@@ -8,13 +8,16 @@ from typing import Any
 from google.protobuf.message import Message
 
 from okey101.client.deals import StartReceipt
-from okey101.client.errors import RefusedError, StartUndoneError, TableClosedError
+from okey101.client.errors import Okey101Error, RefusedError, StartUndoneError, TableClosedError, from_status
 from okey101.client.games import Game
 from okey101.client.options import Level, enum_value, level_to_wire
 from okey101.client.transport import Transport
 from okey101.v1 import lobby_pb2
+from okey101.v1.errors_pb2 import ErrorReason
+from okey101.wire.errors import code_of
 
 _ENTROPY_BYTES = 32
+_MAX_FAILED_STARTS = 7  # An honest matchmade table gives up sooner.
 # The table moved on while Start was under way; its stream says how.
 _TABLE_MOVED_ON = ("COMMITMENT_CHANGED", "TABLE_NOT_WAITING", "NOT_SEATED")
 _Stream = AsyncGenerator[lobby_pb2.WatchTableResponse, None]
@@ -29,7 +32,7 @@ class Table:
         self._transport = transport
         self._lobby = transport.lobby
         self._code = ""  # Lets a player with no seat here look.
-        self._line_tables: dict[int, str] = {}  # where each line was said, since quick play may move the player
+        self._line_tables: dict[int, str] = {}  # where each line was said: on the ticket, or at its table
         self._receipt: StartReceipt | None = None
         self._game: Game | None = None
 
@@ -38,7 +41,7 @@ class Table:
 
     @property
     def id(self) -> str:
-        """The table's id. It changes when quick play moves the player, whom this handle follows."""
+        """The table's id. A ticket's id changes to its table's when quick play makes the match."""
         return self.state.id
 
     @property
@@ -135,8 +138,8 @@ class Table:
         """Presses Start, again whenever the table asks for it, and returns the game once everyone has.
 
         If the game is already running, that is the one returned. Once it is over, this asks for a rematch.
-        Cancelling the wait leaves Start pressed: call `cancel_start` or `leave`, or the game may begin without the
-        player.
+        On a ticket it first waits for the match. Cancelling the wait leaves Start pressed: call `cancel_start` or
+        `leave`, or the game may begin without the player and without their random bytes.
 
         Raises StartUndoneError if the Start is taken back, and at a bot that the player did not ask for, unless
         `accept_bots`. Left unset, that is true if the table has a bot already, so calling this again accepts the
@@ -155,10 +158,16 @@ class Table:
                 if was_ready and state.seats[self.seat].start_undone == lobby_pb2.START_UNDONE_TAKEN_BACK:
                     raise StartUndoneError(f"the Start at table {self.id} was taken back")
                 if waiting and not state.seats[self.seat].ready:
+                    if was_ready:
+                        self._raise_if_start_failed(state)
                     was_ready |= await self._press_start(state, accept_bots)
                 elif waiting:
                     was_ready = True
-        raise TableClosedError(f"table {self.id} has closed, or has no seat for this player")
+                elif state.status == lobby_pb2.TABLE_STATUS_STARTING:
+                    await self._reveal(state, self.seat)
+        failure = self.state.start_failure and ErrorReason.Name(self.state.start_failure).removeprefix("ERROR_REASON_")
+        why = f"could not start its game: {failure}" if failure else "has closed, or has no seat for this player"
+        raise TableClosedError(f"table {self.id} {why}")
 
     async def cancel_start(self) -> None:
         """Takes Start back, and keeps the seat. A `start` that is waiting raises StartUndoneError."""
@@ -166,14 +175,24 @@ class Table:
 
     async def _press_start(self, state: lobby_pb2.Table, accept_bots: bool) -> bool:
         """Returns whether the Start was accepted."""
-        # Each commitment gets new entropy, or the server could pick its secret knowing ours.
+        # Bytes that the server has seen, or that were drawn for another commitment, are never used again.
         receipt = self._receipt
-        if receipt is None or (receipt.game_id, receipt.commitment) != (state.game_id, state.commitment):
-            receipt = self._receipt = StartReceipt(state.game_id, state.commitment, secrets.token_bytes(_ENTROPY_BYTES))
+        if (
+            receipt is None
+            or receipt.seals
+            or (receipt.game_id, receipt.commitment) != (state.game_id, state.commitment)
+        ):
+            receipt = self._receipt = StartReceipt(
+                state.game_id,
+                state.commitment,
+                secrets.token_bytes(_ENTROPY_BYTES),
+                failed_starts=receipt.failed_starts + bool(receipt.seals) if receipt else 0,
+                starts_by_itself=state.matchmade,
+            )
         request = lobby_pb2.StartGameRequest(
             table_id=self.id,
             commitment=receipt.commitment,
-            entropy=receipt.entropy,
+            entropy_seal=receipt.seal,
             seen_bot_count=None if accept_bots else 0,
         )
         try:
@@ -185,6 +204,28 @@ class Table:
                 raise
             return False
         return True
+
+    def _raise_if_start_failed(self, state: lobby_pb2.Table) -> None:
+        """Each new try shows the server new bytes, so a failed start is not repeated unasked, or without a limit."""
+        if (receipt := self._receipt) and receipt.seals:
+            if state.start_failure and not state.matchmade:
+                reason = ErrorReason.Name(state.start_failure).removeprefix("ERROR_REASON_")
+                raise from_status(
+                    code_of(state.start_failure), reason, "the game could not begin: press Start again later", {}
+                )
+            if receipt.failed_starts >= _MAX_FAILED_STARTS:
+                raise StartUndoneError(f"the start at table {self.id} has failed again and again after the reveal")
+
+    async def _reveal(self, state: lobby_pb2.Table, seat: int) -> None:
+        """Sends the sealed bytes, once only, if the fixed Starts hold this client's seal."""
+        receipt, seals = self._receipt, tuple(state.entropy_seals)
+        if not receipt or receipt.seals or (receipt.game_id, receipt.commitment) != (state.game_id, state.commitment):
+            return
+        if seals[seat : seat + 1] == (receipt.seal,):
+            self._receipt = receipt._replace(seat=seat, seals=seals)
+            request = lobby_pb2.RevealEntropyRequest(table_id=self.id, entropy=receipt.entropy)
+            with contextlib.suppress(Okey101Error):  # The game begins anyway, and the check of its deals then warns.
+                await self._call(self._lobby.RevealEntropy, request)
 
     async def _call(self, method: Any, request: Message) -> lobby_pb2.Table:
         """Makes a call that answers with the table."""
@@ -204,9 +245,8 @@ class Table:
             return None
         if game is None or game.id != state.game_id:
             receipt = self._receipt
-            if receipt and state.HasField("own_entropy") and state.own_entropy != receipt.entropy:
-                receipt = receipt._replace(entropy_was_used=False)
-            game = self._game = Game(self._transport, state.game_id, receipt, self)
+            counts = receipt is not None and state.own_entropy == receipt.entropy
+            game = self._game = Game(self._transport, state.game_id, receipt, self, own_entropy_counts=counts)
             self._receipt = None
         # The lobby hears of a game's end a moment after its players do.
         return None if game.latest and game.latest.game_over else game

@@ -185,7 +185,7 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     ERROR_REASON_NO_PASSWORD: _ErrorReason.ValueType  # 962
     """The caller is a guest, or a studio's user, and has no password to change."""
     ERROR_REASON_START_IS_FINAL: _ErrorReason.ValueType  # 963
-    """A Start at a reserved table cannot be taken back."""
+    """A Start at a reserved or matchmade table cannot be taken back."""
     ERROR_REASON_PLAYER_BLOCKED: _ErrorReason.ValueType  # 964
     """The caller has blocked that player: unblock them first."""
     ERROR_REASON_ADMISSION_REQUIRED: _ErrorReason.ValueType  # 965
@@ -202,6 +202,8 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     """A rated or staked game began just as the player asked to leave, so they keep their seat. Show them the game. A new
     request to leave has the usual cost.
     """
+    ERROR_REASON_REVEAL_NOT_DUE: _ErrorReason.ValueType  # 971
+    """The table takes no random bytes now: its Starts are not fixed yet, or the time to reveal has passed."""
     ERROR_REASON_ADMISSION_USED: _ErrorReason.ValueType  # 980
     """A game has used that admission. Metadata: `game_id`."""
     ERROR_REASON_GAME_NOT_RATED: _ErrorReason.ValueType  # 981
@@ -401,7 +403,7 @@ ERROR_REASON_BOT_SEATED: ErrorReason.ValueType  # 961
 ERROR_REASON_NO_PASSWORD: ErrorReason.ValueType  # 962
 """The caller is a guest, or a studio's user, and has no password to change."""
 ERROR_REASON_START_IS_FINAL: ErrorReason.ValueType  # 963
-"""A Start at a reserved table cannot be taken back."""
+"""A Start at a reserved or matchmade table cannot be taken back."""
 ERROR_REASON_PLAYER_BLOCKED: ErrorReason.ValueType  # 964
 """The caller has blocked that player: unblock them first."""
 ERROR_REASON_ADMISSION_REQUIRED: ErrorReason.ValueType  # 965
@@ -418,6 +420,8 @@ ERROR_REASON_GAME_JUST_BEGAN: ErrorReason.ValueType  # 970
 """A rated or staked game began just as the player asked to leave, so they keep their seat. Show them the game. A new
 request to leave has the usual cost.
 """
+ERROR_REASON_REVEAL_NOT_DUE: ErrorReason.ValueType  # 971
+"""The table takes no random bytes now: its Starts are not fixed yet, or the time to reveal has passed."""
 ERROR_REASON_ADMISSION_USED: ErrorReason.ValueType  # 980
 """A game has used that admission. Metadata: `game_id`."""
 ERROR_REASON_GAME_NOT_RATED: ErrorReason.ValueType  # 981

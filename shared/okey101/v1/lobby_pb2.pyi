@@ -37,7 +37,7 @@ class _TableStatusEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_TableStat
     TABLE_STATUS_WAITING: _TableStatus.ValueType  # 1
     """Seats are being filled, or players have yet to press Start. After a game, a table waits again for a rematch."""
     TABLE_STATUS_STARTING: _TableStatus.ValueType  # 2
-    """Everyone has pressed Start, and the seats are held while the game is set up."""
+    """The Starts are fixed. The players reveal their random bytes, and the game is set up."""
     TABLE_STATUS_PLAYING: _TableStatus.ValueType  # 3
     """The game is running: watch it with EngineService."""
     TABLE_STATUS_CLOSED: _TableStatus.ValueType  # 4
@@ -51,7 +51,7 @@ TABLE_STATUS_UNSPECIFIED: TableStatus.ValueType  # 0
 TABLE_STATUS_WAITING: TableStatus.ValueType  # 1
 """Seats are being filled, or players have yet to press Start. After a game, a table waits again for a rematch."""
 TABLE_STATUS_STARTING: TableStatus.ValueType  # 2
-"""Everyone has pressed Start, and the seats are held while the game is set up."""
+"""The Starts are fixed. The players reveal their random bytes, and the game is set up."""
 TABLE_STATUS_PLAYING: TableStatus.ValueType  # 3
 """The game is running: watch it with EngineService."""
 TABLE_STATUS_CLOSED: TableStatus.ValueType  # 4
@@ -73,7 +73,7 @@ class _StartUndoneEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_StartUndo
     START_UNDONE_TAKEN_BACK: _StartUndone.ValueType  # 3
     """The player called CancelStart, perhaps on another device. Do not press Start again unasked."""
     START_UNDONE_MOVED: _StartUndone.ValueType  # 4
-    """Quick play moved the player to this table, which has another commitment."""
+    """No longer sent."""
 
 class StartUndone(_StartUndone, metaclass=_StartUndoneEnumTypeWrapper):
     """Why a player must press Start again. They keep their seat. At a reserved table a Start is never undone."""
@@ -87,7 +87,7 @@ START_UNDONE_BOT_SEATED: StartUndone.ValueType  # 2
 START_UNDONE_TAKEN_BACK: StartUndone.ValueType  # 3
 """The player called CancelStart, perhaps on another device. Do not press Start again unasked."""
 START_UNDONE_MOVED: StartUndone.ValueType  # 4
-"""Quick play moved the player to this table, which has another commitment."""
+"""No longer sent."""
 Global___StartUndone: _TypeAlias = StartUndone  # noqa: Y015
 
 class _Phrase:
@@ -205,7 +205,11 @@ class _SeatLossCauseEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_SeatLos
     SEAT_LOSS_CAUSE_ADMISSION_WITHDRAWN: _SeatLossCause.ValueType  # 11
     """The studio withdrew their admission, or a restore of the database released it."""
     SEAT_LOSS_CAUSE_MOVED: _SeatLossCause.ValueType  # 12
-    """They changed seats, or quick play moved them to another table. Only the studio is told of this as a lost seat."""
+    """They changed seats. Only the studio is told of this as a lost seat."""
+    SEAT_LOSS_CAUSE_ABSENT: _SeatLossCause.ValueType  # 13
+    """Their ticket lapsed, because they had no open stream and made no call for a few minutes."""
+    SEAT_LOSS_CAUSE_START_FAILED: _SeatLossCause.ValueType  # 14
+    """Their matchmade game could not begin within 30 seconds. The closed table's `start_failure` says why."""
 
 class SeatLossCause(_SeatLossCause, metaclass=_SeatLossCauseEnumTypeWrapper):
     """Why a player no longer has their seat."""
@@ -235,7 +239,11 @@ SEAT_LOSS_CAUSE_STUDIO: SeatLossCause.ValueType  # 10
 SEAT_LOSS_CAUSE_ADMISSION_WITHDRAWN: SeatLossCause.ValueType  # 11
 """The studio withdrew their admission, or a restore of the database released it."""
 SEAT_LOSS_CAUSE_MOVED: SeatLossCause.ValueType  # 12
-"""They changed seats, or quick play moved them to another table. Only the studio is told of this as a lost seat."""
+"""They changed seats. Only the studio is told of this as a lost seat."""
+SEAT_LOSS_CAUSE_ABSENT: SeatLossCause.ValueType  # 13
+"""Their ticket lapsed, because they had no open stream and made no call for a few minutes."""
+SEAT_LOSS_CAUSE_START_FAILED: SeatLossCause.ValueType  # 14
+"""Their matchmade game could not begin within 30 seconds. The closed table's `start_failure` says why."""
 Global___SeatLossCause: _TypeAlias = SeatLossCause  # noqa: Y015
 
 @_typing.final
@@ -326,6 +334,9 @@ class Table(_message.Message):
     RATED_FIELD_NUMBER: _builtins.int
     UNRATED_REASON_FIELD_NUMBER: _builtins.int
     COUNTS_FOR_SEASON_FIELD_NUMBER: _builtins.int
+    ENTROPY_SEALS_FIELD_NUMBER: _builtins.int
+    TICKET_FIELD_NUMBER: _builtins.int
+    CALLER_REMOVED_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Opaque."""
     version: _builtins.int
@@ -339,8 +350,8 @@ class Table(_message.Message):
     it runs and allows spectators, those who were given the invitation code.
     """
     commitment: _builtins.bytes
-    """The hash that fixes that game's deals. It is empty for a moment after a game, and while the engine is down: watch
-    the table until it comes.
+    """The hash that fixes that game's deals. It is empty on a ticket, for a moment after a game, and while the engine is
+    down: watch the table until it comes.
     """
     last_game_id: _builtins.str
     """The game that ended here last, if any. At a private table, only that game's players get it."""
@@ -351,21 +362,21 @@ class Table(_message.Message):
     invitation_code: _builtins.str
     """A private table's code. Only those seated get it."""
     start_failure: _errors_pb2.ErrorReason.ValueType
-    """Why the last start failed, such as ENGINE_FULL. Everyone must press Start again, with the new commitment."""
+    """Why the last start failed, such as ENGINE_FULL. Everyone must press Start again, with the new commitment. A
+    matchmade table tries again by itself for 30 seconds, and then closes.
+    """
     reserved: _builtins.bool
     """The studio seated its players, for one game. It has no host and no invitation code. It closes after the game, or
     before it if anyone leaves or does not press Start in time.
     """
     own_entropy: _builtins.bytes
     """The bytes of the caller's Start that count, while it stands. They are those of the first Start, which may have come
-    from another device.
+    from another device. It is set and empty until a sealed Start is revealed, and if the game began with no Start.
     """
     matchmade: _builtins.bool
-    """Quick play made it, and gives out its seats. It is not listed while it lacks players. Once its game has ended it is
-    a hosted table.
-    """
+    """It is a ticket, or a table that quick play has matched. Once its game has ended it is a hosted table."""
     waiting_count: _builtins.int
-    """At a matchmade table that lacks players: how many are in its queue, those here included."""
+    """On a ticket: how many players wait in its queue, the caller included. It may be a second old."""
     rated: _builtins.bool
     """Whether the running game is rated, or the next would be with those who sit here now. Whoever sits down later can
     make a repeated line-up, which undoes no Start.
@@ -374,6 +385,12 @@ class Table(_message.Message):
     """Why not, if it is not."""
     counts_for_season: _builtins.bool
     """That game's points also count for the season: it is rated, matchmade, and at the salon's own rules."""
+    ticket: _builtins.bool
+    """It is a ticket of quick play, and not yet a table. It shows only the caller and their partner, in seats that mean
+    nothing, and it has no commitment and no game id.
+    """
+    caller_removed: _builtins.bool
+    """The host has removed the caller from this table, so the caller cannot take a seat here."""
     @_builtins.property
     def rules(self) -> _rules_pb2.TableRules:
         """With every field set."""
@@ -389,6 +406,12 @@ class Table(_message.Message):
     @_builtins.property
     def bot_fill_time(self) -> _timestamp_pb2.Timestamp:
         """When the caller gets a game with bots, if they asked quick play for that."""
+
+    @_builtins.property
+    def entropy_seals(self) -> _containers.RepeatedScalarFieldContainer[_builtins.bytes]:
+        """Set once the Starts are fixed: for each of the four seats, the SHA-256 of its random bytes. An empty seal means that
+        the seat gives no bytes. The commitment, the game id and the seats cannot change after this.
+        """
 
     def __init__(
         self,
@@ -415,10 +438,13 @@ class Table(_message.Message):
         rated: _builtins.bool = ...,
         unrated_reason: _rules_pb2.UnratedReason.ValueType = ...,
         counts_for_season: _builtins.bool = ...,
+        entropy_seals: _abc.Iterable[_builtins.bytes] | None = ...,
+        ticket: _builtins.bool = ...,
+        caller_removed: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_own_entropy", b"_own_entropy", "bot_fill_time", b"bot_fill_time", "create_time", b"create_time", "own_entropy", b"own_entropy", "rules", b"rules"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_own_entropy", b"_own_entropy", "bot_fill_time", b"bot_fill_time", "commitment", b"commitment", "counts_for_season", b"counts_for_season", "create_time", b"create_time", "game_id", b"game_id", "host_player_id", b"host_player_id", "id", b"id", "invitation_code", b"invitation_code", "last_game_id", b"last_game_id", "matchmade", b"matchmade", "own_entropy", b"own_entropy", "private", b"private", "rated", b"rated", "reserved", b"reserved", "rules", b"rules", "salon_id", b"salon_id", "seats", b"seats", "start_failure", b"start_failure", "status", b"status", "unrated_reason", b"unrated_reason", "version", b"version", "waiting_count", b"waiting_count"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_own_entropy", b"_own_entropy", "bot_fill_time", b"bot_fill_time", "caller_removed", b"caller_removed", "commitment", b"commitment", "counts_for_season", b"counts_for_season", "create_time", b"create_time", "entropy_seals", b"entropy_seals", "game_id", b"game_id", "host_player_id", b"host_player_id", "id", b"id", "invitation_code", b"invitation_code", "last_game_id", b"last_game_id", "matchmade", b"matchmade", "own_entropy", b"own_entropy", "private", b"private", "rated", b"rated", "reserved", b"reserved", "rules", b"rules", "salon_id", b"salon_id", "seats", b"seats", "start_failure", b"start_failure", "status", b"status", "ticket", b"ticket", "unrated_reason", b"unrated_reason", "version", b"version", "waiting_count", b"waiting_count"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__own_entropy: _TypeAlias = _typing.Literal["own_entropy"]  # noqa: Y015
     _WhichOneofArgType__own_entropy: _TypeAlias = _typing.Literal["_own_entropy", b"_own_entropy"]  # noqa: Y015
@@ -858,6 +884,7 @@ class StartGameRequest(_message.Message):
     COMMITMENT_FIELD_NUMBER: _builtins.int
     ENTROPY_FIELD_NUMBER: _builtins.int
     SEEN_BOT_COUNT_FIELD_NUMBER: _builtins.int
+    ENTROPY_SEAL_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """See LobbyService."""
     table_id: _builtins.str
@@ -870,6 +897,10 @@ class StartGameRequest(_message.Message):
     """How many bots the caller saw at the table. If set, the Start is refused with BOT_SEATED when there are more, unless
     the caller asked for them, as host or in quick play.
     """
+    entropy_seal: _builtins.bytes
+    """The SHA-256 of the random bytes, sent in place of `entropy`. Send the bytes later, with RevealEntropy. Then nobody,
+    not even the operator, can choose their own bytes after seeing yours.
+    """
     def __init__(
         self,
         *,
@@ -878,10 +909,11 @@ class StartGameRequest(_message.Message):
         commitment: _builtins.bytes = ...,
         entropy: _builtins.bytes = ...,
         seen_bot_count: _builtins.int | None = ...,
+        entropy_seal: _builtins.bytes = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_seen_bot_count", b"_seen_bot_count", "seen_bot_count", b"seen_bot_count"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seen_bot_count", b"_seen_bot_count", "commitment", b"commitment", "entropy", b"entropy", "request_id", b"request_id", "seen_bot_count", b"seen_bot_count", "table_id", b"table_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seen_bot_count", b"_seen_bot_count", "commitment", b"commitment", "entropy", b"entropy", "entropy_seal", b"entropy_seal", "request_id", b"request_id", "seen_bot_count", b"seen_bot_count", "table_id", b"table_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__seen_bot_count: _TypeAlias = _typing.Literal["seen_bot_count"]  # noqa: Y015
     _WhichOneofArgType__seen_bot_count: _TypeAlias = _typing.Literal["_seen_bot_count", b"_seen_bot_count"]  # noqa: Y015
@@ -912,6 +944,62 @@ class StartGameResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___StartGameResponse: _TypeAlias = StartGameResponse  # noqa: Y015
+
+@_typing.final
+class RevealEntropyRequest(_message.Message):
+    """Reveals the random bytes of a sealed Start. Reveal given bytes for one set of seals only, and draw new bytes for any
+    later Start. First keep the table's commitment, game id and seals, and your seat, to check the game against them.
+    """
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    TABLE_ID_FIELD_NUMBER: _builtins.int
+    ENTROPY_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """See LobbyService."""
+    table_id: _builtins.str
+    """The table."""
+    entropy: _builtins.bytes
+    """Up to 64 bytes. Their SHA-256 must be the caller's seal."""
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        table_id: _builtins.str = ...,
+        entropy: _builtins.bytes = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["entropy", b"entropy", "request_id", b"request_id", "table_id", b"table_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RevealEntropyRequest: _TypeAlias = RevealEntropyRequest  # noqa: Y015
+
+@_typing.final
+class RevealEntropyResponse(_message.Message):
+    """The bytes count."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TABLE_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def table(self) -> Global___Table:
+        """As it is now."""
+
+    def __init__(
+        self,
+        *,
+        table: Global___Table | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["table", b"table"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["table", b"table"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RevealEntropyResponse: _TypeAlias = RevealEntropyResponse  # noqa: Y015
 
 @_typing.final
 class Salon(_message.Message):
@@ -1236,14 +1324,14 @@ Global___QuickPlayRequest: _TypeAlias = QuickPlayRequest  # noqa: Y015
 
 @_typing.final
 class QuickPlayResponse(_message.Message):
-    """The caller is seated."""
+    """The caller waits, or has been matched."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
     TABLE_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def table(self) -> Global___Table:
-        """As it is now."""
+        """Their ticket, or their table."""
 
     def __init__(
         self,
@@ -1996,6 +2084,7 @@ class MyEvent(_message.Message):
     NEW_FRIEND_PLAYER_ID_FIELD_NUMBER: _builtins.int
     RATING_CHANGED_FIELD_NUMBER: _builtins.int
     ENDED_SIGN_IN_ID_FIELD_NUMBER: _builtins.int
+    DECLINING_PLAYER_ID_FIELD_NUMBER: _builtins.int
     id: _builtins.int
     """Grows with each of a player's events, and leaves gaps."""
     friend_request_player_id: _builtins.str
@@ -2004,13 +2093,15 @@ class MyEvent(_message.Message):
     """This player accepted the caller's request."""
     ended_sign_in_id: _builtins.str
     """This sign-in of the caller's ended."""
+    declining_player_id: _builtins.str
+    """This friend declined the caller's invitation."""
     @_builtins.property
     def time(self) -> _timestamp_pb2.Timestamp:
         """When it happened."""
 
     @_builtins.property
     def seated(self) -> Global___MyEvent.Seated:
-        """By the caller's own call, by the studio, or because quick play moved them to another table."""
+        """By the caller's own call, by the studio, or because their ticket was matched."""
 
     @_builtins.property
     def game_started(self) -> Global___MyEvent.GameStarted:
@@ -2041,12 +2132,13 @@ class MyEvent(_message.Message):
         new_friend_player_id: _builtins.str = ...,
         rating_changed: _rating_pb2.RatingChange | None = ...,
         ended_sign_in_id: _builtins.str = ...,
+        declining_player_id: _builtins.str = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["ended_sign_in_id", b"ended_sign_in_id", "friend_request_player_id", b"friend_request_player_id", "game_started", b"game_started", "invited", b"invited", "kind", b"kind", "new_friend_player_id", b"new_friend_player_id", "rating_changed", b"rating_changed", "seat_lost", b"seat_lost", "seated", b"seated", "time", b"time"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["declining_player_id", b"declining_player_id", "ended_sign_in_id", b"ended_sign_in_id", "friend_request_player_id", b"friend_request_player_id", "game_started", b"game_started", "invited", b"invited", "kind", b"kind", "new_friend_player_id", b"new_friend_player_id", "rating_changed", b"rating_changed", "seat_lost", b"seat_lost", "seated", b"seated", "time", b"time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ended_sign_in_id", b"ended_sign_in_id", "friend_request_player_id", b"friend_request_player_id", "game_started", b"game_started", "id", b"id", "invited", b"invited", "kind", b"kind", "new_friend_player_id", b"new_friend_player_id", "rating_changed", b"rating_changed", "seat_lost", b"seat_lost", "seated", b"seated", "time", b"time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["declining_player_id", b"declining_player_id", "ended_sign_in_id", b"ended_sign_in_id", "friend_request_player_id", b"friend_request_player_id", "game_started", b"game_started", "id", b"id", "invited", b"invited", "kind", b"kind", "new_friend_player_id", b"new_friend_player_id", "rating_changed", b"rating_changed", "seat_lost", b"seat_lost", "seated", b"seated", "time", b"time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["seated", "game_started", "seat_lost", "invited", "friend_request_player_id", "new_friend_player_id", "rating_changed", "ended_sign_in_id"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["seated", "game_started", "seat_lost", "invited", "friend_request_player_id", "new_friend_player_id", "rating_changed", "ended_sign_in_id", "declining_player_id"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 

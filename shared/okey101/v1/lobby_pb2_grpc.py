@@ -15,8 +15,8 @@ class LobbyServiceStub(object):
     To a caller with neither a seat there nor an invitation, a private table does not exist. Nor does any table whose
     host has blocked the caller, unless the caller already sits there.
 
-    Quick play may move a waiting player to another table. While they keep their seat, the ids of their earlier tables
-    stand for the present one in all their calls but JoinTable, and WatchTable follows them there.
+    A player who waits in quick play has a ticket, which the API shows as a Table with `ticket` set. Once it is matched,
+    the ticket's id stands for the new table in every call, and WatchTable goes on with that table.
 
     Every call that changes something takes a `request_id` of up to 64 characters, unique among the caller's requests.
     An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again; an id sent with
@@ -69,6 +69,11 @@ class LobbyServiceStub(object):
                 '/okey101.v1.LobbyService/StartGame',
                 request_serializer=okey101_dot_v1_dot_lobby__pb2.StartGameRequest.SerializeToString,
                 response_deserializer=okey101_dot_v1_dot_lobby__pb2.StartGameResponse.FromString,
+                )
+        self.RevealEntropy = channel.unary_unary(
+                '/okey101.v1.LobbyService/RevealEntropy',
+                request_serializer=okey101_dot_v1_dot_lobby__pb2.RevealEntropyRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_lobby__pb2.RevealEntropyResponse.FromString,
                 )
         self.ListSalons = channel.unary_unary(
                 '/okey101.v1.LobbyService/ListSalons',
@@ -199,8 +204,8 @@ class LobbyServiceServicer(object):
     To a caller with neither a seat there nor an invitation, a private table does not exist. Nor does any table whose
     host has blocked the caller, unless the caller already sits there.
 
-    Quick play may move a waiting player to another table. While they keep their seat, the ids of their earlier tables
-    stand for the present one in all their calls but JoinTable, and WatchTable follows them there.
+    A player who waits in quick play has a ticket, which the API shows as a Table with `ticket` set. Once it is matched,
+    the ticket's id stands for the new table in every call, and WatchTable goes on with that table.
 
     Every call that changes something takes a `request_id` of up to 64 characters, unique among the caller's requests.
     An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again; an id sent with
@@ -239,16 +244,16 @@ class LobbyServiceServicer(object):
 
     def JoinTable(self, request, context):
         """Takes a free seat before the game, or the one that is held for the caller, which accepts an invitation. A caller
-        who already sits there may move to another seat. At a matchmade table, only an invited partner may do this.
+        who already sits there may move to another seat. On a ticket, only an invited partner may do this.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
     def LeaveTable(self, request, context):
-        """Gives up the caller's seat. Free before the start; in a running rated game it costs rating points and a ban. In the
-        first 10 seconds of a rated or staked game, a caller who has not been sent their hand is refused with
-        GAME_JUST_BEGAN, and keeps the seat. Sending the same request id again is refused too.
+        """Gives up the caller's seat or ticket. That is free before the start. In a running rated game it costs rating points
+        and a ban. The caller is refused with GAME_JUST_BEGAN, and keeps the seat, between a match and its game, and in the
+        first 10 seconds of a rated or staked game if they have not been sent their hand. So is a retry of that request.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -262,8 +267,17 @@ class LobbyServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def StartGame(self, request, context):
-        """Presses Start [Başlat]. The game begins when all four seats are filled and every player has. Keep a stream open, or
-        call again, within 30 seconds: see StartUndone. While a Start stands, another changes nothing.
+        """Presses Start [Başlat]. When all four seats are filled and every player has, the Starts are fixed. At a matchmade
+        table they are fixed after 5 seconds at the latest. Keep a stream open, or call again, within 30 seconds: see
+        StartUndone. While a Start stands, another changes nothing.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def RevealEntropy(self, request, context):
+        """Sends the random bytes of a sealed Start, once Table.entropy_seals is set. The game begins when every seal has been
+        revealed, or after 3 seconds. Refused with REVEAL_NOT_DUE before the Starts are fixed, and after those 3 seconds.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -284,8 +298,10 @@ class LobbyServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def QuickPlay(self, request, context):
-        """Puts the caller in the queue for a salon and a set of rules, at a random seat of a matchmade table [Hemen Oyna]. A
-        caller who has a seat already gets that table. Press Start next.
+        """Gives the caller a ticket in the queue for a salon and a set of rules [Hemen Oyna]. The ticket can be matched only
+        while the caller has a stream open, or has made a call in the last 5 seconds. A match is binding: the game begins
+        even if the caller never presses Start. Asking for something else replaces the ticket, and LeaveTable cancels it. A
+        caller who has a seat at a table gets that table.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -342,7 +358,8 @@ class LobbyServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def CancelStart(self, request, context):
-        """Takes the caller's Start back. They keep their seat. Refused once the game is starting, and at a reserved table.
+        """Takes the caller's Start back. They keep their seat. Refused once the game is starting, and at a reserved or
+        matchmade table.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -487,6 +504,11 @@ def add_LobbyServiceServicer_to_server(servicer, server):
                     request_deserializer=okey101_dot_v1_dot_lobby__pb2.StartGameRequest.FromString,
                     response_serializer=okey101_dot_v1_dot_lobby__pb2.StartGameResponse.SerializeToString,
             ),
+            'RevealEntropy': grpc.unary_unary_rpc_method_handler(
+                    servicer.RevealEntropy,
+                    request_deserializer=okey101_dot_v1_dot_lobby__pb2.RevealEntropyRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_lobby__pb2.RevealEntropyResponse.SerializeToString,
+            ),
             'ListSalons': grpc.unary_unary_rpc_method_handler(
                     servicer.ListSalons,
                     request_deserializer=okey101_dot_v1_dot_lobby__pb2.ListSalonsRequest.FromString,
@@ -621,8 +643,8 @@ class LobbyService(object):
     To a caller with neither a seat there nor an invitation, a private table does not exist. Nor does any table whose
     host has blocked the caller, unless the caller already sits there.
 
-    Quick play may move a waiting player to another table. While they keep their seat, the ids of their earlier tables
-    stand for the present one in all their calls but JoinTable, and WatchTable follows them there.
+    A player who waits in quick play has a ticket, which the API shows as a Table with `ticket` set. Once it is matched,
+    the ticket's id stands for the new table in every call, and WatchTable goes on with that table.
 
     Every call that changes something takes a `request_id` of up to 64 characters, unique among the caller's requests.
     An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again; an id sent with
@@ -763,6 +785,23 @@ class LobbyService(object):
         return grpc.experimental.unary_unary(request, target, '/okey101.v1.LobbyService/StartGame',
             okey101_dot_v1_dot_lobby__pb2.StartGameRequest.SerializeToString,
             okey101_dot_v1_dot_lobby__pb2.StartGameResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def RevealEntropy(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.LobbyService/RevealEntropy',
+            okey101_dot_v1_dot_lobby__pb2.RevealEntropyRequest.SerializeToString,
+            okey101_dot_v1_dot_lobby__pb2.RevealEntropyResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
 

@@ -36,8 +36,8 @@ class LobbyServiceStub:
     To a caller with neither a seat there nor an invitation, a private table does not exist. Nor does any table whose
     host has blocked the caller, unless the caller already sits there.
 
-    Quick play may move a waiting player to another table. While they keep their seat, the ids of their earlier tables
-    stand for the present one in all their calls but JoinTable, and WatchTable follows them there.
+    A player who waits in quick play has a ticket, which the API shows as a Table with `ticket` set. Once it is matched,
+    the ticket's id stands for the new table in every call, and WatchTable goes on with that table.
 
     Every call that changes something takes a `request_id` of up to 64 characters, unique among the caller's requests.
     An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again; an id sent with
@@ -61,26 +61,33 @@ class LobbyServiceStub:
     """
     JoinTable: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.JoinTableRequest, _lobby_pb2.JoinTableResponse]
     """Takes a free seat before the game, or the one that is held for the caller, which accepts an invitation. A caller
-    who already sits there may move to another seat. At a matchmade table, only an invited partner may do this.
+    who already sits there may move to another seat. On a ticket, only an invited partner may do this.
     """
     LeaveTable: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.LeaveTableRequest, _lobby_pb2.LeaveTableResponse]
-    """Gives up the caller's seat. Free before the start; in a running rated game it costs rating points and a ban. In the
-    first 10 seconds of a rated or staked game, a caller who has not been sent their hand is refused with
-    GAME_JUST_BEGAN, and keeps the seat. Sending the same request id again is refused too.
+    """Gives up the caller's seat or ticket. That is free before the start. In a running rated game it costs rating points
+    and a ban. The caller is refused with GAME_JUST_BEGAN, and keeps the seat, between a match and its game, and in the
+    first 10 seconds of a rated or staked game if they have not been sent their hand. So is a retry of that request.
     """
     AddBot: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.AddBotRequest, _lobby_pb2.AddBotResponse]
     """Seats a bot, at the host's wish. A game that starts with a bot is unrated, so the others' Starts are undone."""
     StartGame: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.StartGameRequest, _lobby_pb2.StartGameResponse]
-    """Presses Start [Başlat]. The game begins when all four seats are filled and every player has. Keep a stream open, or
-    call again, within 30 seconds: see StartUndone. While a Start stands, another changes nothing.
+    """Presses Start [Başlat]. When all four seats are filled and every player has, the Starts are fixed. At a matchmade
+    table they are fixed after 5 seconds at the latest. Keep a stream open, or call again, within 30 seconds: see
+    StartUndone. While a Start stands, another changes nothing.
+    """
+    RevealEntropy: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.RevealEntropyRequest, _lobby_pb2.RevealEntropyResponse]
+    """Sends the random bytes of a sealed Start, once Table.entropy_seals is set. The game begins when every seal has been
+    revealed, or after 3 seconds. Refused with REVEAL_NOT_DUE before the Starts are fixed, and after those 3 seconds.
     """
     ListSalons: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.ListSalonsRequest, _lobby_pb2.ListSalonsResponse]
     """The salons, with live counts."""
     WatchTables: _grpc.UnaryStreamMultiCallable[_lobby_pb2.WatchTablesRequest, _lobby_pb2.WatchTablesResponse]
     """Streams the first page of ListTables: as it is now, then whenever it differs. A page may be shorter than asked for."""
     QuickPlay: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.QuickPlayRequest, _lobby_pb2.QuickPlayResponse]
-    """Puts the caller in the queue for a salon and a set of rules, at a random seat of a matchmade table [Hemen Oyna]. A
-    caller who has a seat already gets that table. Press Start next.
+    """Gives the caller a ticket in the queue for a salon and a set of rules [Hemen Oyna]. The ticket can be matched only
+    while the caller has a stream open, or has made a call in the last 5 seconds. A match is binding: the game begins
+    even if the caller never presses Start. Asking for something else replaces the ticket, and LeaveTable cancels it. A
+    caller who has a seat at a table gets that table.
     """
     GetMySeat: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.GetMySeatRequest, _lobby_pb2.GetMySeatResponse]
     """Where the caller sits, and whether they are banned."""
@@ -99,7 +106,9 @@ class LobbyServiceStub:
     ReportPlayer: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.ReportPlayerRequest, _lobby_pb2.ReportPlayerResponse]
     """Reports a player's name, or their cheating in one of the caller's games. The same report again changes nothing."""
     CancelStart: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.CancelStartRequest, _lobby_pb2.CancelStartResponse]
-    """Takes the caller's Start back. They keep their seat. Refused once the game is starting, and at a reserved table."""
+    """Takes the caller's Start back. They keep their seat. Refused once the game is starting, and at a reserved or
+    matchmade table.
+    """
     WatchMe: _grpc.UnaryStreamMultiCallable[_lobby_pb2.WatchMeRequest, _lobby_pb2.WatchMeResponse]
     """Streams all that concerns the caller: their seat, invitations, friends and rating. It begins with the present
     state. When its own sign-in ends, it ends with TOKEN_INVALID.
@@ -144,8 +153,8 @@ class LobbyServiceAsyncStub(LobbyServiceStub):
     To a caller with neither a seat there nor an invitation, a private table does not exist. Nor does any table whose
     host has blocked the caller, unless the caller already sits there.
 
-    Quick play may move a waiting player to another table. While they keep their seat, the ids of their earlier tables
-    stand for the present one in all their calls but JoinTable, and WatchTable follows them there.
+    A player who waits in quick play has a ticket, which the API shows as a Table with `ticket` set. Once it is matched,
+    the ticket's id stands for the new table in every call, and WatchTable goes on with that table.
 
     Every call that changes something takes a `request_id` of up to 64 characters, unique among the caller's requests.
     An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again; an id sent with
@@ -166,26 +175,33 @@ class LobbyServiceAsyncStub(LobbyServiceStub):
     """
     JoinTable: _aio.UnaryUnaryMultiCallable[_lobby_pb2.JoinTableRequest, _lobby_pb2.JoinTableResponse]  # type: ignore[assignment]
     """Takes a free seat before the game, or the one that is held for the caller, which accepts an invitation. A caller
-    who already sits there may move to another seat. At a matchmade table, only an invited partner may do this.
+    who already sits there may move to another seat. On a ticket, only an invited partner may do this.
     """
     LeaveTable: _aio.UnaryUnaryMultiCallable[_lobby_pb2.LeaveTableRequest, _lobby_pb2.LeaveTableResponse]  # type: ignore[assignment]
-    """Gives up the caller's seat. Free before the start; in a running rated game it costs rating points and a ban. In the
-    first 10 seconds of a rated or staked game, a caller who has not been sent their hand is refused with
-    GAME_JUST_BEGAN, and keeps the seat. Sending the same request id again is refused too.
+    """Gives up the caller's seat or ticket. That is free before the start. In a running rated game it costs rating points
+    and a ban. The caller is refused with GAME_JUST_BEGAN, and keeps the seat, between a match and its game, and in the
+    first 10 seconds of a rated or staked game if they have not been sent their hand. So is a retry of that request.
     """
     AddBot: _aio.UnaryUnaryMultiCallable[_lobby_pb2.AddBotRequest, _lobby_pb2.AddBotResponse]  # type: ignore[assignment]
     """Seats a bot, at the host's wish. A game that starts with a bot is unrated, so the others' Starts are undone."""
     StartGame: _aio.UnaryUnaryMultiCallable[_lobby_pb2.StartGameRequest, _lobby_pb2.StartGameResponse]  # type: ignore[assignment]
-    """Presses Start [Başlat]. The game begins when all four seats are filled and every player has. Keep a stream open, or
-    call again, within 30 seconds: see StartUndone. While a Start stands, another changes nothing.
+    """Presses Start [Başlat]. When all four seats are filled and every player has, the Starts are fixed. At a matchmade
+    table they are fixed after 5 seconds at the latest. Keep a stream open, or call again, within 30 seconds: see
+    StartUndone. While a Start stands, another changes nothing.
+    """
+    RevealEntropy: _aio.UnaryUnaryMultiCallable[_lobby_pb2.RevealEntropyRequest, _lobby_pb2.RevealEntropyResponse]  # type: ignore[assignment]
+    """Sends the random bytes of a sealed Start, once Table.entropy_seals is set. The game begins when every seal has been
+    revealed, or after 3 seconds. Refused with REVEAL_NOT_DUE before the Starts are fixed, and after those 3 seconds.
     """
     ListSalons: _aio.UnaryUnaryMultiCallable[_lobby_pb2.ListSalonsRequest, _lobby_pb2.ListSalonsResponse]  # type: ignore[assignment]
     """The salons, with live counts."""
     WatchTables: _aio.UnaryStreamMultiCallable[_lobby_pb2.WatchTablesRequest, _lobby_pb2.WatchTablesResponse]  # type: ignore[assignment]
     """Streams the first page of ListTables: as it is now, then whenever it differs. A page may be shorter than asked for."""
     QuickPlay: _aio.UnaryUnaryMultiCallable[_lobby_pb2.QuickPlayRequest, _lobby_pb2.QuickPlayResponse]  # type: ignore[assignment]
-    """Puts the caller in the queue for a salon and a set of rules, at a random seat of a matchmade table [Hemen Oyna]. A
-    caller who has a seat already gets that table. Press Start next.
+    """Gives the caller a ticket in the queue for a salon and a set of rules [Hemen Oyna]. The ticket can be matched only
+    while the caller has a stream open, or has made a call in the last 5 seconds. A match is binding: the game begins
+    even if the caller never presses Start. Asking for something else replaces the ticket, and LeaveTable cancels it. A
+    caller who has a seat at a table gets that table.
     """
     GetMySeat: _aio.UnaryUnaryMultiCallable[_lobby_pb2.GetMySeatRequest, _lobby_pb2.GetMySeatResponse]  # type: ignore[assignment]
     """Where the caller sits, and whether they are banned."""
@@ -204,7 +220,9 @@ class LobbyServiceAsyncStub(LobbyServiceStub):
     ReportPlayer: _aio.UnaryUnaryMultiCallable[_lobby_pb2.ReportPlayerRequest, _lobby_pb2.ReportPlayerResponse]  # type: ignore[assignment]
     """Reports a player's name, or their cheating in one of the caller's games. The same report again changes nothing."""
     CancelStart: _aio.UnaryUnaryMultiCallable[_lobby_pb2.CancelStartRequest, _lobby_pb2.CancelStartResponse]  # type: ignore[assignment]
-    """Takes the caller's Start back. They keep their seat. Refused once the game is starting, and at a reserved table."""
+    """Takes the caller's Start back. They keep their seat. Refused once the game is starting, and at a reserved or
+    matchmade table.
+    """
     WatchMe: _aio.UnaryStreamMultiCallable[_lobby_pb2.WatchMeRequest, _lobby_pb2.WatchMeResponse]  # type: ignore[assignment]
     """Streams all that concerns the caller: their seat, invitations, friends and rating. It begins with the present
     state. When its own sign-in ends, it ends with TOKEN_INVALID.
@@ -248,8 +266,8 @@ class LobbyServiceServicer(metaclass=_abc_1.ABCMeta):
     To a caller with neither a seat there nor an invitation, a private table does not exist. Nor does any table whose
     host has blocked the caller, unless the caller already sits there.
 
-    Quick play may move a waiting player to another table. While they keep their seat, the ids of their earlier tables
-    stand for the present one in all their calls but JoinTable, and WatchTable follows them there.
+    A player who waits in quick play has a ticket, which the API shows as a Table with `ticket` set. Once it is matched,
+    the ticket's id stands for the new table in every call, and WatchTable goes on with that table.
 
     Every call that changes something takes a `request_id` of up to 64 characters, unique among the caller's requests.
     An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again; an id sent with
@@ -298,7 +316,7 @@ class LobbyServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_lobby_pb2.JoinTableResponse, _abc.Awaitable[_lobby_pb2.JoinTableResponse]]:
         """Takes a free seat before the game, or the one that is held for the caller, which accepts an invitation. A caller
-        who already sits there may move to another seat. At a matchmade table, only an invited partner may do this.
+        who already sits there may move to another seat. On a ticket, only an invited partner may do this.
         """
 
     @_abc_1.abstractmethod
@@ -307,9 +325,9 @@ class LobbyServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _lobby_pb2.LeaveTableRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_lobby_pb2.LeaveTableResponse, _abc.Awaitable[_lobby_pb2.LeaveTableResponse]]:
-        """Gives up the caller's seat. Free before the start; in a running rated game it costs rating points and a ban. In the
-        first 10 seconds of a rated or staked game, a caller who has not been sent their hand is refused with
-        GAME_JUST_BEGAN, and keeps the seat. Sending the same request id again is refused too.
+        """Gives up the caller's seat or ticket. That is free before the start. In a running rated game it costs rating points
+        and a ban. The caller is refused with GAME_JUST_BEGAN, and keeps the seat, between a match and its game, and in the
+        first 10 seconds of a rated or staked game if they have not been sent their hand. So is a retry of that request.
         """
 
     @_abc_1.abstractmethod
@@ -326,8 +344,19 @@ class LobbyServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _lobby_pb2.StartGameRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_lobby_pb2.StartGameResponse, _abc.Awaitable[_lobby_pb2.StartGameResponse]]:
-        """Presses Start [Başlat]. The game begins when all four seats are filled and every player has. Keep a stream open, or
-        call again, within 30 seconds: see StartUndone. While a Start stands, another changes nothing.
+        """Presses Start [Başlat]. When all four seats are filled and every player has, the Starts are fixed. At a matchmade
+        table they are fixed after 5 seconds at the latest. Keep a stream open, or call again, within 30 seconds: see
+        StartUndone. While a Start stands, another changes nothing.
+        """
+
+    @_abc_1.abstractmethod
+    def RevealEntropy(
+        self,
+        request: _lobby_pb2.RevealEntropyRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_lobby_pb2.RevealEntropyResponse, _abc.Awaitable[_lobby_pb2.RevealEntropyResponse]]:
+        """Sends the random bytes of a sealed Start, once Table.entropy_seals is set. The game begins when every seal has been
+        revealed, or after 3 seconds. Refused with REVEAL_NOT_DUE before the Starts are fixed, and after those 3 seconds.
         """
 
     @_abc_1.abstractmethod
@@ -352,8 +381,10 @@ class LobbyServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _lobby_pb2.QuickPlayRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_lobby_pb2.QuickPlayResponse, _abc.Awaitable[_lobby_pb2.QuickPlayResponse]]:
-        """Puts the caller in the queue for a salon and a set of rules, at a random seat of a matchmade table [Hemen Oyna]. A
-        caller who has a seat already gets that table. Press Start next.
+        """Gives the caller a ticket in the queue for a salon and a set of rules [Hemen Oyna]. The ticket can be matched only
+        while the caller has a stream open, or has made a call in the last 5 seconds. A match is binding: the game begins
+        even if the caller never presses Start. Asking for something else replaces the ticket, and LeaveTable cancels it. A
+        caller who has a seat at a table gets that table.
         """
 
     @_abc_1.abstractmethod
@@ -420,7 +451,9 @@ class LobbyServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _lobby_pb2.CancelStartRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_lobby_pb2.CancelStartResponse, _abc.Awaitable[_lobby_pb2.CancelStartResponse]]:
-        """Takes the caller's Start back. They keep their seat. Refused once the game is starting, and at a reserved table."""
+        """Takes the caller's Start back. They keep their seat. Refused once the game is starting, and at a reserved or
+        matchmade table.
+        """
 
     @_abc_1.abstractmethod
     def WatchMe(

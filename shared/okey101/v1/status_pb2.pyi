@@ -86,7 +86,7 @@ class ServerStatus(_message.Message):
     playing_count: _builtins.int
     """Players who have a seat in a running game."""
     running_game_count: _builtins.int
-    """Games that are starting or running."""
+    """Games that are matched, starting or running."""
     passwords_off: _builtins.bool
     """The operator has turned passwords off, so an app should not offer to register."""
     @_builtins.property

@@ -41,7 +41,7 @@ ARGUMENTS = {
 
 class Recorder(grpc.GenericRpcHandler):
     def __init__(self):
-        self.called = set()
+        self.called, self.has_started = set(), asyncio.Event()
 
     def service(self, details):
         method = METHODS[details.method]
@@ -54,10 +54,18 @@ class Recorder(grpc.GenericRpcHandler):
         encoded = GetMessageClass(method.output_type)(**fields).SerializeToString()
 
         async def answer(request, context):
+            if method.name == "StartGame":
+                self.seal = lobby_pb2.StartGameRequest.FromString(request).entropy_seal
+                self.has_started.set()
             return encoded
 
         async def stream(request, context):
+            self.has_started.clear()
             yield encoded
+            if method.name == "WatchTable" and "/okey101.v1.LobbyService/RevealEntropy" not in self.called:
+                await self.has_started.wait()
+                fixed = TABLE | {"version": 1, "status": lobby_pb2.TABLE_STATUS_STARTING, "entropy_seals": [self.seal]}
+                yield lobby_pb2.WatchTableResponse(table=fixed).SerializeToString()
 
         async def session(requests, context):
             yield GameSessionResponse(watch={}).SerializeToString()

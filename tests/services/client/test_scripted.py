@@ -1,12 +1,14 @@
 """Against a server that does what no honest, healthy one does on demand: stall, cancel, throttle and cheat."""
 
 import asyncio
+import hashlib
+import itertools
 import time
 
 import grpc
 import pytest
 
-from okey101.client import Client, DealMismatchError, LimitError, ServerError, transport
+from okey101.client import Client, DealMismatchError, DealWarning, LimitError, ServerError, StartUndoneError, transport
 from okey101.rules import Discard, Draw, Options, Phase, Round
 from okey101.rules.deals import earlier_secret
 from okey101.rules.games import deal_round
@@ -178,43 +180,57 @@ def game_of_two_rounds(entropy, secret=SECRET, tamper=lambda deal: deal):
     return updates
 
 
-async def follow(scripted, make_updates, game_id="g", commitments=(COMMITMENT,)):
-    """Presses Start at a table that goes through `commitments`, then reads the game. Returns it and the Starts."""
-    script, client = scripted
-    starts, pressed = [], asyncio.Queue()
+OTHERS = (b"", b"x", b"y")
 
-    def table(version, status, game_id, commitment):
+
+def seal(entropy):
+    return entropy and hashlib.sha256(entropy).digest()
+
+
+async def follow(scripted, make_updates, game_id="g", commitments=(COMMITMENT,), tries=1, takes_reveal=True):
+    """Presses Start at a table that goes through `commitments`, then reads the game. Returns it and the Starts.
+
+    With the last commitment, the table gets as far as the reveal `tries` times. The server holds the other three seats.
+    """
+    script, client = scripted
+    starts, revealed, called, versions = [], [b""], asyncio.Queue(), itertools.count(1)
+
+    def table(status, game_id, commitment, **fields):
+        fields |= {"status": status, "game_id": game_id, "commitment": commitment}
         seats = [{"player": ME}, {}, {}, {}]
-        return {
-            "id": "t",
-            "version": version,
-            "status": status,
-            "game_id": game_id,
-            "commitment": commitment,
-            "seats": seats,
-        }
+        return lobby_pb2.WatchTableResponse(table={"id": "t", "version": next(versions), "seats": seats, **fields})
 
     async def create(request, context):
         return lobby_pb2.CreateTableResponse(table={"id": "t"})
 
     async def watch_table(request, context):
-        for version, commitment in enumerate(commitments, 1):
-            yield lobby_pb2.WatchTableResponse(table=table(version, lobby_pb2.TABLE_STATUS_WAITING, "g", commitment))
-            await pressed.get()
-        yield lobby_pb2.WatchTableResponse(table=table(9, lobby_pb2.TABLE_STATUS_PLAYING, game_id, COMMITMENT))
+        for commitment in (*commitments[:-1], *commitments[-1:] * tries):
+            yield table(lobby_pb2.TABLE_STATUS_WAITING, "g", commitment)
+            await called.get()
+            if commitment == commitments[-1] and takes_reveal:
+                seals = [starts[-1].entropy_seal, *map(seal, OTHERS)]
+                yield table(lobby_pb2.TABLE_STATUS_STARTING, "g", commitment, entropy_seals=seals)
+                await called.get()
+        yield table(lobby_pb2.TABLE_STATUS_PLAYING, game_id, COMMITMENT)
 
     async def start(request, context):
         starts.append(request)
-        pressed.put_nowait(None)
+        called.put_nowait(None)
         if request.commitment != commitments[-1]:
             await refuse(context, errors_pb2.ERROR_REASON_COMMITMENT_CHANGED)
         return lobby_pb2.StartGameResponse()
 
+    async def reveal(request, context):
+        revealed.append(request.entropy)
+        called.put_nowait(None)
+        return lobby_pb2.RevealEntropyResponse()
+
     async def watch_game(request, context):
-        for update in make_updates([starts[-1].entropy, b"", b"x", b"y"]):
+        for update in make_updates([revealed[-1], *OTHERS]):
             yield engine_pb2.WatchGameResponse(update=update)
 
     script.CreateTable, script.WatchTable, script.StartGame, script.WatchGame = create, watch_table, start, watch_game
+    script.RevealEntropy = reveal
     game = await (await client.create_table()).start()
     async for _ in game.updates():
         pass
@@ -225,8 +241,43 @@ async def test_honest_deals_pass_and_a_new_commitment_gets_new_bytes(scripted):
     game, starts = await follow(scripted, game_of_two_rounds, commitments=(b"older", COMMITMENT))
     assert game.verified_rounds == [1, 2]
     assert [start.commitment for start in starts] == [b"older", COMMITMENT]
-    assert len({start.entropy for start in starts}) == 2
-    assert len(starts[1].entropy) == 32
+    assert len({start.entropy_seal for start in starts}) == 2 and not any(start.entropy for start in starts)
+    assert game.own_entropy_counts and not game.deal_warnings and len(game.latest.state.entropy[0]) == 32
+
+
+async def test_a_server_that_holds_three_seats_and_picks_their_bytes_after_seeing_the_fourths_is_caught(scripted):
+    def rig(entropy):
+        """Tries bytes for one of its seats until that seat is dealt both false okeys."""
+        tries = ([entropy[0], b"", number.to_bytes(2), b"y"] for number in itertools.count())
+        deals = ((chosen, deal_round(earlier_secret(SECRET, 1), "g", 1, chosen, None)) for chosen in tries)
+        return game_of_two_rounds(
+            next(chosen for chosen, deal in deals if list(map(str, deal.hands[2])).count("F") == 2)
+        )
+
+    with pytest.raises(DealMismatchError, match=r"round 1 .* bytes of seat 2 do not match its seal"):
+        await follow(scripted, rig)
+
+
+@pytest.mark.parametrize(
+    ("published", "options", "said"),
+    [
+        (lambda entropy: [*entropy[:3], b""], {}, "bytes of seat 3 were withheld"),
+        (lambda entropy: [b"", *entropy[1:]], {}, "your random bytes did not count"),
+        (lambda entropy: entropy, {"takes_reveal": False}, "your random bytes did not count"),
+        (lambda entropy: entropy, {"tries": 2}, "failed after you had revealed your bytes: 1"),
+    ],
+)
+async def test_each_choice_that_a_server_still_has_is_told_and_the_game_goes_on(scripted, published, options, said):
+    with pytest.warns(DealWarning, match=said):
+        game, starts = await follow(scripted, lambda entropy: game_of_two_rounds(published(entropy)), **options)
+    assert len(game.deal_warnings) == 1 and game.verified_rounds == [1, 2]
+    assert game.own_entropy_counts == ("your random" not in said)
+    assert len({start.entropy_seal for start in starts}) == len(starts)
+
+
+async def test_a_server_cannot_draw_deals_without_a_limit_by_failing_starts(scripted):
+    with pytest.raises(StartUndoneError, match="again and again"):
+        await follow(scripted, game_of_two_rounds, tries=100)
 
 
 async def test_a_round_is_checked_although_those_before_it_were_missed(scripted):
@@ -259,7 +310,8 @@ def tampered(tamper):
 @pytest.mark.parametrize(
     ("cheat", "named"),
     [
-        (lambda entropy: game_of_two_rounds([b"not yours", *entropy[1:]]), "bytes sent with Start were left out"),
+        (lambda entropy: game_of_two_rounds([b"not yours", *entropy[1:]]), "seat 0 do not match its seal"),
+        (lambda entropy: game_of_two_rounds([entropy[0], b"added", *entropy[2:]]), "seat 1 do not match its seal"),
         (lambda entropy: game_of_two_rounds(entropy, secret=bytes(32)), "round 1 .* secret does not lead"),
         (with_false_reveal, "round 2 .* revealed deal is not the shuffle"),
         (with_new_entropy_in_round_two, "changed during the game"),

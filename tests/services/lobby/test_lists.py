@@ -6,7 +6,7 @@ import random
 
 from okey101.v1 import lobby_pb2 as pb
 from okey101_lobby.salons import lists
-from okey101_lobby.stores import table_store
+from okey101_lobby.stores.play import table_store
 from tests.support.raw_api import next_of
 from tests.support.stacks import eventually
 
@@ -25,8 +25,8 @@ async def follow(stream, page):
 
 
 async def test_watched_lists_follow_random_changes_without_being_read_anew(new_api, monkeypatch):
-    monkeypatch.setattr(lists, "_PAUSE_SECONDS", 0)
-    monkeypatch.setattr(lists.WatchedLists, "_poll", lambda _: asyncio.sleep(0))
+    monkeypatch.setattr(lists.WatchedLists, "pause_seconds", 0)
+    monkeypatch.setattr(lists.WatchedLists, "polled_at_once", 0)
     lobby, rng = await new_api(), random.Random(0)
     watcher, *hosts = await lobby.guests(13)
     asked = [{"filter": wanted, "page_size": 2} for wanted in FILTERS for _ in range(2)]
@@ -61,7 +61,7 @@ async def test_watched_lists_follow_random_changes_without_being_read_anew(new_a
 
 
 async def test_a_change_is_read_once_for_all_lists_and_sent_alone(new_api, monkeypatch):
-    monkeypatch.setattr(lists.WatchedLists, "_poll", lambda _: asyncio.sleep(0))
+    monkeypatch.setattr(lists.WatchedLists, "polled_at_once", 0)
     lobby = await new_api()
     watcher, *hosts = await lobby.guests(4)
     tables = [await host.create() for host in hosts]

@@ -1,10 +1,10 @@
-"""Matchmade tables, on two replicas."""
+"""Tickets and matchmade tables, on two replicas."""
 
 import asyncio
-from collections import Counter
 
 import pytest
 
+from okey101.v1 import errors_pb2
 from okey101.v1 import lobby_pb2 as pb
 from tests.support.raw_api import awaits_rematch, company, ids, is_full, next_of, outcomes, reason, seated
 from tests.support.stacks import eventually
@@ -12,6 +12,25 @@ from tests.support.stacks import eventually
 
 async def queue(*players, **fields):
     return [await player.quick(**fields) for player in players]
+
+
+async def wait(api, seconds, *present):
+    """Lets time pass. The players named are there at its end, and all others have fallen silent."""
+    api.clock.advance(seconds)
+    await asyncio.gather(*(player.GetMySeat() for player in present))
+    for _ in range(2):  # Each replica reports its callers, and then matches.
+        await api.run_jobs()
+
+
+async def is_waiting(player):
+    return (await player.table()).ticket
+
+
+async def loss_cause(player):
+    stream = player.WatchMe()
+    update = await next_of(stream, "update", lambda update: update.state.HasField("seat_lost"))
+    stream.cancel()
+    return update.state.seat_lost.cause
 
 
 async def rated_guests(api, *ratings):
@@ -22,99 +41,155 @@ async def rated_guests(api, *ratings):
     return players
 
 
-async def test_200_quick_plays_at_once_fill_exactly_50_tables_and_the_seats_are_drawn(new_api):
+async def test_200_quick_plays_at_once_fill_exactly_50_tables(new_api):
     api = await new_api("engine")
     players = await api.guests(200)
-    answers = await asyncio.gather(*(player.quick() for player in players))
-    assert list(Counter(table.id for table in answers).values()) == [4] * 50
-    assert all(table.commitment for table in answers)
+    await asyncio.gather(*(player.quick() for player in players))
+    await api.run_jobs()
     tables = (await players[0].ListTables(page_size=1000)).tables
     assert sorted(player for table in tables for player in seated(table)) == sorted(ids(*players))
-    first_seats = "SELECT count(DISTINCT seat) FROM (SELECT DISTINCT ON (table_id) seat FROM lobby.seats"
-    first_seats += " JOIN lobby.player_events USING (player_id) ORDER BY table_id, id) AS firsts"
-    assert await api.sql(first_seats) == 4
 
 
-async def test_quick_play_has_tables_of_its_own_with_no_host_and_no_choice_of_seat(lobby):
-    host, first, second, stranger = await lobby.guests(4)
+async def test_a_ticket_shows_only_its_own_party_and_is_no_table_to_anyone_else(studio_api):
+    api = studio_api
+    first, second, stranger = await api.guests(3)
     await first.befriend(stranger)
-    hosted = await host.create()
-    _, table = await queue(first, second)
-    assert (table.matchmade, table.host_player_id, company(table)) == (True, "", ids(first, second))
-    assert [it.id for it in (await stranger.ListTables()).tables] == [hosted.id]
-    free, here = seated(table).index(""), {"table_id": table.id}
-    calls = [
-        stranger.join(table),
-        first.join(table, seat=free),
-        first.HoldSeat(**here),
-        first.InviteFriend(**here, player_id=stranger.id),
-    ]
-    assert await outcomes(*calls) == ["QUICK_PLAY_ONLY"] * 4
-    assert await outcomes(first.AddBot(**here), first.RemovePlayer(**here, player_id=second.id)) == ["NOT_HOST"] * 2
-    assert seated(await first.join(table)) == seated(table)
+    _, ticket = await queue(second, first)
+    assert (ticket.ticket, ticket.matchmade, ticket.waiting_count, company(ticket)) == (True, True, 2, ids(first))
+    assert not (ticket.commitment or ticket.game_id or ticket.host_player_id or (await stranger.ListTables()).tables)
+    assert await outcomes(stranger.look(ticket), stranger.join(ticket)) == ["TABLE_NOT_FOUND"] * 2
+    here = {"table_id": ticket.id}
+    calls = [first.join(ticket, seat=1), first.HoldSeat(**here), first.InviteFriend(**here, player_id=stranger.id)]
+    assert await outcomes(*calls) == ["QUICK_PLAY_ONLY"] * 3
+    assert await reason(first.AddBot(**here)) == "NOT_HOST"
+    [salon] = (await first.ListSalons()).salons
+    assert (salon.player_count, salon.waiting_table_count) == (2, 0)
+    assert not await api.events("seat_taken") and not await api.sql("SELECT count(*) FROM engine.games")
 
 
 async def test_there_is_one_queue_for_each_salon_and_set_of_rules(new_api):
     lobby = await new_api(salons=[{"id": "short", "rules": {"rounds": 5}}, {"id": "other", "rules": {"rounds": 5}}])
     wishes = [{}, {"rules": {"rounds": 5}}, {"bot_fill_seconds": 60}, {"rules": {"rounds": 21}}, {"salon_id": "other"}]
     tables = [await (await lobby.guest()).quick(**wish) for wish in wishes]
-    assert [len(company(table)) for table in tables] == [1, 2, 3, 1, 1]
+    assert [table.waiting_count for table in tables] == [1, 2, 3, 1, 1]
     assert [(it.rules.rounds, it.counts_for_season) for it in tables[2:]] == [(5, True), (21, False), (5, True)]
+
+
+async def test_asking_for_something_else_replaces_the_ticket_and_asking_again_keeps_it(new_api):
+    lobby = await new_api(salons=[{"id": "main"}, {"id": "other"}])
+    player, friend = await lobby.guests(2)
+    await player.befriend(friend)
+    seen = []
+    for wish in (
+        {},
+        {"salon_id": "other"},
+        {"bot_fill_seconds": 20},
+        {"bot_fill_seconds": 30},
+        {"partner_player_id": friend.id},
+    ):
+        ticket = await player.quick(**wish)
+        lobby.clock.advance(1)
+        assert (await player.quick(**wish)).id == ticket.id not in seen
+        assert ticket.salon_id == wish.get("salon_id", "main") and ticket.waiting_count <= 1
+        seen.append(ticket.id)
+    await friend.join(ticket)
+    assert company(await friend.quick(partner_player_id=player.id, bot_fill_seconds=9)) == ids(player, friend)
+    assert company(await player.quick()) == ids(player)
+    assert await loss_cause(friend) == pb.SEAT_LOSS_CAUSE_NO_PARTNER
 
 
 async def test_near_ratings_meet_first_and_the_gap_widens_with_the_wait(api):
     *low, high, other_high, last = await rated_guests(api, 1400, 1450, 1500, 2150, 2200, 1420)
     await queue(*low, high, other_high)
     assert company(await last.quick()) == ids(*low, last)
-    late = await api.guests(2)
-    await queue(*late)
-    api.clock.advance(29)
-    await api.run_jobs()
-    assert company(await high.table()) == ids(high, other_high)
-    api.clock.advance(1)
-    assert company(await high.table(is_full)) == ids(high, other_high, *late)
+    rest = [high, other_high, *await api.guests(2)]
+    await queue(*rest)
+    await wait(api, 29, *rest)
+    assert await is_waiting(high)
+    await wait(api, 1, *rest)
+    assert company(await high.table()) == ids(*rest)
 
 
-async def test_a_moved_player_is_followed_by_their_stream_and_the_old_id_and_presses_start_again(api):
-    *low, high = await rated_guests(api, 1400, 1400, 1400, 1800)
-    *_, theirs, old = await queue(*low, high)
-    await high.SendChat(table_id=old.id, text="anyone?")
-    stream = high.WatchTable(table_id=old.id)
-    old = await high.start(old, request_id="start")
-    await low[0].start(theirs)
-    api.clock.advance(15)
+async def test_after_the_match_the_tickets_id_and_streams_go_on_with_the_table(api):
+    first, *others = await api.guests(4)
+    ticket = await first.quick(request_id="queue")
+    await first.SendChat(table_id=ticket.id, text="anyone?")
+    stream, mine = first.WatchTable(table_id=ticket.id), first.WatchMe()
+    await asyncio.gather(next_of(stream, "chat_line"), next_of(mine, "update"))
+    await queue(*others[:2])
+    ticket = await next_of(stream, "table", lambda table: table.waiting_count == 3)
+    await others[2].quick()
 
-    new = await next_of(stream, "table", lambda it: it.id != old.id)
-    own = new.seats[seated(new).index(high.id)]
-    assert (new.id, own.ready, own.start_undone) == (theirs.id, False, pb.START_UNDONE_MOVED)
-    assert new.version > old.version and new.seats[seated(new).index(low[0].id)].ready
-    assert (await low[0].look(old)).status == pb.TABLE_STATUS_CLOSED
-    assert (await high.start(old, request_id="start")).id == (await high.look(old)).id == new.id
-    assert await reason(high.start(old)) == "COMMITMENT_CHANGED"
-    await low[0].SendChat(table_id=new.id, text="hello")
+    table = await next_of(stream, "table", lambda table: table.commitment)
+    assert (table.ticket, company(table)) == (False, ids(first, *others)) and table.version > ticket.version
+    events = (await next_of(mine, "update", lambda update: update.events)).events
+    assert [event.seated.table_id for event in events] == [table.id]
+    assert (await first.quick(request_id="queue")).id == (await first.look(ticket)).id == table.id != ticket.id
+    await others[0].SendChat(table_id=table.id, text="hello")
     assert (await next_of(stream, "chat_line")).text == "hello"
+    await first.start(ticket, commitment=table.commitment)
+    await api.end_game(await api.start_all(others))
+    await first.LeaveTable(table_id=ticket.id)
+    assert company(await others[0].table()) == ids(*others)
+    stream.cancel(), mine.cancel()
 
-    await high.start(old, commitment=new.commitment)
-    await api.end_game(await api.start_all(low[1:]))
-    await high.LeaveTable(table_id=old.id)
-    assert company(await low[0].table()) == ids(*low)
-    stream.cancel()
+
+async def test_a_match_binds_and_its_game_begins_after_5_seconds_with_no_start(studio_api):
+    api = studio_api
+    dodger, keen, *others = await api.guests(4)
+    ticket, *_ = await queue(dodger, keen, *others)
+    table = await keen.start(await keen.table(lambda table: table.commitment))
+    await dodger.BlockPlayer(player_id=keen.id)
+    assert await reason(dodger.LeaveTable(table_id=ticket.id, request_id="dodge")) == "GAME_JUST_BEGAN"
+    assert await reason(dodger.LeaveTable(table_id=table.id, only_while_waiting=True)) == "TABLE_NOT_WAITING"
+    assert await reason(keen.CancelStart(table_id=table.id)) == "START_IS_FINAL"
+    assert await reason(dodger.create()) == "ALREADY_SEATED"
+    assert await reason(api.raw("UnseatPlayer", player={"player_id": dodger.id})) == "TABLE_NOT_WAITING"
+    assert (await dodger.quick(bot_fill_seconds=0)).id == table.id
+    await wait(api, 4)
+    assert (await keen.look(table)).status == pb.TABLE_STATUS_WAITING
+
+    await wait(api, 1)
+    table = await dodger.table(lambda table: table.status == pb.TABLE_STATUS_PLAYING)
+    assert table.rated and table.HasField("own_entropy") and not table.own_entropy
+    assert set((await dodger.GetGame(game_id=table.game_id)).view.entropy) == {b"", keen.id.encode()}
+    assert await reason(dodger.LeaveTable(table_id=ticket.id, request_id="dodge")) == "GAME_JUST_BEGAN"
 
 
-async def test_calls_that_race_with_a_move_reach_the_players_seat(api):
+async def test_a_cancellation_that_races_the_match_on_another_replica_wins_or_binds(api):
     for _ in range(8):
-        *low, high = await rated_guests(api, 1400, 1400, 1400, 1800)
-        *_, old = await queue(*low[:2], high)
-        api.clock.advance(15)
-        await api.run_jobs()
-        # The fourth's arrival moves `high` to the others' table.
-        calls = low[2].quick(replica=0), high.create(replica=1), high.SendChat(1, table_id=old.id, text="hi")
-        assert await outcomes(*calls) == ["ALREADY_SEATED", "OK", "OK"]
-        await low[2].LeaveTable(table_id=(await low[2].table()).id)
-        assert await outcomes(low[2].quick(replica=0), high.LeaveTable(1, table_id=old.id)) == ["OK"] * 2
-        assert not (await high.GetMySeat()).HasField("table")
-        for player in low:
+        leaver, *others, last = await api.guests(4)
+        ticket, *_ = await queue(leaver, *others)
+        _, [outcome] = await asyncio.gather(last.quick(replica=0), outcomes(leaver.LeaveTable(1, table_id=ticket.id)))
+        has_seat = (await leaver.GetMySeat()).HasField("table")
+        assert (outcome, has_seat, await is_waiting(last)) in [("OK", False, True), ("GAME_JUST_BEGAN", True, False)]
+        for player in (*others, last) if outcome == "OK" else ():
             await player.LeaveTable(table_id=(await player.table()).id)
+
+
+@pytest.mark.parametrize("engine", ["gets room", "stays full", "is down"])
+async def test_a_match_that_the_engine_cannot_begin_tries_for_30_seconds_and_then_closes_with_the_cause(
+    new_api, engine
+):
+    api = await new_api(*["engine"] * (engine != "is down"), max_games=1)
+    running = None if engine == "is down" else (await api.game())[0]
+    players = await api.guests(4)
+    table = (await queue(*players))[-1]
+    for player in players if running else ():
+        table = await player.start(await player.table(lambda table: table.commitment))
+    if engine == "gets room":
+        assert table.start_failure == errors_pb2.ERROR_REASON_ENGINE_FULL
+        await api.end_game(running)
+    for _ in range(6):
+        await wait(api, 5)
+    if engine == "gets room":
+        await players[0].table(lambda table: table.status == pb.TABLE_STATUS_PLAYING)
+    else:
+        table = await players[0].until(table, lambda table: table.status == pb.TABLE_STATUS_CLOSED)
+        assert table.start_failure == (
+            errors_pb2.ERROR_REASON_ENGINE_FULL if running else errors_pb2.ERROR_REASON_UNAVAILABLE
+        )
+        assert await loss_cause(players[0]) == pb.SEAT_LOSS_CAUSE_START_FAILED
 
 
 @pytest.mark.parametrize("when", ["before", "while they wait"])
@@ -123,98 +198,87 @@ async def test_those_who_blocked_each_other_never_share_a_game(lobby, when):
     if when != "before":
         await queue(blocked, blocker)
     await blocker.BlockPlayer(player_id=blocked.id)
-    await queue(blocked, blocker, *others[:2])
-    lobby.clock.advance(600)
-    await lobby.run_jobs()
-    assert not is_full(await blocker.table()) and not is_full(await blocked.table())
+    assert (await queue(blocked, blocker, *others[:2]))[-1].ticket
     table = await others[2].quick()
     assert is_full(table) and len(company(table) & ids(blocker, blocked)) == 1
 
 
-async def test_those_who_just_played_together_are_kept_apart_where_there_is_a_choice(api):
-    table, (one, two, *rest) = await api.game()
-    await api.end_game(table)
-    first, second = await api.guests(2)
-    await first.BlockPlayer(player_id=second.id)
-    await queue(first, one, second)
-    assert company(await two.quick()) == ids(second, two)
-    for player in (one, two, first, second):
-        await player.LeaveTable(table_id=(await player.table()).id)
-    assert is_full((await queue(one, two, *rest))[-1])
+async def test_partners_who_block_each_other_while_they_wait_lose_their_ticket(lobby):
+    one, two = await lobby.guests(2)
+    await one.befriend(two)
+    await two.join(await one.quick(partner_player_id=two.id))
+    await two.BlockPlayer(player_id=one.id)
+    assert [await loss_cause(player) for player in (one, two)] == [pb.SEAT_LOSS_CAUSE_NO_PARTNER] * 2
+
+
+async def test_in_a_busy_queue_four_who_come_at_once_are_mixed_with_strangers(new_api):
+    api = await new_api(match_busy_wait_seconds=4)
+    await queue(*await api.guests(8))
+    farm, strangers = await api.guests(4), await api.guests(3)
+    assert (await queue(*farm))[-1].ticket
+    for stranger in strangers:
+        api.clock.advance(1)
+        await stranger.quick()
+    await wait(api, 1, *farm, *strangers)
+    assert len(company(await strangers[0].table()) & ids(*farm)) == 1
 
 
 async def test_in_a_busy_queue_those_who_just_played_together_wait_a_little_for_other_company(api):
     table, players = await api.game()
     await api.end_game(table)
     await queue(*await api.guests(12))
-    assert len({table.id for table in await queue(*players)}) == 4
-    api.clock.advance(10)
-    assert company(await players[0].table(is_full)) == ids(*players)
+    assert (await queue(*players))[-1].ticket
+    await wait(api, 10, *players)
+    assert company(await players[0].table()) == ids(*players)
 
 
 async def test_who_accepts_bots_gets_their_game_and_the_others_keep_waiting(api):
-    hasty, willing, unhurried, patient, *later = await api.guests(6)
+    everyone = hasty, willing, unhurried, patient = await api.guests(4)
     await api.rate(unhurried, 3000)
-    table = await hasty.start(await hasty.quick(bot_fill_seconds=20))
-    await willing.start(await willing.quick(bot_fill_seconds=40))
+    assert (await hasty.quick(bot_fill_seconds=20)).bot_fill_time.ToSeconds() == api.clock.now() + 20
+    await willing.quick(bot_fill_seconds=40)
     await unhurried.quick(bot_fill_seconds=41)
-    assert (await patient.start(await patient.quick())).id == table.id
-    assert (await hasty.look(table)).bot_fill_time.ToSeconds() == api.clock.now() + 20
-    assert not (await patient.look(table)).HasField("bot_fill_time")
-    api.clock.advance(20)
-    table = await hasty.until(table, lambda it: it.status == pb.TABLE_STATUS_PLAYING)
+    assert not (await patient.quick()).HasField("bot_fill_time")
+    for seconds in (19, 1):
+        await wait(api, seconds, *everyone)
+    table = await api.start_all([hasty, willing])
     assert (company(table), table.rated) == (ids(hasty, willing), False)
-    for player in (patient, unhurried):
-        assert not any(seat.bot_level for seat in (await player.table()).seats)
-    await queue(*later, await api.guest())
-    assert (await patient.table(is_full)).rated
+    assert await is_waiting(patient) and await is_waiting(unhurried)
 
 
-async def test_one_who_closed_the_app_gives_way_to_one_who_is_there_and_is_then_cleared_away(api):
-    ghost, *others, late = await api.guests(5)
-    await ghost.start(await ghost.quick())
-    api.clock.advance(30)
-    for player in others:
-        table = await player.start(await player.quick())
-    assert table.status == pb.TABLE_STATUS_WAITING
-    assert (await late.start(await late.quick())).status == pb.TABLE_STATUS_PLAYING
-    assert company(await ghost.table(lambda it: it.commitment)) == ids(ghost)
-    api.clock.advance(900)
-    await eventually(lambda: api.sql(f"SELECT count(*) = 0 FROM lobby.seats WHERE player_id = '{ghost.id}'"))
-
-
-@pytest.mark.parametrize("who", ["never starts and is silent", "is moved and silent", "is there but never starts"])
-async def test_one_who_does_not_press_start_holds_nobody_up_for_more_than_30_seconds(api, who):
-    slow, *keen = await rated_guests(api, 1800 if "moved" in who else 1400, 1400, 1400, 1400, 1400)
-    table = await slow.quick()
-    streams = [it.WatchMe() for it in (keen if "silent" in who else [slow, *keen])]
-    await asyncio.gather(*(next_of(stream, "update") for stream in streams))
-    if "moved" in who:
-        await slow.start(table)
-    for player in keen[:3]:
-        await player.start(await player.quick())
-    api.clock.advance(15)
-    await keen[0].table(is_full)
-    assert company(await keen[3].quick()) == ids(keen[3])
-    for _ in range(3):
-        api.clock.advance(10)
-        await api.run_jobs()
-    await keen[3].table(is_full)
-    assert company(await api.start_all(keen)) == ids(*keen)
-    for stream in streams:
+@pytest.mark.parametrize("how", ["is silent", "closed the stream", "has a stream open"])
+async def test_a_ticket_is_matched_only_while_its_player_is_present_and_lapses_after_a_long_absence(api, how):
+    first, *others = await api.guests(4)
+    await first.quick()
+    if how != "is silent":
+        await next_of(stream := first.WatchMe(0), "update")
+    await wait(api, 1 if how == "closed the stream" else 6)
+    if how == "closed the stream":
         stream.cancel()
+        await eventually(lambda: api.sql("SELECT count(*) FROM lobby.disconnections"))
+    assert (await queue(*others))[-1].ticket == (how != "has a stream open")
+    if how == "has a stream open":
+        stream.cancel()
+    elif how == "is silent":
+        await wait(api, 0, first)
+        assert company(await first.table()) == ids(first, *others)
+    else:
+        for seconds in (30, 119):
+            await wait(api, seconds, others[0])
+        assert await api.sql("SELECT count(player_id) FROM lobby.seats") == 4
+        await wait(api, 1)
+        assert await loss_cause(first) == pb.SEAT_LOSS_CAUSE_ABSENT and await is_waiting(others[0])
 
 
-@pytest.mark.parametrize("absent", [1, 3])
-async def test_absent_players_do_not_put_off_a_game_with_bots(api, absent):
-    for ghost in await api.guests(absent):
-        await ghost.start(await ghost.quick(bot_fill_seconds=60))
-    api.clock.advance(30)
-    await api.run_jobs()
-    player = await api.guest()
-    await player.start(await player.quick(bot_fill_seconds=5))
-    api.clock.advance(5)
-    assert company(await player.table(lambda it: it.status == pb.TABLE_STATUS_PLAYING)) == ids(player)
+async def test_a_partners_arrival_does_not_make_an_absent_inviter_count_as_present(lobby):
+    one, two, *strangers = await lobby.guests(4)
+    await one.befriend(two)
+    ticket = await one.quick(partner_player_id=two.id)
+    await wait(lobby, 20)
+    await two.join(ticket)
+    assert (await queue(*strangers, rules={"partners": True}))[-1].ticket
+    await wait(lobby, 0, one)
+    assert is_full(await one.table())
 
 
 async def test_partners_get_a_salon_that_admits_both_and_bots_only_if_both_ask(new_api):
@@ -241,7 +305,7 @@ async def test_a_matchmade_game_is_hidden_from_anyone_whom_one_of_its_players_ha
     await stranger.TakeOverSeat(table_id=table.id)
 
 
-async def test_a_waiting_player_is_told_how_many_wait_at_all_of_the_queues_tables(api):
+async def test_a_waiting_player_is_told_how_many_wait(api):
     first, far, third = await rated_guests(api, 1400, 4000, 1400)
     table = await first.quick()
     stream = first.WatchTable(table_id=table.id)
@@ -275,7 +339,7 @@ async def test_a_partner_accepts_by_joining_and_the_two_wait_only_from_then(api)
     api.clock.advance(20)
     await api.run_jobs()
     assert (await two.join(table)).bot_fill_time.ToSeconds() == api.clock.now() + 10
-    api.clock.advance(10)
+    await wait(api, 10, one, two)
     assert company(await one.table(is_full)) == ids(one, two)
 
 
@@ -292,9 +356,10 @@ async def test_one_whose_partner_drops_out_loses_the_seat_and_is_told_why(lobby,
         await two.LeaveTable(table_id=(await two.join(table)).id)
     else:
         lobby.clock.advance(300)
-    stream = one.WatchMe()
-    update = await next_of(stream, "update", lambda it: it.state.HasField("seat_lost"))
-    assert update.state.seat_lost.cause == pb.SEAT_LOSS_CAUSE_NO_PARTNER
+    assert await loss_cause(one) == pb.SEAT_LOSS_CAUSE_NO_PARTNER
+    stream = one.WatchMe(after_event_id=0)
+    events = (await next_of(stream, "update")).events
+    assert (two.id in [event.declining_player_id for event in events]) == (how == "declines")
     stream.cancel()
 
 

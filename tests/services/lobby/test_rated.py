@@ -59,13 +59,16 @@ async def test_any_three_who_began_three_rated_games_are_unrated_at_any_table_fo
 
     api.clock.advance(DAY - 31)
     await api.run_jobs()
-    tables = [await player.quick() for player in three]
-    assert [it.rated for it in tables] == [True, True, False] and not tables[2].counts_for_season
-    stream = three[0].WatchTable(table_id=tables[2].id)
+    table = await three[0].create()
+    assert [(await player.join(table)).rated for player in three[1:]] == [True, False]
+    stream = three[0].WatchTable(table_id=table.id)
     assert (await next_of(stream, "table")).unrated_reason == REPEATED
+    newcomer = await api.guest()
     api.clock.advance(1)
     assert company(await next_of(stream, "table", lambda it: it.rated)) == ids(*three)
     stream.cancel()
+    await newcomer.join(table)
+    assert (await api.start_all([*three, newcomer])).rated
 
 
 async def test_games_that_were_unrated_or_a_server_fault_do_not_count_toward_the_limit(new_api):

@@ -174,8 +174,8 @@ async def test_salons_have_default_rules_a_band_and_live_counts(new_api):
     await api.game(bots=2)
     salons = (await below.ListSalons()).salons
     assert [(it.name, it.player_count, it.waiting_table_count, it.playing_table_count) for it in salons] == [
-        ("Ustalar", 2, 2, 0),
-        ("open", 3, 1, 1),
+        ("Ustalar", 2, 1, 0),
+        ("open", 3, 0, 1),
     ]
 
 

@@ -4,9 +4,8 @@ import grpc
 
 from okey101.v1 import lobby_pb2 as pb
 from okey101.v1.rules_pb2 import CHAT_MODE_OFF, CHAT_MODE_PHRASES
-from okey101_lobby.events import broadcast
-from okey101_lobby.salons import streams
-from okey101_lobby.stores import table_store
+from okey101_lobby.events import changes
+from okey101_lobby.stores.play import table_store
 from tests.support.raw_api import next_of, outcomes, seated
 
 TEXTS = [
@@ -19,7 +18,7 @@ TEXTS = [
 
 
 async def test_a_table_is_watched_on_any_replica_with_one_read_for_all_watchers(new_api, monkeypatch):
-    monkeypatch.setattr(streams, "_POLL_SECONDS", 600)  # so only NOTIFY can wake them
+    monkeypatch.setattr(changes, "POLL_SECONDS", 600)  # so only NOTIFY can wake them
     lobby = await new_api()
     host, joiner, *watchers = await lobby.guests(12)
     table = await host.create(replica=0)
@@ -44,8 +43,8 @@ async def test_a_table_is_watched_on_any_replica_with_one_read_for_all_watchers(
 
 
 async def test_a_poll_backs_up_a_lost_notification_and_idle_streams_carry_heartbeats(new_api, monkeypatch):
-    monkeypatch.setattr(streams, "_POLL_SECONDS", 0.2)
-    monkeypatch.setattr(broadcast, "HEARTBEAT_SECONDS", 0.1)
+    monkeypatch.setattr(changes, "POLL_SECONDS", 0.2)
+    monkeypatch.setattr(changes, "HEARTBEAT_SECONDS", 0.1)
     lobby = await new_api()
     host = await lobby.guest()
     table = await host.create()

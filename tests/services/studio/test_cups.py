@@ -47,7 +47,7 @@ async def test_entrants_are_unseated_from_waiting_tables_all_or_none_but_never_f
     table_id = await studio.reserve_table(USERS, unseat=True)
     assert (await queued.table()).id == table_id and seated(await idle.table())[2] == busy.id
     causes = [it.seat_freed.cause for it in await studio_api.events("seat_freed")]
-    assert causes.count(lobby_pb2.SEAT_LOSS_CAUSE_STUDIO) == 2
+    assert causes.count(lobby_pb2.SEAT_LOSS_CAUSE_STUDIO) == 1  # The other player had only a ticket.
     assert [(it.kind, it.player.external_id) async for it in studio.acts()] == [
         (pb.ACT_KIND_UNSEAT, user) for user in (USERS[1], USERS[0])
     ]

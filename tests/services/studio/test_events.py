@@ -5,7 +5,7 @@ import asyncpg
 
 from okey101.v1.rating_pb2 import RATING_REASON_RESULT, RatingChange
 from okey101.v1.studio_pb2 import StudioEvent
-from okey101_lobby.stores import event_store
+from okey101_lobby.stores.moderation import event_store
 from okey101_runtime.internal.facts_pb2 import DeliverToLobbyRequest, LedgerLine, LobbyFact
 from tests.support.raw_api import next_of, reason
 from tests.support.stacks import eventually, refusal

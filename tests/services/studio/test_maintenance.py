@@ -2,7 +2,6 @@
 
 import pytest
 
-from okey101.v1 import lobby_pb2
 from okey101.v1 import studio_pb2 as pb
 from tests.support.raw_api import next_of, outcomes, reason
 from tests.support.stacks import eventually, refusal
@@ -39,14 +38,14 @@ async def test_a_pause_stops_every_way_to_a_new_game_while_the_running_one_goes_
     studio, (running, [player, *_]) = studio_api.studio, await studio_api.game(bots=1, rounds=1)
     waiting = await (host := await studio_api.guest()).create()
     hasty, newcomer = await studio_api.guest(), await studio_api.user(USERS[0])
-    await hasty.start(await hasty.quick(bot_fill_seconds=5))
+    await hasty.quick(bot_fill_seconds=4)
     assert (await studio.set_maintenance(new_games_paused=True)).running_game_count == 1
     calls = newcomer.create(), newcomer.join(waiting), newcomer.quick(), host.start(waiting)
     assert await outcomes(*calls) == [PAUSED] * 4
     assert (await refused(studio.reserve_table(USERS))).reason == PAUSED
-    studio_api.clock.advance(5)
-    withheld = await hasty.table(lambda it: it.start_failure and it.commitment)
-    assert withheld.status == lobby_pb2.TABLE_STATUS_WAITING
+    studio_api.clock.advance(4)
+    await studio_api.run_jobs()
+    assert (await hasty.table()).ticket
 
     await newcomer.TakeOverSeat(table_id=running.id)
     await studio_api.engine(await player.table()).throw_to(player.id)
@@ -54,7 +53,15 @@ async def test_a_pause_stops_every_way_to_a_new_game_while_the_running_one_goes_
     assert (await studio.maintenance()).running_game_count == 0
     assert await reason(player.start(await player.table(lambda it: it.commitment))) == PAUSED
     await studio.set_maintenance(new_games_paused=False)
-    assert (await hasty.start(withheld)).status == lobby_pb2.TABLE_STATUS_PLAYING
+    await studio_api.start_all([hasty])
+
+
+async def test_a_game_that_was_matched_before_a_pause_is_counted_and_begins(studio_api):
+    players = await studio_api.guests(4)
+    for player in players:
+        await player.quick()
+    assert (await studio_api.studio.set_maintenance(new_games_paused=True)).running_game_count == 1
+    await studio_api.start_all(players)
 
 
 async def test_no_game_starts_that_the_answer_to_a_pause_has_not_counted(studio_api):
@@ -82,13 +89,8 @@ async def test_a_reserved_table_gets_the_time_of_a_pause_back_or_is_cancelled_wi
         assert (event.table_cancelled.cause, event.table_cancelled.absent_players) == (pb.CANCELLATION_SERVER_FAULT, [])
 
 
-@pytest.mark.parametrize("how", ["hosted", "matchmade"])
-async def test_nobody_loses_a_seat_for_not_pressing_start_during_a_pause(studio_api, how):
-    players = await studio_api.guests(4)
-    table = await players[0].create() if how == "hosted" else await players[0].quick()
-    for player in players[1:]:
-        table = await (player.join(table) if how == "hosted" else player.quick())
-    await players[0].table(lambda it: it.commitment)
+async def test_nobody_loses_a_seat_for_not_pressing_start_during_a_pause(studio_api):
+    table, players = await studio_api.full_table()
     await studio_api.studio.set_maintenance(new_games_paused=True)
     for _ in range(2):
         studio_api.clock.advance(130)

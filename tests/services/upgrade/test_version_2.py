@@ -11,6 +11,7 @@ import pytest
 from okey101.client import Studio
 from okey101.records import Record, verify
 from okey101.v1 import game_pb2
+from okey101.wire.table_rules import complete_rules
 from tests.support.clocks import ManualClock
 from tests.support.stakes import SALONS, settlements
 from tests.support.studio_api import KEY, StudioApi, refused
@@ -117,3 +118,26 @@ async def test_a_past_seasons_winner_who_is_under_a_temporary_ban_at_the_upgrade
     )
     standings = [line.standing async for line in api.studio.season_standings(99)]
     assert [(standing.rank, standing.points) for standing in standings] == [(1, 9), (2, 7)]
+
+
+async def test_a_player_who_is_queued_at_the_upgrade_keeps_waiting_under_the_same_id(open_dump):
+    queue = f"free/{complete_rules().SerializeToString(deterministic=True).hex()}"
+    api = await open_dump(
+        AS_IF_IN_PLACE,
+        # That release stored a queued player at a matchmade table, with a commitment and perhaps a Start.
+        f"""
+        UPDATE lobby.tables SET queue = '{queue}', in_queue = true, salon_id = 'free', host_id = ''
+        WHERE commitment = '\\x{STORED["waiting_commitment"]}';
+        UPDATE lobby.seats SET queued_at = since, rating = 1400, entropy = 'old' FROM lobby.tables
+        WHERE tables.id = table_id AND in_queue AND player_id IS NOT NULL;
+        """,
+    )
+    queued = await sign_in(api, STORED["waiting_token"])
+    ticket = await queued.table()
+    assert ticket.ticket and not ticket.commitment
+    others = await api.guests(3)
+    for player in others:
+        await player.quick(salon_id="free")
+    table = await queued.until(ticket, lambda table: table.commitment)
+    assert table.version > ticket.version and not table.HasField("own_entropy")
+    await api.start_all([queued, *others])

@@ -72,7 +72,9 @@ async def test_two_people_and_two_bots_play_a_round(okey, visit_test_mode):
     await expect(bora.page.locator(".chair .tag.bot")).to_have_count(2)
     await ayse.page.get_by_label("Message").fill(HTML_LINE)
     await ayse.button("Send").click()
+    await bora.button("Chat").tap()
     await expect(bora.page.locator(".chat li p")).to_have_text(f"{HTML_NAME} {HTML_LINE}")
+    await bora.button("Close").tap()
 
     table = await guest.my_table()
     deal, _ = await okey.set_next_deal(table.id, indicator="K1", hands=[OPENS_WITH_ONE_TO_SPARE], stock="B7")

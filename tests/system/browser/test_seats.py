@@ -1,13 +1,16 @@
-"""Finding a seat, keeping it and losing it: links, friends, quick play and salons."""
+"""Finding a seat, keeping it and losing it: links, friends and salons."""
 
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from okey101.v1 import lobby_pb2
 from tests.support.raw_api import awaits_rematch, seated
+from tests.support.stacks import eventually
 from tests.system.browser.conftest import visiting_stack
-from tests.system.browser.visitors import SMALL_UPRIGHT
+from tests.system.browser.test_sign_ins import PASSWORD
+from tests.system.browser.visitors import PHONE, SMALL_UPRIGHT
 
 
 async def test_whoever_pressed_start_is_taken_to_the_game_from_any_page(api, visit):
@@ -22,21 +25,6 @@ async def test_whoever_pressed_start_is_taken_to_the_game_from_any_page(api, vis
     await expect(visitor.banners).to_contain_text("You have a seat")
     for player in players[1:]:
         await player.start(table)
-    await expect(visitor.pieces.first).to_be_visible()
-
-
-async def test_quick_play_shows_the_queue_and_begins_while_the_player_looks_elsewhere(api, visit):
-    visitor, others = await visit(screen=SMALL_UPRIGHT), await api.guests(3)
-    await visitor.page.get_by_label("bots fill the table").uncheck()
-    await visitor.button("Quick play").tap()
-    await others[0].quick()
-    await expect(visitor.page.locator(".middle")).to_contain_text("2 in the queue")
-    await expect(visitor.page.get_by_text("count for the season")).to_be_visible()
-    await visitor.link("My games").tap()
-    await expect(visitor.banners).to_contain_text("in the queue")
-    for other in others[1:]:
-        await other.quick()
-    await api.start_all(others)
     await expect(visitor.pieces.first).to_be_visible()
 
 
@@ -146,16 +134,6 @@ async def test_friends_are_found_invited_blocked_and_reported(api, visit):
     await expect(bora.button("Unblock")).to_have_count(0)
 
 
-async def test_two_friends_queue_as_partners(api, visit):
-    ayse, bora = await api.guest("Ayşe"), await api.guest("Bora")
-    await ayse.befriend(bora)
-    caller, friend = await visit("#/friends", person=ayse), await visit(person=bora)
-    await caller.button("Quick play as partners").click()
-    await expect(friend.banners).to_contain_text("to be their partner")
-    await friend.button("Accept").click()
-    await expect(caller.page.locator(".chair .tag.good")).to_have_count(2)
-
-
 SALONS = [
     {"id": "masters", "name": "Masters", "min_rating": 2000},
     {"id": "chips", "name": "Chips", "admission": True},
@@ -192,15 +170,100 @@ async def test_a_notice_and_a_pause_show_at_once_in_the_players_language(okey, v
     await expect(visitor.banners).to_have_count(0)
 
 
-async def test_a_matchmade_game_shows_on_the_seasons_board(api, visit):
-    players = await api.guests(4)
-    for player in players:
-        await player.quick()
-    table = await api.start_all(players)
-    await api.engine(table).view(players[0].id)
-    await players[0].LeaveTable(table_id=table.id)
-    await players[0].history(1)
-    visitor = await visit("#/leaderboard", person=players[0])
-    await visitor.page.get_by_role("radio", name="Season").check()
-    await expect(visitor.page.locator("tr.own .score")).to_have_text("−11")
-    await expect(visitor.page.get_by_role("option")).not_to_have_count(0)
+async def test_a_pause_shows_no_countdown_and_offers_no_start_or_seat(studio_api, chromium_url):
+    api = studio_api
+    table, (late, *others) = await api.full_table()
+    for other in others:
+        await other.start(table)
+    open_table = await (await api.guest()).create()
+    async with visiting_stack(api.stack, chromium_url) as visit:
+        visitor, stranger = await visit(f"#/table/{table.id}", person=late), await visit(f"#/table/{open_table.id}")
+        await expect(visitor.page.locator(".middle")).to_contain_text("to keep your seat")
+        await expect(stranger.button("Take a seat")).to_be_visible()
+        await api.studio.set_maintenance(new_games_paused=True)
+        await expect(visitor.button("Start")).to_be_disabled()
+        await expect(visitor.page.locator(".middle")).not_to_contain_text("to keep your seat")
+        await expect(stranger.button("Sit").or_(stranger.button("Take a seat"))).to_have_count(0)
+        await api.studio.set_maintenance(new_games_paused=False)
+        await expect(visitor.page.locator(".middle")).to_contain_text("to keep your seat")
+
+
+async def test_a_removed_or_banned_player_is_offered_no_seat(api, visit):
+    played, (leaver, *_) = await api.game()
+    await leaver.LeaveTable(table_id=played.id)
+    host, removed = await api.guest("Ayşe"), await api.guest()
+    table = await removed.join(await host.create())
+    await host.RemovePlayer(table_id=table.id, player_id=removed.id)
+    for player, why in [(removed, "removed you from this table"), (leaver, "You left a rated game")]:
+        visitor = await visit(f"#/table/{table.id}", person=player)
+        await expect(visitor.page.get_by_text(why)).to_be_visible()
+        await expect(visitor.page.locator(".chair.free")).to_have_count(3)
+        await expect(visitor.button("Sit").or_(visitor.button("Take a seat"))).to_have_count(0)
+        await visitor.link("Lobby").click()
+        await expect(visitor.page.locator(".table-card", has_text="Ayşe")).to_be_visible()
+        await expect(visitor.button("Sit")).to_have_count(0)
+
+    # The table still knows, once the player's last lost seat is another one.
+    await removed.LeaveTable(table_id=(await removed.create()).id)
+    visitor = await visit(f"#/table/{table.id}", person=removed)
+    await expect(visitor.page.locator(".middle")).to_contain_text("removed you from this table")
+
+
+@pytest.mark.parametrize("screen", [SMALL_UPRIGHT, PHONE], ids=["upright", "sideways"])
+async def test_a_phones_waiting_room_names_its_salon_and_counts_unread_chat(api, visit, screen):
+    table, players = await api.full_table()
+    visitor = await visit(f"#/table/{table.id}", person=players[0], screen=screen)
+    await expect(visitor.page.get_by_role("heading", name="Main salon")).to_be_in_viewport()
+
+    async def shows_badge():
+        # The page takes the lines that come just after it opens for old ones.
+        api.clock.advance(2)
+        await players[1].SendChat(table_id=table.id, text="merhaba")
+        return await visitor.button("Chat").locator(".count").count()
+
+    await eventually(shows_badge)
+    await expect(visitor.button("Chat")).to_be_in_viewport()
+    await visitor.button("Chat").tap()
+    await expect(visitor.page.locator(".said").last).to_be_in_viewport()
+    await expect(visitor.button("Chat").locator(".count")).to_have_count(0)
+
+
+async def test_signing_in_or_registering_from_an_invitation_leads_back_to_it(api, visit):
+    host, member = await api.guest("Ayşe"), await api.guest()
+    await member.UpgradeGuest(name="Bora", password=PASSWORD)
+    table = await host.create(private=True, seat=0, hold_opposite_seat=True, rules={"partners": True})
+    link = f"#/table/{table.id}/{table.invitation_code}/partner/{host.id}/{table.seats[2].invitation_code}"
+    newcomer = await visit(link)
+    await expect(newcomer.button("Be Ayşe's partner")).to_be_visible()
+    await newcomer.link("Sign in").click()
+    await newcomer.link("Register").click()
+    await newcomer.fill_in("Register", Name="Cem", Password=PASSWORD)
+    await expect(newcomer.button("Be Ayşe's partner")).to_be_visible()
+
+    visitor = await visit(link)
+    await expect(visitor.button("Be Ayşe's partner")).to_be_visible()
+    await visitor.link("Sign in").click()
+    await expect(visitor.link("Forgot your password?")).to_be_visible()
+    await visitor.page.reload()
+    await visitor.fill_in("Sign in", Name="Bora", Password=PASSWORD)
+    await expect(visitor.page.locator("nav .name")).to_have_text("Bora")
+    await expect(visitor.button("Be Ayşe's partner")).to_be_visible()
+    await visitor.button("Be Ayşe's partner").click()
+    await host.until(table, lambda now: seated(now) == [host.id, "", member.id, ""])
+
+
+async def test_an_inviter_at_a_partners_table_picks_the_side_and_hears_of_a_decline(api, visit):
+    ayse, bora, cem = [await api.guest(name) for name in ("Ayşe", "Bora", "Cem")]
+    await ayse.befriend(bora, cem)
+    table = await ayse.create(seat=0, rules={"partners": True})
+    host = await visit("#/friends", person=ayse)
+    await host.page.locator(".rows li", has_text="Bora").get_by_role("button", name="Invite to a table").click()
+    await host.answer("As my partner")
+    await expect(host.page.locator(".chair").nth(2)).to_contain_text("Held for Bora")
+    await bora.CancelInvitation(table_id=table.id)
+    await expect(host.notice).to_have_text("Bora declined your invitation.")
+
+    await host.button("Invite").click()
+    await host.dialog.locator("li", has_text="Cem").get_by_role("button", name="Invite", exact=True).click()
+    await host.answer("As an opponent")
+    await expect(host.page.locator(".chair", has_text="Held for Cem")).to_contain_text("Team B")

@@ -38,11 +38,8 @@ async def test_a_newcomer_is_playing_after_one_tap_in_their_own_language(visit):
     await expect(visitor.dialog).to_contain_text("leaving costs nothing")
     await visitor.dialog.get_by_role("button", name="Leave").tap()
     await visitor.button("Quick play").tap()
-    await expect(visitor.page.locator(".chair:not(.free)")).to_contain_text("Ready")
-    await expect(visitor.page.locator(".chair button")).to_have_count(0)
-    await expect(visitor.page.locator(".middle")).to_contain_text("1 in the queue")
-    await visitor.button("Leave").tap()
-    await visitor.dialog.get_by_role("button", name="Leave").tap()
+    await expect(visitor.page.locator(".ticket")).to_contain_text("1 in the queue")
+    await visitor.button("Cancel").tap()
     await expect(visitor.page.locator(".nothing")).to_contain_text("No such tables")
 
 

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { accounts, call } from "../api/transport";
 import { changeName, me, register } from "../me/session";
-import { go, links } from "../routes";
+import { go, linkAfterSignIn, links } from "../routes";
 import { Form, NameField, PasswordField } from "../ui/Form";
 import { explainAs, tell } from "../ui/notices";
 import { Page } from "../ui/Page";
@@ -18,7 +18,7 @@ export function Account() {
   const signUp = async (field: Field) => {
     await register(field("name").trim(), field("password"));
     tell(t("registered"));
-    go(links.home);
+    go(linkAfterSignIn());
   };
   const rename = (field: Field) =>
     changeName(field("name").trim()).then(() => tell(t("nameChanged")), explainAs({ STUDIO_ONLY: "nameIsStudios" }));

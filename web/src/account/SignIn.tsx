@@ -2,8 +2,8 @@ import { accounts, call, lobby } from "../api/transport";
 import { deviceName } from "../me/device";
 import { askToFreeMySeat } from "../me/seat";
 import { me, type NewSession, switchTo } from "../me/session";
-import { friends } from "../me/state";
-import { go, links } from "../routes";
+import { friends, myTable } from "../me/state";
+import { go, linkAfterSignIn, links } from "../routes";
 import { Form, NameField, PasswordField } from "../ui/Form";
 import { explainAs, tell } from "../ui/notices";
 import { Page } from "../ui/Page";
@@ -26,10 +26,12 @@ async function changePlayer(signIn: () => Promise<NewSession>): Promise<void> {
       action: t("signInAnyway"),
     });
   }
+  // A ticket ends with the change of player, so there is nothing to go back to.
+  const next = myTable.peek()?.ticket ? links.home : linkAfterSignIn();
   const freeSeat = player && (await askToFreeMySeat());
   const session = await signIn();
   await switchTo(session, session.player?.id === player?.id ? undefined : freeSeat);
-  go(links.home);
+  go(next);
 }
 
 export function SignIn() {

@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { GameView } from "#v1/game";
 import type { RoundResult } from "#v1/round";
+import { seatName } from "../game/Seat";
 import { Icon } from "../ui/Icon";
 import { t } from "../words";
 import type { Witness } from "./witness";
@@ -11,6 +12,16 @@ interface Props {
   witness: Witness;
   /** The verdict is on all of a game's deals, and not on one round's. */
   whole?: boolean;
+}
+
+/** What the player should know about how the game's shuffle came about. It is empty if all went well. */
+export function startWarning(view: GameView, witness: Witness): string {
+  const { mismatch, ownLeftOut, withheldSeats, failedAfterReveal } = witness.startCheck(view);
+  if (mismatch) return `${t("notVerified")} ${t("wrongStart")}`;
+  const names = withheldSeats.map((seat) => seatName(view, seat)).join(", ");
+  return [failedAfterReveal && t("failedAfterReveal"), ownLeftOut && t("ownLeftOut"), names && t("withheld", { names })]
+    .filter(Boolean)
+    .join(" ");
 }
 
 export function Verification({ view, results, witness, whole }: Props) {

@@ -1,16 +1,16 @@
 /** Holds the server to its commitment: each deal, once revealed, must be the one that this browser was shown. */
-import { bytesToHex, hexToBytes, randomBytes } from "@noble/hashes/utils.js";
+import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
 import type { GameUpdate, GameView } from "#v1/game";
-import { type Table, TableStatus } from "#v1/lobby";
 import type { RoundResult } from "#v1/round";
 import { load, save } from "../storage";
 import { type Face, faceOf, facesOf, sameFaces } from "../tiles";
+import { checkStart, EVIDENCE_KEY, type StartCheck, wasStartedHere } from "./sealedStart";
 import { dealRound, earlierSecret, HAND_SIZE, STOCK_SIZE } from "./shuffle";
 
 const MOST_ROUNDS = 21;
 
 export type Verdict =
-  "verified" | "notChecked" | "chosenDeal" | "wrongCommitment" | "wrongEntropy" | "wrongShuffle" | "wrongTiles";
+  "verified" | "notChecked" | "chosenDeal" | "wrongCommitment" | "wrongStart" | "wrongShuffle" | "wrongTiles";
 
 interface SeenRound {
   indicator?: Face;
@@ -20,59 +20,32 @@ interface SeenRound {
 }
 
 /** Bytes are in hex. It is stored, so that a reload forgets nothing. */
-interface Testimony {
+interface DealEvidence {
   gameId: string;
   commitment?: string;
-  ownEntropy?: string;
-  /** The table said, as the game began, that those bytes count and not another device's. */
-  ownEntropyCounts?: boolean;
   entropy?: string[];
+  start?: StartCheck;
   rounds: Record<number, SeenRound>;
-}
-
-// Also in memory, for browsers that block storage.
-let pledged: Testimony | undefined;
-
-function testimonyOf(gameId: string): Testimony {
-  return [load<Testimony>("deals"), pledged].find((kept) => kept?.gameId === gameId) ?? { gameId, rounds: {} };
-}
-
-/** The random bytes for a Start. Bytes that the server has seen never serve a commitment that it made afterwards. */
-export function pledge(table: Table): Uint8Array {
-  const commitment = bytesToHex(table.commitment);
-  const earlier = testimonyOf(table.gameId);
-  const ownEntropy = (earlier.commitment === commitment && earlier.ownEntropy) || bytesToHex(randomBytes(32));
-  pledged = { gameId: table.gameId, commitment, ownEntropy, rounds: {} };
-  save("deals", pledged);
-  return hexToBytes(ownEntropy);
-}
-
-/** Call it with each copy of the table, before its game is shown. */
-export function confirmPledge(table: Table): void {
-  if (table.status === TableStatus.WAITING || !table.ownEntropy) return;
-  const kept = testimonyOf(table.gameId);
-  if (kept.ownEntropyCounts || kept.ownEntropy !== bytesToHex(table.ownEntropy)) return;
-  pledged = { ...kept, ownEntropyCounts: true };
-  save("deals", pledged);
-}
-
-/** A player who gets up before the game has no part in its shuffle. */
-export function withdrawPledge(): void {
-  pledged = undefined;
-  save("deals", undefined);
 }
 
 /** Anyone can catch a false deal, but only a browser whose bytes are in the shuffle can vouch for a true one. */
 export class Witness {
-  private readonly seen: Testimony;
+  private readonly seen: DealEvidence;
 
   constructor(gameId: string) {
-    this.seen = testimonyOf(gameId);
+    const kept = load<DealEvidence>(EVIDENCE_KEY);
+    this.seen = kept?.gameId === gameId ? kept : { gameId, rounds: {} };
   }
 
   /** Start was pressed here, and nothing of the game has been seen yet. */
   get awaitsFirstDeal(): boolean {
-    return this.seen.ownEntropy !== undefined && this.seen.entropy === undefined;
+    return wasStartedHere(this.seen.gameId) && this.seen.entropy === undefined;
+  }
+
+  /** Compares the game with this browser's Start. The first result is kept, because the next Start replaces that one. */
+  startCheck(view: GameView): StartCheck {
+    this.seen.start ??= checkStart(this.seen.gameId, view);
+    return this.seen.start;
   }
 
   observe({ view, events }: GameUpdate): void {
@@ -80,6 +53,7 @@ export class Witness {
     const { round, seat } = view;
     this.seen.commitment ??= bytesToHex(view.commitment);
     this.seen.entropy ??= view.entropy.map(bytesToHex);
+    this.startCheck(view);
     const seen = this.seen.rounds[view.roundNumber] ?? { indicator: faceOf(round.indicator), draws: {} };
     this.seen.rounds[view.roundNumber] = seen;
     if (seat === undefined) return;
@@ -92,18 +66,18 @@ export class Witness {
       place--;
       if (kind.value.drawn) seen.draws[place] = faceOf(kind.value.drawn);
     }
-    save("deals", this.seen);
+    save(EVIDENCE_KEY, this.seen);
   }
 
   judge(result: RoundResult, view: GameView): Verdict {
     if (view.chosenDeals) return "chosenDeal";
-    const { gameId, commitment = bytesToHex(view.commitment), ownEntropy, ownEntropyCounts, rounds } = this.seen;
+    const { gameId, commitment = bytesToHex(view.commitment), rounds } = this.seen;
+    const { mismatch, counted } = this.startCheck(view);
+    if (mismatch) return "wrongStart";
     const { roundNumber, secret, deal: revealed } = result;
     const entropy = this.seen.entropy ?? view.entropy.map(bytesToHex);
     const possible = roundNumber >= 1 && roundNumber <= MOST_ROUNDS;
     if (!possible || bytesToHex(earlierSecret(secret, roundNumber)) !== commitment) return "wrongCommitment";
-    const tookPart = ownEntropy !== undefined && entropy.includes(ownEntropy);
-    if (ownEntropyCounts && !tookPart) return "wrongEntropy";
 
     const due = dealRound(secret, gameId, roundNumber, entropy.map(hexToBytes));
     const asRevealed =
@@ -119,6 +93,6 @@ export class Witness {
       (!hand || sameFaces(hand.faces, due.hands[hand.seat] ?? [])) &&
       Object.entries(draws).every(([place, face]) => due.stock[Number(place)] === face);
     if (!asSeen) return "wrongTiles";
-    return tookPart && hand ? "verified" : "notChecked";
+    return counted && hand ? "verified" : "notChecked";
   }
 }

@@ -2,14 +2,16 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Player } from "#v1/accounts";
 import { Activity, type Friend, Friendship } from "#v1/friends";
-import { TableStatus } from "#v1/lobby";
+import { type Salon, type Table, TableStatus } from "#v1/lobby";
 import { nameOf } from "../api/players";
 import { accounts, call, lobby } from "../api/transport";
-import { quickPlay } from "../lobby/ways";
+import { BotFill } from "../lobby/BotFill";
+import { barrier, usualSalon } from "../lobby/salons";
+import { chosenSalon, quickPlay, useSalons } from "../lobby/ways";
 import { enter, freeMySeat, takeSeat } from "../me/seat";
 import { me } from "../me/session";
-import { friends, myState, myTable } from "../me/state";
-import { isVacant } from "../table/seats";
+import { friends, friendsName, gamesArePaused, myState, myTable } from "../me/state";
+import { isFree, isVacant, opposite } from "../table/seats";
 import { Action } from "../ui/Action";
 import { Avatar } from "../ui/Avatar";
 import { Toggle } from "../ui/Choice";
@@ -17,7 +19,9 @@ import { Form, NameField } from "../ui/Form";
 import { IconButton } from "../ui/Icon";
 import { attempt, explainAs } from "../ui/notices";
 import { Page, Pending } from "../ui/Page";
+import { choose } from "../ui/questions";
 import { language, t, type Word } from "../words";
+import { salonName } from "../words/names";
 import { blockedPlayers, readBlocks } from "./blocks";
 import { FriendshipButtons, showPlayer } from "./PlayerMenu";
 
@@ -59,23 +63,42 @@ export function PlayerRow({ player, activity, children }: RowProps) {
   );
 }
 
-export function inviteFriend(tableId: string, playerId: string, asPartner = false) {
+/** Asks on which side of a partners table the friend is to sit. With only one side open, it asks to confirm that side. */
+async function askIfPartner({ seats }: Table, playerId: string): Promise<boolean> {
+  const own = seats.findIndex(({ player }) => player?.id === me.peek()?.id);
+  const facing = seats[opposite(own)];
+  const sides: Word[] = [];
+  if (isFree(facing) || facing?.invitationCode) sides.push("asPartner");
+  if (seats.some((chair, seat) => seat % 2 !== own % 2 && isFree(chair))) sides.push("asOpponent");
+  // The server says why there is no seat.
+  if (sides.length === 0) return false;
+  const [title, text] = [
+    t("inviteTitle", { name: friendsName(playerId) }),
+    t(sides.length > 1 ? "whichSide" : "oneSideLeft"),
+  ];
+  return sides[await choose({ title, text, actions: sides.map((side) => t(side)) })] === "asPartner";
+}
+
+export async function inviteFriend(table: Table, playerId: string, toPartnersSeat = false) {
+  const isInvited = table.seats.some(({ invitedPlayerId }) => invitedPlayerId === playerId);
+  const asPartner = toPartnersSeat || (table.rules?.partners && !isInvited && (await askIfPartner(table, playerId)));
   // Here that reason is about the friend, and not the caller.
-  return call(lobby.inviteFriend, { tableId, playerId, asPartner }).catch(
+  return call(lobby.inviteFriend, { tableId: table.id, playerId, asPartner }).catch(
     explainAs({ REMOVED_FROM_TABLE: "friendWasRemoved" }),
   );
 }
 
 /** To the table at which the player waits, or else to a new private one. */
-async function invite(playerId: string): Promise<void> {
+async function invite(playerId: string, salon?: Salon): Promise<void> {
   const own = myTable.peek();
-  if (own?.seats.some(({ player }) => player?.id === playerId)) return enter(own, false);
+  if (own?.seats.some(({ player }) => player?.id === playerId)) return enter(own);
   const isHosted = own?.status === TableStatus.WAITING && !own.matchmade && !own.reserved;
   const hasRoom = isHosted && own.seats.some(isVacant);
   if (!hasRoom) await freeMySeat();
-  const table = hasRoom ? own : await takeSeat(() => call(lobby.createTable, { private: true }));
+  const salonId = salon?.privateTables ? salon.id : undefined;
+  const table = hasRoom ? own : await takeSeat(() => call(lobby.createTable, { salonId, private: true }));
   try {
-    await inviteFriend(table.id, playerId);
+    await inviteFriend(table, playerId);
   } finally {
     enter(table);
   }
@@ -129,6 +152,10 @@ export function Friends() {
   const state = myState.value;
   const requests = [...friendsWho(Friendship.REQUEST_RECEIVED), ...friendsWho(Friendship.REQUEST_SENT)];
   const known = friendsWho(Friendship.FRIENDS);
+  const salons = useSalons()?.filter((each) => state && !barrier(each, state));
+  const salon = state && salons && usualSalon(salons, chosenSalon.value, state);
+  // A banner says why a ban or a pause stops these.
+  const stopped = !salons || Boolean(state?.banEndTime) || gamesArePaused.value;
   return (
     <Page>
       <header class="section-head">
@@ -156,11 +183,31 @@ export function Friends() {
           <h2>{t("myFriends")}</h2>
           {!state && <Pending />}
           {state && known.length === 0 && <p class="note">{t("noFriends")}</p>}
+          {salon && known.length > 0 && (
+            <div class="buttons">
+              <select
+                aria-label={t("salon")}
+                value={salon.id}
+                onChange={(event) => (chosenSalon.value = event.currentTarget.value)}
+              >
+                {salons?.map((each) => (
+                  <option key={each.id} value={each.id}>
+                    {salonName(each)}
+                  </option>
+                ))}
+              </select>
+              <BotFill salon={salon} />
+            </div>
+          )}
           <ul class="rows">
             {known.map(({ player, activity }) => (
               <PlayerRow key={player?.id} player={player} activity={activity}>
-                <Action run={() => invite(player?.id ?? "")}>{t("inviteToTable")}</Action>
-                <Action run={() => quickPlay({ partnerPlayerId: player?.id })}>{t("queueAsPartners")}</Action>
+                <Action disabled={stopped} run={() => invite(player?.id ?? "", salon)}>
+                  {t("inviteToTable")}
+                </Action>
+                <Action disabled={stopped} run={() => quickPlay(salon, { partnerPlayerId: player?.id })}>
+                  {t("queueAsPartners")}
+                </Action>
               </PlayerRow>
             ))}
           </ul>

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { GameStatus, type GameView } from "#v1/game";
 import { TableStatus } from "#v1/lobby";
+import { startWarning } from "../deals/Verification";
 import { HouseRules } from "../lobby/HouseRules";
 import { RuleTags } from "../lobby/RuleTags";
 import { lossText } from "../me/Banners";
@@ -17,7 +18,7 @@ import { Action } from "../ui/Action";
 import { classes } from "../ui/classes";
 import { useRunning, useSecondsUntil, useTitle } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
-import { attempt } from "../ui/notices";
+import { attempt, tell } from "../ui/notices";
 import { Ending, Page, Pending } from "../ui/Page";
 import { t } from "../words";
 import { ComeBack, useTimeUntilLeaver, Wait } from "./Absence";
@@ -110,6 +111,14 @@ function Play({ view, feed, controls, ...props }: Props & { view: GameView; feed
 
   useNarration(feed, controls.rack);
   useTitle(myTurn ? t("yourTurn") : away && t("away"));
+  const warning = startWarning(view, feed.witness);
+  useEffect(() => {
+    if (!seated || over || view.roundNumber > 1) return;
+    // In quick play, the player has had no waiting room to tell them that the game is unrated.
+    const hasBots = view.seats.some(({ botLevel }) => botLevel);
+    const unrated = props.game.matchmade && !view.rated ? t(hasBots ? "unratedByBot" : "isUnrated") : "";
+    if (unrated || warning) tell(`${unrated} ${warning}`.trim(), feed.witness.startCheck(view).mismatch);
+  }, [warning]);
   useEffect(() => {
     if (!seated) return;
     const listening = new AbortController();

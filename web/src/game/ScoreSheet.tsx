@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { AbortCause, GameStatus, type GameView } from "#v1/game";
 import { RatingReason } from "#v1/rating";
 import { call, engine, ratings } from "../api/transport";
-import { Verification } from "../deals/Verification";
+import { startWarning, Verification } from "../deals/Verification";
 import type { Witness } from "../deals/witness";
 import { myState, ratingChanges } from "../me/state";
 import { Choice } from "../ui/Choice";
@@ -51,6 +51,7 @@ function Outcome({ view }: { view: GameView }) {
           <span class="tag">{t("ratingNow", { rating: change.ratingAfter, points: signed(change.points) })}</span>
         )
       )}
+      {!view.rated && <span class="tag">{t("unrated")}</span>}
     </p>
   );
 }
@@ -128,6 +129,8 @@ export function ScoreSheet({ view, witness, onClose, children }: Props) {
     [GameStatus.FINISHED]: t("gameOver"),
     [GameStatus.ABORTED]: t(ABORT_TITLES[view.abortCause] ?? "gameAborted"),
   };
+  // Once a round has ended, its verdict reports a mismatch.
+  const warning = witness.startCheck(view).mismatch && view.pastRounds.length > 0 ? "" : startWarning(view, witness);
   const footer = (
     <>
       {result && <Verification view={view} results={[result]} witness={witness} />}
@@ -138,6 +141,11 @@ export function ScoreSheet({ view, witness, onClose, children }: Props) {
   return (
     <Dialog title={titles[view.status] ?? t("scoreSheet")} kind="sheet" onClose={onClose} footer={footer}>
       {view.status === GameStatus.FINISHED && <Outcome view={view} />}
+      {warning && (
+        <p class="start-warning">
+          <Icon name="warning" /> {warning}
+        </p>
+      )}
       <div class="sheet-top">
         {lastShown > 0 && (
           <Choice

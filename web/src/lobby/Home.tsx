@@ -5,7 +5,7 @@ import { call, lobby } from "../api/transport";
 import { myState } from "../me/state";
 import { stored } from "../storage";
 import { Action } from "../ui/Action";
-import { Choice, Toggle } from "../ui/Choice";
+import { Choice } from "../ui/Choice";
 import { classes } from "../ui/classes";
 import { useAnswer } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
@@ -14,19 +14,17 @@ import { TileRow } from "../ui/TileFace";
 import { t } from "../words";
 import { levelOptions, salonName } from "../words/names";
 import { reasonText } from "../words/reasons";
+import { BotFill } from "./BotFill";
 import { CreateTable } from "./CreateTable";
 import { barrier, isLocked, salonForBots, usualSalon } from "./salons";
 import { TableList } from "./TableList";
-import { openTable, quickPlay } from "./ways";
+import { chosenSalon, openTable, quickPlay } from "./ways";
 
 const REFRESH_MS = 10_000;
-const BOT_FILL_SECONDS = 20;
 const ROUND_CHOICES = [1, 3, 5, 11];
 
 const botLevel = stored("botLevel", BotLevel.NORMAL);
 const botRounds = stored("botRounds", 3);
-const botsMayFill = stored("botsMayFill", true);
-const chosenSalon = stored("salon", "");
 
 function AgainstBots({ salon, disabled }: { salon: Salon; disabled: boolean }) {
   const lockedRounds = isLocked(salon, "rounds") ? salon.defaultRules?.rounds : undefined;
@@ -68,13 +66,12 @@ function Ways({ salons, salon, state }: { salons: Salon[]; salon: Salon; state: 
   // A banner says why.
   const stopped = Boolean(state.banEndTime || state.maintenance?.newGamesPaused);
   const closed = stopped || barred !== undefined;
-  const botFillSeconds = botsMayFill.value && salon.bots ? BOT_FILL_SECONDS : undefined;
   return (
     <div class="ways">
       {forBots && <AgainstBots salon={forBots} disabled={stopped} />}
       <div class="way">
         <div class="buttons even">
-          <Action class="large" disabled={closed} run={() => quickPlay({ salonId: salon.id, botFillSeconds })}>
+          <Action class="large" disabled={closed} run={() => quickPlay(salon)}>
             <Icon name="bolt" /> {t("quickPlay")}
           </Action>
           <button type="button" class="large" disabled={closed} onClick={() => setCreating(true)}>
@@ -86,13 +83,7 @@ function Ways({ salons, salon, state }: { salons: Salon[]; salon: Salon; state: 
             <b>{salonName(salon)}:</b> {reasonText(barred, { have: String(state.rating) })}
           </p>
         )}
-        {!barred && salon.bots && (
-          <Toggle
-            label={t("botsMayFill", { n: BOT_FILL_SECONDS })}
-            value={botsMayFill.value}
-            onChange={(on) => (botsMayFill.value = on)}
-          />
-        )}
+        {!barred && <BotFill salon={salon} />}
       </div>
       {creating && salon.defaultRules && (
         <CreateTable salon={salon} defaults={salon.defaultRules} onClose={() => setCreating(false)} />
@@ -175,7 +166,7 @@ export function Home() {
             ))}
             {status && <small>{t("onlineCounts", { online: status.onlineCount, playing: status.playingCount })}</small>}
           </section>
-          <TableList salonId={salon.id} mayEnter={!barrier(salon, state) && !state.banEndTime} />
+          <TableList salon={salon} />
         </>
       )}
     </Page>

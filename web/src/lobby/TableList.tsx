@@ -1,12 +1,12 @@
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import { type ListTablesResponse, type Table, TableStatus, type WatchTablesResponse } from "#v1/lobby";
+import { type ListTablesResponse, type Salon, type Table, TableStatus, type WatchTablesResponse } from "#v1/lobby";
 import { sharedWatch } from "../api/tabs";
 import { call, lobby } from "../api/transport";
 import { enter, takeSeat } from "../me/seat";
-import { myTable } from "../me/state";
+import { gamesArePaused, myState } from "../me/state";
 import { links } from "../routes";
-import { isVacant } from "../table/seats";
+import { isFree } from "../table/seats";
 import { Action, More } from "../ui/Action";
 import { Avatar } from "../ui/Avatar";
 import { Choice } from "../ui/Choice";
@@ -15,6 +15,7 @@ import { Pending } from "../ui/Page";
 import { t } from "../words";
 import { HouseRules } from "./HouseRules";
 import { RuleTags } from "./RuleTags";
+import { seatRefusal } from "./salons";
 import { useMayTakeOver } from "./substitutes";
 import { takeOver } from "./ways";
 
@@ -65,10 +66,12 @@ class Listing {
   }
 }
 
-function TableCard({ table, mayEnter, mayTakeOver }: { table: Table; mayEnter: boolean; mayTakeOver: boolean }) {
-  const own = table.id === myTable.value?.id;
+function TableCard({ table, salon, mayTakeOver }: { table: Table; salon: Salon; mayTakeOver: boolean }) {
+  const state = myState.value;
+  const own = table.id === state?.table?.id;
+  const maySit = state && !own && !seatRefusal(table, state, salon) && !gamesArePaused.value;
   const playing = table.status === TableStatus.PLAYING;
-  const free = table.status === TableStatus.WAITING && table.seats.some((chair) => isVacant(chair) && !chair.held);
+  const free = table.status === TableStatus.WAITING && table.seats.some(isFree);
   const sit = async () => enter(await takeSeat(() => call(lobby.joinTable, { tableId: table.id })));
   return (
     <li class="card table-card">
@@ -94,8 +97,8 @@ function TableCard({ table, mayEnter, mayTakeOver }: { table: Table; mayEnter: b
             {t("watch")}
           </a>
         )}
-        {mayEnter && mayTakeOver && <Action run={() => takeOver(table)}>{t("takeOver")}</Action>}
-        {mayEnter && !own && free && (
+        {mayTakeOver && <Action run={() => takeOver(table)}>{t("takeOver")}</Action>}
+        {maySit && free && (
           <Action class="primary" run={sit}>
             {t("sit")}
           </Action>
@@ -105,13 +108,8 @@ function TableCard({ table, mayEnter, mayTakeOver }: { table: Table; mayEnter: b
   );
 }
 
-interface Props {
-  salonId: string;
-  mayEnter: boolean;
-}
-
-function Tables({ salonId, mayEnter, filter }: Props & { filter: Filter }) {
-  const listing = useRunning(() => new Listing({ salonId, ...FILTERS[filter] }));
+function Tables({ salon, filter }: { salon: Salon; filter: Filter }) {
+  const listing = useRunning(() => new Listing({ salonId: salon.id, ...FILTERS[filter] }));
   const mayTakeOver = useMayTakeOver();
   if (!listing.first.value || listing.error.value) return <Pending error={listing.error.value} />;
   if (listing.tables.length === 0) return <p class="nothing">{t("noTables")}</p>;
@@ -119,7 +117,7 @@ function Tables({ salonId, mayEnter, filter }: Props & { filter: Filter }) {
     <>
       <ul class="table-list">
         {listing.tables.map((table) => (
-          <TableCard key={table.id} table={table} mayEnter={mayEnter} mayTakeOver={mayTakeOver(table)} />
+          <TableCard key={table.id} table={table} salon={salon} mayTakeOver={mayTakeOver(table)} />
         ))}
       </ul>
       <More more={listing.nextPageToken ? () => listing.more() : undefined} />
@@ -127,7 +125,7 @@ function Tables({ salonId, mayEnter, filter }: Props & { filter: Filter }) {
   );
 }
 
-export function TableList(props: Props) {
+export function TableList({ salon }: { salon: Salon }) {
   const [filter, setFilter] = useState<Filter>("allTables");
   const options = (Object.keys(FILTERS) as Filter[]).map((each) => [each, t(each)] as const);
   return (
@@ -136,7 +134,7 @@ export function TableList(props: Props) {
         <h2>{t("tables")}</h2>
         <Choice label={t("tables")} value={filter} options={options} onChange={setFilter} />
       </header>
-      <Tables key={`${props.salonId}/${filter}`} {...props} filter={filter} />
+      <Tables key={`${salon.id}/${filter}`} salon={salon} filter={filter} />
     </section>
   );
 }

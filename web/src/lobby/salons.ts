@@ -1,5 +1,5 @@
 /** Which salon to offer. The server judges each request; this only avoids offering what it would refuse. */
-import type { MyState, Salon } from "#v1/lobby";
+import { type MyState, type Salon, SeatLossCause, type Table } from "#v1/lobby";
 import type { Reason } from "../api/failures";
 
 type Standing = Pick<MyState, "rating" | "admittedSalonIds">;
@@ -10,6 +10,14 @@ export function barrier(salon: Salon, { rating, admittedSalonIds }: Standing): R
   if (studioOnly) return "STUDIO_ONLY";
   if (rating !== undefined && (rating < minRating || rating > maxRating)) return "RATING_OUT_OF_BAND";
   if (admission && !admittedSalonIds.includes(id)) return "ADMISSION_REQUIRED";
+}
+
+/** Why the player may take no seat at that table, if they may not. A pause of new games still lets them replace a bot. */
+export function seatRefusal(table: Table, state: MyState, salon?: Salon): Reason | undefined {
+  // A list of tables is the same for all players, so it may lack `callerRemoved`.
+  const wasJustRemoved = state.seatLost?.tableId === table.id && state.seatLost.cause === SeatLossCause.REMOVED;
+  if (table.callerRemoved || wasJustRemoved) return "REMOVED_FROM_TABLE";
+  return state.banEndTime ? "LEAVER_BANNED" : salon && barrier(salon, state);
 }
 
 /** The one that the player chose last if they may still enter it, or else the first that they may. */

@@ -1,13 +1,22 @@
 /** The ways from the lobby into a game. */
 import type { MessageInitShape } from "@bufbuild/protobuf";
-import type { CreateTableRequestSchema, QuickPlayRequestSchema, Table } from "#v1/lobby";
-import type { BotLevel } from "#v1/rules";
+import type { CreateTableRequestSchema, Salon, Table } from "#v1/lobby";
+import type { BotLevel, TableRules } from "#v1/rules";
 import { call, lobby } from "../api/transport";
 import { enter, freeMySeat, takeSeat } from "../me/seat";
 import { myState } from "../me/state";
+import { stored } from "../storage";
 import { botCount } from "../table/seats";
+import { useAnswer } from "../ui/hooks";
 import { confirm } from "../ui/questions";
 import { t } from "../words";
+
+export const BOT_FILL_SECONDS = 20;
+export const botsMayFill = stored("botsMayFill", true);
+export const chosenSalon = stored("salon", "");
+
+export const listSalons = async (): Promise<Salon[]> => (await call(lobby.listSalons, {})).salons;
+export const useSalons = (): Salon[] | undefined => useAnswer(listSalons, []).value;
 
 /** Opens a table, seats a bot of each level, and presses Start if that fills it. */
 export async function openTable(request: MessageInitShape<typeof CreateTableRequestSchema>, bots: BotLevel[] = []) {
@@ -19,11 +28,13 @@ export async function openTable(request: MessageInitShape<typeof CreateTableRequ
   }
 }
 
-export async function quickPlay(request: MessageInitShape<typeof QuickPlayRequestSchema>): Promise<void> {
-  const ask = () => call(lobby.quickPlay, request);
+/** Takes a ticket, in place of any that the player has. */
+export async function quickPlay(salon?: Salon, request: { rules?: TableRules; partnerPlayerId?: string } = {}) {
+  const botFillSeconds = botsMayFill.value && salon?.bots ? BOT_FILL_SECONDS : undefined;
+  const ask = () => call(lobby.quickPlay, { ...request, salonId: salon?.id, botFillSeconds });
   let table = await takeSeat(ask);
   // The server answers a seated player with the table that they have.
-  if (!table.matchmade || (request.partnerPlayerId && !table.rules?.partners)) {
+  if (!table.matchmade) {
     await freeMySeat();
     table = await takeSeat(ask);
   }
@@ -40,5 +51,5 @@ export function leavingCost({ rated, rules }: Pick<Table, "rated" | "rules">): s
 export async function takeOver(table: Table, invitationCode = "", seat?: number): Promise<void> {
   const text = `${t("substituteNote")} ${table.rated ? `${t("substituteRated")} ` : ""}${leavingCost(table)}`;
   await confirm({ title: t("takeOver"), text, action: t("sit") });
-  enter(await takeSeat(() => call(lobby.takeOverSeat, { tableId: table.id, seat, invitationCode })), false);
+  enter(await takeSeat(() => call(lobby.takeOverSeat, { tableId: table.id, seat, invitationCode })));
 }

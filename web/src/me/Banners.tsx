@@ -3,9 +3,11 @@ import { timestampDate } from "@bufbuild/protobuf/wkt";
 import type { ComponentChildren } from "preact";
 import { type Invitation, type MyState, SeatLossCause, type Table, TableStatus } from "#v1/lobby";
 import { call, lobby, ratings } from "../api/transport";
+import { revealedInVain } from "../deals/sealedStart";
 import { RuleTags } from "../lobby/RuleTags";
 import { links, route } from "../routes";
 import { stored } from "../storage";
+import { isUnderWay } from "../table/seats";
 import { Action } from "../ui/Action";
 import { useAnswer, useTitle } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
@@ -14,7 +16,7 @@ import { noticeIn } from "../words/notice";
 import { reasonText } from "../words/reasons";
 import { enter, lastTable, lossIsRead, takeSeat } from "./seat";
 import { closedAccount, signInEnded } from "./session";
-import { myState, ratingChanges } from "./state";
+import { gamesArePaused, myState, ratingChanges } from "./state";
 
 const LOSSES: Partial<Record<SeatLossCause, Word>> = {
   [SeatLossCause.REMOVED]: "lostRemoved",
@@ -26,12 +28,15 @@ const LOSSES: Partial<Record<SeatLossCause, Word>> = {
   [SeatLossCause.CANCELLED]: "lostCancelled",
   [SeatLossCause.STUDIO]: "lostStudio",
   [SeatLossCause.ADMISSION_WITHDRAWN]: "lostAdmission",
+  [SeatLossCause.ABSENT]: "lostAbsent",
+  [SeatLossCause.START_FAILED]: "lostStartFailed",
 };
 
 /** Why the player lost their last seat, unless that was their own wish. */
 export function lossText({ seatLost }: MyState): string {
   const word = seatLost && LOSSES[seatLost.cause];
-  return word ? t(word) : "";
+  if (!word) return "";
+  return revealedInVain(seatLost.tableId) ? `${t(word)} ${t("failedAfterReveal")}` : t(word);
 }
 
 function Banner({ text, onClose, children }: { text: string; onClose?: () => void; children?: ComponentChildren }) {
@@ -45,12 +50,12 @@ function Banner({ text, onClose, children }: { text: string; onClose?: () => voi
 }
 
 function MySeat({ table }: { table: Table }) {
-  const waiting = table.status === TableStatus.WAITING;
-  const word = !waiting ? "yourGameIsOn" : table.waitingCount > 0 ? "youAreQueued" : "youHaveASeat";
+  const waiting = table.ticket ? "youAreQueued" : isUnderWay(table) ? "gameIsBeginning" : "youHaveASeat";
+  const word = table.status === TableStatus.PLAYING ? "yourGameIsOn" : waiting;
   return (
     <Banner text={t(word)}>
       <a class="button primary" href={links.table(table)}>
-        {t("backToTable")}
+        {t(table.ticket ? "backToQueue" : "backToTable")}
       </a>
     </Banner>
   );
@@ -61,7 +66,8 @@ function LostSeat({ state, shownTableId }: { state: MyState; shownTableId?: stri
   const isPrivate = last?.invitationCode && last.id === state.seatLost?.tableId && last.id !== shownTableId;
   const ask = async () =>
     isPrivate ? call(lobby.getTable, { tableId: last.id, invitationCode: last.invitationCode }) : undefined;
-  const isOpen = useAnswer(ask, [isPrivate]).value?.table?.status === TableStatus.WAITING;
+  const table = useAnswer(ask, [isPrivate]).value?.table;
+  const isOpen = table?.status === TableStatus.WAITING && !table.callerRemoved;
   // Whoever walks away after a game has only declined another.
   const walkedAway = state.seatLost?.cause === SeatLossCause.NO_START && last?.played && last.id !== shownTableId;
   const text = (!walkedAway && lossText(state)) || (isOpen && t("privateTableIsOpen"));
@@ -81,12 +87,18 @@ function Invited({ invitation: { table, inviter, asPartner } }: { invitation: In
   useTitle(t("invitation"));
   if (!table) return null;
   const tableId = table.id;
+  // Another banner says why.
+  const stopped = Boolean(myState.value?.banEndTime) || gamesArePaused.value;
   const word = asPartner && table.rules?.partners ? "invitesAsPartner" : "invitesYou";
   return (
     <Banner text={t(word, { name: inviter?.name ?? "" })}>
       <RuleTags table={table} />
       <span class="buttons">
-        <Action class="primary" run={async () => enter(await takeSeat(() => call(lobby.joinTable, { tableId })))}>
+        <Action
+          class="primary"
+          disabled={stopped}
+          run={async () => enter(await takeSeat(() => call(lobby.joinTable, { tableId })))}
+        >
           {t("accept")}
         </Action>
         <Action run={() => call(lobby.cancelInvitation, { tableId })}>{t("decline")}</Action>

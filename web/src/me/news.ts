@@ -6,19 +6,19 @@ import { tell } from "../ui/notices";
 import { language, t } from "../words";
 import { noticeIn } from "../words/notice";
 import { rememberSeat } from "./seat";
-import { friends, type News } from "./state";
+import { friendsName, type News } from "./state";
 
 const runningGame = (state?: MyState) => (state?.table?.status === TableStatus.PLAYING ? state.table.gameId : "");
-const friendsName = (id: string) => friends.peek().get(id)?.player?.name;
 
 function announce({ kind }: MyEvent, inFront: boolean): void {
   if (kind.case === "friendRequestPlayerId" || kind.case === "newFriendPlayerId") {
     const name = friendsName(kind.value);
     if (name) tell(t(kind.case === "newFriendPlayerId" ? "isNowFriend" : "asksToBeFriend", { name }));
   }
+  if (kind.case === "decliningPlayerId") tell(t("declined", { name: friendsName(kind.value) || t("player") }));
   // Other screens have a banner for it.
   if (kind.case === "invited" && document.querySelector(".game")) {
-    tell(t("invitesYou", { name: friendsName(kind.value.playerId) ?? "" }));
+    tell(t("invitesYou", { name: friendsName(kind.value.playerId) }));
   }
   const isUrgent = kind.case === "invited" || (kind.case === "seatLost" && kind.value.cause === SeatLossCause.REMOVED);
   if (isUrgent && inFront) chime();

@@ -2,9 +2,9 @@
 import { type Table, TableStatus } from "#v1/lobby";
 import { failedWith } from "../api/failures";
 import { call, lobby } from "../api/transport";
-import { withdrawPledge } from "../deals/witness";
 import { go, links } from "../routes";
 import { save, stored } from "../storage";
+import { isUnderWay } from "../table/seats";
 import { Cancelled, tell } from "../ui/notices";
 import { confirm } from "../ui/questions";
 import { t } from "../words";
@@ -41,7 +41,6 @@ export async function leave(tableId: string, onlyWhileWaiting: boolean, stop?: A
     if (!failedWith(error, "NOT_SEATED", "TABLE_NOT_FOUND")) throw error;
   }
   dropWish();
-  withdrawPledge();
 }
 
 /**
@@ -51,11 +50,15 @@ export async function leave(tableId: string, onlyWhileWaiting: boolean, stop?: A
 export async function askToFreeMySeat(): Promise<(() => Promise<void>) | undefined> {
   const { table } = await call(lobby.getMySeat, {});
   if (!table) return undefined;
-  if (table.status !== TableStatus.WAITING) {
+  if (isUnderWay(table)) {
     tell(t("finishGameFirst"), true);
     throw new Cancelled();
   }
-  await confirm({ title: t("leaveTitle"), text: t("leaveFirst"), action: t("leave") });
+  await confirm(
+    table.ticket
+      ? { title: t("leaveQueueTitle"), text: t("leaveQueueFirst"), action: t("leaveQueue") }
+      : { title: t("leaveTitle"), text: t("leaveFirst"), action: t("leave") },
+  );
   return () => leave(table.id, true);
 }
 
@@ -79,8 +82,8 @@ export async function takeSeat(request: () => Promise<{ table?: Table }>): Promi
   return table;
 }
 
-/** Goes to a table. Whoever queues in quick play wants the game as soon as it can begin. */
-export function enter(table: Table, start = table.matchmade): void {
+/** Goes to a table or a ticket. With `start`, also presses Start. */
+export function enter(table: Table, start = false): void {
   if (start && table.status === TableStatus.WAITING) wishToStart(table);
   go(links.table(table));
 }

@@ -11,8 +11,10 @@ const RETRY_MS = 3000;
 /** Undefined until the server has said. */
 export const myState = signal<MyState | undefined>(undefined);
 export const myTable = computed(() => myState.value?.table);
+export const gamesArePaused = computed(() => myState.value?.maintenance?.newGamesPaused ?? false);
 /** Friends and open requests, by player id. */
 export const friends = signal<ReadonlyMap<string, Friend>>(new Map());
+export const friendsName = (id: string): string => friends.peek().get(id)?.player?.name ?? "";
 /** Grows with each line of the rating history, also one of no points. */
 export const ratingChanges = signal(0);
 

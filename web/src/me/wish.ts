@@ -1,11 +1,10 @@
-/** A Start can be undone, by a move to another table for one. The player's wish for a game outlasts that. */
+/** The player can ask for a game before the table can take a Start, such as before its commitment has come. */
 import { ErrorReason } from "#v1/errors";
 import { StartUndone, type Table, TableStatus } from "#v1/lobby";
 import { botCount } from "../table/seats";
 
 export interface Wish {
   tableId: string;
-  matchmade: boolean;
   /** How many bots the player saw. The server refuses the Start once there are more. */
   botCount: number;
   /** Of the copy of the table that the player saw. Their own stream may be behind it. */
@@ -16,14 +15,12 @@ export interface Wish {
 
 export const wishAt = (table: Table): Wish => ({
   tableId: table.id,
-  matchmade: table.matchmade,
   botCount: botCount(table),
   version: Number(table.version),
   lastGameId: table.status === TableStatus.PLAYING ? table.gameId : table.lastGameId,
 });
 
-export const isFor = (wish: Wish, table: Table | undefined): table is Table =>
-  table !== undefined && (table.id === wish.tableId || (wish.matchmade && table.matchmade));
+export const isFor = (wish: Wish, table: Table | undefined): table is Table => table?.id === wish.tableId;
 
 interface Sitting {
   table?: Table;
@@ -38,13 +35,13 @@ export function nextStep(wish: Wish, before: Sitting | undefined, now: Sitting):
   const [earlier, table] = [before?.table, now.table];
   // The call that seated the player may be answered before their stream shows the seat.
   if (!isFor(wish, table)) return !before || isFor(wish, earlier) ? "drop" : "wait";
-  const isNews = table.id !== wish.tableId || table.version > wish.version;
-  if (!isNews && table.version < wish.version) return "wait";
+  if (table.version < wish.version) return "wait";
   if (table.status === TableStatus.PLAYING) return table.gameId === wish.lastGameId ? "wait" : "drop";
   if (table.lastGameId !== wish.lastGameId) return "drop";
   const own = table.seats[now.seat ?? -1];
   if (!own || own.ready || table.status !== TableStatus.WAITING) return "wait";
   const wasUndone = NEED_CONSENT.includes(own.startUndone) || table.startFailure !== ErrorReason.UNSPECIFIED;
+  const isNews = table.version > wish.version;
   if (isNews && wasUndone && (!before || earlier?.seats[before.seat ?? -1]?.ready)) return "drop";
   return table.commitment.length > 0 ? "press" : "wait";
 }

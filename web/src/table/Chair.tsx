@@ -53,7 +53,9 @@ function Taken(props: Props) {
         <Team {...props} />
         {!player && <span class="tag bot">{`${t("bot")} · ${levelName(botLevel)}`}</span>}
         {player?.id === table.hostPlayerId && <span class="tag">{t("host")}</span>}
-        {player && <span class={ready ? "tag good" : "tag"}>{t(ready ? "ready" : "notReady")}</span>}
+        {player && !table.matchmade && (
+          <span class={ready ? "tag good" : "tag"}>{t(ready ? "ready" : "notReady")}</span>
+        )}
       </span>
       {table.hostPlayerId === me.value?.id && seat !== room.seat && table.status === TableStatus.WAITING && (
         <IconButton icon="close" label={t("remove")} onClick={() => attempt(remove)} />

@@ -43,7 +43,7 @@ function Line({ line }: { line: ChatLine }) {
   );
 }
 
-/** With `onClose` it lies over the game. */
+/** With `onClose` it lies over the screen. */
 export function Chat({ room, onClose }: { room: Room; onClose?: () => void }) {
   const [busy, run] = useAttempt();
   const list = useRef<HTMLOListElement>(null);

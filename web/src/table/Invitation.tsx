@@ -62,7 +62,7 @@ export function Invitation({ room, table, partnerSeat }: Props) {
     setOpen(true);
   };
   const invite = async (playerId = "") => {
-    await room.change(inviteFriend(tableId, playerId, asPartner));
+    await room.change(inviteFriend(table, playerId, asPartner));
     setOpen(false);
   };
   const isAbsent = (id?: string) =>

@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
-import { TableStatus } from "#v1/lobby";
+import { ErrorReason } from "#v1/errors";
+import { type Table, TableStatus } from "#v1/lobby";
+import type { Reason } from "../api/failures";
 import { GameScreen } from "../game/GameScreen";
 import { SHOWN_GAME_KEY } from "../me/seat";
 import { me } from "../me/session";
@@ -12,6 +14,7 @@ import type { PartnerLink } from "./Chair";
 import type { ShownGame } from "./rematch";
 import { Room } from "./room";
 import { TakeOver } from "./TakeOver";
+import { Ticket } from "./Ticket";
 import { WaitingRoom } from "./WaitingRoom";
 
 /**
@@ -36,6 +39,11 @@ function useShownGame(room: Room): [ShownGame | undefined, () => void] {
   return [game, () => setDoneWith(game?.gameId)];
 }
 
+function whyGone({ ticket, matchmade, startFailure }: Table): string {
+  if (matchmade && startFailure) return reasonText(ErrorReason[startFailure] as Reason);
+  return t(ticket ? "ticketGone" : "tableGone");
+}
+
 export function TableScreen({ tableId, code, partner }: { tableId: string; code: string; partner?: PartnerLink }) {
   const room = useRunning(() => new Room(tableId, code));
   const [game, done] = useShownGame(room);
@@ -47,7 +55,9 @@ export function TableScreen({ tableId, code, partner }: { tableId: string; code:
       {!table || room.error.value ? (
         <Pending error={room.error.value} />
       ) : gone ? (
-        <Ending text={t("tableGone")} />
+        <Ending text={whyGone(table)} />
+      ) : table.ticket ? (
+        <Ticket ticket={table} />
       ) : table.status === TableStatus.PLAYING && room.seat === undefined && !table.rules?.spectators ? (
         <>
           <Ending text={reasonText("SPECTATORS_FORBIDDEN")} />

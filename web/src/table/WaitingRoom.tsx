@@ -1,32 +1,40 @@
-import type { Timestamp } from "@bufbuild/protobuf/wkt";
+import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { ErrorReason } from "#v1/errors";
 import { StartUndone, type Table, type TableSeat, TableStatus } from "#v1/lobby";
 import { BotLevel, ChatMode, UnratedReason } from "#v1/rules";
-import { lobbyClock } from "../api/clock";
 import { failedWith, type Reason } from "../api/failures";
 import { call, lobby } from "../api/transport";
+import { revealedInVain } from "../deals/sealedStart";
 import { HouseRules } from "../lobby/HouseRules";
 import { RuleTags } from "../lobby/RuleTags";
+import { seatRefusal } from "../lobby/salons";
+import { useSalons } from "../lobby/ways";
 import { me } from "../me/session";
 import { cancelStart, wishesToStart, wishToStart } from "../me/start";
+import { gamesArePaused, myState } from "../me/state";
 import { links } from "../routes";
 import { Action } from "../ui/Action";
 import { Choice } from "../ui/Choice";
-import { useAnswer, useSecondsUntil, useTitle } from "../ui/hooks";
-import { Icon } from "../ui/Icon";
+import { useTitle } from "../ui/hooks";
+import { Icon, IconButton } from "../ui/Icon";
 import { tell } from "../ui/notices";
 import { t, type Word } from "../words";
-import { levelOptions } from "../words/names";
+import { levelOptions, salonName } from "../words/names";
 import { reasonText } from "../words/reasons";
 import { Chair, type PartnerLink } from "./Chair";
 import { Chat } from "./Chat";
+import { Countdown } from "./Countdown";
 import { Invitation } from "./Invitation";
 import { Leave } from "./Leave";
 import type { Room } from "./room";
-import { isVacant, opposite } from "./seats";
+import { isFree, isUnderWay, isVacant, opposite } from "./seats";
 
-const URGENT_SECONDS = 120;
+// As in styles/room.css. On these screens a chat beside the table would be out of sight.
+const smallScreen = matchMedia("(orientation: portrait) and (width < 700px), (height < 500px)");
+const isSmall = signal(smallScreen.matches);
+smallScreen.addEventListener("change", () => (isSmall.value = smallScreen.matches));
+
 const UNRATED: Partial<Record<UnratedReason, Word>> = {
   [UnratedReason.RULES]: "unratedByRules",
   [UnratedReason.BOT]: "unratedByBot",
@@ -37,11 +45,6 @@ interface Props {
   room: Room;
   table: Table;
   partner?: PartnerLink;
-}
-
-function Countdown({ until, word }: { until?: Timestamp; word: Word }) {
-  const seconds = useSecondsUntil(until, lobbyClock);
-  return seconds && seconds <= URGENT_SECONDS ? <p>{t(word, { n: seconds })}</p> : null;
 }
 
 /** The seat that a partner's link leads to, while it is vacant. */
@@ -71,7 +74,7 @@ function Join({ room, table, partner }: Props) {
   return (
     <>
       {partner && <p>{t("partnersSeatGone")}</p>}
-      {!table.matchmade && table.seats.some(isVacant) && (
+      {table.seats.some(isVacant) && (
         <Action class="primary large" run={() => room.join()}>
           {t("joinTable")}
         </Action>
@@ -81,23 +84,22 @@ function Join({ room, table, partner }: Props) {
 }
 
 function Start({ room, table, own }: Props & { own: TableSeat }) {
-  const isAwaited = !own.ready && !table.seats.some(isVacant) && table.status === TableStatus.WAITING;
-  useTitle(isAwaited && !wishesToStart(table) && t("start"));
+  const mayPress = !own.ready && !wishesToStart(table) && !gamesArePaused.value;
+  useTitle(mayPress && !table.seats.some(isVacant) && t("start"));
   if (!own.ready) {
     return (
-      <button type="button" class="primary large" disabled={wishesToStart(table)} onClick={() => wishToStart(table)}>
+      <button type="button" class="primary large" disabled={!mayPress} onClick={() => wishToStart(table)}>
         {t("start")}
       </button>
     );
   }
-  if (table.reserved || table.waitingCount > 0 || table.status !== TableStatus.WAITING) return null;
+  if (table.reserved) return null;
   return <Action run={() => room.change(cancelStart(table))}>{t("cancelStart")}</Action>;
 }
 
-function waitingFor({ status, seats, waitingCount }: Table): string {
-  const vacant = seats.filter(isVacant).length;
-  if (status !== TableStatus.WAITING) return t("shuffling");
-  if (waitingCount > 0) return t("lookingForPlayers", { n: waitingCount });
+function waitingFor(table: Table): string {
+  const vacant = table.seats.filter(isVacant).length;
+  if (isUnderWay(table)) return t(table.matchmade ? "gameIsBeginning" : "shuffling");
   return vacant > 0 ? t("waitingForPlayers", { n: vacant }) : t("waitingForStart");
 }
 
@@ -105,14 +107,18 @@ export function WaitingRoom(props: Props) {
   const { room, table } = props;
   const [leaving, setLeaving] = useState(false);
   const [isStale, setStale] = useState(false);
-  const invitedTo = isStale ? undefined : partnersSeat(props);
+  const [chatting, setChatting] = useState(false);
   const [level, setLevel] = useState(BotLevel.NORMAL);
-  const salons = useAnswer(() => call(lobby.listSalons, {}), []).value?.salons;
+  const salon = useSalons()?.find(({ id }) => id === table.salonId);
   const { seat } = room;
   const own = seat === undefined ? undefined : table.seats[seat];
-  const open = table.seats.filter((chair) => isVacant(chair) && !chair.held);
-  const seatsBots =
-    table.hostPlayerId === me.value?.id && salons?.find(({ id }) => id === table.salonId)?.bots !== false;
+  const [state, underWay] = [myState.value, isUnderWay(table)];
+  const refusal = state && !own ? seatRefusal(table, state, salon) : undefined;
+  const maySit = state !== undefined && !refusal && !underWay && !gamesArePaused.value;
+  const invitedTo = isStale || !maySit ? undefined : partnersSeat(props);
+  const open = table.seats.filter(isFree);
+  const seatsBots = table.hostPlayerId === me.value?.id && salon?.bots !== false;
+  const hasChat = own !== undefined && table.rules?.chat !== ChatMode.OFF;
   const fillWithBots = async () => {
     for (const _ of open) await room.change(call(lobby.addBot, { tableId: table.id, level }));
   };
@@ -120,11 +126,17 @@ export function WaitingRoom(props: Props) {
     room,
     table,
     level: seatsBots ? level : undefined,
-    maySit: Boolean(own) || invitedTo === undefined,
+    maySit: maySit && (Boolean(own) || invitedTo === undefined),
   };
   const rating = UNRATED[table.unratedReason] ?? (table.countsForSeason ? "ratedForSeason" : "willBeRated");
   return (
     <div class="waiting-room">
+      <header class="section-head">
+        <h2>{salon && salonName(salon)}</h2>
+        {hasChat && isSmall.value && (
+          <IconButton icon="chat" label={t("chat")} count={room.chat.unread} onClick={() => setChatting(!chatting)} />
+        )}
+      </header>
       <section class="small-table">
         <ol class={`chairs from-${seat ?? invitedTo ?? 0}`}>
           {table.seats.map((chair, at) => (
@@ -133,15 +145,18 @@ export function WaitingRoom(props: Props) {
         </ol>
         <div class="middle" role="status">
           {invitedTo !== undefined && <JoinPartner {...props} seat={invitedTo} onStale={() => setStale(true)} />}
-          {own ? <Start {...props} own={own} /> : invitedTo === undefined && <Join {...props} />}
-          <p class={table.waitingCount > 0 ? "searching" : undefined}>{waitingFor(table)}</p>
+          {own && !underWay && <Start {...props} own={own} />}
+          {!own && maySit && invitedTo === undefined && <Join {...props} />}
+          <p class={underWay ? "searching" : undefined}>{waitingFor(table)}</p>
+          {/* A banner reports a ban, with its end. */}
+          {refusal && refusal !== "LEAVER_BANNED" && <p>{reasonText(refusal, { have: String(state?.rating) })}</p>}
           {table.startFailure !== ErrorReason.UNSPECIFIED && (
-            <p>{reasonText(ErrorReason[table.startFailure] as Reason)}</p>
+            <p>{table.matchmade ? t("retryingStart") : reasonText(ErrorReason[table.startFailure] as Reason)}</p>
           )}
+          {table.status === TableStatus.WAITING && revealedInVain(table.id) && <p>{t("failedAfterReveal")}</p>}
           {own?.startUndone === StartUndone.BOT_SEATED && <p>{reasonText("BOT_SEATED")}</p>}
           {own?.startUndone === StartUndone.ABSENT && <p>{t("startUndone")}</p>}
-          <Countdown until={table.botFillTime} word="botsComeIn" />
-          <Countdown until={own?.ready ? undefined : own?.startDeadline} word="startWithin" />
+          <Countdown until={own?.ready || underWay ? undefined : own?.startDeadline} word="startWithin" />
         </div>
       </section>
       <aside>
@@ -158,21 +173,22 @@ export function WaitingRoom(props: Props) {
             </div>
           )}
           <div class="buttons">
-            {own && !table.reserved && !table.matchmade && <Invitation room={room} table={table} />}
+            {own && !table.reserved && !underWay && <Invitation room={room} table={table} />}
             {table.lastGameId && (
               <a class="button" href={links.replay(table.lastGameId)}>
                 {t("replayLast")}
               </a>
             )}
-            {own && (
+            {own && !underWay && (
               <button type="button" onClick={() => setLeaving(true)}>
                 <Icon name="leave" /> {t("leave")}
               </button>
             )}
           </div>
         </section>
-        {own && table.rules?.chat !== ChatMode.OFF && <Chat room={room} />}
+        {hasChat && !isSmall.value && <Chat room={room} />}
       </aside>
+      {hasChat && isSmall.value && chatting && <Chat room={room} onClose={() => setChatting(false)} />}
       {leaving && <Leave tableId={table.id} onClose={() => setLeaving(false)} />}
     </div>
   );

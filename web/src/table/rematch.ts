@@ -1,6 +1,6 @@
 import type { GameView } from "#v1/game";
 import { failedWith } from "../api/failures";
-import { openTable, quickPlay } from "../lobby/ways";
+import { listSalons, openTable, quickPlay } from "../lobby/ways";
 import { wishToStart } from "../me/start";
 import { tell } from "../ui/notices";
 import { t } from "../words";
@@ -22,10 +22,14 @@ export async function playAgain(room: Room, { salonId, isPrivate, matchmade }: S
     const own = room.seat === undefined ? undefined : room.table.peek();
     wishToStart(own ?? (await room.join()));
   } catch (error) {
-    if (!failedWith(error, "TABLE_NOT_FOUND", "TABLE_NOT_WAITING", "TABLE_FULL")) throw error;
+    if (!failedWith(error, "TABLE_NOT_FOUND", "TABLE_NOT_WAITING", "TABLE_FULL", "REMOVED_FROM_TABLE")) throw error;
     const bots = view.seats.map(({ botLevel }) => botLevel).filter(Boolean);
-    if (matchmade && bots.length < 3) await quickPlay({ salonId, rules });
+    if (matchmade && bots.length < 3)
+      await quickPlay(
+        (await listSalons()).find(({ id }) => id === salonId),
+        { rules },
+      );
     else await openTable({ salonId, rules, private: isPrivate }, bots.length === 3 ? bots : []);
-    if (bots.length < 3) tell(t("newTableInstead"));
+    if (bots.length < 3) tell(t(matchmade ? "queueInstead" : "newTableInstead"));
   }
 }

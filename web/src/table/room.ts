@@ -2,12 +2,17 @@ import { effect, signal, untracked } from "@preact/signals";
 import type { Table, WatchTableResponse } from "#v1/lobby";
 import { sharedWatch } from "../api/tabs";
 import { call, lobby } from "../api/transport";
-import { confirmPledge } from "../deals/witness";
 import { lastTable, takeSeat } from "../me/seat";
 import { me } from "../me/session";
+import { revealIfDue } from "../me/start";
 import { myTable } from "../me/state";
 import { links } from "../routes";
 import { ChatLog } from "./chatLog";
+
+function ownSeat(table: Table | undefined): number | undefined {
+  const seat = table?.seats.findIndex(({ player }) => player?.id === me.value?.id) ?? -1;
+  return seat < 0 ? undefined : seat;
+}
 
 /** The table on the screen, which may be another than the player's own: its seats, and its chat. */
 export class Room {
@@ -17,7 +22,7 @@ export class Room {
   private stop?: AbortSignal;
 
   constructor(
-    /** It changes when quick play moves the player. */
+    /** It changes once, if it is a ticket's and the ticket is matched. */
     public id: string,
     public invitationCode: string,
   ) {
@@ -26,8 +31,7 @@ export class Room {
   }
 
   get seat(): number | undefined {
-    const seat = this.table.value?.seats.findIndex(({ player }) => player?.id === me.value?.id) ?? -1;
-    return seat < 0 ? undefined : seat;
+    return ownSeat(this.table.value);
   }
 
   async run(stop: AbortSignal): Promise<void> {
@@ -62,15 +66,15 @@ export class Room {
   }
 
   private keep(table: Table): void {
-    const before = this.table.peek();
-    if (before?.id === table.id && table.version < before.version) return;
-    confirmPledge(table);
+    if (table.version < (this.table.peek()?.version ?? 0n)) return;
+    const seat = ownSeat(table);
+    if (seat !== undefined) revealIfDue(table, seat);
     this.id = table.id;
     this.invitationCode = table.invitationCode || this.invitationCode;
     this.table.value = table;
-    // So that a reload finds this table, and not the one before a move, or a held seat's code that is used up.
+    // So that a reload finds this table, and not its ticket, or a held seat's code that is used up.
     const isShown = !this.stop?.aborted && location.hash.startsWith("#/table/");
-    if (isShown && this.seat !== undefined && location.hash !== links.table(table)) {
+    if (isShown && seat !== undefined && location.hash !== links.table(table)) {
       history.replaceState(null, "", links.table(table));
     }
   }

@@ -6,6 +6,7 @@ import { t, type Word } from "../words";
 import { explain } from "../words/reasons";
 
 const SHOWN_MS = 4500;
+const READING_MS_PER_LETTER = 60;
 
 const notice = signal<{ text: string; bad: boolean } | undefined>(undefined);
 let timer: number | undefined;
@@ -13,7 +14,7 @@ let timer: number | undefined;
 export function tell(text: string, bad = false): void {
   notice.value = { text, bad };
   clearTimeout(timer);
-  timer = setTimeout(clearNotice, SHOWN_MS);
+  timer = setTimeout(clearNotice, Math.max(SHOWN_MS, READING_MS_PER_LETTER * text.length));
 }
 
 export function clearNotice(): void {

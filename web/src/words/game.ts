@@ -177,9 +177,21 @@ export const GAME_WORDS = {
     "Açıklanan sır, oyun başındaki taahhüde uymuyor.",
     "The revealed secret does not match the commitment.",
   ],
-  wrongEntropy: [
-    "Tarayıcının rastgele katkısı karıştırmaya katılmamış.",
-    "Your browser's random bytes were left out of the shuffle.",
+  wrongStart: [
+    "Bu oyun, tarayıcın rastgele katkısını açıklamadan önce masanın gösterdiklerine uymuyor.",
+    "This game differs from what the table showed before your browser revealed its random bytes.",
+  ],
+  ownLeftOut: [
+    "Tarayıcının rastgele katkısı bu oyunun karıştırmasına katılmadı.",
+    "Your browser's random bytes did not count in this game's shuffle.",
+  ],
+  withheld: [
+    "Rastgele katkısı açıklanmadığı için karıştırmaya katılmayanlar: {names}.",
+    "The random bytes of {names} were withheld from the shuffle.",
+  ],
+  failedAfterReveal: [
+    "Tarayıcın rastgele katkısını açıkladıktan sonra bir başlatma denemesi başarısız oldu.",
+    "A start failed after your browser had revealed its random bytes.",
   ],
   chosenDeal: [
     "Sunucu, bu oyunda bir dağıtımın test modunda seçildiğini bildiriyor.",

@@ -120,6 +120,18 @@ export const PLAYER_WORDS = {
   invitation: ["Davet", "Invitation"],
   invitesYou: ["{name} seni masasına çağırıyor.", "{name} invites you to their table."],
   invitesAsPartner: ["{name} seni eşi olmaya çağırıyor.", "{name} invites you to be their partner."],
+  declined: ["{name} davetini reddetti.", "{name} declined your invitation."],
+  inviteTitle: ["Davet et: {name}", "Invite {name}"],
+  whichSide: [
+    "Bu masa eşli. Arkadaşın hangi tarafta oynasın?",
+    "This is a partners table. On which side should they play?",
+  ],
+  oneSideLeft: [
+    "Bu masa eşli ve yalnızca bir tarafta yer var.",
+    "This is a partners table, and only one side has a seat.",
+  ],
+  asPartner: ["Eşim olsun", "As my partner"],
+  asOpponent: ["Rakibim olsun", "As an opponent"],
   aboutPlayer: ["Seçenekler: {name}", "Options for {name}"],
   block: ["Engelle", "Block"],
   blockTitle: ["{name} engellensin mi?", "Block {name}?"],

@@ -63,10 +63,7 @@ const REASONS: Partial<Record<Reason, Wording>> = {
     "Oyun çok fazla sekmede açık. Birkaçını kapatıp sayfayı yenile.",
     "The game is open in too many tabs. Close some, then reload.",
   ],
-  ENGINE_FULL: [
-    "Sunucu şu an dolu. Birazdan tekrar Başlat'a bas.",
-    "The server is full just now. Press Start again in a moment.",
-  ],
+  ENGINE_FULL: ["Sunucu şu an dolu. Birazdan tekrar dene.", "The server is full just now. Try again in a moment."],
   TOO_MANY_SPECTATORS: ["Bu oyunda izleyicilere yer kalmadı.", "This game has no room for more spectators."],
   BOT_SEATED: [
     "Masaya bot oturdu; oyun puansız olacak. Oynamak için tekrar Başlat'a bas.",
@@ -183,6 +180,7 @@ const REASONS: Partial<Record<Reason, Wording>> = {
   TOO_MANY_BLOCKS: ["En çok {limit} oyuncuyu engelleyebilirsin.", "You can block {limit} players at most."],
   NO_PASSWORD: ["Hesabının şifresi yok.", "Your account has no password."],
   START_IS_FINAL: ["Bu masada Başlat geri alınamaz.", "Start cannot be taken back at this table."],
+  REVEAL_NOT_DUE: ["Masa şu an rastgele katkı almıyor.", "The table takes no random bytes just now."],
   PLAYER_BLOCKED: ["Bu oyuncuyu engelledin. Önce engeli kaldır.", "You have blocked that player. Unblock them first."],
   NAME_NOT_ALLOWED: ["Bu adı kullanamazsın. Başka bir ad seç.", "You are not allowed to use that name. Pick another."],
   ADMISSION_REQUIRED: ["Bu salonda oynamak için önce giriş almalısın.", "You must buy in first to play in this salon."],

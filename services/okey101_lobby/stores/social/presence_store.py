@@ -2,9 +2,9 @@
 
 from datetime import datetime
 
-from okey101_lobby.model.starts import ABSENCE
-from okey101_lobby.stores import disconnection_store
-from okey101_lobby.stores.player_event_store import CHANNEL
+from okey101_lobby.model.seats import ABSENCE, PRESENT_SECONDS
+from okey101_lobby.stores.social import disconnection_store
+from okey101_lobby.stores.social.player_event_store import CHANNEL
 from okey101_runtime.db.pool import Database
 from okey101_runtime.internal.presence_pb2 import ReportPresenceRequest
 
@@ -20,8 +20,10 @@ _RECORD = f"""
             WHERE player_id = report.player_id AND (entropy IS NOT NULL OR queue <> '') AND status = 'waiting'
         )
     ), stored AS (
-        INSERT INTO presence AS old (player_id, seen_at) SELECT player_id, seen_at FROM due ORDER BY player_id
-        ON CONFLICT (player_id) DO UPDATE SET seen_at = greatest(old.seen_at, excluded.seen_at)
+        INSERT INTO presence AS old (player_id, seen_at, present_since)
+        SELECT player_id, seen_at, seen_at FROM due ORDER BY player_id
+        ON CONFLICT (player_id) DO UPDATE SET seen_at = greatest(old.seen_at, excluded.seen_at), present_since = CASE
+            WHEN excluded.seen_at > old.seen_at + '{PRESENT_SECONDS} s' THEN excluded.seen_at ELSE old.present_since END
     )
     SELECT notify('{CHANNEL}', player_id) FROM due
     WHERE is_new AND EXISTS (SELECT FROM friendships WHERE other_id = due.player_id)

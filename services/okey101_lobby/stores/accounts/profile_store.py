@@ -15,7 +15,7 @@ from okey101.v1.studio_pb2 import PlayerRef
 from okey101.wire.errors import WireError
 from okey101_lobby.model.look_alikes import skeletons
 from okey101_lobby.model.texts import MAX_LABEL_LENGTH, check_length, name_key
-from okey101_lobby.stores.player_store import PLAYER_COLUMNS, player_from_row, player_not_found
+from okey101_lobby.stores.accounts.player_store import PLAYER_COLUMNS, player_from_row, player_not_found
 from okey101_runtime.db.pool import Connection, Executor
 from okey101_runtime.errors import ApiError
 

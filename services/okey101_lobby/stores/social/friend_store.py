@@ -8,7 +8,7 @@ import asyncpg
 
 from okey101.v1 import friends_pb2 as pb
 from okey101.v1.accounts_pb2 import Player
-from okey101_lobby.stores.player_store import PLAYER_COLUMNS, player_from_row
+from okey101_lobby.stores.accounts.player_store import PLAYER_COLUMNS, player_from_row
 from okey101_runtime.db.pool import Connection, Executor
 
 _SHOWN_REQUESTS = 100
@@ -38,6 +38,9 @@ def _with_activities(chosen: str) -> str:
 
 _ONE = _with_activities(f"SELECT * FROM {_VISIBLE} player_id = $1 AND other_id = $2")
 _PAGE = _with_activities(f"SELECT * FROM {_VISIBLE} player_id = $1 AND number < $2 ORDER BY number DESC LIMIT $3")
+_SEEN_BY_FRIENDS = _with_activities(
+    f"SELECT * FROM {_VISIBLE} other_id = ANY($1) AND friendship = {pb.FRIENDSHIP_FRIENDS}"
+)
 # Others decide how many requests a player gets, so only the latest are read.
 _OF_PLAYERS = _with_activities(f"""
     SELECT theirs.* FROM unnest($1::text[]) AS it, LATERAL (
@@ -114,8 +117,22 @@ async def page(executor: Executor, player_id: str, before_number: int, limit: in
 
 async def of_players(executor: Executor, player_ids: Collection[str]) -> dict[str, dict[str, pb.Friend]]:
     """By player, and then by the other's id: their friends, the requests that they sent, and the latest received."""
+    return _by_player(await executor.fetch(_OF_PLAYERS, player_ids))
+
+
+async def as_seen_by_friends(executor: Executor, player_ids: Collection[str]) -> dict[str, dict[str, pb.Friend]]:
+    """By the id of each friend of those players: those players as that friend sees them."""
+    return _by_player(await executor.fetch(_SEEN_BY_FRIENDS, player_ids)) if player_ids else {}
+
+
+async def other_ids(executor: Executor, player_id: str) -> list[str]:
+    """Returns the players whose lists of friends and requests show this player."""
+    return [row[0] for row in await executor.fetch("SELECT player_id FROM friendships WHERE other_id = $1", player_id)]
+
+
+def _by_player(rows: list[asyncpg.Record]) -> dict[str, dict[str, pb.Friend]]:
     found: dict[str, dict[str, pb.Friend]] = defaultdict(dict)
-    for row in await executor.fetch(_OF_PLAYERS, player_ids):
+    for row in rows:
         found[row["player_id"]][row["id"]] = _friend(row)
     return found
 

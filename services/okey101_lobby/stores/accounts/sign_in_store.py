@@ -5,7 +5,7 @@ from datetime import datetime
 
 from okey101.v1.accounts_pb2 import Player, SignInInfo
 from okey101.wire.times import datetime_to_wire
-from okey101_lobby.stores.player_store import PLAYER_COLUMNS, player_from_row, secret_digest
+from okey101_lobby.stores.accounts.player_store import PLAYER_COLUMNS, player_from_row, secret_digest
 from okey101_runtime.db.pool import Connection, Database, Executor
 
 MAX_REFRESH_TOKENS = 20

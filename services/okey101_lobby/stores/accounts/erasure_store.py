@@ -5,8 +5,8 @@ from datetime import datetime
 
 from okey101.v1.studio_pb2 import ACT_KIND_ADMIT
 from okey101_lobby.model.mentions import mention_pattern
-from okey101_lobby.stores import name_store
-from okey101_lobby.stores.name_store import UsedName
+from okey101_lobby.stores.accounts import name_store
+from okey101_lobby.stores.accounts.name_store import UsedName
 from okey101_runtime.db.pool import Connection, Executor
 
 # Every row that belongs to the player $1, by table.

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection
 
 from okey101.v1.accounts_pb2 import Player
-from okey101_lobby.stores.player_store import PLAYER_COLUMNS, player_from_row
+from okey101_lobby.stores.accounts.player_store import PLAYER_COLUMNS, player_from_row
 from okey101_runtime.db.pool import Connection, Executor
 
 

@@ -8,7 +8,7 @@ from okey101.v1.accounts_pb2 import Player
 from okey101.v1.lobby_pb2 import ChatLine
 from okey101.wire.times import datetime_to_wire
 from okey101_lobby.model.tables import Table
-from okey101_lobby.stores.table_store import CHANNEL
+from okey101_lobby.stores.play.table_store import CHANNEL
 from okey101_runtime.db.pool import Connection, Executor
 
 LINE_COLUMNS = "line.id, text, phrase, line.created_at, player_id, name, guest, avatar_url"

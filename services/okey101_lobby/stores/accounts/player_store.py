@@ -13,7 +13,7 @@ from okey101.v1.lobby_pb2 import MyState
 from okey101.wire.times import datetime_to_wire
 from okey101_lobby.model.look_alikes import skeletons
 from okey101_lobby.model.texts import name_key
-from okey101_lobby.stores import name_store
+from okey101_lobby.stores.accounts import name_store
 from okey101_runtime.db.pool import Connection, Database, Executor
 from okey101_runtime.errors import ApiError
 

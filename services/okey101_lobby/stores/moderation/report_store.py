@@ -7,7 +7,7 @@ import asyncpg
 from okey101.v1.studio_pb2 import ChatReport
 from okey101.wire.times import datetime_to_wire
 from okey101_lobby.model.views import player_ref
-from okey101_lobby.stores.chat_store import LINE_COLUMNS, chat_line
+from okey101_lobby.stores.social.chat_store import LINE_COLUMNS, chat_line
 from okey101_runtime.db.pool import Connection, Executor
 
 _CONTEXT_LINES = 10

@@ -28,7 +28,7 @@ async def lock(connection: Connection) -> datetime | None:
 
 
 async def save(connection: Connection, maintenance: Maintenance, now: datetime) -> None:
-    """Stores it. A pause first waits for the games that are starting, and so must be given no table's lock."""
+    """Stores it. A pause waits for the games that are starting, so holding a table lock here would deadlock."""
     if maintenance.new_games_paused:
         await connection.execute(f"SELECT pg_advisory_xact_lock({_LOCK_KEY})")
     query = """
@@ -65,7 +65,7 @@ async def counts(executor: Executor) -> ServerStatus:
     """Returns a status that has only the counts."""
     query = """
         SELECT (SELECT count(*) FROM presence), coalesce(sum(player_count), 0), count(*)
-        FROM tables WHERE status <> 'closed' AND status <> 'waiting'
+        FROM tables WHERE status <> 'closed' AND (status <> 'waiting' OR (queue <> '' AND free_seats = 0))
     """
     [(online, playing, games)] = await executor.fetch(query)
     return ServerStatus(online_count=online, playing_count=playing, running_game_count=games)

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from okey101_lobby.stores.player_store import secret_digest
+from okey101_lobby.stores.accounts.player_store import secret_digest
 from okey101_runtime.db.pool import Connection, Executor
 
 

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from okey101.v1.studio_pb2 import CANCELLATION_SERVER_FAULT
-from okey101_lobby.stores.table_store import CHANNEL
+from okey101_lobby.stores.play.table_store import CHANNEL
 from okey101_runtime.db.pool import Connection
 
 # A reserved table whose time ran out is cancelled, not extended: the studio counts on hearing by then.
@@ -12,9 +12,12 @@ _GIVE_BACK = f"""
         UPDATE tables SET
             version = version + 1,
             changed_at = least(changed_at + $2::interval, $1::timestamptz),
+            go_on_at = go_on_at + $2,
+            created_at = CASE WHEN queue <> '' THEN least(created_at + $2, $1) ELSE created_at END,
             full_since = CASE WHEN full_since IS NOT NULL THEN least(full_since + $2, $1) END,
             start_by = CASE WHEN start_by <= $1 THEN start_by ELSE start_by + $2 END,
-            cancellation = CASE WHEN start_by <= $1 THEN {CANCELLATION_SERVER_FAULT} ELSE cancellation END
+            cancellation = CASE WHEN start_by <= $1 AND status = 'waiting'
+                THEN {CANCELLATION_SERVER_FAULT} ELSE cancellation END
         WHERE id = ANY($3) RETURNING id, notify('{CHANNEL}', id)
     )
     UPDATE seats SET since = least(since + $2, $1), start_changed_at = $1
@@ -23,12 +26,12 @@ _GIVE_BACK = f"""
 _SHIFT = f"""
     WITH waiting AS (
         UPDATE tables SET version = version + 1, created_at = created_at + $1::interval, changed_at = changed_at + $1,
-            full_since = full_since + $1, start_by = start_by + $1, bot_fill_at = bot_fill_at + $1,
+            full_since = full_since + $1, start_by = start_by + $1, go_on_at = go_on_at + $1,
             next_deadline = next_deadline + $1
         WHERE id = ANY($2) RETURNING id, notify('{CHANNEL}', id)
     )
     UPDATE seats SET since = since + $1, start_changed_at = start_changed_at + $1, queued_at = queued_at + $1,
-        bot_fill_at = bot_fill_at + $1
+        bot_fill_at = bot_fill_at + $1, absent_since = absent_since + $1
     WHERE table_id IN (SELECT id FROM waiting)
 """
 # Reports of presence do not wait for the shift, so some of these times may be on the new clock already.
@@ -67,5 +70,7 @@ async def follow_clock_step(connection: Connection, now: datetime, step: timedel
 
 
 async def _lock_waiting_tables(connection: Connection) -> list[str]:
-    rows = await connection.fetch("SELECT id FROM tables WHERE status = 'waiting' ORDER BY id FOR UPDATE")
+    rows = await connection.fetch(
+        "SELECT id FROM tables WHERE status = 'waiting' OR go_on_at IS NOT NULL ORDER BY id FOR UPDATE"
+    )
     return [row["id"] for row in rows]

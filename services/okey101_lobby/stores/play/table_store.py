@@ -27,7 +27,8 @@ RETRY_SECONDS = 1.0
 _PLAN_FOR_THE_VALUES = "SET LOCAL plan_cache_mode = force_custom_plan"
 _FIELDS = [field.name for field in fields(Table)]
 _PLAIN = [name for name in _FIELDS if name not in ("rules", "status", "seats", "blocked_ids", "losses")]
-_SEAT_COLUMNS = [field.name for field in fields(Seat) if field.name not in ("name", "guest", "avatar_url", "seen_at")]
+_SEAT_FIELDS = [field.name for field in fields(Seat)]
+_SEAT_COLUMNS = _SEAT_FIELDS[: _SEAT_FIELDS.index("name")]  # The others come from the player's rows.
 # Table.blocker_ids.
 _BLOCKER_IDS = """
     CASE WHEN queue = '' THEN ARRAY[host_id]
@@ -43,10 +44,10 @@ _SELECT = f"""
 """
 # A newer replica may have stored a rule that this one does not know. Lists leave such a table out.
 RULES_ARE_KNOWN = f"NOT (rules - ARRAY{list(TableRules.DESCRIPTOR.fields_by_name)}) @? '$.*'"
-# The table that $1 stands for, to the player $2: the one to which quick play has moved them from there, if it has.
-_CURRENT_ID = "coalesce((SELECT table_id FROM seats WHERE player_id = $2 AND $1 = ANY(former_table_ids)), $1)"
+# The table that the id $1 stands for. A matched ticket stands for its table.
+_CURRENT_ID = "coalesce((SELECT matched_table_id FROM tables WHERE id = $1), $1)"
 _SAVED = [name for name in _PLAIN if name not in ("number", "last_line_id")]
-_DERIVED = ("rules", "status", "player_count", "free_seats", "bot_seats", "in_queue", "next_deadline")
+_DERIVED = ("rules", "status", "player_count", "free_seats", "bot_seats", "is_queued", "in_queue", "next_deadline")
 _COLUMNS = [*_SAVED, *_DERIVED]
 _SAVE = f"""
     INSERT INTO tables (retry_at, last_line_id, {", ".join(_COLUMNS)})
@@ -85,9 +86,9 @@ def rules_json(rules: TableRules) -> str:
     return json.dumps(without_unused_house_rules(named))
 
 
-async def load(executor: Executor, table_id: str, viewer_id: str = "") -> Table | None:
-    """Returns a table, or the one to which quick play has moved the viewer from there, or None."""
-    row = await executor.fetchrow(f"{_SELECT} WHERE id = {_CURRENT_ID}", table_id, viewer_id)
+async def load(executor: Executor, table_id: str) -> Table | None:
+    """Returns the table that the id stands for, or None."""
+    row = await executor.fetchrow(f"{_SELECT} WHERE id = {_CURRENT_ID}", table_id)
     return None if row is None else _table(row)
 
 
@@ -142,6 +143,7 @@ async def save(connection: Connection, table: Table, before: Table | None, next_
         len(table.free_seats),
         len(table.bot_seats),
         table.in_queue,
+        False,  # The matcher of release 0.2.0 reads `in_queue`, and must not move a ticket's players.
         next_deadline,
     )
     changed = [
@@ -158,9 +160,9 @@ async def set_deadline(connection: Connection, table_id: str, next_deadline: dat
     await connection.execute("UPDATE tables SET next_deadline = $2 WHERE id = $1", table_id, next_deadline)
 
 
-async def current_id(executor: Executor, table_id: str, player_id: str) -> str:
-    """Returns the id of the table to which quick play has moved the player from that one, or else the same id."""
-    return str(await executor.fetchval(f"SELECT {_CURRENT_ID}", table_id, player_id))
+async def current_id(executor: Executor, table_id: str) -> str:
+    """Returns the id of a matched ticket's table, or else the same id."""
+    return str(await executor.fetchval(f"SELECT {_CURRENT_ID}", table_id))
 
 
 async def id_by_player(executor: Executor, player_id: str) -> str | None:
@@ -219,7 +221,13 @@ async def page(
 
 async def count_by_salon(executor: Executor) -> dict[str, SalonCounts]:
     """Returns the counts of each salon that has had an open table."""
-    query = "SELECT salon_id, sum(players)::int, sum(waiting)::int, sum(playing)::int FROM salon_counts GROUP BY 1"
+    query = """
+        SELECT salon_id, sum(players)::int, sum(waiting)::int, sum(playing)::int FROM (
+            SELECT * FROM salon_counts
+            UNION ALL SELECT salon_id, 0, -1, 0 FROM tables -- A ticket is not a table.
+            WHERE queue <> '' AND status = 'waiting' AND free_seats > 0 AND invitation_code IS NULL
+        ) AS counts GROUP BY 1
+    """
     return {salon_id: SalonCounts(*counts) for salon_id, *counts in await executor.fetch(query)}
 
 
@@ -276,7 +284,7 @@ def _table(row: asyncpg.Record) -> Table:
         **{name: row[name] for name in _PLAIN},
         rules=_rules(row["rules"]),
         status=Status(row["status"]),
-        seats=[Seat(*seat) for seat in row["seats"]],
+        seats=[Seat(**dict(zip(_SEAT_FIELDS, seat, strict=True))) for seat in row["seats"]],
         blocked_ids=frozenset(row["blocked_ids"]),
     )
 

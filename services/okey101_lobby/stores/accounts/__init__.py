@@ -1,0 +1,1 @@
+"""The SQL for players, their names, sign-ins and erasure."""

@@ -1,0 +1,1 @@
+"""The SQL for reports, sanctions, the audit log and the studio's events."""

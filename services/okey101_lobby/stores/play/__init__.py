@@ -1,0 +1,1 @@
+"""The SQL for tables, tickets, games and admissions."""

@@ -1,0 +1,1 @@
+"""The SQL for friends, blocks, chat, presence and players' own events."""
