@@ -23,13 +23,16 @@ async def refuse_unless_may_sit(transaction: Transaction, player_id: str, *, new
 
 
 async def choose_salon(
-    transaction: Transaction, salons: Salons, salon_id: str, player_id: str, wish: Wish
+    transaction: Transaction, salons: Salons, salon_id: str, player_id: str, wish: Wish, ticket: Table | None = None
 ) -> tuple[Salon, TableRules]:
-    """Returns the salon for a locked player's new table, and the table's rules. It changes nothing."""
-    admitted = {}
+    """Returns the salon for a locked player's new table, and the table's rules. It changes nothing.
+
+    An admission that the player's `ticket` holds counts even if it has expired, so that they can keep that ticket.
+    """
+    admitted_ids = [ticket.salon_id] if ticket and ticket.seat(player_id).admission_id else []
     if any(salon.admission for salon in salons):
-        admitted = await admission_store.next_to_take(transaction.connection, player_id, transaction.now)
-    return salons.choose(salon_id, wish, admitted)
+        admitted_ids += await admission_store.next_to_take(transaction.connection, player_id, transaction.now)
+    return salons.choose(salon_id, wish, admitted_ids)
 
 
 async def hold_admission(transaction: Transaction, salons: Salons, table: Table, player_id: str) -> None:

@@ -36,14 +36,19 @@ class QuickPlay:
     ) -> Table:
         """Returns the player's ticket, or their table if they are matched or already sit at one.
 
-        It can change:
-        - the player's earlier ticket, which closes. A partner on that ticket loses their place too;
-        - the table of the player's last game, where they give up their seat. Its host may change, or it may close;
-        - a new ticket, or the partner's ticket, where the player is seated and one of their admissions is held;
-        - the count of the player's invitations, if they invite a partner;
-        - any tickets of the queue, which the matcher then turns into tables.
-        The request runner also stores the events for the studio and the players, and first applies any news that the
-        engine has of the player's game. That news can end the game, or make the player a leaver.
+        It first applies any news that the engine has of the player's game, which can begin or end that game, or make
+        the player a leaver. Then it can change:
+        - the player's ticket. The same request keeps it. With a partner, a new `bot_wait` only restarts the player's
+          wait. Any other request closes it, which frees its admissions and ends a partner's place or invitation;
+        - the table of the player's last game, where they give up their seat and any seats that they hold;
+        - a new ticket, or the partner's, where the player is seated and an unexpired admission of theirs is held.
+          On the partner's ticket, the partner's wait restarts. On a new one, the partner is invited, which counts
+          toward the player's limit of invitations.
+        The request runner settles the player's table, and the partner's of whatever kind, even if nothing else changed.
+        That can undo silent players' Starts, mark them absent, change the host or whether the game is rated, start a
+        game that is due, or close the table. It stores the request, who may read which chat, and everyone's events.
+        After the commit, the matcher stores who is present, turns any tickets of the queue into tables, and updates the
+        waiting counts of all queues. The engine is then asked for what those tables await, such as a commitment.
         """
         player_id = key.player_id
         has_band = self.salons.needs_rating(salon_id)
@@ -59,7 +64,7 @@ class QuickPlay:
                 return own
             await refuse_unless_may_sit(transaction, player_id)
             wish = Wish(rules, ratings, with_bots=bot_wait is not None)
-            salon, table_rules = await choose_salon(transaction, self.salons, salon_id, player_id, wish)
+            salon, table_rules = await choose_salon(transaction, self.salons, salon_id, player_id, wish, own)
             queue = tickets.queue_key(salon, table_rules)
             seat = tickets.queued_seat(player_id, ratings[0], address, bot_wait, now)
 

@@ -64,13 +64,18 @@ class SeatingOperations:
     ) -> Table:
         """Seats the player at a waiting table or on a friend's ticket, or moves them if they already sit there.
 
-        It can change:
-        - the table of the player's last game, where they give up their seat. Its host may change, or it may close;
+        It first applies any news that the engine has of the games at both tables, which can begin or end a game, or
+        make a player a leaver. Then it can change:
+        - the table of the player's last game, where they give up their seat and any seats that they hold. Any other
+          seat, or a ticket of their own, is kept, and the call is refused;
         - the wanted table, where the player is seated, an invitation is used up, and one of their admissions is held.
-          A move undoes their Start, and takes their held seats along. With `hold`, the seat opposite is held.
-        The request runner also stores the events for the studio and the players, undoes the Starts of silent players
-        at both tables, and first applies any news that the engine has of their games. That news can begin or end a
-        game, or make a player a leaver. The matcher's next poll picks up a ticket that this completes.
+          A move undoes their Start, and takes their held seats along. With `hold`, the seat opposite is held;
+        - a friend's ticket, where the player also takes on the friend's wish for bots, and the friend's wait restarts.
+          The matcher's next poll matches the ticket, and updates the waiting counts.
+        The request runner settles both tables. That can undo silent players' Starts, mark them absent, change the host
+        or whether the game is rated, begin the time to press Start, start a game that is due, or close an empty table.
+        It stores the request, who may read which chat, and everyone's events. After the commit, it asks the engine for
+        what the wanted table awaits, such as a commitment.
         """
         player_id, rating = key.player_id, None
         if seen := await self._peek_at_other_table(player_id, table_id, code):

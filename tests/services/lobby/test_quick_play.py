@@ -270,6 +270,18 @@ async def test_a_ticket_is_matched_only_while_its_player_is_present_and_lapses_a
         assert await loss_cause(first) == pb.SEAT_LOSS_CAUSE_ABSENT and await is_waiting(others[0])
 
 
+async def test_an_absent_player_who_calls_once_gets_the_whole_time_again_before_the_ticket_lapses(api):
+    player = await api.guest()
+    await player.quick()
+    await wait(api, 30)
+    await wait(api, 60, player)
+    for seconds in (30, 119):
+        await wait(api, seconds)
+        assert await api.sql("SELECT count(player_id) FROM lobby.seats") == 1
+    await wait(api, 1)
+    assert await loss_cause(player) == pb.SEAT_LOSS_CAUSE_ABSENT
+
+
 async def test_a_partners_arrival_does_not_make_an_absent_inviter_count_as_present(lobby):
     one, two, *strangers = await lobby.guests(4)
     await one.befriend(two)

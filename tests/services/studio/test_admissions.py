@@ -126,6 +126,20 @@ async def test_one_expires_when_no_seat_holds_it_and_the_first_to_expire_is_take
     assert await released(api, 2) == [(it, pb.ADMISSION_STATE_EXPIRED) for it in ("late", "early")]
 
 
+async def test_an_expired_admission_keeps_its_ticket_and_takes_no_new_one(api):
+    player = await api.guest()
+    await admit(api, player, "old", until=api.after(10))
+    ticket = await player.quick(**STAKES)
+    api.clock.advance(10)
+    assert (await player.quick(**STAKES)).id == ticket.id
+    assert await reason(player.quick(rules={"partners": True}, **STAKES)) == "ADMISSION_REQUIRED"
+    assert await open_ones(api) == {"old": ticket.id}
+    await admit(api, player, "new")
+    ticket = await player.quick(rules={"partners": True}, **STAKES)
+    assert await released(api, 1) == [("old", pb.ADMISSION_STATE_EXPIRED)]
+    assert await open_ones(api) == {"new": ticket.id}
+
+
 @pytest.mark.parametrize("how", ["WITHDRAWN", "PLAYER_BANNED", "PLAYER_DELETED"])
 async def test_a_withdrawal_a_ban_and_a_deletion_release_it_once_and_free_its_seat(api, how):
     player = await api.user("ayse")

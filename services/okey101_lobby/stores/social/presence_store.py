@@ -10,7 +10,8 @@ from okey101_runtime.internal.presence_pb2 import ReportPresenceRequest
 
 # Only a Start, or a place in quick play, depends on the exact time. Any other player's is written this rarely.
 _STALE_SECONDS = 10
-# In order of id, so that two reports cannot deadlock.
+# In order of id, so that two reports cannot deadlock. The ticket of a player who was absent falls due at once:
+# settling must clear `absent_since` before `forget_absent` deletes the only record of their return.
 _RECORD = f"""
     WITH due AS (
         SELECT player_id, to_timestamp(seen) AS seen_at, presence.seen_at IS NULL AS is_new
@@ -24,6 +25,11 @@ _RECORD = f"""
         SELECT player_id, seen_at, seen_at FROM due ORDER BY player_id
         ON CONFLICT (player_id) DO UPDATE SET seen_at = greatest(old.seen_at, excluded.seen_at), present_since = CASE
             WHEN excluded.seen_at > old.seen_at + '{PRESENT_SECONDS} s' THEN excluded.seen_at ELSE old.present_since END
+    ), returned AS (
+        UPDATE tables SET next_deadline = changed_at WHERE id IN (
+            SELECT id FROM due JOIN seats USING (player_id) JOIN tables ON tables.id = table_id
+            WHERE absent_since < due.seen_at FOR UPDATE OF tables SKIP LOCKED
+        )
     )
     SELECT notify('{CHANNEL}', player_id) FROM due
     WHERE is_new AND EXISTS (SELECT FROM friendships WHERE other_id = due.player_id)
