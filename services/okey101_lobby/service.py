@@ -54,10 +54,8 @@ from okey101_lobby.stores.play import table_store
 from okey101_lobby.stores.social import player_event_store, presence_store
 from okey101_lobby.studio.export import PlayerExports
 from okey101_lobby.studio.handlers import STUDIO_SERVICE, StudioHandlers, studio_authenticators
-from okey101_lobby.studio.lists import StudioLists
 from okey101_lobby.studio.players import StudioPlayers
 from okey101_lobby.transactions.intents import IntentRunner
-from okey101_lobby.transactions.lookups import RatingLookups
 from okey101_lobby.transactions.requests import RequestRunner
 from okey101_lobby.transactions.tables import Transactions
 from okey101_runtime.db.migrations import Schema
@@ -69,6 +67,8 @@ from okey101_runtime.rpc.revocation_sync import RevocationSync
 from okey101_runtime.thresholds import RatingThresholds
 
 SCHEMA = Schema("lobby", Path(__file__).parent / "migrations")
+_SEATING_SECONDS = 0.5
+_EXPIRY_SECONDS = 1.0
 _UPKEEP_SECONDS = 60.0
 _MERGE_SECONDS = 2.0
 _RECONNECT_SECONDS = 2.0
@@ -99,8 +99,8 @@ async def install(host: Host) -> None:
     transactions = Transactions(database, clock, deadlines, line_ups)
     engine = EngineClient(host.peer("engine"))
     intents = IntentRunner(transactions, engine, jobs, timedelta(seconds=settings.leaver_ban_seconds))
-    requests = RequestRunner(transactions, intents)
-    lookups = RatingLookups(database, rating_service)
+    ratings = RatingClient(rating_service)
+    requests = RequestRunner(transactions, intents, ratings)
 
     hasher = PasswordHasher(settings.password_threads, settings.password_queue)
     host.cleanup.callback(hasher.close)
@@ -115,13 +115,13 @@ async def install(host: Host) -> None:
         settings.match_rating_gap, settings.match_doubling_seconds, settings.match_busy_wait_seconds
     )
     matchmaker = Matchmaker(transactions, intents, presence, match_rules)
-    sanctions = Sanctions(transactions, requests, intents, revoker, kept_sanctions)
+    sanctions = Sanctions(transactions, requests, revoker, kept_sanctions)
     admissions = Admissions(transactions, requests, salons)
     maintenance = MaintenanceControl(database, requests, passwords_off=not settings.allow_passwords)
     queries = LobbyQueries(transactions, salons)
     lists = WatchedLists(database, queries, clock)
     streams = TableStreams(database, queries, clock)
-    my_streams = MyStreams(transactions, lookups, settings.leaver_ban_seconds)
+    my_streams = MyStreams(transactions, ratings, settings.leaver_ban_seconds)
 
     await player_store.fill_in_skeletons(database)
     await sanctions.publish_old_bans()
@@ -131,9 +131,9 @@ async def install(host: Host) -> None:
     await handle_any_restore(transactions)
     jobs.every(RESTORE_CHECK_SECONDS, "restores", partial(handle_any_restore, transactions))
     await DeadlineEnforcer(transactions, intents, presence, jobs).start()
-    intents.start()
-    matchmaker.start(jobs)
-    admissions.start(jobs)
+    jobs.every(_SEATING_SECONDS, "intents", intents.retry)
+    jobs.every(_SEATING_SECONDS, "quick play", matchmaker.match_due_queues)
+    jobs.every(_EXPIRY_SECONDS, "expired admissions", admissions.release_expired)
     for follower, name in ((lists, "watched lists"), (streams, "watched tables"), (my_streams, "watched players")):
         follower.start(jobs, name)
     followers: dict[str, list[ChangeFollower[Any, Any]]] = {
@@ -152,8 +152,8 @@ async def install(host: Host) -> None:
     jobs.every(_UPKEEP_SECONDS, "names' skeletons", partial(player_store.fill_in_skeletons, database))
 
     lobby = LobbyHandlers(
-        seats=SeatingOperations(database, requests, lookups, salons, thresholds),
-        quick_play=QuickPlay(requests, lookups, invitations, matchmaker, salons),
+        seats=SeatingOperations(database, requests, salons, thresholds),
+        quick_play=QuickPlay(requests, ratings, invitations, matchmaker, salons),
         invitations=invitations,
         waiting_room=WaitingRoom(requests, salons),
         chat=Chat(requests, settings),
@@ -162,28 +162,28 @@ async def install(host: Host) -> None:
         lists=lists,
         maintenance=maintenance,
         friendships=Friendships(database, requests, settings),
-        blocks=Blocks(database, requests, intents, settings.max_blocks),
+        blocks=Blocks(requests, settings.max_blocks),
         reports=Reports(requests, settings),
         my_streams=my_streams,
         database=database,
         max_page_size=page_limit,
     )
-    ratings = RatingClient(rating_service)
-    players = StudioPlayers(database, ratings, clock, page_limit)
+    players = StudioPlayers(database, ratings, clock)
     studio = StudioHandlers(
         users=StudioUsers(settings, database, requests, sessions, kept_sanctions),
-        reservations=Reservations(requests, intents, salons, settings.start_seconds),
+        reservations=Reservations(requests, salons, settings.start_seconds),
         admissions=admissions,
         feed=feed,
         sanctions=sanctions,
         maintenance=maintenance,
-        lists=StudioLists(database, page_limit),
         players=players,
         exports=PlayerExports(requests, players),
-        support=AccountSupport(settings, requests, intents, revoker, deletions, kept_sanctions),
+        support=AccountSupport(settings, requests, revoker, deletions, kept_sanctions),
         recovery=recovery,
-        actions=ModeratorActions(database, requests, intents, ratings),
+        actions=ModeratorActions(database, requests, ratings),
         engine=engine,
+        database=database,
+        ratings=ratings,
         max_page_size=page_limit,
     )
     account_handlers = AccountHandlers(

@@ -84,10 +84,10 @@ class Deletions:
         await act_store.erase_reasons(connection, player_id)
         await report_store.erase_reporter(connection, player_id)
         names = await name_store.all_of(connection, player_id)
-        await erasure_store.mask_in_chat(connection, player_id, names)
+        await erasure_store.mask(connection, erasure_store.CHAT, player_id, names)
         if len(profile.external_id) >= _SHORTEST_MASKED_ID:
             names.append(name_store.UsedName(profile.external_id, profile.created_at, None))
-        await erasure_store.mask_in_moderation(connection, player_id, names)
+        await erasure_store.mask(connection, erasure_store.MODERATORS_TEXT, player_id, names)
 
         # Delete their own rows, and tell the rating service and the studio.
         if profile.external_id:

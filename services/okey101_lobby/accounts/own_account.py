@@ -15,14 +15,12 @@ from okey101_lobby.accounts.sessions import Sessions
 from okey101_lobby.events.revocations import TokenRevoker
 from okey101_lobby.model.texts import check_length
 from okey101_lobby.settings import LobbySettings
-from okey101_lobby.stores import request_store
 from okey101_lobby.stores.accounts import player_store, profile_store, reset_code_store
 from okey101_lobby.stores.throttle_store import Throttle
 from okey101_lobby.transactions.requests import RequestKey, RequestRunner
 from okey101_lobby.transactions.tables import Transaction
 from okey101_runtime.db.pool import Database
 from okey101_runtime.errors import ApiError
-from okey101_runtime.request_ids import request_id_reused
 from okey101_runtime.rpc.revocations import AccountDeleted, signed_out
 from okey101_runtime.rpc.tokens import Claims
 
@@ -72,7 +70,7 @@ class OwnAccount:
             raise ApiError(reasons.ERROR_REASON_NO_PASSWORD, "you have no password; a guest gets one by UpgradeGuest")
         passwords.check_new("new_password", request.new_password)
         new_hash = ""
-        if not await request_store.is_accepted(self.database, player_id, key.request_id):
+        if not await self.requests.is_accepted(key):
             await self._require_password(player_id, "old_password", request.old_password, stored, address)
             new_hash = await passwords.hasher.hash(request.new_password)
 
@@ -85,12 +83,7 @@ class OwnAccount:
 
         await self.requests.run(key, change)
         await self.revoker.announce()
-        # The request's digest does not cover passwords, so a repeat is checked against the stored password hash.
-        stored = await player_store.password_hash_of(self.database, player_id)
-        if stored != new_hash and not await passwords.matches_for_player(
-            player_id, request.new_password, stored, address
-        ):
-            raise request_id_reused()
+        await passwords.require_stored(player_id, request.new_password, new_hash, address)
 
     async def delete(self, key: RequestKey, claims: Claims, password: str, address: str) -> datetime | None:
         """Deletes the player's account. Returns when it will be erased, or None if it already is."""

@@ -3,9 +3,11 @@
 from okey101_lobby.accounts.passwords import MAX_PASSWORD_LENGTH, PasswordHasher
 from okey101_lobby.model.texts import check_length
 from okey101_lobby.settings import LobbySettings
+from okey101_lobby.stores.accounts import player_store
 from okey101_lobby.stores.throttle_store import Throttle
 from okey101_runtime.clock import Clock
 from okey101_runtime.db.pool import Database
+from okey101_runtime.request_ids import request_id_reused
 from okey101_runtime.rpc.calls import address_limit_key
 
 
@@ -36,6 +38,12 @@ class PasswordChecks:
     async def matches_for_player(self, player_id: str, password: str, stored: str | None, address: str) -> bool:
         """Checks the password of a player who is already signed in. Raises RATE_LIMITED."""
         return await self._matches(self._by_player, player_id, password, stored, address)
+
+    async def require_stored(self, player_id: str, password: str, new_hash: str, address: str) -> None:
+        """Raises REQUEST_ID_REUSED if a repeated request had another password. Its digest does not cover passwords."""
+        stored = await player_store.password_hash_of(self._database, player_id)
+        if stored != new_hash and not await self.matches_for_player(player_id, password, stored, address):
+            raise request_id_reused()
 
     async def _matches(self, own: Throttle, subject: str, password: str, stored: str | None, address: str) -> bool:
         """Only wrong passwords count toward the limits."""

@@ -75,11 +75,8 @@ class AccountRecovery:
         async with self.transactions.begin() as transaction:
             connection = transaction.connection
             profile = await profile_store.lock(connection, player_id)
-            if (
-                not profile
-                or profile.external_id
-                or not await reset_code_store.owner(connection, code, transaction.now)
-            ):
+            is_valid = await reset_code_store.owner(connection, code, transaction.now)
+            if not profile or profile.external_id or not is_valid:
                 raise wrong
             await reset_code_store.delete(connection, player_id)
             await player_store.set_password_hash(connection, player_id, password_hash)

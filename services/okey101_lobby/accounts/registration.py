@@ -6,7 +6,6 @@ from datetime import timedelta
 
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.accounts_pb2 import Player
-from okey101.v1.studio_pb2 import PlayerRef
 from okey101_lobby.accounts.names import check_name, rename_by_player
 from okey101_lobby.accounts.password_checks import PasswordChecks
 from okey101_lobby.accounts.passwords import MAX_PASSWORD_LENGTH
@@ -23,7 +22,6 @@ from okey101_runtime.db.pool import Database
 from okey101_runtime.errors import ApiError
 from okey101_runtime.ids import new_id
 from okey101_runtime.internal.facts_pb2 import RatingFact
-from okey101_runtime.request_ids import request_id_reused
 from okey101_runtime.rpc.calls import address_limit_key
 
 _MIN_RETRY_SECRET_LENGTH = 16
@@ -74,7 +72,7 @@ class Accounts:
 
         async def upgrade(transaction: Transaction) -> str:
             connection = transaction.connection
-            profile = await profile_store.require_named(connection, PlayerRef(player_id=key.player_id))
+            profile = await profile_store.require(connection, key.player_id)
             guest = profile.player
             if not guest.guest:
                 raise ApiError(reasons.ERROR_REASON_ALREADY_REGISTERED, "you are not a guest")
@@ -85,12 +83,7 @@ class Accounts:
             return name or guest.name
 
         player = Player(id=key.player_id, name=await self.requests.run_with_result(str, key, upgrade))
-        # The request's digest does not cover the password, so a repeat is checked against the stored password hash.
-        stored = await player_store.password_hash_of(self.database, key.player_id)
-        if stored != password_hash and not await self.passwords.matches_for_player(
-            player.id, password, stored, address
-        ):
-            raise request_id_reused()
+        await self.passwords.require_stored(player.id, password, password_hash, address)
         return player
 
     async def sign_in(self, name: str, password: str, device_name: str, address: str) -> Session:

@@ -1,6 +1,5 @@
 """What the studio's support desk can do to an account: rename it, link it to a user, or erase it."""
 
-import contextlib
 from dataclasses import dataclass
 
 from okey101.v1 import errors_pb2 as reasons
@@ -13,7 +12,6 @@ from okey101_lobby.settings import LobbySettings
 from okey101_lobby.stores.accounts import profile_store
 from okey101_lobby.stores.moderation import act_store, sanction_store
 from okey101_lobby.stores.moderation.kept_sanction_store import KeptSanctions
-from okey101_lobby.transactions.intents import IntentRunner
 from okey101_lobby.transactions.requests import RequestKey, RequestRunner
 from okey101_lobby.transactions.tables import Transaction
 from okey101_runtime.errors import ApiError
@@ -25,7 +23,6 @@ class AccountSupport:
 
     settings: LobbySettings
     requests: RequestRunner
-    intents: IntentRunner
     revoker: TokenRevoker
     deletions: Deletions
     kept_sanctions: KeptSanctions
@@ -75,5 +72,5 @@ class AccountSupport:
 
         table_id = await self.requests.run_with_result(str, RequestKey.of_studio(request), delete)
         await self.revoker.announce()
-        with contextlib.suppress(ApiError):  # The player had no table, or it was pruned before a late repeat.
-            await self.intents.advance(table_id)
+        if table_id:
+            await self.requests.intents.advance_if_kept(table_id)

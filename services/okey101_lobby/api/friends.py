@@ -9,8 +9,10 @@ from okey101.wire.errors import WireError
 from okey101_lobby.friends.blocks import Blocks
 from okey101_lobby.friends.friendships import Friendships
 from okey101_lobby.moderation.reports import Reports
+from okey101_lobby.stores.social import block_store, friend_store
 from okey101_lobby.transactions.requests import RequestKey
-from okey101_runtime.paging import page_size, read_position
+from okey101_runtime.db.pool import Database
+from okey101_runtime.paging import cut_page, page_size, read_position
 from okey101_runtime.request_ids import Request
 from okey101_runtime.rpc.calls import Call
 
@@ -34,6 +36,7 @@ class FriendHandlers:
     friendships: Friendships
     blocks: Blocks
     reports: Reports
+    database: Database
     max_page_size: int
 
     async def RequestFriend(self, request: pb.RequestFriendRequest, call: Call) -> pb.RequestFriendResponse:
@@ -52,7 +55,9 @@ class FriendHandlers:
     async def ListFriends(self, request: pb.ListFriendsRequest, call: Call) -> pb.ListFriendsResponse:
         """Returns a page of the caller's friends and open requests."""
         size = page_size(request.page_size, self.max_page_size)
-        return await self.friendships.page(call.player_id, read_position(request.page_token), size)
+        found = await friend_store.page(self.database, call.player_id, read_position(request.page_token), size + 1)
+        friends, token = cut_page(found, size)
+        return pb.ListFriendsResponse(friends=friends, next_page_token=token)
 
     async def SetInvisible(self, request: pb.SetInvisibleRequest, call: Call) -> pb.SetInvisibleResponse:
         """Hides or shows the caller's activity."""
@@ -74,7 +79,9 @@ class FriendHandlers:
     ) -> pb.ListBlockedPlayersResponse:
         """Returns a page of those whom the caller has blocked."""
         size = page_size(request.page_size, self.max_page_size)
-        return await self.blocks.page(call.player_id, read_position(request.page_token), size)
+        found = await block_store.page(self.database, call.player_id, read_position(request.page_token), size + 1)
+        players, token = cut_page(found, size)
+        return pb.ListBlockedPlayersResponse(players=players, next_page_token=token)
 
     async def ReportPlayer(self, request: lobby_pb2.ReportPlayerRequest, call: Call) -> lobby_pb2.ReportPlayerResponse:
         """Reports a name, or cheating, to the moderators."""

@@ -47,9 +47,8 @@ class InternalHandlers:
         # The facts of one table, and those of one player's rating, keep their order.
         by_subject: dict[str, list[LobbyFact]] = defaultdict(list)
         for fact in request.facts:
-            by_subject[fact.snapshot.table_id or fact.news.event.table_id or fact.ledger_line.change.player_id].append(
-                fact
-            )
+            subject = fact.snapshot.table_id or fact.news.event.table_id or fact.ledger_line.change.player_id
+            by_subject[subject].append(fact)
         for outcome in await asyncio.gather(*map(self._apply_all, by_subject.values()), return_exceptions=True):
             if outcome is not None:
                 raise outcome

@@ -1,4 +1,4 @@
-"""The handlers of the calls about salons, tables, seats and chat."""
+"""The handlers of the calls about salons, tables, seats, chat, and the caller's own state and games."""
 
 from collections.abc import AsyncGenerator
 from dataclasses import dataclass
@@ -6,14 +6,16 @@ from datetime import timedelta
 from typing import Protocol
 
 from okey101.v1 import lobby_pb2 as pb
+from okey101.v1.history_pb2 import ListMyGamesRequest, ListMyGamesResponse
 from okey101.v1.rules_pb2 import TableRules
 from okey101.v1.status_pb2 import GetServerStatusRequest, GetServerStatusResponse
 from okey101.wire.errors import WireError
 from okey101.wire.table_rules import bot_level_from_wire, complete_rules
 from okey101.wire.views import seat_from_wire
 from okey101_lobby.api.friends import FRIEND_COSTS, FriendHandlers, about_player
-from okey101_lobby.api.me import MY_COSTS, MyHandlers
 from okey101_lobby.chat.messages import Chat
+from okey101_lobby.me.games import list_games
+from okey101_lobby.me.streams import MyStreams
 from okey101_lobby.model.filters import Filter
 from okey101_lobby.model.starts import seal_of
 from okey101_lobby.model.texts import check_length, read_invitation_code
@@ -27,7 +29,7 @@ from okey101_lobby.seating.quick_play import QuickPlay
 from okey101_lobby.seating.seats import SeatingOperations
 from okey101_lobby.seating.waiting_room import WaitingRoom
 from okey101_lobby.transactions.requests import RequestKey
-from okey101_runtime.paging import page_size, read_page_token
+from okey101_runtime.paging import page_size, read_page_token, read_position
 from okey101_runtime.request_ids import Request
 from okey101_runtime.rpc.calls import Call, address_limit_key
 from okey101_runtime.rpc.guard import MAX_ID_LENGTH
@@ -41,6 +43,8 @@ LOBBY_COSTS = {
     "GetTable": 1,
     "WatchTable": 1,
     "GetMySeat": 1,
+    "WatchMe": 2,
+    "ListMyGames": 1,
     "CreateTable": 1,
     "JoinTable": 1,
     "QuickPlay": 1,
@@ -57,7 +61,6 @@ LOBBY_COSTS = {
     "InviteFriend": 1,
     "CancelInvitation": 1,
     **FRIEND_COSTS,
-    **MY_COSTS,
 }
 TOKENLESS_LOBBY_METHODS = ("GetServerStatus",)
 _MAX_ENTROPY_BYTES = 64
@@ -66,7 +69,7 @@ _MAX_BOT_FILL_SECONDS = 300
 
 
 @dataclass
-class LobbyHandlers(FriendHandlers, MyHandlers):
+class LobbyHandlers(FriendHandlers):
     """Serves LobbyService."""
 
     seats: SeatingOperations
@@ -76,6 +79,7 @@ class LobbyHandlers(FriendHandlers, MyHandlers):
     chat: Chat
     queries: LobbyQueries
     streams: TableStreams
+    my_streams: MyStreams
     lists: WatchedLists
     maintenance: MaintenanceControl
 
@@ -115,6 +119,18 @@ class LobbyHandlers(FriendHandlers, MyHandlers):
     async def GetMySeat(self, request: pb.GetMySeatRequest, call: Call) -> pb.GetMySeatResponse:
         """Returns where the caller sits."""
         return await self.queries.seat_of(call.player_id)
+
+    def WatchMe(self, request: pb.WatchMeRequest, call: Call) -> AsyncGenerator[pb.WatchMeResponse, None]:
+        """Streams all that concerns the caller."""
+        if request.after_event_id < 0:
+            raise WireError("after_event_id", "may not be negative")
+        after_event_id = request.after_event_id if request.HasField("after_event_id") else None
+        return self.my_streams.watch(call.player_id, after_event_id)
+
+    async def ListMyGames(self, request: ListMyGamesRequest, call: Call) -> ListMyGamesResponse:
+        """Returns a page of the caller's games."""
+        size = page_size(request.page_size, self.max_page_size)
+        return await list_games(self.database, call.player_id, read_position(request.page_token), size)
 
     async def CreateTable(self, request: pb.CreateTableRequest, call: Call) -> pb.CreateTableResponse:
         """Opens a table, with the caller as its host."""

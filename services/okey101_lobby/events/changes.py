@@ -61,9 +61,9 @@ class ChangeFollower(ABC, Generic[Key, State]):
         self._changed_ids: set[str] = set()
         self._wake = asyncio.Event()
 
-    @abstractmethod
     def keys_showing(self, changed_ids: set[str]) -> Iterable[Key]:
         """Returns the keys that must be read again in full, because those tables or players have changed."""
+        return ()
 
     @abstractmethod
     async def refresh(self, keys: list[Key], changed_ids: set[str]) -> None:

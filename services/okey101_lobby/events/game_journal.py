@@ -72,10 +72,10 @@ async def game_started(connection: Connection, table: Table, now: datetime) -> S
     return stored
 
 
-async def game_news(connection: Connection, table: Table, news: GameNews, now: datetime) -> None:
-    """Adds an event of a locked table's running game, once however often it is delivered."""
-    await game_started(connection, table, now)
-    await _add_news(connection, table, news)
+async def game_news(connection: Connection, table: Table, news: GameNews) -> None:
+    """Adds an event of a locked table's game, after `game_started`, once however often it is delivered."""
+    news.event.reference = table.reference
+    await event_store.add(connection, news.event, once_key=news.key)
 
 
 async def game_changed(connection: Connection, table: Table, snapshot: GameSnapshot, now: datetime) -> GameSummary:
@@ -101,7 +101,7 @@ async def game_changed(connection: Connection, table: Table, snapshot: GameSnaps
             ours.away, ours.unattended, ours.penalty = theirs.away, theirs.unattended, theirs.penalty
     if over:
         for news in snapshot.round_ends:
-            await _add_news(connection, table, news)
+            await game_news(connection, table, news)
         game.MergeFrom(GameSummary(abort_cause=snapshot.abort_cause, called_off_by=player_ref(snapshot.called_off_by)))
         await _end(connection, game, snapshot.status, now)
     await game_store.save(connection, StoredGame(game, player_ids, len(snapshot.history)))
@@ -140,8 +140,3 @@ async def _end(connection: Connection, game: GameSummary, status: GameStatus.Val
 async def _add_event(connection: Connection, game: GameSummary, time: Timestamp, **kind: Any) -> None:
     event = StudioEvent(time=time, table_id=game.table_id, game_id=game.game_id, reference=game.reference, **kind)
     await event_store.add(connection, event)
-
-
-async def _add_news(connection: Connection, table: Table, news: GameNews) -> None:
-    news.event.reference = table.reference
-    await event_store.add(connection, news.event, once_key=news.key)

@@ -68,7 +68,7 @@ async def seats_changed(connection: Connection, changes: Sequence[TableChange], 
 async def release_admissions(connection: Connection, player_id: str, now: datetime) -> None:
     """Releases a locked player's expired admissions that no seat holds, each with its event."""
     for admission in await admission_store.release_expired(connection, player_id, now):
-        await event_store.add(connection, StudioEvent(time=datetime_to_wire(now), admission_released=admission))
+        await _add_event(connection, now, admission_released=admission)
 
 
 async def player_event(connection: Connection, kind: str, player_id: str, now: datetime) -> None:
@@ -90,8 +90,7 @@ async def account_closed(connection: Connection, player_id: str, erase_at: datet
 
 async def database_restored(connection: Connection, now: datetime) -> None:
     """Adds the event of a restore."""
-    event = StudioEvent(time=datetime_to_wire(now), database_restored=StudioEvent.DatabaseRestored())
-    await event_store.add(connection, event)
+    await _add_event(connection, now, database_restored=StudioEvent.DatabaseRestored())
 
 
 async def season_ended(connection: Connection, season: Season) -> None:
@@ -121,10 +120,7 @@ async def player_reported(connection: Connection, report_id: int, report: ChatRe
     reported = StudioEvent.PlayerReported(
         report_id=report_id, player=report.player, reporter=report.reporter, kind=report.kind
     )
-    event = StudioEvent(
-        time=datetime_to_wire(now), table_id=report.table_id, game_id=report.game_id, player_reported=reported
-    )
-    await event_store.add(connection, event)
+    await _add_event(connection, now, table_id=report.table_id, game_id=report.game_id, player_reported=reported)
 
 
 async def rating_changed(connection: Connection, line: LedgerLine, now: datetime) -> None:

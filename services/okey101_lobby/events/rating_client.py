@@ -1,24 +1,35 @@
-"""What the lobby asks of the rating service for the studio. Every request may be repeated, and raises ApiError."""
+"""What the lobby asks of the rating service. Every request may be repeated. All but `rating` raise ApiError."""
+
+import contextlib
 
 from okey101.v1 import rating_pb2 as pb
 from okey101.v1.rating_pb2_grpc import RatingServiceStub
 from okey101_runtime.errors import ApiError, unavailable
 from okey101_runtime.internal.facts_pb2 import RatingFact
-from okey101_runtime.internal.ratings_pb2 import SweepRequest, SweepResponse
+from okey101_runtime.internal.ratings_pb2 import GetRatingsRequest, SweepRequest, SweepResponse
 from okey101_runtime.internal.ratings_pb2_grpc import RatingControlServiceStub
-from okey101_runtime.rpc.peers import Peer
+from okey101_runtime.rpc.peers import DEFAULT_TIMEOUT_SECONDS, Peer
 
+_BRIEF_SECONDS = 1.0
 _PROFILE_SECONDS = 2.0
 _SWEEP_SECONDS = 600.0
 
 
 class RatingClient:
-    """Reads a player's profile and history as that player, who is shown all of them."""
+    """Calls the rating service. It reads a player's profile and history as that player, who is shown all of them."""
 
     def __init__(self, peer: Peer) -> None:
         self._peer = peer
         self._stub = RatingServiceStub(peer.channel)
         self._control = RatingControlServiceStub(peer.channel)
+
+    async def rating(self, player_id: str, *, required: bool) -> int | None:
+        """Returns a player's rating, or None if the service does not answer. Unless `required`, it waits briefly."""
+        request = GetRatingsRequest(player_ids=[player_id])
+        timeout = DEFAULT_TIMEOUT_SECONDS if required else _BRIEF_SECONDS
+        with contextlib.suppress(ApiError):
+            return (await self._peer.call(self._control.GetRatings, request, timeout=timeout)).ratings[0]
+        return None
 
     async def profile(self, player_id: str) -> pb.Profile:
         """Returns a player's rating and counts."""

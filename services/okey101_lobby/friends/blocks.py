@@ -1,28 +1,21 @@
 """Blocking. Chat, friend requests, tables and quick play each read the blocks themselves."""
 
-import contextlib
 from dataclasses import dataclass
 
 from okey101.v1 import errors_pb2 as reasons
-from okey101.v1.friends_pb2 import ListBlockedPlayersResponse
 from okey101_lobby.friends.friendships import separate
 from okey101_lobby.stores.accounts import profile_store
 from okey101_lobby.stores.social import block_store
-from okey101_lobby.transactions.intents import IntentRunner
 from okey101_lobby.transactions.requests import Change, RequestKey, RequestRunner
 from okey101_lobby.transactions.tables import Transaction
-from okey101_runtime.db.pool import Database
 from okey101_runtime.errors import ApiError
-from okey101_runtime.paging import cut_page
 
 
 @dataclass
 class Blocks:
     """Blocks and unblocks players, who are not told."""
 
-    database: Database
     requests: RequestRunner
-    intents: IntentRunner
     max_blocks: int
 
     async def block(self, key: RequestKey, other_id: str) -> None:
@@ -43,11 +36,6 @@ class Blocks:
             key, other_id, lambda transaction: block_store.delete(transaction.connection, key.player_id, other_id)
         )
 
-    async def page(self, player_id: str, before: int, size: int) -> ListBlockedPlayersResponse:
-        """Returns a page of those whom the player has blocked."""
-        players, token = cut_page(await block_store.page(self.database, player_id, before, size + 1), size)
-        return ListBlockedPlayersResponse(players=players, next_page_token=token)
-
     async def _apply(self, key: RequestKey, other_id: str, change: Change[bool]) -> None:
         """Runs `change`, which returns whether it changed a block, and then hides or shows the player's table."""
 
@@ -59,5 +47,4 @@ class Blocks:
             return own.id
 
         if table_id := await self.requests.run_with_result(str, key, apply, other_id=other_id):
-            with contextlib.suppress(ApiError):  # A late repeat may find the table pruned.
-                await self.intents.advance(table_id)
+            await self.requests.intents.advance_if_kept(table_id)

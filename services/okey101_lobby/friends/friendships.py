@@ -15,7 +15,6 @@ from okey101_lobby.transactions.requests import Change, RequestKey, RequestRunne
 from okey101_lobby.transactions.tables import Transaction
 from okey101_runtime.db.pool import Database
 from okey101_runtime.errors import ApiError
-from okey101_runtime.paging import cut_page
 
 # A player who withdraws a request and sends it again causes one notification in this time.
 _NOTIFICATION_PAUSE = timedelta(days=1)
@@ -79,11 +78,6 @@ class Friendships:
             transaction.notify(key.player_id)
 
         await self._requests.run(key, set_invisible)
-
-    async def page(self, player_id: str, before: int, size: int) -> pb.ListFriendsResponse:
-        """Returns a page of the player's friends and open requests."""
-        friends, token = cut_page(await friend_store.page(self._database, player_id, before, size + 1), size)
-        return pb.ListFriendsResponse(friends=friends, next_page_token=token)
 
     async def _apply(self, key: RequestKey, other_id: str, work: Change[None]) -> pb.Friend:
         await self._requests.run(key, work, other_id=other_id)

@@ -42,10 +42,8 @@ async def read_states(
                 state.MergeFrom(pb.MyState(table=table_view(table, deadlines, state.player.id), seat=index))
             if (state := states.get(seat.invited_id or "")) and table.visible_to(state.player.id):
                 state.invitations.append(_invitation(table, index, deadlines, state.player.id))
-    maintenance, admitted = (
-        await maintenance_store.load(database),
-        await admission_store.salon_ids(database, player_ids),
-    )
+    maintenance = await maintenance_store.load(database)
+    admitted = await admission_store.salon_ids(database, player_ids)
     for player_id, state in states.items():
         state.MergeFrom(pb.MyState(maintenance=maintenance, admitted_salon_ids=admitted.get(player_id)))
         if not state.HasField("table") and (lost := latest[player_id][1]).HasField("seat_lost"):

@@ -9,10 +9,10 @@ from okey101.v1 import lobby_pb2 as pb
 from okey101.v1.friends_pb2 import Friend
 from okey101.wire.times import time_to_wire
 from okey101_lobby.events.changes import Broadcast, ChangeFollower
+from okey101_lobby.events.rating_client import RatingClient
 from okey101_lobby.me.states import PlayerState, read_states
 from okey101_lobby.stores.play import maintenance_store
 from okey101_lobby.stores.social import friend_store, player_event_store
-from okey101_lobby.transactions.lookups import RatingLookups
 from okey101_lobby.transactions.tables import Transactions
 from okey101_runtime.errors import unavailable
 from okey101_runtime.rpc.revocations import AccountDeleted
@@ -30,7 +30,7 @@ class MyStreams(ChangeFollower[str, _Reading]):
 
     read_at_once = polled_at_once = 100
 
-    def __init__(self, transactions: Transactions, ratings: RatingLookups, leaver_ban_seconds: int) -> None:
+    def __init__(self, transactions: Transactions, ratings: RatingClient, leaver_ban_seconds: int) -> None:
         super().__init__()
         self._database = transactions.database
         self._deadlines = transactions.deadlines
@@ -53,7 +53,7 @@ class MyStreams(ChangeFollower[str, _Reading]):
                     events = await player_event_store.between(self._database, player_id, after_event_id, last_event_id)
                 # Changes may be delivered out of order, so the rating is asked for, and not taken from the event.
                 if rating is None or any(event.HasField("rating_changed") for event in events):
-                    rating = await self._ratings.of_player(player_id, required=False)
+                    rating = await self._ratings.rating(player_id, required=False)
                 update = pb.MyUpdate(state=own, friends=_changed(shown_friends, friends), events=events)
                 rest = pb.MyState(rating=rating, leaver_ban_seconds=self._leaver_ban_seconds)
                 update.MergeFrom(pb.MyUpdate(state=rest, last_event_id=last_event_id))

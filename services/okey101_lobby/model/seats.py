@@ -83,8 +83,6 @@ class Seat(TicketSeatFields):
 
     def without_start(self, why: StartUndone.ValueType, now: datetime) -> "Seat":
         """Returns it with its player's Start undone, if one stands."""
-        return (
-            self
-            if self.entropy is None
-            else replace(self, entropy=None, seal=b"", start_undone=why, start_changed_at=now)
-        )
+        if self.entropy is None:
+            return self
+        return replace(self, entropy=None, seal=b"", start_undone=why, start_changed_at=now)

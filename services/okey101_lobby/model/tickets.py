@@ -42,10 +42,8 @@ def seat_partner(ticket: Table, seat: Seat, now: datetime) -> None:
     if index is None:
         raise ticket.seating_refusal()
     inviter = ticket.seats[partner_of(index)]
-    ticket.seats[index], ticket.seats[partner_of(index)] = (
-        replace(seat, paired=True),
-        _queued(inviter, inviter.bot_wait, now),
-    )
+    ticket.seats[index] = replace(seat, paired=True)
+    ticket.seats[partner_of(index)] = _queued(inviter, inviter.bot_wait, now)
 
 
 def partner_id_of(ticket: Table, player_id: str) -> str:

@@ -1,6 +1,5 @@
 """Moderators' actions that need another service: ending a game, and changing ratings."""
 
-import contextlib
 from dataclasses import dataclass
 
 from okey101.v1 import errors_pb2 as reasons
@@ -14,7 +13,6 @@ from okey101_lobby.stores.accounts.profile_store import lock_named, with_externa
 from okey101_lobby.stores.moderation import act_store
 from okey101_lobby.stores.play import game_store
 from okey101_lobby.stores.play.game_store import StoredGame
-from okey101_lobby.transactions.intents import IntentRunner
 from okey101_lobby.transactions.requests import RequestKey, RequestRunner
 from okey101_lobby.transactions.tables import Transaction
 from okey101_runtime.db.outbox import Outbox
@@ -34,7 +32,6 @@ class ModeratorActions:
 
     database: Database
     requests: RequestRunner
-    intents: IntentRunner
     ratings: RatingClient
 
     async def end_game(self, request: pb.EndGameRequest) -> pb.GameSummary:
@@ -46,20 +43,11 @@ class ModeratorActions:
             if table is None or (table.game_id, table.status) != (request.game_id, Status.PLAYING):
                 raise ApiError(reasons.ERROR_REASON_GAME_OVER, "that game has ended")
             table.aborting = True
-            await act_store.add(
-                transaction.connection,
-                pb.ACT_KIND_END_GAME,
-                request,
-                transaction.now,
-                table_id=table.id,
-                game_id=table.game_id,
-                table_player_ids=stored.player_ids,
-            )
+            await _record_act(transaction, pb.ACT_KIND_END_GAME, request, stored)
             return table.id
 
         table_id = await self.requests.run_with_result(str, RequestKey.of_studio(request), mark_aborting)
-        with contextlib.suppress(ApiError):  # If the request is repeated much later, the table has been deleted.
-            await self.intents.advance(table_id)
+        await self.requests.intents.advance_if_kept(table_id)
         game = (await game_store.require(self.database, request.game_id)).summary
         if not game.HasField("end_time"):
             raise unavailable("the engine has not ended the game yet; the request is stored, and will be retried")
@@ -107,9 +95,8 @@ class ModeratorActions:
         check_length("reason", request.reason.strip(), 1, act_store.MAX_REASON_LENGTH)
         summary = (await game_store.require(self.database, request.game_id)).summary
         if not summary.HasField("end_time"):
-            await self.intents.sync_with_engine(
-                summary.table_id
-            )  # The game may have ended without the lobby knowing yet.
+            # The game may have ended without the lobby knowing yet.
+            await self.requests.intents.sync_with_engine(summary.table_id)
 
         def fact(act_id: int, stored: StoredGame) -> RatingFact:
             return RatingFact(voided=GameVoided(act_id=act_id, game_id=request.game_id, player_ids=stored.player_ids))
@@ -121,15 +108,7 @@ class ModeratorActions:
             if not game.HasField("end_time"):
                 raise ApiError(reasons.ERROR_REASON_GAME_RUNNING, "the game has not ended yet: EndGame ends it")
             await game_journal.game_voided(connection, stored, transaction.now)
-            act_id = await act_store.add(
-                connection,
-                pb.ACT_KIND_VOID_GAME,
-                request,
-                transaction.now,
-                table_id=game.table_id,
-                game_id=game.game_id,
-                table_player_ids=stored.player_ids,
-            )
+            act_id = await _record_act(transaction, pb.ACT_KIND_VOID_GAME, request, stored)
             if game.rated:
                 await Outbox.add(connection, fact(act_id, stored))
             return act_id
@@ -139,3 +118,12 @@ class ModeratorActions:
         if stored.summary.rated:
             await self.ratings.deliver_now(fact(act_id, stored))
         return await with_external_ids(self.database, stored.summary)
+
+
+async def _record_act(
+    transaction: Transaction, kind: pb.ActKind.ValueType, request: act_store.HasActorAndReason, stored: StoredGame
+) -> int:
+    connection, now, game, player_ids = transaction.connection, transaction.now, stored.summary, stored.player_ids
+    return await act_store.add(
+        connection, kind, request, now, table_id=game.table_id, game_id=game.game_id, table_player_ids=player_ids
+    )

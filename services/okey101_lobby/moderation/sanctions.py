@@ -11,7 +11,6 @@ from okey101_lobby.stores.accounts import erasure_store, player_store, profile_s
 from okey101_lobby.stores.moderation import act_store, sanction_store
 from okey101_lobby.stores.moderation.kept_sanction_store import KeptSanctions
 from okey101_lobby.stores.play import table_store
-from okey101_lobby.transactions.intents import IntentRunner
 from okey101_lobby.transactions.requests import RequestKey, RequestRunner
 from okey101_lobby.transactions.tables import Transaction, Transactions
 from okey101_runtime.errors import unavailable
@@ -26,7 +25,6 @@ class Sanctions:
 
     transactions: Transactions
     requests: RequestRunner
-    intents: IntentRunner
     revoker: TokenRevoker
     kept_sanctions: KeptSanctions
 
@@ -50,7 +48,7 @@ class Sanctions:
         if is_ban:
             await self.revoker.announce()
             if table_id := await table_store.id_by_player(self.transactions.database, player_id):
-                await self.intents.advance(table_id)
+                await self.requests.intents.advance(table_id)
 
     async def unmute(self, request: pb.UnmutePlayerRequest) -> None:
         """Ends a player's mute, if they have one."""

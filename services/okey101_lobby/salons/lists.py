@@ -122,12 +122,8 @@ class WatchedLists(ChangeFollower[_Key, _Page]):
                     yield pb.WatchTablesResponse(heartbeat=time_to_wire(self._clock.now())).SerializeToString()
                 quiet_since = now()
 
-    def keys_showing(self, changed_ids: set[str]) -> Iterable[_Key]:
-        """Returns no list, because a changed table is put into each list without reading the list again."""
-        return ()
-
     async def refresh(self, keys: list[_Key], changed_ids: set[str]) -> None:
-        """Reads the changed tables once for all lists, and the lists of `keys` in full."""
+        """Reads the lists of `keys` in full. A changed table is read once, and put into each other list."""
         self._windows = {
             key: window for key, window in self._windows.items() if key in self.watched and key not in keys
         }

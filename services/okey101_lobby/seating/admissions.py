@@ -18,10 +18,8 @@ from okey101_lobby.transactions.requests import RequestKey, RequestRunner
 from okey101_lobby.transactions.tables import Transaction, Transactions
 from okey101_runtime.db.pool import Executor
 from okey101_runtime.errors import ApiError, unavailable
-from okey101_runtime.jobs import Jobs
 
 _DEFAULT_LIFE = timedelta(hours=1)
-_POLL_SECONDS = 1.0
 _BATCH = 100
 
 
@@ -32,10 +30,6 @@ class Admissions:
     transactions: Transactions
     requests: RequestRunner
     salons: Salons
-
-    def start(self, jobs: Jobs) -> None:
-        """Starts releasing the expired ones."""
-        jobs.every(_POLL_SECONDS, "expired admissions", self._release_expired)
 
     async def admit(self, request: pb.AdmitPlayerRequest) -> pb.Admission:
         """Grants an admission, and returns it as it now is."""
@@ -52,8 +46,7 @@ class Admissions:
             has_expiry = request.HasField("expire_time")
             expires_at = future_time("expire_time", request.expire_time, now) if has_expiry else now + _DEFAULT_LIFE
             player_id = await profile_store.resolve_player(connection, request.player)
-            if await player_store.lock(connection, player_id) is None:
-                raise player_store.player_not_found()
+            await player_store.lock(connection, player_id)
             await sanction_store.refuse_banned(connection, player_id, now)
             detail = f"{request.salon_id} {request.reference}"
             await act_store.add(connection, pb.ACT_KIND_ADMIT, request, now, player_id=player_id, detail=detail)
@@ -93,13 +86,8 @@ class Admissions:
         await self.requests.run(key, withdraw, reconcile=[pb.PlayerRef(player_id=player_id)])
         return await self._shown(await _load(self.transactions.database, admission_id))
 
-    async def _shown(self, admission: pb.Admission) -> pb.Admission:
-        database = self.transactions.database
-        if admission.game_id and (game := await game_store.load(database, admission.game_id)):
-            admission = next(used for used in game.summary.admissions if used.id == admission.id)  # with its settlement
-        return await profile_store.with_external_ids(database, admission)
-
-    async def _release_expired(self) -> None:
+    async def release_expired(self) -> None:
+        """Releases the expired admissions that no seat holds."""
         database, now = self.transactions.database, self.transactions.clock.datetime()
         while player_ids := await admission_store.players_with_expired(database, now, _BATCH):
             for player_id in player_ids:
@@ -108,6 +96,12 @@ class Admissions:
                     await journal.release_admissions(transaction.connection, player_id, max(now, transaction.now))
                     transaction.notify(player_id)
                     await transaction.finish()
+
+    async def _shown(self, admission: pb.Admission) -> pb.Admission:
+        database = self.transactions.database
+        if admission.game_id and (game := await game_store.load(database, admission.game_id)):
+            admission = next(used for used in game.summary.admissions if used.id == admission.id)  # with its settlement
+        return await profile_store.with_external_ids(database, admission)
 
 
 async def _load(executor: Executor, admission_id: int) -> pb.Admission:

@@ -20,10 +20,7 @@ from okey101_lobby.stores.play import game_store, maintenance_store, queue_store
 from okey101_lobby.stores.social import block_store
 from okey101_lobby.transactions.intents import IntentRunner
 from okey101_lobby.transactions.tables import Transactions
-from okey101_runtime.jobs import Jobs
 from okey101_runtime.rpc.presence import PresenceReporter
-
-_POLL_SECONDS = 0.5
 
 
 @dataclass
@@ -40,10 +37,6 @@ class Matchmaker:
         self._matching = asyncio.Lock()
         self._due: set[str] = set()
 
-    def start(self, jobs: Jobs) -> None:
-        """Starts matching regularly, because a longer wait widens the choice."""
-        jobs.every(_POLL_SECONDS, "quick play", self._poll)
-
     async def match(self, queue: str) -> None:
         """Makes the games that the queue allows now. Callers who arrive together share one run."""
         self._due.add(queue)
@@ -55,7 +48,8 @@ class Matchmaker:
                     pass  # A pass looks at only a part of a long queue.
                 await queue_store.update_waiting_counts(self.transactions.database)
 
-    async def _poll(self) -> None:
+    async def match_due_queues(self) -> None:
+        """Matches each queue that may allow a game. Call it regularly, because a longer wait widens the choice."""
         for queue in await queue_store.due_for_matching(self.transactions.database, self.transactions.clock.datetime()):
             await self.match(queue)
         await queue_store.update_waiting_counts(self.transactions.database)

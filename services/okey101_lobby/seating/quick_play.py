@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from okey101.v1.rules_pb2 import TableRules
+from okey101_lobby.events.rating_client import RatingClient
 from okey101_lobby.model import holds, kinds, tickets
 from okey101_lobby.model.salons import Salons, Wish
 from okey101_lobby.model.tables import Table
 from okey101_lobby.seating.entry import choose_salon, hold_admission, refuse_unless_may_sit, require_no_intent
 from okey101_lobby.seating.invitations import Invitations
 from okey101_lobby.seating.matchmaking import Matchmaker
-from okey101_lobby.transactions.lookups import RatingLookups
 from okey101_lobby.transactions.requests import RequestKey, RequestRunner
 from okey101_lobby.transactions.tables import Transaction
 
@@ -20,7 +20,7 @@ class QuickPlay:
     """Puts players in a queue, alone or with a friend."""
 
     requests: RequestRunner
-    ratings: RatingLookups
+    ratings: RatingClient
     invitations: Invitations
     matchmaker: Matchmaker
     salons: Salons
@@ -52,9 +52,9 @@ class QuickPlay:
         """
         player_id = key.player_id
         has_band = self.salons.needs_rating(salon_id)
-        ratings = [await self.ratings.of_sender(key, required=has_band)]
+        ratings = [await self.requests.look_up_rating(key, required=has_band)]
         if partner_id and has_band:
-            ratings.append(await self.ratings.of_player(partner_id, required=True))
+            ratings.append(await self.ratings.rating(partner_id, required=True))
 
         async def change(transaction: Transaction) -> Table:
             now = transaction.now

@@ -15,11 +15,9 @@ from okey101_lobby.model.tables import Status, Table, new_table, table_not_found
 from okey101_lobby.model.texts import MAX_LABEL_LENGTH, check_line
 from okey101_lobby.seating.entry import refuse_unless_may_sit
 from okey101_lobby.stores.accounts import player_store
-from okey101_lobby.stores.accounts.player_store import player_not_found
 from okey101_lobby.stores.accounts.profile_store import lock_named, resolve_player
 from okey101_lobby.stores.moderation import act_store
 from okey101_lobby.stores.play import maintenance_store
-from okey101_lobby.transactions.intents import IntentRunner
 from okey101_lobby.transactions.requests import RequestKey, RequestRunner
 from okey101_lobby.transactions.tables import Transaction
 from okey101_runtime.errors import ApiError
@@ -32,7 +30,6 @@ class Reservations:
     """Makes and cancels reserved tables, and frees the players for them."""
 
     requests: RequestRunner
-    intents: IntentRunner
     salons: Salons
     start_seconds: int
 
@@ -60,9 +57,7 @@ class Reservations:
         table_id = await self.requests.run_with_result(
             str, key, create, reconcile=[seat.player for seat in request.seats]
         )
-        # The seats are committed, so errors are ignored. A late retry may find the table deleted.
-        with contextlib.suppress(ApiError):
-            await self.intents.advance(table_id)
+        await self.requests.intents.advance_if_kept(table_id)
         return table_id
 
     async def cancel(self, request: pb.CancelReservedTableRequest) -> None:
@@ -120,8 +115,7 @@ async def _prepare_players(transaction: Transaction, request: pb.CreateReservedT
         raise WireError("seats", "holds one player twice")
     for index in sorted(ids, key=ids.__getitem__):
         with _about_seat(index):
-            if await player_store.lock(connection, ids[index]) is None:
-                raise player_not_found()
+            await player_store.lock(connection, ids[index])
     tables = await transaction.lock_players_tables(list(ids.values()))
     for (index, player_id), own in zip(ids.items(), tables, strict=True):
         with _about_seat(index):

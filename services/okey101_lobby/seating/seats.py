@@ -16,10 +16,8 @@ from okey101_lobby.seating.entry import (
     require_no_intent,
     unconfirmed,
 )
-from okey101_lobby.stores import request_store
 from okey101_lobby.stores.play import table_store
 from okey101_lobby.stores.social import block_store
-from okey101_lobby.transactions.lookups import RatingLookups
 from okey101_lobby.transactions.requests import RequestKey, RequestRunner
 from okey101_lobby.transactions.tables import Transaction
 from okey101_runtime.db.pool import Database
@@ -32,7 +30,6 @@ class SeatingOperations:
 
     database: Database
     requests: RequestRunner
-    ratings: RatingLookups
     salons: Salons
     thresholds: Thresholds
 
@@ -41,7 +38,7 @@ class SeatingOperations:
     ) -> Table:
         """Opens a table, and seats the player as its host."""
         # Asked only where a band needs it, so that other salons work while the rating service is down.
-        rating = await self.ratings.of_sender(key) if self.salons.needs_rating(salon_id) else None
+        rating = await self.requests.look_up_rating(key) if self.salons.needs_rating(salon_id) else None
 
         async def change(transaction: Transaction) -> Table:
             [own] = await transaction.lock_players_tables([key.player_id])
@@ -80,7 +77,7 @@ class SeatingOperations:
         player_id, rating = key.player_id, None
         if seen := await self._peek_at_other_table(player_id, table_id, code):
             has_band = self.salons.needs_rating(seen.salon_id)
-            rating = await self.ratings.of_sender(key, required=has_band) if has_band or seen.queue else None
+            rating = await self.requests.look_up_rating(key, required=has_band) if has_band or seen.queue else None
 
         async def change(transaction: Transaction) -> Table:
             now = transaction.now
@@ -110,7 +107,7 @@ class SeatingOperations:
     async def take_over(self, key: RequestKey, table_id: str, code: str, seat: int | None) -> Table:
         """Claims a bot's seat in a running game, and returns once the engine has seated the player."""
         seen = await self._peek_at_other_table(key.player_id, table_id, code)
-        rating = await self.ratings.of_sender(key) if seen else None
+        rating = await self.requests.look_up_rating(key) if seen else None
 
         async def change(transaction: Transaction) -> Table:
             table, own = await _lock_destination(transaction, key.player_id, table_id, code)
@@ -130,7 +127,7 @@ class SeatingOperations:
         )
         if _has_claim(table, key.player_id):
             raise unconfirmed("your seat")
-        if not await request_store.is_accepted(self.database, key.player_id, key.request_id):
+        if not await self.requests.is_accepted(key):
             raise ApiError(reasons.ERROR_REASON_GAME_OVER, "the game ended before you could take the seat")
         return table
 

@@ -7,16 +7,21 @@ from google.protobuf.descriptor import ServiceDescriptor
 
 from okey101.v1 import studio_pb2 as pb
 from okey101.wire.times import time_to_wire
+from okey101_lobby.accounts.recovery import AccountRecovery
 from okey101_lobby.accounts.studio_users import StudioUsers
+from okey101_lobby.accounts.support import AccountSupport
+from okey101_lobby.events.engine_client import EngineClient
 from okey101_lobby.events.feed import EventFeed
 from okey101_lobby.model.sanctions import SanctionKind
+from okey101_lobby.moderation.actions import ModeratorActions
 from okey101_lobby.moderation.maintenance import MaintenanceControl
 from okey101_lobby.moderation.sanctions import Sanctions
 from okey101_lobby.seating.admissions import Admissions
 from okey101_lobby.seating.reservations import Reservations
 from okey101_lobby.settings import StudioSettings
-from okey101_lobby.studio.lists import StudioLists
-from okey101_lobby.studio.support_handlers import SupportHandlers
+from okey101_lobby.studio.export import PlayerExports
+from okey101_lobby.studio.list_handlers import ListHandlers
+from okey101_lobby.studio.players import StudioPlayers
 from okey101_runtime.paging import page_size
 from okey101_runtime.rpc.calls import Call
 from okey101_runtime.rpc.guard import Authenticator
@@ -33,7 +38,7 @@ def studio_authenticators(service: ServiceDescriptor, settings: StudioSettings) 
 
 
 @dataclass
-class StudioHandlers(SupportHandlers):
+class StudioHandlers(ListHandlers):
     """Serves StudioService."""
 
     users: StudioUsers
@@ -42,8 +47,12 @@ class StudioHandlers(SupportHandlers):
     sanctions: Sanctions
     admissions: Admissions
     maintenance: MaintenanceControl
-    lists: StudioLists
-    max_page_size: int
+    players: StudioPlayers
+    exports: PlayerExports
+    support: AccountSupport
+    recovery: AccountRecovery
+    actions: ModeratorActions
+    engine: EngineClient
 
     async def SignInPlayer(self, request: pb.SignInPlayerRequest, call: Call) -> pb.SignInPlayerResponse:
         """Returns tokens for one of the studio's users."""
@@ -82,10 +91,6 @@ class StudioHandlers(SupportHandlers):
         """Releases an admission."""
         return pb.WithdrawAdmissionResponse(admission=await self.admissions.withdraw(request))
 
-    async def ListAdmissions(self, request: pb.ListAdmissionsRequest, call: Call) -> pb.ListAdmissionsResponse:
-        """Returns a page of open admissions."""
-        return await self.lists.admissions(request)
-
     async def ListEvents(self, request: pb.ListEventsRequest, call: Call) -> pb.ListEventsResponse:
         """Returns a page of events."""
         return await self.feed.page(_cursor(request), page_size(request.page_size, self.max_page_size), request.kinds)
@@ -93,14 +98,6 @@ class StudioHandlers(SupportHandlers):
     def WatchEvents(self, request: pb.WatchEventsRequest, call: Call) -> AsyncGenerator[pb.WatchEventsResponse, None]:
         """Streams events."""
         return self.feed.watch(_cursor(request), request.kinds)
-
-    async def GetReport(self, request: pb.GetReportRequest, call: Call) -> pb.GetReportResponse:
-        """Returns one report."""
-        return pb.GetReportResponse(report=await self.lists.report(request.report_id))
-
-    async def ListReports(self, request: pb.ListReportsRequest, call: Call) -> pb.ListReportsResponse:
-        """Returns a page of reports."""
-        return await self.lists.reports(request)
 
     async def MutePlayer(self, request: pb.MutePlayerRequest, call: Call) -> pb.MutePlayerResponse:
         """Stops a player's chat."""
@@ -122,10 +119,6 @@ class StudioHandlers(SupportHandlers):
         await self.sanctions.unban(request)
         return pb.UnbanPlayerResponse()
 
-    async def ListGames(self, request: pb.ListGamesRequest, call: Call) -> pb.ListGamesResponse:
-        """Returns a page of games."""
-        return await self.lists.games(request)
-
     async def EndGame(self, request: pb.EndGameRequest, call: Call) -> pb.EndGameResponse:
         """Ends a running game with no result."""
         return pb.EndGameResponse(game=await self.actions.end_game(request))
@@ -134,9 +127,50 @@ class StudioHandlers(SupportHandlers):
         """Strikes the wins above the cap now."""
         return await self.actions.sweep(request)
 
-    async def ListActs(self, request: pb.ListActsRequest, call: Call) -> pb.ListActsResponse:
-        """Returns a page of moderators' acts."""
-        return await self.lists.acts(request)
+    async def GetPlayer(self, request: pb.GetPlayerRequest, call: Call) -> pb.GetPlayerResponse:
+        """Returns a player, with the studio's notes, their seat and rating, and any sanctions."""
+        return pb.GetPlayerResponse(player=await self.players.get(request.player))
+
+    async def GetGameRecord(self, request: pb.GetGameRecordRequest, call: Call) -> pb.GetGameRecordResponse:
+        """Returns an ended game's record."""
+        return pb.GetGameRecordResponse(record=await self.engine.record(request.game_id))
+
+    async def RenamePlayer(self, request: pb.RenamePlayerRequest, call: Call) -> pb.RenamePlayerResponse:
+        """Gives a player another name."""
+        player_id = await self.support.rename(request)
+        return pb.RenamePlayerResponse(player=await self.players.get(pb.PlayerRef(player_id=player_id)))
+
+    async def LinkPlayer(self, request: pb.LinkPlayerRequest, call: Call) -> pb.LinkPlayerResponse:
+        """Makes a guest the studio's user."""
+        player_id = await self.support.link(request)
+        return pb.LinkPlayerResponse(player=await self.players.get(pb.PlayerRef(player_id=player_id)))
+
+    async def CorrectRating(self, request: pb.CorrectRatingRequest, call: Call) -> pb.CorrectRatingResponse:
+        """Adds points to a rating."""
+        await self.actions.correct_rating(request)
+        return pb.CorrectRatingResponse(player=await self.players.get(request.player))
+
+    async def VoidGame(self, request: pb.VoidGameRequest, call: Call) -> pb.VoidGameResponse:
+        """Takes a game's points back."""
+        return pb.VoidGameResponse(game=await self.actions.void_game(request))
+
+    async def ExportPlayer(self, request: pb.ExportPlayerRequest, call: Call) -> pb.ExportPlayerResponse:
+        """Returns all that is held about a player."""
+        return pb.ExportPlayerResponse(document=await self.exports.export(request))
+
+    async def CreateResetCode(self, request: pb.CreateResetCodeRequest, call: Call) -> pb.CreateResetCodeResponse:
+        """Returns a code with which a player sets a new password."""
+        return await self.recovery.create_code(request)
+
+    async def SignOutPlayer(self, request: pb.SignOutPlayerRequest, call: Call) -> pb.SignOutPlayerResponse:
+        """Ends all of a player's sign-ins."""
+        await self.recovery.sign_out(request)
+        return pb.SignOutPlayerResponse()
+
+    async def DeletePlayer(self, request: pb.DeletePlayerRequest, call: Call) -> pb.DeletePlayerResponse:
+        """Erases a player."""
+        await self.support.delete(request)
+        return pb.DeletePlayerResponse()
 
     async def GetMaintenance(self, request: pb.GetMaintenanceRequest, call: Call) -> pb.GetMaintenanceResponse:
         """Returns how the server stands."""

@@ -24,7 +24,6 @@ from okey101_runtime.jobs import Jobs
 from okey101_runtime.telemetry.logs import log
 
 _INTENTS_AT_ONCE = 64
-_RETRY_POLL_SECONDS = 0.5
 # Enough for every seat's intent, the audience, the game's end and the next commitment.
 _MAX_STEPS = 10
 
@@ -36,13 +35,8 @@ class IntentRunner:
         self._transactions = transactions
         self._database = transactions.database
         self._engine = engine
-        self._jobs = jobs
         self._in_background = TableTasks(jobs, self.advance, _INTENTS_AT_ONCE)
         self._leaver_ban = leaver_ban
-
-    def start(self) -> None:
-        """Starts retrying the intents that the engine has not answered."""
-        self._jobs.every(_RETRY_POLL_SECONDS, "intents", self._retry)
 
     async def advance(self, table_id: str) -> Table:
         """Carries out the table's intents as far as the engine answers, and returns the table as it then is."""
@@ -58,6 +52,11 @@ class IntentRunner:
                 break
             table = await self._load(table_id)
         return table
+
+    async def advance_if_kept(self, table_id: str) -> None:
+        """Does `advance` after a commit, and ignores errors: a late repeat of a request can find its table deleted."""
+        with contextlib.suppress(ApiError):
+            await self.advance(table_id)
 
     def advance_soon(self, table_id: str) -> None:
         """Does `advance` in the background."""
@@ -88,7 +87,8 @@ class IntentRunner:
             [table] = await transaction.lock(news.event.table_id)
             if table and table.game_id == news.event.game_id and table.status in (Status.STARTING, Status.PLAYING):
                 table.status = Status.PLAYING  # The studio is told of the start, so it may no longer fail.
-                await game_journal.game_news(transaction.connection, table, news, transaction.now)
+                await game_journal.game_started(transaction.connection, table, transaction.now)
+                await game_journal.game_news(transaction.connection, table, news)
                 await transaction.finish()
 
     async def end_lost_game(self, game_id: str) -> None:
@@ -99,7 +99,8 @@ class IntentRunner:
                 await engine_answers.end_lost_game(transaction.connection, table, transaction.now)
                 await transaction.finish()
 
-    async def _retry(self) -> None:
+    async def retry(self) -> None:
+        """Retries, in the background, the intents that the engine has not answered."""
         limit = max(0, _INTENTS_AT_ONCE - len(self._in_background))
         for table_id in await table_store.claim_retries(self._database, limit):
             self.advance_soon(table_id)

@@ -7,6 +7,7 @@ from typing import NamedTuple, Self, TypeVar
 
 from okey101.v1.studio_pb2 import PlayerRef
 from okey101.wire.errors import WireError
+from okey101_lobby.events.rating_client import RatingClient
 from okey101_lobby.model.tables import Status, Table
 from okey101_lobby.stores import request_store
 from okey101_lobby.stores.accounts import profile_store
@@ -62,9 +63,18 @@ class RequestKey(NamedTuple):
 class RequestRunner:
     """Runs each request's steps in one order, and applies a request only once however often it is sent."""
 
-    def __init__(self, transactions: Transactions, intents: IntentRunner) -> None:
+    def __init__(self, transactions: Transactions, intents: IntentRunner, ratings: RatingClient) -> None:
         self._transactions = transactions
         self.intents = intents
+        self._ratings = ratings
+
+    async def is_accepted(self, key: RequestKey) -> bool:
+        """Whether the request has been applied, and not forgotten since."""
+        return await request_store.is_accepted(self._transactions.database, key.player_id, key.request_id)
+
+    async def look_up_rating(self, key: RequestKey, *, required: bool = True) -> int | None:
+        """Returns the sender's rating, unless the request is a repeat. Call it before taking any lock."""
+        return None if await self.is_accepted(key) else await self._ratings.rating(key.player_id, required=required)
 
     async def run_with_result(
         self,
@@ -142,7 +152,7 @@ class RequestRunner:
             else:
                 table = named
             has_game = table and table.status in (Status.STARTING, Status.PLAYING)
-            if table and has_game and not await request_store.is_accepted(database, key.player_id, key.request_id):
+            if table and has_game and not await self.is_accepted(key):
                 await self.intents.sync_with_engine(table.id)
 
 

@@ -26,7 +26,7 @@ _OWN_ROWS = {
 }
 _LAST_ACT_AT = "(SELECT max(created_at) FROM acts WHERE player_id = sanctions.player_id AND player_id <> '')"
 # Text that may mention the player $1: the table, the column, when it was written, and the rows to search.
-_MODERATORS_TEXT = (
+MODERATORS_TEXT = (
     ("acts", "reason", "created_at", f"kind <> {ACT_KIND_ADMIT}"),
     (
         "sanctions",
@@ -40,7 +40,8 @@ _REPORTS_AT_THEIR_TABLES = "table_player_ids @> ARRAY[$1] AND table_player_ids I
 _THEIR_TABLES = (
     "SELECT table_id FROM chat_readers WHERE player_id = $1 UNION SELECT table_id FROM seats WHERE player_id = $1"
 )
-_CHAT = (
+# The chat of their tables, and the copies that reports keep.
+CHAT = (
     ("chat_lines", "text", "created_at", f"table_id IN ({_THEIR_TABLES})"),
     ("reported_lines", "text", "created_at", f"report_id IN (SELECT id FROM reports WHERE {_REPORTS_AT_THEIR_TABLES})"),
 )
@@ -118,25 +119,16 @@ async def lock(connection: Connection, player_id: str) -> None:
     await connection.execute("SELECT FROM players WHERE id = $1 FOR UPDATE", player_id)
 
 
-async def mask_in_moderation(connection: Connection, player_id: str, names: Sequence[UsedName]) -> None:
-    """Replaces the player's names with stars in moderators' reasons and reporters' comments."""
-    await _mask(connection, _MODERATORS_TEXT, player_id, names)
-
-
-async def mask_in_chat(connection: Connection, player_id: str, names: Sequence[UsedName]) -> None:
-    """Replaces the player's names with stars in the chat of their tables, and in the copies that reports keep."""
-    await _mask(connection, _CHAT, player_id, names)
-
-
 async def delete_rows(connection: Connection, player_id: str) -> None:
     """Deletes the player, with their chat, friendships, blocks, sanctions, requests, and the reports about them."""
     for table, rows in _OWN_ROWS.items():
         await connection.execute(f"DELETE FROM {table} WHERE {rows}", player_id)
 
 
-async def _mask(
+async def mask(
     connection: Connection, places: Sequence[tuple[str, str, str, str]], player_id: str, names: Sequence[UsedName]
 ) -> None:
+    """Replaces the player's names with stars in those places: `CHAT` or `MODERATORS_TEXT`."""
     texts, starts, ends = zip(*names, strict=True)
     patterns = [mention_pattern(text) for text in texts]
     for table, column, written_at, rows in places:

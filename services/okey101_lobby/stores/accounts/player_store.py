@@ -31,12 +31,9 @@ async def insert(
         VALUES ($1, $2, $3, $4, $5, $6, $7)
     """
     claimed = await name_store.claim(connection, player.id, player.name, now)
-    names, retry_digest = (
-        (player.name, name_key(player.name), claimed),
-        secret_digest(retry_secret) if retry_secret else None,
-    )
+    key, retry_digest = name_key(player.name), secret_digest(retry_secret) if retry_secret else None
     with _unique_name():
-        await connection.execute(query, player.id, *names, password_hash, retry_digest, now)
+        await connection.execute(query, player.id, player.name, key, claimed, password_hash, retry_digest, now)
 
 
 async def lock_new_guest(connection: Connection, name: str, retry_secret: str, since: datetime) -> Player | None:
@@ -88,11 +85,11 @@ async def fill_in_skeletons(database: Database) -> None:
             await connection.executemany("UPDATE players SET name_skeletons = $2 WHERE id = $1", found)
 
 
-async def lock(connection: Connection, player_id: str) -> Player | None:
-    """Locks and returns a player. Returns None if the account is unknown or closed."""
-    query = f"SELECT {PLAYER_COLUMNS} FROM players WHERE id = $1 AND erase_at IS NULL FOR NO KEY UPDATE"
-    row = await connection.fetchrow(query, player_id)
-    return None if row is None else player_from_row(row)
+async def lock(connection: Connection, player_id: str) -> None:
+    """Locks a player. Raises PLAYER_NOT_FOUND if the account is unknown or closed."""
+    query = "SELECT true FROM players WHERE id = $1 AND erase_at IS NULL FOR NO KEY UPDATE"
+    if not await connection.fetchval(query, player_id):
+        raise player_not_found()
 
 
 async def find(executor: Executor, player_ids: Sequence[str]) -> list[Player]:

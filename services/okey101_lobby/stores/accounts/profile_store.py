@@ -111,9 +111,7 @@ async def lock_named(connection: Connection, named: PlayerRef) -> Profile:
 
 async def require_named(executor: Executor, named: PlayerRef) -> Profile:
     """Returns the player whom the studio names. Raises PLAYER_NOT_FOUND."""
-    if profile := await load(executor, await resolve_player(executor, named)):
-        return profile
-    raise player_not_found()
+    return await require(executor, await resolve_player(executor, named))
 
 
 async def resolve_player(executor: Executor, named: PlayerRef, field: str = "player") -> str:

@@ -53,10 +53,8 @@ async def add_of_player(connection: Connection, report: ChatReport, now: datetim
         INSERT INTO reports (kind, player_id, reporter_id, name, table_id, game_id, comment, created_at)
         VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING RETURNING id
     """
-    players, subject = (
-        (report.player.player_id, report.reporter.player_id),
-        (report.name, report.table_id, report.game_id),
-    )
+    players = (report.player.player_id, report.reporter.player_id)
+    subject = (report.name, report.table_id, report.game_id)
     report_id: int | None = await connection.fetchval(query, report.kind, *players, *subject, report.comment, now)
     return report_id
 
