@@ -13,9 +13,9 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from benchmarks.matchmaking import DEFAULT_RULES, SALONS, Queue
-from okey101_lobby.model.matching import MatchRules, Party
+from okey101_lobby.model.matching import Party
 
-ACCOUNTS, SECONDS, STEP, SEEDS = 20, 3600, 0.25, range(5)
+ACCOUNTS, HOUR, FIRST_TRY, STEP, SEEDS = 20, 3600, 1200, 0.25, range(5)
 THROWN_GAME, HONEST_GAME, LEAVERS_BAN, LONGEST_TRY = 30, 2400, 900, 60
 POINTS, GAMES_BEFORE_THE_CAP = 11, 20
 MAIN, *HELPERS = (f"farm{number}" for number in range(ACCOUNTS))
@@ -81,10 +81,10 @@ class Farm:
                 self.ratings[MAIN] += POINTS
 
 
-def points_in_an_hour(per_minute: float, deviation: int, strategy: Strategy, seed: int, rules: MatchRules) -> float:
-    chance, queue = random.Random(seed), Queue(rules)
+def points_gained(per_minute: float, deviation: int, strategy: Strategy, seed: int, duration: int) -> float:
+    chance, queue = random.Random(seed), Queue(DEFAULT_RULES)
     farm, strangers, next_arrival = Farm(queue, strategy), itertools.count(), -60.0
-    for step in range(int(-60 / STEP), int(SECONDS / STEP)):  # The salon runs for a minute before the farm comes.
+    for step in range(int(-60 / STEP), int(duration / STEP)):  # The salon runs for a minute before the farm comes.
         seconds, queue.now = step * STEP, queue.now + timedelta(seconds=STEP)
         while next_arrival <= seconds:
             queue.join(f"stranger{next(strangers)}", chance.gauss(1400, deviation))
@@ -99,11 +99,11 @@ def points_in_an_hour(per_minute: float, deviation: int, strategy: Strategy, see
 def main() -> None:
     print("| Salon | Strangers' ratings | Points an hour | Best strategy |")
     for (salon, (per_minute, _)), (name, deviation) in itertools.product(SALONS.items(), DEVIATIONS.items()):
-        first_tries = {each: points_in_an_hour(per_minute, deviation, each, 101, DEFAULT_RULES) for each in STRATEGIES}
+        first_tries = {each: points_gained(per_minute, deviation, each, 101, FIRST_TRY) for each in STRATEGIES}
         # The three best are run again on other seeds, so that luck does not pick the winner's figure.
         points, best = max(
             (
-                statistics.fmean(points_in_an_hour(per_minute, deviation, each, seed, DEFAULT_RULES) for seed in SEEDS),
+                statistics.fmean(points_gained(per_minute, deviation, each, seed, HOUR) for seed in SEEDS),
                 each,
             )
             for each in sorted(STRATEGIES, key=first_tries.__getitem__)[-3:]

@@ -170,21 +170,25 @@ async def test_a_right_password_that_times_out_is_not_counted_as_wrong(new_studi
 
 
 async def test_one_slow_call_to_the_engine_holds_up_no_other_tables_deadline(studio_api, monkeypatch):
-    asked, may_go_on, begin = asyncio.Event(), asyncio.Event(), Ownership.begin
+    asked, both_asked, may_go_on, begin = set(), asyncio.Event(), asyncio.Event(), Ownership.begin
 
-    async def slowly(*arguments, **options):
-        asked.set()
+    async def slowly(ownership, request, **options):
+        asked.add(request.game_id)
+        if len(asked) == 2:
+            both_asked.set()
         await may_go_on.wait()
-        return await begin(*arguments, **options)
+        return await begin(ownership, request, **options)
 
     monkeypatch.setattr(Ownership, "begin", slowly)
     monkeypatch.setattr("okey101_runtime.rpc.peers.Peer.call.__kwdefaults__", {"timeout": 60, "player_id": ""})
     await studio_api.stack.stop("lobby", replica=1)
     slow, other = await studio_api.guests(2)
-    await slow.start((await slow.QuickPlay(bot_fill_seconds=1)).table)
-    table = (await other.QuickPlay(bot_fill_seconds=2, rules={"rounds": 2})).table
+    ticket = (await slow.QuickPlay(bot_fill_seconds=1)).table
+    others_ticket = (await other.QuickPlay(bot_fill_seconds=1, rules={"rounds": 2})).table
     studio_api.clock.advance(1)
-    await asked.wait()
-    studio_api.clock.advance(1)
-    await other.until(table, lambda now: any(seat.bot_level for seat in now.seats))
+    for player, its_ticket in ((slow, ticket), (other, others_ticket)):
+        await player.until(its_ticket, lambda now: now.commitment)
+    # Neither presses Start, so each game is begun when its table's deadline passes.
+    studio_api.clock.advance(5)
+    await both_asked.wait()
     may_go_on.set()

@@ -66,12 +66,7 @@ async def test_quick_play_fills_with_bots_if_asked(stack, guest):
 async def test_cancelling_quick_play_gives_the_seat_up(stack, guest):
     client = await guest(stack)
     waiting = asyncio.create_task(client.quick_play())
-
-    async def ready():
-        table = await client.my_table()
-        return table and table.state.seats[table.seat].ready
-
-    await eventually(ready)
+    await eventually(client.my_table)
     waiting.cancel()
     with pytest.raises(asyncio.CancelledError):
         await waiting

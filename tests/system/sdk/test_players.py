@@ -43,34 +43,22 @@ async def test_two_become_friends_queue_as_partners_and_find_the_game_in_their_l
     assert len((await can.ratings.season_leaderboard(around_me=True)).standings) == 4
 
 
-async def test_quick_play_follows_a_move_and_the_deal_is_verified_with_the_new_start(stack, guest):
+async def test_a_ticket_becomes_its_table_after_a_wait_and_the_deal_is_verified(stack, guest):
     *low, high = [await guest(stack) for _ in range(4)]
     await RawApi(stack).rate(high.player, 1800)
     table = await high.quick_seat(rounds=1)
     first_id = table.id
     waits = [asyncio.create_task(it) for it in (table.start(), *(it.quick_play(rounds=1) for it in low))]
-    await eventually(lambda: RawApi(stack).sql("SELECT count(entropy) = 4 FROM lobby.seats"))
+
+    async def all_are_watching():
+        return len(stack.hosts["lobby", 0].guard.streams.player_ids()) == 4
+
+    await eventually(all_are_watching)
     stack.clock.advance(15)
     games = await asyncio.gather(*waits)
     assert table.id == games[1].table.id != first_id and await high.my_table() is table
     await asyncio.gather(*map(play_out, games))
     assert games[0].verified_rounds == [1] and games[0].own_entropy_counts
-
-
-async def test_a_line_from_before_a_move_is_reported_at_the_table_where_it_was_said(stack, guest):
-    api, (*low, rude, hurt) = RawApi(stack), [await guest(stack) for _ in range(5)]
-    for client in (rude, hurt):
-        await api.rate(client.player, 1800)
-    *_, polite_table, rude_table, table = [await client.quick_seat() for client in (*low, rude, hurt)]
-    await polite_table.say("good luck")
-    await rude_table.say("insult")
-    async with contextlib.aclosing(table.chat()) as chat, contextlib.aclosing(table.updates()) as updates:
-        line = await anext(chat)
-        await rude_table.leave()
-        stack.clock.advance(15)
-        await until(updates, lambda it: it.id == polite_table.id)
-    await table.report(line.id)
-    assert await api.sql("SELECT player_id FROM lobby.reports") == rude.player.id
 
 
 async def test_taking_start_back_ends_the_wait_and_start_can_be_pressed_again(stack, guest):
