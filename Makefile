@@ -2,8 +2,8 @@
 export PATH := $(CURDIR)/.venv/bin:$(CURDIR)/.tools/bin:$(PATH)
 
 TESTS = tests/unit tests/services
-# The quick tests mostly wait, so more workers than cores pay off. The system tests start processes of their own.
-WORKERS = 3
+# The quick tests often wait, so more workers than cores pay off. The system tests start processes of their own.
+WORKERS = 4
 
 .DEFAULT_GOAL := help
 .PHONY: help run test test-all test-web chaos versus lint protos web docs baseline lock venv
@@ -32,7 +32,7 @@ chaos: venv ## Play 56 tables through crashes, partitions and failovers (ARGS="-
 	@scripts/install_tools.sh postgres
 	@GRPC_ENABLE_FORK_SUPPORT=0 exec .venv/bin/python -m tests.system.chaos $(ARGS)
 
-versus: venv ## Measure a move beside boardgame.io, on Linux (ARGS="--tables 100 --runs 1" is quicker)
+versus: venv ## Measure a move beside Colyseus, on Linux (ARGS="--tables 100 --runs 1" is quicker)
 	@scripts/install_tools.sh postgres node npm
 	env npm --prefix benchmarks/versus ci --ignore-scripts --no-audit --no-fund --loglevel=error
 	ulimit -n "$$(ulimit -Hn)" && env node benchmarks/versus/main.js $(ARGS)

@@ -1,13 +1,14 @@
 """Runs the bots in other processes, because a thread would hold the GIL and so stall the event loop."""
 
 import asyncio
-import multiprocessing
+import pickle
+import socket
+import subprocess
+import sys
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from typing import TypeVar, TypeVarTuple
+from typing import TypeVar, TypeVarTuple, cast
 
-from okey101_bot.worker_process import exit_with_parent, warm_up
+from okey101_bot.worker_process import LENGTH, framed
 from okey101_runtime.errors import unavailable
 from okey101_runtime.jobs import Jobs
 from okey101_runtime.telemetry.logs import log
@@ -15,31 +16,43 @@ from okey101_runtime.telemetry.logs import log
 Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 _START_SECONDS = 60.0
+_COMMAND = [sys.executable, "-P", "-c", "from okey101_bot.worker_process import serve; serve()"]
 
 
 class _Worker:
-    """One process, which is started by its first job."""
+    """One process. A process pool would cost more than most jobs, because it passes each through two threads."""
 
     def __init__(self) -> None:
-        # A forked child of a gRPC process can hang.
-        self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), exit_with_parent)
-        self._started = False
+        self._socket, theirs = socket.socketpair()
+        with theirs:
+            # Not the event loop's own way to start a process: that forks, which can crash beside gRPC's threads.
+            self._process = subprocess.Popen(_COMMAND, stdin=theirs.fileno())
+        self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def start(self) -> None:
-        if not self._started:
-            await self.run(_START_SECONDS, warm_up)
-            self._started = True
+        """Waits until the process takes jobs."""
+        if self._streams is None:
+            self._streams = await asyncio.open_unix_connection(sock=self._socket)
+            await self.run(_START_SECONDS, bytes)
 
     async def run(self, seconds: float, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+        assert self._streams is not None
+        reader, writer = self._streams
+        if writer.is_closing():
+            raise ConnectionResetError
+        writer.write(framed((work, arguments)))
         async with asyncio.timeout(seconds):
-            return await asyncio.wrap_future(self._pool.submit(work, *arguments))
+            (length,) = LENGTH.unpack(await reader.readexactly(LENGTH.size))
+            answer = pickle.loads(await reader.readexactly(length))
+        if isinstance(answer, Exception):
+            raise answer
+        return cast(Result, answer)
 
-    def kill(self, *, wait: bool) -> None:
+    def kill(self) -> None:
         """A frozen process would never answer a polite request to stop."""
-        # The pool has no public way to do this before Python 3.14.
-        for process in list((self._pool._processes or {}).values()):
-            process.kill()
-        self._pool.shutdown(wait=wait, cancel_futures=True)
+        self._process.kill()
+        self._process.wait()
+        (self._streams[1] if self._streams else self._socket).close()
 
 
 class Workers:
@@ -69,8 +82,7 @@ class Workers:
     def close(self) -> None:
         """Kills every worker."""
         for worker in self._all:
-            # Python's exit handler writes to a pipe of the pool, and fails if the pool's thread is just closing it.
-            worker.kill(wait=True)
+            worker.kill()
 
     async def _run_on(self, worker: _Worker, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         try:
@@ -78,7 +90,7 @@ class Workers:
                 try:
                     await worker.start()
                     return await worker.run(self._timeout_seconds, work, *arguments)
-                except BrokenProcessPool:
+                except (asyncio.IncompleteReadError, ConnectionError):
                     worker = self._replace(worker, "it died")
                 except TimeoutError:
                     worker = self._replace(worker, "it did not answer in time")
@@ -89,7 +101,7 @@ class Workers:
 
     def _replace(self, worker: _Worker, cause: str) -> _Worker:
         log.error("a bot worker is replaced", cause=cause)
-        worker.kill(wait=False)
-        self._all.remove(worker)
+        worker.kill()
+        self._all.discard(worker)  # If no replacement can be started, the next job finds it dead again.
         self._all.add(replacement := _Worker())
         return replacement

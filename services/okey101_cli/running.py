@@ -1,6 +1,7 @@
 """Runs a command's coroutine: stopped in good order by a signal, and with no traceback for an expected failure."""
 
 import asyncio
+import gc
 import os
 import signal
 import traceback
@@ -12,7 +13,6 @@ import uvloop
 
 from okey101.client import Okey101Error
 from okey101_cli.failures import fail
-from okey101_cli.garbage import collect_garbage
 from okey101_cli.local.postgres_programs import ClusterError
 from okey101_cli.sanitize import sanitize
 from okey101_runtime.db.errors import DatabaseUnavailable
@@ -54,7 +54,10 @@ def run(work: Coroutine[Any, Any, object], *, until_stopped: bool = False) -> No
 
 async def _supervise(work: Coroutine[Any, Any, object]) -> int:
     """The number of the signal that stopped `work`, or 0."""
-    collector = asyncio.create_task(collect_garbage())
+    # A full garbage collection pauses 1,000 tables for 0.2 s. With Python's defaults, one came within a minute of
+    # play. These settings make them 20 times rarer.
+    gc.freeze()
+    gc.set_threshold(700, 10, 200)
     task, stopped_by = asyncio.create_task(work), 0
 
     def stop(number: int) -> None:
@@ -71,8 +74,6 @@ async def _supervise(work: Coroutine[Any, Any, object]) -> int:
     except asyncio.CancelledError:
         if not stopped_by:
             raise
-    finally:
-        collector.cancel()
     return stopped_by
 
 

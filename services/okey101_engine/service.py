@@ -9,6 +9,7 @@ from okey101_engine.api.control import CONTROL_SERVICE, INBOX_SERVICE, ControlHa
 from okey101_engine.api.handlers import COSTS, ENGINE_SERVICE, EngineHandlers
 from okey101_engine.api.relay import RELAY_METHOD, Relays
 from okey101_engine.api.session import SESSION_METHOD, Sessions
+from okey101_engine.batches import Batches
 from okey101_engine.cluster.ownership import HEARTBEAT_CHECK_SECONDS, Ownership
 from okey101_engine.cluster.replicas import Replicas
 from okey101_engine.cluster.routing import Router
@@ -22,10 +23,10 @@ from okey101_engine.metrics import EngineMetrics
 from okey101_engine.model.state import DealSource, always_shuffle
 from okey101_engine.settings import EngineSettings
 from okey101_engine.storage.commits import Committer
-from okey101_engine.storage.game_store import GameStore
+from okey101_engine.storage.game_store import TO_ARCHIVE, UNOWNED, GameStore
 from okey101_engine.storage.leases import Lease
 from okey101_runtime.db.migrations import Schema
-from okey101_runtime.db.restores import RESTORE_CHECK_SECONDS
+from okey101_runtime.db.restores import UNCLAIMED_RESTORE
 from okey101_runtime.host import Host, Service
 from okey101_runtime.rpc.peers import Peer
 from okey101_runtime.rpc.ports import unlimited
@@ -46,20 +47,25 @@ async def install(host: Host, deals: DealSource = always_shuffle) -> None:
     store = GameStore(database)
     await store.handle_any_restore()
     outbox = host.start_outbox(database, "lobby", "rating")
-    committer = Committer(database, settings.commit_gap_ms / 1000, clock, metrics, outbox.wake)
+    batches = Batches(settings.commit_gap_ms / 1000)
+    committer = Committer(database, batches, clock, metrics, outbox.wake)
     lease = Lease(database, _own_address(host, settings), settings.lease_seconds, clock)
-    replicas = Replicas(host.service_token, jobs)
+    replicas = Replicas(host.service_token, jobs, settings.lease_seconds)
     grace_seconds = host.settings.token_grace_seconds
     lobby = LobbyOutages(host.peer("lobby"), database, clock, grace_seconds, settings.away_limit_seconds)
     players = PlayerLookup(host.peer("lobby"), host.peer("rating"), clock)
     context = EngineContext(settings, clock, jobs, store, committer, lease, Attendance(), lobby, bots, deals, metrics)
     ownership = Ownership(replicas, players, context)
+    batches.count_games = ownership.count_games
     metrics.watch_games(lambda: len(ownership.running()), settings.max_games)
     metrics.watch_replicas(replicas.count_silent)
 
     async def prune() -> None:
-        now = clock.datetime()
-        await store.prune(now - timedelta(days=settings.move_retention_days), now - _UNSTARTED_GAMES_KEPT)
+        now, result_days = clock.datetime(), settings.result_retention_days
+        results_before = None if result_days is None else now - timedelta(days=result_days)
+        await store.prune(
+            now - timedelta(days=settings.move_retention_days), results_before, now - _UNSTARTED_GAMES_KEPT
+        )
 
     await host.follow_token_issuer("lobby", database)
     await lobby.load()
@@ -76,12 +82,15 @@ async def install(host: Host, deals: DealSource = always_shuffle) -> None:
     jobs.every(lease.renew_seconds / 2, "takeover", ownership.take_over)
     jobs.every(HEARTBEAT_CHECK_SECONDS, "heartbeats", ownership.send_heartbeats)
     jobs.every(REFRESH_CHECK_SECONDS, "names and ratings", lambda: players.refresh(ownership.running()))
-    jobs.every(RESTORE_CHECK_SECONDS, "restores", store.handle_any_restore)
+    poller = host.pollers[database]
+    poller.run_when(UNOWNED, "games with no owner", ownership.load_unowned)
+    poller.run_when(UNCLAIMED_RESTORE, "restores", store.handle_any_restore)
+    poller.run_when(TO_ARCHIVE, "archiving", store.archive)
     jobs.every(_PRUNE_SECONDS, "pruning", prune)
 
     handlers = EngineHandlers(
         Router(ENGINE_SERVICE, ownership, replicas, guard.rate_limit),
-        GameStreams(clock, guard.rate_limit, settings.max_spectators),
+        GameStreams(clock, guard.rate_limit, settings),
         AssistantClient(host.peer("bot")),
         store,
         clock,
@@ -90,7 +99,7 @@ async def install(host: Host, deals: DealSource = always_shuffle) -> None:
     )
     control_router = Router(CONTROL_SERVICE, ownership, replicas, guard.rate_limit)
     control = ControlHandlers(control_router, ownership, players, store, database, outbox, clock)
-    sessions = Sessions(host.public.mount(ENGINE_SERVICE, handlers, COSTS), guard, jobs)
+    sessions = Sessions(host.public.mount(ENGINE_SERVICE, handlers, COSTS), guard, jobs, batches)
     relays = Relays(sessions, lease)
     host.public.mount_session(SESSION_METHOD, sessions.open)
     host.public.mount_session(RELAY_METHOD, relays.open, batched=True)

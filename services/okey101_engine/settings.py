@@ -15,8 +15,9 @@ class EngineSettings(Section):
     """How long a silent replica keeps its games before others take them over."""
     max_games: int = Field(1000, ge=1)
     """One replica's cap. Past it, new games go elsewhere or are refused; a dead replica's games are still taken in."""
-    commit_gap_ms: float = Field(8, ge=0, le=500)
-    """The longest that a move waits for others to share its commit. Larger batches trade latency for CPU."""
+    commit_gap_ms: float = Field(24, ge=0, le=500)
+    """The longest that a move waits for others to share its commit, on an engine with 50 games or more. A longer wait
+    saves CPU."""
     max_moves_per_request: int = Field(64, ge=1)
     """The longest list of moves in one `Play`."""
     max_moves_per_turn: int = Field(200, ge=2)
@@ -36,4 +37,6 @@ class EngineSettings(Section):
     outside_bot_address: str | None = None
     """`HOST:PORT` of a `BotService` of your own, to play instead of ours, which still gives hints. It gets no token."""
     move_retention_days: float = Field(30, ge=0)
-    """How long an ended game's moves are kept for export. Its results are kept for good."""
+    """How long an ended game's moves are kept, for its record and its replays."""
+    result_retention_days: float | None = Field(None, ge=0, le=36_500)
+    """How long an ended game's seats and round results are kept. After that it is `GAME_NOT_FOUND`. Unset: for ever."""

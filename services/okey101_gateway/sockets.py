@@ -1,20 +1,29 @@
-"""Game sessions over WebSockets. uvicorn hands a connection over at its upgrade.
-
-It is an asyncio protocol and no ASGI application, so that an update goes to its socket with no task in between.
-"""
+"""Game sessions over WebSockets. picows speaks the protocol, and calls a listener with no task in between."""
 
 import asyncio
+import logging
+import re
 import time
 from collections.abc import Collection
+from dataclasses import dataclass
 from typing import Any
 
-from websockets.frames import CloseCode, Frame, Opcode
-from websockets.http11 import Request, Response
-from websockets.protocol import State
-from websockets.server import ServerProtocol
+from picows import (
+    WSAutoPingStrategy,
+    WSCloseCode,
+    WSFrame,
+    WSListener,
+    WSMsgType,
+    WSTransport,
+    WSUpgradeRequest,
+    WSUpgradeResponse,
+    WSUpgradeResponseWithListener,
+)
+from picows.picows import WSProtocol  # type: ignore[attr-defined]
 
 from okey101.v1 import errors_pb2 as reasons
 from okey101.wire.errors import reason_name
+from okey101_gateway.connections import ConnectionLimits
 from okey101_runtime.errors import ApiError, unavailable
 from okey101_runtime.rpc.sessions import (
     FULL_BYTES,
@@ -31,73 +40,134 @@ _ERROR_CLOSE_CODES = 4000
 _CLOSING_SECONDS = 2.0
 # Pings and fragments cost CPU too, but the session's limits never see them.
 _MAX_OTHER_FRAMES_A_SECOND = 200
-_BYTES_PARSED_AT_ONCE = 4096
 _CHECKS_AT_ONCE = 32
+_READ_BUFFER_BYTES = 2048
+_BINARY = WSMsgType.BINARY
+# picows logs each connection, and each fault of a client.
+_LOGGER = logging.getLogger("picows")
+_LOGGER.setLevel(logging.CRITICAL)
 
 
-class GameSocket(asyncio.Protocol):
-    """One WebSocket, as the link of one session. `bound` gives the class to pass to uvicorn."""
+@dataclass
+class GameSockets:
+    """What a server's WebSockets share."""
 
     open_session: SessionOpener
     cors_origins: Collection[str]
-    max_request_bytes: int
-    # The connections that have yet to send a message, among which the server makes room.
-    waiting: dict[Any, None]
+    max_message_bytes: int
+    limits: ConnectionLimits
 
-    @classmethod
-    def bound(cls, **shared: object) -> type["GameSocket"]:
-        """Returns a subclass whose instances share these attributes."""
-        return type("BoundGameSocket", (cls,), {name: staticmethod(value) for name, value in shared.items()})  # type: ignore[arg-type]
+    def take_over(self, server_state: Any, **_: object) -> "_UpgradedConnection":
+        """Returns the protocol for a connection that asks for an upgrade. It is uvicorn's `ws` option."""
+        return _UpgradedConnection(GameSocket(self, server_state.connections))
 
-    def __init__(self, server_state: Any, **_: object) -> None:
-        self._connections = server_state.connections
-        self._protocol = ServerProtocol(max_size=self.max_request_bytes)
+
+class _UpgradedConnection(WSProtocol):  # type: ignore[misc]
+    """Lets picows go on with a connection that uvicorn accepted, so that WebSockets need no port of their own.
+
+    Neither library documents this step, so pyproject.toml caps their versions.
+    """
+
+    def __init__(self, socket: "GameSocket") -> None:
+        super().__init__(
+            host_port=None,
+            ws_path=None,
+            is_client_side=False,
+            ws_listener_factory=socket.shake_hands,
+            logger=_LOGGER,
+            disconnect_on_exception=True,
+            websocket_handshake_timeout=_CLOSING_SECONDS,
+            enable_auto_ping=False,
+            auto_ping_idle_timeout=0,
+            auto_ping_reply_timeout=0,
+            auto_ping_strategy=WSAutoPingStrategy.PING_WHEN_IDLE,
+            enable_auto_pong=False,
+            max_frame_size=socket.max_message_bytes,
+            extra_headers=None,
+            read_buffer_init_size=_READ_BUFFER_BYTES,
+        )
+
+    def data_received(self, request: bytes) -> None:
+        """Takes the request that uvicorn has read. Cookies are left out: they can exceed picows's limit on headers."""
+        unread = re.sub(rb"\r\ncookie: [^\r]*", b"", request)
+        while unread:
+            size = min(len(unread), len(buffer := self.get_buffer(0)))
+            buffer[:size], unread = unread[:size], unread[size:]
+            self.buffer_updated(size)
+
+
+class GameSocket(WSListener):
+    """One WebSocket, as the link of one session."""
+
+    queued = 0
+    _transport: WSTransport
+
+    def __init__(self, shared: GameSockets, connections: set[object]) -> None:
+        self.max_message_bytes = shared.max_message_bytes
+        self._shared = shared
+        self._connections = connections
         self._session: Session | None = None
-        self._fragments = b""
-        self._closing = False
-        self._has_room: asyncio.Future[None] | None = None
+        self._fragments: bytes | None = None  # of a message that has begun
+        self._is_open = False
+        self._until_room: asyncio.Future[None] | None = None
         self._second = self._other_frames = self._silent_checks = 0
 
-    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        """Counts toward the server's connections."""
-        self._transport = transport
-        transport.set_write_buffer_limits(FULL_BYTES)
+    def shake_hands(self, request: WSUpgradeRequest) -> WSListener | WSUpgradeResponseWithListener:
+        """Accepts the request, unless its path or its origin is wrong."""
+        if request.path.partition(b"?")[0] != SESSION_PATH.encode():
+            return _refusal(404, f"The only WebSocket is at {SESSION_PATH}.\n")
+        hosts, listed = [host.lower() for host in request.headers.getall("host", [])], self._shared.cors_origins
+        for origin in request.headers.getall("origin", []):  # Only browsers send one.
+            if origin not in listed and "*" not in listed and origin.partition("://")[2].lower() not in hosts:
+                return _refusal(403, "Pages of that origin are not in OKEY101_CORS_ORIGINS.\n")
+        return self
+
+    def on_ws_connected(self, transport: WSTransport) -> None:
+        """Opens the session. Until its first message, the connection can be cut to make room for another."""
+        self._transport, self._is_open = transport, True
+        transport.underlying_transport.set_write_buffer_limits(FULL_BYTES)
         self._connections.add(self)
-        self.waiting[self] = None
+        self._shared.limits.waiting[self] = None
+        # No header is passed on. A token comes as a message, so no cookie or proxy can sign a page in.
+        self._session = self._shared.open_session(self, {})
 
-    def data_received(self, data: bytes) -> None:
-        """Handles the handshake, and then messages."""
+    def on_ws_frame(self, transport: WSTransport, frame: WSFrame) -> None:
+        """Hands each whole message to the session."""
         self._silent_checks = 0
-        for start in range(0, len(data), _BYTES_PARSED_AT_ONCE):
-            self._protocol.receive_data(data[start : start + _BYTES_PARSED_AT_ONCE])
-            for event in self._protocol.events_received():
-                if isinstance(event, Frame):
-                    self._receive_frame(event)
-                elif isinstance(event, Request):
-                    self._shake_hands(event)
-            if self._other_frames > _MAX_OTHER_FRAMES_A_SECOND:
-                self.drop()
-                return
-        self._write()
+        if transport.is_close_frame_sent:  # For a moment, picows still passes on a frame that it has refused.
+            self._send_close(WSCloseCode.PROTOCOL_ERROR)
+        if frame.msg_type == _BINARY and frame.fin and self._fragments is None and self._session:
+            self._receive(frame.get_payload_as_bytes())
+            return
+        second = int(time.monotonic())
+        self._second, self._other_frames = second, self._other_frames + 1 if second == self._second else 1
+        if self._other_frames > _MAX_OTHER_FRAMES_A_SECOND:
+            self.drop()
+        elif frame.msg_type == WSMsgType.CLOSE:
+            self._send_close(WSCloseCode.OK)
+            transport.disconnect()
+        elif frame.msg_type == WSMsgType.PING:
+            if not self._until_room:  # Pongs must not pile up for a client that does not read.
+                transport.send_pong(frame.get_payload_as_bytes())
+        elif frame.msg_type == WSMsgType.TEXT:
+            self._end_session(ApiError(reasons.ERROR_REASON_MALFORMED_REQUEST, "send binary messages, not text"))
+        elif frame.msg_type != WSMsgType.PONG:
+            self._receive_fragment(frame)
 
-    def connection_lost(self, error: Exception | None) -> None:
+    def on_ws_disconnected(self, transport: WSTransport) -> None:
         """Ends the session."""
-        self._connections.discard(self)
-        self.waiting.pop(self, None)
+        self._forget()
         self._end_session(None)
-        # The protocol refers to itself, so a half-read message would stay until a full garbage collection.
-        self._protocol.reader.discard()
-        self._fragments = b""
 
     def pause_writing(self) -> None:
-        """Has bursts wait."""
-        self._has_room = asyncio.get_running_loop().create_future()
+        """Makes `wait_for_room` block."""
+        self._until_room = asyncio.get_running_loop().create_future()
 
     def resume_writing(self) -> None:
-        """Lets bursts go on."""
-        has_room, self._has_room = self._has_room, None
-        if has_room:
-            has_room.set_result(None)
+        """Makes `wait_for_room` return."""
+        until_room, self._until_room = self._until_room, None
+        if until_room:
+            until_room.set_result(None)
 
     def shutdown(self) -> None:
         """Tells the client to resume elsewhere. uvicorn calls it at a stop."""
@@ -111,88 +181,72 @@ class GameSocket(asyncio.Protocol):
         self._silent_checks += 1
         if self._silent_checks > 2:
             self.drop()
-        elif self._silent_checks == 2 and self._protocol.state is State.OPEN:
-            self._protocol.send_ping(b"")
-            self._write()
+        elif self._silent_checks == 2 and self._is_open:
+            self._transport.send_ping()
 
     def drop(self) -> None:
         """Cuts the connection."""
-        self._connections.discard(self)
-        self.waiting.pop(self, None)
-        self._transport.abort()
+        self._forget()
+        self._transport.underlying_transport.abort()
 
     def send(self, message: bytes) -> None:
         """Sends one binary message, or drops a reader that is too far behind."""
-        if self._has_room and self._transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
+        if self._until_room and self._transport.underlying_transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
             self._end_session(reader_too_slow())
-            self._transport.abort()
-        elif self._protocol.state is State.OPEN and not self._transport.is_closing():
-            self._transport.write(Frame(Opcode.BINARY, message).serialize(mask=False))
+            self.drop()
+        elif self._is_open:
+            self._transport.send(_BINARY, message)
 
     async def wait_for_room(self) -> None:
         """Returns once little is left unsent."""
-        if self._has_room:
-            await asyncio.wait([self._has_room])
+        if self._until_room:
+            await asyncio.wait([self._until_room])
 
     def close(self, error: ApiError | None) -> None:
         """Sends the error, if any, and closes."""
         self._session = None
-        if self._protocol.state is State.OPEN and not self._transport.is_closing():
-            if error:
-                self._protocol.send_binary(error_response(error))
-                self._protocol.send_close(_ERROR_CLOSE_CODES + error.code.value[0], reason_name(error.reason))
-            else:
-                self._protocol.send_close(CloseCode.NORMAL_CLOSURE)
-            self._write()
+        if error and self._is_open:
+            self._transport.send(_BINARY, error_response(error))
+            self._send_close(_ERROR_CLOSE_CODES + error.code.value[0], reason_name(error.reason))
+        self._send_close(WSCloseCode.OK)
 
-    def _shake_hands(self, request: Request) -> None:
-        response = self._refusal(request) or self._protocol.accept(request)
-        self._protocol.send_response(response)
-        if self._protocol.state is State.OPEN:
-            # No header is passed on. A token comes as a message, so no cookie or proxy can sign a page in.
-            self._session = self.open_session(self, {})
+    def _receive(self, message: bytes) -> None:
+        if self._session:
+            self._shared.limits.waiting.pop(self, None)
+            self._session.receive(message)
 
-    def _refusal(self, request: Request) -> Response | None:
-        if request.path.partition("?")[0] != SESSION_PATH:
-            return self._protocol.reject(404, f"The only WebSocket is at {SESSION_PATH}.\n")
-        hosts = [host.lower() for host in request.headers.get_all("host")]
-        for origin in request.headers.get_all("origin"):  # Only browsers send one.
-            is_listed = origin in self.cors_origins or "*" in self.cors_origins
-            if not is_listed and origin.partition("://")[2].lower() not in hosts:
-                return self._protocol.reject(403, "Pages of that origin are not in OKEY101_CORS_ORIGINS.\n")
-        return None
+    def _receive_fragment(self, frame: WSFrame) -> None:
+        earlier, self._fragments = self._fragments, None
+        if (earlier is None) == (frame.msg_type == WSMsgType.CONTINUATION):
+            self._send_close(WSCloseCode.PROTOCOL_ERROR)
+        elif len(message := (earlier or b"") + frame.get_payload_as_bytes()) > self.max_message_bytes:
+            self._send_close(WSCloseCode.MESSAGE_TOO_BIG)
+        elif frame.fin:
+            self._receive(message)
+        else:
+            self._fragments = message
 
-    def _receive_frame(self, frame: Frame) -> None:
-        if frame.opcode is Opcode.TEXT:
-            self._end_session(ApiError(reasons.ERROR_REASON_MALFORMED_REQUEST, "send binary messages, not text"))
-        elif self._session and frame.opcode in (Opcode.BINARY, Opcode.CONT):
-            self._fragments += frame.data  # The library keeps the sum within the limit.
-            if frame.fin:
-                message, self._fragments = self._fragments, b""
-                self.waiting.pop(self, None)
-                self._session.receive(message)
-                return
-        second = int(time.monotonic())
-        self._second, self._other_frames = second, self._other_frames + 1 if second == self._second else 1
+    def _send_close(self, code: Any, reason: str = "") -> None:
+        """The client gets a moment to answer. Closing at once could lose what it has yet to read."""
+        if self._is_open:
+            self._is_open = False
+            self._transport.send_close(code, reason.encode())
+            asyncio.get_running_loop().call_later(_CLOSING_SECONDS, self.drop)
+            self._end_session(None)
 
     def _end_session(self, error: ApiError | None) -> None:
         if session := self._session:
             self._session = None
             session.close(error)
 
-    def _write(self) -> None:
-        for data in self._protocol.data_to_send():
-            if self._transport.is_closing():
-                break
-            if data:
-                self._transport.write(data)
-            else:
-                # Closing at once could reset the connection, and lose what the client has yet to read.
-                self._transport.write_eof()
-        if self._protocol.close_expected() and not self._closing:
-            self._closing = True
-            self._end_session(None)
-            asyncio.get_running_loop().call_later(_CLOSING_SECONDS, self._transport.abort)
+    def _forget(self) -> None:
+        self._is_open, self._fragments = False, None
+        self._connections.discard(self)
+        self._shared.limits.waiting.pop(self, None)
+
+
+def _refusal(status: int, text: str) -> WSUpgradeResponseWithListener:
+    return WSUpgradeResponseWithListener(WSUpgradeResponse.create_error_response(status, text.encode()), None)
 
 
 async def check_sockets(connections: Collection[object]) -> None:

@@ -50,7 +50,7 @@ from okey101_lobby.settings import LobbySettings, StudioSettings
 from okey101_lobby.stores import retention
 from okey101_lobby.stores.accounts import player_store
 from okey101_lobby.stores.moderation.kept_sanction_store import KeptSanctions
-from okey101_lobby.stores.play import table_store
+from okey101_lobby.stores.play import admission_store, queue_store, table_store
 from okey101_lobby.stores.social import player_event_store, presence_store
 from okey101_lobby.studio.export import PlayerExports
 from okey101_lobby.studio.handlers import STUDIO_SERVICE, StudioHandlers, studio_authenticators
@@ -59,7 +59,7 @@ from okey101_lobby.transactions.intents import IntentRunner
 from okey101_lobby.transactions.requests import RequestRunner
 from okey101_lobby.transactions.tables import Transactions
 from okey101_runtime.db.migrations import Schema
-from okey101_runtime.db.restores import RESTORE_CHECK_SECONDS
+from okey101_runtime.db.restores import UNCLAIMED_RESTORE
 from okey101_runtime.host import Host, Service
 from okey101_runtime.rpc.ports import unlimited
 from okey101_runtime.rpc.presence import PresenceReporter
@@ -67,10 +67,7 @@ from okey101_runtime.rpc.revocation_sync import RevocationSync
 from okey101_runtime.thresholds import RatingThresholds
 
 SCHEMA = Schema("lobby", Path(__file__).parent / "migrations")
-_SEATING_SECONDS = 0.5
-_EXPIRY_SECONDS = 1.0
 _UPKEEP_SECONDS = 60.0
-_MERGE_SECONDS = 2.0
 _RECONNECT_SECONDS = 2.0
 
 
@@ -80,7 +77,7 @@ async def install(host: Host) -> None:
     thresholds, page_limit = host.section(RatingThresholds).thresholds, host.settings.max_page_size
     clock, jobs, guard, rating_service = host.clock, host.jobs, host.guard, host.peer("rating")
     database = await host.open_database(SCHEMA)
-    salons = Salons(settings.salons)
+    poller, salons = host.pollers[database], Salons(settings.salons)
 
     outbox = host.start_outbox(database, "engine", "rating")
     revocations = RevocationSync(database, guard, clock)
@@ -125,15 +122,15 @@ async def install(host: Host) -> None:
 
     await player_store.fill_in_skeletons(database)
     await sanctions.publish_old_bans()
-    await revocations.start(jobs)
+    await revocations.start(poller, jobs)
     await feed.start(jobs)
     # Before the deadlines are enforced, which could start a game on a restored commitment.
     await handle_any_restore(transactions)
-    jobs.every(RESTORE_CHECK_SECONDS, "restores", partial(handle_any_restore, transactions))
-    await DeadlineEnforcer(transactions, intents, presence, jobs).start()
-    jobs.every(_SEATING_SECONDS, "intents", intents.retry)
-    jobs.every(_SEATING_SECONDS, "quick play", matchmaker.match_due_queues)
-    jobs.every(_EXPIRY_SECONDS, "expired admissions", admissions.release_expired)
+    poller.run_when(UNCLAIMED_RESTORE, "restores", partial(handle_any_restore, transactions))
+    await DeadlineEnforcer(transactions, intents, presence, jobs).start(poller)
+    poller.run_when(table_store.TO_RETRY, "intents", intents.retry)
+    poller.run_when(queue_store.TICKETS, "quick play", matchmaker.match_due_queues)
+    poller.run_when(admission_store.EXPIRED, "expired admissions", admissions.release_expired)
     for follower, name in ((lists, "watched lists"), (streams, "watched tables"), (my_streams, "watched players")):
         follower.start(jobs, name)
     followers: dict[str, list[ChangeFollower[Any, Any]]] = {
@@ -141,7 +138,7 @@ async def install(host: Host) -> None:
         player_event_store.CHANNEL: [my_streams],
     }
     jobs.keep_running(_RECONNECT_SECONDS, "listening for changes", partial(listen_for_changes, database, followers))
-    jobs.every(_MERGE_SECONDS, "salons' counts", partial(table_store.merge_salon_counts, database))
+    poller.run_when(table_store.UNMERGED_SALONS, "salons' counts", partial(table_store.merge_salon_counts, database))
 
     async def prune() -> None:
         await retention.prune(database, settings, studio_settings, clock.datetime())

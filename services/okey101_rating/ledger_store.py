@@ -11,6 +11,7 @@ from okey101_runtime.db.outbox import Outbox
 from okey101_runtime.db.pool import Connection, Database
 from okey101_runtime.internal.facts_pb2 import LedgerLine, LobbyFact
 
+PAST_BAN = "SELECT id FROM players WHERE banned AND ban_ends_at <= $1 ORDER BY ban_ends_at"
 STANDING_COLUMNS = ", ".join(Standing._fields)
 
 _APPEND_LINES = """
@@ -101,8 +102,7 @@ async def add_public_games(connection: Connection, game_ids: Collection[str]) ->
 
 async def players_past_ban(database: Database, now: datetime, limit: int) -> list[str]:
     """Returns the ids of banned players whose ban has run out."""
-    query = "SELECT id FROM players WHERE banned AND ban_ends_at <= $1 LIMIT $2"
-    return [row["id"] for row in await database.fetch(query, now, limit)]
+    return [row["id"] for row in await database.fetch(f"{PAST_BAN} LIMIT $2", now, limit)]
 
 
 async def players_over_cap(connection: Connection, after_id: str, limit: int) -> list[str]:

@@ -7,6 +7,7 @@ from okey101_rating.seasons import SEASON_COLUMNS, Season
 from okey101_rating.standings import LeaderboardPosition, SeasonChange, SeasonStanding
 from okey101_runtime.db.pool import Connection, Database
 
+TO_FIX = "SELECT true FROM seasons WHERE NOT announced AND ends_at <= $1"
 _ADD_ROWS = """
     INSERT INTO season_standings (player_id, season_id, number)
     SELECT id, season_id, number FROM unnest($1::text[], $2::int[]) AS line (id, season_id) JOIN players USING (id)
@@ -72,7 +73,7 @@ async def fix_ranks(connection: Connection, ended_by: datetime) -> list[Season]:
 
 async def any_to_fix(database: Database, ended_by: datetime) -> bool:
     """Whether a season had ended by then whose ranks are not fixed yet."""
-    return bool(await database.fetchval("SELECT true FROM seasons WHERE NOT announced AND ends_at <= $1", ended_by))
+    return bool(await database.fetchval(TO_FIX, ended_by))
 
 
 async def fixed_among(connection: Connection, season_ids: Iterable[int | None]) -> dict[int, Season]:

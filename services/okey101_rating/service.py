@@ -6,9 +6,11 @@ from pathlib import Path
 from okey101.v1 import rating_pb2
 from okey101_rating.handlers import COSTS, RatingHandlers
 from okey101_rating.inbox import Inbox
+from okey101_rating.ledger_store import PAST_BAN
 from okey101_rating.profile_store import ProfileStore
 from okey101_rating.profiles import ProfileQueries
-from okey101_rating.season_ends import end_seasons
+from okey101_rating.season_ends import LAST_COMMITS, end_seasons
+from okey101_rating.season_store import TO_FIX
 from okey101_rating.seasons import Seasons
 from okey101_rating.settings import RatingSettings
 from okey101_rating.sweep import SweepSchedule
@@ -21,8 +23,6 @@ from okey101_runtime.rpc.ports import unlimited
 from okey101_runtime.thresholds import RatingThresholds
 
 SCHEMA = Schema("rating", Path(__file__).parent / "migrations")
-_BAN_POLL_SECONDS = 1.0
-_SEASON_POLL_SECONDS = 2.0
 
 
 async def install(host: Host) -> None:
@@ -35,9 +35,11 @@ async def install(host: Host) -> None:
     await host.follow_token_issuer("lobby", database)
     seasons = Seasons(database, settings)
     inbox = Inbox(database, seasons, thresholds, host.clock)
-    host.jobs.every(_BAN_POLL_SECONDS, "lapsed bans", inbox.end_lapsed_bans)
+    poller = host.pollers[database]
+    poller.run_when(PAST_BAN, "lapsed bans", inbox.end_lapsed_bans)
     lobby = host.peer("lobby")
-    host.jobs.every(_SEASON_POLL_SECONDS, "ended seasons", partial(end_seasons, database, seasons, lobby, host.clock))
+    fix_seasons = partial(end_seasons, database, seasons, lobby, host.clock)
+    poller.run_when(TO_FIX, "ended seasons", fix_seasons, argument=lambda: host.clock.datetime() - LAST_COMMITS)
     profiles, names = ProfileQueries(ProfileStore(database)), NameClient(lobby)
     handlers = RatingHandlers(profiles, seasons, names, inbox, database, host.clock, host.settings.max_page_size)
     host.start_outbox(database, "lobby")

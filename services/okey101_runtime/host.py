@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
 from okey101_runtime.clock import Clock
 from okey101_runtime.db.migrations import Schema, migrate
 from okey101_runtime.db.outbox import Outbox
+from okey101_runtime.db.polls import Poller
 from okey101_runtime.db.pool import Database
 from okey101_runtime.errors import ExpectedError, StartupError
 from okey101_runtime.jobs import Jobs
@@ -55,7 +56,7 @@ class Host:
         self.test_mode = test_mode
         self.web_address: str | None = None  # set by a service that serves HTTP
         self._overrides = overrides
-        self._databases: list[Database] = []
+        self.pollers: dict[Database, Poller] = {}  # one for each open database
         self._peers: dict[str, Peer] = {}
         self._drains: list[Callable[[], Awaitable[object]]] = []
         self._conditions: list[Callable[[], bool]] = []
@@ -98,7 +99,7 @@ class Host:
         database = Database(schema.name, database_settings(schema.name, self._overrides))
         await database.open()
         self.cleanup.callback(database.close)
-        self._databases.append(database)
+        self.pollers[database] = Poller(database, self.jobs, self.clock)
         return database
 
     def ready_while(self, condition: Callable[[], bool]) -> None:
@@ -122,7 +123,7 @@ class Host:
     def start_outbox(self, database: Database, *destinations: str) -> Outbox:
         """Starts delivering the facts in the outbox of `database` to the named services."""
         outbox = Outbox(database, {name: self.peer(name).deliver for name in destinations})
-        outbox.start(self.jobs, self.metrics)
+        outbox.start(self.pollers[database], self.jobs, self.metrics)
         return outbox
 
     async def follow_token_issuer(self, name: str, database: Database) -> None:
@@ -130,7 +131,7 @@ class Host:
         # Services in one process share a guard, so an issuer in this process needs no calls.
         issuer = None if name in self.names else self.peer(name)
         with waiting_for(f"the {name} service's latest revocations", after_seconds=1 if issuer else 5):
-            await RevocationSync(database, self.guard, self.clock).start(self.jobs, issuer)
+            await RevocationSync(database, self.guard, self.clock).start(self.pollers[database], self.jobs, issuer)
         if issuer:
             start_presence_reports(issuer, self.guard, self.clock, self.jobs)
 
@@ -158,7 +159,7 @@ class Host:
 
     async def start(self) -> None:
         """Starts serving. Raises DatabaseUnavailable if a service lacks a connection that it cannot do without."""
-        for database in self._databases:
+        for database in self.pollers:
             with waiting_for(f"the {database.schema} database to answer"):
                 await database.check()
         await self.internal.start()
@@ -189,7 +190,7 @@ class Host:
         self.guard.address_limit.forget_idle()
         ready = False
         try:
-            for database in self._databases:
+            for database in self.pollers:
                 await database.check()
             ready = all(holds() for holds in self._conditions)
         finally:

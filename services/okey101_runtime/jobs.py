@@ -1,16 +1,14 @@
 """Background work that outlives its failures and stops with its process."""
 
 import asyncio
-import contextlib
 import contextvars
+import math
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, TypeVar
 
-from structlog.contextvars import bind_contextvars
-
 from okey101.wire.channels import is_cancelled_by_channel
 from okey101_runtime.errors import ExpectedError
-from okey101_runtime.telemetry.logs import log
+from okey101_runtime.telemetry.logs import log, log_ids
 
 Result = TypeVar("Result")
 _Work = Callable[[], Awaitable[object]]
@@ -28,7 +26,7 @@ class Jobs:
         """Runs `work` apart from the current call. Its log lines carry `ids`."""
         context = contextvars.Context()
         if ids:
-            context.run(bind_contextvars, **ids)
+            context.run(log_ids.set, ids)
         return self._start(work, context)
 
     def run_detached(self, work: Coroutine[Any, Any, Result]) -> asyncio.Task[Result]:
@@ -55,13 +53,16 @@ class Jobs:
         return task
 
     def every(self, seconds: float, name: str, work: _Work, wake: asyncio.Event | None = None) -> None:
-        """Runs `work` now, and `seconds` of real time after each run. Setting `wake` runs it sooner."""
-        self._periodic.append(job := _RepeatedJob(seconds, name, work, wake or asyncio.Event()))
-        self.spawn_long_running(job.repeat())
+        """Runs `work` now, and then about every `seconds` of real time. Setting `wake` runs it sooner.
+
+        Runs begin at multiples of `seconds`. Jobs therefore share their wake-ups, which cost more than most jobs do.
+        """
+        self._periodic.append(job := _RepeatedJob(name, work, wake or asyncio.Event()))
+        self.spawn_long_running(job.repeat(lambda now: seconds * math.ceil(now / seconds + 0.5) if seconds else now))
 
     def keep_running(self, seconds: float, name: str, work: _Work, wake: asyncio.Event | None = None) -> None:
-        """As `every`, for work that pauses or runs until it fails. `run_periodic_now` leaves it out."""
-        self.spawn_long_running(_RepeatedJob(seconds, name, work, wake or asyncio.Event()).repeat())
+        """Runs `work` now, and again `seconds` after each run or when woken. `run_periodic_now` leaves it out."""
+        self.spawn_long_running(_RepeatedJob(name, work, wake or asyncio.Event()).repeat(lambda now: now + seconds))
 
     def unfinished(self) -> set[asyncio.Task[Any]]:
         """Returns the tasks that are under way and will end by themselves."""
@@ -90,8 +91,7 @@ class Jobs:
 class _RepeatedJob:
     """Work that is run again after a pause, whether or not it failed."""
 
-    def __init__(self, seconds: float, name: str, work: _Work, wake: asyncio.Event) -> None:
-        self._seconds = seconds
+    def __init__(self, name: str, work: _Work, wake: asyncio.Event) -> None:
         self._name = name
         self._work = work
         self._wake = wake
@@ -101,8 +101,8 @@ class _RepeatedJob:
         self._wake.set()
         await self._next_run_done.wait()
 
-    async def repeat(self) -> None:
-        failing = False
+    async def repeat(self, next_time: Callable[[float], float]) -> None:
+        loop, failing = asyncio.get_running_loop(), False
         while True:
             self._wake.clear()
             done, self._next_run_done = self._next_run_done, asyncio.Event()
@@ -119,6 +119,8 @@ class _RepeatedJob:
                     raise
                 log.exception("a job failed unexpectedly", job=self._name)
             done.set()
-            with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(self._seconds):
-                    await self._wake.wait()
+            timer = loop.call_at(next_time(loop.time()), self._wake.set)
+            try:
+                await self._wake.wait()
+            finally:
+                timer.cancel()

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import Field, IPvAnyNetwork, SecretStr, ValidationError, field_validator
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict, SettingsError
+from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource, SettingsConfigDict, SettingsError
 
 from okey101_runtime.errors import StartupError
 
@@ -19,6 +19,18 @@ class Section(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix=ENV_PREFIX, extra="ignore", env_ignore_empty=True, use_attribute_docstrings=True, frozen=True
     )
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        """Leaves out the sources in files. None is configured, but asking them doubles the time to read a section."""
+        return init_settings, env_settings
 
 
 AnySection = TypeVar("AnySection", bound=BaseSettings)
@@ -102,7 +114,7 @@ class LogSettings(Section):
     """Logs."""
 
     log_level: Literal["debug", "info", "warning", "error"] = "info"
-    """At `info`, every call gets a line."""
+    """At `info`, a call gets a line if it fails or changes something in the lobby. At `debug`, every call does."""
     log_format: Literal["json", "text"] = "json"
     """Logs go to standard error."""
 

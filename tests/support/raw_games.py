@@ -10,17 +10,21 @@ import pytest
 from okey101.bots import choose_moves
 from okey101.rules import Discard, parse_move
 from okey101.solver import timeout_move
+from okey101.solver.packing import SearchTooLong
 from okey101.v1 import engine_pb2, game_pb2
 from okey101.v1.engine_pb2_grpc import EngineServiceStub
 from okey101.v1.rules_pb2 import BOT_LEVEL_NORMAL, TableRules
 from okey101.wire.moves import move_to_wire
 from okey101.wire.views import view_from_wire
+from okey101_engine.model import hints
 from okey101_runtime.ids import new_id
 from okey101_runtime.internal import control_pb2
 from okey101_runtime.internal.control_pb2_grpc import EngineControlServiceStub
 from tests.support.stacks import bearer, eventually
 
 PLAYERS = ("p0", "p1", "p2", "p3")
+EARLIER_ENGINE = "INSERT INTO engine.replicas VALUES ('old', '', 0, now() + interval '1 hour')"
+ALL_ARCHIVED = "SELECT bool_and(outcome IS NOT NULL) FROM engine.games WHERE stage IN ('ended', 'expired')"
 
 
 async def begin(stack, players=PLAYERS, replica=0, game_id=None, **rules):
@@ -168,3 +172,13 @@ async def sql(database_url):
     connection = await asyncpg.connect(database_url, server_settings={"search_path": "engine"})
     yield connection
     await connection.close()
+
+
+@pytest.fixture
+def long_searches(monkeypatch):
+    """Every hint needs the bot service, as those of a hard hand do."""
+
+    def give_up(view):
+        raise SearchTooLong
+
+    monkeypatch.setattr(hints, "hints_for", give_up)

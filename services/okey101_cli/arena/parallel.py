@@ -2,6 +2,8 @@
 
 import multiprocessing
 import os
+import signal
+import threading
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -9,8 +11,6 @@ from typing import TypeVar
 
 from rich.console import Console
 from rich.progress import track
-
-from okey101_bot.worker_process import exit_with_parent
 
 _Result = TypeVar("_Result")
 _AHEAD = 8  # pieces queued for each process
@@ -31,7 +31,7 @@ def map_in_processes(work: Callable[[int], _Result], count: int, processes: int)
 
 def _in_pool(work: Callable[[int], _Result], count: int, processes: int) -> Iterator[_Result]:
     # A forked child of a gRPC process can hang.
-    pool = ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), exit_with_parent)
+    pool = ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), _exit_with_parent)
     queued: deque[Future[_Result]] = deque()
     try:
         for number in range(count):
@@ -42,3 +42,16 @@ def _in_pool(work: Callable[[int], _Result], count: int, processes: int) -> Iter
             yield queued.popleft().result()
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _exit_with_parent() -> None:
+    """Makes this process end when its parent does, however that ends, and ignore Ctrl-C."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+
+    def end_with_parent() -> None:
+        parent.join()
+        os._exit(0)
+
+    threading.Thread(target=end_with_parent, daemon=True).start()

@@ -1,7 +1,5 @@
 """The handlers of the calls that players make."""
 
-import contextlib
-from collections.abc import AsyncGenerator
 from dataclasses import dataclass
 
 from okey101.rules import Style
@@ -10,6 +8,7 @@ from okey101.v1.game_pb2 import ACTOR_PLAYER
 from okey101.v1.round_pb2 import RoundResult
 from okey101.wire.assistance import arrangement_to_wire, rack_from_wire
 from okey101.wire.enums import STYLES
+from okey101.wire.errors import WireError
 from okey101_engine.cluster.replicas import RemoteReplica
 from okey101_engine.cluster.routing import Router, at_owner
 from okey101_engine.live.bots import AssistantClient
@@ -18,6 +17,7 @@ from okey101_engine.live.streams import GameStreams
 from okey101_engine.model import assistance, history, seating, turns
 from okey101_engine.model.state import GameState
 from okey101_engine.model.steps import RequestKey, Step
+from okey101_engine.model.views import hints_response
 from okey101_engine.settings import EngineSettings
 from okey101_engine.storage.game_store import GameStore
 from okey101_engine.storage.records import read_rounds
@@ -61,19 +61,16 @@ class EngineHandlers:
         await game.note_hand_sent(call.player_id)
         return game.encoder.current(game.state, call.player_id, self.clock.now())
 
-    async def WatchGame(self, request: api.WatchGameRequest, call: Call) -> AsyncGenerator[bytes, None]:
-        """Streams the caller's updates."""
+    async def WatchGame(self, request: api.WatchGameRequest, call: Call) -> None:
+        """Sends the caller's updates."""
         found = await self.router.find(request.game_id, call)
         if isinstance(found, RemoteReplica):
             if call.before_forwarding:
                 await call.before_forwarding(found.id)
-            messages = self.router.forward_stream(found, "WatchGame", request, call)
+            await self.router.forward_stream(found, "WatchGame", request, call)
         else:
             after = request.after_sequence if request.HasField("after_sequence") else None
-            messages = self.streams.watch(found, call, after)
-        async with contextlib.aclosing(messages):
-            async for message in messages:
-                yield message
+            await self.streams.watch(found, call, after, with_hints=request.with_hints)
 
     @at_owner
     async def Play(self, request: api.PlayRequest, call: Call, game: Game) -> api.PlayResponse:
@@ -113,12 +110,14 @@ class EngineHandlers:
         )
 
     @at_owner
-    async def GetHints(self, request: api.GetHintsRequest, call: Call, game: Game) -> api.GetHintsResponse:
+    async def GetHints(self, request: api.GetHintsRequest, call: Call, game: Game) -> bytes:
         """Returns hints for the caller's hand, at an assisted table."""
         await game.note_hand_sent(call.player_id)
         state = game.state
-        hints = await self.assistant.hints(assistance.assisted_view(state, call.player_id))
-        return api.GetHintsResponse(sequence=state.sequence, hints=hints)
+        view = assistance.assisted_view(state, call.player_id)
+        if (hints := game.hints.at_once(state, view.seat)) is None:
+            hints = game.hints.remember(view, await self.assistant.hints(view))
+        return hints_response(state.sequence, hints)
 
     @at_owner
     async def ComeBack(self, request: api.ComeBackRequest, call: Call, game: Game) -> api.ComeBackResponse:
@@ -158,9 +157,10 @@ class EngineHandlers:
         """Returns a page of the positions of an ended game's round."""
         game.check_may_watch(call.player_id)
         (start,) = read_page_token(request.page_token) or (0,)
-        rounds, names = await read_rounds(self.store, game.state), game.encoder.players.names
-        size = page_size(request.page_size, self.max_page_size)
-        return history.positions(game.state.setup, rounds, request.round_number, names, max(0, start), size)
+        size, state = page_size(request.page_size, self.max_page_size), game.state
+        if not (rounds := await read_rounds(self.store, state, request.round_number)):
+            raise WireError("round_number", f"must be one of the {state.round_number} rounds that were dealt")
+        return history.positions(state.setup, rounds[0], game.encoder.players.names, max(0, start), size)
 
 
 def _seen_sequence(request: api.PlayRequest | api.OpenFromRackRequest) -> int | None:

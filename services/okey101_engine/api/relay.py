@@ -93,6 +93,8 @@ class Relay:
 class _RelayedLink:
     """One session's share of a relay. The gateway drops a slow reader, so that it holds up no other."""
 
+    queued = 0
+
     def __init__(self, relay: Relay, number: int, sessions: Sessions) -> None:
         self._relay = relay
         self._number = number

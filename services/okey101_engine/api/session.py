@@ -5,18 +5,18 @@ Each call runs the same handler, behind the same guard, as the gRPC call of its 
 
 import asyncio
 import contextlib
-from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.engine_pb2 import GameSessionRequest, GameSessionResponse
-from okey101.wire.fragments import nested
 from okey101_engine.api.handlers import ENGINE_SERVICE
+from okey101_engine.batches import Batches
 from okey101_runtime.errors import ApiError
 from okey101_runtime.jobs import Jobs
 from okey101_runtime.rpc.calls import Call
-from okey101_runtime.rpc.guard import Answer, Guard, Route, decoded, encoded, record_failure
+from okey101_runtime.rpc.guard import Guard, Route, decoded, record_failure
 from okey101_runtime.rpc.sessions import (
     MAX_WAITING_CALLS,
     Link,
@@ -29,7 +29,6 @@ from okey101_runtime.telemetry.call_reports import CallReport
 from okey101_runtime.telemetry.tracing import TRACE_HEADER
 
 SESSION_METHOD = ENGINE_SERVICE.methods_by_name["GameSession"]
-_ANSWER_FIELDS = {field.name: field.number for field in GameSessionResponse.DESCRIPTOR.fields}
 # Offers to have the session opened again, with these messages, at the engine with this id. Returns if it is to stay.
 Redirect = Callable[[str, Sequence[bytes]], Awaitable[None]]
 
@@ -37,7 +36,8 @@ Redirect = Callable[[str, Sequence[bytes]], Awaitable[None]]
 class Sessions:
     """Opens sessions, and holds what they share."""
 
-    def __init__(self, routes: Mapping[str, Route], guard: Guard, jobs: Jobs) -> None:
+    def __init__(self, routes: Mapping[str, Route], guard: Guard, jobs: Jobs, batches: Batches) -> None:
+        self.batches = batches
         self.guard = guard
         self.jobs = jobs
         self.reporter = guard.reporter(SESSION_METHOD, "public")
@@ -80,14 +80,13 @@ class Session:
             return
         try:
             self._shared.guard.check_size(len(message))
-            request = decoded(GameSessionRequest, message)
             if self._calls >= MAX_WAITING_CALLS:
                 raise too_many_calls()
         except ApiError as error:
             self.close(error)
             return
         self._calls += 1
-        self._last = self._shared.jobs.spawn(self._handle(request, len(message), self._last))
+        self._shared.batches.run_in_next(partial(self._start_call, message))
 
     def end_input(self) -> None:
         """Closes the session once its calls have ended."""
@@ -109,6 +108,14 @@ class Session:
             record_failure(self._report, error)
         self._report.end()
 
+    def _start_call(self, message: bytes) -> None:
+        try:
+            request = decoded(GameSessionRequest, message)
+        except ApiError as error:
+            self.close(error)
+        else:
+            self._last = self._shared.jobs.spawn(self._handle(request, len(message), self._last))
+
     async def _handle(self, request: GameSessionRequest, size: int, previous: "asyncio.Task[None] | None") -> None:
         if previous and not previous.done():
             await asyncio.wait([previous])
@@ -121,15 +128,16 @@ class Session:
             call = Call(self._signed_in.headers)
             if kind == "watch":
                 self._stop_watching()
-                self._watch, call.push = call, self._link.send
+                self._watch, call.link = call, self._link
                 if self._redirect:
                     call.before_forwarding = partial(self._offer_redirect, self._redirect, request)
-                jobs.spawn_long_running(self._serve(kind, call, request, size))
-            elif kind == "get_hints":
-                jobs.spawn(self._serve(kind, call, request, size))
-            else:
-                await self._serve(kind, call, request, size)
-            return
+                call.task = jobs.spawn_long_running(self._serve(kind, call, request, size))
+                call.task.add_done_callback(self._count_call_ended)
+                return
+            if kind == "get_hints":  # A long search must not hold up the calls behind it.
+                jobs.spawn(self._serve(kind, call, request, size)).add_done_callback(self._count_call_ended)
+                return
+            await self._serve(kind, call, request, size)
         self._count_call_ended()
 
     async def _serve(self, kind: str, call: Call, request: GameSessionRequest, size: int) -> None:
@@ -140,7 +148,7 @@ class Session:
                 raise ApiError(
                     reasons.ERROR_REASON_MALFORMED_REQUEST, "the request is of no kind that this server knows"
                 )
-            answer = await guard.run(route, call, getattr(request, kind), size, self._write_updates)
+            answer = await guard.run(route, call, getattr(request, kind), size)
             if kind != "watch" or call is self._watch:
                 self._answer(kind, request.call_id, answer or b"")
         except ApiError as error:
@@ -148,22 +156,6 @@ class Session:
                 await guard.flood_delay.apply(error, size)
             if not self._closed and (kind != "watch" or call is self._watch):
                 self._link.send(error_response(error, kind or "unknown", request.call_id))
-        finally:
-            self._count_call_ended()
-
-    async def _write_updates(self, call: Call, messages: AsyncGenerator[Answer, None]) -> None:
-        """A WatchGameResponse is encoded as a GameSessionResponse is, so it is sent as it comes."""
-        call.task = asyncio.current_task()
-        try:
-            async with contextlib.aclosing(messages):
-                if call is self._watch:
-                    async for message in messages:
-                        await self._link.wait_for_room()
-                        if call is not self._watch:
-                            break
-                        self._link.send(encoded(message))
-        finally:
-            call.task = None
 
     async def _offer_redirect(self, redirect: Redirect, watch: GameSessionRequest, engine_id: str) -> None:
         if self._signed_in and self._calls == 1:  # Another call's answer would be lost.
@@ -173,7 +165,7 @@ class Session:
     def _stop_watching(self) -> None:
         watch, self._watch = self._watch, None
         if watch:
-            watch.push = None
+            watch.link = None
             if watch.task:
                 watch.task.cancel()
 
@@ -203,10 +195,11 @@ class Session:
 
     def _answer(self, kind: str, call_id: int, answer: bytes) -> None:
         if call_id and not self._closed:
-            head = GameSessionResponse(call_id=call_id).SerializeToString()
-            self._link.send(head + nested(_ANSWER_FIELDS[kind], answer))
+            response = GameSessionResponse(call_id=call_id)
+            getattr(response, kind).MergeFromString(answer)
+            self._link.send(response.SerializeToString())
 
-    def _count_call_ended(self) -> None:
+    def _count_call_ended(self, _: object = None) -> None:
         self._calls -= 1
         self._close_if_done()
 

@@ -15,6 +15,7 @@ from okey101_engine.live.players import PlayerLookup
 from okey101_engine.model import seating
 from okey101_engine.model.audience import game_not_found
 from okey101_engine.model.views import heartbeat
+from okey101_engine.storage.game_store import Claim
 from okey101_engine.storage.loading import LostGame, load
 from okey101_runtime.db.errors import DatabaseUnavailable
 from okey101_runtime.errors import ApiError, unavailable
@@ -62,6 +63,10 @@ class Ownership:
         if self._lease.is_draining:
             return 0
         return self._free_places() or sum(1 for _ in self._abandoned())
+
+    def count_games(self) -> int:
+        """Returns the number of games that are in memory, or are being loaded."""
+        return len(self._states)
 
     async def find(self, game_id: str, *, may_forward: bool) -> Game | RemoteReplica:
         """Returns the game, loaded if need be, or the replica that owns it."""
@@ -127,15 +132,21 @@ class Ownership:
                 game.extend_deadlines(renewal.lost_seconds)
 
     async def take_over(self) -> None:
-        """Loads the games that have no owner, called or not, and those that this replica dropped."""
+        """Frees and loads the games of replicas whose lease has expired, and loads those that this replica dropped."""
         if self._lease.is_draining or not self._lease.is_held:
             return
-        await self._lease.delete_expired()
+        has_freed_games = await self._lease.delete_expired()
         dropped = [game_id for game_id, state in self._states.items() if isinstance(state, _Dropped)]
         for first in range(0, len(dropped), _TAKEOVER_BATCH):  # Leaves the pool free for the games that are called.
             await self._load_all(dropped[first : first + _TAKEOVER_BATCH])
-        while await self._load_all(await self._store.unowned_games(_TAKEOVER_BATCH, but=self._too_new)):
-            pass
+        if has_freed_games:
+            await self.load_unowned()
+
+    async def load_unowned(self) -> None:
+        """Loads the games that have no owner, so that their clocks run even if nobody calls."""
+        while self._lease.is_held and not self._lease.is_draining:
+            if not await self._load_all(await self._store.unowned_games(_TAKEOVER_BATCH, but=self._too_new)):
+                return
 
     async def drain(self) -> None:
         """Hands every game over at once."""
@@ -148,6 +159,7 @@ class Ownership:
             game.stop_taking_steps()
         for game in games:
             await game.wait_for_steps()
+        await self._store.store_log_lengths(self._lease.replica_id)
         await self._lease.release()
 
     async def send_heartbeats(self) -> None:
@@ -212,7 +224,7 @@ class Ownership:
             if location is None:
                 raise game_not_found()
             if location.stage != "running":
-                return await self._read(game_id, 0)
+                return await self._read(game_id, Claim())
             if location.owner and location.address and location.owner != self._lease.replica_id:
                 return self._replicas.remember(game_id, location.owner, location.address)
             if game_id in self._too_new:
@@ -220,16 +232,16 @@ class Ownership:
             if self._lease.is_draining or not self._lease.is_held:
                 break
             replica_id, loading.may_be_ours = self._lease.replica_id, True
-            if (fence := await self._store.claim(game_id, replica_id)) is not None:
-                return await self._start(await self._read(game_id, fence), replica_id)
+            if claim := await self._store.claim(game_id, replica_id):
+                return await self._start(await self._read(game_id, claim), replica_id)
         raise game_changing_servers()
 
-    async def _read(self, game_id: str, fence: int) -> Game:
+    async def _read(self, game_id: str, claim: Claim) -> Game:
         try:
             loaded = await load(self._store, game_id)
         except UnknownRuleError as error:
-            if fence:
-                await self._store.release(game_id, fence)
+            if claim.fence:
+                await self._store.release(game_id, claim.fence)
                 self._too_new.add(game_id)
                 log.error("a game is left for a newer engine", game_id=game_id, cause=str(error))
             raise _needs_newer_engine() from None
@@ -237,7 +249,7 @@ class Ownership:
             if await self._store.end_as_lost(game_id, self._context.clock.datetime()):
                 log.error(_DAMAGED, game_id=game_id, damage="its set-up is corrupt")
             raise ApiError(reasons.ERROR_REASON_GAME_NOT_FOUND, "the game was lost to a fault of the server") from None
-        game = Game(loaded, fence, self._context)
+        game = Game(loaded, claim, self._context)
         if loaded.damage and not game.state.is_over:
             log.error(_DAMAGED, game_id=game_id, damage=loaded.damage)
         await self._players.fill_in(game)

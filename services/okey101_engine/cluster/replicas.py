@@ -1,6 +1,5 @@
 """The other engine replicas, to which calls for their games are forwarded."""
 
-import asyncio
 import math
 import time
 from collections import OrderedDict
@@ -31,6 +30,10 @@ class RemoteReplica:
         self.capacity = 0
         self.gone = False
         self.is_silent = False  # at the last probe
+        self.forwards = 0  # calls and streams that are being forwarded to it
+        self.has_failed = False  # A forwarded call has failed since the last probe.
+        self.heard_at = -math.inf  # by a probe, or by a message of a forwarded stream
+        self._probed_at = -math.inf
         self._address = address
         self._warn_at = time.monotonic() + _WARN_AFTER_SECONDS
 
@@ -40,8 +43,21 @@ class RemoteReplica:
             raise unavailable("the game's engine went away")
         return self.peer.channel
 
-    async def answers(self) -> bool:
-        """Whether a call gets through to it."""
+    @property
+    def matters(self) -> bool:
+        """Whether a player may be trying to reach it through this replica."""
+        return self.forwards > 0 or self.has_failed or self.is_silent
+
+    def probe_order(self) -> tuple[int, float]:
+        """Replicas in doubt come first, then those in use, then the rest. Within each group, they take turns."""
+        if self.has_failed or self.is_silent:
+            return 0, self._probed_at
+        return 1 if self.forwards else 2, self.heard_at
+
+    async def probe(self) -> None:
+        """Finds out whether a call gets through to it."""
+        self._probed_at = sent = time.monotonic()
+        self.has_failed = False
         try:
             health: Any = HealthStub(self.channel())  # Its type stubs lack its methods.
             await self.peer.call(health.Check, HealthCheckRequest(), timeout=_PROBE_SECONDS)
@@ -50,27 +66,34 @@ class RemoteReplica:
             if time.monotonic() > self._warn_at:
                 log.warning("another engine does not answer, so timeouts are held back", address=self._address)
                 self._warn_at = math.inf
-            return False
-        self.is_silent = False
+            return
+        self.is_silent, self.heard_at = False, max(self.heard_at, sent)
         self._warn_at = time.monotonic() + _WARN_AFTER_SECONDS
-        return True
 
 
 class Replicas:
     """The live replicas, and a cache of which one owns which game."""
 
-    def __init__(self, token: str, jobs: Jobs) -> None:
+    def __init__(self, token: str, jobs: Jobs, lease_seconds: float) -> None:
+        self._longest_lag = lease_seconds / 2
         self._token = token
         self._jobs = jobs
         self._by_id: dict[str, RemoteReplica] = {}
         self._by_game: OrderedDict[str, RemoteReplica] = OrderedDict()
-        self.reached_at = time.monotonic()  # when all of them last answered
+        self.reached_at = time.monotonic()  # All replicas that this one forwards to have answered since then.
 
     async def probe(self) -> None:
-        """Calls each replica. One that is cut off from this one cannot tell that from players who have gone."""
+        """Calls one replica: the one with the lowest `probe_order`.
+
+        A replica that is cut off from this one cannot tell that from players who have gone, so this one must report it.
+        """
         began = time.monotonic()
-        if all(await asyncio.gather(*(replica.answers() for replica in self._by_id.values()))):
-            self.reached_at = began
+        if due := min(self._by_id.values(), key=RemoteReplica.probe_order, default=None):
+            await due.probe()
+        if not any(replica.is_silent or replica.has_failed for replica in self._by_id.values()):
+            oldest = min((replica.heard_at for replica in self._by_id.values() if replica.matters), default=began)
+            # Among very many quiet replicas, one that waits for its probe is no sign of a partition.
+            self.reached_at = max(self.reached_at, min(oldest, began), began - self._longest_lag)
 
     def count_silent(self) -> int:
         """How many did not answer the last probe. Another thread may call it, because it loops over a copy."""

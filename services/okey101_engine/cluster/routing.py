@@ -2,7 +2,8 @@
 
 import contextlib
 import functools
-from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator
+import time
+from collections.abc import Awaitable, Callable, Iterator
 from typing import Any, Protocol, TypeAlias, TypeVar
 
 import grpc
@@ -54,30 +55,34 @@ class Router:
     async def forward(self, owner: RemoteReplica, method: str, request: GameRequest, call: Call) -> bytes:
         """Returns the owner's answer, still encoded."""
         timeout = min(call.time_remaining() or DEFAULT_TIMEOUT_SECONDS, DEFAULT_TIMEOUT_SECONDS)
-        with self._forgetting_owner_on_failure(request.game_id):
+        with self._forwarding(owner, request.game_id):
             send: _RawCall = owner.channel().unary_unary(f"/{self._service_name}/{method}")
             return await owner.peer.call(send, request.SerializeToString(), timeout=timeout, player_id=call.player_id)
 
-    async def forward_stream(
-        self, owner: RemoteReplica, method: str, request: GameRequest, call: Call
-    ) -> AsyncGenerator[bytes, None]:
-        """Yields the owner's messages, still encoded."""
-        with self._forgetting_owner_on_failure(request.game_id):
+    async def forward_stream(self, owner: RemoteReplica, method: str, request: GameRequest, call: Call) -> None:
+        """Sends the owner's messages on, still encoded."""
+        with self._forwarding(owner, request.game_id):
             send: Any = owner.channel().unary_stream(f"/{self._service_name}/{method}")
             encoded = request.SerializeToString()
             answers = owner.peer.stream(send, encoded, timeout=_STREAM_SECONDS, player_id=call.player_id)
             async with contextlib.aclosing(answers):
                 async for answer in answers:
-                    yield answer
+                    owner.heard_at = time.monotonic()
+                    await call.wait_for_room()
+                    call.send(answer)
 
     @contextlib.contextmanager
-    def _forgetting_owner_on_failure(self, game_id: str) -> Iterator[None]:
+    def _forwarding(self, owner: RemoteReplica, game_id: str) -> Iterator[None]:
+        owner.forwards += 1
         try:
             yield
         except ApiError as error:
             if not error.is_refusal:
+                owner.has_failed = True
                 self._replicas.forget(game_id)
             raise
+        finally:
+            owner.forwards -= 1
 
 
 class _HasRouter(Protocol):

@@ -1,17 +1,20 @@
 """Calls the bot service, for a bot's moves and for a player's hints."""
 
-from okey101.rules import Move, View
-from okey101.solver.assistance import hints_for
+import contextlib
+
+from okey101.rules import Draw, Move, View
+from okey101.solver.assistance import must_draw
+from okey101.solver.packing import SearchTooLong, search_limit
 from okey101.v1.assistance_pb2 import Hints
 from okey101.v1.bot_pb2 import ChooseMovesRequest
 from okey101.v1.bot_pb2_grpc import BotServiceStub
 from okey101.v1.game_pb2 import ACTOR_BOT, GameView
 from okey101.v1.rules_pb2 import BOT_LEVEL_NORMAL
-from okey101.wire.assistance import hints_to_wire
 from okey101.wire.errors import WireError, reason_name
 from okey101.wire.views import view_to_wire
 from okey101_engine.metrics import EngineMetrics
 from okey101_engine.model import turns
+from okey101_engine.model.hints import SEARCH_STEPS
 from okey101_engine.model.schedule import bot_seed
 from okey101_engine.model.state import GameState, Seat
 from okey101_engine.model.steps import RequestKey, Step
@@ -31,6 +34,13 @@ class BotClient:
         self._stub = BotServiceStub(peer.channel)
         self._settings = settings
         self._metrics = metrics
+
+    def forced_moves(self, view: View) -> list[Move] | None:
+        """Returns the draw if the seat has no other choice, which saves a call. An outside bot is always asked."""
+        with contextlib.suppress(SearchTooLong), search_limit(SEARCH_STEPS):
+            if not self._settings.outside_bot_address and must_draw(view):
+                return [Draw()]
+        return None
 
     async def choose(self, state: GameState, seat: Seat, view: bytes) -> list[Move] | None:
         """Returns the bot's moves, or None if it is down or slow, or answers with nonsense."""
@@ -65,14 +75,12 @@ class BotClient:
 
 
 class AssistantClient:
-    """Asks the bot service for the hints of a turn, so that a hard hand cannot stall an engine."""
+    """Asks the bot service for hints that need a long search, so that a hard hand cannot stall an engine."""
 
     def __init__(self, peer: Peer) -> None:
         self._peer = peer
         self._stub = AssistantServiceStub(peer.channel)
 
     async def hints(self, view: View) -> Hints:
-        """Returns the hints for a seat's view. Raises ApiError if the service is needed, and down."""
-        if not view.in_turn:  # There is no turn to plan, and the rest costs less than the call would.
-            return hints_to_wire(hints_for(view))
+        """Returns the hints for a seat's view. Raises ApiError if the service is down."""
         return (await self._peer.call(self._stub.Assist, AssistRequest(view=view_to_wire(view)))).hints

@@ -3,7 +3,7 @@
 import asyncio
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
 
@@ -13,6 +13,7 @@ from okey101_engine.live.context import EngineContext
 from okey101_engine.live.watchers import Watcher, Watchers
 from okey101_engine.model import news, schedule, turns, waits
 from okey101_engine.model.audience import Audience
+from okey101_engine.model.hints import HintCache
 from okey101_engine.model.outages import Connections, Disconnection, Outages
 from okey101_engine.model.round_log import RoundLog
 from okey101_engine.model.schedule import Action, Timing
@@ -20,6 +21,7 @@ from okey101_engine.model.state import GameState
 from okey101_engine.model.steps import RequestKey, Step
 from okey101_engine.model.turns import MIN_SECONDS_AFTER_OUTAGE
 from okey101_engine.model.views import ViewEncoder
+from okey101_engine.storage.game_store import Claim
 from okey101_engine.storage.leases import LATE_SECONDS
 from okey101_engine.storage.loading import LoadedGame
 from okey101_runtime.clock import ClockSteps
@@ -37,16 +39,17 @@ _OUTAGE_POLL_SECONDS = 0.1
 class Game:
     """One replica's copy of a game. Once started, it keeps one timer for whatever `schedule.next_due` says."""
 
-    def __init__(self, loaded: LoadedGame, fence: int, context: EngineContext) -> None:
+    def __init__(self, loaded: LoadedGame, claim: Claim, context: EngineContext) -> None:
         self.id = loaded.setup.game_id
         self.round_log = RoundLog(loaded.steps)
         self.state = loaded.steps[-1].after if loaded.steps else GameState(loaded.setup, loaded.setup.first_seats)
         self.encoder = ViewEncoder(loaded.setup)
-        self.watchers = Watchers(context.settings.max_stream_backlog)
+        self.watchers = Watchers()
+        self.hints = HintCache()
         self.closed = False
         self.players_stale_at = -math.inf  # when the encoder's names and ratings are to be looked up again
         self._context = context
-        self._fence = fence
+        self._claim = claim
         self._requests = loaded.requests
         self._hands_sent_at = loaded.hands_sent_at
         self._lock = asyncio.Lock()
@@ -73,9 +76,9 @@ class Game:
         """
         return await self._context.jobs.run_to_end(self._take_step(decide, request_key))
 
-    async def commit(self, step: Step, entry: bytes) -> bool:
-        """Stores a step with its encoded entry. Returns False if that failed, or may have."""
-        return await self._context.committer.commit(self._fence, step, entry)
+    def commit(self, step: Step, entry: bytes, request_hash: int | None) -> Awaitable[bool]:
+        """Stores a step with its encoded entry. The result is False if that failed, or may have."""
+        return self._context.committer.commit(self._claim, step, entry, request_hash)
 
     def extend_deadlines(self, lost_seconds: float) -> None:
         """Has the time that an outage took added to the players' deadlines."""
@@ -148,7 +151,7 @@ class Game:
             if self.state.is_over or self._hands_sent_at[seat] < math.inf:
                 return
             now = self._context.clock.now()
-            if self.closed or not await self._context.store.mark_hand_sent(self.id, self._fence, seat, now):
+            if self.closed or not await self._context.store.mark_hand_sent(self.id, self._claim.fence, seat, now):
                 raise game_changing_servers()
             self._hands_sent_at[seat] = now
 
@@ -180,7 +183,7 @@ class Game:
         async with self._lock:
             if self.state.is_over or audience.version <= self._audience.version:
                 return
-            if self.closed or not await self._context.store.save_audience(self.id, self._fence, audience):
+            if self.closed or not await self._context.store.save_audience(self.id, self._claim.fence, audience):
                 raise game_changing_servers()
             self._audience = audience
         for watcher in list(self.watchers):
@@ -203,15 +206,15 @@ class Game:
             if self.closed and not self.state.is_over:
                 raise game_changing_servers()
             if step := decide(self.state, now):
-                await self._commit_and_show(step)
+                await self._commit_and_show(step, key)
                 if key is not None:
                     self._requests.add(key, digest, self.state.sequence)
             return self.state.sequence
 
-    async def _commit_and_show(self, decided: Step) -> None:
+    async def _commit_and_show(self, decided: Step, request_hash: int | None = None) -> None:
         step, clock = waits.apply(decided), self._context.clock
         sent, sent_on_clock, entry = time.monotonic(), clock.monotonic(), step.to_entry().SerializeToString()
-        if not await self.commit(step, entry):
+        if not await self.commit(step, entry, request_hash):
             self.close()
             raise game_changing_servers()
         self.round_log.add(step, entry)
@@ -224,11 +227,7 @@ class Game:
     def _publish(self, step: Step) -> None:
         now, self.state = self._now(), step.after
         if self.watchers.by_player:
-            self.watchers.send(*self.encoder.updates(step, self.watchers.by_player, now))
-            if step.changes or step.after.is_over:
-                for watcher in self.watchers:
-                    if step.ends_stream_of(watcher.player_id):
-                        watcher.finish()
+            self._send_updates(step, now)
         if step.after.is_over:
             self.stop_taking_steps()
             return
@@ -241,6 +240,19 @@ class Game:
             self._update_connections(connections)
         else:
             self._schedule()
+
+    def _send_updates(self, step: Step, now: float) -> None:
+        state, updates, watchers = step.after, self.encoder.updates(step, now), self.watchers
+        may_end_streams = bool(step.changes) or state.is_over
+        watchers.send_deferred()
+        for player_id, streams in watchers.by_player.items():
+            seat, is_last = state.seat_of(player_id), may_end_streams and step.ends_stream_of(player_id)
+            for watcher in streams:
+                if seat is None:
+                    watchers.send_soon(watcher, updates.for_viewer(player_id, None), is_last)
+                else:
+                    hints = self.hints.at_once(state, seat) if watcher.with_hints else None
+                    watcher.send(updates.for_viewer(player_id, seat, hints), is_last)
 
     def _now(self) -> float:
         self.follow_clock()
@@ -316,8 +328,10 @@ class Game:
     async def _play_bot(self, asked: GameState) -> None:
         number, bots = asked.seat_in_turn, self._context.bots
         assert number is not None
-        view = self.encoder.view(asked, number, self._context.clock.now())
-        moves = await bots.choose(asked, asked.seats[number], view)
+        moves = bots.forced_moves(asked.view(number))
+        if moves is None:
+            view = self.encoder.view(asked, number, self._context.clock.now())
+            moves = await bots.choose(asked, asked.seats[number], view)
         # If this raises, the bot is not asked again, and the turn times out at its deadline.
         await self.take_step(partial(bots.step, moves, asked.last_move_sequence))
         self._update_timing(bot_is_thinking=False)

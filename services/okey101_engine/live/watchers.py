@@ -1,7 +1,8 @@
 """The open streams of one game. Sending to them never waits, so no reader can slow the table."""
 
 import asyncio
-from collections.abc import Iterator, Mapping
+from collections import deque
+from collections.abc import Iterator
 
 from okey101.v1 import errors_pb2 as reasons
 from okey101_runtime.errors import ApiError
@@ -12,69 +13,45 @@ _SPECTATORS_AT_ONCE = 16
 
 
 class Watcher:
-    """One stream's queue of encoded messages."""
+    """One stream that is sent each new update."""
 
-    __slots__ = ("_arrival", "_call", "_finished", "_queue", "idle_checks", "player_id")
+    __slots__ = ("_call", "_max_backlog", "finished", "idle_checks", "player_id", "with_hints")
 
-    def __init__(self, call: Call) -> None:
+    def __init__(self, call: Call, max_backlog: int, *, with_hints: bool) -> None:
         self.player_id = call.player_id
+        self.with_hints = with_hints
         self.idle_checks = 0
+        self.finished = asyncio.Event()  # Its last update has been sent.
         self._call = call
-        self._queue: list[bytes] = []
-        self._finished = False
-        self._arrival: asyncio.Future[None] | None = None
-
-    def __len__(self) -> int:
-        return len(self._queue)
+        self._max_backlog = max_backlog
 
     @property
     def is_forwarded(self) -> bool:
         """Whether the stream comes through another replica."""
         return self._call.internal
 
-    def add(self, message: bytes) -> None:
-        """Queues a message. Call `flush` next."""
-        if not self._finished:
-            self.idle_checks = 0
-            self._queue.append(message)
-
-    def flush(self) -> None:
-        """Sends what is queued. Where the call takes pushed messages, that spares waking its task."""
-        if self._arrival is None or self._arrival.done():
-            return  # The task is busy, and will find them.
-        while self._queue and self._call.push:
-            self._call.push(self._queue.pop(0))
-        if self._queue:
-            self._wake()
+    def send(self, message: bytes, is_last: bool = False) -> None:
+        """Sends a message, or drops the stream if its reader is too far behind."""
+        self.idle_checks, link = 0, self._call.link
+        if link and link.queued >= self._max_backlog:
+            problem = f"you fell {self._max_backlog} updates behind: resume from the last one that you read"
+            self.drop(ApiError(reasons.ERROR_REASON_READER_TOO_SLOW, problem, limit=self._max_backlog))
+        elif not self.finished.is_set():
+            self._call.send(message)
+            if is_last:
+                self.finished.set()
 
     def drop(self, error: ApiError) -> None:
         """Ends the stream at once, with an error."""
         self._call.end(error)
 
-    def finish(self) -> None:
-        """Ends the stream once what is queued has been read."""
-        self._finished = True
-        self._wake()
-
-    async def receive(self) -> bytes | None:
-        """Returns the next message, or None at the end of the stream."""
-        while not self._queue and not self._finished:
-            self._arrival = asyncio.get_running_loop().create_future()
-            await self._arrival
-        return self._queue.pop(0) if self._queue else None
-
-    def _wake(self) -> None:
-        if self._arrival is not None and not self._arrival.done():
-            self._arrival.set_result(None)
-
 
 class Watchers:
     """A game's streams, by player. A player counts as present while any of their streams is open."""
 
-    def __init__(self, max_backlog: int) -> None:
-        self._max_backlog = max_backlog
+    def __init__(self) -> None:
         self.by_player: dict[str, list[Watcher]] = {}
-        self._unflushed: list[Watcher] = []
+        self._deferred: deque[tuple[Watcher, bytes, bool]] = deque()
 
     def __iter__(self) -> Iterator[Watcher]:
         return (watcher for watchers in self.by_player.values() for watcher in watchers)
@@ -89,39 +66,29 @@ class Watchers:
         if not self.by_player[watcher.player_id]:
             del self.by_player[watcher.player_id]
 
-    def send(self, to_seats: Mapping[str, bytes], to_spectators: bytes) -> None:
-        """Sends a step's updates: the players' now, the spectators' after. Drops a stream that is too far behind."""
-        is_flushing = bool(self._unflushed)
-        for player_id, watchers in self.by_player.items():
-            for watcher in watchers:
-                if len(watcher) >= self._max_backlog:
-                    watcher.finish()
-                    watcher.drop(self._too_slow())
-                elif player_id in to_seats:
-                    watcher.add(to_seats[player_id])
-                    watcher.flush()
-                else:
-                    if not len(watcher):
-                        self._unflushed.append(watcher)
-                    watcher.add(to_spectators)
-        if self._unflushed and not is_flushing:
-            asyncio.get_running_loop().call_soon(self._flush_spectators)
+    def send_soon(self, watcher: Watcher, message: bytes, is_last: bool) -> None:
+        """Sends a spectator's update after the players have had theirs."""
+        if not self._deferred:
+            asyncio.get_running_loop().call_soon(self._send_some)
+        self._deferred.append((watcher, message, is_last))
 
-    def _flush_spectators(self) -> None:
-        first, self._unflushed = self._unflushed[:_SPECTATORS_AT_ONCE], self._unflushed[_SPECTATORS_AT_ONCE:]
-        if self._unflushed:
-            asyncio.get_running_loop().call_soon(self._flush_spectators)
-        for watcher in first:
-            watcher.flush()
+    def send_deferred(self) -> None:
+        """Sends all that `send_soon` holds. Call it before the next step's updates, which must not overtake those."""
+        self._send_first(len(self._deferred))
 
     def send_heartbeat(self, heartbeat: bytes, after_idle_checks: int) -> None:
-        """Queues the heartbeat on each stream that has been idle for so many calls of this."""
+        """Sends the heartbeat on each stream that has been idle for so many calls of this."""
         for watcher in self:
             watcher.idle_checks += 1
-            if watcher.idle_checks >= after_idle_checks and not len(watcher):
-                watcher.add(heartbeat)
-                watcher.flush()
+            if watcher.idle_checks >= after_idle_checks:
+                watcher.send(heartbeat)
 
-    def _too_slow(self) -> ApiError:
-        message = f"you fell {self._max_backlog} updates behind: resume from the last one that you read"
-        return ApiError(reasons.ERROR_REASON_READER_TOO_SLOW, message, limit=self._max_backlog)
+    def _send_some(self) -> None:
+        self._send_first(min(len(self._deferred), _SPECTATORS_AT_ONCE))
+        if self._deferred:
+            asyncio.get_running_loop().call_soon(self._send_some)
+
+    def _send_first(self, count: int) -> None:
+        for _ in range(count):
+            watcher, message, is_last = self._deferred.popleft()
+            watcher.send(message, is_last)

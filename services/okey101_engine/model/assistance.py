@@ -1,7 +1,5 @@
 """Help for a player: opening from the rack at every table, and the rest at assisted ones."""
 
-from collections import Counter
-
 from okey101.rules import Lay, Style, View
 from okey101.solver.assistance import Arrangement, arranged
 from okey101.solver.racks import Rack, melds_on_rack
@@ -24,8 +22,13 @@ def assisted_view(state: GameState, player_id: str) -> View:
 
 def read_rack(view: View, rack: Rack, style: Style) -> Arrangement:
     """Returns the melds or pairs between a rack's gaps. Raises TILE_NOT_IN_HAND."""
-    for tile in Counter(tile for tile in rack if tile is not None) - Counter(view.hand):
-        raise ApiError(reasons.ERROR_REASON_TILE_NOT_IN_HAND, f"{tile} is on the rack but not in your hand", tile=tile)
+    hand = list(view.hand)
+    for tile in rack:
+        if tile in hand:
+            hand.remove(tile)
+        elif tile is not None:
+            problem = f"{tile} is on the rack but not in your hand"
+            raise ApiError(reasons.ERROR_REASON_TILE_NOT_IN_HAND, problem, tile=tile)
     return arranged(view, melds_on_rack(rack, view.public.okey, style), style)
 
 

@@ -11,7 +11,6 @@ from okey101.v1 import game_pb2
 from okey101.v1.engine_pb2 import ReplayRoundResponse, SeatHolder
 from okey101.v1.game_pb2 import Actor
 from okey101.v1.round_pb2 import RoundResult
-from okey101.wire.errors import WireError
 from okey101.wire.moves import move_to_wire, moves_from_wire, tiles_from_wire
 from okey101.wire.results import deal_from_wire, hands_to_wire
 from okey101.wire.times import time_to_wire
@@ -109,12 +108,10 @@ def _recorded_play(setup: Setup, number: int, logged: LoggedRound) -> dict[str, 
 
 
 def positions(
-    setup: Setup, rounds: Sequence[LoggedRound], number: int, names: Mapping[str, str], start: int, size: int
+    setup: Setup, logged: LoggedRound, names: Mapping[str, str], start: int, size: int
 ) -> ReplayRoundResponse:
     """Returns `size` positions of a round, from `start`. Position 0 is the deal."""
-    if not 1 <= number <= len(rounds):
-        raise WireError("round_number", f"must be one of the {len(rounds)} rounds that were dealt")
-    deal, moments = rounds[number - 1]
+    deal, moments = logged
     played, page = Round.start(deal, setup.options), ReplayRoundResponse()
     for index, (move, time, seat, actor, seats) in enumerate(moments):
         if index >= start + size:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import reduce
+from operator import attrgetter
 from typing import NamedTuple
 
 from okey101.rules import SEATS, Deal, Discard, Move, Round, View
@@ -16,6 +17,9 @@ from okey101.wire.table_rules import complete_rules, options_from_wire
 from okey101_runtime.disconnections import LONGEST_WAIT_SECONDS
 from okey101_runtime.internal.control_pb2 import BeginGameRequest
 from okey101_runtime.internal.log_pb2 import CUT_OFF_UNSPECIFIED, CutOff
+
+_cut_off = attrgetter("cut_off")
+_ENDED = (game_pb2.GAME_STATUS_FINISHED, game_pb2.GAME_STATUS_ABORTED)
 
 
 class Setup:
@@ -154,12 +158,12 @@ class GameState(NamedTuple):
     @property
     def is_over(self) -> bool:
         """Whether the game has finished or was aborted."""
-        return self.status in (game_pb2.GAME_STATUS_FINISHED, game_pb2.GAME_STATUS_ABORTED)
+        return self.status in _ENDED
 
     @property
     def has_cut_off(self) -> bool:
         """Whether any player is cut off."""
-        return any(seat.cut_off for seat in self.seats)
+        return any(map(_cut_off, self.seats))
 
     @property
     def seat_in_turn(self) -> int | None:

@@ -19,7 +19,7 @@ from okey101_runtime.request_ids import Request, request_digest, request_id_reus
 
 _NO_DIGEST = 1 << 31
 # Most moves are a draw or one of 53 discards. The result is shared, so only copy it.
-cached_move_to_wire = lru_cache(maxsize=256)(move_to_wire)
+_cached_move_to_wire = lru_cache(maxsize=256)(move_to_wire)
 
 
 class RequestKey(NamedTuple):
@@ -112,20 +112,13 @@ class Step(NamedTuple):
     def to_entry(self) -> LogEntry:
         """Returns the step as it is stored in the move log."""
         after = self.after
-        entry = LogEntry(
-            sequence=after.sequence,
-            time=after.time,
-            deadline=after.deadline,
-            status=after.status,
-            round_number=after.round_number,
-            player_id=self.request_key.player_id,
-            request_id=self.request_key.request_id,
-            moves=map(cached_move_to_wire, self.moves),
-            actor=self.actor,
-            clock_extended=self.clock_extended,
-            abort_cause=after.abort_cause,
-            chosen_deals=after.chosen_deals,
-        )
+        entry = LogEntry()  # Setting fields costs less than passing them.
+        entry.sequence, entry.time, entry.deadline = after.sequence, after.time, after.deadline
+        entry.status, entry.round_number, entry.actor = after.status, after.round_number, self.actor
+        entry.player_id, entry.request_id, _ = self.request_key
+        entry.clock_extended, entry.chosen_deals = self.clock_extended, after.chosen_deals
+        entry.abort_cause = after.abort_cause
+        entry.moves.extend(map(_cached_move_to_wire, self.moves))
         if self.starts_round and after.deal:
             entry.deal.CopyFrom(deal_to_wire(after.deal))
         if self.starts_round or after.is_over or after.seats != self.before.seats:

@@ -1,18 +1,29 @@
 """Encodes what a viewer is sent. The shared part is built once; a seat's own part comes from `GameState.view`."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
-from okey101.rules import Draw
+from okey101.rules import Draw, Move, Tile
 from okey101.rules.games import places
-from okey101.v1.engine_pb2 import GetGameResponse, WatchGameResponse
-from okey101.v1.game_pb2 import GAME_STATUS_FINISHED, GameEvent, GameSeat, GameUpdate, GameView, RoundScores
+from okey101.v1.engine_pb2 import GetGameResponse, GetHintsResponse, WatchGameResponse
+from okey101.v1.game_pb2 import (
+    GAME_STATUS_FINISHED,
+    AbortCause,
+    Actor,
+    GameEvent,
+    GameSeat,
+    GameStatus,
+    GameUpdate,
+    GameView,
+    RoundScores,
+)
 from okey101.wire.fragments import nested
-from okey101.wire.moves import tile_to_wire
-from okey101.wire.times import time_to_wire
+from okey101.wire.moves import move_to_wire, tile_to_wire
+from okey101.wire.times import set_time, time_to_wire
 from okey101.wire.views import encode_private, encode_public
 from okey101_engine.model.state import GameState, Result, Seat, SeatEvent, Setup
-from okey101_engine.model.steps import SeatUpdate, Step, cached_move_to_wire
+from okey101_engine.model.steps import SeatUpdate, Step
 
 
 def seats_to_wire(state: GameState) -> list[GameSeat]:
@@ -77,7 +88,13 @@ class ViewEncoder:
         return GetGameResponse(sequence=state.sequence).SerializeToString() + view
 
     def reset_update(
-        self, state: GameState, player_id: str, after_sequence: int, leaving: SeatEvent | None, now: float
+        self,
+        state: GameState,
+        player_id: str,
+        after_sequence: int,
+        leaving: SeatEvent | None,
+        now: float,
+        hints: bytes | None,
     ) -> bytes:
         """An encoded WatchGameResponse that skips to `state`, with the missed results and the viewer's leaving."""
         missed = [_round_ended(result) for result in state.results if result.sequence > after_sequence]
@@ -85,26 +102,11 @@ class ViewEncoder:
         if leaving:
             left = SeatUpdate(leaving.seat, leaving.change, leaving.player_id).to_wire()
             head += GameUpdate(events=[GameEvent(seat_changed=left)]).SerializeToString()
-        return _response(head + _game_ended(state), self.view(state, state.seat_of(player_id), now))
+        return _response(head + _game_ended(state), self.view(state, state.seat_of(player_id), now), hints)
 
-    def updates(self, step: Step, player_ids: Collection[str], now: float) -> tuple[dict[str, bytes], bytes]:
-        """Encoded WatchGameResponses: one for each viewer who has a seat, and one for all the others, if any."""
-        state = step.after
-        shared_view, shared_head = self._shared_view(state, now), _encode_events(step, show_draw=False)
-        drew = step.before.seat_in_turn if any(isinstance(move, Draw) for move in step.moves) else None
-        to_seats = {}
-        for number, seat in enumerate(state.seats):
-            if (player_id := seat.player_id) and player_id in player_ids:
-                head = _encode_events(step, show_draw=True) if number == drew else shared_head
-                if player_id == step.request_key.player_id and step.request_key.request_id:
-                    head += GameUpdate(request_id=step.request_key.request_id).SerializeToString()
-                to_seats[player_id] = _response(head, shared_view + _own_view(state, number))
-        return to_seats, _response(shared_head, shared_view) if len(player_ids) > len(to_seats) else b""
-
-    def update_for(self, step: Step, player_id: str, now: float) -> bytes:
-        """An encoded WatchGameResponse for one viewer."""
-        to_seats, to_spectators = self.updates(step, [player_id], now)
-        return to_seats.get(player_id, to_spectators)
+    def updates(self, step: Step, now: float) -> "StepUpdates":
+        """Encodes what a step's updates have in common."""
+        return StepUpdates(step, self._shared_view(step.after, now))
 
     def _shared_view(self, state: GameState, now: float) -> bytes:
         if self._cache_key[0] is not state.seats or self._cache_key[1] is not state.results:
@@ -116,21 +118,48 @@ class ViewEncoder:
                     seat.MergeFrom(GameSeat(name=name or "", rating=ratings.get(seat.player_id)))
             self._standings = standings.SerializeToString()
             self._cache_key = (state.seats, state.results)
-        varying = GameView(
-            status=state.status,
-            round_number=state.round_number,
-            deadline=time_to_wire(state.deadline) if state.deadline else None,
-            wait_end_time=time_to_wire(state.wait.until) if state.wait.until else None,
-            server_time=time_to_wire(now),
-            abort_cause=state.abort_cause,
-            chosen_deals=state.chosen_deals,
-        )
-        parts = [self._fixed, self._standings, varying.SerializeToString()]
+        times = GameView()
+        set_time(times.server_time, now)
+        if state.deadline:
+            set_time(times.deadline, state.deadline)
+        if state.wait.until:
+            set_time(times.wait_end_time, state.wait.until)
+        stage = _encode_stage(state.status, state.round_number, state.abort_cause, state.chosen_deals)
+        parts = [self._fixed, self._standings, stage, times.SerializeToString()]
         if state.round is not None:
-            parts.append(nested(GameView.ROUND_FIELD_NUMBER, encode_public(state.view(None).public)))
+            parts.append(nested(GameView.ROUND_FIELD_NUMBER, encode_public(state.round.public)))
         if state.results and len(state.results) == state.round_number:
             parts.append(nested(GameView.RESULT_FIELD_NUMBER, state.results[-1].encoded))
         return b"".join(parts)
+
+
+class StepUpdates:
+    """The updates of one step, as encoded WatchGameResponses."""
+
+    __slots__ = ("_drawer", "_for_spectators", "_head", "_step", "_view")
+
+    def __init__(self, step: Step, shared_view: bytes) -> None:
+        self._step = step
+        self._view = shared_view
+        self._head = _encode_events(step, show_draw=False)
+        self._drawer = step.before.seat_in_turn if Draw in map(type, step.moves) else None
+        self._for_spectators = b""
+
+    def for_viewer(self, player_id: str, seat: int | None, hints: bytes | None = None) -> bytes:
+        """Returns the update for a viewer, who has that seat after the step. Only a seat's update can have hints."""
+        step = self._step
+        if seat is None:
+            self._for_spectators = self._for_spectators or _response(self._head, self._view, None)
+            return self._for_spectators
+        head = _encode_events(step, show_draw=True) if seat == self._drawer else self._head
+        if player_id == step.request_key.player_id and step.request_key.request_id:
+            head += nested(GameUpdate.REQUEST_ID_FIELD_NUMBER, step.request_key.request_id.encode())
+        return _response(head, self._view + _own_view(step.after, seat), hints)
+
+
+def hints_response(sequence: int, hints: bytes) -> bytes:
+    """Returns an encoded GetHintsResponse."""
+    return GetHintsResponse(sequence=sequence).SerializeToString() + nested(GetHintsResponse.HINTS_FIELD_NUMBER, hints)
 
 
 def heartbeat(now: float) -> bytes:
@@ -141,31 +170,52 @@ def heartbeat(now: float) -> bytes:
 def _own_view(state: GameState, seat: int | None) -> bytes:
     if state.round is None:
         return GameView(seat=seat).SerializeToString()
-    return encode_private(state.view(seat), may_move=not state.is_over)
+    return encode_private(state.round.view(seat), may_move=not state.is_over)
 
 
-def _response(head: bytes, view: bytes) -> bytes:
+def _response(head: bytes, view: bytes, hints: bytes | None) -> bytes:
+    if hints is not None:
+        head += nested(GameUpdate.HINTS_FIELD_NUMBER, hints)
     return nested(WatchGameResponse.UPDATE_FIELD_NUMBER, head + nested(GameUpdate.VIEW_FIELD_NUMBER, view))
 
 
 def _encode_events(step: Step, show_draw: bool) -> bytes:
     """An encoded GameUpdate with the sequence number and the events."""
-    update = GameUpdate(sequence=step.after.sequence)
+    encoded, events = _encode_sequence(step.after.sequence), []
     if step.starts_round:
-        update.events.add().round_started.round_number = step.after.round_number
+        events.append(GameEvent(round_started=GameEvent.RoundStarted(round_number=step.after.round_number)))
     elif step.moves and (before := step.before.round):
         for move in step.moves:
-            played = update.events.add().move_played
-            played.seat, played.actor = before.public.turn.seat, step.actor
-            played.move.CopyFrom(cached_move_to_wire(move))
-            if show_draw and isinstance(move, Draw):
-                played.drawn.CopyFrom(tile_to_wire(before.stock[0]))
-    for change in step.changes:
-        update.events.add(seat_changed=change.to_wire())
+            drawn = before.stock[0] if show_draw and isinstance(move, Draw) else None
+            encoded += _encode_move(before.public.turn.seat, step.actor, move, drawn)
+    events += [GameEvent(seat_changed=change.to_wire()) for change in step.changes]
     if step.clock_extended:
-        update.events.add().clock_extended.SetInParent()
-    result = step.result
-    return update.SerializeToString() + (_round_ended(result) if result else b"") + _game_ended(step.after)
+        events.append(GameEvent(clock_extended=GameEvent.ClockExtended()))
+    if events:
+        encoded += GameUpdate(events=events).SerializeToString()
+    if result := step.result:
+        encoded += _round_ended(result)
+    return encoded + _game_ended(step.after)
+
+
+@lru_cache(maxsize=4096)
+def _encode_sequence(sequence: int) -> bytes:
+    return GameUpdate(sequence=sequence).SerializeToString()
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _encode_move(seat: int, actor: Actor.ValueType, move: Move, drawn: Tile | None) -> bytes:
+    played = GameEvent.MovePlayed(seat=seat, actor=actor, move=move_to_wire(move))
+    if drawn is not None:
+        played.drawn.CopyFrom(tile_to_wire(drawn))
+    return GameUpdate(events=[GameEvent(move_played=played)]).SerializeToString()
+
+
+@lru_cache(maxsize=256)
+def _encode_stage(status: GameStatus.ValueType, number: int, cause: AbortCause.ValueType, chosen_deals: bool) -> bytes:
+    return GameView(
+        status=status, round_number=number, abort_cause=cause, chosen_deals=chosen_deals
+    ).SerializeToString()
 
 
 def _round_ended(result: Result) -> bytes:

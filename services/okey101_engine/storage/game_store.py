@@ -1,45 +1,58 @@
 """The SQL for games' rows and for reading their logs."""
 
+import asyncio
 import secrets
 from collections.abc import Collection
 from datetime import datetime
 from typing import NamedTuple
 
 from okey101.rules.deals import SECRET_BYTES, earlier_secret
-from okey101_engine.model.audience import Audience
+from okey101_engine.model.audience import Audience, game_not_found
+from okey101_engine.storage.rows import EntryRow, StoredGame, compress, decompress
 from okey101_runtime.db.outbox import Outbox
-from okey101_runtime.db.pool import Database
+from okey101_runtime.db.pool import Database, Executor
 from okey101_runtime.db.restores import claim_restore
 from okey101_runtime.internal.control_pb2 import BeginGameRequest
 from okey101_runtime.internal.facts_pb2 import LobbyFact
 
+_UNOWNED = "SELECT id FROM games WHERE stage = 'running' AND owner IS NULL"
+UNOWNED = f"{_UNOWNED} ORDER BY id"
+TO_ARCHIVE = """
+    SELECT id FROM games WHERE stage IN ('ended', 'expired') AND outcome IS NULL
+        AND NOT EXISTS (SELECT FROM replicas WHERE NOT reads_archives)
+    ORDER BY staged_at DESC
+"""
+_ARCHIVE = """
+    WITH entries AS (DELETE FROM entries WHERE game_id = $1), results AS (DELETE FROM results WHERE game_id = $1)
+    UPDATE games SET outcome = $2, moves = $3 WHERE id = $1
+"""
+# An upgrade leaves many games to archive. This pause keeps that work to a small share of a core.
+_ARCHIVE_PAUSE_SECONDS = 0.05
 _PRUNE_BATCH = 200
-# The last entry stays: it holds the seats and the status.
-_EXPIRE = """
-    WITH expired AS (
-        UPDATE games SET stage = 'expired'
-        WHERE id IN (SELECT id FROM games WHERE stage = 'ended' AND staged_at <= $1 LIMIT $2 FOR UPDATE SKIP LOCKED)
-        RETURNING id, (SELECT max(sequence) FROM entries WHERE game_id = games.id) AS last
-    ), pruned AS (
-        DELETE FROM entries USING expired WHERE game_id = expired.id AND sequence < expired.last
-    )
-    SELECT count(*) FROM expired
-"""
-_READ_ENTRIES = """
-    SELECT sequence, round_number, request_key, request_digest,
-        checksum IS NULL OR checksum = substr(sha256(entry), 1, 4),
-        CASE WHEN $2 OR round_number = max(round_number) OVER () THEN entry END
-    FROM entries WHERE game_id = $1 ORDER BY sequence
-"""
-_READ_GAME = """
-    SELECT CASE WHEN checksum IS NULL OR checksum = substr(sha256(setup || last_secret), 1, 4) THEN setup END,
-        rounds, last_secret, stage, staged_at, hands_sent_at, last_sequence, restored,
-        audience_version, blocked_ids, ARRAY(
+_OLD_GAMES = "SELECT id FROM games WHERE stage = '{}' AND staged_at <= $1 {} ORDER BY staged_at LIMIT $2 FOR UPDATE"
+_EXPIRE = f"UPDATE games SET stage = 'expired', moves = NULL WHERE id IN ({_OLD_GAMES.format('ended', '')}) RETURNING 1"
+_DELETE = f"DELETE FROM games WHERE id IN ({_OLD_GAMES.format('expired', 'AND outcome IS NOT NULL')}) RETURNING 1"
+# One statement, so that it sees a game either before or after it is archived, and never in between.
+_READ = """
+    SELECT outcome, moves, ARRAY(
+            SELECT (sequence, round_number, request_key, request_digest,
+                checksum IS NULL OR checksum = substr(sha256(entry), 1, 4),
+                CASE WHEN $2 OR round_number = max(round_number) OVER () THEN entry END)
+            FROM entries WHERE game_id = $1 ORDER BY sequence
+        ), ARRAY(
             SELECT (sequence, CASE WHEN checksum IS NULL OR checksum = substr(sha256(result), 1, 4) THEN result END)
             FROM results WHERE game_id = $1 ORDER BY round_number
-        )
+        ), CASE WHEN checksum IS NULL OR checksum = substr(sha256(setup || last_secret), 1, 4) THEN setup END,
+        rounds, last_secret, stage, staged_at, hands_sent_at, last_sequence, restored, audience_version, blocked_ids
     FROM games WHERE id = $1
 """
+
+
+class Claim(NamedTuple):
+    """A replica's right to write a game: the lease under which it took the game, and the game's fence from then on."""
+
+    replica_id: str = ""
+    fence: int = 0
 
 
 class GameLocation(NamedTuple):
@@ -48,34 +61,6 @@ class GameLocation(NamedTuple):
     stage: str
     owner: str | None
     address: str | None
-
-
-class EntryRow(NamedTuple):
-    """A stored entry of a move log."""
-
-    sequence: int
-    round_number: int
-    request_key: int | None
-    request_digest: int | None
-    matches_checksum: bool
-    entry: bytes | None  # None if its round was not asked for
-
-
-class StoredGame(NamedTuple):
-    """A game's rows, as they were read."""
-
-    entries: list[EntryRow]
-    setup: bytes | None  # None if it does not match its checksum; likewise a result
-    rounds: int
-    last_secret: bytes
-    stage: str
-    staged_at: datetime
-    hands_sent_at: list[float]  # by seat; infinity if it has not been
-    last_sequence: int
-    restored: bool  # It was running in a backup that was restored.
-    audience_version: int
-    blocked_ids: list[str] | None  # None if the list in the set-up is current
-    results: list[tuple[int, bytes | None]]  # each with the sequence number that ended its round
 
 
 class GameStore:
@@ -126,11 +111,8 @@ class GameStore:
         )
         return GameLocation(*row) if row else None
 
-    async def claim(self, game_id: str, replica_id: str) -> int | None:
-        """Makes this replica the owner, and returns the game's new fence, or None if the game is over or another's.
-
-        A commit needs the current fence, so no copy that was loaded earlier can write again.
-        """
+    async def claim(self, game_id: str, replica_id: str) -> Claim | None:
+        """Makes this replica the owner and raises the game's fence. Returns None if the game is over or another's."""
         fence: int | None = await self._database.fetchval(
             "UPDATE games SET owner = $2, fence = fence + 1"
             " WHERE id = $1 AND stage = 'running' AND (owner IS NULL OR owner = $2)"
@@ -138,7 +120,7 @@ class GameStore:
             game_id,
             replica_id,
         )
-        return fence
+        return None if fence is None else Claim(replica_id, fence)
 
     async def release(self, game_id: str, fence: int) -> None:
         """Gives up a game that this replica has claimed with that fence."""
@@ -146,16 +128,18 @@ class GameStore:
 
     async def unowned_games(self, limit: int, but: Collection[str]) -> list[str]:
         """Returns running games with no owner, at random, so that replicas which look at once go for different ones."""
-        query = "SELECT id FROM games WHERE stage = 'running' AND owner IS NULL AND id <> ALL($2)"
-        return [row["id"] for row in await self._database.fetch(f"{query} ORDER BY random() LIMIT $1", limit, but)]
+        query = f"{_UNOWNED} AND id <> ALL($2) ORDER BY random() LIMIT $1"
+        return [row["id"] for row in await self._database.fetch(query, limit, but)]
+
+    async def store_log_lengths(self, replica_id: str) -> None:
+        """Stores how far the logs of a replica's games reach, so that their next owner notices a missing end."""
+        last = "coalesce((SELECT max(sequence) FROM entries WHERE game_id = games.id), 0)"
+        query = f"UPDATE games SET last_sequence = greatest(last_sequence, {last}) WHERE owner = $1"
+        await self._database.execute(query, replica_id)
 
     async def read(self, game_id: str, *, all_rounds: bool = False) -> StoredGame:
         """A game that has begun, with the entries of its last round, or of all."""
-        rows = await self._database.fetch(_READ_ENTRIES, game_id, all_rounds)
-        # Read after the entries, so that a pruning in between shows in the stage. The caller has found the game ended
-        # or has raised its fence, so no step can come in between.
-        (game,) = await self._database.fetch(_READ_GAME, game_id)
-        return StoredGame([EntryRow(*row) for row in rows], *game)
+        return await _read(self._database, game_id, all_rounds)
 
     async def mark_hand_sent(self, game_id: str, fence: int, seat: int, now: float) -> bool:
         """Stores when a seat was first sent its hand. Returns False if the game has been loaded elsewhere since."""
@@ -175,10 +159,23 @@ class GameStore:
                 await Outbox.add(connection, LobbyFact(lost_game_id=game_id))
         return ended
 
-    async def prune(self, ended_before: datetime, prepared_before: datetime) -> None:
-        """Deletes the moves of games that ended, and the games that were prepared, before those times."""
-        while await self._database.fetchval(_EXPIRE, ended_before, _PRUNE_BATCH) == _PRUNE_BATCH:
-            pass
+    async def archive(self) -> None:
+        """Compresses each ended game's entries and results into the game's own row."""
+        while await self._archive_one():  # noqa: ASYNC110
+            await asyncio.sleep(_ARCHIVE_PAUSE_SECONDS)
+
+    async def _archive_one(self) -> bool:
+        async with self._database.transaction() as connection:
+            game_id = await connection.fetchval(f"{TO_ARCHIVE} LIMIT 1 FOR UPDATE SKIP LOCKED")
+            if game_id is not None:
+                await connection.execute(_ARCHIVE, game_id, *compress(await _read(connection, game_id, True)))
+        return game_id is not None
+
+    async def prune(self, moves_before: datetime, results_before: datetime | None, prepared_before: datetime) -> None:
+        """Deletes the moves, or all, of games that ended before those times, and games that were never begun."""
+        for query, before in ((_EXPIRE, max(moves_before, results_before or moves_before)), (_DELETE, results_before)):
+            while before and len(await self._database.fetch(query, before, _PRUNE_BATCH)) == _PRUNE_BATCH:
+                pass
         await self._database.execute("DELETE FROM games WHERE stage = 'prepared' AND staged_at < $1", prepared_before)
 
     async def handle_any_restore(self) -> None:
@@ -189,3 +186,15 @@ class GameStore:
                 await connection.execute("DELETE FROM replicas")
                 await connection.execute("UPDATE games SET restored = true, fence = $1 WHERE stage = 'running'", fence)
                 await connection.execute("DELETE FROM games WHERE stage = 'prepared'")
+                # An engine that ran through the restore may have logged moves of games that the backup lacks.
+                await connection.execute("DELETE FROM entries WHERE NOT EXISTS (SELECT FROM games WHERE id = game_id)")
+
+
+async def _read(executor: Executor, game_id: str, all_rounds: bool) -> StoredGame:
+    if (row := await executor.fetchrow(_READ, game_id, all_rounds)) is None:
+        raise game_not_found()
+    outcome, moves, entries, *game = row
+    stored = StoredGame([EntryRow(*entry) for entry in entries], *game)
+    if outcome is not None:
+        stored = decompress(stored, outcome, moves, all_rounds=all_rounds)
+    return stored._replace(entries=stored.entries[-1:]) if stored.stage == "expired" else stored

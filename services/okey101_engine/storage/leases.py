@@ -17,7 +17,10 @@ _RENEWALS_PER_LEASE = 6
 # A longer silence between renewals is an outage, of this process or of the database.
 LATE_SECONDS = 1.0
 
-_REGISTER = "INSERT INTO replicas VALUES ($1, $2, $3, now() + make_interval(secs => $4))"
+_REGISTER = """
+    INSERT INTO replicas (id, address, room, expires_at, reads_archives)
+    VALUES ($1, $2, $3, now() + make_interval(secs => $4), true)
+"""
 _RENEW = """
     WITH renewed AS (
         UPDATE replicas SET room = $2, renewed_at = now(), expires_at = now() + make_interval(secs => $3),
@@ -136,8 +139,8 @@ class Lease:
             await self._connection.fetch(_FOLLOW_CLOCK_STEP)
         return Renewal(True, lost, others)
 
-    async def delete_expired(self) -> None:
-        """Deletes other replicas' expired leases, which frees their games.
+    async def delete_expired(self) -> bool:
+        """Deletes other replicas' expired leases, which frees their games. Returns whether there were any.
 
         It skips that during and just after an outage of our own: if it was the database's, the others are alive too.
         """
@@ -145,9 +148,11 @@ class Lease:
         if 0 < (left := min(self._expiries, default=0) - time.monotonic()) < self.renew_seconds / 2:
             await asyncio.sleep(left)
         if self.is_late or time.monotonic() - self._recovered < self.renew_seconds + LATE_SECONDS:
-            return
-        if self._expiries and await self._database.fetch(_DELETE_EXPIRED, self.replica_id, self._seconds):
-            self.replica_silent_at = self._clock.monotonic()
+            return False
+        if not (self._expiries and await self._database.fetch(_DELETE_EXPIRED, self.replica_id, self._seconds)):
+            return False
+        self.replica_silent_at = self._clock.monotonic()
+        return True
 
     async def release(self) -> None:
         """Deletes the lease, which frees this replica's games."""

@@ -14,7 +14,8 @@ from okey101.wire.table_rules import UnknownRuleError
 from okey101_engine.model.audience import Audience
 from okey101_engine.model.state import Result, Setup
 from okey101_engine.model.steps import AcceptedRequests, DamagedLog, Step, replay
-from okey101_engine.storage.game_store import EntryRow, GameStore, StoredGame
+from okey101_engine.storage.game_store import GameStore
+from okey101_engine.storage.rows import EntryRow, StoredGame
 from okey101_runtime.internal.control_pb2 import BeginGameRequest
 from okey101_runtime.internal.log_pb2 import LogEntry
 

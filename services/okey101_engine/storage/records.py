@@ -1,5 +1,6 @@
 """Reads an ended game's whole log, for its record and its replays."""
 
+import asyncio
 import contextlib
 
 from okey101.v1 import errors_pb2 as reasons
@@ -15,17 +16,21 @@ from okey101_runtime.errors import ApiError
 _AFTER_A_ROUND = (GAME_STATUS_SCORE_SHEET, GAME_STATUS_FINISHED)
 
 
-async def read_rounds(store: GameStore, state: GameState) -> list[LoggedRound]:
-    """Reads an ended game's rounds. Raises ApiError if it still runs, or its moves were pruned or are damaged."""
+async def read_rounds(store: GameStore, state: GameState, only: int | None = None) -> list[LoggedRound]:
+    """Reads an ended game's rounds, or one of them. Raises ApiError if it runs, or its moves are gone or damaged."""
     if not state.is_over:
         raise ApiError(reasons.ERROR_REASON_GAME_RUNNING, "the game has not ended yet")
     stored = await store.read(state.setup.game_id, all_rounds=True)
     if stored.stage == "expired":
         raise ApiError(reasons.ERROR_REASON_RECORD_EXPIRED, "the game's moves have expired; its results remain")
     with contextlib.suppress(DamagedLog, WireError):
+        await asyncio.sleep(0)  # Each stage takes milliseconds for a long game, so running games get turns between.
         entries = checked_entries(stored)
-        rounds, played_out = logged_rounds(entries), {it.round_number for it in entries if it.status in _AFTER_A_ROUND}
-        is_whole = (len(rounds), len(played_out)) == (state.round_number, len(state.results))
-        if is_whole and state.round is not None:
+        await asyncio.sleep(0)
+        deals = sum(entry.HasField("deal") for entry in entries)
+        played_out = {entry.round_number for entry in entries if entry.status in _AFTER_A_ROUND}
+        if (deals, len(played_out)) == (state.round_number, len(state.results)) and state.round is not None:
+            rounds = logged_rounds(entry for entry in entries if only in (None, entry.round_number))
+            await asyncio.sleep(0)
             return rounds
     raise ApiError(reasons.ERROR_REASON_RECORD_DAMAGED, "what is stored of the game's moves is damaged")

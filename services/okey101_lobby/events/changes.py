@@ -110,7 +110,8 @@ class ChangeFollower(ABC, Generic[Key, State]):
         for key in keys:
             self.watched[key] = self.watched.pop(key)
         try:
-            await self.refresh(keys, changed_ids)
+            if keys or changed_ids:
+                await self.refresh(keys, changed_ids)
         except BaseException:
             self._stale.update(dict.fromkeys(keys))
             self._changed_ids |= changed_ids

@@ -18,6 +18,7 @@ from okey101_runtime.errors import ApiError
 from okey101_runtime.jobs import Jobs
 
 _POLL_SECONDS = 0.1
+_IDLE_SECONDS = 1.0
 _PRUNE_SECONDS = 60.0
 _STREAM_BATCH = 100
 _KINDS = {field.name for field in StudioEvent.DESCRIPTOR.oneofs_by_name["kind"].fields}
@@ -31,12 +32,14 @@ class EventFeed:
         self._clock = clock
         self._retention = retention
         self._last_id = Broadcast(0)
+        self._wake = asyncio.Event()
+        self._next_poll: asyncio.TimerHandle | None = None  # Only a watched feed is polled often.
 
     async def start(self, jobs: Jobs) -> None:
         """Skips the ids that a restored database has forgotten, then starts polling and pruning."""
         async with self._database.transaction() as connection:
             await event_store.skip_ids_if_restored(connection)
-        jobs.every(_POLL_SECONDS, "watched events", self._poll)
+        jobs.every(_IDLE_SECONDS, "watched events", self._poll, self._wake)
         jobs.every(_PRUNE_SECONDS, "pruning of events", self._prune)
 
     async def page(self, cursor: int | None, size: int, kinds: Sequence[str]) -> ListEventsResponse:
@@ -68,6 +71,7 @@ class EventFeed:
         now = asyncio.get_running_loop().time
         quiet_since = now()
         with self._last_id.watching() as last_id:
+            self._wake.set()
             while True:
                 for event in page.events:
                     yield WatchEventsResponse(event=event)
@@ -86,8 +90,12 @@ class EventFeed:
         return await event_store.assign_ids(self._database, self._clock.datetime())
 
     async def _poll(self) -> None:
-        if self._last_id.watchers and (last_id := await self._assign_ids()) != self._last_id.state:
-            self._last_id.publish(last_id)
+        if self._next_poll:
+            self._next_poll.cancel()
+        if self._last_id.watchers:
+            if (last_id := await self._assign_ids()) != self._last_id.state:
+                self._last_id.publish(last_id)
+            self._next_poll = asyncio.get_running_loop().call_later(_POLL_SECONDS, self._wake.set)
 
     async def _prune(self) -> None:
         # Events that nobody reads must grow old too.

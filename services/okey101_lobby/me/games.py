@@ -1,10 +1,11 @@
 """A player's own list of games."""
 
+import functools
 from collections.abc import Mapping
 
 from okey101.v1.accounts_pb2 import Player
 from okey101.v1.history_pb2 import ListMyGamesResponse, MyGame, MyGameSeat
-from okey101.v1.rules_pb2 import UNRATED_REASON_BOT, UNRATED_REASON_UNSPECIFIED
+from okey101.v1.rules_pb2 import UNRATED_REASON_BOT, UNRATED_REASON_UNSPECIFIED, TableRules
 from okey101.v1.studio_pb2 import GameSummary
 from okey101.wire.table_rules import complete_rules
 from okey101_lobby.stores.accounts import player_store
@@ -36,7 +37,7 @@ def _my_game(game: GameSummary, player_id: str, players: Mapping[str, Player]) -
         game_id=game.game_id,
         salon_id=game.salon_id,
         # A summary that an older release stored lacks the newer rules, and was unrated only for a bot.
-        rules=complete_rules(game.rules),
+        rules=_completed(game.rules.SerializeToString()),
         rated=game.rated,
         unrated_reason=UNRATED_REASON_UNSPECIFIED if game.rated else game.unrated_reason or UNRATED_REASON_BOT,
         counts_for_season=game.counts_for_season,
@@ -48,3 +49,9 @@ def _my_game(game: GameSummary, player_id: str, players: Mapping[str, Player]) -
         start_time=game.start_time,
         end_time=game.end_time if game.HasField("end_time") else None,
     )
+
+
+@functools.lru_cache(maxsize=256)
+def _completed(encoded_rules: bytes) -> TableRules:
+    """Most games have the same few rules, and completing them is the slowest step of listing a game."""
+    return complete_rules(TableRules.FromString(encoded_rules))

@@ -5,7 +5,6 @@ from collections.abc import AsyncGenerator, Iterable, Sequence
 from typing import NamedTuple
 
 from okey101.v1 import lobby_pb2 as pb
-from okey101.wire.fragments import nested
 from okey101.wire.times import time_to_wire
 from okey101_lobby.events.changes import ChangeFollower
 from okey101_lobby.model.filters import Filter
@@ -22,7 +21,7 @@ class _Row(NamedTuple):
 
     number: int
     table_id: str
-    encoded: bytes  # its view, as field 1 of a message
+    encoded: bytes  # its view
     hidden_from: frozenset[str]  # the ids of blocked players
 
 
@@ -48,19 +47,22 @@ class _Page:
 
     def whole(self) -> bytes:
         if not self._whole:
-            page = b"".join(row.encoded for row in self.rows)
-            page += pb.ListTablesResponse(next_page_token=self.token).SerializeToString()
-            self._whole = nested(pb.WatchTablesResponse.PAGE_FIELD_NUMBER, page)
+            page = pb.ListTablesResponse(tables=_views(self.rows), next_page_token=self.token)
+            self._whole = pb.WatchTablesResponse(page=page).SerializeToString()
         return self._whole
 
     def changes_since(self, earlier: "_Page") -> bytes:
         """Most watchers come from the same page, so the last answer is kept."""
         if self._changes[0] is not earlier.rows:
             known, table_ids = set(earlier.rows), [row.table_id for row in self.rows]
-            encoded = b"".join(row.encoded for row in self.rows if row not in known)
-            encoded += pb.TableListChanges(table_ids=table_ids, next_page_token=self.token).SerializeToString()
-            self._changes = (earlier.rows, nested(pb.WatchTablesResponse.CHANGES_FIELD_NUMBER, encoded))
+            changed = _views(row for row in self.rows if row not in known)
+            changes = pb.TableListChanges(tables=changed, table_ids=table_ids, next_page_token=self.token)
+            self._changes = (earlier.rows, pb.WatchTablesResponse(changes=changes).SerializeToString())
         return self._changes[1]
+
+
+def _views(rows: Iterable[_Row]) -> list[pb.Table]:
+    return [pb.Table.FromString(row.encoded) for row in rows]
 
 
 class _Window:
@@ -150,4 +152,4 @@ class WatchedLists(ChangeFollower[_Key, _Page]):
     def _row(self, table: Table) -> _Row:
         view = self._queries.view(table).SerializeToString()
         hidden_from = table.blocked_ids.difference(seat.player_id for seat in table.seats)
-        return _Row(table.number, table.id, nested(pb.ListTablesResponse.TABLES_FIELD_NUMBER, view), hidden_from)
+        return _Row(table.number, table.id, view, hidden_from)

@@ -12,12 +12,14 @@ from okey101_lobby.stores.social import disconnection_store, presence_store
 from okey101_lobby.transactions.intents import IntentRunner
 from okey101_lobby.transactions.table_tasks import TableTasks
 from okey101_lobby.transactions.tables import Transaction, Transactions
+from okey101_runtime.db.polls import Poller
 from okey101_runtime.jobs import Jobs
 from okey101_runtime.rpc.presence import PresenceReporter
 from okey101_runtime.telemetry.logs import log
 
-_POLL_SECONDS = 0.5
-# Each replica looks twice a second, so a longer silence of them all is an outage.
+_REPORT_SECONDS = 0.5
+_MARK_SECONDS = 1.0
+# Each replica marks every second that it is up, so a longer silence of them all is an outage.
 _OUTAGE_SECONDS = 3.0
 _BATCH = 100
 _TABLES_AT_ONCE = 4  # Each takes a connection.
@@ -38,17 +40,32 @@ class DeadlineEnforcer:
         self._wake = asyncio.Event()
         self._has_backlog = False
 
-    async def start(self) -> None:
+    async def start(self, poller: Poller) -> None:
         """Gives back the time of an outage, which must come before the first call, and then starts polling."""
         await self._give_back_lost_time()
-        self._jobs.every(_POLL_SECONDS, "tables' deadlines", self._poll, self._wake)
+        self._jobs.every(_REPORT_SECONDS, "presence", self._presence.report)
+        self._jobs.every(_MARK_SECONDS, "uptime", self._mark_up)
+        poller.run_when(table_store.PAST_DEADLINE, "tables' deadlines", self._poll, wake=self._wake)
+        poller.run_when(presence_store.ABSENT, "absent players", self._forget_absent)
+
+    async def _mark_up(self) -> None:
+        await self._transactions.follow_clock()
+        if (began := time.monotonic()) > self._last_look + _OUTAGE_SECONDS:
+            await self._give_back_lost_time()
+        else:
+            await uptime_store.mark_seen(self._transactions.database, self._transactions.clock.datetime())
+            self._last_look = began
+
+    async def _forget_absent(self) -> None:
+        await self._transactions.follow_clock()
+        await self._presence.report()
+        await presence_store.forget_absent(self._transactions.database, self._transactions.clock.datetime())
 
     async def _poll(self) -> None:
         await self._transactions.follow_clock()
         now = self._transactions.clock.datetime()
         await self._give_back_lost_time()
         await self._presence.report()
-        await presence_store.forget_absent(self._transactions.database, now)
         table_ids = await table_store.ids_past_deadline(self._transactions.database, now, _BATCH)
         self._has_backlog = len(table_ids) == _BATCH
         for table_id in table_ids:

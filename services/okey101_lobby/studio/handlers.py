@@ -156,7 +156,7 @@ class StudioHandlers(ListHandlers):
 
     async def ExportPlayer(self, request: pb.ExportPlayerRequest, call: Call) -> pb.ExportPlayerResponse:
         """Returns all that is held about a player."""
-        return pb.ExportPlayerResponse(document=await self.exports.export(request))
+        return await self.exports.export(request)
 
     async def CreateResetCode(self, request: pb.CreateResetCodeRequest, call: Call) -> pb.CreateResetCodeResponse:
         """Returns a code with which a player sets a new password."""

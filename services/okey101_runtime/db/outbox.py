@@ -14,6 +14,7 @@ import asyncpg
 from google.protobuf.message import Message
 
 from okey101.v1 import errors_pb2 as reasons
+from okey101_runtime.db.polls import Poller
 from okey101_runtime.db.pool import Database, Executor
 from okey101_runtime.errors import ApiError, unavailable
 from okey101_runtime.jobs import Jobs
@@ -24,7 +25,7 @@ from okey101_runtime.telemetry.metrics import Metrics
 Sender = Callable[[Sequence[bytes]], Awaitable[object]]
 
 _CLAIM_SECONDS = 5.0
-_POLL_SECONDS = 1.0
+_RETRY_SECONDS = 1.0
 _MEASURE_SECONDS = 5.0
 _FLUSH_SECONDS = 1.5
 _FLUSH_POLL_SECONDS = 0.1
@@ -32,17 +33,17 @@ _LARGEST_BATCH = 100
 # Batches are sized to take this long at most, so that a slow receiver still finishes each within the call's deadline.
 _BATCH_SECONDS = _CLAIM_SECONDS / 4
 _REJECTED_RETRY_SECONDS = 30.0
-# Claimed facts fall due again by themselves, in case this replica dies with them. Given `destination = $1`, the
-# planner may walk the primary key, and so through all that waits for other destinations.
-_CLAIM = """
+# Claimed facts fall due again by themselves, in case this replica dies with them. A time far ahead means that the clock
+# was stepped back. Given `destination = $1`, the planner may walk the primary key, and so through all that waits for
+# other destinations.
+_DUE = """
+    SELECT id FROM outbox
+    WHERE destination = ANY(ARRAY[$1]) AND (due_at <= now() OR due_at > now() + interval '1 minute')
+    ORDER BY destination, id
+"""
+_CLAIM = f"""
     UPDATE outbox SET due_at = now() + make_interval(secs => $3)
-    WHERE id = ANY(ARRAY(
-        SELECT id FROM outbox WHERE destination = ANY(ARRAY[$1]) AND (
-            due_at <= now() OR due_at > now() + interval '1 minute' -- The clock was stepped back.
-        )
-        ORDER BY destination, id LIMIT $2 FOR UPDATE SKIP LOCKED
-    ))
-    RETURNING id, payload
+    WHERE id = ANY(ARRAY({_DUE} LIMIT $2 FOR UPDATE SKIP LOCKED)) RETURNING id, payload
 """
 _AGE = """
     SELECT coalesce(extract(epoch FROM now() - min(created_at)), 0)
@@ -67,10 +68,11 @@ class Outbox:
         self._batch_sizes = dict.fromkeys(senders, _LARGEST_BATCH)
         self._wakes = {name: asyncio.Event() for name in senders}
 
-    def start(self, jobs: Jobs, metrics: Metrics) -> None:
+    def start(self, poller: Poller, jobs: Jobs, metrics: Metrics) -> None:
         """Starts delivering."""
         for name, wake in self._wakes.items():
-            jobs.every(_POLL_SECONDS, f"outbox to {name}", partial(self._deliver_due, name), wake)
+            deliver = partial(self._deliver_due, name)
+            poller.run_when(_DUE, f"outbox to {name}", deliver, argument=partial(str, name), wake=wake)
         if metrics.port is not None:
             jobs.every(_MEASURE_SECONDS, "outbox age", partial(self._measure, metrics))
 
@@ -122,7 +124,7 @@ class Outbox:
             await self._senders[destination]([row["payload"] for row in rows])
         except ApiError as error:
             if error.reason == reasons.ERROR_REASON_UNAVAILABLE:
-                await self._database.execute(_POSTPONE, ids, _POLL_SECONDS)
+                await self._database.execute(_POSTPONE, ids, _RETRY_SECONDS)
                 raise
             if len(rows) == 1:
                 log.error("a fact was rejected, and is kept", peer=destination, outbox_id=ids[0], error=error.message)

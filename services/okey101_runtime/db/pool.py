@@ -31,7 +31,9 @@ class Database:
         self._connector = Connector(schema, settings)
         self._dedicated: list[DedicatedConnection] = []
         self._made: weakref.WeakSet[OwnConnection] = weakref.WeakSet()
-        self._for_checks = self.dedicated()  # In an outage, the pool is full of statements that hang.
+        # In an outage, the pool is full of statements that hang.
+        self._for_checks = DedicatedConnection(self._connector, self._timeout)
+        self._dedicated.append(self._for_checks)
 
     @property
     def is_pooled(self) -> bool:
@@ -40,7 +42,7 @@ class Database:
 
     async def open(self) -> None:
         """Makes a first connection, which shows whether there is a pooler."""
-        await (await self.connect()).close()
+        await self._for_checks.open()
         size = self._settings.database_connections or (_POOL_SIZE_BEHIND_A_POOLER if self.is_pooled else _POOL_SIZE)
         # With a least size, asyncpg logs a stack trace at each try to keep it, all through an outage.
         self._pool = await asyncpg.create_pool(

@@ -12,14 +12,14 @@ A service has these tables, with the columns that its calls need. The first has 
 from okey101_runtime.db.pool import Connection
 from okey101_runtime.telemetry.logs import log
 
-RESTORE_CHECK_SECONDS = 2.0
 # A restored dump differs in at least one of these three. A crash, a failover and VACUUM FULL change none.
-_CLAIM = """
-    WITH present AS (
-        SELECT concat_ws(' ', system_identifier, oid, 'origin'::regclass::oid) AS identity
-        FROM pg_control_system(), pg_database WHERE datname = current_database()
-    )
-    UPDATE origin SET identity = present.identity FROM present, origin AS earlier
+_IDENTITY = """
+    SELECT concat_ws(' ', system_identifier, oid, 'origin'::regclass::oid) AS identity
+    FROM pg_control_system(), pg_database WHERE datname = current_database()
+"""
+UNCLAIMED_RESTORE = f"SELECT FROM origin WHERE identity IS DISTINCT FROM ({_IDENTITY})"
+_CLAIM = f"""
+    UPDATE origin SET identity = present.identity FROM ({_IDENTITY}) AS present, origin AS earlier
     WHERE origin.identity IS DISTINCT FROM present.identity RETURNING earlier.identity
 """
 _MARKER = """

@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from okey101_runtime.db.pool import Connection, Database
 from okey101_runtime.internal.facts_pb2 import Revocation
 
+ANY_SINCE = "SELECT FROM revocations WHERE written_by >= $1 ORDER BY written_by"
 # Every transaction below the snapshot's xmin has ended, so the next read, which starts there, misses no row.
 _READ = """
     SELECT pg_snapshot_xmin(pg_current_snapshot()),

@@ -808,3 +808,27 @@ class DeliverToEngineResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___DeliverToEngineResponse: _TypeAlias = DeliverToEngineResponse  # noqa: Y015
+
+@_typing.final
+class EncodedFacts(_message.Message):
+    """The request of any inbox, as its sender builds it. The outbox holds facts that are already encoded."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FACTS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def facts(self) -> _containers.RepeatedScalarFieldContainer[_builtins.bytes]:
+        """Each is an encoded fact of the inbox's type."""
+
+    def __init__(
+        self,
+        *,
+        facts: _abc.Iterable[_builtins.bytes] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["facts", b"facts"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___EncodedFacts: _TypeAlias = EncodedFacts  # noqa: Y015

@@ -276,3 +276,100 @@ class LogEntry(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___LogEntry: _TypeAlias = LogEntry  # noqa: Y015
+
+@_typing.final
+class ArchivedRows(_message.Message):
+    """Rows of an ended game. They are stored compressed with zlib, in the game's own row."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class Entry(_message.Message):
+        """A row of `entries`."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        SEQUENCE_FIELD_NUMBER: _builtins.int
+        ROUND_NUMBER_FIELD_NUMBER: _builtins.int
+        REQUEST_KEY_FIELD_NUMBER: _builtins.int
+        REQUEST_DIGEST_FIELD_NUMBER: _builtins.int
+        ENTRY_FIELD_NUMBER: _builtins.int
+        sequence: _builtins.int
+        """As in the entry."""
+        round_number: _builtins.int
+        """As in the entry."""
+        request_key: _builtins.int
+        """A hash of the player and the request id. It is kept only for the last round."""
+        request_digest: _builtins.int
+        """The start of a hash of the request's type and fields. It is kept only for the last round."""
+        entry: _builtins.bytes
+        """An encoded LogEntry. It is empty if the row did not match its checksum."""
+        def __init__(
+            self,
+            *,
+            sequence: _builtins.int = ...,
+            round_number: _builtins.int = ...,
+            request_key: _builtins.int | None = ...,
+            request_digest: _builtins.int | None = ...,
+            entry: _builtins.bytes = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_request_digest", b"_request_digest", "_request_key", b"_request_key", "request_digest", b"request_digest", "request_key", b"request_key"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_request_digest", b"_request_digest", "_request_key", b"_request_key", "entry", b"entry", "request_digest", b"request_digest", "request_key", b"request_key", "round_number", b"round_number", "sequence", b"sequence"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        _WhichOneofReturnType__request_digest: _TypeAlias = _typing.Literal["request_digest"]  # noqa: Y015
+        _WhichOneofArgType__request_digest: _TypeAlias = _typing.Literal["_request_digest", b"_request_digest"]  # noqa: Y015
+        _WhichOneofReturnType__request_key: _TypeAlias = _typing.Literal["request_key"]  # noqa: Y015
+        _WhichOneofArgType__request_key: _TypeAlias = _typing.Literal["_request_key", b"_request_key"]  # noqa: Y015
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__request_digest) -> _WhichOneofReturnType__request_digest | None: ...
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__request_key) -> _WhichOneofReturnType__request_key | None: ...
+
+    @_typing.final
+    class Result(_message.Message):
+        """A row of `results`."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        SEQUENCE_FIELD_NUMBER: _builtins.int
+        RESULT_FIELD_NUMBER: _builtins.int
+        sequence: _builtins.int
+        """The sequence number that ended the round."""
+        result: _builtins.bytes
+        """An encoded RoundResult. It is empty if the row did not match its checksum."""
+        def __init__(
+            self,
+            *,
+            sequence: _builtins.int = ...,
+            result: _builtins.bytes = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["result", b"result", "sequence", b"sequence"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    ENTRIES_FIELD_NUMBER: _builtins.int
+    RESULTS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def entries(self) -> _containers.RepeatedCompositeFieldContainer[Global___ArchivedRows.Entry]:
+        """In order."""
+
+    @_builtins.property
+    def results(self) -> _containers.RepeatedCompositeFieldContainer[Global___ArchivedRows.Result]:
+        """In order."""
+
+    def __init__(
+        self,
+        *,
+        entries: _abc.Iterable[Global___ArchivedRows.Entry] | None = ...,
+        results: _abc.Iterable[Global___ArchivedRows.Result] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["entries", b"entries", "results", b"results"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ArchivedRows: _TypeAlias = ArchivedRows  # noqa: Y015

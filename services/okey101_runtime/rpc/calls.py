@@ -11,6 +11,7 @@ import grpc
 
 from okey101.v1 import errors_pb2 as reasons
 from okey101_runtime.errors import ApiError
+from okey101_runtime.rpc.sessions import Link
 from okey101_runtime.rpc.tokens import Claims
 
 # On an internal call that is made for a player.
@@ -24,7 +25,7 @@ IN_PROCESS_PROXY_HEADER = ("okey101-own-proxy", secrets.token_hex())
 class Call:
     """One call, however it came: who makes it, and its headers."""
 
-    __slots__ = ("before_forwarding", "claims", "end_error", "headers", "internal", "player_id", "push", "task")
+    __slots__ = ("before_forwarding", "claims", "end_error", "headers", "internal", "link", "player_id", "task")
 
     def __init__(self, headers: Mapping[str, Any]) -> None:
         self.headers = headers
@@ -33,8 +34,7 @@ class Call:
         self.internal = False
         self.end_error: ApiError | None = None
         self.task: asyncio.Task[Any] | None = None  # what `end` cancels
-        # Where it is set, a stream may send a message through it without waiting, instead of yielding it.
-        self.push: Callable[[bytes], None] | None = None
+        self.link: Link | None = None  # where `send` sends
         # Where it is set, a stream awaits it with the id of the replica that it is about to be forwarded to.
         self.before_forwarding: Callable[[str], Awaitable[None]] | None = None
 
@@ -53,6 +53,16 @@ class Call:
         """Returns the caller's IP address, if it is known."""
         return ""
 
+    def send(self, message: bytes) -> None:
+        """Sends a stream's message without waiting. Once the stream has been ended, nothing is sent."""
+        if self.link and self.end_error is None:
+            self.link.send(message)
+
+    async def wait_for_room(self) -> None:
+        """Returns once little is left unsent. Await it between the messages of a burst."""
+        if self.link:
+            await self.link.wait_for_room()
+
     def end(self, error: ApiError) -> None:
         """Ends a stream from outside, also one that is stuck writing to a reader that does not read."""
         if self.end_error is None:
@@ -64,12 +74,13 @@ class Call:
 class GrpcCall(Call):
     """A gRPC call, which the running task serves."""
 
-    __slots__ = ("_context", "_proxies")
+    __slots__ = ("_context", "_has_begun", "_proxies")
 
     def __init__(self, context: Context, proxies: Sequence[Network]) -> None:
         super().__init__(dict(context.invocation_metadata() or ()))
         self.task = asyncio.current_task()
         self._context = context
+        self._has_begun = False
         self._proxies = proxies
 
     def time_remaining(self) -> float | None:
@@ -90,9 +101,17 @@ class GrpcCall(Call):
 
         `end` does not interrupt this, or gRPC would send them again with the status, fail, and send no status.
         """
-        task, self.task = self.task, None
+        task, self.task, self._has_begun = self.task, None, True
         await self._context.send_initial_metadata(())
         self.task = task
+
+    async def write(self, message: bytes) -> None:
+        """Writes a stream's message, after the headers. Raises the error with which the stream was ended, if it was."""
+        if not self._has_begun:
+            await self.send_headers()
+        if self.end_error:
+            raise self.end_error
+        await self._context.write(message)
 
 
 def client_address(peer: str, forwarded_for: str, proxies: Sequence[Network]) -> str:

@@ -2,9 +2,10 @@
 
 import asyncio
 import contextlib
+import inspect
 import time
 from collections import deque
-from collections.abc import AsyncGenerator, Sequence
+from collections.abc import AsyncGenerator, Coroutine, Sequence
 from functools import partial
 from typing import Any, NoReturn
 
@@ -12,7 +13,7 @@ import grpc
 
 from okey101.wire.errors import DETAILS_KEY, pack_details
 from okey101_runtime.errors import ApiError
-from okey101_runtime.rpc.calls import Call, Context, GrpcCall, Network
+from okey101_runtime.rpc.calls import Context, GrpcCall, Network
 from okey101_runtime.rpc.guard import Answer, Guard, Route, encoded
 from okey101_runtime.rpc.sessions import (
     FULL_BYTES,
@@ -33,10 +34,18 @@ _MAX_UNSENT_BATCHED_BYTES = 32 * 1024 * 1024
 def route_handler(guard: Guard, route: Route, proxies: Sequence[Network]) -> "grpc.RpcMethodHandler[bytes, Any]":
     """Returns the gRPC handler of a unary call or a server stream."""
 
-    async def serve(request: bytes, context: Context) -> bytes | None:
-        call, write = GrpcCall(context, proxies), partial(_write_stream, guard, context)
+    run_stream = _send_through_link if inspect.iscoroutinefunction(route.handler) else _write_yielded
+
+    async def write(call: GrpcCall, stream: Any) -> None:
         try:
-            return await guard.run(route, call, request, len(request or b""), write)
+            await run_stream(guard, call, stream)
+        except _CLIENT_GONE:
+            raise asyncio.CancelledError from None
+
+    async def serve(request: bytes, context: Context) -> bytes | None:
+        call = GrpcCall(context, proxies)
+        try:
+            return await guard.run(route, call, request, len(request or b""), partial(write, call))
         except ApiError as error:
             failure = error
         return await _abort(context, failure)
@@ -44,21 +53,25 @@ def route_handler(guard: Guard, route: Route, proxies: Sequence[Network]) -> "gr
     return (grpc.unary_stream_rpc_method_handler if route.is_stream else grpc.unary_unary_rpc_method_handler)(serve)
 
 
-async def _write_stream(guard: Guard, context: Context, call: Call, answers: AsyncGenerator[Answer, None]) -> None:
-    assert isinstance(call, GrpcCall)
+async def _write_yielded(guard: Guard, call: GrpcCall, answers: AsyncGenerator[Answer, None]) -> None:
     with guard.holding_open(call):
         async with contextlib.aclosing(answers):
-            begun = False
             async for answer in answers:
-                try:
-                    if not begun:
-                        await call.send_headers()
-                        begun = True
-                    if call.end_error:  # Ended meanwhile, or the handler swallowed its cancellation.
-                        raise call.end_error
-                    await context.write(encoded(answer))
-                except _CLIENT_GONE:
-                    raise asyncio.CancelledError from None
+                await call.write(encoded(answer))
+
+
+async def _send_through_link(guard: Guard, call: GrpcCall, handler: Coroutine[Any, Any, None]) -> None:
+    call.link = link = _GrpcLink(call, batched=False)
+    sender = asyncio.create_task(handler)
+    sender.add_done_callback(lambda _: link.finish())
+    try:
+        with guard.holding_open(call):
+            await link.write_all()
+            await sender
+    finally:
+        call.link = None
+        if not sender.cancel() and not sender.cancelled():
+            sender.exception()  # Marks it as seen.
 
 
 def session_handler(open_session: ServedSessionOpener, batched: bool) -> "grpc.RpcMethodHandler[bytes, Any]":
@@ -68,12 +81,13 @@ def session_handler(open_session: ServedSessionOpener, batched: bool) -> "grpc.R
     """
 
     async def serve(requests: object, context: Context) -> None:
-        link = _GrpcLink(context, batched)
+        link = _GrpcLink(GrpcCall(context, ()), batched)
         session = open_session(link, link.call.headers)
         reader = asyncio.create_task(_read(context, session, link if batched else None))
         try:
+            await link.call.send_headers()
             await link.write_all()
-        except asyncio.CancelledError:
+        except (asyncio.CancelledError, ApiError):
             if link.call.end_error is None:
                 raise
         except _CLIENT_GONE:
@@ -99,12 +113,12 @@ async def _read(context: Context, session: ServedSession, pace: "_GrpcLink | Non
 
 
 class _GrpcLink:
-    """Queues a session's messages for the task that serves its stream."""
+    """Queues messages for the task that serves their stream, because gRPC takes one write at a time."""
 
-    def __init__(self, context: Context, batched: bool) -> None:
-        self.call = GrpcCall(context, ())
+    def __init__(self, call: GrpcCall, batched: bool) -> None:
+        self.call = call
+        self.queued = 0
         self._batched = batched
-        self._context = context
         self._unsent: deque[bytes] = deque()
         self._unsent_bytes = 0
         self._written_at = time.monotonic()
@@ -114,13 +128,14 @@ class _GrpcLink:
 
     def send(self, message: bytes) -> None:
         self._unsent.append(message)
+        self.queued += 1
         self._unsent_bytes += len(message)
         if self._unsent_bytes > MAX_UNSENT_BYTES and not self._may_lag():
             self.close(reader_too_slow())
         self._wake()
 
     async def wait_for_room(self) -> None:
-        if self._unsent_bytes > FULL_BYTES:
+        if self._unsent_bytes > (FULL_BYTES if self._batched else 0):
             self._has_room.clear()
             await self._has_room.wait()
 
@@ -129,17 +144,20 @@ class _GrpcLink:
             self.call.end(error)
         elif self.call.task and not self._closed:
             asyncio.get_running_loop().call_later(_CLOSING_SECONDS, self.call.end, reader_too_slow())
+        self.finish()
+
+    def finish(self) -> None:
+        """Has `write_all` return once all is sent."""
         self._closed = True
         self._wake()
 
     async def write_all(self) -> None:
-        """Returns once it is closed, and all is sent unless it was closed with an error."""
-        await self.call.send_headers()
-        while not self.call.end_error:
+        """Returns once it is closed and all is sent. Raises the error with which the call was ended, if it was."""
+        while self._unsent or not self._closed or self.call.end_error:
+            if self.call.end_error:
+                raise self.call.end_error
             if self._unsent:
-                await self._context.write(self._take_next())
-            elif self._closed:
-                return
+                await self.call.write(self._take_next())
             else:
                 self._has_room.set()
                 self._work = asyncio.get_running_loop().create_future()
@@ -159,6 +177,7 @@ class _GrpcLink:
         while self._batched and self._unsent and len(message) < FULL_BYTES:
             message += self._unsent.popleft()
         self._unsent_bytes -= len(message)
+        self.queued = len(self._unsent)
         return message
 
     def _wake(self) -> None:

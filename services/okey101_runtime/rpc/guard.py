@@ -1,13 +1,13 @@
 """What happens around every handler, once: tokens, limits, the mapping of errors, and the report.
 
 It knows no transport, so a call in a session is checked as a gRPC call is.
-A handler is `async def Name(self, request, call)`, or an async generator for a stream. It may answer with bytes that
-are already encoded.
+A handler is `async def Name(self, request, call)`. It may answer with bytes that are already encoded. A stream's
+handler returns an async generator of its messages, or sends them itself with `call.send`.
 """
 
 import asyncio
 import contextlib
-from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from google.protobuf import message_factory
@@ -42,8 +42,8 @@ _GRACE_CHECK_SECONDS = 1.0
 # Lets a call in, and says who makes it, or raises ApiError.
 Authenticator = Callable[[Call], None]
 Answer = Message | bytes
-# Sends what a stream's handler yields to the caller.
-StreamWriter = Callable[[Call, AsyncGenerator[Answer, None]], Awaitable[None]]
+# Is given what a stream's handler returns, and runs the stream to its end.
+StreamWriter = Callable[[Any], Awaitable[None]]
 AnyMessage = TypeVar("AnyMessage", bound=Message)
 
 
@@ -145,9 +145,9 @@ class Guard:
         return CallReporter(method, port, self._metrics, self._tracer)
 
     async def run(
-        self, route: Route, call: Call, request: Message | bytes | None, size: int, write: StreamWriter
+        self, route: Route, call: Call, request: Message | bytes | None, size: int, write: StreamWriter | None = None
     ) -> bytes | None:
-        """Serves a call, whose request has `size` bytes. Returns its answer, or has `write` send its stream.
+        """Serves a call, whose request has `size` bytes. Returns its answer, or None at the end of a stream.
 
         Raises ApiError. The running task must serve no other call, because its log lines get this one's ids.
         """
@@ -156,7 +156,8 @@ class Guard:
             accepted, answer = await self._accept(route, call, request, size, report), None
             self.hooks.before(call, route.name)
             if route.is_stream:
-                await write(call, route.handler(accepted, call))
+                stream = route.handler(accepted, call)
+                await (write(stream) if write else stream)
             else:
                 answer = encoded(await route.handler(accepted, call))
                 self.hooks.after(call, route.name)
@@ -228,11 +229,11 @@ class Guard:
     async def _accept(
         self, route: Route, call: Call, request: Message | bytes | None, size: int, report: CallReport
     ) -> Message:
-        report.bind_trace()
+        report.bind()
         try:
             await self.admit(call, route.authenticate, route.cost)
         finally:
-            report.add_ids(caller=call.player_id)  # also of a player who is over the rate limit
+            report.ids["caller"] = call.player_id  # also of a player who is over the rate limit
         if request is None:
             raise ApiError(reasons.ERROR_REASON_MALFORMED_REQUEST, "the call came without a request")
         if size >= _BYTES_PER_REQUEST and not call.internal:
@@ -241,11 +242,11 @@ class Guard:
                 self.rate_limit.add_cost(call.player_id, size // _BYTES_PER_REQUEST)
         if isinstance(request, bytes):
             request = decoded(route.request_type, request)
-        ids = {field: value for field in route.id_fields if (value := getattr(request, field))}
-        for field, value in ids.items():
-            if len(value) > MAX_ID_LENGTH or not value.isprintable():
-                raise WireError(field, f"may have at most {MAX_ID_LENGTH} characters, all printable")
-        report.add_ids(**ids)
+        for field in route.id_fields:
+            if value := getattr(request, field):
+                if len(value) > MAX_ID_LENGTH or not value.isprintable():
+                    raise WireError(field, f"may have at most {MAX_ID_LENGTH} characters, all printable")
+                report.ids[field] = value
         return request
 
 

@@ -9,8 +9,8 @@ import grpc
 
 from okey101.v1 import errors_pb2 as reasons
 from okey101.wire.channels import is_cancelled_by_channel, open_channel
-from okey101.wire.fragments import nested
 from okey101_runtime.errors import ApiError, unavailable
+from okey101_runtime.internal.facts_pb2 import EncodedFacts
 from okey101_runtime.rpc.calls import PLAYER_HEADER
 from okey101_runtime.rpc.errors import from_peer
 from okey101_runtime.telemetry.tracing import Headers, trace_headers
@@ -60,7 +60,7 @@ class Peer:
 
     async def deliver(self, facts: Sequence[bytes]) -> None:
         """Sends encoded facts to the service's inbox. Every inbox is named after its service, and has one field."""
-        request = b"".join(nested(1, fact) for fact in facts)
+        request = EncodedFacts(facts=facts).SerializeToString()
         if len(request) > _MAX_BATCH_BYTES:
             raise ApiError(reasons.ERROR_REASON_REQUEST_TOO_LARGE, f"it has more than {_MAX_BATCH_BYTES} bytes")
         path = f"/okey101.internal.v1.{self.name.title()}InboxService/DeliverTo{self.name.title()}"

@@ -3,8 +3,9 @@
 import contextlib
 
 from okey101_runtime.clock import Clock
+from okey101_runtime.db.polls import Poller
 from okey101_runtime.db.pool import Database
-from okey101_runtime.db.revocations import prune_revocations, revocations_since
+from okey101_runtime.db.revocations import ANY_SINCE, prune_revocations, revocations_since
 from okey101_runtime.errors import ApiError
 from okey101_runtime.internal.facts_pb2 import ListLatestRevocationsRequest
 from okey101_runtime.internal.facts_pb2_grpc import RevocationServiceStub
@@ -12,7 +13,6 @@ from okey101_runtime.jobs import Jobs
 from okey101_runtime.rpc.guard import Guard
 from okey101_runtime.rpc.peers import Peer
 
-_POLL_SECONDS = 1.0
 _PRUNE_SECONDS = 600.0
 _ASK_SECONDS = 2.0
 
@@ -26,7 +26,7 @@ class RevocationSync:
         self._clock = clock
         self._cursor = 0
 
-    async def start(self, jobs: Jobs, issuer: Peer | None = None) -> None:
+    async def start(self, poller: Poller, jobs: Jobs, issuer: Peer | None = None) -> None:
         """Loads them all, then polls. `issuer` is asked for those that it has yet to deliver to this service."""
         if issuer:
             # An issuer that is down must not keep this service from starting. Its outbox delivers them later.
@@ -36,7 +36,7 @@ class RevocationSync:
                 for revocation in latest.revocations:
                     self._guard.revoke(revocation)
         await self.load()
-        jobs.every(_POLL_SECONDS, "revocations", self.load)
+        poller.run_when(ANY_SINCE, "revocations", self.load, argument=lambda: self._cursor)
         jobs.every(_PRUNE_SECONDS, "pruning of revocations", self._prune)
 
     async def load(self) -> None:

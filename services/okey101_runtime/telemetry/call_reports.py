@@ -4,9 +4,8 @@ import time
 from typing import TYPE_CHECKING
 
 from google.protobuf.descriptor import MethodDescriptor
-from structlog.contextvars import bind_contextvars
 
-from okey101_runtime.telemetry.logs import log
+from okey101_runtime.telemetry.logs import log, log_ids
 from okey101_runtime.telemetry.metrics import Metrics
 from okey101_runtime.telemetry.tracing import trace_headers
 
@@ -15,6 +14,7 @@ if TYPE_CHECKING:
 
 # Exported from the start, because Prometheus sees no increase in a series' first sample.
 _ALERTED_CODES = ("OK", "INTERNAL", "UNAVAILABLE")
+_READS = ("Find", "Get", "List", "Watch")
 
 
 class CallReporter:
@@ -24,6 +24,8 @@ class CallReporter:
         self.rpc = f"{method.containing_service.name}/{method.name}"
         self.port = port
         self.tracer = tracer
+        # A game makes thousands of such calls, so they are logged at `info` only if they fail.
+        self.is_routine = port != "public" or self.rpc.startswith("EngineService/") or method.name.startswith(_READS)
         self._calls = metrics.calls
         self._by_code = {code: metrics.calls.labels(self.rpc, port, code) for code in _ALERTED_CODES}
         self._seconds = None if method.server_streaming else metrics.call_seconds.labels(self.rpc, port)
@@ -48,15 +50,11 @@ class CallReport:
         self.ids: dict[str, str] = {}
         self.span = reporter.tracer.begin(reporter.rpc, reporter.port, traceparent) if reporter.tracer else None
 
-    def add_ids(self, **ids: str) -> None:
-        """Adds ids to the report, and to every log line of the running task."""
-        self.ids |= ids
-        bind_contextvars(**ids)
-
-    def bind_trace(self) -> None:
-        """Makes the running task's log lines, and its calls to other services, carry the call's trace."""
+    def bind(self) -> None:
+        """Makes the running task's log lines carry `ids`, and its calls to other services carry the call's trace."""
+        log_ids.set(self.ids)
         if self.span:
-            self.add_ids(trace_id=self.span.trace_id)
+            self.ids["trace_id"] = self.span.trace_id
             trace_headers.set(self.span.headers)
 
     def end(self, *, logged: bool = True) -> None:
@@ -66,7 +64,8 @@ class CallReport:
         if self.span:
             self.span.end(self.code, self.reason, self.ids)
         if logged:
-            log.info(
+            write = log.debug if reporter.is_routine and self.code in ("OK", "CANCELLED") else log.info
+            write(
                 "call",
                 rpc=reporter.rpc,
                 port=reporter.port,

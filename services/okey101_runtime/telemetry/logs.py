@@ -4,7 +4,8 @@ import functools
 import logging
 import os
 import traceback
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from contextvars import ContextVar
 from typing import TextIO, cast
 
 import asyncpg
@@ -15,6 +16,8 @@ from okey101_runtime.settings import LogSettings
 from okey101_runtime.telemetry.log_writer import LogWriter
 
 log: FilteringBoundLogger = structlog.get_logger()
+# The ids of the call or the game that the running task works for. Each of its log lines carries them.
+log_ids: ContextVar[Mapping[str, str]] = ContextVar("log_ids")
 
 
 @functools.cache
@@ -36,7 +39,7 @@ def configure_logs(settings: LogSettings) -> None:
         )
     )
     stamps: list[Processor] = [
-        structlog.contextvars.merge_contextvars,  # the ids of the call or the game that the task works for
+        lambda _, __, line: {**log_ids.get({}), **line},
         structlog.processors.add_log_level,
         structlog.processors.TimeStamper(fmt="iso"),
         structlog.processors.ExceptionRenderer(lambda info: "".join(_traceback(info[1], set())).rstrip()),

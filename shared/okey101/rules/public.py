@@ -1,6 +1,6 @@
 """The part of a round that everyone may see. Nothing hidden can be put in it, so views are safe by construction."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -188,24 +188,22 @@ class Public(NamedTuple):
         """Whether the table's rules let an okey be swapped out of the meld."""
         return not (self.options.full_group_swap and meld.kind is Kind.GROUP and len(meld.tiles) < _FULL_GROUP)
 
-    def is_playable(self, tile: Tile) -> bool:
-        """Whether the tile could be laid off on a meld of the board now."""
-        return any(
-            tile in places_on(laid.meld, self.okey) and self.ends_for(number, tile)
-            for number, laid in enumerate(self.board)
-        )
-
     def discard_offence(self, tile: Tile) -> Offence | None:
         """The fine that discarding `tile` carries, unless it finishes."""
-        if tile == self.okey:
-            return Offence.OKEY_DISCARD
-        if self.is_playable(tile):
-            return Offence.PLAYABLE_DISCARD
-        if self.options.swap_tile_fine and any(
-            self.allows_swaps_in(laid.meld) and laid.meld.swapped(tile, self.okey) for laid in self.board
-        ):
-            return Offence.SWAPPABLE_DISCARD
-        return None
+        return self.discard_offences([tile]).get(tile)
+
+    def discard_offences(self, tiles: Iterable[Tile]) -> dict[Tile, Offence]:
+        """Returns those of the tiles whose discard is fined, each with its offence."""
+        asked = set(tiles)
+        offences = dict.fromkeys(self._playable_among(asked), Offence.PLAYABLE_DISCARD)
+        if self.options.swap_tile_fine:
+            melds = [laid.meld for laid in self.board if self.okey in laid.meld.tiles]
+            for tile in asked - offences.keys():
+                if any(self.allows_swaps_in(meld) and meld.swapped(tile, self.okey) for meld in melds):
+                    offences[tile] = Offence.SWAPPABLE_DISCARD
+        if self.okey in asked:
+            offences[self.okey] = Offence.OKEY_DISCARD
+        return offences
 
     def may_feed(self, seat: int) -> bool:
         """Whether the next seat could still open with a discard by `seat`."""
@@ -220,6 +218,14 @@ class Public(NamedTuple):
     def fine_totals(self) -> tuple[int, ...]:
         """Returns each seat's fines, in points."""
         return tuple(sum(fine.points for fine in self.fines if fine.seat == seat) for seat in range(SEATS))
+
+    def _playable_among(self, tiles: set[Tile]) -> list[Tile]:
+        return [
+            tile
+            for number, laid in enumerate(self.board)
+            for tile in tiles.intersection(places_on(laid.meld, self.okey))
+            if self.ends_for(number, tile)
+        ]
 
     def _pairs_openings(self) -> int:
         return sum(opening.style is Style.PAIRS for opening in self.openings)

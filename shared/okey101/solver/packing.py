@@ -1,6 +1,9 @@
 """Chooses the pieces, and the discard, that leave the least in hand."""
 
-from collections.abc import Callable, Iterable
+import contextlib
+import itertools
+from collections.abc import Callable, Iterable, Iterator
+from contextvars import ContextVar
 from typing import NamedTuple, TypeAlias
 
 from okey101.rules import Tile
@@ -19,6 +22,23 @@ from okey101.solver.pieces import (
 
 _DISCARD = UNIT[DISCARD_FIELD]
 _Chain: TypeAlias = "tuple[Piece, _Chain] | None"
+_steps_left: ContextVar[Iterator[bool]] = ContextVar("steps_left", default=itertools.repeat(True))  # noqa: B039
+# Building a piece takes about as long as searching this many states.
+_STEPS_A_PIECE = 3
+
+
+class SearchTooLong(Exception):
+    """The searches in a `search_limit` block have used up their steps."""
+
+
+@contextlib.contextmanager
+def search_limit(steps: int) -> Iterator[None]:
+    """Makes the block raise SearchTooLong after that many steps of search. A step takes a few microseconds."""
+    token = _steps_left.set(itertools.repeat(True, steps))
+    try:
+        yield
+    finally:
+        _steps_left.reset(token)
 
 
 class Packing(NamedTuple):
@@ -37,6 +57,9 @@ class Packer:
     ) -> None:
         self._supply = supply
         self._pieces = sorted(dict.fromkeys(pieces), key=lambda piece: (piece.tiles.count(supply.okey), -piece.size))
+        self._steps = _steps_left.get()
+        if not next(itertools.islice(self._steps, _STEPS_A_PIECE * len(self._pieces), None), False):
+            raise SearchTooLong
         self._costs = {field: cost_of(tile) for field, tile in supply.tile_in.items()}
         # Tiles that are in no piece stay out of the search at a fixed cost, but for the best of them to discard.
         usable = {tile for piece in self._pieces for tile in piece.tiles}
@@ -109,6 +132,8 @@ class Packer:
         # An entry with pieces is this state's best. One without says only that nothing was under that limit.
         if known and known[1]:
             return known
+        if not next(self._steps, False):
+            raise SearchTooLong
         best: _Chain = None
         for piece, spent in self._choices[field]:
             rest = state - piece.spends

@@ -1,7 +1,7 @@
 """Reads a rack as its player arranged it."""
 
-import itertools
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from okey101.rules import Kind, Meld, Style, Tile, Tiles
 
@@ -18,20 +18,28 @@ def parse_rack(text: str) -> Rack:
 def melds_on_rack(rack: Iterable[Tile | None], okey: Tile, style: Style) -> tuple[Meld, ...]:
     """What stands between gaps counts only as a whole: nobody's tiles are regrouped for them."""
     read = _pairs_of if style is Style.PAIRS else _meld_of
-    return tuple(meld for cluster in _clusters(rack) for meld in read(cluster, okey))
+    return tuple([meld for cluster in _clusters(rack) for meld in read(cluster, okey)])
 
 
 def _clusters(rack: Iterable[Tile | None]) -> Iterator[Tiles]:
-    for _, slots in itertools.groupby(rack, key=lambda tile: tile is None):
-        if tiles := tuple(tile for tile in slots if tile is not None):
-            yield tiles
+    cluster: list[Tile] = []
+    for tile in (*rack, None):
+        if tile is not None:
+            cluster.append(tile)
+        elif cluster:
+            yield tuple(cluster)
+            cluster = []
 
 
-def _meld_of(tiles: Tiles, okey: Tile) -> list[Meld]:
-    best = max(Meld(Kind.RUN, tiles), Meld(Kind.GROUP, tiles), key=lambda meld: meld.points(okey))
-    return [best] if best.is_valid(okey) else []
+# A player moves one tile at a time, so most clusters have been read before.
+@lru_cache(maxsize=32768)
+def _meld_of(tiles: Tiles, okey: Tile) -> Sequence[Meld]:
+    valid = [meld for meld in (Meld(Kind.RUN, tiles), Meld(Kind.GROUP, tiles)) if meld.is_valid(okey)]
+    return (max(valid, key=lambda meld: meld.points(okey)),) if valid else ()
 
 
-def _pairs_of(tiles: Tiles, okey: Tile) -> list[Meld]:
+def _pairs_of(tiles: Tiles, okey: Tile) -> Sequence[Meld]:
+    if len(tiles) % 2:
+        return ()
     pairs = [Meld(Kind.PAIR, tiles[start : start + 2]) for start in range(0, len(tiles), 2)]
-    return pairs if all(pair.is_valid(okey) for pair in pairs) else []
+    return pairs if all(pair.is_valid(okey) for pair in pairs) else ()

@@ -348,21 +348,25 @@ class WatchGameRequest(_message.Message):
 
     GAME_ID_FIELD_NUMBER: _builtins.int
     AFTER_SEQUENCE_FIELD_NUMBER: _builtins.int
+    WITH_HINTS_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """From Table.game_id."""
     after_sequence: _builtins.int
     """The last sequence number seen; 0 asks for everything. Within the running round every later update follows, with
     no gap. From further back, a reset with the missed results comes first. Unset starts with a reset of the present.
     """
+    with_hints: _builtins.bool
+    """Asks for `hints` in the updates. This costs the server less than GetHints, and does not count toward the rate limit."""
     def __init__(
         self,
         *,
         game_id: _builtins.str = ...,
         after_sequence: _builtins.int | None = ...,
+        with_hints: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_after_sequence", b"_after_sequence", "after_sequence", b"after_sequence"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_after_sequence", b"_after_sequence", "after_sequence", b"after_sequence", "game_id", b"game_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_after_sequence", b"_after_sequence", "after_sequence", b"after_sequence", "game_id", b"game_id", "with_hints", b"with_hints"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__after_sequence: _TypeAlias = _typing.Literal["after_sequence"]  # noqa: Y015
     _WhichOneofArgType__after_sequence: _TypeAlias = _typing.Literal["_after_sequence", b"_after_sequence"]  # noqa: Y015

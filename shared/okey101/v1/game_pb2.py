@@ -12,12 +12,13 @@ _sym_db = _symbol_database.Default()
 
 
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
+from okey101.v1 import assistance_pb2 as okey101_dot_v1_dot_assistance__pb2
 from okey101.v1 import round_pb2 as okey101_dot_v1_dot_round__pb2
 from okey101.v1 import rules_pb2 as okey101_dot_v1_dot_rules__pb2
 from okey101.v1 import tiles_pb2 as okey101_dot_v1_dot_tiles__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x15okey101/v1/game.proto\x12\nokey101.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x16okey101/v1/round.proto\x1a\x16okey101/v1/rules.proto\x1a\x16okey101/v1/tiles.proto\"\xc4\x02\n\x08GameSeat\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\'\n\tbot_level\x18\x02 \x01(\x0e\x32\x14.okey101.v1.BotLevel\x12\x12\n\nsubstitute\x18\x03 \x01(\x08\x12\x11\n\tconnected\x18\x04 \x01(\x08\x12\x0c\n\x04\x61way\x18\x05 \x01(\x08\x12\x11\n\tdismissed\x18\x06 \x01(\x08\x12\x0f\n\x07penalty\x18\x07 \x01(\x05\x12/\n\x0bleaver_time\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\r\n\x05place\x18\t \x01(\x05\x12\x0c\n\x04name\x18\n \x01(\t\x12\x13\n\x06rating\x18\x0b \x01(\x05H\x00\x88\x01\x01\x12\x10\n\x08timeouts\x18\x0c \x01(\x05\x12\x0f\n\x07\x63ut_off\x18\r \x01(\x08\x12\x12\n\nunattended\x18\x0e \x01(\x08\x42\t\n\x07_rating\"\x1d\n\x0bRoundScores\x12\x0e\n\x06scores\x18\x01 \x03(\x05\"\xa7\x05\n\x08GameView\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x10\n\x08table_id\x18\x02 \x01(\t\x12%\n\x05rules\x18\x03 \x01(\x0b\x32\x16.okey101.v1.TableRules\x12\r\n\x05rated\x18\x04 \x01(\x08\x12\x12\n\ncommitment\x18\x05 \x01(\x0c\x12\x0f\n\x07\x65ntropy\x18\x06 \x03(\x0c\x12&\n\x06status\x18\x07 \x01(\x0e\x32\x16.okey101.v1.GameStatus\x12#\n\x05seats\x18\x08 \x03(\x0b\x32\x14.okey101.v1.GameSeat\x12,\n\x0bpast_rounds\x18\t \x03(\x0b\x32\x17.okey101.v1.RoundScores\x12\x14\n\x0cround_number\x18\n \x01(\x05\x12%\n\x05round\x18\x0b \x01(\x0b\x32\x16.okey101.v1.RoundState\x12\'\n\x06result\x18\x0c \x01(\x0b\x32\x17.okey101.v1.RoundResult\x12,\n\x08\x64\x65\x61\x64line\x18\r \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12/\n\x0bserver_time\x18\x0e \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x11\n\x04seat\x18\x0f \x01(\x05H\x00\x88\x01\x01\x12\x1e\n\x04hand\x18\x10 \x03(\x0b\x32\x10.okey101.v1.Tile\x12+\n\rallowed_moves\x18\x11 \x03(\x0e\x32\x14.okey101.v1.MoveKind\x12+\n\x0b\x61\x62ort_cause\x18\x12 \x01(\x0e\x32\x16.okey101.v1.AbortCause\x12\x14\n\x0c\x63hosen_deals\x18\x13 \x01(\x08\x12\x31\n\rwait_end_time\x18\x14 \x01(\x0b\x32\x1a.google.protobuf.TimestampB\x07\n\x05_seat\"\xad\x05\n\tGameEvent\x12;\n\rround_started\x18\x01 \x01(\x0b\x32\".okey101.v1.GameEvent.RoundStartedH\x00\x12\x37\n\x0bmove_played\x18\x02 \x01(\x0b\x32 .okey101.v1.GameEvent.MovePlayedH\x00\x12.\n\x0bround_ended\x18\x03 \x01(\x0b\x32\x17.okey101.v1.RoundResultH\x00\x12\x39\n\x0cseat_changed\x18\x04 \x01(\x0b\x32!.okey101.v1.GameEvent.SeatChangedH\x00\x12=\n\x0e\x63lock_extended\x18\x05 \x01(\x0b\x32#.okey101.v1.GameEvent.ClockExtendedH\x00\x12\x35\n\ngame_ended\x18\x06 \x01(\x0b\x32\x1f.okey101.v1.GameEvent.GameEndedH\x00\x1a$\n\x0cRoundStarted\x12\x14\n\x0cround_number\x18\x01 \x01(\x05\x1a}\n\nMovePlayed\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x1e\n\x04move\x18\x02 \x01(\x0b\x32\x10.okey101.v1.Move\x12 \n\x05\x61\x63tor\x18\x03 \x01(\x0e\x32\x11.okey101.v1.Actor\x12\x1f\n\x05\x64rawn\x18\x04 \x01(\x0b\x32\x10.okey101.v1.Tile\x1aV\n\x0bSeatChanged\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12&\n\x06\x63hange\x18\x02 \x01(\x0e\x32\x16.okey101.v1.SeatChange\x12\x11\n\tplayer_id\x18\x03 \x01(\t\x1a\x0f\n\rClockExtended\x1a\x33\n\tGameEnded\x12&\n\x06status\x18\x01 \x01(\x0e\x32\x16.okey101.v1.GameStatusB\x06\n\x04kind\"\x8c\x01\n\nGameUpdate\x12\x10\n\x08sequence\x18\x01 \x01(\x03\x12%\n\x06\x65vents\x18\x02 \x03(\x0b\x32\x15.okey101.v1.GameEvent\x12\x12\n\nrequest_id\x18\x03 \x01(\t\x12\"\n\x04view\x18\x04 \x01(\x0b\x32\x14.okey101.v1.GameView\x12\r\n\x05reset\x18\x05 \x01(\x08*\x92\x01\n\nGameStatus\x12\x1b\n\x17GAME_STATUS_UNSPECIFIED\x10\x00\x12\x17\n\x13GAME_STATUS_PLAYING\x10\x01\x12\x1b\n\x17GAME_STATUS_SCORE_SHEET\x10\x02\x12\x18\n\x14GAME_STATUS_FINISHED\x10\x03\x12\x17\n\x13GAME_STATUS_ABORTED\x10\x04*\xb0\x01\n\nAbortCause\x12\x1b\n\x17\x41\x42ORT_CAUSE_UNSPECIFIED\x10\x00\x12\x18\n\x14\x41\x42ORT_CAUSE_ALL_LEFT\x10\x01\x12\x16\n\x12\x41\x42ORT_CAUSE_STUDIO\x10\x02\x12\x1a\n\x16\x41\x42ORT_CAUSE_CALLED_OFF\x10\x03\x12\x1c\n\x18\x41\x42ORT_CAUSE_SERVER_FAULT\x10\x04\x12\x19\n\x15\x41\x42ORT_CAUSE_ABANDONED\x10\x05*Q\n\x05\x41\x63tor\x12\x15\n\x11\x41\x43TOR_UNSPECIFIED\x10\x00\x12\x10\n\x0c\x41\x43TOR_PLAYER\x10\x01\x12\r\n\tACTOR_BOT\x10\x02\x12\x10\n\x0c\x41\x43TOR_SERVER\x10\x03*\xdc\x01\n\nSeatChange\x12\x1b\n\x17SEAT_CHANGE_UNSPECIFIED\x10\x00\x12\x19\n\x15SEAT_CHANGE_CONNECTED\x10\x01\x12\x1c\n\x18SEAT_CHANGE_DISCONNECTED\x10\x02\x12\x14\n\x10SEAT_CHANGE_AWAY\x10\x03\x12\x14\n\x10SEAT_CHANGE_BACK\x10\x04\x12\x14\n\x10SEAT_CHANGE_LEFT\x10\x05\x12\x1b\n\x17SEAT_CHANGE_SUBSTITUTED\x10\x06\x12\x19\n\x15SEAT_CHANGE_DISMISSED\x10\x07\x42P\n\nokey101.v1B\tGameProtoP\x01Z\x14okey101/v1;okey101v1\xa2\x02\x03OKY\xaa\x02\nOkey101.V1\xba\x02\x0bOkey101_V1_b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x15okey101/v1/game.proto\x12\nokey101.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1bokey101/v1/assistance.proto\x1a\x16okey101/v1/round.proto\x1a\x16okey101/v1/rules.proto\x1a\x16okey101/v1/tiles.proto\"\xc4\x02\n\x08GameSeat\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\'\n\tbot_level\x18\x02 \x01(\x0e\x32\x14.okey101.v1.BotLevel\x12\x12\n\nsubstitute\x18\x03 \x01(\x08\x12\x11\n\tconnected\x18\x04 \x01(\x08\x12\x0c\n\x04\x61way\x18\x05 \x01(\x08\x12\x11\n\tdismissed\x18\x06 \x01(\x08\x12\x0f\n\x07penalty\x18\x07 \x01(\x05\x12/\n\x0bleaver_time\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\r\n\x05place\x18\t \x01(\x05\x12\x0c\n\x04name\x18\n \x01(\t\x12\x13\n\x06rating\x18\x0b \x01(\x05H\x00\x88\x01\x01\x12\x10\n\x08timeouts\x18\x0c \x01(\x05\x12\x0f\n\x07\x63ut_off\x18\r \x01(\x08\x12\x12\n\nunattended\x18\x0e \x01(\x08\x42\t\n\x07_rating\"\x1d\n\x0bRoundScores\x12\x0e\n\x06scores\x18\x01 \x03(\x05\"\xa7\x05\n\x08GameView\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x10\n\x08table_id\x18\x02 \x01(\t\x12%\n\x05rules\x18\x03 \x01(\x0b\x32\x16.okey101.v1.TableRules\x12\r\n\x05rated\x18\x04 \x01(\x08\x12\x12\n\ncommitment\x18\x05 \x01(\x0c\x12\x0f\n\x07\x65ntropy\x18\x06 \x03(\x0c\x12&\n\x06status\x18\x07 \x01(\x0e\x32\x16.okey101.v1.GameStatus\x12#\n\x05seats\x18\x08 \x03(\x0b\x32\x14.okey101.v1.GameSeat\x12,\n\x0bpast_rounds\x18\t \x03(\x0b\x32\x17.okey101.v1.RoundScores\x12\x14\n\x0cround_number\x18\n \x01(\x05\x12%\n\x05round\x18\x0b \x01(\x0b\x32\x16.okey101.v1.RoundState\x12\'\n\x06result\x18\x0c \x01(\x0b\x32\x17.okey101.v1.RoundResult\x12,\n\x08\x64\x65\x61\x64line\x18\r \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12/\n\x0bserver_time\x18\x0e \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x11\n\x04seat\x18\x0f \x01(\x05H\x00\x88\x01\x01\x12\x1e\n\x04hand\x18\x10 \x03(\x0b\x32\x10.okey101.v1.Tile\x12+\n\rallowed_moves\x18\x11 \x03(\x0e\x32\x14.okey101.v1.MoveKind\x12+\n\x0b\x61\x62ort_cause\x18\x12 \x01(\x0e\x32\x16.okey101.v1.AbortCause\x12\x14\n\x0c\x63hosen_deals\x18\x13 \x01(\x08\x12\x31\n\rwait_end_time\x18\x14 \x01(\x0b\x32\x1a.google.protobuf.TimestampB\x07\n\x05_seat\"\xad\x05\n\tGameEvent\x12;\n\rround_started\x18\x01 \x01(\x0b\x32\".okey101.v1.GameEvent.RoundStartedH\x00\x12\x37\n\x0bmove_played\x18\x02 \x01(\x0b\x32 .okey101.v1.GameEvent.MovePlayedH\x00\x12.\n\x0bround_ended\x18\x03 \x01(\x0b\x32\x17.okey101.v1.RoundResultH\x00\x12\x39\n\x0cseat_changed\x18\x04 \x01(\x0b\x32!.okey101.v1.GameEvent.SeatChangedH\x00\x12=\n\x0e\x63lock_extended\x18\x05 \x01(\x0b\x32#.okey101.v1.GameEvent.ClockExtendedH\x00\x12\x35\n\ngame_ended\x18\x06 \x01(\x0b\x32\x1f.okey101.v1.GameEvent.GameEndedH\x00\x1a$\n\x0cRoundStarted\x12\x14\n\x0cround_number\x18\x01 \x01(\x05\x1a}\n\nMovePlayed\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x1e\n\x04move\x18\x02 \x01(\x0b\x32\x10.okey101.v1.Move\x12 \n\x05\x61\x63tor\x18\x03 \x01(\x0e\x32\x11.okey101.v1.Actor\x12\x1f\n\x05\x64rawn\x18\x04 \x01(\x0b\x32\x10.okey101.v1.Tile\x1aV\n\x0bSeatChanged\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12&\n\x06\x63hange\x18\x02 \x01(\x0e\x32\x16.okey101.v1.SeatChange\x12\x11\n\tplayer_id\x18\x03 \x01(\t\x1a\x0f\n\rClockExtended\x1a\x33\n\tGameEnded\x12&\n\x06status\x18\x01 \x01(\x0e\x32\x16.okey101.v1.GameStatusB\x06\n\x04kind\"\xae\x01\n\nGameUpdate\x12\x10\n\x08sequence\x18\x01 \x01(\x03\x12%\n\x06\x65vents\x18\x02 \x03(\x0b\x32\x15.okey101.v1.GameEvent\x12\x12\n\nrequest_id\x18\x03 \x01(\t\x12\"\n\x04view\x18\x04 \x01(\x0b\x32\x14.okey101.v1.GameView\x12\r\n\x05reset\x18\x05 \x01(\x08\x12 \n\x05hints\x18\x06 \x01(\x0b\x32\x11.okey101.v1.Hints*\x92\x01\n\nGameStatus\x12\x1b\n\x17GAME_STATUS_UNSPECIFIED\x10\x00\x12\x17\n\x13GAME_STATUS_PLAYING\x10\x01\x12\x1b\n\x17GAME_STATUS_SCORE_SHEET\x10\x02\x12\x18\n\x14GAME_STATUS_FINISHED\x10\x03\x12\x17\n\x13GAME_STATUS_ABORTED\x10\x04*\xb0\x01\n\nAbortCause\x12\x1b\n\x17\x41\x42ORT_CAUSE_UNSPECIFIED\x10\x00\x12\x18\n\x14\x41\x42ORT_CAUSE_ALL_LEFT\x10\x01\x12\x16\n\x12\x41\x42ORT_CAUSE_STUDIO\x10\x02\x12\x1a\n\x16\x41\x42ORT_CAUSE_CALLED_OFF\x10\x03\x12\x1c\n\x18\x41\x42ORT_CAUSE_SERVER_FAULT\x10\x04\x12\x19\n\x15\x41\x42ORT_CAUSE_ABANDONED\x10\x05*Q\n\x05\x41\x63tor\x12\x15\n\x11\x41\x43TOR_UNSPECIFIED\x10\x00\x12\x10\n\x0c\x41\x43TOR_PLAYER\x10\x01\x12\r\n\tACTOR_BOT\x10\x02\x12\x10\n\x0c\x41\x43TOR_SERVER\x10\x03*\xdc\x01\n\nSeatChange\x12\x1b\n\x17SEAT_CHANGE_UNSPECIFIED\x10\x00\x12\x19\n\x15SEAT_CHANGE_CONNECTED\x10\x01\x12\x1c\n\x18SEAT_CHANGE_DISCONNECTED\x10\x02\x12\x14\n\x10SEAT_CHANGE_AWAY\x10\x03\x12\x14\n\x10SEAT_CHANGE_BACK\x10\x04\x12\x14\n\x10SEAT_CHANGE_LEFT\x10\x05\x12\x1b\n\x17SEAT_CHANGE_SUBSTITUTED\x10\x06\x12\x19\n\x15SEAT_CHANGE_DISMISSED\x10\x07\x42P\n\nokey101.v1B\tGameProtoP\x01Z\x14okey101/v1;okey101v1\xa2\x02\x03OKY\xaa\x02\nOkey101.V1\xba\x02\x0bOkey101_V1_b\x06proto3')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'okey101.v1.game_pb2', globals())
@@ -25,32 +26,32 @@ if _descriptor._USE_C_DESCRIPTORS == False:
 
   DESCRIPTOR._options = None
   DESCRIPTOR._serialized_options = b'\n\nokey101.v1B\tGameProtoP\001Z\024okey101/v1;okey101v1\242\002\003OKY\252\002\nOkey101.V1\272\002\013Okey101_V1_'
-  _GAMESTATUS._serialized_start=2014
-  _GAMESTATUS._serialized_end=2160
-  _ABORTCAUSE._serialized_start=2163
-  _ABORTCAUSE._serialized_end=2339
-  _ACTOR._serialized_start=2341
-  _ACTOR._serialized_end=2422
-  _SEATCHANGE._serialized_start=2425
-  _SEATCHANGE._serialized_end=2645
-  _GAMESEAT._serialized_start=143
-  _GAMESEAT._serialized_end=467
-  _ROUNDSCORES._serialized_start=469
-  _ROUNDSCORES._serialized_end=498
-  _GAMEVIEW._serialized_start=501
-  _GAMEVIEW._serialized_end=1180
-  _GAMEEVENT._serialized_start=1183
-  _GAMEEVENT._serialized_end=1868
-  _GAMEEVENT_ROUNDSTARTED._serialized_start=1539
-  _GAMEEVENT_ROUNDSTARTED._serialized_end=1575
-  _GAMEEVENT_MOVEPLAYED._serialized_start=1577
-  _GAMEEVENT_MOVEPLAYED._serialized_end=1702
-  _GAMEEVENT_SEATCHANGED._serialized_start=1704
-  _GAMEEVENT_SEATCHANGED._serialized_end=1790
-  _GAMEEVENT_CLOCKEXTENDED._serialized_start=1792
-  _GAMEEVENT_CLOCKEXTENDED._serialized_end=1807
-  _GAMEEVENT_GAMEENDED._serialized_start=1809
-  _GAMEEVENT_GAMEENDED._serialized_end=1860
-  _GAMEUPDATE._serialized_start=1871
-  _GAMEUPDATE._serialized_end=2011
+  _GAMESTATUS._serialized_start=2077
+  _GAMESTATUS._serialized_end=2223
+  _ABORTCAUSE._serialized_start=2226
+  _ABORTCAUSE._serialized_end=2402
+  _ACTOR._serialized_start=2404
+  _ACTOR._serialized_end=2485
+  _SEATCHANGE._serialized_start=2488
+  _SEATCHANGE._serialized_end=2708
+  _GAMESEAT._serialized_start=172
+  _GAMESEAT._serialized_end=496
+  _ROUNDSCORES._serialized_start=498
+  _ROUNDSCORES._serialized_end=527
+  _GAMEVIEW._serialized_start=530
+  _GAMEVIEW._serialized_end=1209
+  _GAMEEVENT._serialized_start=1212
+  _GAMEEVENT._serialized_end=1897
+  _GAMEEVENT_ROUNDSTARTED._serialized_start=1568
+  _GAMEEVENT_ROUNDSTARTED._serialized_end=1604
+  _GAMEEVENT_MOVEPLAYED._serialized_start=1606
+  _GAMEEVENT_MOVEPLAYED._serialized_end=1731
+  _GAMEEVENT_SEATCHANGED._serialized_start=1733
+  _GAMEEVENT_SEATCHANGED._serialized_end=1819
+  _GAMEEVENT_CLOCKEXTENDED._serialized_start=1821
+  _GAMEEVENT_CLOCKEXTENDED._serialized_end=1836
+  _GAMEEVENT_GAMEENDED._serialized_start=1838
+  _GAMEEVENT_GAMEENDED._serialized_end=1889
+  _GAMEUPDATE._serialized_start=1900
+  _GAMEUPDATE._serialized_end=2074
 # @@protoc_insertion_point(module_scope)

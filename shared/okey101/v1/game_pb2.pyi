@@ -9,6 +9,7 @@ from google.protobuf import message as _message
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from okey101.v1 import assistance_pb2 as _assistance_pb2
 from okey101.v1 import round_pb2 as _round_pb2
 from okey101.v1 import rules_pb2 as _rules_pb2
 from okey101.v1 import tiles_pb2 as _tiles_pb2
@@ -587,6 +588,7 @@ class GameUpdate(_message.Message):
     REQUEST_ID_FIELD_NUMBER: _builtins.int
     VIEW_FIELD_NUMBER: _builtins.int
     RESET_FIELD_NUMBER: _builtins.int
+    HINTS_FIELD_NUMBER: _builtins.int
     sequence: _builtins.int
     """Counts from 1, alike for all viewers."""
     request_id: _builtins.str
@@ -603,6 +605,12 @@ class GameUpdate(_message.Message):
     def view(self) -> Global___GameView:
         """The game after it."""
 
+    @_builtins.property
+    def hints(self) -> _assistance_pb2.Hints:
+        """What GetHints would answer now, for a seat that watches `with_hints` at an assisted table. It is unset in updates
+        that the viewer had missed, and when the hints need a long search. Call GetHints if you need them then.
+        """
+
     def __init__(
         self,
         *,
@@ -611,10 +619,11 @@ class GameUpdate(_message.Message):
         request_id: _builtins.str = ...,
         view: Global___GameView | None = ...,
         reset: _builtins.bool = ...,
+        hints: _assistance_pb2.Hints | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["view", b"view"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["hints", b"hints", "view", b"view"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["events", b"events", "request_id", b"request_id", "reset", b"reset", "sequence", b"sequence", "view", b"view"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["events", b"events", "hints", b"hints", "request_id", b"request_id", "reset", b"reset", "sequence", b"sequence", "view", b"view"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

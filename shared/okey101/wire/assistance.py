@@ -1,6 +1,7 @@
 """Racks and hints."""
 
 from collections.abc import Iterable
+from functools import cache, lru_cache
 
 from okey101.rules import Add, Swap, Tile
 from okey101.solver.assistance import Arrangement, DiscardFine, Hints
@@ -21,6 +22,8 @@ from okey101.wire.moves import (
 )
 
 MAX_RACK_SLOTS = 128
+# Building a message in Python costs several times as much as copying one, so the common parts are built once.
+_shared_meld = lru_cache(maxsize=4096)(meld_to_wire)
 
 
 def rack_to_wire(rack: Iterable[Tile | None]) -> assistance_pb2.Rack:
@@ -67,7 +70,7 @@ def hints_from_wire(hints: assistance_pb2.Hints) -> Hints:
 def arrangement_to_wire(arrangement: Arrangement) -> assistance_pb2.Arrangement:
     """Converts an arrangement."""
     melds, size, rest = arrangement
-    return assistance_pb2.Arrangement(melds=map(meld_to_wire, melds), size=size, rest=tiles_to_wire(rest))
+    return assistance_pb2.Arrangement(melds=map(_shared_meld, melds), size=size, rest=tiles_to_wire(rest))
 
 
 def arrangement_from_wire(arrangement: assistance_pb2.Arrangement) -> Arrangement:
@@ -76,6 +79,7 @@ def arrangement_from_wire(arrangement: assistance_pb2.Arrangement) -> Arrangemen
     return Arrangement(melds, arrangement.size, tiles_from_wire(arrangement.rest))
 
 
+@cache
 def _discard_to_wire(fine: DiscardFine) -> assistance_pb2.DiscardFine:
     return assistance_pb2.DiscardFine(
         tile=tile_to_wire(fine.tile),

@@ -23,6 +23,9 @@ class WireError(ValueError):
         self.field = field
         self.problem = problem
 
+    def __reduce__(self) -> tuple[type["WireError"], tuple[str, str]]:
+        return WireError, (self.field, self.problem)
+
 
 def reason_name(reason: ErrorReason.ValueType) -> str:
     """Returns a reason's stable name, such as NOT_YOUR_TURN."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import assert_never
 
-from okey101.rules import FALSE_OKEY, Add, Collect, Discard, Draw, Lay, Meld, Move, Return, Swap, Take, Tile, Tiles
+from okey101.rules import Add, Collect, Discard, Draw, Lay, Meld, Move, Return, Swap, Take, Tile, Tiles
 from okey101.rules.tiles import HIGHEST, TILES
 from okey101.v1 import tiles_pb2
 from okey101.wire.enums import COLOURS, ENDS, KINDS
@@ -29,6 +29,9 @@ def tile_to_wire(tile: Tile) -> tiles_pb2.Tile:
 
 
 _WIRE_TILES = tuple(map(tile_to_wire, TILES))
+_TILES_BY_FIELDS = {
+    (wire.colour, wire.number, wire.false_okey): tile for tile, wire in zip(TILES, _WIRE_TILES, strict=True)
+}
 
 
 def tiles_to_wire(tiles: Iterable[Tile]) -> list[tiles_pb2.Tile]:
@@ -38,14 +41,12 @@ def tiles_to_wire(tiles: Iterable[Tile]) -> list[tiles_pb2.Tile]:
 
 def tile_from_wire(tile: tiles_pb2.Tile, field: str = "tile") -> Tile:
     """Converts a tile. Raises WireError."""
+    if (found := _TILES_BY_FIELDS.get((tile.colour, tile.number, tile.false_okey))) is not None:
+        return found
     if tile.false_okey:
-        if tile.colour or tile.number:
-            raise WireError(field, "is a false okey, which has no colour or number")
-        return FALSE_OKEY
-    colour = COLOURS.from_wire(tile.colour, field + ".colour")
-    if not 1 <= tile.number <= HIGHEST:
-        raise WireError(field + ".number", f"must be 1 to {HIGHEST}, not {tile.number}")
-    return Tile.of(colour, tile.number)
+        raise WireError(field, "is a false okey, which has no colour or number")
+    COLOURS.from_wire(tile.colour, field + ".colour")
+    raise WireError(field + ".number", f"must be 1 to {HIGHEST}, not {tile.number}")
 
 
 def tiles_from_wire(tiles: Iterable[tiles_pb2.Tile], field: str = "tiles") -> Tiles:

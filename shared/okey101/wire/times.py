@@ -7,8 +7,14 @@ from google.protobuf.timestamp_pb2 import Timestamp
 
 def time_to_wire(seconds: float) -> Timestamp:
     """Converts Unix seconds, to the microsecond."""
-    whole, microseconds = divmod(round(seconds * 1_000_000), 1_000_000)
-    return Timestamp(seconds=whole, nanos=microseconds * 1_000)
+    set_time(time := Timestamp(), seconds)
+    return time
+
+
+def set_time(field: Timestamp, seconds: float) -> None:
+    """Sets a message's field to Unix seconds, which costs less than building a Timestamp for it."""
+    field.seconds, microseconds = divmod(round(seconds * 1_000_000), 1_000_000)
+    field.nanos = microseconds * 1_000
 
 
 def time_from_wire(time: Timestamp) -> float:

@@ -2,13 +2,12 @@
 
 from functools import cache, lru_cache
 
-from okey101.rules import SEATS, End, Kind, Options, Public, Style, Tile, View, okey_for
+from okey101.rules import SEATS, End, Kind, Move, Options, Public, Style, Tile, View, okey_for
 from okey101.rules.public import FINE, LAY_OFF_LIMIT, BoardMeld, Discarded, Fine, Finish, Opening, Turn
 from okey101.rules.tiles import FALSE_OKEY, TILES
 from okey101.v1 import round_pb2
 from okey101.v1.game_pb2 import GameView
 from okey101.v1.round_pb2 import RoundState
-from okey101.v1.tiles_pb2 import MoveKind
 from okey101.wire.enums import FATES, OFFENCES, PHASES, STYLES
 from okey101.wire.errors import WireError
 from okey101.wire.moves import (
@@ -22,25 +21,16 @@ from okey101.wire.moves import (
 )
 from okey101.wire.table_rules import options_from_wire, options_to_wire
 
-_HAND_TILES = [GameView(hand=[tile_to_wire(tile)]).SerializeToString() for tile in TILES]
+_encode_hand_tile = [GameView(hand=[tile_to_wire(tile)]).SerializeToString() for tile in TILES].__getitem__
 
 
 def encode_public(public: Public) -> bytes:
     """An encoded RoundState."""
-    okey, seat = public.okey, public.turn.seat
-    melds_thresholds, pairs_thresholds = _thresholds(public, Style.MELDS), _thresholds(public, Style.PAIRS)
-    varying = RoundState(
-        hand_sizes=public.hand_sizes,
-        stock_size=public.stock_size,
-        melds_threshold=melds_thresholds[seat],
-        pairs_threshold=pairs_thresholds[seat],
-        melds_thresholds=melds_thresholds,
-        pairs_thresholds=pairs_thresholds,
-        finish=finish_to_wire(public.finish),
-    )
+    okey, thresholds = public.okey, (_thresholds(public, Style.MELDS), _thresholds(public, Style.PAIRS))
     return b"".join(
         [
-            varying.SerializeToString(),
+            _encode_counts(public.hand_sizes, public.stock_size, public.finish),
+            _encode_thresholds(public.turn.seat, *thresholds),
             _encode_indicator(public.indicator),
             _encode_turn(public.turn, okey if public.turn.staged else FALSE_OKEY),
             *_encode_board(public),
@@ -55,9 +45,8 @@ def encode_private(view: View, may_move: bool = True) -> bytes:
     """An encoded GameView with only the fields that differ from viewer to viewer."""
     if view.seat is None:
         return b""
-    return _encode_seat(view.seat, *[MOVE_KINDS[kind] for kind in view.allowed if may_move]) + b"".join(
-        [_HAND_TILES[tile] for tile in view.hand]
-    )
+    allowed: tuple[type, ...] = view.allowed if may_move else ()
+    return _encode_seat(view.seat, allowed) + b"".join(map(_encode_hand_tile, view.hand))
 
 
 def view_to_wire(view: View) -> GameView:
@@ -155,10 +144,10 @@ def _laid_off(state: RoundState) -> tuple[tuple[int, End], ...]:
     )
 
 
-def _thresholds(public: Public, style: Style) -> list[int]:
+def _thresholds(public: Public, style: Style) -> tuple[int, ...]:
     if public.options.escalation_spares_partner:
-        return [public.threshold(style, seat) for seat in range(SEATS)]
-    return [public.threshold(style)] * SEATS
+        return tuple(public.threshold(style, seat) for seat in range(SEATS))
+    return (public.threshold(style),) * SEATS
 
 
 def _encode_board(public: Public) -> list[bytes]:
@@ -172,8 +161,20 @@ def _encode_board(public: Public) -> list[bytes]:
 
 
 @cache
-def _encode_seat(seat: int, *allowed: MoveKind.ValueType) -> bytes:
-    return GameView(seat=seat, allowed_moves=allowed).SerializeToString()
+def _encode_seat(seat: int, allowed: tuple[type[Move], ...]) -> bytes:
+    return GameView(seat=seat, allowed_moves=[MOVE_KINDS[kind] for kind in allowed]).SerializeToString()
+
+
+@lru_cache(maxsize=4096)
+def _encode_counts(hand_sizes: tuple[int, ...], stock_size: int, finish: Finish | None) -> bytes:
+    return RoundState(hand_sizes=hand_sizes, stock_size=stock_size, finish=finish_to_wire(finish)).SerializeToString()
+
+
+@lru_cache(maxsize=4096)
+def _encode_thresholds(seat: int, melds: tuple[int, ...], pairs: tuple[int, ...]) -> bytes:
+    return RoundState(
+        melds_threshold=melds[seat], pairs_threshold=pairs[seat], melds_thresholds=melds, pairs_thresholds=pairs
+    ).SerializeToString()
 
 
 @cache

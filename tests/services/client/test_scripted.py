@@ -329,3 +329,38 @@ async def test_a_false_deal_is_caught(scripted, cheat, named):
 async def test_a_game_or_commitment_switched_after_start_is_caught(scripted, switch):
     with pytest.raises(DealMismatchError, match="not the one that was shown at Start"):
         await follow(scripted, game_of_two_rounds, **switch)
+
+
+async def test_hints_come_from_the_latest_update_unless_it_has_none_or_is_out_of_date(scripted):
+    script, client = scripted
+    game = client.game("g")
+    asked = engine_pb2.GetHintsResponse(hints={"by_melds": {"size": 99}})
+
+    async def session(requests, context):
+        assert (await anext(requests)).watch.with_hints
+        for sequence, hints in [(1, {"by_melds": {"size": 1}}), (2, None), (3, {"by_melds": {"size": 3}})]:
+            yield engine_pb2.GameSessionResponse(update=GameUpdate(sequence=sequence, hints=hints))
+        async for request in requests:
+            if request.HasField("play"):
+                yield engine_pb2.GameSessionResponse(call_id=request.call_id, play={"sequence": 4})
+                yield engine_pb2.GameSessionResponse(update=GameUpdate(sequence=4, hints={"by_melds": {"size": 4}}))
+            else:
+                yield engine_pb2.GameSessionResponse(call_id=request.call_id, get_hints=asked)
+
+    async def get_hints(request, context):
+        return asked
+
+    async def points():
+        return (await game.hints()).by_melds.size
+
+    script.watch_in_session, script.GetHints = session, get_hints
+    updates = game.updates(with_hints=True)
+    for expected in (1, 99, 3):
+        await anext(updates)
+        assert await points() == expected
+    await game.play("draw")
+    assert await points() == 99
+    await anext(updates)
+    assert await points() == 4
+    await updates.aclose()
+    assert await points() == 99

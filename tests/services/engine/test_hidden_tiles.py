@@ -17,6 +17,7 @@ from tests.support.raw_games import PLAYERS, begin
 from tests.support.stacks import bearer
 
 VIEWERS = ("p0", "watcher")
+HINTS_CAME = b"hints"
 OPTIONS = options_from_wire(complete_rules())
 PROBES = ["draw", "take", "return", "collect", "swap 0 R1", "add 0 K13", "lay run R1 R2"]
 
@@ -84,15 +85,17 @@ class Tap:
         sequence = 0
         while sequence < until:
             data = await stream.read()
-            if sequence := engine_pb2.WatchGameResponse.FromString(data).update.sequence:
+            update = engine_pb2.WatchGameResponse.FromString(data).update
+            if sequence := update.sequence:
                 self.note(data)
+                self.received += [HINTS_CAME] * update.HasField("hints")
 
 
 async def all_that_is_received(stack, monkeypatch, deal, script):
     monkeypatch.setattr(Setup, "deal", lambda *_: deal)
     game = await begin(stack)
     tap = Tap(game, (await game.view()).commitment)
-    live = [tap.open("unary_stream", "WatchGame", viewer, after_sequence=0) for viewer in VIEWERS]
+    live = [tap.open("unary_stream", "WatchGame", viewer, after_sequence=0, with_hints=True) for viewer in VIEWERS]
     await game.until(lambda view: view.seats[0].connected)
     played = Round.start(deal, OPTIONS)
     for index, (seat, moves) in enumerate(script):
@@ -110,7 +113,7 @@ async def all_that_is_received(stack, monkeypatch, deal, script):
     for viewer, stream in zip(VIEWERS, live, strict=True):
         await tap.read(stream, last)
         await tap.read(tap.open("unary_stream", "WatchGame", viewer, after_sequence=0), last)
-        await tap.read(tap.open("unary_stream", "WatchGame", viewer), last)
+        await tap.read(tap.open("unary_stream", "WatchGame", viewer, with_hints=True), last)
     return tap.received
 
 
@@ -125,6 +128,7 @@ async def test_hidden_tiles_make_no_difference_to_any_byte_before_the_round_ends
     received = await all_that_is_received(engine, monkeypatch, deal, script)
     assert received == await all_that_is_received(engine, monkeypatch, other, script)
     assert len(received) > 10 * len(script)
+    assert received.count(HINTS_CAME) >= len(script)
 
 
 async def all_that_sessions_receive(stack, open_session, monkeypatch, deal, script):
@@ -144,7 +148,7 @@ async def all_that_sessions_receive(stack, open_session, monkeypatch, deal, scri
 
     for viewer, session in zip(VIEWERS, streams, strict=True):
         await session.send(access_token=stack.token(viewer))
-        await session.send(watch={"game_id": game.id, "after_sequence": 0})
+        await session.send(watch={"game_id": game.id, "after_sequence": 0, "with_hints": True})
         await tap.read(session.stream, 2)  # The deal, and seat 0's connecting.
     for index, (seat, moves) in enumerate(script):
         last = (await game.play(PLAYERS[seat], *moves, request_id=f"move-{index}")).sequence

@@ -26,7 +26,7 @@ async def test_views_carry_names_and_ratings_from_the_first_update_and_after_a_t
     await api.stack.start("engine")
     assert shown((await once_available(lambda: players[0].GetGame(game_id=table.game_id))).view) == expected
     late = await api.guest("Geç Kalan")
-    await once_available(lambda: late.TakeOverSeat(table_id=table.id, seat=3))
+    await once_available(lambda: late.TakeOverSeat(table_id=table.id, seat=3, request_id="late"))
     view = await api.engine(table).until(lambda view: view.seats[3].player_id, players[0].id)
     assert shown(view) == [*expected[:3], ("Geç Kalan", 1400)]
 

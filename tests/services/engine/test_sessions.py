@@ -232,10 +232,12 @@ async def test_a_closed_session_does_not_wait_for_ever_for_its_reader(sessions, 
     link = live._session._link
     for _ in range(100):
         link.send(bytes(1_000_000))
-    serving = link.call.task
     await session.stream.done_writing()
-    await asyncio.wait([serving], timeout=15)
-    assert link.call.end_error.reason == ERROR_REASON_READER_TOO_SLOW
+
+    async def end_error():
+        return link.call.end_error
+
+    assert (await eventually(end_error)).reason == ERROR_REASON_READER_TOO_SLOW
 
 
 @only_sockets

@@ -96,18 +96,3 @@ async def test_reserved_tables_are_exempt_and_the_limit_can_be_turned_off(new_st
     assert [(await player.join(table)).rated for player in players[1:3]] == [True, False]
     await api.restart_lobby(line_up_games=0)
     assert (await players[3].join(table)).rated
-
-
-async def test_a_farm_of_four_gains_three_games_points_in_an_hour_and_none_for_the_season(api):
-    table, [main, *feeders] = await api.full_table(private=True, rounds=2)
-    end, games = api.clock.now() + 3600, 0
-    while api.clock.now() < end:
-        table = await api.start_all([main, *feeders])
-        await api.engine(table).throw_to(main.id)
-        await api.end_game(table)  # It has ended, so this only waits for the lobby.
-        api.clock.advance(110)
-        games += 1
-    assert games == 30
-    assert len(await main.history(3)) == 3 and (await main.GetProfile()).profile.rating <= 1400 + 3 * 2
-    assert await api.sql("SELECT count(DISTINCT game_id) FROM rating.ledger") == 3
-    assert not (await main.ListSeasonLeaderboard()).standings

@@ -69,11 +69,13 @@ def kinds(accounts, ledgers):
 
 def switch_off_fencing(monkeypatch):
     """And the log's primary key, which is a second line of defence."""
-    fence = " AND fence = ($2::bigint[])[array_position($1::text[], id)]"
-    logged = "    ), scored AS ("
-    assert fence in commits.COMMIT
-    unfenced = commits.COMMIT.replace(fence, " AND $2::bigint[] IS NOT NULL")
+    fence = " AND fence = ($1::bigint[])[array_position($2::text[], id)]"
+    lease, logged = "EXISTS (SELECT FROM replicas WHERE id = $1 FOR KEY SHARE) RETURNING game_id", "    ), scored AS ("
+    assert fence in commits.COMMIT and lease in commits.APPEND
+    unfenced = commits.COMMIT.replace(fence, " AND $1::bigint[] IS NOT NULL")
     monkeypatch.setattr(commits, "COMMIT", unfenced.replace(logged, f"ON CONFLICT DO NOTHING {logged}"))
+    unleased = commits.APPEND.replace(lease, "$1::text IS NOT NULL ON CONFLICT DO NOTHING")
+    monkeypatch.setattr(commits, "APPEND", f"WITH logged AS ({unleased}) SELECT unnest($2::text[])")
 
 
 def switch_off_commit_before_answer(monkeypatch):
@@ -84,11 +86,11 @@ def switch_off_commit_before_answer(monkeypatch):
             await earlier
         await commit(game, *write)
 
-    async def answer_at_once(game, step, entry):
+    async def answer_at_once(game, step, *stored):
         if step.after.is_over:  # Or the export could overtake it, and that is not what this schedule is about.
-            await commit_later(game, queues.get(game), step, entry)
+            await commit_later(game, queues.get(game), step, *stored)
         else:
-            queues[game] = asyncio.create_task(commit_later(game, queues.get(game), step, entry))
+            queues[game] = asyncio.create_task(commit_later(game, queues.get(game), step, *stored))
         return True
 
     monkeypatch.setattr(Game, "commit", answer_at_once)

@@ -77,7 +77,7 @@ async def test_a_game_goes_on_from_the_last_acknowledged_move_after_a_sigkill(up
 
 
 async def test_a_running_demo_finishes_after_a_sigkill(processes, up, database_url):
-    settings = {"database_url": database_url, "log_level": "info", "log_format": "json"}
+    settings = {"database_url": database_url, "log_level": "debug", "log_format": "json"}
     server = await up(**settings)
     demo = processes.start("demo", "--rounds", 3, "--json", "--server", up.address)
 

@@ -46,7 +46,7 @@ async def test_a_game_is_played_to_its_end_with_no_move_lost(folder, cleanup, st
         assert_whole(updates)
     assert next(moves) > 10 and not any(seat.timeouts for seat in seen[0][-1].state.seats)
     await clients[0].ratings.wait_for_change(games[0].id)
-    assert await fetch_value(pair.primary.url, "SELECT count(*) FROM engine.entries") == len(seen[0])
+    assert await fetch_value(pair.primary.url, "SELECT max(last_sequence) FROM engine.games") == len(seen[0])
     assert await fetch_value(pair.primary.url, "SELECT count(*) FROM rating.ledger") == 4
 
 

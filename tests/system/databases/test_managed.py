@@ -163,7 +163,7 @@ async def test_a_changed_password_is_an_outage_with_its_cause(managed, stack_on)
     )
     assert set(await asyncio.gather(*(reason(api.guest()) for _ in range(5)))) == {"UNAVAILABLE"}
     with pytest.raises(DatabaseUnavailable, match="refuses our user or password"):
-        await api.stack.hosts["lobby", 0]._databases[0].connect()
+        await next(iter(api.stack.hosts["lobby", 0].pollers)).connect()
 
 
 async def test_an_engine_that_has_no_connection_to_commit_on_does_not_start(managed, stack_on):

@@ -14,6 +14,7 @@ from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 from okey101.client import Client
 from okey101.testing import Sandbox, Server
+from okey101.v1.game_pb2 import ACTOR_BOT
 from okey101.wire.channels import open_channel
 from tests.support.paths import ROOT
 from tests.support.processes import EXEC, Process, Processes
@@ -154,9 +155,10 @@ async def test_the_compose_services_pass_their_health_checks_and_play_against_bo
     async with client_of(names) as client:
         await client.sign_in_as_guest()
         _, game = await against_bots(client)
-        assert_whole(await play_out(game))
+        assert_whole(updates := await play_out(game))
+    played = [event.move_played for update in updates for event in update.events]
+    assert any(it.actor == ACTOR_BOT and it.move.HasField("discard") for it in played)
     bot = next(it for it in containers if it.name == "bot")
-    assert '"BotService/' in bot.process.stderr
     await bot.process.stop()
     assert await health_check(bot) == 1
 

@@ -7,7 +7,7 @@ from tests.support.studio_api import USERS
 
 
 async def test_a_cup_of_16_gets_its_winner_through_a_no_show_and_a_leaver_with_no_polling(processes, database_url):
-    up = processes.start("up", "--port", 0, database_url=database_url, bot_pause_seconds=0, log_level="info")
+    up = processes.start("up", "--port", 0, database_url=database_url, bot_pause_seconds=0, log_level="debug")
     await up.says(".okey101/studio.key")
     address = up.stdout.split("listening on ")[1].split()[0]
     cup = processes.start(".okey101/studio.key", address, program=[ROOT / "examples" / "cup.py"])

@@ -87,4 +87,4 @@ async def test_the_go_client_plays_a_game_through_a_killed_server_and_an_expired
     assert await client.wait() == 0, client.stderr
     assert "trying again after Unavailable" in client.stderr
     assert len(re.findall(r"^Place [1-4]: (?:a bot|Guest \w+), with -?\d+$", client.stdout, re.MULTILINE)) == 4
-    assert await fetch_value(database_url, "SELECT count(*) FROM engine.results") == 3
+    assert await fetch_value(database_url, "SELECT sum(rounds) FROM engine.games WHERE stage = 'ended'") == 3

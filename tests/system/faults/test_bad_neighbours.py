@@ -135,18 +135,11 @@ async def test_ids_asked_for_during_an_outage_are_not_remembered(engine, monkeyp
         asked.append(game_id)
         raise DatabaseUnavailable("down")
 
-    async def no_orphans(store, limit, but):
-        asked.append("orphans")
-        return []
-
-    async def looked_twice_more():
-        return asked[asked.index("made-up") :].count("orphans") >= 2
-
     monkeypatch.setattr(GameStore, "locate", unreachable)
-    monkeypatch.setattr(GameStore, "unowned_games", no_orphans)
     assert (await refusal(game.call("GetGame", "p0", game_id="made-up")))[0] is StatusCode.UNAVAILABLE
-    await eventually(looked_twice_more)
-    assert asked.count("made-up") == 1
+    for _ in range(2):
+        await engine.hosts["engine", 0].jobs.run_periodic_now()
+    assert asked == ["made-up"]
 
 
 async def test_the_engine_takes_no_oversized_request_and_no_ninth_stream(engine):

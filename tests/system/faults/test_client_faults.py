@@ -96,7 +96,7 @@ async def test_patience_runs_out(new_stack, guest):
         await client.ratings.profile()
 
 
-async def test_hints_give_up_soon_without_the_bot_service_and_the_player_can_still_move(new_stack):
+async def test_hints_give_up_soon_without_the_bot_service_and_the_player_can_still_move(new_stack, long_searches):
     stack = await new_stack().start("lobby", "engine")
     async with Client(stack.address("lobby"), engine=stack.address("engine"), retry_for=3600) as client:
         await client.sign_in_as_guest()

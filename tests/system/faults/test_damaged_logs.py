@@ -5,6 +5,8 @@ import structlog.testing
 
 from okey101.v1 import game_pb2
 from tests.support.raw_api import awaits_rematch, next_of, reason, seated
+from tests.support.raw_games import ALL_ARCHIVED, EARLIER_ENGINE
+from tests.support.stacks import eventually
 
 CUT = "UPDATE engine.entries SET entry = substr(entry, 1, length(entry) - {})"
 DAMAGE = {
@@ -76,9 +78,12 @@ async def test_damage_to_an_earlier_round_ends_the_game_too(studio_api, damage):
 
 async def test_a_finished_game_keeps_its_result_and_gives_no_false_record(studio_api):
     table, players = await studio_api.game(rounds=1)
+    await studio_api.sql(EARLIER_ENGINE)  # It keeps the game from being archived before the damage.
     await studio_api.engine(table).play_round()
     before = (await players[0].GetGame(game_id=table.game_id)).view
-    await restart_after(studio_api, DAMAGE["rows from the middle"])
+    await studio_api.sql(DAMAGE["rows from the middle"])
+    await restart_after(studio_api, "DELETE FROM engine.replicas")
+    await eventually(lambda: studio_api.sql(ALL_ARCHIVED))
     after = (await players[0].GetGame(game_id=table.game_id)).view
     assert (after.status, after.result, after.seats) == (before.status, before.result, before.seats)
     assert await reason(players[0].ExportGame(game_id=table.game_id)) == "RECORD_DAMAGED"

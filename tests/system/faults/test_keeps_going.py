@@ -10,7 +10,9 @@ import socket
 import psutil
 import pytest
 
-from okey101.client import Client, TransportError
+from okey101.client import Client
+from okey101.solver import timeout_move
+from okey101.v1.game_pb2 import ACTOR_BOT
 from tests.support.processes import SECRETS, until_healthy
 from tests.support.sdk_games import against_bots, play_out
 
@@ -63,17 +65,19 @@ async def test_a_frozen_bot_worker_is_replaced(processes, database_url):
     server, address, _ = await serve_all(
         processes, database_url, "pass", bot_pause_seconds=0, bot_worker_timeout_seconds=2
     )
-    [worker] = [it for it in psutil.Process(server.pid).children() if "spawn_main" in " ".join(it.cmdline())]
+    [worker] = [it for it in psutil.Process(server.pid).children() if "worker_process" in " ".join(it.cmdline())]
     os.kill(worker.pid, signal.SIGSTOP)
     async with Client(address) as client:
         await client.sign_in_as_guest()
         _, game = await against_bots(client, turn_seconds=120)
-
-        async def gives_hints():
-            with contextlib.suppress(TransportError):
-                return await game.hints()
-
-        await server.until(gives_hints)
+        async for update in game.updates():
+            played = [event.move_played for event in update.events]
+            if any(it.actor == ACTOR_BOT and it.move.HasField("discard") for it in played):
+                break
+            if update.my_turn:
+                await game.play(timeout_move(update.view))
+        else:
+            pytest.fail("no bot played again")
 
     async def logged():
         return "a bot worker is replaced" in [json.loads(line)["event"] for line in server.stderr.splitlines()]

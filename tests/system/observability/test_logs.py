@@ -24,7 +24,7 @@ def play(database_url, **variables):
 
 async def test_lines_carry_the_ids_of_their_call_or_their_game(collector, database_url):
     before = datetime.now(UTC)
-    game, lines = play(database_url, OKEY101_TRACING="true")
+    game, lines = play(database_url, OKEY101_TRACING="true", OKEY101_LOG_LEVEL="debug")
     accepted, refused = [line for line in lines if line.get("rpc") == "EngineService/Play"]
     deep, timeout = (next(line for line in lines if line["event"] == event) for event in ("play", "time_out"))
 
@@ -49,3 +49,8 @@ def test_with_traces_off_their_library_is_not_imported_and_above_info_calls_get_
     assert game["imported"] == []
     assert {line["level"] for line in lines} == {"warning"}
     assert next(line for line in lines if line["event"] == "play")["request_id"] == REQUEST_ID
+
+
+def test_at_info_a_move_gets_a_line_only_if_it_is_refused(database_url):
+    _, lines = play(database_url, OKEY101_TRACING="false")
+    assert [line["reason"] for line in lines if line.get("rpc") == "EngineService/Play"] == ["NOT_YOUR_TURN"]

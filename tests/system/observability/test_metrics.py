@@ -90,7 +90,7 @@ async def test_a_refused_game_and_a_fenced_commit_are_counted(new_stack):
     with pytest.raises(Exception, match="no engine has room"):
         await begin(stack)
     player, move = await game.next_move()
-    await asyncio.to_thread(query, stack.database_url, "UPDATE engine.games SET fence = fence + 1")
+    await asyncio.to_thread(query, stack.database_url, "DELETE FROM engine.replicas")
     await refusal(game.play(player, move))
 
     found = await scrape(stack.hosts["engine", 0])

@@ -71,7 +71,9 @@ async def test_a_game_is_traced_from_the_lobby_to_the_engine_and_no_span_holds_m
     assert {name for span in collector.spans for name in span.attributes} <= allowed
 
 
-async def test_a_refusal_is_told_by_its_reason_alone_and_only_an_outage_is_an_error(collector, new_stack):
+async def test_a_refusal_is_told_by_its_reason_alone_and_only_an_outage_is_an_error(
+    collector, new_stack, long_searches
+):
     stack = await new_stack(tracing=True).start("engine")
     game = await begin(stack)
     player = await game.in_turn()

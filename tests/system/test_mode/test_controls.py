@@ -126,10 +126,13 @@ async def test_a_year_passes_in_one_call_and_ends_all_that_is_left_unattended(ok
 
 async def test_the_lobbys_deadlines_follow_the_clock(okey):
     table = await (await okey.guest()).quick_seat(bots_after=20)
-    await okey.advance_clock(20 + 60)
-    assert sum(bool(seat.bot_level) for seat in (await table.fetch()).seats) == 3
-    await okey.advance_clock(60)  # Start was due two minutes after the bots came, not after the first call ended.
-    assert (await table.fetch()).status == lobby_pb2.TABLE_STATUS_CLOSED
+    async with contextlib.aclosing(table.updates()) as updates:
+        await anext(updates)  # A ticket is matched only while its player is present.
+        await okey.advance_clock(19)
+        assert (await table.fetch()).HasField("ticket")
+        await okey.advance_clock(1 + 6)  # Start was due 5 s after the bots came, not after this call ended.
+        state = await table.fetch()
+    assert (sum(bool(seat.bot_level) for seat in state.seats), state.status) == (3, lobby_pb2.TABLE_STATUS_PLAYING)
 
 
 async def test_tokens_and_the_studios_bans_follow_the_clock(okey, channel):

@@ -1,12 +1,9 @@
 """The SQL for what a player's export has, and no other list gives."""
 
-import json
-from typing import Any
-
 from okey101_runtime.db.pool import Executor
 
 # Other players' words and the identity of reporters are not this player's data, so they are left out.
-_PARTS = {
+PARTS = {
     "account": "SELECT invisible, password_hash IS NOT NULL AS has_password FROM players WHERE id = $1",
     "former_names": """
         SELECT name, began_at AS start_time, ended_at AS end_time, taken_away
@@ -30,8 +27,6 @@ _PARTS = {
 }
 
 
-async def rows_of(executor: Executor, player_id: str) -> dict[str, Any]:
-    """Returns each part's rows, ready for JSON."""
-    parts = ", ".join(f"'{name}', ARRAY(SELECT to_json(it) FROM ({query}) AS it)" for name, query in _PARTS.items())
-    found: dict[str, Any] = json.loads(await executor.fetchval(f"SELECT json_build_object({parts})", player_id))
-    return found
+async def rows_of(executor: Executor, part: str, player_id: str) -> list[str]:
+    """Returns the rows of one of `PARTS`, each as JSON text."""
+    return [row[0] for row in await executor.fetch(f"SELECT to_json(it)::text FROM ({PARTS[part]}) AS it", player_id)]

@@ -70,7 +70,7 @@ async def keep_sweep_outcome(database: Database, act_id: int, outcome: RunSweepR
 
 
 async def page(
-    database: Database, limit: int | None, before_id: int, player_id: str, *, skip_admissions: bool = False
+    database: Database, limit: int, before_id: int, player_id: str, *, skip_admissions: bool = False
 ) -> list[Act]:
     """Returns acts, newest first. An empty `player_id` means anyone's."""
     # Only the conditions that apply, so that each can use its index.

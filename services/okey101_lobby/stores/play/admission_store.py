@@ -15,6 +15,10 @@ from okey101.wire.times import datetime_to_wire
 from okey101_runtime.db.pool import Connection, Executor
 
 _HOLDER = "(SELECT table_id FROM seats WHERE admission_id = admissions.id)"
+EXPIRED = f"""
+    SELECT player_id FROM admissions WHERE ended_at IS NULL AND expires_at <= $1 AND {_HOLDER} IS NULL
+    ORDER BY expires_at
+"""
 _COLUMNS = f"""
     id, player_id, salon_id, reference, expires_at, game_id,
     CASE WHEN ended_at IS NULL THEN {pb.ADMISSION_STATE_OPEN} ELSE state END AS state,
@@ -106,14 +110,11 @@ async def release_expired(connection: Connection, player_id: str, now: datetime)
 
 async def players_with_expired(executor: Executor, now: datetime, limit: int) -> set[str]:
     """Returns the ids of some players who have such admissions."""
-    query = (
-        f"SELECT player_id FROM admissions WHERE ended_at IS NULL AND expires_at <= $1 AND {_HOLDER} IS NULL LIMIT $2"
-    )
-    return {row["player_id"] for row in await executor.fetch(query, now, limit)}
+    return {row["player_id"] for row in await executor.fetch(f"{EXPIRED} LIMIT $2", now, limit)}
 
 
 async def page(
-    executor: Executor, limit: int | None, before_id: int, player_id: str, salon_id: str = "", *, only_open: bool = True
+    executor: Executor, limit: int, before_id: int, player_id: str, salon_id: str = "", *, only_open: bool = True
 ) -> list[pb.Admission]:
     """Returns admissions, newest first. An empty id means any."""
     conditions = ["player_id = $3" if player_id else "$3 = ''", "ended_at IS NULL" if only_open else "true"]

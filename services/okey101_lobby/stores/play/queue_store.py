@@ -9,6 +9,7 @@ from okey101_lobby.stores.play.table_store import CHANNEL, RULES_ARE_KNOWN
 from okey101_runtime.db.pool import Executor
 
 _QUEUED = f"(is_queued OR in_queue) AND free_seats > 0 AND {RULES_ARE_KNOWN}"
+TICKETS = f"SELECT FROM tables WHERE {_QUEUED} HAVING count(*) > 0"  # Counting makes PostgreSQL use both indexes.
 # When the player called QuickPlay. A partner's arrival moves `queued_at`, and an outage moves `since`.
 _CALLED_AT = "least(since, queued_at)"
 _SEATS = "tables JOIN seats ON table_id = tables.id AND player_id IS NOT NULL"

@@ -19,6 +19,10 @@ from okey101_lobby.model.tables import Status, Table
 from okey101_runtime.db.pool import Connection, Database, Executor
 from okey101_runtime.errors import unavailable
 
+PAST_DEADLINE = "SELECT id FROM tables WHERE next_deadline <= $1 ORDER BY next_deadline DESC"
+# A time far ahead means that the clock was stepped back.
+TO_RETRY = "SELECT id FROM tables WHERE retry_at <= now() OR retry_at > now() + interval '10 seconds' ORDER BY retry_at"
+UNMERGED_SALONS = "SELECT salon_id FROM salon_counts GROUP BY 1 HAVING count(*) > 1"
 # Each notification is the id of a table that has changed.
 CHANNEL = "okey101_lobby_tables"
 RETRY_SECONDS = 1.0
@@ -233,12 +237,10 @@ async def count_by_salon(executor: Executor) -> dict[str, SalonCounts]:
 
 async def merge_salon_counts(database: Database) -> None:
     """Replaces the rows of each salon that has several by their sum."""
-    await database.execute("""
+    await database.execute(f"""
         WITH merged AS (
             DELETE FROM salon_counts WHERE ctid = ANY(ARRAY(
-                SELECT ctid FROM salon_counts
-                WHERE salon_id IN (SELECT salon_id FROM salon_counts GROUP BY 1 HAVING count(*) > 1)
-                FOR UPDATE SKIP LOCKED
+                SELECT ctid FROM salon_counts WHERE salon_id IN ({UNMERGED_SALONS}) FOR UPDATE SKIP LOCKED
             ))
             RETURNING *
         )
@@ -248,13 +250,16 @@ async def merge_salon_counts(database: Database) -> None:
 
 async def ids_past_deadline(database: Database, now: datetime, limit: int) -> list[str]:
     """Returns the ids of tables whose deadline has passed, latest first, so that a backlog delays no other."""
-    query = "SELECT id FROM tables WHERE next_deadline <= $1 ORDER BY next_deadline DESC LIMIT $2"
+    query = f"{PAST_DEADLINE} LIMIT $2"
     return [row["id"] for row in await database.fetch(query, now, limit)]
 
 
 async def next_deadline(database: Database, after: datetime) -> datetime | None:
-    """Returns the earliest of the tables' deadlines after that time."""
-    query = "SELECT min(next_deadline) FROM tables WHERE next_deadline > $1"
+    """Returns the earliest of the tables' deadlines, and of the ends of waits for bots, after that time."""
+    query = """
+        SELECT least(min(next_deadline), (SELECT min(bot_fill_at) FROM seats WHERE bot_fill_at > $1))
+        FROM tables WHERE next_deadline > $1
+    """
     found: datetime | None = await database.fetchval(query, after)
     return found
 
@@ -263,12 +268,7 @@ async def claim_retries(database: Database, limit: int) -> list[str]:
     """Returns the ids of tables with an unanswered intent. They fall due again, in case this replica dies."""
     query = f"""
         UPDATE tables SET retry_at = now() + make_interval(secs => {RETRY_SECONDS})
-        WHERE id IN (
-            SELECT id FROM tables
-            WHERE retry_at <= now() OR retry_at > now() + interval '10 seconds' -- The clock was stepped back.
-            ORDER BY retry_at LIMIT $1 FOR UPDATE SKIP LOCKED
-        )
-        RETURNING id
+        WHERE id IN ({TO_RETRY} LIMIT $1 FOR UPDATE SKIP LOCKED) RETURNING id
     """
     return [row["id"] for row in await database.fetch(query, limit)]
 

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from okey101.v1.studio_pb2 import CANCELLATION_SERVER_FAULT
 from okey101_lobby.stores.play.table_store import CHANNEL
-from okey101_runtime.db.pool import Connection
+from okey101_runtime.db.pool import Connection, Executor
 
 # A reserved table whose time ran out is cancelled, not extended: the studio counts on hearing by then.
 _GIVE_BACK = f"""
@@ -47,9 +47,9 @@ async def lock_last_seen(connection: Connection) -> datetime | None:
     return seen_at
 
 
-async def mark_seen(connection: Connection, now: datetime) -> None:
+async def mark_seen(executor: Executor, now: datetime) -> None:
     """Records that a replica is up."""
-    await connection.execute("UPDATE uptime SET seen_at = greatest(seen_at, $1)", now)
+    await executor.execute("UPDATE uptime SET seen_at = greatest(seen_at, $1)", now)
 
 
 async def extend_deadlines(connection: Connection, now: datetime, lost: timedelta) -> int:

@@ -20,6 +20,7 @@ _ADD = f"""
     SELECT *, $4::timestamptz FROM unnest($1::text[], $2::text[], $3::bytea[])
     RETURNING notify('{CHANNEL}', player_id)
 """
+_EVENTS_AFTER = "SELECT id, created_at, payload FROM player_events WHERE player_id = $1 AND id > $2"
 
 
 async def add(connection: Connection, events: Sequence[tuple[str, MyEvent]], now: datetime) -> None:
@@ -36,19 +37,22 @@ async def notify(executor: Executor, player_ids: Collection[str]) -> None:
         await executor.execute(f"SELECT notify('{CHANNEL}', it) FROM unnest($1::text[]) AS it", player_ids)
 
 
-async def between(
-    executor: Executor, player_id: str, after_id: int, last_id: int, limit: int | None = _RESUMED_EVENTS
-) -> list[MyEvent]:
+async def between(executor: Executor, player_id: str, after_id: int, last_id: int) -> list[MyEvent]:
     """Returns the latest of a player's events after one id and up to another, oldest first."""
-    query = """
-        SELECT id, created_at, payload FROM player_events WHERE player_id = $1 AND id > $2 AND id <= $3
-        ORDER BY id DESC LIMIT $4
-    """
-    events = []
-    for event_id, created_at, payload in reversed(await executor.fetch(query, player_id, after_id, last_id, limit)):
-        events.append(MyEvent(id=event_id, time=datetime_to_wire(created_at)))
-        events[-1].MergeFromString(payload)
-    return events
+    query = f"{_EVENTS_AFTER} AND id <= $3 ORDER BY id DESC LIMIT {_RESUMED_EVENTS}"
+    return [_event(*row) for row in reversed(await executor.fetch(query, player_id, after_id, last_id))]
+
+
+async def page(executor: Executor, player_id: str, after_id: int, limit: int) -> list[MyEvent]:
+    """Returns the first of a player's events after an id, oldest first."""
+    rows = await executor.fetch(f"{_EVENTS_AFTER} ORDER BY id LIMIT $3", player_id, after_id, limit)
+    return [_event(*row) for row in rows]
+
+
+def _event(event_id: int, created_at: datetime, payload: bytes) -> MyEvent:
+    event = MyEvent(id=event_id, time=datetime_to_wire(created_at))
+    event.MergeFromString(payload)
+    return event
 
 
 async def latest(executor: Executor, player_ids: Collection[str]) -> dict[str, tuple[int, MyEvent]]:

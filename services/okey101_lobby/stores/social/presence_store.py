@@ -34,11 +34,10 @@ _RECORD = f"""
     SELECT notify('{CHANNEL}', player_id) FROM due
     WHERE is_new AND EXISTS (SELECT FROM friendships WHERE other_id = due.player_id)
 """
+ABSENT = f"SELECT ctid FROM presence WHERE seen_at <= $1::timestamptz - interval '{ABSENCE.total_seconds()} s'"
 _FORGET = f"""
     WITH gone AS (
-        DELETE FROM presence
-        WHERE ctid = ANY(ARRAY(SELECT ctid FROM presence WHERE seen_at <= $1 FOR UPDATE SKIP LOCKED))
-        RETURNING player_id
+        DELETE FROM presence WHERE ctid = ANY(ARRAY({ABSENT} FOR UPDATE SKIP LOCKED)) RETURNING player_id
     )
     SELECT notify('{CHANNEL}', player_id) FROM gone
     WHERE EXISTS (SELECT FROM friendships WHERE other_id = gone.player_id)
@@ -54,4 +53,4 @@ async def record(database: Database, report: ReportPresenceRequest) -> None:
 
 async def forget_absent(database: Database, now: datetime) -> None:
     """Deletes the rows of those who have fallen silent, and tells their friends."""
-    await database.execute(_FORGET, now - ABSENCE)
+    await database.execute(_FORGET, now)

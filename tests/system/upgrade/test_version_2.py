@@ -13,6 +13,8 @@ from okey101.records import Record, verify
 from okey101.v1 import game_pb2
 from okey101.wire.table_rules import complete_rules
 from tests.support.clocks import ManualClock
+from tests.support.raw_games import ALL_ARCHIVED
+from tests.support.stacks import eventually
 from tests.support.stakes import SALONS, settlements
 from tests.support.studio_api import KEY, StudioApi, refused
 
@@ -84,6 +86,7 @@ async def test_ended_games_and_admissions_have_their_settlements_and_open_ones_s
         game_pb2.ABORT_CAUSE_CALLED_OFF,
         "called-off-1",
     )
+    await eventually(lambda: api.sql(ALL_ARCHIVED))
     record = await api.studio.game_record(STORED["ended_game_id"])
     assert hashlib.sha256(record.encode()).hexdigest() == STORED["record_sha256"]
     verify(Record.from_json(await api.studio.game_record(STORED["called_off_game_id"])))

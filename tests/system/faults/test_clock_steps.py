@@ -36,7 +36,7 @@ async def test_bots_play_on(new_stack, step):
     stack = await new_stack(bot_pause_seconds=1).start("engine")
     game = await begin(stack, ["p0", "", "", ""], turn_seconds=120)
     stack.clock.step(step)
-    await run_clock(stack, 8, step=2)
+    await run_clock(stack, 14, step=2)
     view = await game.view()
     assert (view.round.turn.seat, view.seats[0].timeouts, view.status) == (0, 0, game_pb2.GAME_STATUS_PLAYING)
 

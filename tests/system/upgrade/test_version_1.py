@@ -12,6 +12,7 @@ from okey101.records import Record, verify
 from okey101.v1 import accounts_pb2, game_pb2
 from tests.support.clocks import ManualClock
 from tests.support.raw_api import RawPlayer, reason
+from tests.support.raw_games import ALL_ARCHIVED
 from tests.support.stacks import eventually
 from tests.support.studio_api import KEY, StudioApi
 
@@ -63,6 +64,7 @@ async def test_the_running_game_goes_on_and_its_tokens_and_request_ids_still_wor
 
 async def test_the_record_is_the_same_and_its_id_and_the_banned_player_are_no_longer_shown(studio_api):
     player, stranger = RawPlayer(studio_api, STORED["access_token"]), await studio_api.guest()
+    await eventually(lambda: studio_api.sql(ALL_ARCHIVED))
     record = Record.from_json((await player.ExportGame(game_id=STORED["ended_game_id"])).record)
     verify(record)
     assert {origin.player for origin in record.rounds[0].move_origins} == set(record.players)
