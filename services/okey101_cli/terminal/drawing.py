@@ -12,7 +12,7 @@ from rich.text import Text
 from okey101.rules import SEATS, Add, Colour, Discard, Kind, Lay, Meld, Move, Phase, Style, Swap, Tile, View
 from okey101.rules.public import Fate, partner_of
 from okey101.solver import best_melds, best_pairs
-from okey101.solver.assistance import discard_fine
+from okey101.solver.assistance import discard_fines
 from okey101.v1.game_pb2 import GameView
 from okey101_cli.sanitize import sanitize
 
@@ -146,7 +146,7 @@ def _assistance(view: View) -> Text:
     text = Text(
         f"{best_melds(view.hand, okey)[0]} points in runs and groups, or {pairs} pair{'s' * (pairs != 1)}", "dim"
     )
-    if playable := [tile for tile in dict.fromkeys(view.hand) if tile != okey and discard_fine(view, tile).points]:
+    if playable := [fine.tile for fine in discard_fines(view) if fine.points and fine.tile != okey]:
         return Text.assemble(text, ("; playable, so fined if discarded: ", "dim"), tiles_text(playable, okey))
     return text
 

@@ -23,7 +23,7 @@ class GameDisplay:
 
     async def follow(self, game: Game) -> None:
         """Shows each update until the game ends."""
-        async for update in game.updates():
+        async for update in game.updates(with_hints=True):
             self._learn_names(update)
             before, self.shown = self.shown, update
             self._show_changes(before, update)

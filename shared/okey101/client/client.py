@@ -82,14 +82,15 @@ class Client(Accounts):
         With `bots_after`, it is a game with bots if no four are found in so many seconds. `partner` is the id of a
         friend, who is invited to the seat opposite. Cancelling the wait cancels the ticket, unless it has been matched.
         """
-        table = await self.quick_seat(salon=salon, bots_after=bots_after, partner=partner, **rules)
+        queueing = asyncio.create_task(self.quick_seat(salon=salon, bots_after=bots_after, partner=partner, **rules))
         try:
+            table = await asyncio.shield(queueing)  # A cancelled call might still leave a ticket.
             return await table.start(accept_bots=True if bots_after is not None else None)
         except asyncio.CancelledError:
             # A match would begin the game without the player, who would end up a leaver.
             with contextlib.suppress(Okey101Error, TimeoutError):
                 async with asyncio.timeout(_LEAVE_SECONDS):
-                    await table.leave(only_while_waiting=True)
+                    await (await queueing).leave(only_while_waiting=True)
             raise
 
     async def quick_seat(

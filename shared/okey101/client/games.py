@@ -16,8 +16,7 @@ from okey101.client.transport import Transport
 from okey101.rules import Move, Style, Tile, View, parse_move
 from okey101.solver.assistance import Arrangement, Hints
 from okey101.solver.racks import parse_rack
-from okey101.v1 import engine_pb2, game_pb2
-from okey101.v1.assistance_pb2 import Rack
+from okey101.v1 import assistance_pb2, engine_pb2, game_pb2
 from okey101.v1.game_pb2 import GameEvent, GameUpdate, GameView
 from okey101.v1.round_pb2 import RoundResult
 from okey101.wire.assistance import arrangement_from_wire, hints_from_wire, rack_to_wire
@@ -120,6 +119,7 @@ class Game:
         # A player who pressed Start reads from the beginning, to see the hand as it was dealt.
         self._last_streamed_sequence = 0 if receipt else None
         self._last_played_sequence = 0
+        self._latest_hints: assistance_pb2.Hints | None = None
         self._session: Session | None = None
         # Each game has its own estimate, because its engine's clock may differ from the lobby's.
         self._clock = ServerClock()
@@ -137,16 +137,17 @@ class Game:
         """What weakened the proof of this game's deals, in plain words. It is known from the first update on."""
         return list(self._deals.warnings)
 
-    async def updates(self, *, after: int | None = None) -> AsyncGenerator[Update, None]:
+    async def updates(self, *, after: int | None = None, with_hints: bool = False) -> AsyncGenerator[Update, None]:
         """Every update once and in order, across broken connections, until the game ends or the player leaves it.
 
         It goes on after the sequence number `after`, else from where this handle's last loop stopped, else from the
         present. It raises DealMismatchError if a round that ends was not dealt as the server had committed to.
+        `with_hints` asks for hints with the updates, so that `hints` seldom has to call the server.
         """
         position = self._last_streamed_sequence if after is None else after
 
         def resume() -> engine_pb2.WatchGameRequest:
-            return engine_pb2.WatchGameRequest(game_id=self.id, after_sequence=position)
+            return engine_pb2.WatchGameRequest(game_id=self.id, after_sequence=position, with_hints=with_hints)
 
         open_session = cast("UnaryStreamMultiCallable[engine_pb2.WatchGameRequest, Any]", self._open_session)
         retry_for = self._transport.policy.retry_game_for
@@ -197,8 +198,13 @@ class Game:
     async def hints(self) -> Hints:
         """The best arrangements, playable tiles, swaps, lay-offs and a finish, if any. Assisted tables only.
 
-        The turn's clock runs meanwhile, so this soon gives up with TransportError if there are none to be had.
+        During `updates(with_hints=True)` they come from the latest update, if it has them. Otherwise this calls the
+        server. The turn's clock runs meanwhile, so the call soon gives up with TransportError if it gets no answer.
         """
+        # The latest update is out of date once its stream has closed, or the player has moved since.
+        is_following = self._session is not None and self._session.takes_calls
+        if self._latest_hints and is_following and self.latest and self.latest.sequence >= self._last_played_sequence:
+            return hints_from_wire(self._latest_hints)
         request = engine_pb2.GetHintsRequest(game_id=self.id)
         found = await self._call("get_hints", request, retry_for=_HINT_RETRY_SECONDS)
         return hints_from_wire(found.hints)
@@ -268,8 +274,9 @@ class Game:
         update = Update(wire.sequence, wire.events, state, view, wire.reset, my_turn, self._clock)
         if self.latest is None or update.sequence >= self.latest.sequence:
             self.latest = update
+            self._latest_hints = wire.hints if wire.HasField("hints") else None
         return update
 
 
-def _rack(rack: str | Iterable[Tile | None]) -> Rack:
+def _rack(rack: str | Iterable[Tile | None]) -> assistance_pb2.Rack:
     return rack_to_wire(parse_rack(rack) if isinstance(rack, str) else rack)

@@ -3,9 +3,9 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.services.studio.test_season_ends import pass_the_end, play_for_the_season
 from tests.system.browser.conftest import visiting_stack
 from tests.system.browser.test_sign_ins import PASSWORD, cookie_token, sign_in
+from tests.system.studio.test_season_ends import pass_the_end, play_for_the_season
 
 
 @pytest.fixture

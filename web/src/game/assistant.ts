@@ -3,6 +3,7 @@ import type { DiscardFine, Hints } from "#v1/assistance";
 import type { ScoreRackResponse } from "#v1/engine";
 import { GameStatus, type GameView } from "#v1/game";
 import { MoveKind, type Tile } from "#v1/tiles";
+import { meldsOf } from "../rack/melds";
 import { facesIn, type Slots, stretches, withRowGaps } from "../rack/slots";
 import { type Face, faceOf, facesOf, tileOf } from "../tiles";
 import type { GameFeed } from "./feed";
@@ -13,10 +14,10 @@ export function rackToWire(slots: Slots) {
   return { slots: withRowGaps(slots).map((piece) => (piece ? { tile: tileOf(piece.face) } : {})) };
 }
 
-/** The rows of tiles that touch. Only they can score, wherever they stand, so loose tiles and gaps ask nothing. */
-function touching(slots: Slots): string[] {
-  const rows = stretches(slots).filter(({ pieces }) => pieces.length > 1);
-  return rows.map(({ pieces }) => facesIn(pieces).join()).sort();
+/** The stretches that are melds or pairs. Only they score, wherever they stand, so moving other tiles asks nothing. */
+function scoringStretches(slots: Slots, okey: Face): string[] {
+  const all = stretches(slots).map(({ pieces }) => facesIn(pieces));
+  return all.flatMap((faces) => (meldsOf(faces, okey).length > 0 ? [faces.join()] : [])).sort();
 }
 
 /** Asks once things have stopped changing, only if they did change, and drops answers that were overtaken. */
@@ -42,6 +43,14 @@ class Question<T> {
     this.timer = setTimeout(this.asking, SETTLE_MS);
   }
 
+  /** Takes an answer that is known without a call, and cancels the question that was waiting. */
+  know(key: string, answer: T | undefined): void {
+    clearTimeout(this.timer);
+    this.asking = async () => {};
+    this.key = key;
+    this.answer.value = answer;
+  }
+
   /** Resolves once the last question is answered, without the wait for things to settle. */
   flush(): Promise<void> {
     return this.asking();
@@ -63,20 +72,28 @@ export class Assistant {
     return this.scored.answer.value;
   }
 
-  follow(view: GameView, slots: Slots): void {
+  /** Brings the hints and the score up to date. `hints` are those that came with the view, if any did. */
+  follow(view: GameView, hints: Hints | undefined, slots: Slots): void {
     const { round, rules, status, roundNumber } = view;
-    // Every tab's questions would count toward the player's rate limit.
-    if (!rules?.assisted || !round || status !== GameStatus.PLAYING || !this.feed.leads) return;
+    if (!rules?.assisted || !round || status !== GameStatus.PLAYING) return;
+    // Only one tab asks, because every tab's questions would count toward the player's rate limit.
+    const mayAsk = this.feed.leads;
+
     const board = round.board.map(({ meld }) => facesOf(meld?.tiles ?? []));
     const turn = round.turn?.seat === view.seat && round.turn?.phase;
-    this.hinted.ask(JSON.stringify([roundNumber, facesOf(view.hand), board, turn]), () => this.freshHints());
-    this.scored.ask(JSON.stringify([roundNumber, touching(slots)]), () =>
-      this.feed.call("scoreRack", { rack: rackToWire(slots) }),
-    );
+    const hintsKey = JSON.stringify([roundNumber, facesOf(view.hand), board, turn]);
+    if (hints) this.hinted.know(hintsKey, hints);
+    else if (mayAsk) this.hinted.ask(hintsKey, () => this.freshHints());
+
+    const scoring = scoringStretches(slots, faceOf(round.okey) ?? "");
+    const scoreKey = JSON.stringify([roundNumber, scoring]);
+    if (scoring.length === 0) this.scored.know(scoreKey, undefined);
+    else if (mayAsk) this.scored.ask(scoreKey, () => this.feed.call("scoreRack", { rack: rackToWire(slots) }));
   }
 
+  /** The latest update's hints, or the server's answer if that update has none. */
   async freshHints(): Promise<Hints | undefined> {
-    return (await this.feed.call("getHints", {})).hints;
+    return this.feed.update.peek()?.hints ?? (await this.feed.call("getHints", {})).hints;
   }
 
   /** What discarding this tile would be fined. */

@@ -52,8 +52,9 @@ export class Controls {
       if (this.asking && view?.allowedMoves.length === 0) withdrawQuestion();
     });
     const disposeHelp = effect(() => {
-      const [view, slots] = [this.view, this.rack.slots.value];
-      if (view?.seat !== undefined) this.assistant.follow(view, slots);
+      const { view, hints } = this.feed.update.value ?? {};
+      const slots = this.rack.slots.value;
+      if (view?.seat !== undefined) this.assistant.follow(view, hints, slots);
     });
     stop.addEventListener("abort", () => [dispose(), disposeHelp()]);
   }

@@ -27,7 +27,7 @@ export class GameFeed {
   constructor(readonly gameId: string) {
     this.witness = new Witness(gameId);
     const first = this.witness.awaitsFirstDeal ? 0n : undefined;
-    const resume = () => ({ gameId, afterSequence: this.update.peek()?.sequence ?? first });
+    const resume = () => ({ gameId, afterSequence: this.update.peek()?.sequence ?? first, withHints: true });
     this.stream = sharedWatch({
       name: `game ${gameId}`,
       method: (request: ReturnType<typeof resume>, options?: CallOptions) => {
