@@ -26,12 +26,13 @@ def microseconds(work: Callable[[], None]) -> float:
 
 
 def main() -> None:
-    configure_logs(LogSettings(log_level="info", log_format="json"))
+    configure_logs(LogSettings(log_level="debug", log_format="json"))
     reporter = CallReporter(PLAY, "public", Metrics(["engine"]), None)
 
     def call(logged: bool) -> None:
         report = CallReport(reporter, None)
-        report.add_ids(**IDS)
+        report.bind()
+        report.ids |= IDS
         report.code = "OK"
         report.end(logged=logged)
 

@@ -1,6 +1,6 @@
 """Plots latency against load: `python benchmarks/load_curve.py docs/images/latency.svg RUN.json...`.
 
-Each RUN.json is the output of one `okey101 bench --json`. It needs matplotlib.
+Each RUN.json is the output of one `okey101 bench --players N --json`. It needs matplotlib.
 """
 
 import json
@@ -13,15 +13,13 @@ TARGET_MS = 50
 
 
 def main(image: str, *files: str) -> None:
-    runs = sorted((json.loads(Path(file).read_text()) for file in files), key=lambda run: run["rate"])
-    rates = [run["rate"] for run in runs]
+    runs = sorted((json.loads(Path(file).read_text()) for file in files), key=lambda run: run["players_online"])
+    players = [run["players_online"] for run in runs]
     figure, axes = pyplot.subplots(figsize=(7, 3.8), layout="constrained")
-    for name, prefix, colour in (("engine", "", "tab:blue"), ("floor", "floor_", "tab:gray")):
-        for percentile, style in (("p99", "o-"), ("p50", "s--")):
-            latencies = [run[f"{prefix}{percentile}_ms"] for run in runs]
-            axes.plot(rates, latencies, style, color=colour, label=f"{name}, {percentile}")
+    for percentile, style in (("p99", "o-"), ("p50", "s--")):
+        axes.plot(players, [run[f"{percentile}_ms"] for run in runs], style, color="tab:blue", label=percentile)
     axes.axhline(TARGET_MS, color="tab:red", linewidth=1, linestyle=":", label=f"{TARGET_MS} ms")
-    axes.set(yscale="log", xlabel="moves a second", ylabel="latency (ms)")
+    axes.set(yscale="log", xlabel="players online", ylabel="latency (ms)")
     axes.yaxis.set_major_formatter(ticker.ScalarFormatter())
     axes.grid(alpha=0.3)
     figure.legend(loc="outside right upper")

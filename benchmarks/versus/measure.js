@@ -58,7 +58,7 @@ class TimedTable {
 
 async function main(kind, tableCount, rate, seconds) {
   setTimeout(() => process.exit(1), LONGEST_SEATING_MS + 1000 * seconds);
-  const server = await require(kind === "boardgame.io" ? "./boardgameio" : "./okey101").start(kind);
+  const server = await require(kind === "colyseus" ? "./colyseus" : "./okey101").start(kind);
   const latencies = [];
   const tables = Array.from({ length: tableCount }, () => new TimedTable(latencies));
   const unseated = tables.values();
@@ -80,19 +80,20 @@ async function main(kind, tableCount, rate, seconds) {
   await sleep(1000 * seconds);
   const sorted = latencies.toSorted((a, b) => a - b);
   const after = processes();
-  const perMove = (id) => (id ? Math.round(usedBelow(id, before, after) / sorted.length) : 0);
+  const perMove = (id) => Math.round(usedBelow(id, before, after) / sorted.length);
   const percentile = (share) => Number(sorted[Math.floor(share * sorted.length)].toFixed(1));
   const figures = {
     kind,
     movesPerSecond: Math.round(sorted.length / seconds),
-    cpuMicroseconds: perMove(server.process.pid),
+    cpuMicroseconds: perMove(server.serverId),
     databaseMicroseconds: perMove(server.databaseId),
     p50: percentile(0.5),
     p99: percentile(0.99),
   };
   console.log(JSON.stringify(figures));
   process.removeAllListeners("uncaughtException").on("uncaughtException", () => {}); // Connections break from here on.
-  server.process.on("exit", () => process.exit(0)).kill();
+  await server.stop();
+  process.exit(0);
 }
 
 const [kind, ...numbers] = process.argv.slice(2);

@@ -1,4 +1,5 @@
-// `okey101 up`, and players who each have a session: over a WebSocket (`socket`) or over gRPC (`session`).
+// `okey101 up`, and players who each have a session: over gRPC (`session`), or else over a WebSocket. `assisted` players
+// also call GetHints and ScoreRack. `pushed` players do the same, but get their hints with the updates.
 const { spawn } = require("node:child_process");
 const { randomBytes, randomUUID } = require("node:crypto");
 const { once } = require("node:events");
@@ -13,6 +14,7 @@ const ROOT = join(__dirname, "../..");
 const SESSION_PATH = "/okey101.v1.EngineService/GameSession";
 const PREFIX_BYTES = 5; // before each gRPC message: a flag, and its length
 const FULL_HAND = 22;
+const TILES_BETWEEN_GAPS = 3;
 
 const protos = new protobuf.Root();
 protos.resolvePath = (_, name) => (name.startsWith("okey101/") ? join(ROOT, "protos", name) : name);
@@ -81,28 +83,50 @@ const OPENERS = {
   },
 };
 
+/** Returns a function that follows a seat's updates, and asks for help whenever the web table would. */
+function assistant(gameId, send) {
+  let callId = 0;
+  let last = {};
+  return ({ view, hints }) => {
+    const now = { hand: JSON.stringify(view.hand), allowedMoves: view.allowedMoves.join() };
+    const handChanged = now.hand !== last.hand;
+    const turnChanged = now.allowedMoves !== last.allowedMoves;
+    last = now;
+    if (view.hand.length === 0) return;
+    if (!hints && (handChanged || turnChanged)) send({ callId: ++callId, getHints: { gameId } });
+    if (!handChanged) return;
+    const slots = [];
+    for (const [place, tile] of view.hand.entries()) {
+      if (place > 0 && place % TILES_BETWEEN_GAPS === 0) slots.push({});
+      slots.push({ tile });
+    }
+    send({ callId: ++callId, scoreRack: { gameId, rack: { slots } } });
+  };
+}
+
 /** Resolves, once the player has been shown the game, with an object that has their latest `view`. */
 async function watch(kind, addresses, gameId, accessToken, onMoveShown) {
   const player = {};
   let shown;
   const firstView = new Promise((resolve) => (shown = resolve));
-  const send = await OPENERS[kind](addresses, (bytes) => {
+  const askForHelp = kind === "assisted" || kind === "pushed" ? assistant(gameId, (call) => player.send(call)) : null;
+  const send = await OPENERS[kind === "session" ? "session" : "socket"](addresses, (bytes) => {
     const { update, error } = Response.decode(bytes);
     if (error) throw new Error(`${error.call || "the session"} failed: ${error.reason}`);
     if (!update) return;
     player.view = update.view;
     shown();
     if (update.events.some((event) => event.movePlayed)) onMoveShown();
+    askForHelp?.(update);
   });
   player.send = (fields) => send(Request.encode(fields).finish());
   player.send({ accessToken });
-  player.send({ watch: { gameId } });
+  player.send({ watch: { gameId, withHints: kind === "pushed" } });
   await firstView;
   return player;
 }
 
 exports.start = async (kind) => {
-  if (!OPENERS[kind]) throw new Error(`no such kind: ${kind}`);
   const data = mkdtempSync(join(tmpdir(), "okey101-versus-"));
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("OKEY101_"));
   const env = {
@@ -134,5 +158,6 @@ exports.start = async (kind) => {
     };
   }
   const databaseId = Number.parseInt(readFileSync(join(data, "pgdata/postmaster.pid"), "utf8"), 10);
-  return { process: child, databaseId, seatTable };
+  const stop = () => child.kill() && once(child, "exit");
+  return { serverId: child.pid, databaseId, seatTable, stop };
 };

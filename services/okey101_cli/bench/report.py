@@ -1,4 +1,4 @@
-"""What a run measured, as figures and as text."""
+"""What a run of bare moves measured, as figures and as text."""
 
 import math
 from typing import Any
@@ -17,22 +17,22 @@ All services together take {all_cpu_us_per_move} µs of CPU a move."""
 
 
 def figures(plan: Plan, engine: Measurement, floor: Measurement) -> dict[str, Any]:
-    """Returns what `okey101 bench --json` prints."""
+    """Returns what `okey101 bench --tables T --json` prints."""
     moves, first, last = len(engine.tally.latencies), engine.samples[0], engine.samples[-1]
     cpu, floor_cpu = _cpu_us_per_move(engine, "engine"), _cpu_us_per_move(floor, "floor")
     grown = _total(last, "engine").memory_bytes - _total(engine.idle, "engine").memory_bytes
     return plan._asdict() | {
         "moves": moves,
         "moves_per_second": round(moves / engine.seconds, 1),
-        "p50_ms": _percentile_ms(engine, 50),
-        "p99_ms": _percentile_ms(engine, 99),
+        "p50_ms": percentile_ms(engine.tally.latencies, 50),
+        "p99_ms": percentile_ms(engine.tally.latencies, 99),
         "cpu_us_per_move": cpu,
         "all_cpu_us_per_move": cpu + _cpu_us_per_move(engine, "gateway") + _cpu_us_per_move(engine, "others"),
         "hints_asked": engine.tally.hints,
         "floor_cpu_us_per_move": floor_cpu,
         "times_the_floor": round(cpu / floor_cpu, 2) if floor_cpu else None,
-        "floor_p50_ms": _percentile_ms(floor, 50),
-        "floor_p99_ms": _percentile_ms(floor, 99),
+        "floor_p50_ms": percentile_ms(floor.tally.latencies, 50),
+        "floor_p99_ms": percentile_ms(floor.tally.latencies, 99),
         "update_bytes": engine.tally.update_bytes // moves,
         "kib_per_table": round(grown / 1024 / max(1, engine.playing)),
         "engine_mib_over_time": [round(_total(sample, "engine").memory_bytes / _MIB, 1) for sample in engine.samples],
@@ -73,6 +73,7 @@ def _cpu_us_per_move(measured: Measurement, prefix: str) -> int:
     return round(used * 1e6 / max(1, len(measured.tally.latencies)))
 
 
-def _percentile_ms(measured: Measurement, percent: int) -> float | None:
-    ordered = sorted(measured.tally.latencies)
+def percentile_ms(latencies: list[float], percent: int) -> float | None:
+    """Returns a percentile of latencies that are in seconds, or None if there are none."""
+    ordered = sorted(latencies)
     return round(ordered[math.ceil(len(ordered) * percent / 100) - 1] * 1000, 1) if ordered else None

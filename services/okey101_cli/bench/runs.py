@@ -1,4 +1,4 @@
-"""One benchmark run: the engine under load, then the floor under the same load."""
+"""One run of bare moves: the engine under load, then the floor under the same load."""
 
 import asyncio
 import contextlib

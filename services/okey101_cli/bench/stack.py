@@ -8,8 +8,9 @@ import secrets
 import socket
 import subprocess
 import sys
+import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,7 +20,9 @@ import psutil
 from okey101.v1.errors_pb2 import ERROR_REASON_ENGINE_FULL
 from okey101.v1.rules_pb2 import TableRules
 from okey101.wire.channels import open_channel
+from okey101_cli.local.stacks import throwaway_database
 from okey101_cli.running import CommandError
+from okey101_cli.services import ServiceName
 from okey101_runtime.errors import ApiError
 from okey101_runtime.ids import new_id
 from okey101_runtime.internal import control_pb2 as control
@@ -43,6 +46,7 @@ class Stack:
     """Starts the processes under test. Their logs go to `folder`, and they stop when `cleanup` is unwound."""
 
     def __init__(self, folder: Path, database_url: str, cleanup: contextlib.AsyncExitStack) -> None:
+        self.grpc_address = ""  # of the services in one process
         self.engine_addresses: list[str] = []
         self.web_addresses: list[str] = []  # of the gateways in the engines' processes
         self.processes = {"generator": psutil.Process()}
@@ -62,6 +66,13 @@ class Stack:
     def token(self, player_id: str) -> str:
         """Returns a player's access token."""
         return self._tokens.issue(player_id, time.time() + 7 * 86_400)
+
+    async def start_together(self, **settings: object) -> str:
+        """Starts all services in one process, as `okey101 up` runs them, and returns the gateway's address."""
+        port, web_port = _free_port(), _free_port()
+        self.grpc_address = f"127.0.0.1:{port}"
+        await self._serve("services", list(ServiceName), port, internal_port=0, web_port=web_port, **settings)
+        return f"127.0.0.1:{web_port}"
 
     async def start_services(self, engines: int, max_games: int, *, with_gateways: bool, with_bots: bool) -> None:
         """Starts the engines, each perhaps with a gateway in its process, and the other services in one more."""
@@ -131,7 +142,7 @@ class Stack:
         for name in self._children:
             self._check_running(name)
         return {
-            name: _usage(process, with_children=name in ("postgres", "others"))
+            name: _usage(process, with_children=name in ("postgres", "others", "services"))
             for name, process in self.processes.items()
         }
 
@@ -168,6 +179,18 @@ class Stack:
             raise CommandError(f"the {name} process has ended:\n{last_words}")
 
 
+@contextlib.asynccontextmanager
+async def new_stack() -> AsyncIterator[Stack]:
+    """Yields a stack with an empty database. At the end it stops the processes and drops the database."""
+    async with contextlib.AsyncExitStack() as cleanup:
+        folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="okey101-")))
+        database = await cleanup.enter_async_context(throwaway_database(durable=True))
+        stack = Stack(folder, database.url, cleanup)
+        if database.pid:
+            stack.processes["postgres"] = psutil.Process(database.pid)
+        yield stack
+
+
 def _spawn(command: list[str], environment: dict[str, str], log: Path) -> subprocess.Popen[bytes]:
     with log.open("wb") as output:
         return subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=output, stderr=output, env=environment)
@@ -176,7 +199,7 @@ def _spawn(command: list[str], environment: dict[str, str], log: Path) -> subpro
 def _usage(process: psutil.Process, with_children: bool) -> Usage:
     """A family of processes shares most of its memory, so only the largest is counted."""
     cpu, memory = 0.0, 0
-    for member in [process, *(process.children() if with_children else ())]:
+    for member in [process, *(process.children(recursive=True) if with_children else ())]:
         with contextlib.suppress(psutil.Error):
             times = member.cpu_times()
             cpu += times.user + times.system + (times.children_user + times.children_system) * with_children

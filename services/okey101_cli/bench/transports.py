@@ -1,28 +1,22 @@
 """The ways from a player to the engine: single calls or a session, over gRPC or through the gateway."""
 
 import asyncio
-import contextlib
 import itertools
 from collections.abc import AsyncGenerator, Awaitable, Callable
 from enum import StrEnum
 from typing import Any, Protocol
 
 import grpc
-import pyqwest
-from connectrpc.client import ConnectClient
-from connectrpc.compat import google_protobuf_binary_codec
 from connectrpc.errors import ConnectError
 from google.protobuf.message import Message
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
-from okey101.v1 import engine_pb2
 from okey101.v1.engine_pb2 import GameSessionRequest, GameSessionResponse, WatchGameRequest, WatchGameResponse
 from okey101.wire.channels import open_channel
-from okey101_gateway.proxy import method_info
+from okey101_cli.bench.web_client import WebClient
 from okey101_gateway.sockets import SESSION_PATH
 
-_METHODS = engine_pb2.DESCRIPTOR.services_by_name["EngineService"].methods_by_name
 _TIMEOUT_SECONDS = 60
 
 
@@ -84,13 +78,7 @@ class GatewayTransport:
     def __init__(self, address: str, kind: TransportKind) -> None:
         self._address = address
         self._kind = kind
-        self._transport = pyqwest.HTTPTransport(enable_otel=False)
-        self._client = ConnectClient(
-            f"http://{address}",
-            codec=google_protobuf_binary_codec(),
-            send_compression=None,
-            http_client=pyqwest.Client(self._transport),
-        )
+        self._client = WebClient(address)
 
     def player(self, token: str) -> Player:
         """Returns the way of the player with that access token."""
@@ -100,7 +88,7 @@ class GatewayTransport:
 
     async def close(self) -> None:
         """Closes the connections."""
-        await self._transport.aclose()
+        await self._client.close()
 
 
 class _GrpcCalls:
@@ -123,20 +111,15 @@ class _GrpcCalls:
 
 
 class _ConnectCalls:
-    def __init__(self, client: ConnectClient, token: str) -> None:
+    def __init__(self, client: WebClient, token: str) -> None:
         self._client = client
-        self._headers = {"authorization": f"Bearer {token}"}
+        self._token = token
 
-    async def watch(self, request: WatchGameRequest) -> Responses:
-        method = method_info(_METHODS["WatchGame"])
-        responses: Any = self._client.execute_server_stream(request=request, method=method, headers=self._headers)
-        async with contextlib.aclosing(responses):
-            async for response in responses:
-                yield response
+    def watch(self, request: WatchGameRequest) -> Responses:
+        return self._client.stream(request, self._token)
 
     async def call(self, kind: str, request: Message) -> None:
-        method, timeout_ms = method_info(_METHODS[_method_name(request)]), _TIMEOUT_SECONDS * 1000
-        await self._client.execute_unary(request=request, method=method, headers=self._headers, timeout_ms=timeout_ms)
+        await self._client.call(request, self._token)
 
 
 class _Session:
