@@ -16,7 +16,7 @@ from okey101.v1.engine_pb2_grpc import EngineServiceStub
 from okey101.v1.rules_pb2 import BOT_LEVEL_NORMAL, TableRules
 from okey101.wire.moves import move_to_wire
 from okey101.wire.views import view_from_wire
-from okey101_engine.model import hints
+from okey101_engine.live import hints
 from okey101_runtime.ids import new_id
 from okey101_runtime.internal import control_pb2
 from okey101_runtime.internal.control_pb2_grpc import EngineControlServiceStub

@@ -12,9 +12,9 @@ from okey101.v1.game_pb2 import ACTOR_BOT, GameView
 from okey101.v1.rules_pb2 import BOT_LEVEL_NORMAL
 from okey101.wire.errors import WireError, reason_name
 from okey101.wire.views import view_to_wire
+from okey101_engine.live.hints import SEARCH_STEPS
 from okey101_engine.metrics import EngineMetrics
 from okey101_engine.model import turns
-from okey101_engine.model.hints import SEARCH_STEPS
 from okey101_engine.model.schedule import bot_seed
 from okey101_engine.model.state import GameState, Seat
 from okey101_engine.model.steps import RequestKey, Step

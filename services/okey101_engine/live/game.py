@@ -10,10 +10,10 @@ from typing import Any
 from okey101.v1 import errors_pb2 as reasons
 from okey101_engine.live.alarm import Alarm
 from okey101_engine.live.context import EngineContext
+from okey101_engine.live.hints import HintCache
 from okey101_engine.live.watchers import Watcher, Watchers
 from okey101_engine.model import news, schedule, turns, waits
 from okey101_engine.model.audience import Audience
-from okey101_engine.model.hints import HintCache
 from okey101_engine.model.outages import Connections, Disconnection, Outages
 from okey101_engine.model.round_log import RoundLog
 from okey101_engine.model.schedule import Action, Timing

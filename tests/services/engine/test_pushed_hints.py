@@ -14,7 +14,7 @@ from okey101.v1.rules_pb2 import TableRules
 from okey101.wire.assistance import hints_from_wire
 from okey101.wire.table_rules import complete_rules, options_from_wire
 from okey101.wire.views import view_from_wire
-from okey101_engine.model import hints
+from okey101_engine.live import hints
 from okey101_engine.model.state import GameState, Setup
 from okey101_runtime.internal.control_pb2 import BeginGameRequest
 from tests.support.raw_api import once_available
