@@ -2,8 +2,8 @@
 
 import asyncio
 import contextvars
-import math
 from collections.abc import Awaitable, Callable, Coroutine
+from functools import partial
 from typing import Any, TypeVar
 
 from okey101.wire.channels import is_cancelled_by_channel
@@ -12,6 +12,7 @@ from okey101_runtime.telemetry.logs import log, log_ids
 
 Result = TypeVar("Result")
 _Work = Callable[[], Awaitable[object]]
+_TIMER_SLACK_SECONDS = 0.005  # A timer can fire this much too early.
 
 
 class Jobs:
@@ -53,12 +54,12 @@ class Jobs:
         return task
 
     def every(self, seconds: float, name: str, work: _Work, wake: asyncio.Event | None = None) -> None:
-        """Runs `work` now, and then about every `seconds` of real time. Setting `wake` runs it sooner.
+        """Runs `work` now, and then at least every `seconds` of real time. Setting `wake` runs it sooner.
 
         Runs begin at multiples of `seconds`. Jobs therefore share their wake-ups, which cost more than most jobs do.
         """
         self._periodic.append(job := _RepeatedJob(name, work, wake or asyncio.Event()))
-        self.spawn_long_running(job.repeat(lambda now: seconds * math.ceil(now / seconds + 0.5) if seconds else now))
+        self.spawn_long_running(job.repeat(partial(next_multiple, seconds)))
 
     def keep_running(self, seconds: float, name: str, work: _Work, wake: asyncio.Event | None = None) -> None:
         """Runs `work` now, and again `seconds` after each run or when woken. `run_periodic_now` leaves it out."""
@@ -86,6 +87,11 @@ class Jobs:
         error = None if task.cancelled() else task.exception()
         if error is not None and not isinstance(error, ExpectedError):
             log.error("a task failed unexpectedly", exc_info=error)
+
+
+def next_multiple(seconds: float, now: float) -> float:
+    """Returns the first multiple of `seconds` after `now`."""
+    return ((now + _TIMER_SLACK_SECONDS) // seconds + 1) * seconds if seconds else now
 
 
 class _RepeatedJob:

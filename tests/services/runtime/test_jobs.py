@@ -6,7 +6,7 @@ import structlog.testing
 
 from okey101_engine.metrics import EngineMetrics
 from okey101_runtime.db.errors import DatabaseUnavailable
-from okey101_runtime.jobs import Jobs
+from okey101_runtime.jobs import Jobs, next_multiple
 from okey101_runtime.telemetry.log_writer import LogWriter
 from tests.support.raw_api import once_available
 from tests.support.raw_games import begin
@@ -87,3 +87,8 @@ async def test_lines_that_a_stalled_reader_has_no_room_for_are_counted_and_the_r
         os.close(writable)
         lines = await reading
     assert set(lines) == {line} and len(lines) + sum(dropped) == total
+
+
+@pytest.mark.parametrize(("now", "expected"), [(20, 30), (21, 30), (26, 30), (29.9, 30), (29.999, 40)])
+def test_a_periodic_job_never_waits_longer_than_its_period(now, expected):
+    assert next_multiple(10, now) == expected

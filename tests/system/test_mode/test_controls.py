@@ -129,7 +129,7 @@ async def test_the_lobbys_deadlines_follow_the_clock(okey):
     async with contextlib.aclosing(table.updates()) as updates:
         await anext(updates)  # A ticket is matched only while its player is present.
         await okey.advance_clock(19)
-        assert (await table.fetch()).HasField("ticket")
+        assert (await table.fetch()).ticket
         await okey.advance_clock(1 + 6)  # Start was due 5 s after the bots came, not after this call ended.
         state = await table.fetch()
     assert (sum(bool(seat.bot_level) for seat in state.seats), state.status) == (3, lobby_pb2.TABLE_STATUS_PLAYING)
