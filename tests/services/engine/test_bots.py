@@ -33,7 +33,7 @@ async def test_a_bot_pauses_like_a_person(new_stack):
     stack.clock.advance(0.49)
     assert (await game.get()).sequence == before.sequence
     stack.clock.advance(1.02)
-    await game.until(lambda view: view.round.turn.number > before.view.round.turn.number)
+    await game.until(lambda view: view.round.turn != before.view.round.turn)
 
 
 class BadBot:

@@ -110,6 +110,7 @@ async def test_a_friend_is_seen_online_waiting_playing_and_offline_unless_invisi
     await sees(pb.ACTIVITY_PLAYING)
     await api.end_game(table)
     await sees(pb.ACTIVITY_ONLINE)
+    await api.run_jobs()  # Both replicas report their callers, or a late report would show the friend again.
     api.clock.advance(30)
     await sees(pb.ACTIVITY_OFFLINE)
     await friend.GetProfile()
