@@ -27,7 +27,7 @@ class Window(NamedTuple):
     seconds: float
     online: int  # the lower of the counts at its start and its end
     progresses: list[float]  # of each running game, at its start
-    errors: Counter[str]  # including those of the warm-up
+    errors: Counter[str]
     before: dict[str, Usage]
     after: dict[str, Usage]
 
@@ -55,4 +55,5 @@ def summary(found: dict[str, Any]) -> str:
     """Returns the figures as text."""
     cpu = ", ".join(f"{name} {percent}%" for name, percent in reversed(found["cpu_percent"].items()))
     errors = [f"Error, {count} times: {message}" for message, count in found["error_messages"].items()]
+    errors += [f"In the warm-up, {count} times: {message}" for message, count in found["warm_up_errors"].items()]
     return "\n".join([_SUMMARY.format_map(found), f"CPU, as a share of one core: {cpu}.", *errors])

@@ -5,6 +5,7 @@ import contextlib
 import gc
 import os
 import time
+from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
@@ -59,7 +60,9 @@ async def measure_mix(plan: MixPlan, progress: Progress) -> dict[str, Any]:
             gc.collect()
             gc.freeze()  # The generator's own pauses would be charged to the server.
             await _wait(_SETTLING_MOVES * plan.pace, "Settling", progress)
-            found = figures(plan, await _measure(stack, crowd, progress))
+            # Hurried games load the server far more than the measured ones, so their errors are counted apart.
+            warm_up_errors, crowd.errors = dict(crowd.errors), Counter()
+            found = figures(plan, await _measure(stack, crowd, progress)) | {"warm_up_errors": warm_up_errors}
             for visit in visits:
                 visit.cancel()
     return found
