@@ -34,14 +34,15 @@ async def play(game: Game) -> int:
 
 
 async def stored_bytes(url: str) -> dict[str, int]:
-    """Returns the size of each service's rows, without their indexes."""
+    """Returns the size of each service's rows, without their indexes. The engine's moves are given apart."""
     connection, sizes = await asyncpg.connect(url), dict.fromkeys(("engine", "lobby", "rating"), 0)
     for schema, table in await connection.fetch(TABLES):
         sizes[schema] += await connection.fetchval(
             f"SELECT coalesce(sum(pg_column_size(t)), 0) FROM {schema}.{table} t"
         )
+    moves = await connection.fetchval("SELECT sum(length(moves)) FROM engine.games") or 0
     await connection.close()
-    return sizes
+    return sizes | {"engine": sizes["engine"] - moves, "engine, for the moves": moves}
 
 
 class Meter:
@@ -88,7 +89,7 @@ async def main(folder: Path) -> None:
             await asyncio.gather(*map(play, await asyncio.gather(*(it.quick_play(rounds=ROUNDS) for it in four))))
         await asyncio.sleep(SETTLE_SECONDS)
         for schema, size in (await stored_bytes(database.url)).items():
-            print(f"stored by the {schema} for a rated game, KB: {(size - before[schema]) / GAMES / 1000:.1f}")
+            print(f"stored for a rated game by the {schema}, KB: {(size - before[schema]) / GAMES / 1000:.1f}")
         print(f"logged for it, KB: {((folder / 'services.log').stat().st_size - logged) / GAMES / 1000:.1f}")
 
 

@@ -14,7 +14,8 @@ class EngineSettings(Section):
     lease_seconds: float = Field(3, ge=0.5)
     """How long a silent replica keeps its games before others take them over."""
     max_games: int = Field(1000, ge=1)
-    """One replica's cap. Past it, new games go elsewhere or are refused; a dead replica's games are still taken in."""
+    """One replica's cap. Past it, new games go elsewhere or are refused; a dead replica's games are still taken in.
+    The default number of assisted tables took half of one core when it was measured."""
     commit_gap_ms: float = Field(24, ge=0, le=500)
     """The longest that a move waits for others to share its commit, on an engine with 50 games or more. A longer wait
     saves CPU."""
