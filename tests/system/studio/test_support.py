@@ -196,6 +196,7 @@ async def test_the_export_has_everything_and_a_deletion_leaves_no_trace_in_any_s
         if "down" in by:
             await api.stack.start("engine")
         await api.events("player_left", 1)
+    await api.run_jobs()  # The other lobby learns of the revocation at its next poll.
     assert await reason(gone.GetMySeat()) == "TOKEN_INVALID"
     assert len(await api.events("admission_released", 1)) == 1
     if by == "the player":
