@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import reduce
-from operator import attrgetter
 from typing import NamedTuple
 
 from okey101.rules import SEATS, Deal, Discard, Move, Round, View
@@ -18,7 +17,6 @@ from okey101_runtime.disconnections import LONGEST_WAIT_SECONDS
 from okey101_runtime.internal.control_pb2 import BeginGameRequest
 from okey101_runtime.internal.log_pb2 import CUT_OFF_UNSPECIFIED, CutOff
 
-_cut_off = attrgetter("cut_off")
 _ENDED = (game_pb2.GAME_STATUS_FINISHED, game_pb2.GAME_STATUS_ABORTED)
 
 
@@ -163,7 +161,7 @@ class GameState(NamedTuple):
     @property
     def has_cut_off(self) -> bool:
         """Whether any player is cut off."""
-        return any(map(_cut_off, self.seats))
+        return any(seat.cut_off for seat in self.seats)
 
     @property
     def seat_in_turn(self) -> int | None:

@@ -170,7 +170,7 @@ def heartbeat(now: float) -> bytes:
 def _own_view(state: GameState, seat: int | None) -> bytes:
     if state.round is None:
         return GameView(seat=seat).SerializeToString()
-    return encode_private(state.round.view(seat), may_move=not state.is_over)
+    return encode_private(state.view(seat), may_move=not state.is_over)
 
 
 def _response(head: bytes, view: bytes, hints: bytes | None) -> bytes:

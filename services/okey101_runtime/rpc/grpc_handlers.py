@@ -117,7 +117,6 @@ class _GrpcLink:
 
     def __init__(self, call: GrpcCall, batched: bool) -> None:
         self.call = call
-        self.queued = 0
         self._batched = batched
         self._unsent: deque[bytes] = deque()
         self._unsent_bytes = 0
@@ -126,9 +125,12 @@ class _GrpcLink:
         self._work: asyncio.Future[None] | None = None
         self._has_room = asyncio.Event()
 
+    @property
+    def queued(self) -> int:
+        return len(self._unsent)
+
     def send(self, message: bytes) -> None:
         self._unsent.append(message)
-        self.queued += 1
         self._unsent_bytes += len(message)
         if self._unsent_bytes > MAX_UNSENT_BYTES and not self._may_lag():
             self.close(reader_too_slow())
@@ -153,15 +155,16 @@ class _GrpcLink:
 
     async def write_all(self) -> None:
         """Returns once it is closed and all is sent. Raises the error with which the call was ended, if it was."""
-        while self._unsent or not self._closed or self.call.end_error:
-            if self.call.end_error:
-                raise self.call.end_error
+        while not self.call.end_error:
             if self._unsent:
                 await self.call.write(self._take_next())
+            elif self._closed:
+                return
             else:
                 self._has_room.set()
                 self._work = asyncio.get_running_loop().create_future()
                 await self._work
+        raise self.call.end_error
 
     def drop_unsent(self) -> None:
         """Frees the queue at once. The link itself may wait long for the garbage collector."""
@@ -177,7 +180,6 @@ class _GrpcLink:
         while self._batched and self._unsent and len(message) < FULL_BYTES:
             message += self._unsent.popleft()
         self._unsent_bytes -= len(message)
-        self.queued = len(self._unsent)
         return message
 
     def _wake(self) -> None:

@@ -23,8 +23,9 @@ FULL_BYTES = 64 * 1024
 class Link(Protocol):
     """The transport's side."""
 
-    # Messages that wait in a queue. It stays 0 for a transport that hands them on at once.
-    queued: int
+    @property
+    def queued(self) -> int:
+        """The messages that wait in a queue. It stays 0 for a transport that hands them on at once."""
 
     def send(self, message: bytes) -> None:
         """Sends a message to the client, without waiting."""

@@ -13,8 +13,7 @@ from okey101.client.games import Game
 from okey101.client.options import Level, enum_value, level_to_wire
 from okey101.client.transport import Transport
 from okey101.v1 import lobby_pb2
-from okey101.v1.errors_pb2 import ErrorReason
-from okey101.wire.errors import code_of
+from okey101.wire.errors import code_of, reason_name
 
 _ENTROPY_BYTES = 32
 _MAX_FAILED_STARTS = 7  # An honest matchmade table gives up sooner.
@@ -165,7 +164,7 @@ class Table:
                     was_ready = True
                 elif state.status == lobby_pb2.TABLE_STATUS_STARTING:
                     await self._reveal(state, self.seat)
-        failure = self.state.start_failure and ErrorReason.Name(self.state.start_failure).removeprefix("ERROR_REASON_")
+        failure = self.state.start_failure and reason_name(self.state.start_failure)
         why = f"could not start its game: {failure}" if failure else "has closed, or has no seat for this player"
         raise TableClosedError(f"table {self.id} {why}")
 
@@ -209,7 +208,7 @@ class Table:
         """Each new try shows the server new bytes, so a failed start is not repeated unasked, or without a limit."""
         if (receipt := self._receipt) and receipt.seals:
             if state.start_failure and not state.matchmade:
-                reason = ErrorReason.Name(state.start_failure).removeprefix("ERROR_REASON_")
+                reason = reason_name(state.start_failure)
                 raise from_status(
                     code_of(state.start_failure), reason, "the game could not begin: press Start again later", {}
                 )
