@@ -98,7 +98,9 @@ async def install(host: Host, deals: DealSource = always_shuffle) -> None:
         host.settings.max_page_size,
     )
     control_router = Router(CONTROL_SERVICE, ownership, replicas, guard.rate_limit)
-    control = ControlHandlers(control_router, ownership, players, store, database, outbox, clock)
+    control = ControlHandlers(
+        control_router, ownership, players, store, database, outbox, clock, host.settings.max_page_size
+    )
     sessions = Sessions(host.public.mount(ENGINE_SERVICE, handlers, COSTS), guard, jobs, batches)
     relays = Relays(sessions, lease)
     host.public.mount_session(SESSION_METHOD, sessions.open)

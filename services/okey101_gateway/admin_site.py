@@ -1,4 +1,7 @@
-"""The admin port's HTTP application: StudioService, made easy to call by hand. It sends no CORS headers."""
+"""The admin port's HTTP application: the console, and StudioService made easy to call by hand.
+
+It sends no CORS headers and reads no cookie, so another origin's page cannot make a call.
+"""
 
 import difflib
 from typing import Any
@@ -8,17 +11,21 @@ from starlette.datastructures import MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from okey101_gateway.pages import API_PREFIX, build_pages
 from okey101_gateway.proxy import Proxy
 
 _STREAM_TYPES = ("application/connect+", "application/grpc")
 
 
 def build_admin_site(proxy: Proxy) -> ASGIApp:
-    """Returns the application that serves the studio API. The Connect library's own refusals would have no body."""
+    """Returns the application that serves both. The Connect library's own refusals would have no body."""
+    console = build_pages("console")
     connect: Any = proxy  # Its ASGI types are another library's names for the same thing.
     paths = {endpoint.method.name.lower(): path for path, endpoint in proxy.endpoints.items()}
 
     def choose_app(scope: Scope) -> Any:
+        if scope["method"] in ("GET", "HEAD") and not scope["path"].startswith(API_PREFIX):
+            return console
         endpoint, headers = proxy.endpoints.get(scope["path"]), MutableHeaders(scope=scope)
         content_type = headers.get("content-type", "")
         if endpoint is None:

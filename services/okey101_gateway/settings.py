@@ -14,7 +14,7 @@ class GatewaySettings(Section):
     web_port: int | None = Field(None, ge=0, le=65535)
     """The HTTP port for browsers. Unset: one above the public gRPC port."""
     admin_port: int | None = Field(None, ge=0, le=65535)
-    """The HTTP port for the studio API. Unset: the gRPC port plus 4, or a free one if that or the web port is 0."""
+    """The port of the console and the studio API. Unset: the gRPC port plus 4, or any if that or the web port is 0."""
     admin_host: str = "127.0.0.1"
     """The address that the admin port listens on, whatever `OKEY101_HOST` is. Keep players away from it."""
     lobby_public_address: str | None = None

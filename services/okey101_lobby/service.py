@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from okey101_lobby.accounts.addresses import Addresses
 from okey101_lobby.accounts.deletion import Deletions
 from okey101_lobby.accounts.own_account import OwnAccount
 from okey101_lobby.accounts.password_checks import PasswordChecks
@@ -33,9 +34,14 @@ from okey101_lobby.model.line_ups import LineUpLimit
 from okey101_lobby.model.matching import MatchRules
 from okey101_lobby.model.salons import Salons
 from okey101_lobby.moderation.actions import ModeratorActions
+from okey101_lobby.moderation.keys import Keys
 from okey101_lobby.moderation.maintenance import MaintenanceControl
+from okey101_lobby.moderation.report_queue import ReportQueue
 from okey101_lobby.moderation.reports import Reports
 from okey101_lobby.moderation.sanctions import Sanctions
+from okey101_lobby.moderation.suspicions import Suspicions
+from okey101_lobby.moderation.voiding import Voiding
+from okey101_lobby.salons.definitions import SalonDefinitions
 from okey101_lobby.salons.lists import WatchedLists
 from okey101_lobby.salons.public_fields import SalonFields
 from okey101_lobby.salons.queries import LobbyQueries
@@ -55,8 +61,10 @@ from okey101_lobby.stores.accounts import player_store
 from okey101_lobby.stores.moderation.kept_sanction_store import KeptSanctions
 from okey101_lobby.stores.play import admission_store, queue_store, table_store
 from okey101_lobby.stores.social import player_event_store, presence_store
+from okey101_lobby.studio.authentication import KeyChecks
 from okey101_lobby.studio.export import PlayerExports
-from okey101_lobby.studio.handlers import STUDIO_SERVICE, StudioHandlers, studio_authenticators
+from okey101_lobby.studio.figures import Figures
+from okey101_lobby.studio.handlers import STUDIO_ROLES, STUDIO_SERVICE, StudioHandlers
 from okey101_lobby.studio.players import StudioPlayers
 from okey101_lobby.transactions.intents import IntentRunner
 from okey101_lobby.transactions.requests import RequestRunner
@@ -67,6 +75,7 @@ from okey101_runtime.host import Host, Service
 from okey101_runtime.rpc.ports import unlimited
 from okey101_runtime.rpc.presence import PresenceReporter
 from okey101_runtime.rpc.revocation_sync import RevocationSync
+from okey101_runtime.settings import named_keys
 from okey101_runtime.thresholds import RatingThresholds
 
 SCHEMA = Schema("lobby", Path(__file__).parent / "migrations")
@@ -122,7 +131,14 @@ async def install(host: Host) -> None:
     lists = WatchedLists(database, queries, clock)
     streams = TableStreams(database, queries, clock)
     my_streams = MyStreams(transactions, ratings, settings.leaver_ban_seconds)
+    addresses = Addresses(database, clock, next(iter(named_keys(host.settings.token_keys).values())))
+    key_checks = KeyChecks(database, studio_settings)
+    salon_definitions = SalonDefinitions(database, requests, salons, queries, studio_settings.max_salons)
+    suspicions = Suspicions(database, requests, studio_settings, clock)
+    figures = Figures(database, clock, salons, studio_settings.figures_utc_offset_hours, suspicions.note_games)
 
+    await salon_definitions.start(poller)
+    key_checks.start(poller)
     await player_store.fill_in_skeletons(database)
     await sanctions.publish_old_bans()
     await revocations.start(poller, jobs)
@@ -149,6 +165,8 @@ async def install(host: Host) -> None:
         await deletions.erase_abandoned_guests()  # second, because it needs expired tokens to be gone
 
     jobs.every(_UPKEEP_SECONDS, "pruning", prune)
+    jobs.every(_UPKEEP_SECONDS, "figures", figures.count)
+    jobs.every(_UPKEEP_SECONDS, "suspicions", suspicions.review_due_players)
     jobs.every(_UPKEEP_SECONDS, "closed accounts", deletions.erase_closed_accounts)
     jobs.every(_UPKEEP_SECONDS, "names' skeletons", partial(player_store.fill_in_skeletons, database))
 
@@ -166,6 +184,7 @@ async def install(host: Host) -> None:
         blocks=Blocks(requests, settings.max_blocks),
         reports=Reports(requests, settings),
         my_streams=my_streams,
+        addresses=addresses,
         database=database,
         max_page_size=page_limit,
     )
@@ -183,6 +202,12 @@ async def install(host: Host) -> None:
         recovery=recovery,
         actions=ModeratorActions(database, requests, ratings),
         engine=engine,
+        keys=Keys(database, requests),
+        report_queue=ReportQueue(requests),
+        voiding=Voiding(database, requests, ratings, outbox, clock, studio_settings.max_voided_games),
+        salons=salon_definitions,
+        figures=figures,
+        suspicions=suspicions,
         player_fields=PlayerFields(database, requests, studio_settings.field_limits),
         salon_fields=SalonFields(requests, salons, queries, studio_settings.field_limits),
         messages=StudioMessages(requests, settings, studio_settings),
@@ -195,11 +220,12 @@ async def install(host: Host) -> None:
         OwnAccount(settings, database, requests, sessions, passwords, revoker, deletions),
         recovery,
         sessions,
+        addresses,
         page_limit,
     )
     host.public.mount(ACCOUNT_SERVICE, account_handlers, ACCOUNT_COSTS, account_authenticators(guard))
     host.public.mount(LOBBY_SERVICE, lobby, LOBBY_COSTS, dict.fromkeys(TOKENLESS_LOBBY_METHODS, guard.allow_anyone))
-    needs_key = studio_authenticators(STUDIO_SERVICE, studio_settings)
+    needs_key = key_checks.authenticators(STUDIO_SERVICE, STUDIO_ROLES)
     host.public.mount(STUDIO_SERVICE, studio, unlimited(STUDIO_SERVICE), needs_key)
     internal = InternalHandlers(intents, engine, outbox, database, clock)
     for service in INTERNAL_SERVICES:

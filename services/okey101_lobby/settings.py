@@ -136,7 +136,7 @@ class StudioSettings(Section):
     """The studio API, which the lobby serves."""
 
     studio_keys: SecretStr | None = None
-    """The studio's keys, with commas, 32 characters or more each. Any passes. With none, every call is refused."""
+    """Admin keys, with commas, 32 characters or more each. You need one to make the first key with a role."""
     external_id_hash_secret: SecretStr | None = None
     """An extra secret for the hashes on which erased users' sanctions are kept. Without it, the whole key is in the
     database. Changing it drops the sanctions that were kept before."""
@@ -153,6 +153,14 @@ class StudioSettings(Section):
     """The most characters in one of their values."""
     messages_per_minute: int = Field(60, ge=1)
     """Messages that the studio may send in the name of one player."""
+    max_salons: int = Field(100, ge=1, le=1000)
+    """The most salons that the studio may make with `SetSalon`, closed ones included."""
+    max_voided_games: int = Field(1000, ge=1, le=3000)
+    """The most games that one `VoidPlayerGames` call may void."""
+    figures_utc_offset_hours: float = Field(0, ge=-12, le=14, multiple_of=0.25)
+    """The time zone at whose midnight a day of the figures ends: 3 for Türkiye. A change recounts nothing."""
+    suspicion_score: float = Field(5, gt=0, allow_inf_nan=False)
+    """The lowest score with which a player is listed as suspicious. A lower one lists more honest players."""
 
     @property
     def field_limits(self) -> FieldLimits:

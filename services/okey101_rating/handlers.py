@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from okey101.v1 import rating_pb2 as pb
+from okey101_rating import ledger_store
 from okey101_rating.facts import check_fact
 from okey101_rating.inbox import Inbox
 from okey101_rating.leaderboards import CURSOR_LENGTH, read_page
@@ -111,6 +112,11 @@ class RatingHandlers:
             if len(response.strikes) < _MAX_STRIKES_SHOWN:
                 response.strikes.append(line_to_wire(line))
         return response
+
+    async def SumPoints(self, request: ratings_pb2.SumPointsRequest, call: Call) -> ratings_pb2.SumPointsResponse:
+        """Returns what some games have done to their players' ratings."""
+        points = await ledger_store.sum_points(self.database, request.player_ids, request.game_ids)
+        return ratings_pb2.SumPointsResponse(points=points)
 
     async def DeliverToRating(
         self, request: facts_pb2.DeliverToRatingRequest, call: Call

@@ -81,6 +81,15 @@ async def lines_of_game(connection: Connection, player_id: str, game_id: str) ->
     ]
 
 
+async def sum_points(database: Database, player_ids: Sequence[str], game_ids: Sequence[str]) -> dict[str, int]:
+    """By player: the sum of their entries in the games that stand at the same indexes as their id."""
+    query = """
+        SELECT player_id, sum(points) FROM ledger JOIN unnest($1::text[], $2::text[]) AS asked (player_id, game_id)
+        USING (player_id, game_id) GROUP BY player_id
+    """
+    return {row[0]: row[1] for row in await database.fetch(query, list(player_ids), list(game_ids))}
+
+
 async def append(connection: Connection, batch: LedgerBatch) -> None:
     """Stores the batch's entries and standings, and tells the lobby of each entry."""
     if batch.lines:

@@ -6,11 +6,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from okey101.v1.studio_pb2 import KEY_ROLE_ADMIN
 from okey101_engine import service as engine
 from okey101_engine.storage.leases import delete_all_leases
 from okey101_lobby import service as lobby
 from okey101_lobby.settings import StudioSettings
-from okey101_lobby.studio.handlers import studio_authenticators
+from okey101_lobby.studio.authentication import KeyChecks
 from okey101_rating import service as rating
 from okey101_runtime.db.migrations import TEST_MODE_SCHEMA, Schema
 from okey101_runtime.host import Host, Service, serving
@@ -68,5 +69,6 @@ async def _install(clock: AdjustableClock, deals: NextDeals, host: Host) -> None
     handlers = TestingHandlers(
         RecentRequests(host.jobs), deals, advancer, faults, host.guard.streams, lobby_database, rating_database, clock
     )
-    needs_key = studio_authenticators(TESTING_SERVICE, host.section(StudioSettings))
+    roles = dict.fromkeys(TESTING_SERVICE.methods_by_name, KEY_ROLE_ADMIN)
+    needs_key = KeyChecks(lobby_database, host.section(StudioSettings)).authenticators(TESTING_SERVICE, roles)
     host.public.mount(TESTING_SERVICE, handlers, unlimited(TESTING_SERVICE), needs_key)

@@ -143,7 +143,8 @@ class Deployment:
     def __init__(self, processes, database_url, replicas=None, **settings):
         self._processes = processes
         self.replicas = {}
-        self._gateway_ports = processes.port(), processes.port()
+        self._gateway_ports = processes.port(), processes.port(), processes.port()
+        self.admin_address = f"127.0.0.1:{self._gateway_ports[2]}"
         self.ports = {
             name: [(processes.port(), processes.port()) for _ in range((replicas or {}).get(name, 1))]
             for name in SERVICES
@@ -183,9 +184,9 @@ class Deployment:
 
     async def start_gateway(self):
         """Starts a gateway, each time on the same ports, and returns its web address."""
-        port, web_port = self._gateway_ports
+        port, web_port, admin_port = self._gateway_ports
         addresses = {f"{name}_public_address": self.address(name) for name in ("lobby", "engine", "rating")}
-        ports = {"port": port, "internal_port": 0, "web_port": web_port, "admin_port": 0}
+        ports = {"port": port, "internal_port": 0, "web_port": web_port, "admin_port": admin_port}
         process = self._processes.start("serve", "gateway", **ports, **addresses)
         self.replicas["gateway", 0] = process
         await until_healthy(process, f"127.0.0.1:{port}")

@@ -36,6 +36,7 @@ class RawPlayer:
     def __init__(self, api, token=None, session=None):
         self.api, self.token, self.session = api, token, session
         self.id = session.player.id if session else None
+        self.address = None  # A server that trusts loopback takes it as the caller's.
 
     def __getattr__(self, name):
         if name not in METHODS:
@@ -48,7 +49,8 @@ class RawPlayer:
             kind = channel.unary_stream if method.server_streaming else channel.unary_unary
             path = f"/{method.containing_service.full_name}/{name}"
             stub = kind(path, request_type.SerializeToString, response_type.FromString)
-            metadata = (*(bearer(self.token) if self.token else ()), *headers)
+            forwarded = [("x-forwarded-for", self.address)] if self.address else ()
+            metadata = (*(bearer(self.token) if self.token else ()), *forwarded, *headers)
             return stub(request_type(**fields), metadata=metadata, timeout=60, wait_for_ready=True)
 
         return call

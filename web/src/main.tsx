@@ -3,9 +3,11 @@ import { render } from "preact";
 import { Account } from "./account/Account";
 import { Deletion } from "./account/Deletion";
 import { ResetPassword, SignIn } from "./account/SignIn";
+import { setApp } from "./app";
+import { client, connected } from "./client";
 import { followBlocks } from "./friends/blocks";
 import { Friends } from "./friends/Friends";
-import { PlayerMenu } from "./friends/PlayerMenu";
+import { PlayerMenu, PlayerName } from "./friends/PlayerMenu";
 import { Replay } from "./game/Replay";
 import { Home } from "./lobby/Home";
 import { MyGames } from "./lobby/MyGames";
@@ -21,6 +23,7 @@ import { Notices } from "./ui/notices";
 import { Page, Pending } from "./ui/Page";
 import { Questions } from "./ui/questions";
 import { TestModeBanner } from "./ui/TestModeBanner";
+import { explain } from "./words/reasons";
 import "./styles/index.css";
 
 function Screen() {
@@ -58,11 +61,12 @@ function App() {
       <PlayerMenu />
       <Questions />
       <TestModeBanner />
-      <Notices />
+      <Notices offline={!connected.value} />
     </>
   );
 }
 
+setApp({ players: (ids) => client.players(ids), own: () => me.value, PlayerName, explain });
 resumeSession();
 followMe((news) => {
   startIfMatched(news);

@@ -1,7 +1,5 @@
 import { signal } from "@preact/signals";
-import { client } from "./client";
-import { me } from "./me/session";
-import { useAnswer } from "./ui/hooks";
+import { app } from "./app";
 import { t } from "./words";
 
 /** Null for a deleted player. */
@@ -12,7 +10,7 @@ const queue: string[] = [];
 async function fetchQueued(): Promise<void> {
   const playerIds = queue.splice(0);
   try {
-    const players = await client.players(playerIds);
+    const players = await app.players(playerIds);
     names.value = new Map([...names.value, ...playerIds.map((id) => [id, players.get(id)?.name ?? null] as const)]);
   } catch {
     for (const id of playerIds) asked.delete(id);
@@ -21,7 +19,8 @@ async function fetchQueued(): Promise<void> {
 
 /** A component that calls this is drawn again when the name arrives. */
 export function nameOf(playerId: string): string {
-  if (playerId === me.value?.id) return me.value.name;
+  const own = app.own();
+  if (playerId === own?.id) return own.name;
   if (!asked.has(playerId)) {
     asked.add(playerId);
     if (queue.push(playerId) === 1) queueMicrotask(fetchQueued);
@@ -36,6 +35,8 @@ export const isDeleted = (playerId: string): boolean => names.value.get(playerId
 /** The server leaves a name out if the player was deleted, or while its lobby is down. Asking tells which. */
 export const knownName = ({ playerId, name }: { playerId: string; name: string }): string => name || nameOf(playerId);
 
-/** The player's public fields as they are now, once the server has answered. */
-export const usePublicFields = (playerId: string): Record<string, string> | undefined =>
-  useAnswer(() => client.players([playerId]), [playerId]).value?.get(playerId)?.publicFields;
+/** Has every name fetched again, after one may have changed. */
+export function forgetNames(): void {
+  asked.clear();
+  names.value = new Map(names.value);
+}

@@ -10,7 +10,7 @@ export type Stub<Service extends DescService> = {
 };
 
 /** These can take minutes on a large database. */
-const LONG_CALLS = ["ExportPlayer", "RunSweep"];
+const LONG_CALLS = ["ExportPlayer", "RunSweep", "VoidPlayerGames"];
 const LONG_CALL_MS = 600_000;
 
 export function stubOf<Service extends DescService>(service: Service, connection: Connection): Stub<Service> {

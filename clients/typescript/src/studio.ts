@@ -18,7 +18,7 @@ const SETTLING_KINDS = ["game_ended", "admission_released", "database_restored"]
 
 export interface StudioOptions extends ConnectionOptions {
   key: string;
-  /** The name under which this client's acts are recorded, where a request gives none. */
+  /** With an admin key: the person who acts, where a request names nobody. Acts also record the key's name. */
   actor?: string;
 }
 

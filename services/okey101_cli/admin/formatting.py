@@ -1,22 +1,20 @@
 """The studio's records as lines for a person to read."""
 
-from google.protobuf.descriptor import EnumDescriptor
 from google.protobuf.message import Message
-from google.protobuf.timestamp_pb2 import Timestamp
 
-from okey101.client.options import enum_words
 from okey101.v1 import studio_pb2 as pb
 from okey101.v1.accounts_pb2 import Player
 from okey101.v1.game_pb2 import GameStatus
 from okey101.v1.lobby_pb2 import Phrase, Salon, SeatLossCause
 from okey101.v1.rating_pb2 import RatingChange, RatingReason, Season
 from okey101.v1.status_pb2 import ServerStatus
+from okey101_cli.admin.cells import external, row, time_text, until, who, word
 
 
 def session(found: pb.SignInPlayerResponse) -> list[str]:
     """Describes a sign-in, with its tokens."""
     return [
-        _row(found.player.id, found.player.name),
+        row(found.player.id, found.player.name),
         f"access token:  {found.access_token}",
         f"refresh token: {found.refresh_token}",
     ]
@@ -24,7 +22,7 @@ def session(found: pb.SignInPlayerResponse) -> list[str]:
 
 def player(found: pb.StudioPlayer) -> list[str]:
     """Describes a player, with their rating and seat, and any ban or mute."""
-    lines = [_row(found.player.id, _at(found.external_id), found.player.name, found.player.avatar_url)]
+    lines = [row(found.player.id, external(found.external_id), found.player.name, found.player.avatar_url)]
     lines += [f"  {key}={value}" for key, value in sorted(found.metadata.items())]
     lines += public_fields(found.player)[1:]
     if found.HasField("profile"):
@@ -33,21 +31,21 @@ def player(found: pb.StudioPlayer) -> list[str]:
             f"  rating {it.rating}, rank {it.rank or 'none'}, {it.games} games, {it.wins} won, {it.abandoned} left"
         )
     if found.table_id:
-        lines.append(_row(f"  seat {found.seat} at {found.table_id}", found.game_id))
+        lines.append(row(f"  seat {found.seat} at {found.table_id}", found.game_id))
     if found.HasField("erase_time"):
-        lines.append(f"  closed, to be erased at {_time(found.erase_time)}")
+        lines.append(f"  closed, to be erased at {time_text(found.erase_time)}")
     if found.HasField("leaver_ban_end_time"):
-        lines.append(f"  leaver's ban {_until(found.leaver_ban_end_time)}")
-    for word, sanction in (("banned", found.ban), ("muted", found.mute)):
+        lines.append(f"  leaver's ban {until(found.leaver_ban_end_time)}")
+    for state, sanction in (("banned", found.ban), ("muted", found.mute)):
         if sanction.reason:
-            lines.append(f"  {word} {_until(sanction.end_time)}: {sanction.reason}")
+            lines.append(f"  {state} {until(sanction.end_time)}: {sanction.reason}")
     return lines
 
 
 def public_fields(found: Player | Salon) -> list[str]:
     """Names a player or a salon, and lists its public fields."""
     fields = sorted(found.public_fields.items())
-    return [_row(found.id, found.name), *(f"  public {key}={value}" for key, value in fields)]
+    return [row(found.id, found.name), *(f"  public {key}={value}" for key, value in fields)]
 
 
 def sent_message(outcome: pb.SendMessageResponse) -> list[str]:
@@ -57,33 +55,43 @@ def sent_message(outcome: pb.SendMessageResponse) -> list[str]:
 
 def reset_code(found: pb.CreateResetCodeResponse) -> list[str]:
     """Gives a reset code, and when it expires."""
-    return [_row(found.reset_code, f"works once, {_until(found.expire_time)}")]
+    return [row(found.reset_code, f"works once, {until(found.expire_time)}")]
 
 
 def found_player(found: pb.FoundPlayer) -> list[str]:
     """Names a player whom a search found."""
-    return [_row(found.player.id, _at(found.external_id), found.player.name)]
+    return [row(found.player.id, external(found.external_id), found.player.name)]
 
 
 def history_line(line: pb.HistoryLine) -> list[str]:
     """Describes a change to a rating, with the reason of any act that made it."""
     change, actor = line.change, line.act.actor
-    return [_row(_time(change.create_time), _change(change), change.game_id, actor and f"by {actor}", line.act.reason)]
+    return [
+        row(time_text(change.create_time), _change(change), change.game_id, actor and f"by {actor}", line.act.reason)
+    ]
 
 
 def standing(found: pb.PlayerStanding) -> list[str]:
     """Describes a line of a season's leaderboard."""
     it = found.standing
-    return [_row(str(it.rank), _who(found.player), it.name, f"{it.points} points in {it.games} games")]
+    return [
+        row(
+            str(it.rank),
+            who(found.player),
+            it.name,
+            f"{it.points} points in {it.games} games",
+            "SUSPECTED" * found.suspected,
+        )
+    ]
 
 
 def admission(found: pb.Admission) -> list[str]:
     """Describes an admission."""
     is_open = found.state == pb.ADMISSION_STATE_OPEN
-    state = f"open {_until(found.expire_time)}" if is_open else _word(pb.AdmissionState.DESCRIPTOR, found.state)
+    state = f"open {until(found.expire_time)}" if is_open else word(pb.AdmissionState.DESCRIPTOR, found.state)
     where = found.table_id or found.game_id
-    settlement = _word(pb.Settlement.DESCRIPTOR, found.settlement) if found.settlement else ""
-    return [_row(str(found.id), _who(found.player), found.salon_id, found.reference, state, where, settlement)]
+    settlement = word(pb.Settlement.DESCRIPTOR, found.settlement) if found.settlement else ""
+    return [row(str(found.id), who(found.player), found.salon_id, found.reference, state, where, settlement)]
 
 
 def status(found: ServerStatus) -> list[str]:
@@ -105,18 +113,21 @@ def reserved(table: pb.CreateReservedTableResponse) -> list[str]:
 
 def report(found: pb.ChatReport) -> list[str]:
     """Describes a report, with the chat lines around a reported one."""
-    about = f"report {found.id} about {_who(found.player)}, by {_who(found.reporter) or 'a deleted player'}"
+    about = f"report {found.id} about {who(found.player)}, by {who(found.reporter) or 'a deleted player'}"
     subject = (found.name and f"for the name {found.name}") or (found.game_id and f"for cheating in {found.game_id}")
-    lines = [_row(_time(found.create_time), about, subject or found.table_id, found.comment)]
+    lines = [row(time_text(found.create_time), about, subject or found.table_id, found.comment)]
+    state = word(pb.Resolution.DESCRIPTOR, found.resolution) if found.resolution else "claimed"
+    if found.owner:
+        lines.append(row(f"  {state} by {found.owner}", found.resolving_act.reason))
     for line in found.context:
-        said = line.text or f"[{_word(Phrase.DESCRIPTOR, line.phrase)}]"
+        said = line.text or f"[{word(Phrase.DESCRIPTOR, line.phrase)}]"
         lines.append(f"  {'>' if line.id == found.line.id else ' '} {line.player.name}: {said}")
     return lines
 
 
 def game(found: pb.GameSummary) -> list[str]:
     """Describes a game and its seats."""
-    return [_row(_time(found.start_time), found.game_id, found.reference, _standing(found))]
+    return [row(time_text(found.start_time), found.game_id, found.reference, _standing(found))]
 
 
 def event(found: pb.StudioEvent) -> list[str]:
@@ -124,26 +135,27 @@ def event(found: pb.StudioEvent) -> list[str]:
     kind = found.WhichOneof("kind")
     details = _details(getattr(found, kind)) if kind else ""
     where = found.game_id or found.table_id
-    return [_row(str(found.id), _time(found.time), kind or "unknown", where, found.reference, details)]
+    return [row(str(found.id), time_text(found.time), kind or "unknown", where, found.reference, details)]
 
 
 def sweep(outcome: pb.RunSweepResponse, dry_run: bool) -> list[str]:
     """Lists the wins that a sweep struck, or would strike."""
-    lines = [_row(strike.player_id, strike.game_id, _change(strike)) for strike in outcome.strikes]
+    lines = [row(strike.player_id, strike.game_id, _change(strike)) for strike in outcome.strikes]
     return [*lines, f"Wins {'that would be struck' if dry_run else 'struck'}: {outcome.strike_count}"]
 
 
 def act(found: pb.Act) -> list[str]:
     """Describes a moderator's act."""
     return [
-        _row(
-            _time(found.create_time),
-            _word(pb.ActKind.DESCRIPTOR, found.kind),
-            _who(found.player) or found.game_id or found.table_id,
-            _until(found.end_time) if found.kind in (pb.ACT_KIND_BAN, pb.ACT_KIND_MUTE) else "",
+        row(
+            time_text(found.create_time),
+            word(pb.ActKind.DESCRIPTOR, found.kind),
+            who(found.player) or found.game_id or found.table_id,
+            until(found.end_time) if found.kind in (pb.ACT_KIND_BAN, pb.ACT_KIND_MUTE) else "",
             f"strikes: {found.strike_count}" if found.HasField("strike_count") else "",
             found.detail,
             found.actor and f"by {found.actor}",
+            f"with the key {found.key_name}" if found.key_name not in ("", found.actor) else "",
             found.reason,
         )
     ]
@@ -154,36 +166,36 @@ def _details(kind: Message) -> str:
         case pb.GameSummary():
             return _standing(kind)
         case pb.StudioEvent.SeatChanged():
-            cause = _word(SeatLossCause.DESCRIPTOR, kind.cause) if kind.cause else ""
-            return _row(f"{_who(kind.player)}, seat {kind.seat}", kind.admission_reference, cause)
+            cause = word(SeatLossCause.DESCRIPTOR, kind.cause) if kind.cause else ""
+            return row(f"{who(kind.player)}, seat {kind.seat}", kind.admission_reference, cause)
         case pb.StudioEvent.TableCancelled():
-            return _row(_word(pb.Cancellation.DESCRIPTOR, kind.cause), ", ".join(map(_who, kind.absent_players)))
+            return row(word(pb.Cancellation.DESCRIPTOR, kind.cause), ", ".join(map(who, kind.absent_players)))
         case pb.StudioEvent.RatingChanged():
-            return _row(_who(kind.player), _change(kind.change))
+            return row(who(kind.player), _change(kind.change))
         case pb.StudioEvent.ChatReported() | pb.StudioEvent.PlayerReported():
-            return f"report {kind.report_id} about {_who(kind.player)}"
+            return f"report {kind.report_id} about {who(kind.player)}"
     return _account_details(kind) or _other_details(kind)
 
 
 def _account_details(kind: Message) -> str:
     match kind:
         case pb.StudioEvent.Sanctioned():
-            return _row(_who(kind.player), _until(kind.end_time))
+            return row(who(kind.player), until(kind.end_time))
         case pb.StudioEvent.AccountClosed():
-            return _row(_who(kind.player), f"to be erased at {_time(kind.erase_time)}")
+            return row(who(kind.player), f"to be erased at {time_text(kind.erase_time)}")
         case pb.PlayerRef():
-            return _who(kind)
+            return who(kind)
     return ""
 
 
 def _other_details(kind: Message) -> str:
     match kind:
         case pb.StudioEvent.TurnWaiting() | pb.StudioEvent.PlayerInvited():
-            return f"{_who(kind.player)}, seat {kind.seat}"
+            return f"{who(kind.player)}, seat {kind.seat}"
         case pb.StudioEvent.RoundEnded():
             return f"round {kind.result.round_number}: {' '.join(str(it.total) for it in kind.result.scores)}"
         case pb.StudioEvent.LineUpRepeated():
-            return ", ".join(map(_who, kind.players))
+            return ", ".join(map(who, kind.players))
         case pb.Admission():
             return admission(kind)[0]
         case Season():
@@ -192,33 +204,9 @@ def _other_details(kind: Message) -> str:
 
 
 def _standing(found: pb.GameSummary) -> str:
-    seats = [(_who(seat.player) or "bot") + (f" {seat.penalty}" if seat.place else "") for seat in found.seats]
-    return _row(_word(GameStatus.DESCRIPTOR, found.status), "voided" * found.voided, ", ".join(seats))
+    seats = [(who(seat.player) or "bot") + (f" {seat.penalty}" if seat.place else "") for seat in found.seats]
+    return row(word(GameStatus.DESCRIPTOR, found.status), "voided" * found.voided, ", ".join(seats))
 
 
 def _change(change: RatingChange) -> str:
-    return f"{_word(RatingReason.DESCRIPTOR, change.reason)} {change.points:+} to {change.rating_after}"
-
-
-def _who(named: pb.PlayerRef) -> str:
-    return _at(named.external_id) or named.player_id
-
-
-def _at(external_id: str) -> str:
-    return external_id and f"@{external_id}"
-
-
-def _until(end: Timestamp) -> str:
-    return f"until {_time(end)}" if end.seconds else "with no end"
-
-
-def _time(time: Timestamp) -> str:
-    return f"{time.ToDatetime():%Y-%m-%dT%H:%M:%SZ}"
-
-
-def _word(enum: EnumDescriptor, number: int) -> str:
-    return next((word for word, value in enum_words(enum).items() if value == number), str(number))
-
-
-def _row(*cells: str) -> str:
-    return "  ".join(filter(None, cells))
+    return f"{word(RatingReason.DESCRIPTOR, change.reason)} {change.points:+} to {change.rating_after}"

@@ -69,6 +69,7 @@ class Session(NamedTuple):
         limit: int = 0,
         *,
         until_stopped: bool = False,
+        more: str = "--limit, or set it to 0 for all",
     ) -> None:
         """Prints each item that `work` yields, up to `limit` unless that is 0."""
 
@@ -77,7 +78,7 @@ class Session(NamedTuple):
             async with contextlib.aclosing(work(studio)) as items:
                 async for item in items:
                     if limit and shown == limit:
-                        typer.echo("There are more: raise --limit, or set it to 0 for all.", err=True)
+                        typer.echo(f"There are more: raise {more}.", err=True)
                         return
                     self._print(item, describe(item))
                     shown += 1

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from okey101.client.studio_support import ReportStatus
 from okey101_cli.admin import formatting as lines
 from okey101_cli.admin.arguments import (
     Duration,
@@ -116,9 +117,16 @@ def delete(
 
 
 @command.command()
-def reports(context: typer.Context, player: PlayerFlag = None, limit: Limit = 20) -> None:
+def reports(
+    context: typer.Context,
+    player: PlayerFlag = None,
+    status: Annotated[ReportStatus | None, typer.Option(help="Only those with this status.")] = None,
+    limit: Limit = 20,
+) -> None:
     """List reports of chat lines, names and cheating, newest first."""
-    session_of(context).show_all(lambda studio: studio.reports(player=named_or_all(player)), lines.report, limit)
+    session_of(context).show_all(
+        lambda studio: studio.reports(player=named_or_all(player), status=status), lines.report, limit
+    )
 
 
 @command.command()
@@ -198,9 +206,12 @@ def acts(
     context: typer.Context,
     player: PlayerFlag = None,
     admissions: Annotated[bool, typer.Option("--admissions", help="Also each admission that was granted.")] = False,
+    key: Annotated[str, typer.Option(metavar="NAME", help="Only the acts of the key with this name.")] = "",
     limit: Limit = 20,
 ) -> None:
-    """List what moderators did, newest first."""
+    """List the audit log, newest first."""
     session_of(context).show_all(
-        lambda studio: studio.acts(player=named_or_all(player), skip_admissions=not admissions), lines.act, limit
+        lambda studio: studio.acts(player=named_or_all(player), skip_admissions=not admissions, key_name=key),
+        lines.act,
+        limit,
     )

@@ -12,7 +12,7 @@ from okey101.client.grpc_transport import DEFAULT_ADDRESS
 from okey101.client.options import Level, rules_to_wire
 from okey101.v1.status_pb2 import ServerStatus
 from okey101.v1.studio_pb2 import CreateReservedTableResponse
-from okey101_cli.admin import features, support
+from okey101_cli.admin import features, staff, support
 from okey101_cli.admin import formatting as lines
 from okey101_cli.admin.arguments import (
     PLAYER_HELP,
@@ -32,6 +32,7 @@ _WAIT_POLL_SECONDS = 1.0
 command = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
 command.add_typer(support.command)
 command.add_typer(features.command)
+command.add_typer(staff.command)
 
 
 @command.callback()
@@ -44,7 +45,7 @@ def _connect(
         Path | None, typer.Option(help=f"The studio key's file. Without it: ${KEY_VARIABLE}, then {DEFAULT_KEY_FILE}.")
     ] = None,
     tls: TlsFlag = False,
-    actor: Annotated[str, typer.Option(envvar="USER", help="Your name, for the record.")] = "",
+    actor: Annotated[str, typer.Option(envvar="USER", help="Your name, recorded beside an admin key's.")] = "",
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")] = False,
 ) -> None:
     """Seat and admit players, read events, moderate, give support and run maintenance, through the studio API."""
@@ -164,11 +165,14 @@ def admissions(
     context: typer.Context,
     player: PlayerFlag = None,
     salon: Annotated[str, typer.Option(help="Only this salon's.")] = "",
+    ended: Annotated[bool, typer.Option("--ended", help="With --player: also the settled ones.")] = False,
     limit: Limit = 20,
 ) -> None:
     """List the open admissions, newest first."""
     session_of(context).show_all(
-        lambda studio: studio.admissions(player=named_or_all(player), salon=salon), lines.admission, limit
+        lambda studio: studio.admissions(player=named_or_all(player), salon=salon, include_ended=ended),
+        lines.admission,
+        limit,
     )
 
 

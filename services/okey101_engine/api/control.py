@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from okey101.rules import SEATS
-from okey101.v1.game_pb2 import ABORT_CAUSE_SERVER_FAULT, ABORT_CAUSE_STUDIO
+from okey101.v1.game_pb2 import ABORT_CAUSE_SERVER_FAULT, ABORT_CAUSE_STUDIO, GameView
+from okey101.v1.round_pb2 import RoundResult
 from okey101.v1.rules_pb2 import TableRules
 from okey101.wire.errors import WireError
 from okey101.wire.table_rules import complete_rules
@@ -19,7 +20,7 @@ from okey101_engine.model.facts import snapshot
 from okey101_engine.model.state import GameState
 from okey101_engine.model.steps import RequestKey, Step
 from okey101_engine.storage.game_store import GameStore
-from okey101_engine.storage.records import read_rounds
+from okey101_engine.storage.records import read_positions, read_rounds, require_over
 from okey101_runtime.clock import Clock
 from okey101_runtime.db.outbox import Outbox
 from okey101_runtime.db.pool import Database
@@ -43,6 +44,7 @@ class ControlHandlers:
     database: Database
     outbox: Outbox
     clock: Clock
+    max_page_size: int
 
     async def PrepareGame(self, request: api.PrepareGameRequest, call: Call) -> api.PrepareGameResponse:
         """Draws a game's secrets, and returns their commitment."""
@@ -107,6 +109,22 @@ class ControlHandlers:
         """Returns an ended game's record."""
         rounds = await read_rounds(self.store, game.state)
         return api.GetRecordResponse(record=history.record_of(game.state, rounds).to_json())
+
+    @at_owner
+    async def GetEnding(self, request: api.GetEndingRequest, call: Call, game: Game) -> api.GetEndingResponse:
+        """Returns an ended game's last view and its results."""
+        require_over(state := game.state)
+        view = GameView.FromString(game.encoder.view(state, None, self.clock.now()))
+        return api.GetEndingResponse(view=view, results=[RoundResult.FromString(it.encoded) for it in state.results])
+
+    @at_owner
+    async def GetReplayPage(
+        self, request: api.GetReplayPageRequest, call: Call, game: Game
+    ) -> api.GetReplayPageResponse:
+        """Returns a page of the positions of an ended game's round."""
+        names = game.encoder.players.names
+        page = await read_positions(self.store, game.state, request.page, names, self.max_page_size)
+        return api.GetReplayPageResponse(page=page)
 
     async def DeliverToEngine(
         self, request: facts_pb2.DeliverToEngineRequest, call: Call

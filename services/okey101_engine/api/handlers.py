@@ -8,7 +8,6 @@ from okey101.v1.game_pb2 import ACTOR_PLAYER
 from okey101.v1.round_pb2 import RoundResult
 from okey101.wire.assistance import arrangement_to_wire, rack_from_wire
 from okey101.wire.enums import STYLES
-from okey101.wire.errors import WireError
 from okey101_engine.cluster.replicas import RemoteReplica
 from okey101_engine.cluster.routing import Router, at_owner
 from okey101_engine.live.bots import AssistantClient
@@ -20,9 +19,8 @@ from okey101_engine.model.steps import RequestKey, Step
 from okey101_engine.model.views import hints_response
 from okey101_engine.settings import EngineSettings
 from okey101_engine.storage.game_store import GameStore
-from okey101_engine.storage.records import read_rounds
+from okey101_engine.storage.records import read_positions, read_rounds
 from okey101_runtime.clock import Clock
-from okey101_runtime.paging import page_size, read_page_token
 from okey101_runtime.rpc.calls import Call
 
 ENGINE_SERVICE = api.DESCRIPTOR.services_by_name["EngineService"]
@@ -156,11 +154,7 @@ class EngineHandlers:
     async def ReplayRound(self, request: api.ReplayRoundRequest, call: Call, game: Game) -> api.ReplayRoundResponse:
         """Returns a page of the positions of an ended game's round."""
         game.check_may_watch(call.player_id)
-        (start,) = read_page_token(request.page_token) or (0,)
-        size, state = page_size(request.page_size, self.max_page_size), game.state
-        if not (rounds := await read_rounds(self.store, state, request.round_number)):
-            raise WireError("round_number", f"must be one of the {state.round_number} rounds that were dealt")
-        return history.positions(state.setup, rounds[0], game.encoder.players.names, max(0, start), size)
+        return await read_positions(self.store, game.state, request, game.encoder.players.names, self.max_page_size)
 
 
 def _seen_sequence(request: api.PlayRequest | api.OpenFromRackRequest) -> int | None:

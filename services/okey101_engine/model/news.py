@@ -48,7 +48,9 @@ def round_end(state: GameState, result: Result) -> GameNews:
             if made.by_bot + made.by_clock > made.by_player or not player_ids[seat]
         ],
     )
-    return _news(state, f"round/{whole.round_number}", state.time, round_ended=ended)
+    news = _news(state, f"round/{whole.round_number}", state.time, round_ended=ended)
+    news.sequence = result.sequence
+    return news
 
 
 def waiting_turn(state: GameState, now: float) -> GameNews:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from okey101.rules import SEATS, Discard, Draw, IllegalMove, Move, Round
+from okey101.rules.public import Fate
 from okey101.solver import timeout_move
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1 import game_pb2, tiles_pb2
@@ -170,6 +171,7 @@ def _after_moves(
             by_player=actors.count(game_pb2.ACTOR_PLAYER),
             by_bot=actors.count(game_pb2.ACTOR_BOT),
             by_clock=actors.count(game_pb2.ACTOR_SERVER),
+            taken=sum(discard.seat == number and discard.fate is Fate.TAKEN for discard in played.public.discards),
         )
     after = after._replace(results=(*state.results, Result.of(after.sequence, result)))
     if state.round_number == setup.rules.rounds:

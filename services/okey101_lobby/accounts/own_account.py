@@ -61,7 +61,7 @@ class OwnAccount:
         return await player_store.require(self.database, key.player_id)
 
     async def change_password(
-        self, key: RequestKey, request: ChangePasswordRequest, own_sign_in_id: str, address: str
+        self, key: RequestKey, request: ChangePasswordRequest, own_sign_in_id: str, address_hash: str
     ) -> None:
         """Stores another password, and ends the player's other sign-ins."""
         player_id, passwords = key.player_id, self.passwords
@@ -71,7 +71,7 @@ class OwnAccount:
         passwords.check_new("new_password", request.new_password)
         new_hash = ""
         if not await self.requests.is_accepted(key):
-            await self._require_password(player_id, "old_password", request.old_password, stored, address)
+            await self._require_password(player_id, "old_password", request.old_password, stored, address_hash)
             new_hash = await passwords.hasher.hash(request.new_password)
 
         async def change(transaction: Transaction) -> None:
@@ -83,12 +83,12 @@ class OwnAccount:
 
         await self.requests.run(key, change)
         await self.revoker.announce()
-        await passwords.require_stored(player_id, request.new_password, new_hash, address)
+        await passwords.require_stored(player_id, request.new_password, new_hash, address_hash)
 
-    async def delete(self, key: RequestKey, claims: Claims, password: str, address: str) -> datetime | None:
+    async def delete(self, key: RequestKey, claims: Claims, password: str, address_hash: str) -> datetime | None:
         """Deletes the player's account. Returns when it will be erased, or None if it already is."""
         if stored := await player_store.password_hash_of(self.database, key.player_id):
-            await self._require_password(key.player_id, "password", password, stored, address)
+            await self._require_password(key.player_id, "password", password, stored, address_hash)
 
         async def delete(transaction: Transaction) -> None:
             connection = transaction.connection
@@ -106,9 +106,11 @@ class OwnAccount:
             raise signed_out()
         return profile.erase_at if profile else None
 
-    async def _require_password(self, player_id: str, field: str, password: str, stored: str, address: str) -> None:
+    async def _require_password(
+        self, player_id: str, field: str, password: str, stored: str, address_hash: str
+    ) -> None:
         check_length(field, password, 1, MAX_PASSWORD_LENGTH)
-        if not await self.passwords.matches_for_player(player_id, password, stored, address):
+        if not await self.passwords.matches_for_player(player_id, password, stored, address_hash):
             raise _wrong_password()
 
 

@@ -8,11 +8,10 @@ from okey101_lobby.stores.throttle_store import Throttle
 from okey101_runtime.clock import Clock
 from okey101_runtime.db.pool import Database
 from okey101_runtime.request_ids import request_id_reused
-from okey101_runtime.rpc.calls import address_limit_key
 
 
 class PasswordChecks:
-    """Compares guesses with stored hashes. `address` is the caller's IP address."""
+    """Compares guesses with stored hashes. `address_hash` stands for the caller's IP address."""
 
     def __init__(self, settings: LobbySettings, database: Database, hasher: PasswordHasher, clock: Clock) -> None:
         self.hasher = hasher
@@ -31,23 +30,23 @@ class PasswordChecks:
         """Raises INVALID_FIELD if the new password is too short or too long."""
         check_length(field, password, self._min_length, MAX_PASSWORD_LENGTH)
 
-    async def matches_for_name(self, folded_name: str, password: str, stored: str | None, address: str) -> bool:
+    async def matches_for_name(self, folded_name: str, password: str, stored: str | None, address_hash: str) -> bool:
         """Checks the password of someone who is signing in by name. Raises RATE_LIMITED."""
-        return await self._matches(self._by_name, folded_name, password, stored, address)
+        return await self._matches(self._by_name, folded_name, password, stored, address_hash)
 
-    async def matches_for_player(self, player_id: str, password: str, stored: str | None, address: str) -> bool:
+    async def matches_for_player(self, player_id: str, password: str, stored: str | None, address_hash: str) -> bool:
         """Checks the password of a player who is already signed in. Raises RATE_LIMITED."""
-        return await self._matches(self._by_player, player_id, password, stored, address)
+        return await self._matches(self._by_player, player_id, password, stored, address_hash)
 
-    async def require_stored(self, player_id: str, password: str, new_hash: str, address: str) -> None:
+    async def require_stored(self, player_id: str, password: str, new_hash: str, address_hash: str) -> None:
         """Raises REQUEST_ID_REUSED if a repeated request had another password. Its digest does not cover passwords."""
         stored = await player_store.password_hash_of(self._database, player_id)
-        if stored != new_hash and not await self.matches_for_player(player_id, password, stored, address):
+        if stored != new_hash and not await self.matches_for_player(player_id, password, stored, address_hash):
             raise request_id_reused()
 
-    async def _matches(self, own: Throttle, subject: str, password: str, stored: str | None, address: str) -> bool:
+    async def _matches(self, own: Throttle, subject: str, password: str, stored: str | None, address_hash: str) -> bool:
         """Only wrong passwords count toward the limits."""
-        limits = ((self._by_address, address_limit_key(address)), (own, subject))
+        limits = ((self._by_address, address_hash), (own, subject))
         for throttle, key in limits:
             await throttle.check(self._database, key, self._clock.datetime())
         matches = await self.hasher.matches(password, stored)

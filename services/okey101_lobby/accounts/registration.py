@@ -22,7 +22,6 @@ from okey101_runtime.db.pool import Database
 from okey101_runtime.errors import ApiError
 from okey101_runtime.ids import new_id
 from okey101_runtime.internal.facts_pb2 import RatingFact
-from okey101_runtime.rpc.calls import address_limit_key
 
 _MIN_RETRY_SECRET_LENGTH = 16
 RETRY_WINDOW = timedelta(minutes=10)
@@ -30,7 +29,7 @@ RETRY_WINDOW = timedelta(minutes=10)
 
 @dataclass
 class Accounts:
-    """Creates and finds accounts. `address` is the caller's IP address, which the rate limits use."""
+    """Creates and finds accounts. `address_hash` stands for the caller's IP address, which the rate limits use."""
 
     settings: LobbySettings
     database: Database
@@ -43,31 +42,31 @@ class Accounts:
     def __post_init__(self) -> None:
         self._new_players = Throttle("new players from one address", "new", self.settings.new_players_per_hour, 3600)
 
-    async def sign_in_as_guest(self, name: str, retry_secret: str, device_name: str, address: str) -> Session:
+    async def sign_in_as_guest(self, name: str, retry_secret: str, device_name: str, address_hash: str) -> Session:
         """Creates a guest, and signs them in. A retry with the same secret and name signs the same guest in."""
         require_enabled(self.settings.allow_guests, "guests")
         if name:
             check_name(name, self.settings)
         if retry_secret:
             check_length("retry_secret", retry_secret, _MIN_RETRY_SECRET_LENGTH, MAX_TYPED_LENGTH)
-        await self._count_new_player(address)
+        await self._count_new_player(address_hash)
         return await self._create(name, None, device_name, retry_secret)
 
-    async def register(self, name: str, password: str, device_name: str, address: str) -> Session:
+    async def register(self, name: str, password: str, device_name: str, address_hash: str) -> Session:
         """Makes a player with a password, and signs them in."""
         require_enabled(self.settings.allow_passwords, "passwords")
         check_name(name, self.settings)
         self.passwords.check_new("password", password)
-        await self._count_new_player(address)
+        await self._count_new_player(address_hash)
         return await self._create(name, await self.passwords.hasher.hash(password), device_name)
 
-    async def upgrade_guest(self, key: RequestKey, name: str, password: str, address: str) -> Player:
+    async def upgrade_guest(self, key: RequestKey, name: str, password: str, address_hash: str) -> Player:
         """Gives a guest a password, and perhaps a new name."""
         require_enabled(self.settings.allow_passwords, "passwords")
         if name:
             check_name(name, self.settings)
         self.passwords.check_new("password", password)
-        await self._count_new_player(address)  # It hashes a password, so it has a registration's limit.
+        await self._count_new_player(address_hash)  # It hashes a password, so it has a registration's limit.
         password_hash = await self.passwords.hasher.hash(password)
 
         async def upgrade(transaction: Transaction) -> str:
@@ -83,17 +82,17 @@ class Accounts:
             return name or guest.name
 
         await self.requests.run_with_result(str, key, upgrade)
-        await self.passwords.require_stored(key.player_id, password, password_hash, address)
+        await self.passwords.require_stored(key.player_id, password, password_hash, address_hash)
         return await player_store.require(self.database, key.player_id)
 
-    async def sign_in(self, name: str, password: str, device_name: str, address: str) -> Session:
+    async def sign_in(self, name: str, password: str, device_name: str, address_hash: str) -> Session:
         """Signs a player in by name and password."""
         require_enabled(self.settings.allow_passwords, "passwords")
         check_length("name", name, 1, MAX_TYPED_LENGTH)
         check_length("password", password, 1, MAX_PASSWORD_LENGTH)
         player_id, password_hash = await player_store.credentials(self.database, name)
         wrong = ApiError(reasons.ERROR_REASON_WRONG_CREDENTIALS, "no player has that name and password")
-        if not await self.passwords.matches_for_name(name_key(name), password, password_hash, address):
+        if not await self.passwords.matches_for_name(name_key(name), password, password_hash, address_hash):
             raise wrong
         async with self.database.transaction() as connection:
             profile = await profile_store.lock(connection, player_id)
@@ -113,9 +112,9 @@ class Accounts:
         check_line("name", name, 1, MAX_TYPED_LENGTH)
         return await player_store.find_by_name(self.database, name)
 
-    async def _count_new_player(self, address: str) -> None:
+    async def _count_new_player(self, address_hash: str) -> None:
         async with self.database.transaction() as connection:
-            await self._new_players.count(connection, address_limit_key(address), self.clock.datetime())
+            await self._new_players.count(connection, address_hash, self.clock.datetime())
 
     async def _create(self, name: str, password_hash: str | None, device_name: str, retry_secret: str = "") -> Session:
         now = self.clock.datetime()

@@ -5,6 +5,7 @@ from typing import Any
 from okey101.v1 import accounts_pb2 as pb
 from okey101.v1.errors_pb2 import ERROR_REASON_PLAYER_BANNED
 from okey101.wire.times import datetime_to_wire, time_to_wire
+from okey101_lobby.accounts.addresses import Addresses
 from okey101_lobby.accounts.own_account import OwnAccount
 from okey101_lobby.accounts.recovery import AccountRecovery
 from okey101_lobby.accounts.registration import Accounts
@@ -57,38 +58,49 @@ class AccountHandlers:
     """Serves AccountService."""
 
     def __init__(
-        self, accounts: Accounts, own: OwnAccount, recovery: AccountRecovery, sessions: Sessions, max_batch: int
+        self,
+        accounts: Accounts,
+        own: OwnAccount,
+        recovery: AccountRecovery,
+        sessions: Sessions,
+        addresses: Addresses,
+        max_batch: int,
     ) -> None:
         self._recovery = recovery
         self._accounts = accounts
         self._own = own
         self._sessions = sessions
+        self._addresses = addresses
         self._max_batch = max_batch
 
     async def SignInAsGuest(self, request: pb.SignInAsGuestRequest, call: Call) -> pb.SignInAsGuestResponse:
         """Makes a guest, and returns their tokens."""
         await self._sessions.require_version(request.client_version)
         session = await self._accounts.sign_in_as_guest(
-            request.name, request.retry_secret, request.device_name, call.address()
+            request.name, request.retry_secret, request.device_name, self._addresses.hash_of(call)
         )
         return pb.SignInAsGuestResponse(**_access(session), refresh_token=session.refresh_token)
 
     async def Register(self, request: pb.RegisterRequest, call: Call) -> pb.RegisterResponse:
         """Makes a player with a password, and returns their tokens."""
         await self._sessions.require_version(request.client_version)
-        session = await self._accounts.register(request.name, request.password, request.device_name, call.address())
+        session = await self._accounts.register(
+            request.name, request.password, request.device_name, self._addresses.hash_of(call)
+        )
         return pb.RegisterResponse(**_access(session), refresh_token=session.refresh_token)
 
     async def UpgradeGuest(self, request: pb.UpgradeGuestRequest, call: Call) -> pb.UpgradeGuestResponse:
         """Gives the calling guest a password."""
         key = _key_without_passwords(request, call.player_id)
-        player = await self._accounts.upgrade_guest(key, request.name, request.password, call.address())
+        player = await self._accounts.upgrade_guest(key, request.name, request.password, self._addresses.hash_of(call))
         return pb.UpgradeGuestResponse(player=player)
 
     async def SignIn(self, request: pb.SignInRequest, call: Call) -> pb.SignInResponse:
         """Returns new tokens for a name and a password."""
         await self._sessions.require_version(request.client_version)
-        session = await self._accounts.sign_in(request.name, request.password, request.device_name, call.address())
+        session = await self._accounts.sign_in(
+            request.name, request.password, request.device_name, self._addresses.hash_of(call)
+        )
         return pb.SignInResponse(**_access(session), refresh_token=session.refresh_token)
 
     async def ResetPassword(self, request: pb.ResetPasswordRequest, call: Call) -> pb.ResetPasswordResponse:
@@ -115,7 +127,7 @@ class AccountHandlers:
             call.bearer_token()  # raises TOKEN_MISSING
         claims = call.claims or await self._sessions.claims_of(request.refresh_token, call.address())
         key = _key_without_passwords(request, claims.player_id)
-        erase_at = await self._own.delete(key, claims, request.password, call.address())
+        erase_at = await self._own.delete(key, claims, request.password, self._addresses.hash_of(call))
         return pb.DeleteAccountResponse(erase_time=datetime_to_wire(erase_at))
 
     async def BatchGetPlayers(self, request: pb.BatchGetPlayersRequest, call: Call) -> pb.BatchGetPlayersResponse:
@@ -135,7 +147,7 @@ class AccountHandlers:
     async def ChangePassword(self, request: pb.ChangePasswordRequest, call: Call) -> pb.ChangePasswordResponse:
         """Gives the caller another password."""
         key = _key_without_passwords(request, call.player_id)
-        await self._own.change_password(key, request, _sign_in_id(call), call.address())
+        await self._own.change_password(key, request, _sign_in_id(call), self._addresses.hash_of(call))
         return pb.ChangePasswordResponse()
 
     async def ListSignIns(self, request: pb.ListSignInsRequest, call: Call) -> pb.ListSignInsResponse:

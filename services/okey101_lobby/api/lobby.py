@@ -12,6 +12,7 @@ from okey101.v1.status_pb2 import GetServerStatusRequest, GetServerStatusRespons
 from okey101.wire.errors import WireError
 from okey101.wire.table_rules import bot_level_from_wire, complete_rules
 from okey101.wire.views import seat_from_wire
+from okey101_lobby.accounts.addresses import Addresses
 from okey101_lobby.api.friends import FRIEND_COSTS, FriendHandlers, about_player
 from okey101_lobby.chat.messages import Chat
 from okey101_lobby.me.games import list_games
@@ -31,7 +32,7 @@ from okey101_lobby.seating.waiting_room import WaitingRoom
 from okey101_lobby.transactions.requests import RequestKey
 from okey101_runtime.paging import page_size, read_page_token, read_position
 from okey101_runtime.request_ids import Request
-from okey101_runtime.rpc.calls import Call, address_limit_key
+from okey101_runtime.rpc.calls import Call
 from okey101_runtime.rpc.guard import MAX_ID_LENGTH
 
 LOBBY_SERVICE = pb.DESCRIPTOR.services_by_name["LobbyService"]
@@ -82,6 +83,7 @@ class LobbyHandlers(FriendHandlers):
     my_streams: MyStreams
     lists: WatchedLists
     maintenance: MaintenanceControl
+    addresses: Addresses
 
     async def GetServerStatus(self, request: GetServerStatusRequest, call: Call) -> GetServerStatusResponse:
         """Returns the studio's notice and the numbers of players, to anyone."""
@@ -148,7 +150,7 @@ class LobbyHandlers(FriendHandlers):
         """Seats the caller at a waiting table."""
         key = RequestKey.of_player(call.player_id, request)
         table = await self.seats.join(
-            key, *_destination(request), address_limit_key(call.address()), hold=request.hold_opposite_seat
+            key, *_destination(request), self.addresses.hash_of(call), hold=request.hold_opposite_seat
         )
         return pb.JoinTableResponse(table=self.queries.view(table, call.player_id))
 
@@ -163,12 +165,15 @@ class LobbyHandlers(FriendHandlers):
         if partner_id and rules.HasField("partners") and not rules.partners:
             raise WireError("rules.partners", "must be on to play with a partner")
         rules.MergeFrom(TableRules(partners=True if partner_id else None))
-        address = address_limit_key(call.address())
-        table = await self.quick_play.enter(key, request.salon_id, rules, wait, partner_id, address)
+        await self.addresses.record(call)
+        table = await self.quick_play.enter(
+            key, request.salon_id, rules, wait, partner_id, self.addresses.hash_of(call)
+        )
         return pb.QuickPlayResponse(table=self.queries.view(table, call.player_id))
 
     async def TakeOverSeat(self, request: pb.TakeOverSeatRequest, call: Call) -> pb.TakeOverSeatResponse:
         """Gives the caller a bot's seat in a running game."""
+        await self.addresses.record(call)
         table = await self.seats.take_over(RequestKey.of_player(call.player_id, request), *_destination(request))
         return pb.TakeOverSeatResponse(table=self.queries.view(table, call.player_id))
 
@@ -209,6 +214,7 @@ class LobbyHandlers(FriendHandlers):
             raise WireError("entropy_seal", "is the hash of no bytes")
         if request.seen_bot_count < 0:
             raise WireError("seen_bot_count", "may not be negative")
+        await self.addresses.record(call)
         table = await self.waiting_room.start(*_at_table(request, call), request)
         return pb.StartGameResponse(table=self.queries.view(table, call.player_id))
 

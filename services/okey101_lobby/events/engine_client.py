@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from okey101.v1.engine_pb2 import ReplayRoundRequest, ReplayRoundResponse
 from okey101.v1.rules_pb2 import UNRATED_REASON_REPEATED_LINE_UP
 from okey101.wire.times import datetime_to_wire
 from okey101_lobby.model.tables import Table
@@ -77,6 +78,15 @@ class EngineClient:
     async def record(self, game_id: str) -> str:
         """Returns an ended game's record."""
         return (await self._peer.call(self._stub.GetRecord, control.GetRecordRequest(game_id=game_id))).record
+
+    async def ending(self, game_id: str) -> control.GetEndingResponse:
+        """Returns an ended game's last view and its results."""
+        return await self._peer.call(self._stub.GetEnding, control.GetEndingRequest(game_id=game_id))
+
+    async def replay(self, page: ReplayRoundRequest) -> ReplayRoundResponse:
+        """Returns a page of an ended game's replay."""
+        request = control.GetReplayPageRequest(game_id=page.game_id, page=page)
+        return (await self._peer.call(self._stub.GetReplayPage, request)).page
 
     async def snapshot(self, table: Table) -> GameSnapshot:
         """Returns the game's seats and status as they are now."""

@@ -6,7 +6,7 @@ from typing import Any
 from google.protobuf.timestamp_pb2 import Timestamp
 
 from okey101.rules.games import places
-from okey101.v1 import game_pb2
+from okey101.v1 import game_pb2, studio_pb2
 from okey101.v1.game_pb2 import GameStatus
 from okey101.v1.rules_pb2 import UNRATED_REASON_REPEATED_LINE_UP
 from okey101.v1.studio_pb2 import (
@@ -16,7 +16,7 @@ from okey101.v1.studio_pb2 import (
     StudioEvent,
 )
 from okey101.wire.times import datetime_to_wire, time_to_wire
-from okey101_lobby.model import snapshots, stakes
+from okey101_lobby.model import conduct, kinds, snapshots, stakes
 from okey101_lobby.model.tables import Table
 from okey101_lobby.model.views import player_ref
 from okey101_lobby.stores.moderation import event_store
@@ -45,6 +45,7 @@ async def game_started(connection: Connection, table: Table, now: datetime) -> S
         rated=table.rated,
         unrated_reason=table.unrated_reason,
         matchmade=bool(table.queue),
+        kind=_kind_of(table),
         counts_for_season=table.counts_for_season,
         status=game_pb2.GAME_STATUS_PLAYING,
         seats=[
@@ -102,6 +103,7 @@ async def game_changed(connection: Connection, table: Table, snapshot: GameSnaps
     if over:
         for news in snapshot.round_ends:
             await game_news(connection, table, news)
+        conduct.add_conduct(game, snapshot)
         game.MergeFrom(GameSummary(abort_cause=snapshot.abort_cause, called_off_by=player_ref(snapshot.called_off_by)))
         await _end(connection, game, snapshot.status, now)
     await game_store.save(connection, StoredGame(game, player_ids, len(snapshot.history)))
@@ -122,6 +124,12 @@ async def game_voided(connection: Connection, stored: StoredGame, now: datetime)
         game.voided = True
         await game_store.save(connection, stored)
         await _add_event(connection, game, time_to_wire(now.timestamp()), game_voided=game)
+
+
+def _kind_of(table: Table) -> studio_pb2.GameKind.ValueType:
+    if table.kind is kinds.HOSTED:
+        return studio_pb2.GAME_KIND_PRIVATE_TABLE if table.invitation_code else studio_pb2.GAME_KIND_PUBLIC_TABLE
+    return studio_pb2.GAME_KIND_RESERVED_TABLE if table.kind is kinds.RESERVED else studio_pb2.GAME_KIND_QUICK_PLAY
 
 
 async def _end(connection: Connection, game: GameSummary, status: GameStatus.ValueType, now: datetime) -> None:

@@ -1,12 +1,13 @@
 """What the lobby asks of the rating service. Every request may be repeated. All but `rating` raise ApiError."""
 
 import contextlib
+from collections.abc import Mapping, Sequence
 
 from okey101.v1 import rating_pb2 as pb
 from okey101.v1.rating_pb2_grpc import RatingServiceStub
 from okey101_runtime.errors import ApiError, unavailable
 from okey101_runtime.internal.facts_pb2 import RatingFact
-from okey101_runtime.internal.ratings_pb2 import GetRatingsRequest, SweepRequest, SweepResponse
+from okey101_runtime.internal.ratings_pb2 import GetRatingsRequest, SumPointsRequest, SweepRequest, SweepResponse
 from okey101_runtime.internal.ratings_pb2_grpc import RatingControlServiceStub
 from okey101_runtime.rpc.peers import DEFAULT_TIMEOUT_SECONDS, Peer
 
@@ -47,6 +48,19 @@ class RatingClient:
         """Returns a page of a season's leaderboard."""
         request = pb.ListSeasonLeaderboardRequest(season_id=season_id, page_size=page_size, page_token=page_token)
         return await self._peer.call(self._stub.ListSeasonLeaderboard, request)
+
+    async def seasons(self, page_size: int, page_token: str) -> pb.ListSeasonsResponse:
+        """Returns a page of seasons."""
+        request = pb.ListSeasonsRequest(page_size=page_size, page_token=page_token)
+        return await self._peer.call(self._stub.ListSeasons, request)
+
+    async def sum_points(self, players_and_games: Sequence[tuple[str, str]]) -> Mapping[str, int]:
+        """By player: the points that they got in those games. Each pair is a player's id and a game's."""
+        request = SumPointsRequest(
+            player_ids=[player_id for player_id, _ in players_and_games],
+            game_ids=[game_id for _, game_id in players_and_games],
+        )
+        return (await self._peer.call(self._control.SumPoints, request)).points
 
     async def sweep(self, *, dry_run: bool) -> SweepResponse:
         """Strikes the wins above the cap, or says which it would."""

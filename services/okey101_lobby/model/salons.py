@@ -1,6 +1,6 @@
-"""The configured salons: who may sit in them, and at what kinds of table."""
+"""The salons: who may sit in them, and at what kinds of table."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import Any, Literal, NamedTuple, Self
 
 from google.protobuf import json_format
@@ -13,7 +13,7 @@ from okey101_runtime.errors import ApiError, unavailable
 
 
 class Salon(BaseModel):
-    """A group of tables with default rules and an optional rating band, as OKEY101_SALONS gives it."""
+    """A group of tables with default rules and an optional rating band, from OKEY101_SALONS or from SetSalon."""
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
@@ -100,6 +100,13 @@ class Salon(BaseModel):
         return self
 
 
+class StoredSalon(Salon):
+    """A salon that the studio made."""
+
+    closed: bool = False
+    position: int = 0
+
+
 class Wish(NamedTuple):
     """What a player asks of a salon, and what is known of them."""
 
@@ -110,23 +117,36 @@ class Wish(NamedTuple):
 
 
 class Salons:
-    """All salons, in the configured order."""
+    """The open salons, in order: those from the settings, and then those that the studio made."""
 
-    def __init__(self, salons: Sequence[Salon]) -> None:
-        self._by_id = {salon.id: salon for salon in salons}
+    def __init__(self, from_settings: Sequence[Salon]) -> None:
+        self.from_settings = {salon.id: salon for salon in from_settings}
+        self.replace_stored([])
 
     def __iter__(self) -> Iterator[Salon]:
         return iter(self._by_id.values())
 
-    def get(self, salon_id: str) -> Salon:
-        """Returns the salon with that id. Raises SALON_NOT_FOUND."""
-        if salon_id not in self._by_id:
-            raise ApiError(reasons.ERROR_REASON_SALON_NOT_FOUND, "no salon has that id")
-        return self._by_id[salon_id]
+    def replace_stored(self, stored: Iterable[StoredSalon]) -> None:
+        """Takes on the salons that the studio made. One from the settings hides a stored one with the same id."""
+        ordered = sorted(stored, key=lambda salon: (salon.position, salon.id))
+        added = [salon for salon in ordered if salon.id not in self.from_settings]
+        self._by_id = self.from_settings | {salon.id: salon for salon in added if not salon.closed}
+        self._with_closed = self.from_settings | {salon.id: salon for salon in added}
+
+    def with_closed(self) -> list[Salon]:
+        """Returns all salons, in order."""
+        return list(self._with_closed.values())
+
+    def get(self, salon_id: str, *, or_closed: bool = False) -> Salon:
+        """Returns the open salon with that id. Raises SALON_NOT_FOUND."""
+        if salon := (self._with_closed if or_closed else self._by_id).get(salon_id):
+            return salon
+        message = "that salon is closed" if salon_id in self._with_closed else "no salon has that id"
+        raise ApiError(reasons.ERROR_REASON_SALON_NOT_FOUND, message)
 
     def of_table(self, salon_id: str) -> Salon:
-        """Returns a table's salon. One that is no longer configured binds nobody."""
-        return self._by_id.get(salon_id) or Salon(id=salon_id)
+        """Returns a table's salon. A closed one still binds its tables, but one that left the settings does not."""
+        return self._with_closed.get(salon_id) or Salon(id=salon_id)
 
     def needs_rating(self, salon_id: str) -> bool:
         """Whether a rating may decide on entry to the named salon or, with none named, which one a player gets."""

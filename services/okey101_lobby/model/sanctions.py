@@ -23,12 +23,16 @@ class Sanction(NamedTuple):
     ends_at: datetime | None
 
 
-def future_time(field: str, time: Timestamp, now: datetime) -> datetime:
-    """Returns the end that the studio gave for something. Raises WireError unless it is in the future."""
+def read_time(field: str, time: Timestamp) -> datetime:
+    """Returns a time that the studio gave. Raises WireError if it is out of range."""
     try:
-        end = time.ToDatetime(UTC)
+        return time.ToDatetime(UTC)
     except (ValueError, OverflowError):
         raise WireError(field, "is not a valid time") from None
-    if not now < end < datetime(9999, 1, 1, tzinfo=UTC):
+
+
+def future_time(field: str, time: Timestamp, now: datetime) -> datetime:
+    """Returns the end that the studio gave for something. Raises WireError unless it is in the future."""
+    if not now < (end := read_time(field, time)) < datetime(9999, 1, 1, tzinfo=UTC):
         raise WireError(field, "must be unset, or in the future and before the year 9999")
     return end

@@ -1,7 +1,6 @@
 """Makes the tickets of quick play, and makes a table from matched tickets. No I/O."""
 
 import random
-import zlib
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -21,10 +20,12 @@ def queue_key(salon: Salon, rules: TableRules) -> str:
     return f"{salon.id}/{rules.SerializeToString(deterministic=True).hex()}"
 
 
-def queued_seat(player_id: str, rating: int | None, address: str, bot_wait: timedelta | None, now: datetime) -> Seat:
+def queued_seat(
+    player_id: str, rating: int | None, address_hash: str, bot_wait: timedelta | None, now: datetime
+) -> Seat:
     """Returns the seat of a player who begins to wait. If their rating is not known, they count as a newcomer."""
     rating = STARTING_RATING if rating is None else rating
-    seat = Seat(player_id, since=now, rating=rating, address_hash=zlib.crc32(address.encode()))
+    seat = Seat(player_id, since=now, rating=rating, address_hash=int(address_hash[:8], 16))
     return _queued(seat, bot_wait, now)
 
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1 import studio_pb2 as pb
 from okey101.wire.errors import WireError
-from okey101_lobby.events import game_journal
 from okey101_lobby.events.rating_client import RatingClient
 from okey101_lobby.model.tables import Status
 from okey101_lobby.model.texts import check_length
@@ -18,14 +17,14 @@ from okey101_lobby.transactions.tables import Transaction
 from okey101_runtime.db.outbox import Outbox
 from okey101_runtime.db.pool import Database
 from okey101_runtime.errors import ApiError, unavailable
-from okey101_runtime.internal.facts_pb2 import GameVoided, RatingCorrected, RatingFact
+from okey101_runtime.internal.facts_pb2 import RatingCorrected, RatingFact
 
 _MAX_CORRECTION = 100_000
 
 
 @dataclass
 class ModeratorActions:
-    """Ends and voids games, corrects ratings and runs sweeps.
+    """Ends games, corrects ratings and runs sweeps.
 
     Each act is recorded before the other service is asked to carry it out.
     """
@@ -43,7 +42,7 @@ class ModeratorActions:
             if table is None or (table.game_id, table.status) != (request.game_id, Status.PLAYING):
                 raise ApiError(reasons.ERROR_REASON_GAME_OVER, "that game has ended")
             table.aborting = True
-            await _record_act(transaction, pb.ACT_KIND_END_GAME, request, stored)
+            await record_game_act(transaction, pb.ACT_KIND_END_GAME, request, stored)
             return table.id
 
         table_id = await self.requests.run_with_result(str, RequestKey.of_studio(request), mark_aborting)
@@ -90,39 +89,11 @@ class ModeratorActions:
         act = (await act_store.load(self.database, [act_id]))[act_id]
         await self.ratings.deliver_now(fact(act_id, act.player.player_id))
 
-    async def void_game(self, request: pb.VoidGameRequest) -> pb.GameSummary:
-        """Marks an ended game as void, and returns its summary. The rating service takes a rated game's points back."""
-        check_length("reason", request.reason.strip(), 1, act_store.MAX_REASON_LENGTH)
-        summary = (await game_store.require(self.database, request.game_id)).summary
-        if not summary.HasField("end_time"):
-            # The game may have ended without the lobby knowing yet.
-            await self.requests.intents.sync_with_engine(summary.table_id)
 
-        def fact(act_id: int, stored: StoredGame) -> RatingFact:
-            return RatingFact(voided=GameVoided(act_id=act_id, game_id=request.game_id, player_ids=stored.player_ids))
-
-        async def void(transaction: Transaction) -> int:
-            connection = transaction.connection
-            stored = await game_store.lock(connection, request.game_id)
-            game = stored.summary
-            if not game.HasField("end_time"):
-                raise ApiError(reasons.ERROR_REASON_GAME_RUNNING, "the game has not ended yet: EndGame ends it")
-            await game_journal.game_voided(connection, stored, transaction.now)
-            act_id = await _record_act(transaction, pb.ACT_KIND_VOID_GAME, request, stored)
-            if game.rated:
-                await Outbox.add(connection, fact(act_id, stored))
-            return act_id
-
-        act_id = await self.requests.run_with_result(int, RequestKey.of_studio(request), void)
-        stored = await game_store.require(self.database, request.game_id)
-        if stored.summary.rated:
-            await self.ratings.deliver_now(fact(act_id, stored))
-        return await with_external_ids(self.database, stored.summary)
-
-
-async def _record_act(
+async def record_game_act(
     transaction: Transaction, kind: pb.ActKind.ValueType, request: act_store.HasActorAndReason, stored: StoredGame
 ) -> int:
+    """Records an act on a game, and returns its id."""
     connection, now, game, player_ids = transaction.connection, transaction.now, stored.summary, stored.player_ids
     return await act_store.add(
         connection, kind, request, now, table_id=game.table_id, game_id=game.game_id, table_player_ids=player_ids

@@ -24,7 +24,7 @@ class SalonFields:
 
     async def change(self, request: pb.SetSalonFieldsRequest) -> Salon:
         """Sets and removes the given keys, and returns the salon as it is now. Raises SALON_NOT_FOUND."""
-        salon_id = self.salons.get(request.salon_id).id
+        salon = self.salons.get(salon_id := request.salon_id, or_closed=True)
 
         async def change(transaction: Transaction) -> None:
             connection = transaction.connection
@@ -35,4 +35,4 @@ class SalonFields:
             await act_store.add(connection, pb.ACT_KIND_SET_SALON_FIELDS, request, transaction.now, detail=detail)
 
         await self.requests.run(RequestKey.of_studio(request), change)
-        return next(salon for salon in await self.queries.salons() if salon.id == salon_id)
+        return (await self.queries.salons([salon]))[0]

@@ -1,9 +1,11 @@
 """Read-only queries for salons, tables and the caller's seat."""
 
+from collections.abc import Iterable
+
 from okey101.v1 import lobby_pb2 as pb
 from okey101.wire.times import datetime_to_wire
 from okey101_lobby.model.filters import Filter
-from okey101_lobby.model.salons import Salons
+from okey101_lobby.model.salons import Salon, Salons
 from okey101_lobby.model.tables import Table, table_not_found
 from okey101_lobby.model.views import table_view
 from okey101_lobby.stores.accounts import player_store
@@ -35,7 +37,7 @@ class LobbyQueries:
 
     def narrowed(self, wanted: Filter) -> Filter:
         """Returns a filter for bots' seats without the salons that allow no substitutes, and any other as it is."""
-        excluded = tuple(salon.id for salon in self._salons if wanted.bot_seat and not salon.substitutes)
+        excluded = tuple(salon.id for salon in self._salons.with_closed() if wanted.bot_seat and not salon.substitutes)
         return wanted._replace(excluded_salon_ids=excluded)
 
     async def page(
@@ -51,11 +53,12 @@ class LobbyQueries:
     ) -> list[Table]:
         """Returns so many of the public tables that fit, newest first. Raises SALON_NOT_FOUND."""
         if wanted.salon_id:
-            self._salons.get(wanted.salon_id)
+            self._salons.get(wanted.salon_id, or_closed=True)
         return await table_store.page(self._database, wanted, before_number, count, viewer_id)
 
-    async def salons(self) -> list[pb.Salon]:
-        """Returns each salon, with its numbers of players and tables."""
+    async def salons(self, wanted: Iterable[Salon] | None = None) -> list[pb.Salon]:
+        """Returns those salons, or else the open ones, with their numbers of players and tables."""
+        salons = list(wanted or self._salons)
         counted = await table_store.count_by_salon(self._database)
         public_fields = await salon_store.public_fields(self._database)
         return [
@@ -77,7 +80,7 @@ class LobbyQueries:
                 playing_table_count=counts.playing,
                 public_fields=public_fields.get(salon.id),
             )
-            for salon in self._salons
+            for salon in salons
             for counts in [counted.get(salon.id, SalonCounts())]
         ]
 

@@ -98,10 +98,8 @@ class Admissions:
                     await transaction.finish()
 
     async def _shown(self, admission: pb.Admission) -> pb.Admission:
-        database = self.transactions.database
-        if admission.game_id and (game := await game_store.load(database, admission.game_id)):
-            admission = next(used for used in game.summary.admissions if used.id == admission.id)  # with its settlement
-        return await profile_store.with_external_ids(database, admission)
+        await game_store.add_settlements(self.transactions.database, [admission])
+        return await profile_store.with_external_ids(self.transactions.database, admission)
 
 
 async def _load(executor: Executor, admission_id: int) -> pb.Admission:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from okey101_lobby.model import tickets
+from okey101_lobby.model.figures import count_of_wait
 from okey101_lobby.model.matching import (
     BUSY_PLAYERS,
     BUSY_WINDOW,
@@ -15,6 +16,7 @@ from okey101_lobby.model.matching import (
     Party,
     choose_for_pass,
 )
+from okey101_lobby.stores import figure_store
 from okey101_lobby.stores.accounts import profile_store
 from okey101_lobby.stores.play import game_store, maintenance_store, queue_store
 from okey101_lobby.stores.social import block_store
@@ -81,6 +83,10 @@ class Matchmaker:
             is_allowed = is_unchanged and not await block_store.between(connection, player_ids)
             if not (is_allowed and await maintenance_store.may_start_game(connection)):
                 return False
+            waits = [transaction.now - seat.queued_at for ticket in queued for seat in ticket.seats if seat.queued_at]
+            await figure_store.add_changes(
+                connection, queued[0].salon_id, list(map(count_of_wait, waits)), transaction.now
+            )
             transaction.add(table := tickets.match(queued, self.chance, transaction.now))
             await transaction.finish()
         self.intents.advance_soon(table.id)

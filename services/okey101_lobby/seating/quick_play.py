@@ -32,7 +32,7 @@ class QuickPlay:
         rules: TableRules,
         bot_wait: timedelta | None,
         partner_id: str,
-        address: str,
+        address_hash: str,
     ) -> Table:
         """Returns the player's ticket, or their table if they are matched or already sit at one.
 
@@ -66,7 +66,7 @@ class QuickPlay:
             wish = Wish(rules, ratings, with_bots=bot_wait is not None)
             salon, table_rules = await choose_salon(transaction, self.salons, salon_id, player_id, wish, own)
             queue = tickets.queue_key(salon, table_rules)
-            seat = tickets.queued_seat(player_id, ratings[0], address, bot_wait, now)
+            seat = tickets.queued_seat(player_id, ratings[0], address_hash, bot_wait, now)
 
             if own and own.queue == queue and tickets.partner_id_of(own, player_id) == partner_id:
                 if own.seat(player_id).bot_wait == bot_wait:

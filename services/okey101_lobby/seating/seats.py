@@ -57,7 +57,7 @@ class SeatingOperations:
         return await self.requests.run_on_table(key, change)
 
     async def join(
-        self, key: RequestKey, table_id: str, code: str, seat: int | None, address: str, *, hold: bool
+        self, key: RequestKey, table_id: str, code: str, seat: int | None, address_hash: str, *, hold: bool
     ) -> Table:
         """Seats the player at a waiting table or on a friend's ticket, or moves them if they already sit there.
 
@@ -93,7 +93,9 @@ class SeatingOperations:
                 self.salons.of_table(table.salon_id).require_entry(rating)
                 if table.kind is kinds.TICKET:  # The partner takes on the inviter's wish for bots.
                     bot_wait = table.seat(table.player_ids[0]).bot_wait
-                    tickets.seat_partner(table, tickets.queued_seat(player_id, rating, address, bot_wait, now), now)
+                    tickets.seat_partner(
+                        table, tickets.queued_seat(player_id, rating, address_hash, bot_wait, now), now
+                    )
                 else:
                     table.sit(player_id, seat, now, code=code, with_opposite=hold, barred=barred)
             if table.is_open:

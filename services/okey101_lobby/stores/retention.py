@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 
 from okey101.v1.studio_pb2 import ACT_KIND_ADMIT
+from okey101_lobby.model.evidence import EVIDENCE_WINDOW
 from okey101_lobby.settings import LobbySettings, StudioSettings
 from okey101_runtime.db.pool import Database
 
@@ -26,6 +27,7 @@ async def prune(database: Database, settings: LobbySettings, studio: StudioSetti
         ("kept_sanctions", "ends_at < $1", timedelta()),
         ("chat_allowances", "full_at < $1", timedelta()),
         ("disconnections", "ended_at < $1", timedelta(hours=1)),
+        ("player_addresses", "seen_at < $1", EVIDENCE_WINDOW),
         ("throttles", "expires_at < $1", timedelta()),
         ("leaver_bans", "expires_at < $1", timedelta()),
         ("sanctions", "ends_at < $1", timedelta()),

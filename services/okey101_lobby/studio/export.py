@@ -47,6 +47,7 @@ class PlayerExports:
         player = await self.players.get(pb.PlayerRef(player_id=player_id))
         if not player.HasField("profile"):
             raise unavailable("the rating service cannot be reached")
+        player.ClearField("former_names")  # They have a list of their own.
         # The parts are encoded as they come. Encoding megabytes at the end would hold up the event loop.
         parts = [value_text(as_dict(player), "\n").removesuffix("\n}").encode()]
         for name, pages in self._lists(player_id).items():

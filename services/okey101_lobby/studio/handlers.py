@@ -3,8 +3,6 @@
 from collections.abc import AsyncGenerator
 from dataclasses import dataclass
 
-from google.protobuf.descriptor import ServiceDescriptor
-
 from okey101.v1 import studio_pb2 as pb
 from okey101.wire.times import time_to_wire
 from okey101_lobby.accounts.public_fields import PlayerFields
@@ -12,7 +10,6 @@ from okey101_lobby.accounts.recovery import AccountRecovery
 from okey101_lobby.accounts.studio_users import StudioUsers
 from okey101_lobby.accounts.support import AccountSupport
 from okey101_lobby.chat.studio_messages import StudioMessages
-from okey101_lobby.events.engine_client import EngineClient
 from okey101_lobby.events.feed import EventFeed
 from okey101_lobby.model.sanctions import SanctionKind
 from okey101_lobby.moderation.actions import ModeratorActions
@@ -21,27 +18,39 @@ from okey101_lobby.moderation.sanctions import Sanctions
 from okey101_lobby.salons.public_fields import SalonFields
 from okey101_lobby.seating.admissions import Admissions
 from okey101_lobby.seating.reservations import Reservations
-from okey101_lobby.settings import StudioSettings
 from okey101_lobby.studio.export import PlayerExports
-from okey101_lobby.studio.list_handlers import ListHandlers
 from okey101_lobby.studio.players import StudioPlayers
+from okey101_lobby.studio.staff_handlers import StaffHandlers
 from okey101_runtime.paging import page_size
 from okey101_runtime.rpc.calls import Call
-from okey101_runtime.rpc.guard import Authenticator
-from okey101_runtime.rpc.tokens import check_secret
-from okey101_runtime.settings import listed_secrets
 
 STUDIO_SERVICE = pb.DESCRIPTOR.services_by_name["StudioService"]
-
-
-def studio_authenticators(service: ServiceDescriptor, settings: StudioSettings) -> dict[str, Authenticator]:
-    """Returns, for every method of `service`, the check that the caller has one of the studio's keys."""
-    keys = [] if settings.studio_keys is None else listed_secrets(settings.studio_keys)
-    return dict.fromkeys(service.methods_by_name, lambda call: check_secret(call.bearer_token(), keys))
+_VIEWER_METHODS = (
+    "ExportFigures GetAdmission GetEndedGame GetGameRecord GetGameSummary GetMaintenance GetOwnKey GetPlayer GetReport "
+    "GetSuspicion ListActs ListAdmissions ListEvents ListFigures ListGames ListPlayerHistory ListPlayers ListPositions "
+    "ListReports ListSeasonStandings ListStudioSalons ListStudioSeasons ListSuspicions PreviewVoidPlayerGames "
+    "WatchEvents"
+)
+_SUPPORT_METHODS = (
+    "BanPlayer ClaimReport CorrectRating CreateResetCode DeletePlayer DismissSuspicion EndGame ExportPlayer MutePlayer "
+    "RenamePlayer ResolveReport SignOutPlayer UnbanPlayer UnmutePlayer UnseatPlayer VoidGame VoidPlayerGames "
+    "WithdrawAdmission"
+)
+# LinkPlayer is here because it gives a guest's account to whichever user the caller names.
+_ADMIN_METHODS = (
+    "AdmitPlayer CancelReservedTable CreateKey CreateReservedTable LinkPlayer ListKeys RevokeKey RunSweep SendMessage "
+    "SetMaintenance SetPlayerFields SetSalon SetSalonFields SignInPlayer"
+)
+# The lowest role that may call each method. The lobby does not start if a method is missing.
+STUDIO_ROLES = {
+    **dict.fromkeys(_VIEWER_METHODS.split(), pb.KEY_ROLE_VIEWER),
+    **dict.fromkeys(_SUPPORT_METHODS.split(), pb.KEY_ROLE_SUPPORT),
+    **dict.fromkeys(_ADMIN_METHODS.split(), pb.KEY_ROLE_ADMIN),
+}
 
 
 @dataclass
-class StudioHandlers(ListHandlers):
+class StudioHandlers(StaffHandlers):
     """Serves StudioService."""
 
     users: StudioUsers
@@ -55,7 +64,6 @@ class StudioHandlers(ListHandlers):
     support: AccountSupport
     recovery: AccountRecovery
     actions: ModeratorActions
-    engine: EngineClient
     player_fields: PlayerFields
     salon_fields: SalonFields
     messages: StudioMessages
@@ -75,6 +83,7 @@ class StudioHandlers(ListHandlers):
         self, request: pb.CreateReservedTableRequest, call: Call
     ) -> pb.CreateReservedTableResponse:
         """Seats the given players and bots at a new table."""
+        await self.salons.load_if_missing(request.salon_id)
         return pb.CreateReservedTableResponse(table_id=await self.reservations.create(request))
 
     async def CancelReservedTable(
@@ -91,6 +100,7 @@ class StudioHandlers(ListHandlers):
 
     async def AdmitPlayer(self, request: pb.AdmitPlayerRequest, call: Call) -> pb.AdmitPlayerResponse:
         """Grants an admission."""
+        await self.salons.load_if_missing(request.salon_id)
         return pb.AdmitPlayerResponse(admission=await self.admissions.admit(request))
 
     async def GetAdmission(self, request: pb.GetAdmissionRequest, call: Call) -> pb.GetAdmissionResponse:
@@ -143,10 +153,6 @@ class StudioHandlers(ListHandlers):
         """Returns a player, with the studio's notes, their seat and rating, and any sanctions."""
         return pb.GetPlayerResponse(player=await self.players.get(request.player))
 
-    async def GetGameRecord(self, request: pb.GetGameRecordRequest, call: Call) -> pb.GetGameRecordResponse:
-        """Returns an ended game's record."""
-        return pb.GetGameRecordResponse(record=await self.engine.record(request.game_id))
-
     async def RenamePlayer(self, request: pb.RenamePlayerRequest, call: Call) -> pb.RenamePlayerResponse:
         """Gives a player another name."""
         player_id = await self.support.rename(request)
@@ -161,10 +167,6 @@ class StudioHandlers(ListHandlers):
         """Adds points to a rating."""
         await self.actions.correct_rating(request)
         return pb.CorrectRatingResponse(player=await self.players.get(request.player))
-
-    async def VoidGame(self, request: pb.VoidGameRequest, call: Call) -> pb.VoidGameResponse:
-        """Takes a game's points back."""
-        return pb.VoidGameResponse(game=await self.actions.void_game(request))
 
     async def ExportPlayer(self, request: pb.ExportPlayerRequest, call: Call) -> pb.ExportPlayerResponse:
         """Returns all that is held about a player."""
@@ -199,6 +201,7 @@ class StudioHandlers(ListHandlers):
 
     async def SetSalonFields(self, request: pb.SetSalonFieldsRequest, call: Call) -> pb.SetSalonFieldsResponse:
         """Changes a salon's public fields."""
+        await self.salons.load_if_missing(request.salon_id)
         return pb.SetSalonFieldsResponse(salon=await self.salon_fields.change(request))
 
     async def SendMessage(self, request: pb.SendMessageRequest, call: Call) -> pb.SendMessageResponse:

@@ -1,18 +1,18 @@
-"""The handlers of the studio's calls that read lists, and a single report."""
+"""The handlers of the studio's calls that read lists."""
 
 from dataclasses import dataclass
 
-from okey101.v1 import errors_pb2 as reasons
 from okey101.v1 import studio_pb2 as pb
+from okey101.wire.errors import WireError
 from okey101_lobby.events.rating_client import RatingClient
 from okey101_lobby.model.texts import MAX_LABEL_LENGTH, check_length, check_shown_line
+from okey101_lobby.model.views import player_ref
 from okey101_lobby.stores.accounts import profile_store
-from okey101_lobby.stores.accounts.profile_store import require_named, resolve_player, with_external_ids
-from okey101_lobby.stores.moderation import act_store, report_store
+from okey101_lobby.stores.accounts.profile_store import Profile, require_named, resolve_player, with_external_ids
+from okey101_lobby.stores.moderation import act_store, key_store, report_store, suspicion_store
 from okey101_lobby.stores.play import admission_store, game_store
 from okey101_runtime.db.pool import Database
-from okey101_runtime.errors import ApiError
-from okey101_runtime.paging import cut_page, page_size, read_position
+from okey101_runtime.paging import check_batch, cut_page, page_size, page_token, read_page_token, read_position
 from okey101_runtime.rpc.calls import Call
 
 _Listing = pb.ListReportsRequest | pb.ListGamesRequest | pb.ListAdmissionsRequest | pb.ListActsRequest
@@ -26,18 +26,21 @@ class ListHandlers:
     ratings: RatingClient
     max_page_size: int
 
-    async def GetReport(self, request: pb.GetReportRequest, call: Call) -> pb.GetReportResponse:
-        """Returns one report. Raises REPORT_NOT_FOUND."""
-        for report in await report_store.page(self.database, 1, report_id=request.report_id):
-            return await with_external_ids(self.database, pb.GetReportResponse(report=report))
-        raise ApiError(reasons.ERROR_REASON_REPORT_NOT_FOUND, "no report with that id is kept")
-
     async def ListReports(self, request: pb.ListReportsRequest, call: Call) -> pb.ListReportsResponse:
-        """Returns a page of reports, newest first."""
-        size, before, player_id = await self._parse_list_request(request)
-        found = await report_store.page(self.database, size + 1, before_id=before, player_id=player_id)
+        """Returns a page of reports."""
+        size, position, player_id = await self._parse_list_request(request)
+        found = await report_store.page(
+            self.database,
+            size + 1,
+            position if request.page_token else None,
+            oldest_first=request.oldest_first,
+            player_id=player_id,
+            status=request.status,
+            kind=request.kind,
+        )
         reports, token = cut_page([(report.id, report) for report in found], size)
-        page = pb.ListReportsResponse(reports=reports, next_page_token=token)
+        open_count = await report_store.count_open(self.database)
+        page = pb.ListReportsResponse(reports=reports, next_page_token=token, open_count=open_count)
         return await with_external_ids(self.database, page)
 
     async def ListGames(self, request: pb.ListGamesRequest, call: Call) -> pb.ListGamesResponse:
@@ -51,10 +54,15 @@ class ListHandlers:
         return await with_external_ids(self.database, page)
 
     async def ListAdmissions(self, request: pb.ListAdmissionsRequest, call: Call) -> pb.ListAdmissionsResponse:
-        """Returns a page of open admissions, newest first."""
+        """Returns a page of admissions, newest first."""
         size, before, player_id = await self._parse_list_request(request)
         check_length("salon_id", request.salon_id, 0, MAX_LABEL_LENGTH)
-        found = await admission_store.page(self.database, size + 1, before, player_id, request.salon_id)
+        if request.include_ended and not player_id:
+            raise WireError("player", "is required with include_ended")
+        found = await admission_store.page(
+            self.database, size + 1, before, player_id, request.salon_id, only_open=not request.include_ended
+        )
+        await game_store.add_settlements(self.database, found)
         admissions, token = cut_page([(admission.id, admission) for admission in found], size)
         page = pb.ListAdmissionsResponse(admissions=admissions, next_page_token=token)
         return await with_external_ids(self.database, page)
@@ -62,19 +70,24 @@ class ListHandlers:
     async def ListActs(self, request: pb.ListActsRequest, call: Call) -> pb.ListActsResponse:
         """Returns a page of moderators' acts, newest first."""
         size, before, player_id = await self._parse_list_request(request)
+        check_length("key_name", request.key_name, 0, MAX_LABEL_LENGTH)
         found = await act_store.page(
-            self.database, size + 1, before, player_id, skip_admissions=request.skip_admissions
+            self.database,
+            size + 1,
+            before,
+            player_id,
+            skip_admissions=request.skip_admissions,
+            key_name=request.key_name,
         )
         acts, token = cut_page([(act.id, act) for act in found], size)
         page = pb.ListActsResponse(acts=acts, next_page_token=token)
         return await with_external_ids(self.database, page)
 
     async def ListPlayers(self, request: pb.ListPlayersRequest, call: Call) -> pb.ListPlayersResponse:
-        """Returns a page of the players whose name holds a text. A page's token is the id of its last player."""
-        check_shown_line("name_part", request.name_part, 1, MAX_LABEL_LENGTH)
+        """Returns a page of the players with a name or an id. A page's token is the id of its last player."""
         check_length("page_token", request.page_token, 0, MAX_LABEL_LENGTH)
         size = page_size(request.page_size, self.max_page_size)
-        found = await profile_store.search(self.database, request.name_part, request.page_token, size + 1)
+        found = await self._find_players(request, size + 1)
         return pb.ListPlayersResponse(
             players=[pb.FoundPlayer(player=it.player, external_id=it.external_id) for it in found[:size]],
             next_page_token=found[size - 1].player.id if len(found) > size else "",
@@ -94,13 +107,49 @@ class ListHandlers:
     ) -> pb.ListSeasonStandingsResponse:
         """Returns a page of a season's leaderboard."""
         page = await self.ratings.season(request.season_id, request.page_size, request.page_token)
+        suspected = await suspicion_store.suspected_among(self.database, [line.player_id for line in page.standings])
         standings = [
-            pb.PlayerStanding(player=pb.PlayerRef(player_id=it.player_id), standing=it) for it in page.standings
+            pb.PlayerStanding(player=player_ref(line.player_id), standing=line, suspected=line.player_id in suspected)
+            for line in page.standings
         ]
         answer = pb.ListSeasonStandingsResponse(
             standings=standings, next_page_token=page.next_page_token, season=page.season
         )
         return await with_external_ids(self.database, answer)
+
+    async def ListStudioSeasons(self, request: pb.ListStudioSeasonsRequest, call: Call) -> pb.ListStudioSeasonsResponse:
+        """Returns a page of seasons."""
+        page = await self.ratings.seasons(request.page_size, request.page_token)
+        return pb.ListStudioSeasonsResponse(seasons=page.seasons, next_page_token=page.next_page_token)
+
+    async def ListKeys(self, request: pb.ListKeysRequest, call: Call) -> pb.ListKeysResponse:
+        """Returns a page of keys, newest first."""
+        size = page_size(request.page_size, self.max_page_size)
+        found = await key_store.page(self.database, size + 1, read_position(request.page_token))
+        keys, token = cut_page([(key.id, key) for key in found], size)
+        return pb.ListKeysResponse(keys=keys, next_page_token=token)
+
+    async def ListSuspicions(self, request: pb.ListSuspicionsRequest, call: Call) -> pb.ListSuspicionsResponse:
+        """Returns a page of suspicions, highest score first."""
+        size = page_size(request.page_size, self.max_page_size)
+        below = read_page_token(request.page_token, 2) or (read_position(""), 0)
+        found = await suspicion_store.page(self.database, size + 1, below)
+        token = page_token(*found[size - 1][0]) if len(found) > size else ""
+        return pb.ListSuspicionsResponse(suspicions=[suspicion for _, suspicion in found[:size]], next_page_token=token)
+
+    async def _find_players(self, request: pb.ListPlayersRequest, limit: int) -> list[Profile]:
+        if sum(map(bool, (request.name_part, request.name, request.player_ids))) > 1:
+            raise WireError("name_part", "may not be set together with name or player_ids, nor those two together")
+        if request.player_ids:
+            check_batch("player_ids", request.player_ids, self.max_page_size)
+            for player_id in request.player_ids:
+                check_length("player_ids", player_id, 0, MAX_LABEL_LENGTH)
+            return await profile_store.load_many(self.database, request.player_ids, request.page_token, limit)
+        if request.name:
+            check_shown_line("name", request.name, 1, MAX_LABEL_LENGTH)
+            return await profile_store.search_whole_name(self.database, request.name, request.page_token, limit)
+        check_shown_line("name_part", request.name_part, 1, MAX_LABEL_LENGTH)
+        return await profile_store.search(self.database, request.name_part, request.page_token, limit)
 
     async def _parse_list_request(self, request: _Listing) -> tuple[int, int, str]:
         before = read_position(request.page_token)

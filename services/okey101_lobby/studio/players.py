@@ -8,7 +8,7 @@ from okey101.wire.times import datetime_to_wire
 from okey101_lobby.events.rating_client import RatingClient
 from okey101_lobby.model.sanctions import SanctionKind
 from okey101_lobby.model.tables import Status
-from okey101_lobby.stores.accounts import player_store
+from okey101_lobby.stores.accounts import name_store, player_store
 from okey101_lobby.stores.accounts.profile_store import require_named
 from okey101_lobby.stores.moderation import sanction_store
 from okey101_lobby.stores.play import table_store
@@ -43,6 +43,7 @@ class StudioPlayers:
             leaver_ban_end_time=datetime_to_wire(await player_store.leaver_ban_end(database, player_id, now)),
             create_time=datetime_to_wire(profile.created_at),
             erase_time=datetime_to_wire(profile.erase_at),
+            former_names=await name_store.former(database, player_id),
         )
         if table := await table_store.load_seated(database, player_id):
             found.table_id, found.seat = table.id, table.require_seat(player_id)

@@ -13,10 +13,13 @@ _sym_db = _symbol_database.Default()
 
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 from okey101_runtime.internal import facts_pb2 as okey101_dot_internal_dot_v1_dot_facts__pb2
+from okey101.v1 import engine_pb2 as okey101_dot_v1_dot_engine__pb2
+from okey101.v1 import game_pb2 as okey101_dot_v1_dot_game__pb2
+from okey101.v1 import round_pb2 as okey101_dot_v1_dot_round__pb2
 from okey101.v1 import rules_pb2 as okey101_dot_v1_dot_rules__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!okey101/internal/v1/control.proto\x12\x13okey101.internal.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1fokey101/internal/v1/facts.proto\x1a\x16okey101/v1/rules.proto\"5\n\x12PrepareGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0e\n\x06rounds\x18\x02 \x01(\x05\")\n\x13PrepareGameResponse\x12\x12\n\ncommitment\x18\x01 \x01(\x0c\"\x97\x01\n\x0cStartingSeat\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\'\n\tbot_level\x18\x02 \x01(\x0e\x32\x14.okey101.v1.BotLevel\x12\x0f\n\x07\x65ntropy\x18\x03 \x01(\x0c\x12!\n\x14\x64isconnected_seconds\x18\x04 \x01(\x01H\x00\x88\x01\x01\x42\x17\n\x15_disconnected_seconds\"\x8d\x02\n\x10\x42\x65ginGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x10\n\x08table_id\x18\x02 \x01(\t\x12%\n\x05rules\x18\x03 \x01(\x0b\x32\x16.okey101.v1.TableRules\x12\x30\n\x05seats\x18\x04 \x03(\x0b\x32!.okey101.internal.v1.StartingSeat\x12\x0e\n\x06public\x18\x05 \x01(\x08\x12\x13\n\x0bremoved_ids\x18\x06 \x03(\t\x12\x18\n\x10repeated_line_up\x18\x07 \x01(\x08\x12\x19\n\x11\x63ounts_for_season\x18\x08 \x01(\x08\x12\x0e\n\x06staked\x18\t \x01(\x08\x12\x13\n\x0b\x62locked_ids\x18\n \x03(\t\"\x13\n\x11\x42\x65ginGameResponse\"h\n\x10LeaveGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x30\n\x0crequest_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"H\n\x11LeaveGameResponse\x12\x33\n\x08snapshot\x18\x01 \x01(\x0b\x32!.okey101.internal.v1.GameSnapshot\"X\n\x11SubstituteRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x11\n\tintent_id\x18\x02 \x01(\t\x12\x11\n\tplayer_id\x18\x03 \x01(\t\x12\x0c\n\x04seat\x18\x04 \x01(\x05\"I\n\x12SubstituteResponse\x12\x33\n\x08snapshot\x18\x01 \x01(\x0b\x32!.okey101.internal.v1.GameSnapshot\"9\n\x10\x41\x62ortGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x14\n\x0cserver_fault\x18\x02 \x01(\x08\"H\n\x11\x41\x62ortGameResponse\x12\x33\n\x08snapshot\x18\x01 \x01(\x0b\x32!.okey101.internal.v1.GameSnapshot\"K\n\x12SetAudienceRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\x03\x12\x13\n\x0b\x62locked_ids\x18\x03 \x03(\t\"J\n\x13SetAudienceResponse\x12\x33\n\x08snapshot\x18\x01 \x01(\x0b\x32!.okey101.internal.v1.GameSnapshot\"\x15\n\x13\x46lushResultsRequest\"\x16\n\x14\x46lushResultsResponse\"%\n\x12GetSnapshotRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"J\n\x13GetSnapshotResponse\x12\x33\n\x08snapshot\x18\x01 \x01(\x0b\x32!.okey101.internal.v1.GameSnapshot\"#\n\x10GetRecordRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"#\n\x11GetRecordResponse\x12\x0e\n\x06record\x18\x01 \x01(\t2\xf0\x06\n\x14\x45ngineControlService\x12`\n\x0bPrepareGame\x12\'.okey101.internal.v1.PrepareGameRequest\x1a(.okey101.internal.v1.PrepareGameResponse\x12Z\n\tBeginGame\x12%.okey101.internal.v1.BeginGameRequest\x1a&.okey101.internal.v1.BeginGameResponse\x12Z\n\tLeaveGame\x12%.okey101.internal.v1.LeaveGameRequest\x1a&.okey101.internal.v1.LeaveGameResponse\x12]\n\nSubstitute\x12&.okey101.internal.v1.SubstituteRequest\x1a\'.okey101.internal.v1.SubstituteResponse\x12Z\n\tAbortGame\x12%.okey101.internal.v1.AbortGameRequest\x1a&.okey101.internal.v1.AbortGameResponse\x12`\n\x0bSetAudience\x12\'.okey101.internal.v1.SetAudienceRequest\x1a(.okey101.internal.v1.SetAudienceResponse\x12\x63\n\x0c\x46lushResults\x12(.okey101.internal.v1.FlushResultsRequest\x1a).okey101.internal.v1.FlushResultsResponse\x12`\n\x0bGetSnapshot\x12\'.okey101.internal.v1.GetSnapshotRequest\x1a(.okey101.internal.v1.GetSnapshotResponse\x12Z\n\tGetRecord\x12%.okey101.internal.v1.GetRecordRequest\x1a&.okey101.internal.v1.GetRecordResponseB Z\x1eokey101/internal/v1;internalv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!okey101/internal/v1/control.proto\x12\x13okey101.internal.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1fokey101/internal/v1/facts.proto\x1a\x17okey101/v1/engine.proto\x1a\x15okey101/v1/game.proto\x1a\x16okey101/v1/round.proto\x1a\x16okey101/v1/rules.proto\"5\n\x12PrepareGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0e\n\x06rounds\x18\x02 \x01(\x05\")\n\x13PrepareGameResponse\x12\x12\n\ncommitment\x18\x01 \x01(\x0c\"\x97\x01\n\x0cStartingSeat\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\'\n\tbot_level\x18\x02 \x01(\x0e\x32\x14.okey101.v1.BotLevel\x12\x0f\n\x07\x65ntropy\x18\x03 \x01(\x0c\x12!\n\x14\x64isconnected_seconds\x18\x04 \x01(\x01H\x00\x88\x01\x01\x42\x17\n\x15_disconnected_seconds\"\x8d\x02\n\x10\x42\x65ginGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x10\n\x08table_id\x18\x02 \x01(\t\x12%\n\x05rules\x18\x03 \x01(\x0b\x32\x16.okey101.v1.TableRules\x12\x30\n\x05seats\x18\x04 \x03(\x0b\x32!.okey101.internal.v1.StartingSeat\x12\x0e\n\x06public\x18\x05 \x01(\x08\x12\x13\n\x0bremoved_ids\x18\x06 \x03(\t\x12\x18\n\x10repeated_line_up\x18\x07 \x01(\x08\x12\x19\n\x11\x63ounts_for_season\x18\x08 \x01(\x08\x12\x0e\n\x06staked\x18\t \x01(\x08\x12\x13\n\x0b\x62locked_ids\x18\n \x03(\t\"\x13\n\x11\x42\x65ginGameResponse\"h\n\x10LeaveGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x30\n\x0crequest_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"H\n\x11LeaveGameResponse\x12\x33\n\x08snapshot\x18\x01 \x01(\x0b\x32!.okey101.internal.v1.GameSnapshot\"X\n\x11SubstituteRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x11\n\tintent_id\x18\x02 \x01(\t\x12\x11\n\tplayer_id\x18\x03 \x01(\t\x12\x0c\n\x04seat\x18\x04 \x01(\x05\"I\n\x12SubstituteResponse\x12\x33\n\x08snapshot\x18\x01 \x01(\x0b\x32!.okey101.internal.v1.GameSnapshot\"9\n\x10\x41\x62ortGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x14\n\x0cserver_fault\x18\x02 \x01(\x08\"H\n\x11\x41\x62ortGameResponse\x12\x33\n\x08snapshot\x18\x01 \x01(\x0b\x32!.okey101.internal.v1.GameSnapshot\"K\n\x12SetAudienceRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\x03\x12\x13\n\x0b\x62locked_ids\x18\x03 \x03(\t\"J\n\x13SetAudienceResponse\x12\x33\n\x08snapshot\x18\x01 \x01(\x0b\x32!.okey101.internal.v1.GameSnapshot\"\x15\n\x13\x46lushResultsRequest\"\x16\n\x14\x46lushResultsResponse\"%\n\x12GetSnapshotRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"J\n\x13GetSnapshotResponse\x12\x33\n\x08snapshot\x18\x01 \x01(\x0b\x32!.okey101.internal.v1.GameSnapshot\"#\n\x10GetRecordRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"#\n\x11GetRecordResponse\x12\x0e\n\x06record\x18\x01 \x01(\t\"#\n\x10GetEndingRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"a\n\x11GetEndingResponse\x12\"\n\x04view\x18\x01 \x01(\x0b\x32\x14.okey101.v1.GameView\x12(\n\x07results\x18\x02 \x03(\x0b\x32\x17.okey101.v1.RoundResult\"U\n\x14GetReplayPageRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12,\n\x04page\x18\x02 \x01(\x0b\x32\x1e.okey101.v1.ReplayRoundRequest\"F\n\x15GetReplayPageResponse\x12-\n\x04page\x18\x01 \x01(\x0b\x32\x1f.okey101.v1.ReplayRoundResponse2\xb4\x08\n\x14\x45ngineControlService\x12`\n\x0bPrepareGame\x12\'.okey101.internal.v1.PrepareGameRequest\x1a(.okey101.internal.v1.PrepareGameResponse\x12Z\n\tBeginGame\x12%.okey101.internal.v1.BeginGameRequest\x1a&.okey101.internal.v1.BeginGameResponse\x12Z\n\tLeaveGame\x12%.okey101.internal.v1.LeaveGameRequest\x1a&.okey101.internal.v1.LeaveGameResponse\x12]\n\nSubstitute\x12&.okey101.internal.v1.SubstituteRequest\x1a\'.okey101.internal.v1.SubstituteResponse\x12Z\n\tAbortGame\x12%.okey101.internal.v1.AbortGameRequest\x1a&.okey101.internal.v1.AbortGameResponse\x12`\n\x0bSetAudience\x12\'.okey101.internal.v1.SetAudienceRequest\x1a(.okey101.internal.v1.SetAudienceResponse\x12\x63\n\x0c\x46lushResults\x12(.okey101.internal.v1.FlushResultsRequest\x1a).okey101.internal.v1.FlushResultsResponse\x12`\n\x0bGetSnapshot\x12\'.okey101.internal.v1.GetSnapshotRequest\x1a(.okey101.internal.v1.GetSnapshotResponse\x12Z\n\tGetRecord\x12%.okey101.internal.v1.GetRecordRequest\x1a&.okey101.internal.v1.GetRecordResponse\x12Z\n\tGetEnding\x12%.okey101.internal.v1.GetEndingRequest\x1a&.okey101.internal.v1.GetEndingResponse\x12\x66\n\rGetReplayPage\x12).okey101.internal.v1.GetReplayPageRequest\x1a*.okey101.internal.v1.GetReplayPageResponseB Z\x1eokey101/internal/v1;internalv1b\x06proto3')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'okey101_runtime.internal.control_pb2', globals())
@@ -24,44 +27,52 @@ if _descriptor._USE_C_DESCRIPTORS == False:
 
   DESCRIPTOR._options = None
   DESCRIPTOR._serialized_options = b'Z\036okey101/internal/v1;internalv1'
-  _PREPAREGAMEREQUEST._serialized_start=148
-  _PREPAREGAMEREQUEST._serialized_end=201
-  _PREPAREGAMERESPONSE._serialized_start=203
-  _PREPAREGAMERESPONSE._serialized_end=244
-  _STARTINGSEAT._serialized_start=247
-  _STARTINGSEAT._serialized_end=398
-  _BEGINGAMEREQUEST._serialized_start=401
-  _BEGINGAMEREQUEST._serialized_end=670
-  _BEGINGAMERESPONSE._serialized_start=672
-  _BEGINGAMERESPONSE._serialized_end=691
-  _LEAVEGAMEREQUEST._serialized_start=693
-  _LEAVEGAMEREQUEST._serialized_end=797
-  _LEAVEGAMERESPONSE._serialized_start=799
-  _LEAVEGAMERESPONSE._serialized_end=871
-  _SUBSTITUTEREQUEST._serialized_start=873
-  _SUBSTITUTEREQUEST._serialized_end=961
-  _SUBSTITUTERESPONSE._serialized_start=963
-  _SUBSTITUTERESPONSE._serialized_end=1036
-  _ABORTGAMEREQUEST._serialized_start=1038
-  _ABORTGAMEREQUEST._serialized_end=1095
-  _ABORTGAMERESPONSE._serialized_start=1097
-  _ABORTGAMERESPONSE._serialized_end=1169
-  _SETAUDIENCEREQUEST._serialized_start=1171
-  _SETAUDIENCEREQUEST._serialized_end=1246
-  _SETAUDIENCERESPONSE._serialized_start=1248
-  _SETAUDIENCERESPONSE._serialized_end=1322
-  _FLUSHRESULTSREQUEST._serialized_start=1324
-  _FLUSHRESULTSREQUEST._serialized_end=1345
-  _FLUSHRESULTSRESPONSE._serialized_start=1347
-  _FLUSHRESULTSRESPONSE._serialized_end=1369
-  _GETSNAPSHOTREQUEST._serialized_start=1371
-  _GETSNAPSHOTREQUEST._serialized_end=1408
-  _GETSNAPSHOTRESPONSE._serialized_start=1410
-  _GETSNAPSHOTRESPONSE._serialized_end=1484
-  _GETRECORDREQUEST._serialized_start=1486
-  _GETRECORDREQUEST._serialized_end=1521
-  _GETRECORDRESPONSE._serialized_start=1523
-  _GETRECORDRESPONSE._serialized_end=1558
-  _ENGINECONTROLSERVICE._serialized_start=1561
-  _ENGINECONTROLSERVICE._serialized_end=2441
+  _PREPAREGAMEREQUEST._serialized_start=220
+  _PREPAREGAMEREQUEST._serialized_end=273
+  _PREPAREGAMERESPONSE._serialized_start=275
+  _PREPAREGAMERESPONSE._serialized_end=316
+  _STARTINGSEAT._serialized_start=319
+  _STARTINGSEAT._serialized_end=470
+  _BEGINGAMEREQUEST._serialized_start=473
+  _BEGINGAMEREQUEST._serialized_end=742
+  _BEGINGAMERESPONSE._serialized_start=744
+  _BEGINGAMERESPONSE._serialized_end=763
+  _LEAVEGAMEREQUEST._serialized_start=765
+  _LEAVEGAMEREQUEST._serialized_end=869
+  _LEAVEGAMERESPONSE._serialized_start=871
+  _LEAVEGAMERESPONSE._serialized_end=943
+  _SUBSTITUTEREQUEST._serialized_start=945
+  _SUBSTITUTEREQUEST._serialized_end=1033
+  _SUBSTITUTERESPONSE._serialized_start=1035
+  _SUBSTITUTERESPONSE._serialized_end=1108
+  _ABORTGAMEREQUEST._serialized_start=1110
+  _ABORTGAMEREQUEST._serialized_end=1167
+  _ABORTGAMERESPONSE._serialized_start=1169
+  _ABORTGAMERESPONSE._serialized_end=1241
+  _SETAUDIENCEREQUEST._serialized_start=1243
+  _SETAUDIENCEREQUEST._serialized_end=1318
+  _SETAUDIENCERESPONSE._serialized_start=1320
+  _SETAUDIENCERESPONSE._serialized_end=1394
+  _FLUSHRESULTSREQUEST._serialized_start=1396
+  _FLUSHRESULTSREQUEST._serialized_end=1417
+  _FLUSHRESULTSRESPONSE._serialized_start=1419
+  _FLUSHRESULTSRESPONSE._serialized_end=1441
+  _GETSNAPSHOTREQUEST._serialized_start=1443
+  _GETSNAPSHOTREQUEST._serialized_end=1480
+  _GETSNAPSHOTRESPONSE._serialized_start=1482
+  _GETSNAPSHOTRESPONSE._serialized_end=1556
+  _GETRECORDREQUEST._serialized_start=1558
+  _GETRECORDREQUEST._serialized_end=1593
+  _GETRECORDRESPONSE._serialized_start=1595
+  _GETRECORDRESPONSE._serialized_end=1630
+  _GETENDINGREQUEST._serialized_start=1632
+  _GETENDINGREQUEST._serialized_end=1667
+  _GETENDINGRESPONSE._serialized_start=1669
+  _GETENDINGRESPONSE._serialized_end=1766
+  _GETREPLAYPAGEREQUEST._serialized_start=1768
+  _GETREPLAYPAGEREQUEST._serialized_end=1853
+  _GETREPLAYPAGERESPONSE._serialized_start=1855
+  _GETREPLAYPAGERESPONSE._serialized_end=1925
+  _ENGINECONTROLSERVICE._serialized_start=1928
+  _ENGINECONTROLSERVICE._serialized_end=3004
 # @@protoc_insertion_point(module_scope)

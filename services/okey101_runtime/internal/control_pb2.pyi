@@ -9,6 +9,9 @@ from google.protobuf import message as _message
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from google.protobuf.internal import containers as _containers
 from okey101_runtime.internal import facts_pb2 as _facts_pb2
+from okey101.v1 import engine_pb2 as _engine_pb2
+from okey101.v1 import game_pb2 as _game_pb2
+from okey101.v1 import round_pb2 as _round_pb2
 from okey101.v1 import rules_pb2 as _rules_pb2
 import builtins as _builtins
 import sys
@@ -531,3 +534,107 @@ class GetRecordResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___GetRecordResponse: _TypeAlias = GetRecordResponse  # noqa: Y015
+
+@_typing.final
+class GetEndingRequest(_message.Message):
+    """Asks how a game ended."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_ID_FIELD_NUMBER: _builtins.int
+    game_id: _builtins.str
+    """The game."""
+    def __init__(
+        self,
+        *,
+        game_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetEndingRequest: _TypeAlias = GetEndingRequest  # noqa: Y015
+
+@_typing.final
+class GetEndingResponse(_message.Message):
+    """How a game ended."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    VIEW_FIELD_NUMBER: _builtins.int
+    RESULTS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def view(self) -> _game_pb2.GameView:
+        """As a spectator sees it."""
+
+    @_builtins.property
+    def results(self) -> _containers.RepeatedCompositeFieldContainer[_round_pb2.RoundResult]:
+        """The rounds that were played to their end."""
+
+    def __init__(
+        self,
+        *,
+        view: _game_pb2.GameView | None = ...,
+        results: _abc.Iterable[_round_pb2.RoundResult] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["view", b"view"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["results", b"results", "view", b"view"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetEndingResponse: _TypeAlias = GetEndingResponse  # noqa: Y015
+
+@_typing.final
+class GetReplayPageRequest(_message.Message):
+    """Asks for a page of a replay."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_ID_FIELD_NUMBER: _builtins.int
+    PAGE_FIELD_NUMBER: _builtins.int
+    game_id: _builtins.str
+    """The game."""
+    @_builtins.property
+    def page(self) -> _engine_pb2.ReplayRoundRequest:
+        """The round and the page."""
+
+    def __init__(
+        self,
+        *,
+        game_id: _builtins.str = ...,
+        page: _engine_pb2.ReplayRoundRequest | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["page", b"page"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "page", b"page"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetReplayPageRequest: _TypeAlias = GetReplayPageRequest  # noqa: Y015
+
+@_typing.final
+class GetReplayPageResponse(_message.Message):
+    """A page of a replay."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PAGE_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def page(self) -> _engine_pb2.ReplayRoundResponse:
+        """As a player would get it."""
+
+    def __init__(
+        self,
+        *,
+        page: _engine_pb2.ReplayRoundResponse | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["page", b"page"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["page", b"page"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetReplayPageResponse: _TypeAlias = GetReplayPageResponse  # noqa: Y015

@@ -61,6 +61,16 @@ class EngineControlServiceStub(object):
                 request_serializer=okey101_dot_internal_dot_v1_dot_control__pb2.GetRecordRequest.SerializeToString,
                 response_deserializer=okey101_dot_internal_dot_v1_dot_control__pb2.GetRecordResponse.FromString,
                 )
+        self.GetEnding = channel.unary_unary(
+                '/okey101.internal.v1.EngineControlService/GetEnding',
+                request_serializer=okey101_dot_internal_dot_v1_dot_control__pb2.GetEndingRequest.SerializeToString,
+                response_deserializer=okey101_dot_internal_dot_v1_dot_control__pb2.GetEndingResponse.FromString,
+                )
+        self.GetReplayPage = channel.unary_unary(
+                '/okey101.internal.v1.EngineControlService/GetReplayPage',
+                request_serializer=okey101_dot_internal_dot_v1_dot_control__pb2.GetReplayPageRequest.SerializeToString,
+                response_deserializer=okey101_dot_internal_dot_v1_dot_control__pb2.GetReplayPageResponse.FromString,
+                )
 
 
 class EngineControlServiceServicer(object):
@@ -132,6 +142,20 @@ class EngineControlServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetEnding(self, request, context):
+        """Any ended game's last view and results, for the studio.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetReplayPage(self, request, context):
+        """A page of any ended game's replay, for the studio.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_EngineControlServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -179,6 +203,16 @@ def add_EngineControlServiceServicer_to_server(servicer, server):
                     servicer.GetRecord,
                     request_deserializer=okey101_dot_internal_dot_v1_dot_control__pb2.GetRecordRequest.FromString,
                     response_serializer=okey101_dot_internal_dot_v1_dot_control__pb2.GetRecordResponse.SerializeToString,
+            ),
+            'GetEnding': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetEnding,
+                    request_deserializer=okey101_dot_internal_dot_v1_dot_control__pb2.GetEndingRequest.FromString,
+                    response_serializer=okey101_dot_internal_dot_v1_dot_control__pb2.GetEndingResponse.SerializeToString,
+            ),
+            'GetReplayPage': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetReplayPage,
+                    request_deserializer=okey101_dot_internal_dot_v1_dot_control__pb2.GetReplayPageRequest.FromString,
+                    response_serializer=okey101_dot_internal_dot_v1_dot_control__pb2.GetReplayPageResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -342,5 +376,39 @@ class EngineControlService(object):
         return grpc.experimental.unary_unary(request, target, '/okey101.internal.v1.EngineControlService/GetRecord',
             okey101_dot_internal_dot_v1_dot_control__pb2.GetRecordRequest.SerializeToString,
             okey101_dot_internal_dot_v1_dot_control__pb2.GetRecordResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def GetEnding(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.internal.v1.EngineControlService/GetEnding',
+            okey101_dot_internal_dot_v1_dot_control__pb2.GetEndingRequest.SerializeToString,
+            okey101_dot_internal_dot_v1_dot_control__pb2.GetEndingResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def GetReplayPage(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.internal.v1.EngineControlService/GetReplayPage',
+            okey101_dot_internal_dot_v1_dot_control__pb2.GetReplayPageRequest.SerializeToString,
+            okey101_dot_internal_dot_v1_dot_control__pb2.GetReplayPageResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)

@@ -55,6 +55,10 @@ class EngineControlServiceStub:
     """A game's seats now, for when the lobby cannot wait for the outbox."""
     GetRecord: _grpc.UnaryUnaryMultiCallable[_control_pb2.GetRecordRequest, _control_pb2.GetRecordResponse]
     """Any ended game's record, for the studio."""
+    GetEnding: _grpc.UnaryUnaryMultiCallable[_control_pb2.GetEndingRequest, _control_pb2.GetEndingResponse]
+    """Any ended game's last view and results, for the studio."""
+    GetReplayPage: _grpc.UnaryUnaryMultiCallable[_control_pb2.GetReplayPageRequest, _control_pb2.GetReplayPageResponse]
+    """A page of any ended game's replay, for the studio."""
 
 @_typing.type_check_only
 class EngineControlServiceAsyncStub(EngineControlServiceStub):
@@ -83,6 +87,10 @@ class EngineControlServiceAsyncStub(EngineControlServiceStub):
     """A game's seats now, for when the lobby cannot wait for the outbox."""
     GetRecord: _aio.UnaryUnaryMultiCallable[_control_pb2.GetRecordRequest, _control_pb2.GetRecordResponse]  # type: ignore[assignment]
     """Any ended game's record, for the studio."""
+    GetEnding: _aio.UnaryUnaryMultiCallable[_control_pb2.GetEndingRequest, _control_pb2.GetEndingResponse]  # type: ignore[assignment]
+    """Any ended game's last view and results, for the studio."""
+    GetReplayPage: _aio.UnaryUnaryMultiCallable[_control_pb2.GetReplayPageRequest, _control_pb2.GetReplayPageResponse]  # type: ignore[assignment]
+    """A page of any ended game's replay, for the studio."""
 
 class EngineControlServiceServicer(metaclass=_abc_1.ABCMeta):
     """What the lobby asks of the engine. Every call may be repeated. UNAVAILABLE, DEADLINE_EXCEEDED and INTERNAL leave the
@@ -162,5 +170,21 @@ class EngineControlServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_control_pb2.GetRecordResponse, _abc.Awaitable[_control_pb2.GetRecordResponse]]:
         """Any ended game's record, for the studio."""
+
+    @_abc_1.abstractmethod
+    def GetEnding(
+        self,
+        request: _control_pb2.GetEndingRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_control_pb2.GetEndingResponse, _abc.Awaitable[_control_pb2.GetEndingResponse]]:
+        """Any ended game's last view and results, for the studio."""
+
+    @_abc_1.abstractmethod
+    def GetReplayPage(
+        self,
+        request: _control_pb2.GetReplayPageRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_control_pb2.GetReplayPageResponse, _abc.Awaitable[_control_pb2.GetReplayPageResponse]]:
+        """A page of any ended game's replay, for the studio."""
 
 def add_EngineControlServiceServicer_to_server(servicer: EngineControlServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -17,7 +17,7 @@ from okey101.v1 import rating_pb2 as okey101_dot_v1_dot_rating__pb2
 from okey101.v1 import studio_pb2 as okey101_dot_v1_dot_studio__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fokey101/internal/v1/facts.proto\x12\x13okey101.internal.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x15okey101/v1/game.proto\x1a\x17okey101/v1/rating.proto\x1a\x17okey101/v1/studio.proto\"\x19\n\x17\x46lushRatingFactsRequest\"\x1a\n\x18\x46lushRatingFactsResponse\"\xdf\x01\n\nRevocation\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x12\n\nsign_in_id\x18\x02 \x01(\t\x12\x12\n\ngeneration\x18\x03 \x01(\x03\x12\x33\n\x05\x63\x61use\x18\x04 \x01(\x0e\x32$.okey101.internal.v1.RevocationCause\x12\x30\n\x0c\x62\x61n_end_time\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12/\n\x0b\x65xpire_time\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\x1e\n\x1cListLatestRevocationsRequest\"U\n\x1dListLatestRevocationsResponse\x12\x34\n\x0brevocations\x18\x01 \x03(\x0b\x32\x1f.okey101.internal.v1.Revocation\"\x90\x01\n\tSeatEvent\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12&\n\x06\x63hange\x18\x02 \x01(\x0e\x32\x16.okey101.v1.SeatChange\x12\x11\n\tplayer_id\x18\x03 \x01(\t\x12(\n\x04time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x10\n\x08sequence\x18\x05 \x01(\x03\"\xc5\x02\n\x0cGameSnapshot\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x10\n\x08table_id\x18\x02 \x01(\t\x12\x0e\n\x06number\x18\x03 \x01(\x03\x12&\n\x06status\x18\x04 \x01(\x0e\x32\x16.okey101.v1.GameStatus\x12\r\n\x05rated\x18\x05 \x01(\x08\x12#\n\x05seats\x18\x06 \x03(\x0b\x32\x14.okey101.v1.GameSeat\x12/\n\x07history\x18\x07 \x03(\x0b\x32\x1e.okey101.internal.v1.SeatEvent\x12+\n\x0b\x61\x62ort_cause\x18\x08 \x01(\x0e\x32\x16.okey101.v1.AbortCause\x12\x15\n\rcalled_off_by\x18\t \x01(\t\x12\x31\n\nround_ends\x18\n \x03(\x0b\x32\x1d.okey101.internal.v1.GameNews\"?\n\x08GameNews\x12\x0b\n\x03key\x18\x01 \x01(\t\x12&\n\x05\x65vent\x18\x02 \x01(\x0b\x32\x17.okey101.v1.StudioEvent\"B\n\nLedgerLine\x12\n\n\x02id\x18\x01 \x01(\x03\x12(\n\x06\x63hange\x18\x02 \x01(\x0b\x32\x18.okey101.v1.RatingChange\"D\n\rSeasonChanged\x12\"\n\x06season\x18\x01 \x01(\x0b\x32\x12.okey101.v1.Season\x12\x0f\n\x07game_id\x18\x02 \x01(\t\"\xb3\x02\n\tLobbyFact\x12\x35\n\x08snapshot\x18\x01 \x01(\x0b\x32!.okey101.internal.v1.GameSnapshotH\x00\x12\x36\n\x0bledger_line\x18\x02 \x01(\x0b\x32\x1f.okey101.internal.v1.LedgerLineH\x00\x12\x16\n\x0clost_game_id\x18\x03 \x01(\tH\x00\x12-\n\x04news\x18\x04 \x01(\x0b\x32\x1d.okey101.internal.v1.GameNewsH\x00\x12*\n\x0c\x65nded_season\x18\x05 \x01(\x0b\x32\x12.okey101.v1.SeasonH\x00\x12<\n\x0e\x63hanged_season\x18\x06 \x01(\x0b\x32\".okey101.internal.v1.SeasonChangedH\x00\x42\x06\n\x04kind\"F\n\x15\x44\x65liverToLobbyRequest\x12-\n\x05\x66\x61\x63ts\x18\x01 \x03(\x0b\x32\x1e.okey101.internal.v1.LobbyFact\"\x18\n\x16\x44\x65liverToLobbyResponse\"\xa5\x01\n\nGameResult\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0e\n\x06rounds\x18\x02 \x01(\x05\x12\x10\n\x08partners\x18\x03 \x01(\x08\x12#\n\x05seats\x18\x04 \x03(\x0b\x32\x14.okey101.v1.GameSeat\x12\x0e\n\x06public\x18\x05 \x01(\x08\x12/\n\x0bseason_time\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\x7f\n\x08GameLeft\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x0e\n\x06rounds\x18\x03 \x01(\x05\x12\x0e\n\x06public\x18\x04 \x01(\x08\x12/\n\x0bseason_time\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"D\n\x0fRatingCorrected\x12\x0e\n\x06\x61\x63t_id\x18\x01 \x01(\x03\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x0e\n\x06points\x18\x03 \x01(\x05\"A\n\nGameVoided\x12\x0e\n\x06\x61\x63t_id\x18\x01 \x01(\x03\x12\x0f\n\x07game_id\x18\x02 \x01(\t\x12\x12\n\nplayer_ids\x18\x03 \x03(\t\"G\n\x0e\x41\x63\x63ountClosure\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0e\n\x06\x63losed\x18\x02 \x01(\x08\x12\x12\n\ngeneration\x18\x03 \x01(\x03\"\x8d\x03\n\nRatingFact\x12\x31\n\x06result\x18\x01 \x01(\x0b\x32\x1f.okey101.internal.v1.GameResultH\x00\x12-\n\x04left\x18\x02 \x01(\x0b\x32\x1d.okey101.internal.v1.GameLeftH\x00\x12\x1b\n\x11\x63reated_player_id\x18\x03 \x01(\tH\x00\x12\x1b\n\x11\x64\x65leted_player_id\x18\x04 \x01(\tH\x00\x12\x35\n\nrevocation\x18\x05 \x01(\x0b\x32\x1f.okey101.internal.v1.RevocationH\x00\x12\x39\n\tcorrected\x18\x06 \x01(\x0b\x32$.okey101.internal.v1.RatingCorrectedH\x00\x12\x31\n\x06voided\x18\x07 \x01(\x0b\x32\x1f.okey101.internal.v1.GameVoidedH\x00\x12\x36\n\x07\x63losure\x18\x08 \x01(\x0b\x32#.okey101.internal.v1.AccountClosureH\x00\x42\x06\n\x04kind\"H\n\x16\x44\x65liverToRatingRequest\x12.\n\x05\x66\x61\x63ts\x18\x01 \x03(\x0b\x32\x1f.okey101.internal.v1.RatingFact\"\x19\n\x17\x44\x65liverToRatingResponse\"K\n\nEngineFact\x12\x35\n\nrevocation\x18\x01 \x01(\x0b\x32\x1f.okey101.internal.v1.RevocationH\x00\x42\x06\n\x04kind\"H\n\x16\x44\x65liverToEngineRequest\x12.\n\x05\x66\x61\x63ts\x18\x01 \x03(\x0b\x32\x1f.okey101.internal.v1.EngineFact\"\x19\n\x17\x44\x65liverToEngineResponse\"\x1d\n\x0c\x45ncodedFacts\x12\r\n\x05\x66\x61\x63ts\x18\x01 \x03(\x0c*\xae\x01\n\x0fRevocationCause\x12 \n\x1cREVOCATION_CAUSE_UNSPECIFIED\x10\x00\x12\x1f\n\x1bREVOCATION_CAUSE_SIGNED_OUT\x10\x01\x12\x1c\n\x18REVOCATION_CAUSE_DELETED\x10\x02\x12\x1b\n\x17REVOCATION_CAUSE_BANNED\x10\x03\x12\x1d\n\x19REVOCATION_CAUSE_UNBANNED\x10\x04\x32~\n\x11LobbyInboxService\x12i\n\x0e\x44\x65liverToLobby\x12*.okey101.internal.v1.DeliverToLobbyRequest\x1a+.okey101.internal.v1.DeliverToLobbyResponse2\x82\x01\n\x12RatingInboxService\x12l\n\x0f\x44\x65liverToRating\x12+.okey101.internal.v1.DeliverToRatingRequest\x1a,.okey101.internal.v1.DeliverToRatingResponse2\x82\x01\n\x12\x45ngineInboxService\x12l\n\x0f\x44\x65liverToEngine\x12+.okey101.internal.v1.DeliverToEngineRequest\x1a,.okey101.internal.v1.DeliverToEngineResponse2\x93\x01\n\x11RevocationService\x12~\n\x15ListLatestRevocations\x12\x31.okey101.internal.v1.ListLatestRevocationsRequest\x1a\x32.okey101.internal.v1.ListLatestRevocationsResponse2\x80\x01\n\rOutboxService\x12o\n\x10\x46lushRatingFacts\x12,.okey101.internal.v1.FlushRatingFactsRequest\x1a-.okey101.internal.v1.FlushRatingFactsResponseB Z\x1eokey101/internal/v1;internalv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fokey101/internal/v1/facts.proto\x12\x13okey101.internal.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x15okey101/v1/game.proto\x1a\x17okey101/v1/rating.proto\x1a\x17okey101/v1/studio.proto\"\x19\n\x17\x46lushRatingFactsRequest\"\x1a\n\x18\x46lushRatingFactsResponse\"\xdf\x01\n\nRevocation\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x12\n\nsign_in_id\x18\x02 \x01(\t\x12\x12\n\ngeneration\x18\x03 \x01(\x03\x12\x33\n\x05\x63\x61use\x18\x04 \x01(\x0e\x32$.okey101.internal.v1.RevocationCause\x12\x30\n\x0c\x62\x61n_end_time\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12/\n\x0b\x65xpire_time\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\x1e\n\x1cListLatestRevocationsRequest\"U\n\x1dListLatestRevocationsResponse\x12\x34\n\x0brevocations\x18\x01 \x03(\x0b\x32\x1f.okey101.internal.v1.Revocation\"\x90\x01\n\tSeatEvent\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12&\n\x06\x63hange\x18\x02 \x01(\x0e\x32\x16.okey101.v1.SeatChange\x12\x11\n\tplayer_id\x18\x03 \x01(\t\x12(\n\x04time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x10\n\x08sequence\x18\x05 \x01(\x03\"\xc5\x02\n\x0cGameSnapshot\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x10\n\x08table_id\x18\x02 \x01(\t\x12\x0e\n\x06number\x18\x03 \x01(\x03\x12&\n\x06status\x18\x04 \x01(\x0e\x32\x16.okey101.v1.GameStatus\x12\r\n\x05rated\x18\x05 \x01(\x08\x12#\n\x05seats\x18\x06 \x03(\x0b\x32\x14.okey101.v1.GameSeat\x12/\n\x07history\x18\x07 \x03(\x0b\x32\x1e.okey101.internal.v1.SeatEvent\x12+\n\x0b\x61\x62ort_cause\x18\x08 \x01(\x0e\x32\x16.okey101.v1.AbortCause\x12\x15\n\rcalled_off_by\x18\t \x01(\t\x12\x31\n\nround_ends\x18\n \x03(\x0b\x32\x1d.okey101.internal.v1.GameNews\"Q\n\x08GameNews\x12\x0b\n\x03key\x18\x01 \x01(\t\x12&\n\x05\x65vent\x18\x02 \x01(\x0b\x32\x17.okey101.v1.StudioEvent\x12\x10\n\x08sequence\x18\x03 \x01(\x03\"B\n\nLedgerLine\x12\n\n\x02id\x18\x01 \x01(\x03\x12(\n\x06\x63hange\x18\x02 \x01(\x0b\x32\x18.okey101.v1.RatingChange\"D\n\rSeasonChanged\x12\"\n\x06season\x18\x01 \x01(\x0b\x32\x12.okey101.v1.Season\x12\x0f\n\x07game_id\x18\x02 \x01(\t\"\xb3\x02\n\tLobbyFact\x12\x35\n\x08snapshot\x18\x01 \x01(\x0b\x32!.okey101.internal.v1.GameSnapshotH\x00\x12\x36\n\x0bledger_line\x18\x02 \x01(\x0b\x32\x1f.okey101.internal.v1.LedgerLineH\x00\x12\x16\n\x0clost_game_id\x18\x03 \x01(\tH\x00\x12-\n\x04news\x18\x04 \x01(\x0b\x32\x1d.okey101.internal.v1.GameNewsH\x00\x12*\n\x0c\x65nded_season\x18\x05 \x01(\x0b\x32\x12.okey101.v1.SeasonH\x00\x12<\n\x0e\x63hanged_season\x18\x06 \x01(\x0b\x32\".okey101.internal.v1.SeasonChangedH\x00\x42\x06\n\x04kind\"F\n\x15\x44\x65liverToLobbyRequest\x12-\n\x05\x66\x61\x63ts\x18\x01 \x03(\x0b\x32\x1e.okey101.internal.v1.LobbyFact\"\x18\n\x16\x44\x65liverToLobbyResponse\"\xa5\x01\n\nGameResult\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0e\n\x06rounds\x18\x02 \x01(\x05\x12\x10\n\x08partners\x18\x03 \x01(\x08\x12#\n\x05seats\x18\x04 \x03(\x0b\x32\x14.okey101.v1.GameSeat\x12\x0e\n\x06public\x18\x05 \x01(\x08\x12/\n\x0bseason_time\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\x7f\n\x08GameLeft\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x0e\n\x06rounds\x18\x03 \x01(\x05\x12\x0e\n\x06public\x18\x04 \x01(\x08\x12/\n\x0bseason_time\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"D\n\x0fRatingCorrected\x12\x0e\n\x06\x61\x63t_id\x18\x01 \x01(\x03\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x0e\n\x06points\x18\x03 \x01(\x05\"A\n\nGameVoided\x12\x0e\n\x06\x61\x63t_id\x18\x01 \x01(\x03\x12\x0f\n\x07game_id\x18\x02 \x01(\t\x12\x12\n\nplayer_ids\x18\x03 \x03(\t\"G\n\x0e\x41\x63\x63ountClosure\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0e\n\x06\x63losed\x18\x02 \x01(\x08\x12\x12\n\ngeneration\x18\x03 \x01(\x03\"\x8d\x03\n\nRatingFact\x12\x31\n\x06result\x18\x01 \x01(\x0b\x32\x1f.okey101.internal.v1.GameResultH\x00\x12-\n\x04left\x18\x02 \x01(\x0b\x32\x1d.okey101.internal.v1.GameLeftH\x00\x12\x1b\n\x11\x63reated_player_id\x18\x03 \x01(\tH\x00\x12\x1b\n\x11\x64\x65leted_player_id\x18\x04 \x01(\tH\x00\x12\x35\n\nrevocation\x18\x05 \x01(\x0b\x32\x1f.okey101.internal.v1.RevocationH\x00\x12\x39\n\tcorrected\x18\x06 \x01(\x0b\x32$.okey101.internal.v1.RatingCorrectedH\x00\x12\x31\n\x06voided\x18\x07 \x01(\x0b\x32\x1f.okey101.internal.v1.GameVoidedH\x00\x12\x36\n\x07\x63losure\x18\x08 \x01(\x0b\x32#.okey101.internal.v1.AccountClosureH\x00\x42\x06\n\x04kind\"H\n\x16\x44\x65liverToRatingRequest\x12.\n\x05\x66\x61\x63ts\x18\x01 \x03(\x0b\x32\x1f.okey101.internal.v1.RatingFact\"\x19\n\x17\x44\x65liverToRatingResponse\"K\n\nEngineFact\x12\x35\n\nrevocation\x18\x01 \x01(\x0b\x32\x1f.okey101.internal.v1.RevocationH\x00\x42\x06\n\x04kind\"H\n\x16\x44\x65liverToEngineRequest\x12.\n\x05\x66\x61\x63ts\x18\x01 \x03(\x0b\x32\x1f.okey101.internal.v1.EngineFact\"\x19\n\x17\x44\x65liverToEngineResponse\"\x1d\n\x0c\x45ncodedFacts\x12\r\n\x05\x66\x61\x63ts\x18\x01 \x03(\x0c*\xae\x01\n\x0fRevocationCause\x12 \n\x1cREVOCATION_CAUSE_UNSPECIFIED\x10\x00\x12\x1f\n\x1bREVOCATION_CAUSE_SIGNED_OUT\x10\x01\x12\x1c\n\x18REVOCATION_CAUSE_DELETED\x10\x02\x12\x1b\n\x17REVOCATION_CAUSE_BANNED\x10\x03\x12\x1d\n\x19REVOCATION_CAUSE_UNBANNED\x10\x04\x32~\n\x11LobbyInboxService\x12i\n\x0e\x44\x65liverToLobby\x12*.okey101.internal.v1.DeliverToLobbyRequest\x1a+.okey101.internal.v1.DeliverToLobbyResponse2\x82\x01\n\x12RatingInboxService\x12l\n\x0f\x44\x65liverToRating\x12+.okey101.internal.v1.DeliverToRatingRequest\x1a,.okey101.internal.v1.DeliverToRatingResponse2\x82\x01\n\x12\x45ngineInboxService\x12l\n\x0f\x44\x65liverToEngine\x12+.okey101.internal.v1.DeliverToEngineRequest\x1a,.okey101.internal.v1.DeliverToEngineResponse2\x93\x01\n\x11RevocationService\x12~\n\x15ListLatestRevocations\x12\x31.okey101.internal.v1.ListLatestRevocationsRequest\x1a\x32.okey101.internal.v1.ListLatestRevocationsResponse2\x80\x01\n\rOutboxService\x12o\n\x10\x46lushRatingFacts\x12,.okey101.internal.v1.FlushRatingFactsRequest\x1a-.okey101.internal.v1.FlushRatingFactsResponseB Z\x1eokey101/internal/v1;internalv1b\x06proto3')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'okey101_runtime.internal.facts_pb2', globals())
@@ -25,8 +25,8 @@ if _descriptor._USE_C_DESCRIPTORS == False:
 
   DESCRIPTOR._options = None
   DESCRIPTOR._serialized_options = b'Z\036okey101/internal/v1;internalv1'
-  _REVOCATIONCAUSE._serialized_start=2866
-  _REVOCATIONCAUSE._serialized_end=3040
+  _REVOCATIONCAUSE._serialized_start=2884
+  _REVOCATIONCAUSE._serialized_end=3058
   _FLUSHRATINGFACTSREQUEST._serialized_start=162
   _FLUSHRATINGFACTSREQUEST._serialized_end=187
   _FLUSHRATINGFACTSRESPONSE._serialized_start=189
@@ -42,49 +42,49 @@ if _descriptor._USE_C_DESCRIPTORS == False:
   _GAMESNAPSHOT._serialized_start=710
   _GAMESNAPSHOT._serialized_end=1035
   _GAMENEWS._serialized_start=1037
-  _GAMENEWS._serialized_end=1100
-  _LEDGERLINE._serialized_start=1102
-  _LEDGERLINE._serialized_end=1168
-  _SEASONCHANGED._serialized_start=1170
-  _SEASONCHANGED._serialized_end=1238
-  _LOBBYFACT._serialized_start=1241
-  _LOBBYFACT._serialized_end=1548
-  _DELIVERTOLOBBYREQUEST._serialized_start=1550
-  _DELIVERTOLOBBYREQUEST._serialized_end=1620
-  _DELIVERTOLOBBYRESPONSE._serialized_start=1622
-  _DELIVERTOLOBBYRESPONSE._serialized_end=1646
-  _GAMERESULT._serialized_start=1649
-  _GAMERESULT._serialized_end=1814
-  _GAMELEFT._serialized_start=1816
-  _GAMELEFT._serialized_end=1943
-  _RATINGCORRECTED._serialized_start=1945
-  _RATINGCORRECTED._serialized_end=2013
-  _GAMEVOIDED._serialized_start=2015
-  _GAMEVOIDED._serialized_end=2080
-  _ACCOUNTCLOSURE._serialized_start=2082
-  _ACCOUNTCLOSURE._serialized_end=2153
-  _RATINGFACT._serialized_start=2156
-  _RATINGFACT._serialized_end=2553
-  _DELIVERTORATINGREQUEST._serialized_start=2555
-  _DELIVERTORATINGREQUEST._serialized_end=2627
-  _DELIVERTORATINGRESPONSE._serialized_start=2629
-  _DELIVERTORATINGRESPONSE._serialized_end=2654
-  _ENGINEFACT._serialized_start=2656
-  _ENGINEFACT._serialized_end=2731
-  _DELIVERTOENGINEREQUEST._serialized_start=2733
-  _DELIVERTOENGINEREQUEST._serialized_end=2805
-  _DELIVERTOENGINERESPONSE._serialized_start=2807
-  _DELIVERTOENGINERESPONSE._serialized_end=2832
-  _ENCODEDFACTS._serialized_start=2834
-  _ENCODEDFACTS._serialized_end=2863
-  _LOBBYINBOXSERVICE._serialized_start=3042
-  _LOBBYINBOXSERVICE._serialized_end=3168
-  _RATINGINBOXSERVICE._serialized_start=3171
-  _RATINGINBOXSERVICE._serialized_end=3301
-  _ENGINEINBOXSERVICE._serialized_start=3304
-  _ENGINEINBOXSERVICE._serialized_end=3434
-  _REVOCATIONSERVICE._serialized_start=3437
-  _REVOCATIONSERVICE._serialized_end=3584
-  _OUTBOXSERVICE._serialized_start=3587
-  _OUTBOXSERVICE._serialized_end=3715
+  _GAMENEWS._serialized_end=1118
+  _LEDGERLINE._serialized_start=1120
+  _LEDGERLINE._serialized_end=1186
+  _SEASONCHANGED._serialized_start=1188
+  _SEASONCHANGED._serialized_end=1256
+  _LOBBYFACT._serialized_start=1259
+  _LOBBYFACT._serialized_end=1566
+  _DELIVERTOLOBBYREQUEST._serialized_start=1568
+  _DELIVERTOLOBBYREQUEST._serialized_end=1638
+  _DELIVERTOLOBBYRESPONSE._serialized_start=1640
+  _DELIVERTOLOBBYRESPONSE._serialized_end=1664
+  _GAMERESULT._serialized_start=1667
+  _GAMERESULT._serialized_end=1832
+  _GAMELEFT._serialized_start=1834
+  _GAMELEFT._serialized_end=1961
+  _RATINGCORRECTED._serialized_start=1963
+  _RATINGCORRECTED._serialized_end=2031
+  _GAMEVOIDED._serialized_start=2033
+  _GAMEVOIDED._serialized_end=2098
+  _ACCOUNTCLOSURE._serialized_start=2100
+  _ACCOUNTCLOSURE._serialized_end=2171
+  _RATINGFACT._serialized_start=2174
+  _RATINGFACT._serialized_end=2571
+  _DELIVERTORATINGREQUEST._serialized_start=2573
+  _DELIVERTORATINGREQUEST._serialized_end=2645
+  _DELIVERTORATINGRESPONSE._serialized_start=2647
+  _DELIVERTORATINGRESPONSE._serialized_end=2672
+  _ENGINEFACT._serialized_start=2674
+  _ENGINEFACT._serialized_end=2749
+  _DELIVERTOENGINEREQUEST._serialized_start=2751
+  _DELIVERTOENGINEREQUEST._serialized_end=2823
+  _DELIVERTOENGINERESPONSE._serialized_start=2825
+  _DELIVERTOENGINERESPONSE._serialized_end=2850
+  _ENCODEDFACTS._serialized_start=2852
+  _ENCODEDFACTS._serialized_end=2881
+  _LOBBYINBOXSERVICE._serialized_start=3060
+  _LOBBYINBOXSERVICE._serialized_end=3186
+  _RATINGINBOXSERVICE._serialized_start=3189
+  _RATINGINBOXSERVICE._serialized_end=3319
+  _ENGINEINBOXSERVICE._serialized_start=3322
+  _ENGINEINBOXSERVICE._serialized_end=3452
+  _REVOCATIONSERVICE._serialized_start=3455
+  _REVOCATIONSERVICE._serialized_end=3602
+  _OUTBOXSERVICE._serialized_start=3605
+  _OUTBOXSERVICE._serialized_end=3733
 # @@protoc_insertion_point(module_scope)

@@ -288,8 +288,11 @@ class GameNews(_message.Message):
 
     KEY_FIELD_NUMBER: _builtins.int
     EVENT_FIELD_NUMBER: _builtins.int
+    SEQUENCE_FIELD_NUMBER: _builtins.int
     key: _builtins.str
     """The same for each repeat of it, and for nothing else."""
+    sequence: _builtins.int
+    """Only for a round's end: the game's update that holds it."""
     @_builtins.property
     def event(self) -> _studio_pb2.StudioEvent:
         """With the game and its table, but no id or reference."""
@@ -299,10 +302,11 @@ class GameNews(_message.Message):
         *,
         key: _builtins.str = ...,
         event: _studio_pb2.StudioEvent | None = ...,
+        sequence: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["event", b"event"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["event", b"event", "key", b"key"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["event", b"event", "key", b"key", "sequence", b"sequence"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -14,7 +14,7 @@ _sym_db = _symbol_database.Default()
 from okey101.v1 import rating_pb2 as okey101_dot_v1_dot_rating__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!okey101/internal/v1/ratings.proto\x12\x13okey101.internal.v1\x1a\x17okey101/v1/rating.proto\"\'\n\x11GetRatingsRequest\x12\x12\n\nplayer_ids\x18\x01 \x03(\t\"%\n\x12GetRatingsResponse\x12\x0f\n\x07ratings\x18\x01 \x03(\x05\"\x1f\n\x0cSweepRequest\x12\x0f\n\x07\x64ry_run\x18\x01 \x01(\x08\"P\n\rSweepResponse\x12\x14\n\x0cstrike_count\x18\x01 \x01(\x05\x12)\n\x07strikes\x18\x02 \x03(\x0b\x32\x18.okey101.v1.RatingChange2\xc5\x01\n\x14RatingControlService\x12]\n\nGetRatings\x12&.okey101.internal.v1.GetRatingsRequest\x1a\'.okey101.internal.v1.GetRatingsResponse\x12N\n\x05Sweep\x12!.okey101.internal.v1.SweepRequest\x1a\".okey101.internal.v1.SweepResponseB Z\x1eokey101/internal/v1;internalv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!okey101/internal/v1/ratings.proto\x12\x13okey101.internal.v1\x1a\x17okey101/v1/rating.proto\"\'\n\x11GetRatingsRequest\x12\x12\n\nplayer_ids\x18\x01 \x03(\t\"%\n\x12GetRatingsResponse\x12\x0f\n\x07ratings\x18\x01 \x03(\x05\"\x1f\n\x0cSweepRequest\x12\x0f\n\x07\x64ry_run\x18\x01 \x01(\x08\"P\n\rSweepResponse\x12\x14\n\x0cstrike_count\x18\x01 \x01(\x05\x12)\n\x07strikes\x18\x02 \x03(\x0b\x32\x18.okey101.v1.RatingChange\"8\n\x10SumPointsRequest\x12\x12\n\nplayer_ids\x18\x01 \x03(\t\x12\x10\n\x08game_ids\x18\x02 \x03(\t\"\x86\x01\n\x11SumPointsResponse\x12\x42\n\x06points\x18\x01 \x03(\x0b\x32\x32.okey101.internal.v1.SumPointsResponse.PointsEntry\x1a-\n\x0bPointsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x05:\x02\x38\x01\x32\xa1\x02\n\x14RatingControlService\x12]\n\nGetRatings\x12&.okey101.internal.v1.GetRatingsRequest\x1a\'.okey101.internal.v1.GetRatingsResponse\x12N\n\x05Sweep\x12!.okey101.internal.v1.SweepRequest\x1a\".okey101.internal.v1.SweepResponse\x12Z\n\tSumPoints\x12%.okey101.internal.v1.SumPointsRequest\x1a&.okey101.internal.v1.SumPointsResponseB Z\x1eokey101/internal/v1;internalv1b\x06proto3')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'okey101_runtime.internal.ratings_pb2', globals())
@@ -22,6 +22,8 @@ if _descriptor._USE_C_DESCRIPTORS == False:
 
   DESCRIPTOR._options = None
   DESCRIPTOR._serialized_options = b'Z\036okey101/internal/v1;internalv1'
+  _SUMPOINTSRESPONSE_POINTSENTRY._options = None
+  _SUMPOINTSRESPONSE_POINTSENTRY._serialized_options = b'8\001'
   _GETRATINGSREQUEST._serialized_start=83
   _GETRATINGSREQUEST._serialized_end=122
   _GETRATINGSRESPONSE._serialized_start=124
@@ -30,6 +32,12 @@ if _descriptor._USE_C_DESCRIPTORS == False:
   _SWEEPREQUEST._serialized_end=194
   _SWEEPRESPONSE._serialized_start=196
   _SWEEPRESPONSE._serialized_end=276
-  _RATINGCONTROLSERVICE._serialized_start=279
-  _RATINGCONTROLSERVICE._serialized_end=476
+  _SUMPOINTSREQUEST._serialized_start=278
+  _SUMPOINTSREQUEST._serialized_end=334
+  _SUMPOINTSRESPONSE._serialized_start=337
+  _SUMPOINTSRESPONSE._serialized_end=471
+  _SUMPOINTSRESPONSE_POINTSENTRY._serialized_start=426
+  _SUMPOINTSRESPONSE_POINTSENTRY._serialized_end=471
+  _RATINGCONTROLSERVICE._serialized_start=474
+  _RATINGCONTROLSERVICE._serialized_end=763
 # @@protoc_insertion_point(module_scope)

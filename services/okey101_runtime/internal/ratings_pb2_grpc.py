@@ -25,6 +25,11 @@ class RatingControlServiceStub(object):
                 request_serializer=okey101_dot_internal_dot_v1_dot_ratings__pb2.SweepRequest.SerializeToString,
                 response_deserializer=okey101_dot_internal_dot_v1_dot_ratings__pb2.SweepResponse.FromString,
                 )
+        self.SumPoints = channel.unary_unary(
+                '/okey101.internal.v1.RatingControlService/SumPoints',
+                request_serializer=okey101_dot_internal_dot_v1_dot_ratings__pb2.SumPointsRequest.SerializeToString,
+                response_deserializer=okey101_dot_internal_dot_v1_dot_ratings__pb2.SumPointsResponse.FromString,
+                )
 
 
 class RatingControlServiceServicer(object):
@@ -45,6 +50,13 @@ class RatingControlServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def SumPoints(self, request, context):
+        """What some games have done to ratings so far, for the preview of a voiding.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_RatingControlServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -57,6 +69,11 @@ def add_RatingControlServiceServicer_to_server(servicer, server):
                     servicer.Sweep,
                     request_deserializer=okey101_dot_internal_dot_v1_dot_ratings__pb2.SweepRequest.FromString,
                     response_serializer=okey101_dot_internal_dot_v1_dot_ratings__pb2.SweepResponse.SerializeToString,
+            ),
+            'SumPoints': grpc.unary_unary_rpc_method_handler(
+                    servicer.SumPoints,
+                    request_deserializer=okey101_dot_internal_dot_v1_dot_ratings__pb2.SumPointsRequest.FromString,
+                    response_serializer=okey101_dot_internal_dot_v1_dot_ratings__pb2.SumPointsResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -100,5 +117,22 @@ class RatingControlService(object):
         return grpc.experimental.unary_unary(request, target, '/okey101.internal.v1.RatingControlService/Sweep',
             okey101_dot_internal_dot_v1_dot_ratings__pb2.SweepRequest.SerializeToString,
             okey101_dot_internal_dot_v1_dot_ratings__pb2.SweepResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def SumPoints(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.internal.v1.RatingControlService/SumPoints',
+            okey101_dot_internal_dot_v1_dot_ratings__pb2.SumPointsRequest.SerializeToString,
+            okey101_dot_internal_dot_v1_dot_ratings__pb2.SumPointsResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)

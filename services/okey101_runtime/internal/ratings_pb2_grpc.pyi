@@ -37,6 +37,8 @@ class RatingControlServiceStub:
     """Current ratings, for salons' bands, substitutes and views."""
     Sweep: _grpc.UnaryUnaryMultiCallable[_ratings_pb2.SweepRequest, _ratings_pb2.SweepResponse]
     """Runs the 75% sweep now. It may be repeated, or cut short: no win is struck twice."""
+    SumPoints: _grpc.UnaryUnaryMultiCallable[_ratings_pb2.SumPointsRequest, _ratings_pb2.SumPointsResponse]
+    """What some games have done to ratings so far, for the preview of a voiding."""
 
 @_typing.type_check_only
 class RatingControlServiceAsyncStub(RatingControlServiceStub):
@@ -47,6 +49,8 @@ class RatingControlServiceAsyncStub(RatingControlServiceStub):
     """Current ratings, for salons' bands, substitutes and views."""
     Sweep: _aio.UnaryUnaryMultiCallable[_ratings_pb2.SweepRequest, _ratings_pb2.SweepResponse]  # type: ignore[assignment]
     """Runs the 75% sweep now. It may be repeated, or cut short: no win is struck twice."""
+    SumPoints: _aio.UnaryUnaryMultiCallable[_ratings_pb2.SumPointsRequest, _ratings_pb2.SumPointsResponse]  # type: ignore[assignment]
+    """What some games have done to ratings so far, for the preview of a voiding."""
 
 class RatingControlServiceServicer(metaclass=_abc_1.ABCMeta):
     """What other services ask of the rating service."""
@@ -66,5 +70,13 @@ class RatingControlServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_ratings_pb2.SweepResponse, _abc.Awaitable[_ratings_pb2.SweepResponse]]:
         """Runs the 75% sweep now. It may be repeated, or cut short: no win is struck twice."""
+
+    @_abc_1.abstractmethod
+    def SumPoints(
+        self,
+        request: _ratings_pb2.SumPointsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_ratings_pb2.SumPointsResponse, _abc.Awaitable[_ratings_pb2.SumPointsResponse]]:
+        """What some games have done to ratings so far, for the preview of a voiding."""
 
 def add_RatingControlServiceServicer_to_server(servicer: RatingControlServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

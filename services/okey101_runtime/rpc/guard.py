@@ -39,8 +39,8 @@ MAX_ID_LENGTH = 64
 _BYTES_PER_REQUEST = 1024
 _GRACE_CHECK_SECONDS = 1.0
 
-# Lets a call in, and says who makes it, or raises ApiError.
-Authenticator = Callable[[Call], None]
+# Lets a call in, and says who makes it, or raises ApiError. One that needs the database is a coroutine function.
+Authenticator = Callable[[Call], Awaitable[None] | None]
 Answer = Message | bytes
 # Is given what a stream's handler returns, and runs the stream to its end.
 StreamWriter = Callable[[Any], Awaitable[None]]
@@ -206,7 +206,8 @@ class Guard:
 
     async def admit(self, call: Call, authenticate: Authenticator, cost: int) -> None:
         """Checks who makes the call, and counts it as `cost` requests. Raises ApiError."""
-        authenticate(call)
+        if lookup := authenticate(call):
+            await lookup
         if call.claims:
             now = self._clock.now()
             if call.claims.expires <= now:

@@ -1,6 +1,6 @@
 # Generated from protos/ by `make protos`. Do not edit.
 from okey101.client.transport import StreamMethod, UnaryMethod
-from okey101.v1 import accounts_pb2, engine_pb2, friends_pb2, history_pb2, lobby_pb2, rating_pb2, status_pb2, studio_pb2
+from okey101.v1 import accounts_pb2, engine_pb2, figures_pb2, friends_pb2, history_pb2, lobby_pb2, rating_pb2, salons_pb2, status_pb2, studio_pb2
 
 
 class RatingService:
@@ -118,3 +118,22 @@ class StudioService:
     SetPlayerFields = UnaryMethod("okey101.v1.StudioService", "SetPlayerFields", studio_pb2.SetPlayerFieldsRequest, studio_pb2.SetPlayerFieldsResponse)
     SetSalonFields = UnaryMethod("okey101.v1.StudioService", "SetSalonFields", studio_pb2.SetSalonFieldsRequest, studio_pb2.SetSalonFieldsResponse)
     SendMessage = UnaryMethod("okey101.v1.StudioService", "SendMessage", studio_pb2.SendMessageRequest, studio_pb2.SendMessageResponse)
+    CreateKey = UnaryMethod("okey101.v1.StudioService", "CreateKey", studio_pb2.CreateKeyRequest, studio_pb2.CreateKeyResponse)
+    ListKeys = UnaryMethod("okey101.v1.StudioService", "ListKeys", studio_pb2.ListKeysRequest, studio_pb2.ListKeysResponse)
+    RevokeKey = UnaryMethod("okey101.v1.StudioService", "RevokeKey", studio_pb2.RevokeKeyRequest, studio_pb2.RevokeKeyResponse)
+    GetOwnKey = UnaryMethod("okey101.v1.StudioService", "GetOwnKey", studio_pb2.GetOwnKeyRequest, studio_pb2.GetOwnKeyResponse)
+    ClaimReport = UnaryMethod("okey101.v1.StudioService", "ClaimReport", studio_pb2.ClaimReportRequest, studio_pb2.ClaimReportResponse)
+    ResolveReport = UnaryMethod("okey101.v1.StudioService", "ResolveReport", studio_pb2.ResolveReportRequest, studio_pb2.ResolveReportResponse)
+    GetGameSummary = UnaryMethod("okey101.v1.StudioService", "GetGameSummary", studio_pb2.GetGameSummaryRequest, studio_pb2.GetGameSummaryResponse)
+    GetEndedGame = UnaryMethod("okey101.v1.StudioService", "GetEndedGame", studio_pb2.GetEndedGameRequest, studio_pb2.GetEndedGameResponse)
+    ListPositions = UnaryMethod("okey101.v1.StudioService", "ListPositions", studio_pb2.ListPositionsRequest, studio_pb2.ListPositionsResponse)
+    ListStudioSeasons = UnaryMethod("okey101.v1.StudioService", "ListStudioSeasons", studio_pb2.ListStudioSeasonsRequest, studio_pb2.ListStudioSeasonsResponse)
+    ListStudioSalons = UnaryMethod("okey101.v1.StudioService", "ListStudioSalons", salons_pb2.ListStudioSalonsRequest, salons_pb2.ListStudioSalonsResponse)
+    SetSalon = UnaryMethod("okey101.v1.StudioService", "SetSalon", salons_pb2.SetSalonRequest, salons_pb2.SetSalonResponse)
+    ListFigures = UnaryMethod("okey101.v1.StudioService", "ListFigures", figures_pb2.ListFiguresRequest, figures_pb2.ListFiguresResponse)
+    ExportFigures = UnaryMethod("okey101.v1.StudioService", "ExportFigures", figures_pb2.ExportFiguresRequest, figures_pb2.ExportFiguresResponse)
+    ListSuspicions = UnaryMethod("okey101.v1.StudioService", "ListSuspicions", studio_pb2.ListSuspicionsRequest, studio_pb2.ListSuspicionsResponse)
+    GetSuspicion = UnaryMethod("okey101.v1.StudioService", "GetSuspicion", studio_pb2.GetSuspicionRequest, studio_pb2.GetSuspicionResponse)
+    DismissSuspicion = UnaryMethod("okey101.v1.StudioService", "DismissSuspicion", studio_pb2.DismissSuspicionRequest, studio_pb2.DismissSuspicionResponse)
+    PreviewVoidPlayerGames = UnaryMethod("okey101.v1.StudioService", "PreviewVoidPlayerGames", studio_pb2.PreviewVoidPlayerGamesRequest, studio_pb2.PreviewVoidPlayerGamesResponse)
+    VoidPlayerGames = UnaryMethod("okey101.v1.StudioService", "VoidPlayerGames", studio_pb2.VoidPlayerGamesRequest, studio_pb2.VoidPlayerGamesResponse)

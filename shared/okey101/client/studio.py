@@ -11,7 +11,7 @@ from okey101.client.options import Level, Rules, level_to_wire, rules_to_wire
 from okey101.client.pages import PAGE_SIZE, list_all
 from okey101.client.settlements import Settlements
 from okey101.client.studio_base import PlayerLike, player_ref
-from okey101.client.studio_support import StudioSupport
+from okey101.client.studio_staff import StudioStaff
 from okey101.v1 import studio_pb2 as pb
 from okey101.v1.accounts_pb2 import Player
 from okey101.v1.lobby_pb2 import Salon
@@ -30,11 +30,11 @@ class Bot(NamedTuple):
     level: Level = "normal"
 
 
-class Studio(StudioSupport):
+class Studio(StudioStaff):
     """Use it as `async with Studio(address, key=key) as studio`. The other options are those of `Client`.
 
     Retries within a call never do anything twice. To be safe across a restart too, pass a `request_id` that you have
-    stored. `actor` is the name under which this client's acts are recorded.
+    stored. Acts are recorded under the key's name. With an admin key, `actor` names the person who acts.
     """
 
     async def sign_in_player(
@@ -169,9 +169,11 @@ class Studio(StudioSupport):
         request = pb.WithdrawAdmissionRequest(request_id=request_id, admission_id=admission_id, reason=reason)
         return (await self._connection.call(StudioService.WithdrawAdmission, request)).admission
 
-    def admissions(self, *, player: PlayerLike | None = None, salon: str = "") -> AsyncGenerator[pb.Admission, None]:
-        """Yields the open admissions that fit, newest first."""
-        request = pb.ListAdmissionsRequest(player=player_ref(player), salon_id=salon)
+    def admissions(
+        self, *, player: PlayerLike | None = None, salon: str = "", include_ended: bool = False
+    ) -> AsyncGenerator[pb.Admission, None]:
+        """Yields the open admissions that fit, newest first. With `player`, `include_ended` adds the settled ones."""
+        request = pb.ListAdmissionsRequest(player=player_ref(player), salon_id=salon, include_ended=include_ended)
         return list_all(self._connection, StudioService.ListAdmissions, request, lambda page: page.admissions)
 
     async def events(

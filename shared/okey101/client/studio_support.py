@@ -2,14 +2,19 @@
 
 from collections.abc import AsyncGenerator
 from datetime import datetime
+from typing import Literal
 
 from okey101.client.methods import StudioService
+from okey101.client.options import enum_value
 from okey101.client.pages import list_all
 from okey101.client.studio_base import PlayerLike, StudioBase, player_ref
 from okey101.v1 import studio_pb2 as pb
+from okey101.v1.engine_pb2 import Position
+from okey101.v1.rating_pb2 import Season
 from okey101.wire.times import datetime_to_wire
 
-_LONG_CALL_SECONDS = 600
+LONG_CALL_SECONDS = 600
+ReportStatus = Literal["open", "claimed", "resolved"]
 
 
 class StudioSupport(StudioBase):
@@ -35,6 +40,25 @@ class StudioSupport(StudioBase):
         """Yields that season's leaderboard, or the running one's, from the top."""
         request = pb.ListSeasonStandingsRequest(season_id=season_id)
         return list_all(self._connection, StudioService.ListSeasonStandings, request, lambda page: page.standings)
+
+    def seasons(self) -> AsyncGenerator[Season, None]:
+        """Yields the running season, and then the past ones."""
+        request = pb.ListStudioSeasonsRequest()
+        return list_all(self._connection, StudioService.ListStudioSeasons, request, lambda page: page.seasons)
+
+    async def game(self, game_id: str) -> pb.GameSummary:
+        """Returns a running or ended game's summary."""
+        request = pb.GetGameSummaryRequest(game_id=game_id)
+        return (await self._connection.call(StudioService.GetGameSummary, request)).game
+
+    async def ended_game(self, game_id: str) -> pb.GetEndedGameResponse:
+        """Returns an ended game's last view and its rounds' results."""
+        return await self._connection.call(StudioService.GetEndedGame, pb.GetEndedGameRequest(game_id=game_id))
+
+    def replay(self, game_id: str, round_number: int) -> AsyncGenerator[Position, None]:
+        """Yields the positions of an ended game's round, from the deal on."""
+        request = pb.ListPositionsRequest(game_id=game_id, round_number=round_number)
+        return list_all(self._connection, StudioService.ListPositions, request, lambda page: page.positions)
 
     async def game_record(self, game_id: str) -> str:
         """Returns any ended game's record, as JSON."""
@@ -71,7 +95,7 @@ class StudioSupport(StudioBase):
     async def export_player(self, player: PlayerLike, *, reason: str = "", request_id: str = "") -> str:
         """Returns all that is held about a player, as JSON."""
         request = pb.ExportPlayerRequest(request_id=request_id, player=player_ref(player), reason=reason)
-        return (await self._connection.call(StudioService.ExportPlayer, request, timeout=_LONG_CALL_SECONDS)).document
+        return (await self._connection.call(StudioService.ExportPlayer, request, timeout=LONG_CALL_SECONDS)).document
 
     async def create_reset_code(
         self, player: PlayerLike, *, reason: str = "", request_id: str = ""
@@ -94,9 +118,15 @@ class StudioSupport(StudioBase):
         """Returns a report. That of a chat line has the lines around it."""
         return (await self._connection.call(StudioService.GetReport, pb.GetReportRequest(report_id=report_id))).report
 
-    def reports(self, *, player: PlayerLike | None = None) -> AsyncGenerator[pb.ChatReport, None]:
-        """Yields the reports, newest first."""
-        request = pb.ListReportsRequest(player=player_ref(player))
+    def reports(
+        self, *, player: PlayerLike | None = None, status: ReportStatus | None = None, oldest_first: bool = False
+    ) -> AsyncGenerator[pb.ChatReport, None]:
+        """Yields the reports that fit, newest first unless `oldest_first`."""
+        request = pb.ListReportsRequest(
+            player=player_ref(player),
+            status=pb.ReportStatus.ValueType(enum_value(pb.ReportStatus.DESCRIPTOR, status, "status") if status else 0),
+            oldest_first=oldest_first,
+        )
         return list_all(self._connection, StudioService.ListReports, request, lambda page: page.reports)
 
     async def mute(self, player: PlayerLike, *, reason: str, until: datetime | None, request_id: str = "") -> None:
@@ -142,9 +172,11 @@ class StudioSupport(StudioBase):
     async def sweep(self, *, dry_run: bool = False, reason: str = "", request_id: str = "") -> pb.RunSweepResponse:
         """Strikes wins above the 75% cap now, or only says which."""
         request = pb.RunSweepRequest(request_id=request_id, dry_run=dry_run, reason=reason)
-        return await self._connection.call(StudioService.RunSweep, request, timeout=_LONG_CALL_SECONDS)
+        return await self._connection.call(StudioService.RunSweep, request, timeout=LONG_CALL_SECONDS)
 
-    def acts(self, *, player: PlayerLike | None = None, skip_admissions: bool = False) -> AsyncGenerator[pb.Act, None]:
-        """What moderators did, newest first."""
-        request = pb.ListActsRequest(player=player_ref(player), skip_admissions=skip_admissions)
+    def acts(
+        self, *, player: PlayerLike | None = None, skip_admissions: bool = False, key_name: str = ""
+    ) -> AsyncGenerator[pb.Act, None]:
+        """Yields the audit log, newest first."""
+        request = pb.ListActsRequest(player=player_ref(player), skip_admissions=skip_admissions, key_name=key_name)
         return list_all(self._connection, StudioService.ListActs, request, lambda page: page.acts)

@@ -55,12 +55,16 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     """No such report is kept."""
     ERROR_REASON_ADMISSION_NOT_FOUND: _ErrorReason.ValueType  # 522
     """No such admission is kept."""
+    ERROR_REASON_KEY_NOT_FOUND: _ErrorReason.ValueType  # 523
+    """No such key."""
     ERROR_REASON_NAME_TAKEN: _ErrorReason.ValueType  # 601
     """Another player has or recently had that name, or one that looks like it."""
     ERROR_REASON_EXTERNAL_ID_TAKEN: _ErrorReason.ValueType  # 620
     """Another player has that external id."""
     ERROR_REASON_REFERENCE_TAKEN: _ErrorReason.ValueType  # 621
     """Another admission has that reference. GetAdmission finds it."""
+    ERROR_REASON_KEY_NAME_TAKEN: _ErrorReason.ValueType  # 622
+    """Another key that is not revoked has that name, or one that looks like it."""
     ERROR_REASON_NOT_SEATED: _ErrorReason.ValueType  # 701
     """The caller has no seat at that table or in that game."""
     ERROR_REASON_NOT_HOST: _ErrorReason.ValueType  # 702
@@ -85,6 +89,8 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     """The operator has turned guests, or passwords, off."""
     ERROR_REASON_STUDIO_ONLY: _ErrorReason.ValueType  # 723
     """Only the studio gives out the seats of that salon or table, or names its users."""
+    ERROR_REASON_ROLE_TOO_LOW: _ErrorReason.ValueType  # 724
+    """The key's role does not allow that call. Metadata: `needed`, `have`, each a name from KeyRole."""
     ERROR_REASON_REQUEST_TOO_LARGE: _ErrorReason.ValueType  # 801
     """The request is over the size limit. Metadata: `limit`, `have`, in bytes."""
     ERROR_REASON_RATE_LIMITED: _ErrorReason.ValueType  # 802
@@ -99,6 +105,10 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     """The caller has as many friends as they may, counting the requests that they sent. Metadata: `limit`."""
     ERROR_REASON_TOO_MANY_BLOCKS: _ErrorReason.ValueType  # 807
     """The caller has blocked as many players as they may. Metadata: `limit`."""
+    ERROR_REASON_TOO_MANY_SALONS: _ErrorReason.ValueType  # 820
+    """There are as many salons as there may be. Metadata: `limit`."""
+    ERROR_REASON_TOO_MANY_GAMES: _ErrorReason.ValueType  # 821
+    """The period has more games than one call may void: choose a shorter one. Metadata: `limit`."""
     ERROR_REASON_NOT_YOUR_TURN: _ErrorReason.ValueType  # 901
     """It is another seat's turn. Metadata: `seat`."""
     ERROR_REASON_GAME_OVER: _ErrorReason.ValueType  # 902
@@ -211,6 +221,12 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     """A game has used that admission. Metadata: `game_id`."""
     ERROR_REASON_GAME_NOT_RATED: _ErrorReason.ValueType  # 981
     """No longer sent. An unrated game can be voided too."""
+    ERROR_REASON_REPORT_CLAIMED: _ErrorReason.ValueType  # 982
+    """Somebody else owns that report. Metadata: `owner`."""
+    ERROR_REASON_REPORT_RESOLVED: _ErrorReason.ValueType  # 983
+    """That report is already resolved. Metadata: `owner`."""
+    ERROR_REASON_SALON_FROM_SETTINGS: _ErrorReason.ValueType  # 984
+    """That salon comes from OKEY101_SALONS, and can be changed only there."""
     ERROR_REASON_STALE_SEQUENCE: _ErrorReason.ValueType  # 1001
     """A move or a deal came after the sequence number given. Metadata: `sequence`."""
     ERROR_REASON_CURSOR_TOO_OLD: _ErrorReason.ValueType  # 1101
@@ -273,12 +289,16 @@ ERROR_REASON_REPORT_NOT_FOUND: ErrorReason.ValueType  # 521
 """No such report is kept."""
 ERROR_REASON_ADMISSION_NOT_FOUND: ErrorReason.ValueType  # 522
 """No such admission is kept."""
+ERROR_REASON_KEY_NOT_FOUND: ErrorReason.ValueType  # 523
+"""No such key."""
 ERROR_REASON_NAME_TAKEN: ErrorReason.ValueType  # 601
 """Another player has or recently had that name, or one that looks like it."""
 ERROR_REASON_EXTERNAL_ID_TAKEN: ErrorReason.ValueType  # 620
 """Another player has that external id."""
 ERROR_REASON_REFERENCE_TAKEN: ErrorReason.ValueType  # 621
 """Another admission has that reference. GetAdmission finds it."""
+ERROR_REASON_KEY_NAME_TAKEN: ErrorReason.ValueType  # 622
+"""Another key that is not revoked has that name, or one that looks like it."""
 ERROR_REASON_NOT_SEATED: ErrorReason.ValueType  # 701
 """The caller has no seat at that table or in that game."""
 ERROR_REASON_NOT_HOST: ErrorReason.ValueType  # 702
@@ -303,6 +323,8 @@ ERROR_REASON_SIGN_IN_DISABLED: ErrorReason.ValueType  # 722
 """The operator has turned guests, or passwords, off."""
 ERROR_REASON_STUDIO_ONLY: ErrorReason.ValueType  # 723
 """Only the studio gives out the seats of that salon or table, or names its users."""
+ERROR_REASON_ROLE_TOO_LOW: ErrorReason.ValueType  # 724
+"""The key's role does not allow that call. Metadata: `needed`, `have`, each a name from KeyRole."""
 ERROR_REASON_REQUEST_TOO_LARGE: ErrorReason.ValueType  # 801
 """The request is over the size limit. Metadata: `limit`, `have`, in bytes."""
 ERROR_REASON_RATE_LIMITED: ErrorReason.ValueType  # 802
@@ -317,6 +339,10 @@ ERROR_REASON_TOO_MANY_FRIENDS: ErrorReason.ValueType  # 806
 """The caller has as many friends as they may, counting the requests that they sent. Metadata: `limit`."""
 ERROR_REASON_TOO_MANY_BLOCKS: ErrorReason.ValueType  # 807
 """The caller has blocked as many players as they may. Metadata: `limit`."""
+ERROR_REASON_TOO_MANY_SALONS: ErrorReason.ValueType  # 820
+"""There are as many salons as there may be. Metadata: `limit`."""
+ERROR_REASON_TOO_MANY_GAMES: ErrorReason.ValueType  # 821
+"""The period has more games than one call may void: choose a shorter one. Metadata: `limit`."""
 ERROR_REASON_NOT_YOUR_TURN: ErrorReason.ValueType  # 901
 """It is another seat's turn. Metadata: `seat`."""
 ERROR_REASON_GAME_OVER: ErrorReason.ValueType  # 902
@@ -429,6 +455,12 @@ ERROR_REASON_ADMISSION_USED: ErrorReason.ValueType  # 980
 """A game has used that admission. Metadata: `game_id`."""
 ERROR_REASON_GAME_NOT_RATED: ErrorReason.ValueType  # 981
 """No longer sent. An unrated game can be voided too."""
+ERROR_REASON_REPORT_CLAIMED: ErrorReason.ValueType  # 982
+"""Somebody else owns that report. Metadata: `owner`."""
+ERROR_REASON_REPORT_RESOLVED: ErrorReason.ValueType  # 983
+"""That report is already resolved. Metadata: `owner`."""
+ERROR_REASON_SALON_FROM_SETTINGS: ErrorReason.ValueType  # 984
+"""That salon comes from OKEY101_SALONS, and can be changed only there."""
 ERROR_REASON_STALE_SEQUENCE: ErrorReason.ValueType  # 1001
 """A move or a deal came after the sequence number given. Metadata: `sequence`."""
 ERROR_REASON_CURSOR_TOO_OLD: ErrorReason.ValueType  # 1101

@@ -713,29 +713,33 @@ Global___RoundResult: _TypeAlias = RoundResult  # noqa: Y015
 
 @_typing.final
 class Discards(_message.Message):
-    """How many of a seat's discards were made by each kind of actor."""
+    """How many of a seat's discards were made by each kind of actor, and how many were taken."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
     BY_PLAYER_FIELD_NUMBER: _builtins.int
     BY_BOT_FIELD_NUMBER: _builtins.int
     BY_CLOCK_FIELD_NUMBER: _builtins.int
+    TAKEN_FIELD_NUMBER: _builtins.int
     by_player: _builtins.int
     """By a player."""
     by_bot: _builtins.int
     """By a bot, in its own seat or for a player who was away."""
     by_clock: _builtins.int
     """By the server, after a timeout."""
+    taken: _builtins.int
+    """Of all of them, those that the next seat took and used."""
     def __init__(
         self,
         *,
         by_player: _builtins.int = ...,
         by_bot: _builtins.int = ...,
         by_clock: _builtins.int = ...,
+        taken: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["by_bot", b"by_bot", "by_clock", b"by_clock", "by_player", b"by_player"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["by_bot", b"by_bot", "by_clock", b"by_clock", "by_player", b"by_player", "taken", b"taken"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

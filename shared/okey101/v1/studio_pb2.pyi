@@ -11,6 +11,7 @@ from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from okey101.v1 import accounts_pb2 as _accounts_pb2
 from okey101.v1 import engine_pb2 as _engine_pb2
+from okey101.v1 import evidence_pb2 as _evidence_pb2
 from okey101.v1 import game_pb2 as _game_pb2
 from okey101.v1 import lobby_pb2 as _lobby_pb2
 from okey101.v1 import rating_pb2 as _rating_pb2
@@ -59,6 +60,94 @@ CANCELLATION_STUDIO: Cancellation.ValueType  # 3
 CANCELLATION_SERVER_FAULT: Cancellation.ValueType  # 4
 """Time ran out during an outage, or while the engine was full or new games were paused. No player is to blame."""
 Global___Cancellation: _TypeAlias = Cancellation  # noqa: Y015
+
+class _GameKind:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _GameKindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_GameKind.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    GAME_KIND_UNSPECIFIED: _GameKind.ValueType  # 0
+    """A release before 0.3.0 stored the game. See `matchmade`."""
+    GAME_KIND_QUICK_PLAY: _GameKind.ValueType  # 1
+    """Quick play matched them."""
+    GAME_KIND_PUBLIC_TABLE: _GameKind.ValueType  # 2
+    """They sat down at a public table."""
+    GAME_KIND_PRIVATE_TABLE: _GameKind.ValueType  # 3
+    """They sat down at a private table."""
+    GAME_KIND_RESERVED_TABLE: _GameKind.ValueType  # 4
+    """The studio seated them."""
+
+class GameKind(_GameKind, metaclass=_GameKindEnumTypeWrapper):
+    """How a game's players came together."""
+
+GAME_KIND_UNSPECIFIED: GameKind.ValueType  # 0
+"""A release before 0.3.0 stored the game. See `matchmade`."""
+GAME_KIND_QUICK_PLAY: GameKind.ValueType  # 1
+"""Quick play matched them."""
+GAME_KIND_PUBLIC_TABLE: GameKind.ValueType  # 2
+"""They sat down at a public table."""
+GAME_KIND_PRIVATE_TABLE: GameKind.ValueType  # 3
+"""They sat down at a private table."""
+GAME_KIND_RESERVED_TABLE: GameKind.ValueType  # 4
+"""The studio seated them."""
+Global___GameKind: _TypeAlias = GameKind  # noqa: Y015
+
+class _ReportStatus:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _ReportStatusEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ReportStatus.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    REPORT_STATUS_UNSPECIFIED: _ReportStatus.ValueType  # 0
+    """In a filter, any."""
+    REPORT_STATUS_OPEN: _ReportStatus.ValueType  # 1
+    """It waits in the queue, with no owner."""
+    REPORT_STATUS_CLAIMED: _ReportStatus.ValueType  # 2
+    """Its owner is working on it."""
+    REPORT_STATUS_RESOLVED: _ReportStatus.ValueType  # 3
+    """It is closed."""
+
+class ReportStatus(_ReportStatus, metaclass=_ReportStatusEnumTypeWrapper):
+    """Where a report stands."""
+
+REPORT_STATUS_UNSPECIFIED: ReportStatus.ValueType  # 0
+"""In a filter, any."""
+REPORT_STATUS_OPEN: ReportStatus.ValueType  # 1
+"""It waits in the queue, with no owner."""
+REPORT_STATUS_CLAIMED: ReportStatus.ValueType  # 2
+"""Its owner is working on it."""
+REPORT_STATUS_RESOLVED: ReportStatus.ValueType  # 3
+"""It is closed."""
+Global___ReportStatus: _TypeAlias = ReportStatus  # noqa: Y015
+
+class _Resolution:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _ResolutionEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Resolution.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    RESOLUTION_UNSPECIFIED: _Resolution.ValueType  # 0
+    """The report is not resolved."""
+    RESOLUTION_UPHELD: _Resolution.ValueType  # 1
+    """The complaint was right."""
+    RESOLUTION_DISMISSED: _Resolution.ValueType  # 2
+    """The complaint was wrong, or could not be shown to be right."""
+    RESOLUTION_DUPLICATE: _Resolution.ValueType  # 3
+    """Another report has dealt with the same matter."""
+
+class Resolution(_Resolution, metaclass=_ResolutionEnumTypeWrapper):
+    """How a report was resolved. It has no effect on the player: use MutePlayer, BanPlayer and the others for that."""
+
+RESOLUTION_UNSPECIFIED: Resolution.ValueType  # 0
+"""The report is not resolved."""
+RESOLUTION_UPHELD: Resolution.ValueType  # 1
+"""The complaint was right."""
+RESOLUTION_DISMISSED: Resolution.ValueType  # 2
+"""The complaint was wrong, or could not be shown to be right."""
+RESOLUTION_DUPLICATE: Resolution.ValueType  # 3
+"""Another report has dealt with the same matter."""
+Global___Resolution: _TypeAlias = Resolution  # noqa: Y015
 
 class _ActKind:
     ValueType = _typing.NewType("ValueType", _builtins.int)
@@ -114,6 +203,22 @@ class _ActKindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ActKind.Value
     """SetPlayerFields, with a `reason`."""
     ACT_KIND_SET_SALON_FIELDS: _ActKind.ValueType  # 23
     """SetSalonFields."""
+    ACT_KIND_CREATE_KEY: _ActKind.ValueType  # 24
+    """CreateKey."""
+    ACT_KIND_REVOKE_KEY: _ActKind.ValueType  # 25
+    """RevokeKey."""
+    ACT_KIND_CLAIM_REPORT: _ActKind.ValueType  # 26
+    """ClaimReport."""
+    ACT_KIND_RELEASE_REPORT: _ActKind.ValueType  # 27
+    """ClaimReport, with `release`."""
+    ACT_KIND_RESOLVE_REPORT: _ActKind.ValueType  # 28
+    """ResolveReport."""
+    ACT_KIND_SET_SALON: _ActKind.ValueType  # 29
+    """SetSalon."""
+    ACT_KIND_DISMISS_SUSPICION: _ActKind.ValueType  # 30
+    """DismissSuspicion."""
+    ACT_KIND_VOID_PLAYER_GAMES: _ActKind.ValueType  # 31
+    """VoidPlayerGames."""
 
 class ActKind(_ActKind, metaclass=_ActKindEnumTypeWrapper):
     """What a moderator can do."""
@@ -166,6 +271,22 @@ ACT_KIND_SET_PLAYER_FIELDS: ActKind.ValueType  # 22
 """SetPlayerFields, with a `reason`."""
 ACT_KIND_SET_SALON_FIELDS: ActKind.ValueType  # 23
 """SetSalonFields."""
+ACT_KIND_CREATE_KEY: ActKind.ValueType  # 24
+"""CreateKey."""
+ACT_KIND_REVOKE_KEY: ActKind.ValueType  # 25
+"""RevokeKey."""
+ACT_KIND_CLAIM_REPORT: ActKind.ValueType  # 26
+"""ClaimReport."""
+ACT_KIND_RELEASE_REPORT: ActKind.ValueType  # 27
+"""ClaimReport, with `release`."""
+ACT_KIND_RESOLVE_REPORT: ActKind.ValueType  # 28
+"""ResolveReport."""
+ACT_KIND_SET_SALON: ActKind.ValueType  # 29
+"""SetSalon."""
+ACT_KIND_DISMISS_SUSPICION: ActKind.ValueType  # 30
+"""DismissSuspicion."""
+ACT_KIND_VOID_PLAYER_GAMES: ActKind.ValueType  # 31
+"""VoidPlayerGames."""
 Global___ActKind: _TypeAlias = ActKind  # noqa: Y015
 
 class _AdmissionState:
@@ -239,6 +360,38 @@ SETTLEMENT_LOST: Settlement.ValueType  # 2
 SETTLEMENT_REFUND: Settlement.ValueType  # 3
 """The player gets the stake back."""
 Global___Settlement: _TypeAlias = Settlement  # noqa: Y015
+
+class _KeyRole:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _KeyRoleEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_KeyRole.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    KEY_ROLE_UNSPECIFIED: _KeyRole.ValueType  # 0
+    """Refused."""
+    KEY_ROLE_VIEWER: _KeyRole.ValueType  # 1
+    """Read everything but the keys."""
+    KEY_ROLE_SUPPORT: _KeyRole.ValueType  # 2
+    """Resolve reports, mute, ban, rename, correct ratings, end and void games, free seats, withdraw admissions, make reset
+    codes, and export and delete players.
+    """
+    KEY_ROLE_ADMIN: _KeyRole.ValueType  # 3
+    """Everything: also sign in as a user, admit, reserve tables, send messages, and change salons, maintenance and keys."""
+
+class KeyRole(_KeyRole, metaclass=_KeyRoleEnumTypeWrapper):
+    """What a key may do. Each role may also do all that the ones before it may. No role sees a running game's hidden tiles."""
+
+KEY_ROLE_UNSPECIFIED: KeyRole.ValueType  # 0
+"""Refused."""
+KEY_ROLE_VIEWER: KeyRole.ValueType  # 1
+"""Read everything but the keys."""
+KEY_ROLE_SUPPORT: KeyRole.ValueType  # 2
+"""Resolve reports, mute, ban, rename, correct ratings, end and void games, free seats, withdraw admissions, make reset
+codes, and export and delete players.
+"""
+KEY_ROLE_ADMIN: KeyRole.ValueType  # 3
+"""Everything: also sign in as a user, admit, reserve tables, send messages, and change salons, maintenance and keys."""
+Global___KeyRole: _TypeAlias = KeyRole  # noqa: Y015
 
 @_typing.final
 class PlayerRef(_message.Message):
@@ -332,6 +485,7 @@ class StudioPlayer(_message.Message):
     GAME_ID_FIELD_NUMBER: _builtins.int
     CREATE_TIME_FIELD_NUMBER: _builtins.int
     ERASE_TIME_FIELD_NUMBER: _builtins.int
+    FORMER_NAMES_FIELD_NUMBER: _builtins.int
     external_id: _builtins.str
     """Empty for a player whom the studio did not sign in."""
     table_id: _builtins.str
@@ -372,6 +526,10 @@ class StudioPlayer(_message.Message):
     def erase_time(self) -> _timestamp_pb2.Timestamp:
         """Set while the account is closed: when it will be erased."""
 
+    @_builtins.property
+    def former_names(self) -> _containers.RepeatedCompositeFieldContainer[Global___FormerName]:
+        """Up to 100 names that they had before, latest first."""
+
     def __init__(
         self,
         *,
@@ -387,16 +545,49 @@ class StudioPlayer(_message.Message):
         game_id: _builtins.str = ...,
         create_time: _timestamp_pb2.Timestamp | None = ...,
         erase_time: _timestamp_pb2.Timestamp | None = ...,
+        former_names: _abc.Iterable[Global___FormerName] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "ban", b"ban", "create_time", b"create_time", "erase_time", b"erase_time", "leaver_ban_end_time", b"leaver_ban_end_time", "mute", b"mute", "player", b"player", "profile", b"profile", "seat", b"seat"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "ban", b"ban", "create_time", b"create_time", "erase_time", b"erase_time", "external_id", b"external_id", "game_id", b"game_id", "leaver_ban_end_time", b"leaver_ban_end_time", "metadata", b"metadata", "mute", b"mute", "player", b"player", "profile", b"profile", "seat", b"seat", "table_id", b"table_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "ban", b"ban", "create_time", b"create_time", "erase_time", b"erase_time", "external_id", b"external_id", "former_names", b"former_names", "game_id", b"game_id", "leaver_ban_end_time", b"leaver_ban_end_time", "metadata", b"metadata", "mute", b"mute", "player", b"player", "profile", b"profile", "seat", b"seat", "table_id", b"table_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
     _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType__seat) -> _WhichOneofReturnType__seat | None: ...
 
 Global___StudioPlayer: _TypeAlias = StudioPlayer  # noqa: Y015
+
+@_typing.final
+class FormerName(_message.Message):
+    """A name that a player no longer has."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NAME_FIELD_NUMBER: _builtins.int
+    END_TIME_FIELD_NUMBER: _builtins.int
+    TAKEN_AWAY_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    """The player's text: show it as text."""
+    taken_away: _builtins.bool
+    """A moderator took it away."""
+    @_builtins.property
+    def end_time(self) -> _timestamp_pb2.Timestamp:
+        """When they last had it."""
+
+    def __init__(
+        self,
+        *,
+        name: _builtins.str = ...,
+        end_time: _timestamp_pb2.Timestamp | None = ...,
+        taken_away: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["end_time", b"end_time"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["end_time", b"end_time", "name", b"name", "taken_away", b"taken_away"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___FormerName: _TypeAlias = FormerName  # noqa: Y015
 
 @_typing.final
 class SignInPlayerRequest(_message.Message):
@@ -731,6 +922,10 @@ class SeatSummary(_message.Message):
     PENALTY_FIELD_NUMBER: _builtins.int
     PLACE_FIELD_NUMBER: _builtins.int
     UNATTENDED_FIELD_NUMBER: _builtins.int
+    DISCARDS_FIELD_NUMBER: _builtins.int
+    TAKEN_DISCARDS_FIELD_NUMBER: _builtins.int
+    DROPOUT_TIME_FIELD_NUMBER: _builtins.int
+    DROPPED_OUT_LOSING_FIELD_NUMBER: _builtins.int
     bot_level: _rules_pb2.BotLevel.ValueType
     """Set only for a bot."""
     substitute: _builtins.bool
@@ -745,6 +940,12 @@ class SeatSummary(_message.Message):
     """
     unattended: _builtins.bool
     """In a finished game: a bot or the clock made more than half of the discards while `player` held the seat."""
+    discards: _builtins.int
+    """Once the game has ended: the seat's discards, in the rounds that its starting player and the next seat's both played."""
+    taken_discards: _builtins.int
+    """How many of those the next seat took and used."""
+    dropped_out_losing: _builtins.bool
+    """At that time, they or their side were in the worse half of the score sheet."""
     @_builtins.property
     def player(self) -> Global___PlayerRef:
         """Who holds it. Unset for a bot."""
@@ -752,6 +953,10 @@ class SeatSummary(_message.Message):
     @_builtins.property
     def starting_player(self) -> Global___PlayerRef:
         """Who held it at the start. Unset for a bot. If it is not `player`, they left."""
+
+    @_builtins.property
+    def dropout_time(self) -> _timestamp_pb2.Timestamp:
+        """Once the game has ended: when `starting_player` first went away or left, if they did."""
 
     def __init__(
         self,
@@ -764,10 +969,14 @@ class SeatSummary(_message.Message):
         penalty: _builtins.int = ...,
         place: _builtins.int = ...,
         unattended: _builtins.bool = ...,
+        discards: _builtins.int = ...,
+        taken_discards: _builtins.int = ...,
+        dropout_time: _timestamp_pb2.Timestamp | None = ...,
+        dropped_out_losing: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player", "starting_player", b"starting_player"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["dropout_time", b"dropout_time", "player", b"player", "starting_player", b"starting_player"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["away", b"away", "bot_level", b"bot_level", "penalty", b"penalty", "place", b"place", "player", b"player", "starting_player", b"starting_player", "substitute", b"substitute", "unattended", b"unattended"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["away", b"away", "bot_level", b"bot_level", "discards", b"discards", "dropout_time", b"dropout_time", "dropped_out_losing", b"dropped_out_losing", "penalty", b"penalty", "place", b"place", "player", b"player", "starting_player", b"starting_player", "substitute", b"substitute", "taken_discards", b"taken_discards", "unattended", b"unattended"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -797,6 +1006,7 @@ class GameSummary(_message.Message):
     ADMISSIONS_FIELD_NUMBER: _builtins.int
     NO_SHOWS_FIELD_NUMBER: _builtins.int
     VOIDED_FIELD_NUMBER: _builtins.int
+    KIND_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """The game."""
     table_id: _builtins.str
@@ -819,6 +1029,8 @@ class GameSummary(_message.Message):
     """Its points also count for the season."""
     voided: _builtins.bool
     """The studio has taken its points back."""
+    kind: Global___GameKind.ValueType
+    """How its players came together."""
     @_builtins.property
     def rules(self) -> _rules_pb2.TableRules:
         """With every field set."""
@@ -870,10 +1082,11 @@ class GameSummary(_message.Message):
         admissions: _abc.Iterable[Global___Admission] | None = ...,
         no_shows: _abc.Iterable[Global___PlayerRef] | None = ...,
         voided: _builtins.bool = ...,
+        kind: Global___GameKind.ValueType = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["called_off_by", b"called_off_by", "end_time", b"end_time", "rules", b"rules", "start_time", b"start_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["abort_cause", b"abort_cause", "admissions", b"admissions", "called_off_by", b"called_off_by", "counts_for_season", b"counts_for_season", "end_time", b"end_time", "game_id", b"game_id", "matchmade", b"matchmade", "no_shows", b"no_shows", "rated", b"rated", "reference", b"reference", "rules", b"rules", "salon_id", b"salon_id", "seats", b"seats", "start_time", b"start_time", "status", b"status", "table_id", b"table_id", "unrated_reason", b"unrated_reason", "voided", b"voided"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abort_cause", b"abort_cause", "admissions", b"admissions", "called_off_by", b"called_off_by", "counts_for_season", b"counts_for_season", "end_time", b"end_time", "game_id", b"game_id", "kind", b"kind", "matchmade", b"matchmade", "no_shows", b"no_shows", "rated", b"rated", "reference", b"reference", "rules", b"rules", "salon_id", b"salon_id", "seats", b"seats", "start_time", b"start_time", "status", b"status", "table_id", b"table_id", "unrated_reason", b"unrated_reason", "voided", b"voided"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1621,6 +1834,10 @@ class ChatReport(_message.Message):
     NAME_FIELD_NUMBER: _builtins.int
     GAME_ID_FIELD_NUMBER: _builtins.int
     COMMENT_FIELD_NUMBER: _builtins.int
+    STATUS_FIELD_NUMBER: _builtins.int
+    OWNER_FIELD_NUMBER: _builtins.int
+    RESOLUTION_FIELD_NUMBER: _builtins.int
+    RESOLVING_ACT_FIELD_NUMBER: _builtins.int
     id: _builtins.int
     """Opaque."""
     table_id: _builtins.str
@@ -1633,6 +1850,12 @@ class ChatReport(_message.Message):
     """The game. Only with REPORT_KIND_CHEATING."""
     comment: _builtins.str
     """The reporter's words: show them as text. They are erased with the reporter's account."""
+    status: Global___ReportStatus.ValueType
+    """Where it stands."""
+    owner: _builtins.str
+    """Who has claimed or resolved it, named as in Act.actor, or else by their key."""
+    resolution: Global___Resolution.ValueType
+    """Set once it is resolved."""
     @_builtins.property
     def create_time(self) -> _timestamp_pb2.Timestamp:
         """When it was made."""
@@ -1653,6 +1876,10 @@ class ChatReport(_message.Message):
     def context(self) -> _containers.RepeatedCompositeFieldContainer[_lobby_pb2.ChatLine]:
         """The line among up to 10 before and 10 after it, as of the report, oldest first."""
 
+    @_builtins.property
+    def resolving_act(self) -> Global___Act:
+        """The act that resolved it, with its time and reason."""
+
     def __init__(
         self,
         *,
@@ -1667,14 +1894,146 @@ class ChatReport(_message.Message):
         name: _builtins.str = ...,
         game_id: _builtins.str = ...,
         comment: _builtins.str = ...,
+        status: Global___ReportStatus.ValueType = ...,
+        owner: _builtins.str = ...,
+        resolution: Global___Resolution.ValueType = ...,
+        resolving_act: Global___Act | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "line", b"line", "player", b"player", "reporter", b"reporter"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "line", b"line", "player", b"player", "reporter", b"reporter", "resolving_act", b"resolving_act"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["comment", b"comment", "context", b"context", "create_time", b"create_time", "game_id", b"game_id", "id", b"id", "kind", b"kind", "line", b"line", "name", b"name", "player", b"player", "reporter", b"reporter", "table_id", b"table_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["comment", b"comment", "context", b"context", "create_time", b"create_time", "game_id", b"game_id", "id", b"id", "kind", b"kind", "line", b"line", "name", b"name", "owner", b"owner", "player", b"player", "reporter", b"reporter", "resolution", b"resolution", "resolving_act", b"resolving_act", "status", b"status", "table_id", b"table_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ChatReport: _TypeAlias = ChatReport  # noqa: Y015
+
+@_typing.final
+class ClaimReportRequest(_message.Message):
+    """Claims a report."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    REPORT_ID_FIELD_NUMBER: _builtins.int
+    RELEASE_FIELD_NUMBER: _builtins.int
+    TAKE_OVER_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    ACTOR_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """See StudioService."""
+    report_id: _builtins.int
+    """The report."""
+    release: _builtins.bool
+    """Give the report back to the queue instead."""
+    take_over: _builtins.bool
+    """Do it even if somebody else owns the report."""
+    reason: _builtins.str
+    """Why, in up to 500 characters."""
+    actor: _builtins.str
+    """Who at the studio does it, in up to 128 characters."""
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        report_id: _builtins.int = ...,
+        release: _builtins.bool = ...,
+        take_over: _builtins.bool = ...,
+        reason: _builtins.str = ...,
+        actor: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actor", b"actor", "reason", b"reason", "release", b"release", "report_id", b"report_id", "request_id", b"request_id", "take_over", b"take_over"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ClaimReportRequest: _TypeAlias = ClaimReportRequest  # noqa: Y015
+
+@_typing.final
+class ClaimReportResponse(_message.Message):
+    """The report is claimed or released."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REPORT_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def report(self) -> Global___ChatReport:
+        """As it is now."""
+
+    def __init__(
+        self,
+        *,
+        report: Global___ChatReport | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["report", b"report"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["report", b"report"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ClaimReportResponse: _TypeAlias = ClaimReportResponse  # noqa: Y015
+
+@_typing.final
+class ResolveReportRequest(_message.Message):
+    """Resolves a report."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    REPORT_ID_FIELD_NUMBER: _builtins.int
+    RESOLUTION_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    ACTOR_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """See StudioService."""
+    report_id: _builtins.int
+    """The report."""
+    resolution: Global___Resolution.ValueType
+    """How."""
+    reason: _builtins.str
+    """Why, in up to 500 characters."""
+    actor: _builtins.str
+    """Who at the studio does it, in up to 128 characters."""
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        report_id: _builtins.int = ...,
+        resolution: Global___Resolution.ValueType = ...,
+        reason: _builtins.str = ...,
+        actor: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actor", b"actor", "reason", b"reason", "report_id", b"report_id", "request_id", b"request_id", "resolution", b"resolution"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ResolveReportRequest: _TypeAlias = ResolveReportRequest  # noqa: Y015
+
+@_typing.final
+class ResolveReportResponse(_message.Message):
+    """The report is resolved."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REPORT_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def report(self) -> Global___ChatReport:
+        """As it is now."""
+
+    def __init__(
+        self,
+        *,
+        report: Global___ChatReport | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["report", b"report"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["report", b"report"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ResolveReportResponse: _TypeAlias = ResolveReportResponse  # noqa: Y015
 
 @_typing.final
 class GetReportRequest(_message.Message):
@@ -1731,10 +2090,19 @@ class ListReportsRequest(_message.Message):
     PAGE_SIZE_FIELD_NUMBER: _builtins.int
     PAGE_TOKEN_FIELD_NUMBER: _builtins.int
     PLAYER_FIELD_NUMBER: _builtins.int
+    STATUS_FIELD_NUMBER: _builtins.int
+    KIND_FIELD_NUMBER: _builtins.int
+    OLDEST_FIRST_FIELD_NUMBER: _builtins.int
     page_size: _builtins.int
     """20 if unset; more than 100 is read as 100."""
     page_token: _builtins.str
     """From the previous page."""
+    status: Global___ReportStatus.ValueType
+    """Only those with this status, if set."""
+    kind: _lobby_pb2.ReportKind.ValueType
+    """Only those of this kind, if set."""
+    oldest_first: _builtins.bool
+    """List the oldest first, as a queue."""
     @_builtins.property
     def player(self) -> Global___PlayerRef:
         """Only those about this player, if set."""
@@ -1745,10 +2113,13 @@ class ListReportsRequest(_message.Message):
         page_size: _builtins.int = ...,
         page_token: _builtins.str = ...,
         player: Global___PlayerRef | None = ...,
+        status: Global___ReportStatus.ValueType = ...,
+        kind: _lobby_pb2.ReportKind.ValueType = ...,
+        oldest_first: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["page_size", b"page_size", "page_token", b"page_token", "player", b"player"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "oldest_first", b"oldest_first", "page_size", b"page_size", "page_token", b"page_token", "player", b"player", "status", b"status"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1762,21 +2133,25 @@ class ListReportsResponse(_message.Message):
 
     REPORTS_FIELD_NUMBER: _builtins.int
     NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    OPEN_COUNT_FIELD_NUMBER: _builtins.int
     next_page_token: _builtins.str
     """Empty on the last page."""
+    open_count: _builtins.int
+    """How many reports are open, whatever the filters. Counting stops at 10,000."""
     @_builtins.property
     def reports(self) -> _containers.RepeatedCompositeFieldContainer[Global___ChatReport]:
-        """Newest first."""
+        """Newest first, unless the request says otherwise."""
 
     def __init__(
         self,
         *,
         reports: _abc.Iterable[Global___ChatReport] | None = ...,
         next_page_token: _builtins.str = ...,
+        open_count: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["next_page_token", b"next_page_token", "reports", b"reports"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["next_page_token", b"next_page_token", "open_count", b"open_count", "reports", b"reports"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -2215,12 +2590,15 @@ class Act(_message.Message):
     END_TIME_FIELD_NUMBER: _builtins.int
     STRIKE_COUNT_FIELD_NUMBER: _builtins.int
     DETAIL_FIELD_NUMBER: _builtins.int
+    KEY_NAME_FIELD_NUMBER: _builtins.int
     id: _builtins.int
     """Opaque."""
     kind: Global___ActKind.ValueType
     """What."""
     actor: _builtins.str
-    """Who, as the request said."""
+    """Who. With an admin key it is what the request said. With a lower key, or if a created key said nothing, it is the
+    key's name.
+    """
     reason: _builtins.str
     """Why. It is erased with the account of the player whom it is about."""
     table_id: _builtins.str
@@ -2230,9 +2608,11 @@ class Act(_message.Message):
     strike_count: _builtins.int
     """The wins that a sweep struck, or would strike. Unset unless it reported back."""
     detail: _builtins.str
-    """For a person to read: an admission's salon and reference, a correction's points, or what maintenance or a salon's
-    fields were set to.
+    """For a person to read: an admission's salon and reference, a correction's points, a key's name, a report's id, a
+    number of games, or what maintenance or a salon was set to.
     """
+    key_name: _builtins.str
+    """The name of the key that made the call. Empty if a release before 0.3.0 stored the act."""
     @_builtins.property
     def create_time(self) -> _timestamp_pb2.Timestamp:
         """When."""
@@ -2259,10 +2639,11 @@ class Act(_message.Message):
         end_time: _timestamp_pb2.Timestamp | None = ...,
         strike_count: _builtins.int | None = ...,
         detail: _builtins.str = ...,
+        key_name: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_strike_count", b"_strike_count", "create_time", b"create_time", "end_time", b"end_time", "player", b"player", "strike_count", b"strike_count"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_strike_count", b"_strike_count", "actor", b"actor", "create_time", b"create_time", "detail", b"detail", "end_time", b"end_time", "game_id", b"game_id", "id", b"id", "kind", b"kind", "player", b"player", "reason", b"reason", "strike_count", b"strike_count", "table_id", b"table_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_strike_count", b"_strike_count", "actor", b"actor", "create_time", b"create_time", "detail", b"detail", "end_time", b"end_time", "game_id", b"game_id", "id", b"id", "key_name", b"key_name", "kind", b"kind", "player", b"player", "reason", b"reason", "strike_count", b"strike_count", "table_id", b"table_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__strike_count: _TypeAlias = _typing.Literal["strike_count"]  # noqa: Y015
     _WhichOneofArgType__strike_count: _TypeAlias = _typing.Literal["_strike_count", b"_strike_count"]  # noqa: Y015
@@ -2280,12 +2661,15 @@ class ListActsRequest(_message.Message):
     PAGE_TOKEN_FIELD_NUMBER: _builtins.int
     PLAYER_FIELD_NUMBER: _builtins.int
     SKIP_ADMISSIONS_FIELD_NUMBER: _builtins.int
+    KEY_NAME_FIELD_NUMBER: _builtins.int
     page_size: _builtins.int
     """20 if unset; more than 100 is read as 100."""
     page_token: _builtins.str
     """From the previous page."""
     skip_admissions: _builtins.bool
     """Leave out ACT_KIND_ADMIT, of which there are many."""
+    key_name: _builtins.str
+    """Only the acts of the keys with this name, if set. It also leaves out ACT_KIND_ADMIT."""
     @_builtins.property
     def player(self) -> Global___PlayerRef:
         """Only those about this player, if set."""
@@ -2297,10 +2681,11 @@ class ListActsRequest(_message.Message):
         page_token: _builtins.str = ...,
         player: Global___PlayerRef | None = ...,
         skip_admissions: _builtins.bool = ...,
+        key_name: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["page_size", b"page_size", "page_token", b"page_token", "player", b"player", "skip_admissions", b"skip_admissions"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["key_name", b"key_name", "page_size", b"page_size", "page_token", b"page_token", "player", b"player", "skip_admissions", b"skip_admissions"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -2349,6 +2734,7 @@ class Admission(_message.Message):
     TABLE_ID_FIELD_NUMBER: _builtins.int
     GAME_ID_FIELD_NUMBER: _builtins.int
     SETTLEMENT_FIELD_NUMBER: _builtins.int
+    END_TIME_FIELD_NUMBER: _builtins.int
     id: _builtins.int
     """Opaque."""
     salon_id: _builtins.str
@@ -2371,6 +2757,10 @@ class Admission(_message.Message):
     def expire_time(self) -> _timestamp_pb2.Timestamp:
         """From then on it takes no seat. It is released as soon as no seat holds it."""
 
+    @_builtins.property
+    def end_time(self) -> _timestamp_pb2.Timestamp:
+        """When a game used it, or it was released. Unset while it is open."""
+
     def __init__(
         self,
         *,
@@ -2383,10 +2773,11 @@ class Admission(_message.Message):
         table_id: _builtins.str = ...,
         game_id: _builtins.str = ...,
         settlement: Global___Settlement.ValueType = ...,
+        end_time: _timestamp_pb2.Timestamp | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["expire_time", b"expire_time", "player", b"player"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["end_time", b"end_time", "expire_time", b"expire_time", "player", b"player"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["expire_time", b"expire_time", "game_id", b"game_id", "id", b"id", "player", b"player", "reference", b"reference", "salon_id", b"salon_id", "settlement", b"settlement", "state", b"state", "table_id", b"table_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["end_time", b"end_time", "expire_time", b"expire_time", "game_id", b"game_id", "id", b"id", "player", b"player", "reference", b"reference", "salon_id", b"salon_id", "settlement", b"settlement", "state", b"state", "table_id", b"table_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -2574,7 +2965,7 @@ Global___WithdrawAdmissionResponse: _TypeAlias = WithdrawAdmissionResponse  # no
 
 @_typing.final
 class ListAdmissionsRequest(_message.Message):
-    """Asks for a page of open admissions. Each filter that is set narrows the list."""
+    """Asks for a page of admissions. Each filter that is set narrows the list."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -2582,12 +2973,15 @@ class ListAdmissionsRequest(_message.Message):
     PAGE_TOKEN_FIELD_NUMBER: _builtins.int
     PLAYER_FIELD_NUMBER: _builtins.int
     SALON_ID_FIELD_NUMBER: _builtins.int
+    INCLUDE_ENDED_FIELD_NUMBER: _builtins.int
     page_size: _builtins.int
     """20 if unset; more than 100 is read as 100."""
     page_token: _builtins.str
     """From the previous page."""
     salon_id: _builtins.str
     """Only this salon's."""
+    include_ended: _builtins.bool
+    """Also list those that a game has used or that were released, each with its settlement. It needs `player`."""
     @_builtins.property
     def player(self) -> Global___PlayerRef:
         """Only this player's."""
@@ -2599,10 +2993,11 @@ class ListAdmissionsRequest(_message.Message):
         page_token: _builtins.str = ...,
         player: Global___PlayerRef | None = ...,
         salon_id: _builtins.str = ...,
+        include_ended: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["page_size", b"page_size", "page_token", b"page_token", "player", b"player", "salon_id", b"salon_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["include_ended", b"include_ended", "page_size", b"page_size", "page_token", b"page_token", "player", b"player", "salon_id", b"salon_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -2610,7 +3005,7 @@ Global___ListAdmissionsRequest: _TypeAlias = ListAdmissionsRequest  # noqa: Y015
 
 @_typing.final
 class ListAdmissionsResponse(_message.Message):
-    """A page of open admissions."""
+    """A page of admissions."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -2691,29 +3086,39 @@ Global___UnseatPlayerResponse: _TypeAlias = UnseatPlayerResponse  # noqa: Y015
 
 @_typing.final
 class ListPlayersRequest(_message.Message):
-    """Asks for a page of players. It reads every name, so it is for a person's use."""
+    """Asks for a page of players. Set one of `name_part`, `name` and `player_ids`."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
     PAGE_SIZE_FIELD_NUMBER: _builtins.int
     PAGE_TOKEN_FIELD_NUMBER: _builtins.int
     NAME_PART_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    PLAYER_IDS_FIELD_NUMBER: _builtins.int
     page_size: _builtins.int
     """20 if unset; more than 100 is read as 100."""
     page_token: _builtins.str
     """From the previous page."""
     name_part: _builtins.str
     """Any part of a name, in any case or look-alike letters."""
+    name: _builtins.str
+    """A whole name that they have now or had before, in any case or look-alike letters."""
+    @_builtins.property
+    def player_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Up to 100 ids. Unknown and deleted players are left out."""
+
     def __init__(
         self,
         *,
         page_size: _builtins.int = ...,
         page_token: _builtins.str = ...,
         name_part: _builtins.str = ...,
+        name: _builtins.str = ...,
+        player_ids: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["name_part", b"name_part", "page_size", b"page_size", "page_token", b"page_token"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "name_part", b"name_part", "page_size", b"page_size", "page_token", b"page_token", "player_ids", b"player_ids"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -2947,6 +3352,9 @@ class PlayerStanding(_message.Message):
 
     PLAYER_FIELD_NUMBER: _builtins.int
     STANDING_FIELD_NUMBER: _builtins.int
+    SUSPECTED_FIELD_NUMBER: _builtins.int
+    suspected: _builtins.bool
+    """The player is in a group that ListSuspicions shows. Look at the evidence before you give them a prize."""
     @_builtins.property
     def player(self) -> Global___PlayerRef:
         """Whose."""
@@ -2960,10 +3368,11 @@ class PlayerStanding(_message.Message):
         *,
         player: Global___PlayerRef | None = ...,
         standing: _rating_pb2.SeasonStanding | None = ...,
+        suspected: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player", "standing", b"standing"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["player", b"player", "standing", b"standing"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player", b"player", "standing", b"standing", "suspected", b"suspected"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -3910,3 +4319,815 @@ class SendMessageResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___SendMessageResponse: _TypeAlias = SendMessageResponse  # noqa: Y015
+
+@_typing.final
+class Key(_message.Message):
+    """A key to this service, without its secret."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    ROLE_FIELD_NUMBER: _builtins.int
+    CREATE_TIME_FIELD_NUMBER: _builtins.int
+    REVOKE_TIME_FIELD_NUMBER: _builtins.int
+    id: _builtins.int
+    """Opaque. It is 0 for a key from OKEY101_STUDIO_KEYS, which is an admin key with the name `settings`."""
+    name: _builtins.str
+    """The person or program that holds it."""
+    role: Global___KeyRole.ValueType
+    """What it may do."""
+    @_builtins.property
+    def create_time(self) -> _timestamp_pb2.Timestamp:
+        """When it was made."""
+
+    @_builtins.property
+    def revoke_time(self) -> _timestamp_pb2.Timestamp:
+        """When it was revoked, if it was."""
+
+    def __init__(
+        self,
+        *,
+        id: _builtins.int = ...,
+        name: _builtins.str = ...,
+        role: Global___KeyRole.ValueType = ...,
+        create_time: _timestamp_pb2.Timestamp | None = ...,
+        revoke_time: _timestamp_pb2.Timestamp | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "revoke_time", b"revoke_time"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "id", b"id", "name", b"name", "revoke_time", b"revoke_time", "role", b"role"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Key: _TypeAlias = Key  # noqa: Y015
+
+@_typing.final
+class CreateKeyRequest(_message.Message):
+    """Asks for a new key."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    ROLE_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    ACTOR_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """See StudioService. A repeat gets the same secret, if it is sent with the same key."""
+    name: _builtins.str
+    """1 to 64 characters. No other key may have it, or a name that looks like it, unless that key is revoked."""
+    role: Global___KeyRole.ValueType
+    """What it may do."""
+    reason: _builtins.str
+    """Why, in up to 500 characters."""
+    actor: _builtins.str
+    """Who at the studio does it, in up to 128 characters."""
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        name: _builtins.str = ...,
+        role: Global___KeyRole.ValueType = ...,
+        reason: _builtins.str = ...,
+        actor: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actor", b"actor", "name", b"name", "reason", b"reason", "request_id", b"request_id", "role", b"role"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CreateKeyRequest: _TypeAlias = CreateKeyRequest  # noqa: Y015
+
+@_typing.final
+class CreateKeyResponse(_message.Message):
+    """A new key."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    KEY_FIELD_NUMBER: _builtins.int
+    SECRET_FIELD_NUMBER: _builtins.int
+    secret: _builtins.str
+    """The bearer token. Guard it like a password."""
+    @_builtins.property
+    def key(self) -> Global___Key:
+        """As it is now."""
+
+    def __init__(
+        self,
+        *,
+        key: Global___Key | None = ...,
+        secret: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["key", b"key"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "secret", b"secret"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CreateKeyResponse: _TypeAlias = CreateKeyResponse  # noqa: Y015
+
+@_typing.final
+class ListKeysRequest(_message.Message):
+    """Asks for a page of keys."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PAGE_SIZE_FIELD_NUMBER: _builtins.int
+    PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    page_size: _builtins.int
+    """20 if unset; more than 100 is read as 100."""
+    page_token: _builtins.str
+    """From the previous page."""
+    def __init__(
+        self,
+        *,
+        page_size: _builtins.int = ...,
+        page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["page_size", b"page_size", "page_token", b"page_token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListKeysRequest: _TypeAlias = ListKeysRequest  # noqa: Y015
+
+@_typing.final
+class ListKeysResponse(_message.Message):
+    """A page of keys."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    KEYS_FIELD_NUMBER: _builtins.int
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    next_page_token: _builtins.str
+    """Empty on the last page."""
+    @_builtins.property
+    def keys(self) -> _containers.RepeatedCompositeFieldContainer[Global___Key]:
+        """Newest first."""
+
+    def __init__(
+        self,
+        *,
+        keys: _abc.Iterable[Global___Key] | None = ...,
+        next_page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["keys", b"keys", "next_page_token", b"next_page_token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListKeysResponse: _TypeAlias = ListKeysResponse  # noqa: Y015
+
+@_typing.final
+class RevokeKeyRequest(_message.Message):
+    """Revokes a key, for good."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    KEY_ID_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    ACTOR_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """See StudioService."""
+    key_id: _builtins.int
+    """Key.id."""
+    reason: _builtins.str
+    """Why, in up to 500 characters."""
+    actor: _builtins.str
+    """Who at the studio does it, in up to 128 characters."""
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        key_id: _builtins.int = ...,
+        reason: _builtins.str = ...,
+        actor: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actor", b"actor", "key_id", b"key_id", "reason", b"reason", "request_id", b"request_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RevokeKeyRequest: _TypeAlias = RevokeKeyRequest  # noqa: Y015
+
+@_typing.final
+class RevokeKeyResponse(_message.Message):
+    """The key is revoked."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    KEY_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def key(self) -> Global___Key:
+        """As it is now."""
+
+    def __init__(
+        self,
+        *,
+        key: Global___Key | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["key", b"key"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RevokeKeyResponse: _TypeAlias = RevokeKeyResponse  # noqa: Y015
+
+@_typing.final
+class GetOwnKeyRequest(_message.Message):
+    """Asks which key makes this call."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetOwnKeyRequest: _TypeAlias = GetOwnKeyRequest  # noqa: Y015
+
+@_typing.final
+class GetOwnKeyResponse(_message.Message):
+    """The caller's key."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    KEY_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def key(self) -> Global___Key:
+        """As it is now."""
+
+    def __init__(
+        self,
+        *,
+        key: Global___Key | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["key", b"key"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetOwnKeyResponse: _TypeAlias = GetOwnKeyResponse  # noqa: Y015
+
+@_typing.final
+class GetGameSummaryRequest(_message.Message):
+    """Asks for a game's summary."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_ID_FIELD_NUMBER: _builtins.int
+    game_id: _builtins.str
+    """The game."""
+    def __init__(
+        self,
+        *,
+        game_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetGameSummaryRequest: _TypeAlias = GetGameSummaryRequest  # noqa: Y015
+
+@_typing.final
+class GetGameSummaryResponse(_message.Message):
+    """A game's summary."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def game(self) -> Global___GameSummary:
+        """As it is now."""
+
+    def __init__(
+        self,
+        *,
+        game: Global___GameSummary | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["game", b"game"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetGameSummaryResponse: _TypeAlias = GetGameSummaryResponse  # noqa: Y015
+
+@_typing.final
+class GetEndedGameRequest(_message.Message):
+    """Asks for an ended game."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_ID_FIELD_NUMBER: _builtins.int
+    game_id: _builtins.str
+    """A game that has ended."""
+    def __init__(
+        self,
+        *,
+        game_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetEndedGameRequest: _TypeAlias = GetEndedGameRequest  # noqa: Y015
+
+@_typing.final
+class GetEndedGameResponse(_message.Message):
+    """An ended game."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    VIEW_FIELD_NUMBER: _builtins.int
+    RESULTS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def view(self) -> _game_pb2.GameView:
+        """As a spectator sees it."""
+
+    @_builtins.property
+    def results(self) -> _containers.RepeatedCompositeFieldContainer[_round_pb2.RoundResult]:
+        """The rounds that were played to their end, in order."""
+
+    def __init__(
+        self,
+        *,
+        view: _game_pb2.GameView | None = ...,
+        results: _abc.Iterable[_round_pb2.RoundResult] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["view", b"view"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["results", b"results", "view", b"view"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetEndedGameResponse: _TypeAlias = GetEndedGameResponse  # noqa: Y015
+
+@_typing.final
+class ListPositionsRequest(_message.Message):
+    """Asks for a page of a round's positions."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PAGE_SIZE_FIELD_NUMBER: _builtins.int
+    PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    GAME_ID_FIELD_NUMBER: _builtins.int
+    ROUND_NUMBER_FIELD_NUMBER: _builtins.int
+    page_size: _builtins.int
+    """20 if unset; more than 100 is read as 100."""
+    page_token: _builtins.str
+    """From the previous page."""
+    game_id: _builtins.str
+    """A game that has ended."""
+    round_number: _builtins.int
+    """From 1 to the game's `round_number`."""
+    def __init__(
+        self,
+        *,
+        page_size: _builtins.int = ...,
+        page_token: _builtins.str = ...,
+        game_id: _builtins.str = ...,
+        round_number: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "page_size", b"page_size", "page_token", b"page_token", "round_number", b"round_number"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListPositionsRequest: _TypeAlias = ListPositionsRequest  # noqa: Y015
+
+@_typing.final
+class ListPositionsResponse(_message.Message):
+    """A page of a round's positions."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    POSITIONS_FIELD_NUMBER: _builtins.int
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    next_page_token: _builtins.str
+    """Empty on the last page."""
+    @_builtins.property
+    def positions(self) -> _containers.RepeatedCompositeFieldContainer[_engine_pb2.Position]:
+        """In order; the round's first is the deal."""
+
+    def __init__(
+        self,
+        *,
+        positions: _abc.Iterable[_engine_pb2.Position] | None = ...,
+        next_page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["next_page_token", b"next_page_token", "positions", b"positions"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListPositionsResponse: _TypeAlias = ListPositionsResponse  # noqa: Y015
+
+@_typing.final
+class ListStudioSeasonsRequest(_message.Message):
+    """Asks for a page of seasons."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PAGE_SIZE_FIELD_NUMBER: _builtins.int
+    PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    page_size: _builtins.int
+    """20 if unset; more than 100 is read as 100."""
+    page_token: _builtins.str
+    """From the previous page."""
+    def __init__(
+        self,
+        *,
+        page_size: _builtins.int = ...,
+        page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["page_size", b"page_size", "page_token", b"page_token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListStudioSeasonsRequest: _TypeAlias = ListStudioSeasonsRequest  # noqa: Y015
+
+@_typing.final
+class ListStudioSeasonsResponse(_message.Message):
+    """A page of seasons."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEASONS_FIELD_NUMBER: _builtins.int
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    next_page_token: _builtins.str
+    """Empty on the last page."""
+    @_builtins.property
+    def seasons(self) -> _containers.RepeatedCompositeFieldContainer[_rating_pb2.Season]:
+        """The running one first, then older ones."""
+
+    def __init__(
+        self,
+        *,
+        seasons: _abc.Iterable[_rating_pb2.Season] | None = ...,
+        next_page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["next_page_token", b"next_page_token", "seasons", b"seasons"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListStudioSeasonsResponse: _TypeAlias = ListStudioSeasonsResponse  # noqa: Y015
+
+@_typing.final
+class ListSuspicionsRequest(_message.Message):
+    """Asks for a page of suspicions."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PAGE_SIZE_FIELD_NUMBER: _builtins.int
+    PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    page_size: _builtins.int
+    """20 if unset; more than 100 is read as 100."""
+    page_token: _builtins.str
+    """From the previous page."""
+    def __init__(
+        self,
+        *,
+        page_size: _builtins.int = ...,
+        page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["page_size", b"page_size", "page_token", b"page_token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListSuspicionsRequest: _TypeAlias = ListSuspicionsRequest  # noqa: Y015
+
+@_typing.final
+class ListSuspicionsResponse(_message.Message):
+    """A page of suspicions."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SUSPICIONS_FIELD_NUMBER: _builtins.int
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    next_page_token: _builtins.str
+    """Empty on the last page."""
+    @_builtins.property
+    def suspicions(self) -> _containers.RepeatedCompositeFieldContainer[_evidence_pb2.Suspicion]:
+        """Highest score first. A group is left out if it is part of one with a higher score."""
+
+    def __init__(
+        self,
+        *,
+        suspicions: _abc.Iterable[_evidence_pb2.Suspicion] | None = ...,
+        next_page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["next_page_token", b"next_page_token", "suspicions", b"suspicions"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListSuspicionsResponse: _TypeAlias = ListSuspicionsResponse  # noqa: Y015
+
+@_typing.final
+class GetSuspicionRequest(_message.Message):
+    """Asks for the evidence against a player."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def player(self) -> Global___PlayerRef:
+        """Who."""
+
+    def __init__(
+        self,
+        *,
+        player: Global___PlayerRef | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetSuspicionRequest: _TypeAlias = GetSuspicionRequest  # noqa: Y015
+
+@_typing.final
+class GetSuspicionResponse(_message.Message):
+    """The evidence against a player."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SUSPICION_FIELD_NUMBER: _builtins.int
+    HELPED_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def suspicion(self) -> _evidence_pb2.Suspicion:
+        """It may have no evidence at all."""
+
+    @_builtins.property
+    def helped(self) -> _containers.RepeatedCompositeFieldContainer[_evidence_pb2.Suspicion]:
+        """Up to 20 listed suspicions of other players, whom this player seems to help."""
+
+    def __init__(
+        self,
+        *,
+        suspicion: _evidence_pb2.Suspicion | None = ...,
+        helped: _abc.Iterable[_evidence_pb2.Suspicion] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["suspicion", b"suspicion"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["helped", b"helped", "suspicion", b"suspicion"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetSuspicionResponse: _TypeAlias = GetSuspicionResponse  # noqa: Y015
+
+@_typing.final
+class DismissSuspicionRequest(_message.Message):
+    """Dismisses a suspicion."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    PLAYER_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    ACTOR_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """See StudioService."""
+    reason: _builtins.str
+    """Why, in 1 to 500 characters."""
+    actor: _builtins.str
+    """Who at the studio does it, in up to 128 characters."""
+    @_builtins.property
+    def player(self) -> Global___PlayerRef:
+        """Suspicion.player_id."""
+
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        player: Global___PlayerRef | None = ...,
+        reason: _builtins.str = ...,
+        actor: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actor", b"actor", "player", b"player", "reason", b"reason", "request_id", b"request_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DismissSuspicionRequest: _TypeAlias = DismissSuspicionRequest  # noqa: Y015
+
+@_typing.final
+class DismissSuspicionResponse(_message.Message):
+    """The suspicion is off the list."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DismissSuspicionResponse: _TypeAlias = DismissSuspicionResponse  # noqa: Y015
+
+@_typing.final
+class PreviewVoidPlayerGamesRequest(_message.Message):
+    """Asks what voiding a player's games would do."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: _builtins.int
+    START_TIME_FIELD_NUMBER: _builtins.int
+    END_TIME_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def player(self) -> Global___PlayerRef:
+        """Whose games."""
+
+    @_builtins.property
+    def start_time(self) -> _timestamp_pb2.Timestamp:
+        """Games that ended at this time or later. If unset, from the oldest that is kept."""
+
+    @_builtins.property
+    def end_time(self) -> _timestamp_pb2.Timestamp:
+        """Games that ended at this time or earlier. Now, if it is unset or in the future."""
+
+    def __init__(
+        self,
+        *,
+        player: Global___PlayerRef | None = ...,
+        start_time: _timestamp_pb2.Timestamp | None = ...,
+        end_time: _timestamp_pb2.Timestamp | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["end_time", b"end_time", "player", b"player", "start_time", b"start_time"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["end_time", b"end_time", "player", b"player", "start_time", b"start_time"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PreviewVoidPlayerGamesRequest: _TypeAlias = PreviewVoidPlayerGamesRequest  # noqa: Y015
+
+@_typing.final
+class PointsBack(_message.Message):
+    """What voiding would do to one player's rating."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: _builtins.int
+    POINTS_FIELD_NUMBER: _builtins.int
+    GAME_COUNT_FIELD_NUMBER: _builtins.int
+    points: _builtins.int
+    """What they would get: positive if they lost points in those games, and negative if they won points."""
+    game_count: _builtins.int
+    """How many of the games they sat in."""
+    @_builtins.property
+    def player(self) -> Global___PlayerRef:
+        """Who."""
+
+    def __init__(
+        self,
+        *,
+        player: Global___PlayerRef | None = ...,
+        points: _builtins.int = ...,
+        game_count: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_count", b"game_count", "player", b"player", "points", b"points"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PointsBack: _TypeAlias = PointsBack  # noqa: Y015
+
+@_typing.final
+class PreviewVoidPlayerGamesResponse(_message.Message):
+    """What voiding a player's games would do."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_COUNT_FIELD_NUMBER: _builtins.int
+    STAKED_GAME_COUNT_FIELD_NUMBER: _builtins.int
+    PLAYERS_FIELD_NUMBER: _builtins.int
+    END_TIME_FIELD_NUMBER: _builtins.int
+    game_count: _builtins.int
+    """The games in the period that are not void yet."""
+    staked_game_count: _builtins.int
+    """How many of them had stakes. Stakes stay as they were settled: follow `game_voided` events to pay them back."""
+    @_builtins.property
+    def players(self) -> _containers.RepeatedCompositeFieldContainer[Global___PointsBack]:
+        """Everyone who sat in them, from the highest gain to the highest loss."""
+
+    @_builtins.property
+    def end_time(self) -> _timestamp_pb2.Timestamp:
+        """The end of the period. Pass it to VoidPlayerGames, so that no later game is voided."""
+
+    def __init__(
+        self,
+        *,
+        game_count: _builtins.int = ...,
+        staked_game_count: _builtins.int = ...,
+        players: _abc.Iterable[Global___PointsBack] | None = ...,
+        end_time: _timestamp_pb2.Timestamp | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["end_time", b"end_time"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["end_time", b"end_time", "game_count", b"game_count", "players", b"players", "staked_game_count", b"staked_game_count"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PreviewVoidPlayerGamesResponse: _TypeAlias = PreviewVoidPlayerGamesResponse  # noqa: Y015
+
+@_typing.final
+class VoidPlayerGamesRequest(_message.Message):
+    """Voids a player's games. By default there may be up to 1000 in the period."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    PLAYER_FIELD_NUMBER: _builtins.int
+    START_TIME_FIELD_NUMBER: _builtins.int
+    END_TIME_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    ACTOR_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """See StudioService."""
+    reason: _builtins.str
+    """Why, in 1 to 500 characters."""
+    actor: _builtins.str
+    """Who at the studio does it, in up to 128 characters."""
+    @_builtins.property
+    def player(self) -> Global___PlayerRef:
+        """Whose games."""
+
+    @_builtins.property
+    def start_time(self) -> _timestamp_pb2.Timestamp:
+        """As in the preview."""
+
+    @_builtins.property
+    def end_time(self) -> _timestamp_pb2.Timestamp:
+        """From the preview. It is required."""
+
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        player: Global___PlayerRef | None = ...,
+        start_time: _timestamp_pb2.Timestamp | None = ...,
+        end_time: _timestamp_pb2.Timestamp | None = ...,
+        reason: _builtins.str = ...,
+        actor: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["end_time", b"end_time", "player", b"player", "start_time", b"start_time"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actor", b"actor", "end_time", b"end_time", "player", b"player", "reason", b"reason", "request_id", b"request_id", "start_time", b"start_time"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___VoidPlayerGamesRequest: _TypeAlias = VoidPlayerGamesRequest  # noqa: Y015
+
+@_typing.final
+class VoidPlayerGamesResponse(_message.Message):
+    """The games are void, and their points are taken back."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_COUNT_FIELD_NUMBER: _builtins.int
+    game_count: _builtins.int
+    """How many games this request voided."""
+    def __init__(
+        self,
+        *,
+        game_count: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_count", b"game_count"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___VoidPlayerGamesResponse: _TypeAlias = VoidPlayerGamesResponse  # noqa: Y015

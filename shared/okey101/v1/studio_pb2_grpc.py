@@ -2,12 +2,14 @@
 """Client and server classes corresponding to protobuf-defined services."""
 import grpc
 
+from okey101.v1 import figures_pb2 as okey101_dot_v1_dot_figures__pb2
+from okey101.v1 import salons_pb2 as okey101_dot_v1_dot_salons__pb2
 from okey101.v1 import studio_pb2 as okey101_dot_v1_dot_studio__pb2
 
 
 class StudioServiceStub(object):
-    """For an app's own server. The lobby serves it. Every call carries `authorization: Bearer STUDIO_KEY` as metadata; no
-    player may ever hold that key.
+    """For an app's own server, and for the console. The lobby serves it. Every call carries `authorization: Bearer KEY` as
+    metadata; no player may ever hold a key. A call that the key's KeyRole does not allow is refused with ROLE_TOO_LOW.
 
     Every call that changes something takes a `request_id` of up to 64 characters, unique among the studio's requests.
     An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again; an id sent with
@@ -211,11 +213,106 @@ class StudioServiceStub(object):
                 request_serializer=okey101_dot_v1_dot_studio__pb2.SendMessageRequest.SerializeToString,
                 response_deserializer=okey101_dot_v1_dot_studio__pb2.SendMessageResponse.FromString,
                 )
+        self.CreateKey = channel.unary_unary(
+                '/okey101.v1.StudioService/CreateKey',
+                request_serializer=okey101_dot_v1_dot_studio__pb2.CreateKeyRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_studio__pb2.CreateKeyResponse.FromString,
+                )
+        self.ListKeys = channel.unary_unary(
+                '/okey101.v1.StudioService/ListKeys',
+                request_serializer=okey101_dot_v1_dot_studio__pb2.ListKeysRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_studio__pb2.ListKeysResponse.FromString,
+                )
+        self.RevokeKey = channel.unary_unary(
+                '/okey101.v1.StudioService/RevokeKey',
+                request_serializer=okey101_dot_v1_dot_studio__pb2.RevokeKeyRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_studio__pb2.RevokeKeyResponse.FromString,
+                )
+        self.GetOwnKey = channel.unary_unary(
+                '/okey101.v1.StudioService/GetOwnKey',
+                request_serializer=okey101_dot_v1_dot_studio__pb2.GetOwnKeyRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_studio__pb2.GetOwnKeyResponse.FromString,
+                )
+        self.ClaimReport = channel.unary_unary(
+                '/okey101.v1.StudioService/ClaimReport',
+                request_serializer=okey101_dot_v1_dot_studio__pb2.ClaimReportRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_studio__pb2.ClaimReportResponse.FromString,
+                )
+        self.ResolveReport = channel.unary_unary(
+                '/okey101.v1.StudioService/ResolveReport',
+                request_serializer=okey101_dot_v1_dot_studio__pb2.ResolveReportRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_studio__pb2.ResolveReportResponse.FromString,
+                )
+        self.GetGameSummary = channel.unary_unary(
+                '/okey101.v1.StudioService/GetGameSummary',
+                request_serializer=okey101_dot_v1_dot_studio__pb2.GetGameSummaryRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_studio__pb2.GetGameSummaryResponse.FromString,
+                )
+        self.GetEndedGame = channel.unary_unary(
+                '/okey101.v1.StudioService/GetEndedGame',
+                request_serializer=okey101_dot_v1_dot_studio__pb2.GetEndedGameRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_studio__pb2.GetEndedGameResponse.FromString,
+                )
+        self.ListPositions = channel.unary_unary(
+                '/okey101.v1.StudioService/ListPositions',
+                request_serializer=okey101_dot_v1_dot_studio__pb2.ListPositionsRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_studio__pb2.ListPositionsResponse.FromString,
+                )
+        self.ListStudioSeasons = channel.unary_unary(
+                '/okey101.v1.StudioService/ListStudioSeasons',
+                request_serializer=okey101_dot_v1_dot_studio__pb2.ListStudioSeasonsRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_studio__pb2.ListStudioSeasonsResponse.FromString,
+                )
+        self.ListStudioSalons = channel.unary_unary(
+                '/okey101.v1.StudioService/ListStudioSalons',
+                request_serializer=okey101_dot_v1_dot_salons__pb2.ListStudioSalonsRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_salons__pb2.ListStudioSalonsResponse.FromString,
+                )
+        self.SetSalon = channel.unary_unary(
+                '/okey101.v1.StudioService/SetSalon',
+                request_serializer=okey101_dot_v1_dot_salons__pb2.SetSalonRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_salons__pb2.SetSalonResponse.FromString,
+                )
+        self.ListFigures = channel.unary_unary(
+                '/okey101.v1.StudioService/ListFigures',
+                request_serializer=okey101_dot_v1_dot_figures__pb2.ListFiguresRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_figures__pb2.ListFiguresResponse.FromString,
+                )
+        self.ExportFigures = channel.unary_unary(
+                '/okey101.v1.StudioService/ExportFigures',
+                request_serializer=okey101_dot_v1_dot_figures__pb2.ExportFiguresRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_figures__pb2.ExportFiguresResponse.FromString,
+                )
+        self.ListSuspicions = channel.unary_unary(
+                '/okey101.v1.StudioService/ListSuspicions',
+                request_serializer=okey101_dot_v1_dot_studio__pb2.ListSuspicionsRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_studio__pb2.ListSuspicionsResponse.FromString,
+                )
+        self.GetSuspicion = channel.unary_unary(
+                '/okey101.v1.StudioService/GetSuspicion',
+                request_serializer=okey101_dot_v1_dot_studio__pb2.GetSuspicionRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_studio__pb2.GetSuspicionResponse.FromString,
+                )
+        self.DismissSuspicion = channel.unary_unary(
+                '/okey101.v1.StudioService/DismissSuspicion',
+                request_serializer=okey101_dot_v1_dot_studio__pb2.DismissSuspicionRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_studio__pb2.DismissSuspicionResponse.FromString,
+                )
+        self.PreviewVoidPlayerGames = channel.unary_unary(
+                '/okey101.v1.StudioService/PreviewVoidPlayerGames',
+                request_serializer=okey101_dot_v1_dot_studio__pb2.PreviewVoidPlayerGamesRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_studio__pb2.PreviewVoidPlayerGamesResponse.FromString,
+                )
+        self.VoidPlayerGames = channel.unary_unary(
+                '/okey101.v1.StudioService/VoidPlayerGames',
+                request_serializer=okey101_dot_v1_dot_studio__pb2.VoidPlayerGamesRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_studio__pb2.VoidPlayerGamesResponse.FromString,
+                )
 
 
 class StudioServiceServicer(object):
-    """For an app's own server. The lobby serves it. Every call carries `authorization: Bearer STUDIO_KEY` as metadata; no
-    player may ever hold that key.
+    """For an app's own server, and for the console. The lobby serves it. Every call carries `authorization: Bearer KEY` as
+    metadata; no player may ever hold a key. A call that the key's KeyRole does not allow is refused with ROLE_TOO_LOW.
 
     Every call that changes something takes a `request_id` of up to 64 characters, unique among the studio's requests.
     An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again; an id sent with
@@ -363,7 +460,7 @@ class StudioServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def ListAdmissions(self, request, context):
-        """The open admissions, by page.
+        """The open admissions, or all, by page.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -377,7 +474,7 @@ class StudioServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def ListPlayers(self, request, context):
-        """The players whose name holds a text, by page.
+        """Finds players by name or by id, by page.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -493,6 +590,139 @@ class StudioServiceServicer(object):
     def SendMessage(self, request, context):
         """Sends a small message of the studio's own, such as a gift, to a table or to a player. A player who has blocked its
         sender does not get it.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def CreateKey(self, request, context):
+        """Makes a key. Only this answer has its secret: the server stores a hash. Refused with KEY_NAME_TAKEN.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListKeys(self, request, context):
+        """The keys that CreateKey made, revoked ones too, by page.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def RevokeKey(self, request, context):
+        """Refuses a key's calls at once, and ends its streams within 5 seconds. It is no error if it was revoked before.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetOwnKey(self, request, context):
+        """The name and the role of the key that makes this call.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ClaimReport(self, request, context):
+        """Makes the caller a report's owner, or gives it back to the queue. Refused with REPORT_CLAIMED or REPORT_RESOLVED.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ResolveReport(self, request, context):
+        """Closes a report. Refused with REPORT_CLAIMED if somebody else owns it, and with REPORT_RESOLVED if it is closed.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetGameSummary(self, request, context):
+        """One game's summary.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetEndedGame(self, request, context):
+        """An ended game's last view and its rounds' results. Refused with GAME_RUNNING until the game has ended.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListPositions(self, request, context):
+        """The positions of an ended game's round, by page, as EngineService.ReplayRound gives them.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListStudioSeasons(self, request, context):
+        """The running season and the past ones, by page.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListStudioSalons(self, request, context):
+        """All salons with their definitions, closed ones too.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SetSalon(self, request, context):
+        """Makes, changes or closes a salon, on every replica within a second. Refused with SALON_FROM_SETTINGS.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListFigures(self, request, context):
+        """Daily totals of players, games and waits, by page.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ExportFigures(self, request, context):
+        """The daily totals as CSV.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListSuspicions(self, request, context):
+        """The players and groups who may be cheating, most suspicious first, by page. A game counts within 20 minutes.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetSuspicion(self, request, context):
+        """The evidence against any player, worked out now.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def DismissSuspicion(self, request, context):
+        """Takes a player's group off the list of suspicions. From then on, only later games count against the player.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def PreviewVoidPlayerGames(self, request, context):
+        """Says what VoidPlayerGames would do, and changes nothing.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def VoidPlayerGames(self, request, context):
+        """Does VoidGame to all of a player's games that ended in a period, as one act. Refused with TOO_MANY_GAMES.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -691,6 +921,101 @@ def add_StudioServiceServicer_to_server(servicer, server):
                     request_deserializer=okey101_dot_v1_dot_studio__pb2.SendMessageRequest.FromString,
                     response_serializer=okey101_dot_v1_dot_studio__pb2.SendMessageResponse.SerializeToString,
             ),
+            'CreateKey': grpc.unary_unary_rpc_method_handler(
+                    servicer.CreateKey,
+                    request_deserializer=okey101_dot_v1_dot_studio__pb2.CreateKeyRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_studio__pb2.CreateKeyResponse.SerializeToString,
+            ),
+            'ListKeys': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListKeys,
+                    request_deserializer=okey101_dot_v1_dot_studio__pb2.ListKeysRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_studio__pb2.ListKeysResponse.SerializeToString,
+            ),
+            'RevokeKey': grpc.unary_unary_rpc_method_handler(
+                    servicer.RevokeKey,
+                    request_deserializer=okey101_dot_v1_dot_studio__pb2.RevokeKeyRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_studio__pb2.RevokeKeyResponse.SerializeToString,
+            ),
+            'GetOwnKey': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetOwnKey,
+                    request_deserializer=okey101_dot_v1_dot_studio__pb2.GetOwnKeyRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_studio__pb2.GetOwnKeyResponse.SerializeToString,
+            ),
+            'ClaimReport': grpc.unary_unary_rpc_method_handler(
+                    servicer.ClaimReport,
+                    request_deserializer=okey101_dot_v1_dot_studio__pb2.ClaimReportRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_studio__pb2.ClaimReportResponse.SerializeToString,
+            ),
+            'ResolveReport': grpc.unary_unary_rpc_method_handler(
+                    servicer.ResolveReport,
+                    request_deserializer=okey101_dot_v1_dot_studio__pb2.ResolveReportRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_studio__pb2.ResolveReportResponse.SerializeToString,
+            ),
+            'GetGameSummary': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetGameSummary,
+                    request_deserializer=okey101_dot_v1_dot_studio__pb2.GetGameSummaryRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_studio__pb2.GetGameSummaryResponse.SerializeToString,
+            ),
+            'GetEndedGame': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetEndedGame,
+                    request_deserializer=okey101_dot_v1_dot_studio__pb2.GetEndedGameRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_studio__pb2.GetEndedGameResponse.SerializeToString,
+            ),
+            'ListPositions': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListPositions,
+                    request_deserializer=okey101_dot_v1_dot_studio__pb2.ListPositionsRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_studio__pb2.ListPositionsResponse.SerializeToString,
+            ),
+            'ListStudioSeasons': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListStudioSeasons,
+                    request_deserializer=okey101_dot_v1_dot_studio__pb2.ListStudioSeasonsRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_studio__pb2.ListStudioSeasonsResponse.SerializeToString,
+            ),
+            'ListStudioSalons': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListStudioSalons,
+                    request_deserializer=okey101_dot_v1_dot_salons__pb2.ListStudioSalonsRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_salons__pb2.ListStudioSalonsResponse.SerializeToString,
+            ),
+            'SetSalon': grpc.unary_unary_rpc_method_handler(
+                    servicer.SetSalon,
+                    request_deserializer=okey101_dot_v1_dot_salons__pb2.SetSalonRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_salons__pb2.SetSalonResponse.SerializeToString,
+            ),
+            'ListFigures': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListFigures,
+                    request_deserializer=okey101_dot_v1_dot_figures__pb2.ListFiguresRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_figures__pb2.ListFiguresResponse.SerializeToString,
+            ),
+            'ExportFigures': grpc.unary_unary_rpc_method_handler(
+                    servicer.ExportFigures,
+                    request_deserializer=okey101_dot_v1_dot_figures__pb2.ExportFiguresRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_figures__pb2.ExportFiguresResponse.SerializeToString,
+            ),
+            'ListSuspicions': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListSuspicions,
+                    request_deserializer=okey101_dot_v1_dot_studio__pb2.ListSuspicionsRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_studio__pb2.ListSuspicionsResponse.SerializeToString,
+            ),
+            'GetSuspicion': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetSuspicion,
+                    request_deserializer=okey101_dot_v1_dot_studio__pb2.GetSuspicionRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_studio__pb2.GetSuspicionResponse.SerializeToString,
+            ),
+            'DismissSuspicion': grpc.unary_unary_rpc_method_handler(
+                    servicer.DismissSuspicion,
+                    request_deserializer=okey101_dot_v1_dot_studio__pb2.DismissSuspicionRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_studio__pb2.DismissSuspicionResponse.SerializeToString,
+            ),
+            'PreviewVoidPlayerGames': grpc.unary_unary_rpc_method_handler(
+                    servicer.PreviewVoidPlayerGames,
+                    request_deserializer=okey101_dot_v1_dot_studio__pb2.PreviewVoidPlayerGamesRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_studio__pb2.PreviewVoidPlayerGamesResponse.SerializeToString,
+            ),
+            'VoidPlayerGames': grpc.unary_unary_rpc_method_handler(
+                    servicer.VoidPlayerGames,
+                    request_deserializer=okey101_dot_v1_dot_studio__pb2.VoidPlayerGamesRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_studio__pb2.VoidPlayerGamesResponse.SerializeToString,
+            ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
             'okey101.v1.StudioService', rpc_method_handlers)
@@ -699,8 +1024,8 @@ def add_StudioServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class StudioService(object):
-    """For an app's own server. The lobby serves it. Every call carries `authorization: Bearer STUDIO_KEY` as metadata; no
-    player may ever hold that key.
+    """For an app's own server, and for the console. The lobby serves it. Every call carries `authorization: Bearer KEY` as
+    metadata; no player may ever hold a key. A call that the key's KeyRole does not allow is refused with ROLE_TOO_LOW.
 
     Every call that changes something takes a `request_id` of up to 64 characters, unique among the studio's requests.
     An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again; an id sent with
@@ -1351,5 +1676,328 @@ class StudioService(object):
         return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/SendMessage',
             okey101_dot_v1_dot_studio__pb2.SendMessageRequest.SerializeToString,
             okey101_dot_v1_dot_studio__pb2.SendMessageResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def CreateKey(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/CreateKey',
+            okey101_dot_v1_dot_studio__pb2.CreateKeyRequest.SerializeToString,
+            okey101_dot_v1_dot_studio__pb2.CreateKeyResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ListKeys(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/ListKeys',
+            okey101_dot_v1_dot_studio__pb2.ListKeysRequest.SerializeToString,
+            okey101_dot_v1_dot_studio__pb2.ListKeysResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def RevokeKey(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/RevokeKey',
+            okey101_dot_v1_dot_studio__pb2.RevokeKeyRequest.SerializeToString,
+            okey101_dot_v1_dot_studio__pb2.RevokeKeyResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def GetOwnKey(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/GetOwnKey',
+            okey101_dot_v1_dot_studio__pb2.GetOwnKeyRequest.SerializeToString,
+            okey101_dot_v1_dot_studio__pb2.GetOwnKeyResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ClaimReport(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/ClaimReport',
+            okey101_dot_v1_dot_studio__pb2.ClaimReportRequest.SerializeToString,
+            okey101_dot_v1_dot_studio__pb2.ClaimReportResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ResolveReport(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/ResolveReport',
+            okey101_dot_v1_dot_studio__pb2.ResolveReportRequest.SerializeToString,
+            okey101_dot_v1_dot_studio__pb2.ResolveReportResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def GetGameSummary(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/GetGameSummary',
+            okey101_dot_v1_dot_studio__pb2.GetGameSummaryRequest.SerializeToString,
+            okey101_dot_v1_dot_studio__pb2.GetGameSummaryResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def GetEndedGame(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/GetEndedGame',
+            okey101_dot_v1_dot_studio__pb2.GetEndedGameRequest.SerializeToString,
+            okey101_dot_v1_dot_studio__pb2.GetEndedGameResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ListPositions(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/ListPositions',
+            okey101_dot_v1_dot_studio__pb2.ListPositionsRequest.SerializeToString,
+            okey101_dot_v1_dot_studio__pb2.ListPositionsResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ListStudioSeasons(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/ListStudioSeasons',
+            okey101_dot_v1_dot_studio__pb2.ListStudioSeasonsRequest.SerializeToString,
+            okey101_dot_v1_dot_studio__pb2.ListStudioSeasonsResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ListStudioSalons(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/ListStudioSalons',
+            okey101_dot_v1_dot_salons__pb2.ListStudioSalonsRequest.SerializeToString,
+            okey101_dot_v1_dot_salons__pb2.ListStudioSalonsResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def SetSalon(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/SetSalon',
+            okey101_dot_v1_dot_salons__pb2.SetSalonRequest.SerializeToString,
+            okey101_dot_v1_dot_salons__pb2.SetSalonResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ListFigures(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/ListFigures',
+            okey101_dot_v1_dot_figures__pb2.ListFiguresRequest.SerializeToString,
+            okey101_dot_v1_dot_figures__pb2.ListFiguresResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ExportFigures(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/ExportFigures',
+            okey101_dot_v1_dot_figures__pb2.ExportFiguresRequest.SerializeToString,
+            okey101_dot_v1_dot_figures__pb2.ExportFiguresResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ListSuspicions(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/ListSuspicions',
+            okey101_dot_v1_dot_studio__pb2.ListSuspicionsRequest.SerializeToString,
+            okey101_dot_v1_dot_studio__pb2.ListSuspicionsResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def GetSuspicion(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/GetSuspicion',
+            okey101_dot_v1_dot_studio__pb2.GetSuspicionRequest.SerializeToString,
+            okey101_dot_v1_dot_studio__pb2.GetSuspicionResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def DismissSuspicion(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/DismissSuspicion',
+            okey101_dot_v1_dot_studio__pb2.DismissSuspicionRequest.SerializeToString,
+            okey101_dot_v1_dot_studio__pb2.DismissSuspicionResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def PreviewVoidPlayerGames(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/PreviewVoidPlayerGames',
+            okey101_dot_v1_dot_studio__pb2.PreviewVoidPlayerGamesRequest.SerializeToString,
+            okey101_dot_v1_dot_studio__pb2.PreviewVoidPlayerGamesResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def VoidPlayerGames(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.StudioService/VoidPlayerGames',
+            okey101_dot_v1_dot_studio__pb2.VoidPlayerGamesRequest.SerializeToString,
+            okey101_dot_v1_dot_studio__pb2.VoidPlayerGamesResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)

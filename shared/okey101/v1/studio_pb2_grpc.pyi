@@ -5,6 +5,8 @@ isort:skip_file
 
 from collections import abc as _abc
 from grpc import aio as _aio
+from okey101.v1 import figures_pb2 as _figures_pb2
+from okey101.v1 import salons_pb2 as _salons_pb2
 from okey101.v1 import studio_pb2 as _studio_pb2
 import abc as _abc_1
 import grpc as _grpc
@@ -27,8 +29,8 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class StudioServiceStub:
-    """For an app's own server. The lobby serves it. Every call carries `authorization: Bearer STUDIO_KEY` as metadata; no
-    player may ever hold that key.
+    """For an app's own server, and for the console. The lobby serves it. Every call carries `authorization: Bearer KEY` as
+    metadata; no player may ever hold a key. A call that the key's KeyRole does not allow is refused with ROLE_TOO_LOW.
 
     Every call that changes something takes a `request_id` of up to 64 characters, unique among the studio's requests.
     An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again; an id sent with
@@ -89,11 +91,11 @@ class StudioServiceStub:
     ADMISSION_USED once a game has used it.
     """
     ListAdmissions: _grpc.UnaryUnaryMultiCallable[_studio_pb2.ListAdmissionsRequest, _studio_pb2.ListAdmissionsResponse]
-    """The open admissions, by page."""
+    """The open admissions, or all, by page."""
     UnseatPlayer: _grpc.UnaryUnaryMultiCallable[_studio_pb2.UnseatPlayerRequest, _studio_pb2.UnseatPlayerResponse]
     """Frees a player's seat at a waiting table. It is no error if they have none. In a game: TABLE_NOT_WAITING."""
     ListPlayers: _grpc.UnaryUnaryMultiCallable[_studio_pb2.ListPlayersRequest, _studio_pb2.ListPlayersResponse]
-    """The players whose name holds a text, by page."""
+    """Finds players by name or by id, by page."""
     ListPlayerHistory: _grpc.UnaryUnaryMultiCallable[_studio_pb2.ListPlayerHistoryRequest, _studio_pb2.ListPlayerHistoryResponse]
     """Every change to a player's rating, with private games' ids and the reasons of corrections, by page."""
     GetGameRecord: _grpc.UnaryUnaryMultiCallable[_studio_pb2.GetGameRecordRequest, _studio_pb2.GetGameRecordResponse]
@@ -132,11 +134,49 @@ class StudioServiceStub:
     """Sends a small message of the studio's own, such as a gift, to a table or to a player. A player who has blocked its
     sender does not get it.
     """
+    CreateKey: _grpc.UnaryUnaryMultiCallable[_studio_pb2.CreateKeyRequest, _studio_pb2.CreateKeyResponse]
+    """Makes a key. Only this answer has its secret: the server stores a hash. Refused with KEY_NAME_TAKEN."""
+    ListKeys: _grpc.UnaryUnaryMultiCallable[_studio_pb2.ListKeysRequest, _studio_pb2.ListKeysResponse]
+    """The keys that CreateKey made, revoked ones too, by page."""
+    RevokeKey: _grpc.UnaryUnaryMultiCallable[_studio_pb2.RevokeKeyRequest, _studio_pb2.RevokeKeyResponse]
+    """Refuses a key's calls at once, and ends its streams within 5 seconds. It is no error if it was revoked before."""
+    GetOwnKey: _grpc.UnaryUnaryMultiCallable[_studio_pb2.GetOwnKeyRequest, _studio_pb2.GetOwnKeyResponse]
+    """The name and the role of the key that makes this call."""
+    ClaimReport: _grpc.UnaryUnaryMultiCallable[_studio_pb2.ClaimReportRequest, _studio_pb2.ClaimReportResponse]
+    """Makes the caller a report's owner, or gives it back to the queue. Refused with REPORT_CLAIMED or REPORT_RESOLVED."""
+    ResolveReport: _grpc.UnaryUnaryMultiCallable[_studio_pb2.ResolveReportRequest, _studio_pb2.ResolveReportResponse]
+    """Closes a report. Refused with REPORT_CLAIMED if somebody else owns it, and with REPORT_RESOLVED if it is closed."""
+    GetGameSummary: _grpc.UnaryUnaryMultiCallable[_studio_pb2.GetGameSummaryRequest, _studio_pb2.GetGameSummaryResponse]
+    """One game's summary."""
+    GetEndedGame: _grpc.UnaryUnaryMultiCallable[_studio_pb2.GetEndedGameRequest, _studio_pb2.GetEndedGameResponse]
+    """An ended game's last view and its rounds' results. Refused with GAME_RUNNING until the game has ended."""
+    ListPositions: _grpc.UnaryUnaryMultiCallable[_studio_pb2.ListPositionsRequest, _studio_pb2.ListPositionsResponse]
+    """The positions of an ended game's round, by page, as EngineService.ReplayRound gives them."""
+    ListStudioSeasons: _grpc.UnaryUnaryMultiCallable[_studio_pb2.ListStudioSeasonsRequest, _studio_pb2.ListStudioSeasonsResponse]
+    """The running season and the past ones, by page."""
+    ListStudioSalons: _grpc.UnaryUnaryMultiCallable[_salons_pb2.ListStudioSalonsRequest, _salons_pb2.ListStudioSalonsResponse]
+    """All salons with their definitions, closed ones too."""
+    SetSalon: _grpc.UnaryUnaryMultiCallable[_salons_pb2.SetSalonRequest, _salons_pb2.SetSalonResponse]
+    """Makes, changes or closes a salon, on every replica within a second. Refused with SALON_FROM_SETTINGS."""
+    ListFigures: _grpc.UnaryUnaryMultiCallable[_figures_pb2.ListFiguresRequest, _figures_pb2.ListFiguresResponse]
+    """Daily totals of players, games and waits, by page."""
+    ExportFigures: _grpc.UnaryUnaryMultiCallable[_figures_pb2.ExportFiguresRequest, _figures_pb2.ExportFiguresResponse]
+    """The daily totals as CSV."""
+    ListSuspicions: _grpc.UnaryUnaryMultiCallable[_studio_pb2.ListSuspicionsRequest, _studio_pb2.ListSuspicionsResponse]
+    """The players and groups who may be cheating, most suspicious first, by page. A game counts within 20 minutes."""
+    GetSuspicion: _grpc.UnaryUnaryMultiCallable[_studio_pb2.GetSuspicionRequest, _studio_pb2.GetSuspicionResponse]
+    """The evidence against any player, worked out now."""
+    DismissSuspicion: _grpc.UnaryUnaryMultiCallable[_studio_pb2.DismissSuspicionRequest, _studio_pb2.DismissSuspicionResponse]
+    """Takes a player's group off the list of suspicions. From then on, only later games count against the player."""
+    PreviewVoidPlayerGames: _grpc.UnaryUnaryMultiCallable[_studio_pb2.PreviewVoidPlayerGamesRequest, _studio_pb2.PreviewVoidPlayerGamesResponse]
+    """Says what VoidPlayerGames would do, and changes nothing."""
+    VoidPlayerGames: _grpc.UnaryUnaryMultiCallable[_studio_pb2.VoidPlayerGamesRequest, _studio_pb2.VoidPlayerGamesResponse]
+    """Does VoidGame to all of a player's games that ended in a period, as one act. Refused with TOO_MANY_GAMES."""
 
 @_typing.type_check_only
 class StudioServiceAsyncStub(StudioServiceStub):
-    """For an app's own server. The lobby serves it. Every call carries `authorization: Bearer STUDIO_KEY` as metadata; no
-    player may ever hold that key.
+    """For an app's own server, and for the console. The lobby serves it. Every call carries `authorization: Bearer KEY` as
+    metadata; no player may ever hold a key. A call that the key's KeyRole does not allow is refused with ROLE_TOO_LOW.
 
     Every call that changes something takes a `request_id` of up to 64 characters, unique among the studio's requests.
     An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again; an id sent with
@@ -194,11 +234,11 @@ class StudioServiceAsyncStub(StudioServiceStub):
     ADMISSION_USED once a game has used it.
     """
     ListAdmissions: _aio.UnaryUnaryMultiCallable[_studio_pb2.ListAdmissionsRequest, _studio_pb2.ListAdmissionsResponse]  # type: ignore[assignment]
-    """The open admissions, by page."""
+    """The open admissions, or all, by page."""
     UnseatPlayer: _aio.UnaryUnaryMultiCallable[_studio_pb2.UnseatPlayerRequest, _studio_pb2.UnseatPlayerResponse]  # type: ignore[assignment]
     """Frees a player's seat at a waiting table. It is no error if they have none. In a game: TABLE_NOT_WAITING."""
     ListPlayers: _aio.UnaryUnaryMultiCallable[_studio_pb2.ListPlayersRequest, _studio_pb2.ListPlayersResponse]  # type: ignore[assignment]
-    """The players whose name holds a text, by page."""
+    """Finds players by name or by id, by page."""
     ListPlayerHistory: _aio.UnaryUnaryMultiCallable[_studio_pb2.ListPlayerHistoryRequest, _studio_pb2.ListPlayerHistoryResponse]  # type: ignore[assignment]
     """Every change to a player's rating, with private games' ids and the reasons of corrections, by page."""
     GetGameRecord: _aio.UnaryUnaryMultiCallable[_studio_pb2.GetGameRecordRequest, _studio_pb2.GetGameRecordResponse]  # type: ignore[assignment]
@@ -237,10 +277,48 @@ class StudioServiceAsyncStub(StudioServiceStub):
     """Sends a small message of the studio's own, such as a gift, to a table or to a player. A player who has blocked its
     sender does not get it.
     """
+    CreateKey: _aio.UnaryUnaryMultiCallable[_studio_pb2.CreateKeyRequest, _studio_pb2.CreateKeyResponse]  # type: ignore[assignment]
+    """Makes a key. Only this answer has its secret: the server stores a hash. Refused with KEY_NAME_TAKEN."""
+    ListKeys: _aio.UnaryUnaryMultiCallable[_studio_pb2.ListKeysRequest, _studio_pb2.ListKeysResponse]  # type: ignore[assignment]
+    """The keys that CreateKey made, revoked ones too, by page."""
+    RevokeKey: _aio.UnaryUnaryMultiCallable[_studio_pb2.RevokeKeyRequest, _studio_pb2.RevokeKeyResponse]  # type: ignore[assignment]
+    """Refuses a key's calls at once, and ends its streams within 5 seconds. It is no error if it was revoked before."""
+    GetOwnKey: _aio.UnaryUnaryMultiCallable[_studio_pb2.GetOwnKeyRequest, _studio_pb2.GetOwnKeyResponse]  # type: ignore[assignment]
+    """The name and the role of the key that makes this call."""
+    ClaimReport: _aio.UnaryUnaryMultiCallable[_studio_pb2.ClaimReportRequest, _studio_pb2.ClaimReportResponse]  # type: ignore[assignment]
+    """Makes the caller a report's owner, or gives it back to the queue. Refused with REPORT_CLAIMED or REPORT_RESOLVED."""
+    ResolveReport: _aio.UnaryUnaryMultiCallable[_studio_pb2.ResolveReportRequest, _studio_pb2.ResolveReportResponse]  # type: ignore[assignment]
+    """Closes a report. Refused with REPORT_CLAIMED if somebody else owns it, and with REPORT_RESOLVED if it is closed."""
+    GetGameSummary: _aio.UnaryUnaryMultiCallable[_studio_pb2.GetGameSummaryRequest, _studio_pb2.GetGameSummaryResponse]  # type: ignore[assignment]
+    """One game's summary."""
+    GetEndedGame: _aio.UnaryUnaryMultiCallable[_studio_pb2.GetEndedGameRequest, _studio_pb2.GetEndedGameResponse]  # type: ignore[assignment]
+    """An ended game's last view and its rounds' results. Refused with GAME_RUNNING until the game has ended."""
+    ListPositions: _aio.UnaryUnaryMultiCallable[_studio_pb2.ListPositionsRequest, _studio_pb2.ListPositionsResponse]  # type: ignore[assignment]
+    """The positions of an ended game's round, by page, as EngineService.ReplayRound gives them."""
+    ListStudioSeasons: _aio.UnaryUnaryMultiCallable[_studio_pb2.ListStudioSeasonsRequest, _studio_pb2.ListStudioSeasonsResponse]  # type: ignore[assignment]
+    """The running season and the past ones, by page."""
+    ListStudioSalons: _aio.UnaryUnaryMultiCallable[_salons_pb2.ListStudioSalonsRequest, _salons_pb2.ListStudioSalonsResponse]  # type: ignore[assignment]
+    """All salons with their definitions, closed ones too."""
+    SetSalon: _aio.UnaryUnaryMultiCallable[_salons_pb2.SetSalonRequest, _salons_pb2.SetSalonResponse]  # type: ignore[assignment]
+    """Makes, changes or closes a salon, on every replica within a second. Refused with SALON_FROM_SETTINGS."""
+    ListFigures: _aio.UnaryUnaryMultiCallable[_figures_pb2.ListFiguresRequest, _figures_pb2.ListFiguresResponse]  # type: ignore[assignment]
+    """Daily totals of players, games and waits, by page."""
+    ExportFigures: _aio.UnaryUnaryMultiCallable[_figures_pb2.ExportFiguresRequest, _figures_pb2.ExportFiguresResponse]  # type: ignore[assignment]
+    """The daily totals as CSV."""
+    ListSuspicions: _aio.UnaryUnaryMultiCallable[_studio_pb2.ListSuspicionsRequest, _studio_pb2.ListSuspicionsResponse]  # type: ignore[assignment]
+    """The players and groups who may be cheating, most suspicious first, by page. A game counts within 20 minutes."""
+    GetSuspicion: _aio.UnaryUnaryMultiCallable[_studio_pb2.GetSuspicionRequest, _studio_pb2.GetSuspicionResponse]  # type: ignore[assignment]
+    """The evidence against any player, worked out now."""
+    DismissSuspicion: _aio.UnaryUnaryMultiCallable[_studio_pb2.DismissSuspicionRequest, _studio_pb2.DismissSuspicionResponse]  # type: ignore[assignment]
+    """Takes a player's group off the list of suspicions. From then on, only later games count against the player."""
+    PreviewVoidPlayerGames: _aio.UnaryUnaryMultiCallable[_studio_pb2.PreviewVoidPlayerGamesRequest, _studio_pb2.PreviewVoidPlayerGamesResponse]  # type: ignore[assignment]
+    """Says what VoidPlayerGames would do, and changes nothing."""
+    VoidPlayerGames: _aio.UnaryUnaryMultiCallable[_studio_pb2.VoidPlayerGamesRequest, _studio_pb2.VoidPlayerGamesResponse]  # type: ignore[assignment]
+    """Does VoidGame to all of a player's games that ended in a period, as one act. Refused with TOO_MANY_GAMES."""
 
 class StudioServiceServicer(metaclass=_abc_1.ABCMeta):
-    """For an app's own server. The lobby serves it. Every call carries `authorization: Bearer STUDIO_KEY` as metadata; no
-    player may ever hold that key.
+    """For an app's own server, and for the console. The lobby serves it. Every call carries `authorization: Bearer KEY` as
+    metadata; no player may ever hold a key. A call that the key's KeyRole does not allow is refused with ROLE_TOO_LOW.
 
     Every call that changes something takes a `request_id` of up to 64 characters, unique among the studio's requests.
     An accepted request, sent again, succeeds and does nothing twice; a refused one is judged again; an id sent with
@@ -416,7 +494,7 @@ class StudioServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _studio_pb2.ListAdmissionsRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_studio_pb2.ListAdmissionsResponse, _abc.Awaitable[_studio_pb2.ListAdmissionsResponse]]:
-        """The open admissions, by page."""
+        """The open admissions, or all, by page."""
 
     @_abc_1.abstractmethod
     def UnseatPlayer(
@@ -432,7 +510,7 @@ class StudioServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _studio_pb2.ListPlayersRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_studio_pb2.ListPlayersResponse, _abc.Awaitable[_studio_pb2.ListPlayersResponse]]:
-        """The players whose name holds a text, by page."""
+        """Finds players by name or by id, by page."""
 
     @_abc_1.abstractmethod
     def ListPlayerHistory(
@@ -567,5 +645,157 @@ class StudioServiceServicer(metaclass=_abc_1.ABCMeta):
         """Sends a small message of the studio's own, such as a gift, to a table or to a player. A player who has blocked its
         sender does not get it.
         """
+
+    @_abc_1.abstractmethod
+    def CreateKey(
+        self,
+        request: _studio_pb2.CreateKeyRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_studio_pb2.CreateKeyResponse, _abc.Awaitable[_studio_pb2.CreateKeyResponse]]:
+        """Makes a key. Only this answer has its secret: the server stores a hash. Refused with KEY_NAME_TAKEN."""
+
+    @_abc_1.abstractmethod
+    def ListKeys(
+        self,
+        request: _studio_pb2.ListKeysRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_studio_pb2.ListKeysResponse, _abc.Awaitable[_studio_pb2.ListKeysResponse]]:
+        """The keys that CreateKey made, revoked ones too, by page."""
+
+    @_abc_1.abstractmethod
+    def RevokeKey(
+        self,
+        request: _studio_pb2.RevokeKeyRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_studio_pb2.RevokeKeyResponse, _abc.Awaitable[_studio_pb2.RevokeKeyResponse]]:
+        """Refuses a key's calls at once, and ends its streams within 5 seconds. It is no error if it was revoked before."""
+
+    @_abc_1.abstractmethod
+    def GetOwnKey(
+        self,
+        request: _studio_pb2.GetOwnKeyRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_studio_pb2.GetOwnKeyResponse, _abc.Awaitable[_studio_pb2.GetOwnKeyResponse]]:
+        """The name and the role of the key that makes this call."""
+
+    @_abc_1.abstractmethod
+    def ClaimReport(
+        self,
+        request: _studio_pb2.ClaimReportRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_studio_pb2.ClaimReportResponse, _abc.Awaitable[_studio_pb2.ClaimReportResponse]]:
+        """Makes the caller a report's owner, or gives it back to the queue. Refused with REPORT_CLAIMED or REPORT_RESOLVED."""
+
+    @_abc_1.abstractmethod
+    def ResolveReport(
+        self,
+        request: _studio_pb2.ResolveReportRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_studio_pb2.ResolveReportResponse, _abc.Awaitable[_studio_pb2.ResolveReportResponse]]:
+        """Closes a report. Refused with REPORT_CLAIMED if somebody else owns it, and with REPORT_RESOLVED if it is closed."""
+
+    @_abc_1.abstractmethod
+    def GetGameSummary(
+        self,
+        request: _studio_pb2.GetGameSummaryRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_studio_pb2.GetGameSummaryResponse, _abc.Awaitable[_studio_pb2.GetGameSummaryResponse]]:
+        """One game's summary."""
+
+    @_abc_1.abstractmethod
+    def GetEndedGame(
+        self,
+        request: _studio_pb2.GetEndedGameRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_studio_pb2.GetEndedGameResponse, _abc.Awaitable[_studio_pb2.GetEndedGameResponse]]:
+        """An ended game's last view and its rounds' results. Refused with GAME_RUNNING until the game has ended."""
+
+    @_abc_1.abstractmethod
+    def ListPositions(
+        self,
+        request: _studio_pb2.ListPositionsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_studio_pb2.ListPositionsResponse, _abc.Awaitable[_studio_pb2.ListPositionsResponse]]:
+        """The positions of an ended game's round, by page, as EngineService.ReplayRound gives them."""
+
+    @_abc_1.abstractmethod
+    def ListStudioSeasons(
+        self,
+        request: _studio_pb2.ListStudioSeasonsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_studio_pb2.ListStudioSeasonsResponse, _abc.Awaitable[_studio_pb2.ListStudioSeasonsResponse]]:
+        """The running season and the past ones, by page."""
+
+    @_abc_1.abstractmethod
+    def ListStudioSalons(
+        self,
+        request: _salons_pb2.ListStudioSalonsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_salons_pb2.ListStudioSalonsResponse, _abc.Awaitable[_salons_pb2.ListStudioSalonsResponse]]:
+        """All salons with their definitions, closed ones too."""
+
+    @_abc_1.abstractmethod
+    def SetSalon(
+        self,
+        request: _salons_pb2.SetSalonRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_salons_pb2.SetSalonResponse, _abc.Awaitable[_salons_pb2.SetSalonResponse]]:
+        """Makes, changes or closes a salon, on every replica within a second. Refused with SALON_FROM_SETTINGS."""
+
+    @_abc_1.abstractmethod
+    def ListFigures(
+        self,
+        request: _figures_pb2.ListFiguresRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_figures_pb2.ListFiguresResponse, _abc.Awaitable[_figures_pb2.ListFiguresResponse]]:
+        """Daily totals of players, games and waits, by page."""
+
+    @_abc_1.abstractmethod
+    def ExportFigures(
+        self,
+        request: _figures_pb2.ExportFiguresRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_figures_pb2.ExportFiguresResponse, _abc.Awaitable[_figures_pb2.ExportFiguresResponse]]:
+        """The daily totals as CSV."""
+
+    @_abc_1.abstractmethod
+    def ListSuspicions(
+        self,
+        request: _studio_pb2.ListSuspicionsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_studio_pb2.ListSuspicionsResponse, _abc.Awaitable[_studio_pb2.ListSuspicionsResponse]]:
+        """The players and groups who may be cheating, most suspicious first, by page. A game counts within 20 minutes."""
+
+    @_abc_1.abstractmethod
+    def GetSuspicion(
+        self,
+        request: _studio_pb2.GetSuspicionRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_studio_pb2.GetSuspicionResponse, _abc.Awaitable[_studio_pb2.GetSuspicionResponse]]:
+        """The evidence against any player, worked out now."""
+
+    @_abc_1.abstractmethod
+    def DismissSuspicion(
+        self,
+        request: _studio_pb2.DismissSuspicionRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_studio_pb2.DismissSuspicionResponse, _abc.Awaitable[_studio_pb2.DismissSuspicionResponse]]:
+        """Takes a player's group off the list of suspicions. From then on, only later games count against the player."""
+
+    @_abc_1.abstractmethod
+    def PreviewVoidPlayerGames(
+        self,
+        request: _studio_pb2.PreviewVoidPlayerGamesRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_studio_pb2.PreviewVoidPlayerGamesResponse, _abc.Awaitable[_studio_pb2.PreviewVoidPlayerGamesResponse]]:
+        """Says what VoidPlayerGames would do, and changes nothing."""
+
+    @_abc_1.abstractmethod
+    def VoidPlayerGames(
+        self,
+        request: _studio_pb2.VoidPlayerGamesRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_studio_pb2.VoidPlayerGamesResponse, _abc.Awaitable[_studio_pb2.VoidPlayerGamesResponse]]:
+        """Does VoidGame to all of a player's games that ended in a period, as one act. Refused with TOO_MANY_GAMES."""
 
 def add_StudioServiceServicer_to_server(servicer: StudioServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -32,7 +32,11 @@ ARGUMENTS = {
     "until": None,
     "fields": {},
     "moment": Timestamp(),
-    **dict.fromkeys(("seat", "chat_line_id", "round_number", "report_id", "admission_id", "points"), 1),
+    **dict.fromkeys(("seat", "chat_line_id", "round_number", "report_id", "admission_id", "key_id", "points"), 1),
+    "role": "viewer",
+    "resolution": "upheld",
+    "definition": None,
+    "end": None,
 }
 
 

@@ -5,6 +5,7 @@ import stat
 import pytest
 from typer.testing import CliRunner
 
+from okey101.v1.lobby_pb2 import REPORT_KIND_NAME
 from okey101_cli.admin import session
 from okey101_cli.main import build_app
 from tests.support.processes import Processes
@@ -159,3 +160,36 @@ async def test_up_keeps_a_key_that_admin_finds(tmp_path, database_url):
         signed_in = processes.start("admin", "--server", address, "sign-in", "ayse")
         assert await signed_in.wait() == 0, signed_in.stderr
         assert key_file.read_text().strip() not in up.stdout + up.stderr
+
+
+async def test_the_terminal_makes_keys_and_salons_and_works_through_reports(studio_api, admin, tmp_path):
+    secret = (await admin("create-key", "Ayşe", "--role", "support")).split()[-1]
+    assert "KEY_ROLE_ADMIN" in await admin("keys", key=secret, status=1)
+    rude, hurt = await studio_api.guests(2)
+    await hurt.ReportPlayer(player_id=rude.id, kind=REPORT_KIND_NAME)
+    assert "claimed by Ayşe" in await admin("claim-report", "1", key=secret)
+    assert "somebody else owns" in await admin("resolve-report", "1", "upheld", status=1)
+    await admin("resolve-report", "1", "dismissed", "--reason", "harmless", key=secret)
+    assert "dismissed by Ayşe  harmless" in await admin("reports", "--status", "resolved")
+    assert len((await admin("acts", "--key", "Ayşe")).splitlines()) == 2
+    assert "revoked" in await admin("revoke-key", (await admin("keys")).split()[0])
+    assert "does not accept" in await admin("reports", key=secret, status=1)
+
+    shown = await admin("set-salon", '{"id": "gold", "name": "Altın", "admission": true}')
+    assert shown == await admin("set-salon", shown) and shown in await admin("salons")
+    assert "stake" in await admin("set-salon", '{"id": "gold", "stake": 5}', status=2)
+    await studio_api.run_jobs()
+    assert "0 active players, 2 new" in await admin("figures")
+    await admin("figures", "--csv", str(tmp_path / "figures.csv"), "--semicolons")
+    assert (tmp_path / "figures.csv").read_text(encoding="utf-8").startswith('\ufeff"date";')
+
+
+async def test_the_terminal_voids_games_only_after_yes(studio_api, admin):
+    table, (cheat, *_) = await studio_api.game()
+    await studio_api.end_game(table)
+    assert "(not listed)" in await admin("evidence", cheat.id)
+    assert "1 games would be void" in await admin("void-games", cheat.id, "--reason", "a farm")
+    assert "0 games are void" in await admin("void-games", cheat.id, "--reason", "x", "--until", "2020-01-01", "--yes")
+    assert not (await studio_api.studio.game(table.game_id)).voided
+    await admin("void-games", cheat.id, "--reason", "a farm", "--yes")
+    assert (await studio_api.studio.game(table.game_id)).voided

@@ -96,7 +96,7 @@ async def test_a_wrong_verb_path_or_kind_of_call_is_explained(admin):
     for answer, status, words in [
         (await admin.get("ListEvents"), 405, "Use POST"),
         (await admin.post("listevent"), 404, f"Did you mean /{SERVICE.full_name}/ListEvents?"),
-        (await admin.get(f"http://{admin.gateway.admin_address}/"), 404, "POST /okey101.v1.StudioService/METHOD"),
+        (await admin.post(f"http://{admin.gateway.admin_address}/"), 404, "POST /okey101.v1.StudioService/METHOD"),
         (await admin.post("WatchEvents", json={}), 415, "ListEvents with waitSeconds"),
     ]:
         assert answer.status_code == status and words in answer.json()["message"]

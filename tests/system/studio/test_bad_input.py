@@ -60,6 +60,22 @@ async def test_bad_input_is_refused_with_its_cause_and_changes_nothing(lobby):
         ("SendMessage", {"kind": "gift"}, "player"),
         ("SendMessage", AYSE | {"kind": "gift", "sender": {}}, "sender"),
         ("RunSweep", {"reason": "x" * 501}, "reason"),
+        *(("CreateKey", {"name": it, "role": 1}, "name") for it in ("", " ", "x" * 65, "a\nb")),
+        *(("CreateKey", {"name": "a", "role": it}, "role") for it in (0, 4)),
+        *(("ResolveReport", {"resolution": it}, "resolution") for it in (0, 4)),
+        *(("SetSalon", {"salon": {"id": it}}, "salon.id") for it in ("", "a b", "a\n", "x" * 65)),
+        ("SetSalon", {"salon": {"id": "a", "name": "a\nb"}}, "salon.name"),
+        ("SetSalon", {"salon": {"id": "a", "locked": ["speed"]}}, "salon.locked"),
+        ("SetSalon", {"salon": {"id": "a", "min_rating": 2, "max_rating": 1}}, "salon"),
+        ("SetSalon", {"salon": {"id": "a", "rules": {"rounds": 22}}}, "rules.rounds"),
+        *(("ExportFigures", {"day_count": it}, "day_count") for it in (-1, 367)),
+        *((name, {"page_token": "?"}, "page_token") for name in ("ListFigures", "ListSuspicions", "ListKeys")),
+        ("ListPlayers", {"name": "a", "player_ids": ["a"]}, "name_part"),
+        ("ListPlayers", {"player_ids": ["a"] * 101}, "player_ids"),
+        ("ListAdmissions", {"include_ended": True}, "player"),
+        ("DismissSuspicion", AYSE, "reason"),
+        ("VoidPlayerGames", AYSE | {"reason": "x"}, "end_time"),
+        *(("PreviewVoidPlayerGames", AYSE | {"start_time": {"seconds": it}}, "start_time") for it in (2**33, 2**62)),
     ]
     for name, fields, field in invalid:
         _, why, figures = await refusal(lobby.raw(name, **fields))
@@ -93,6 +109,10 @@ async def test_bad_input_is_refused_with_its_cause_and_changes_nothing(lobby):
 
 
 def test_every_call_that_changes_something_takes_a_request_id():
-    changing = [method for method in SERVICE.methods if not method.name.startswith(("Get", "List", "Watch"))]
+    changing = [
+        method
+        for method in SERVICE.methods
+        if not method.name.startswith(("Get", "List", "Watch", "Preview", "ExportFigures"))
+    ]
     assert changing
     assert all("request_id" in method.input_type.fields_by_name for method in changing)

@@ -2,9 +2,10 @@ import asyncio
 
 import pytest
 
+from okey101.v1 import studio_pb2 as pb
 from okey101.v1.lobby_pb2 import REPORT_KIND_CHEATING, REPORT_KIND_NAME
 from tests.support.databases import fetch_value
-from tests.support.raw_api import reason
+from tests.support.raw_api import outcomes, reason
 from tests.support.stacks import eventually
 from tests.support.studio_api import USERS, refused
 
@@ -117,3 +118,53 @@ async def test_a_user_who_is_signed_in_at_every_launch_keeps_twenty_refresh_toke
     for _ in range(23):
         await lobby.user("often")
     assert await fetch_value(lobby.stack.database_url, "SELECT count(*) FROM lobby.refresh_tokens") == 20
+
+
+async def name_report(api, player):
+    await (await api.guest()).ReportPlayer(player_id=player.id, kind=REPORT_KIND_NAME)
+    return (await anext(api.studio.reports())).id
+
+
+async def test_two_people_cannot_claim_or_resolve_the_same_report(lobby):
+    rude = await lobby.guest()
+    ayse, can = [(await lobby.studio.create_key(name, "support")).secret for name in ("Ayşe", "Can")]
+    first, second, third = [{"report_id": await name_report(lobby, rude)} for _ in range(3)]
+    upheld = {"resolution": pb.RESOLUTION_UPHELD, "reason": "rude"}
+    assert await outcomes(*(lobby.raw("ResolveReport", key, **first, **upheld) for key in (ayse, can))) == [
+        "OK",
+        "REPORT_RESOLVED",
+    ]
+    assert await outcomes(*(lobby.raw("ClaimReport", key, **second) for key in (ayse, can))) == ["OK", "REPORT_CLAIMED"]
+    assert await reason(lobby.raw("ClaimReport", can, **first, take_over=True)) == "REPORT_RESOLVED"
+
+    await lobby.raw("ClaimReport", ayse, **third)
+    for name, fields in [("ResolveReport", upheld | {"actor": "Ayşe"}), ("ClaimReport", {"release": True})]:
+        assert await reason(lobby.raw(name, can, **third, **fields)) == "REPORT_CLAIMED"
+    assert (await lobby.raw("ClaimReport", can, **third, take_over=True)).report.owner == "Can"
+    for _ in range(2):  # A repeat is no second person.
+        report = (await lobby.raw("ResolveReport", can, request_id="r", **third, **upheld)).report
+    assert (report.status, report.owner, report.resolving_act.reason) == (pb.REPORT_STATUS_RESOLVED, "Can", "rude")
+
+
+async def test_the_queue_is_paged_oldest_first_and_shrinks(lobby):
+    rude = await lobby.guest()
+    ids = [await name_report(lobby, rude) for _ in range(4)]
+    await lobby.studio.resolve_report(ids[0], "duplicate")
+    for release in (False, True):
+        await lobby.studio.claim_report(ids[1], release=release)
+    await lobby.studio.claim_report(ids[2])
+    queue = {"status": pb.REPORT_STATUS_OPEN, "oldest_first": True, "page_size": 1}
+    first = await lobby.raw("ListReports", **queue)
+    last = await lobby.raw("ListReports", **queue, page_token=first.next_page_token)
+    assert (first.reports[0].id, last.reports[0].id, last.next_page_token, last.open_count) == (ids[1], ids[3], "", 2)
+    assert [(report.id, report.owner) async for report in lobby.studio.reports(status="claimed")] == [(ids[2], "Deniz")]
+    assert not (await lobby.raw("ListReports", kind=REPORT_KIND_CHEATING)).reports
+
+
+async def test_a_dismissed_report_no_longer_delays_an_erasure(lobby):
+    accused = await lobby.guest()
+    report_id = await name_report(lobby, accused)
+    assert (await accused.DeleteAccount()).HasField("erase_time")
+    await lobby.studio.resolve_report(report_id, "dismissed")
+    await lobby.run_jobs()
+    assert (await refused(lobby.studio.player(accused.session.player))).reason == "PLAYER_NOT_FOUND"

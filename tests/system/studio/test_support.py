@@ -41,6 +41,26 @@ async def test_players_are_found_by_any_part_of_their_name(lobby):
     assert [it.player.id for it in (*first.players, *last.players)] == sorted(ids[:3])
 
 
+async def test_any_part_of_a_name_is_found_whatever_signs_it_holds(lobby):
+    names = ["O'Neil \\ (1)", "a:* & !b|c", "Çağrı 🀄"]
+    for index, name in enumerate(names):
+        await lobby.user(f"u{index}", name=name)
+    for name in names:
+        for part in {name[start : start + size] for start in range(len(name)) for size in (1, 2, 3, 5)}:
+            if part.strip():
+                assert name in [it.player.name async for it in lobby.studio.search_players(part)], part
+
+
+async def test_a_player_is_found_by_a_whole_name_past_or_present_and_by_id(lobby):
+    renamed, other = await lobby.guest("Kaba Adam"), await lobby.guest("Kaba Adam 2")
+    await lobby.studio.rename(renamed.session.player, "Nazik")
+    [former] = (await lobby.studio.player(renamed.session.player)).former_names
+    assert (former.name, former.taken_away) == ("Kaba Adam", True)
+    for fields in ({"name": "kaba adam"}, {"name": "NAZİK"}, {"player_ids": [renamed.id, "unknown", ""]}):
+        assert [it.player.id for it in (await lobby.raw("ListPlayers", **fields)).players] == [renamed.id]
+    assert [it.player.id async for it in lobby.studio.search_players("Kaba")] == [other.id]
+
+
 @pytest.mark.parametrize(
     ("name", "typed"), [("Вова", "Вова"), ("Наталья", "наталья"), ("НИНА", "нина"), ("Νίκος", "Νίκος")]
 )

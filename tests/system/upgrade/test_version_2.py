@@ -144,3 +144,13 @@ async def test_a_player_who_is_queued_at_the_upgrade_keeps_waiting_under_the_sam
     table = await queued.until(ticket, lambda table: table.commitment)
     assert table.version > ticket.version and not table.HasField("own_entropy")
     await api.start_all([queued, *others])
+
+
+async def test_the_figures_begin_with_the_releases_games_and_its_names_can_be_searched(open_dump):
+    api = await open_dump(AS_IF_IN_PLACE)
+    await api.run_jobs()
+    ended = [game async for game in api.studio.games() if game.HasField("end_time")]
+    assert sum([day.total.games async for day in api.studio.figures()]) == len(ended) > 0
+    player = (await api.studio.player(ended[0].seats[0].starting_player)).player
+    assert player in [found.player async for found in api.studio.search_players(player.name[1:])]
+    assert not (await api.studio.suspicion(player)).suspicion.listed

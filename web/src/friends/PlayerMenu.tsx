@@ -7,7 +7,7 @@ import { useState } from "preact/hooks";
 import { lobby } from "../client";
 import { me } from "../me/session";
 import { friends } from "../me/state";
-import { isDeleted, usePublicFields } from "../players";
+import { isDeleted } from "../players";
 import { links } from "../routes";
 import { isMuted, toggleMute } from "../table/chatLog";
 import { Action } from "../ui/Action";
@@ -19,6 +19,7 @@ import { PublicFields } from "../ui/PublicFields";
 import { confirm } from "../ui/questions";
 import { t } from "../words";
 import { isBlocked, readBlocks, setBlocked } from "./blocks";
+import { usePublicFields } from "./publicFields";
 
 const MOST_COMMENT_CHARACTERS = 500;
 

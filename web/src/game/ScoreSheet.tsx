@@ -6,12 +6,12 @@ import { useState } from "preact/hooks";
 import { engine, ratings } from "../client";
 import { myState, ratingChanges } from "../me/state";
 import { Choice } from "../ui/Choice";
-import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
 import { useAnswer } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { Pending } from "../ui/Page";
-import { plain, signed, t, type Word } from "../words";
+import { signed, t, type Word } from "../words";
+import { AllRounds } from "./AllRounds";
 import { RoundSheet } from "./RoundSheet";
 import { SEATS, seatName } from "./Seat";
 import { startWarning, Verification } from "./Verification";
@@ -53,54 +53,6 @@ function Outcome({ view }: { view: GameView }) {
       )}
       {!view.rated && <span class="tag">{t("unrated")}</span>}
     </p>
-  );
-}
-
-function AllRounds({ view, onPick }: { view: GameView; onPick: (round: number) => void }) {
-  const penalties = view.seats.map(({ penalty }) => penalty);
-  const line = (figures: number[]) =>
-    SEATS.map((seat) => (
-      <td key={seat} class={classes("number", { own: seat === view.seat })}>
-        {plain(figures[seat] ?? 0)}
-      </td>
-    ));
-  return (
-    <table class="all-rounds">
-      <thead>
-        <tr>
-          <td>{t("lowIsGood")}</td>
-          {SEATS.map((seat) => (
-            <th key={seat} class="number">
-              <bdi class="name">{seatName(view, seat)}</bdi>
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {view.pastRounds.map(({ scores }, at) => (
-          <tr key={at}>
-            <th>
-              <button type="button" class="link" onClick={() => onPick(at + 1)}>
-                {t("roundNumber", { n: at + 1 })}
-              </button>
-            </th>
-            {line(scores)}
-          </tr>
-        ))}
-      </tbody>
-      <tfoot>
-        <tr>
-          <th>{t("total")}</th>
-          {line(penalties)}
-        </tr>
-        {view.rules?.partners && (
-          <tr>
-            <th>{t("teamTotal")}</th>
-            {line(penalties.map((penalty, seat) => penalty + (penalties[(seat + 2) % 4] ?? 0)))}
-          </tr>
-        )}
-      </tfoot>
-    </table>
   );
 }
 

@@ -1,7 +1,7 @@
 import type { ServerClock } from "@okey101/client";
 import type { GameView } from "@okey101/client/v1/game";
 import { OpeningStyle, type RoundState, TurnPhase } from "@okey101/client/v1/round";
-import { PlayerName } from "../friends/PlayerMenu";
+import { app } from "../app";
 import { knownName } from "../players";
 import { opposite } from "../table/seats";
 import { Avatar } from "../ui/Avatar";
@@ -59,7 +59,7 @@ export function Seat({ view, round, seat, side, clock, speech }: Props) {
       </span>
       <span class="who" title={holder.rating === undefined ? name : `${name} (${holder.rating})`}>
         {name ? (
-          <PlayerName
+          <app.PlayerName
             player={{ id: holder.playerId, name }}
             gameId={view.seat === undefined ? undefined : view.gameId}
           />

@@ -1,7 +1,7 @@
 import type { GameView } from "@okey101/client/v1/game";
 import { ChatMode } from "@okey101/client/v1/rules";
 import { Icon, IconButton } from "../ui/Icon";
-import { LanguageSwitch } from "../ui/Page";
+import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { t } from "../words";
 import { soundOn } from "./sounds";
 

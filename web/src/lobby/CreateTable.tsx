@@ -1,33 +1,13 @@
 import type { Salon } from "@okey101/client/v1/lobby";
-import { ChatMode, Escalation, type TableRules } from "@okey101/client/v1/rules";
+import type { TableRules } from "@okey101/client/v1/rules";
 import { useState } from "preact/hooks";
 import { Action } from "../ui/Action";
-import { Choice, Toggle } from "../ui/Choice";
+import { Toggle } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
-import { say, t, type Word } from "../words";
-import { HOUSE_RULE_WORDS, HOUSE_RULES } from "../words/houseRules";
+import { t } from "../words";
+import { RuleFields } from "./RuleFields";
 import { isLocked } from "./salons";
 import { openTable } from "./ways";
-
-function Slider(props: {
-  label: string;
-  text: string;
-  min: number;
-  max: number;
-  value?: number;
-  disabled: boolean;
-  onChange: (value: number) => void;
-}) {
-  const { label, text, onChange, ...range } = props;
-  return (
-    <label class="field">
-      <span>
-        {label} <b>{text}</b>
-      </span>
-      <input type="range" {...range} onInput={(event) => onChange(event.currentTarget.valueAsNumber)} />
-    </label>
-  );
-}
 
 /** Oyun Kur. */
 export function CreateTable({ salon, defaults, onClose }: { salon: Salon; defaults: TableRules; onClose: () => void }) {
@@ -35,24 +15,6 @@ export function CreateTable({ salon, defaults, onClose }: { salon: Salon; defaul
   const [isPrivate, setPrivate] = useState(false);
   const [holdOppositeSeat, setHold] = useState(false);
   const change = (changed: Partial<TableRules>) => setRules((now) => ({ ...now, ...changed }));
-  /** A control's label, and whether the salon keeps its rule from being changed. */
-  const about = (rule: keyof TableRules, name: string) => {
-    const disabled = isLocked(salon, rule);
-    return { disabled, label: disabled ? `${name} (${t("locked")})` : name };
-  };
-  const toggle = (rule: "partners" | "collectFine" | "assisted" | "spectators", note: Word) => (
-    <Toggle
-      {...about(rule, t(rule))}
-      note={t(note)}
-      value={rules[rule] ?? false}
-      onChange={(on) => change({ [rule]: on })}
-    />
-  );
-  const [escalation, chat, rated] = [
-    about("escalation", t("escalation")),
-    about("chat", t("chat")),
-    about("rated", t("rated")),
-  ];
   const unratedHere = isPrivate && !salon.ratedPrivateTables;
   const create = () => {
     const wanted = { ...rules, rated: unratedHere ? undefined : rules.rated };
@@ -70,83 +32,14 @@ export function CreateTable({ salon, defaults, onClose }: { salon: Salon; defaul
   );
   return (
     <Dialog title={t("createTable")} kind="create" onClose={onClose} footer={footer}>
-      <div class="options">
-        <Slider
-          {...about("rounds", t("rounds"))}
-          text={String(rules.rounds)}
-          min={1}
-          max={21}
-          value={rules.rounds}
-          onChange={(rounds) => change({ rounds })}
-        />
-        <Slider
-          {...about("turnSeconds", t("turnTime"))}
-          text={t("seconds", { n: rules.turnSeconds ?? 0 })}
-          min={10}
-          max={120}
-          value={rules.turnSeconds}
-          onChange={(turnSeconds) => change({ turnSeconds })}
-        />
-        <div class="field">
-          <span>{escalation.label}</span>
-          <Choice
-            {...escalation}
-            value={rules.escalation}
-            onChange={(escalation) => change({ escalation })}
-            options={[
-              [Escalation.NONE, t("escalationNone")],
-              [Escalation.FIRST, t("escalationFirst")],
-              [Escalation.EVERY, t("escalationEvery")],
-            ]}
-          />
-        </div>
-        <div class="field">
-          <span>{chat.label}</span>
-          <Choice
-            {...chat}
-            value={rules.chat}
-            onChange={(chat) => change({ chat })}
-            options={[
-              [ChatMode.FREE, t("chatFree")],
-              [ChatMode.PHRASES, t("chatPhrases")],
-              [ChatMode.OFF, t("chatOff")],
-            ]}
-          />
-        </div>
-      </div>
-      <div class="options toggles">
-        {toggle("partners", "partnersNote")}
-        {toggle("assisted", "assistedNote")}
-        {toggle("collectFine", "collectFineNote")}
-        {toggle("spectators", "spectatorsNote")}
-        <Toggle
-          label={rated.label}
-          disabled={rated.disabled || unratedHere}
-          note={t(unratedHere ? "privateIsUnrated" : "ratedNote")}
-          value={Boolean(rules.rated) && !unratedHere}
-          onChange={(on) => change({ rated: on })}
-        />
+      <RuleFields rules={rules} change={change} isLocked={(rule) => isLocked(salon, rule)} unratedHere={unratedHere}>
         {salon.privateTables && (
           <Toggle label={t("private")} note={t("privateNote")} value={isPrivate} onChange={setPrivate} />
         )}
         {rules.partners && (
           <Toggle label={t("holdSeat")} note={t("holdSeatNote")} value={holdOppositeSeat} onChange={setHold} />
         )}
-      </div>
-      <details class="house-rules" open={HOUSE_RULES.some((rule) => defaults[rule])}>
-        <summary>{t("houseRules")}</summary>
-        <div class="options toggles">
-          {HOUSE_RULES.map((rule) => (
-            <Toggle
-              key={rule}
-              {...about(rule, say(HOUSE_RULE_WORDS[rule][0]))}
-              note={say(HOUSE_RULE_WORDS[rule][1])}
-              value={rules[rule] ?? false}
-              onChange={(on) => change({ [rule]: on })}
-            />
-          ))}
-        </div>
-      </details>
+      </RuleFields>
     </Dialog>
   );
 }

@@ -1,9 +1,10 @@
 import { timestampDate } from "@bufbuild/protobuf/wkt";
-import { Outcome, type RatingChange, RatingReason } from "@okey101/client/v1/rating";
+import { RatingReason } from "@okey101/client/v1/rating";
 import { ratings } from "../client";
 import { showPlayer } from "../friends/PlayerMenu";
+import { usePublicFields } from "../friends/publicFields";
 import { me } from "../me/session";
-import { knownName, usePublicFields } from "../players";
+import { knownName } from "../players";
 import { links } from "../routes";
 import { More } from "../ui/Action";
 import { Avatar } from "../ui/Avatar";
@@ -12,18 +13,10 @@ import { IconButton } from "../ui/Icon";
 import { Page, Pending } from "../ui/Page";
 import { PublicFields } from "../ui/PublicFields";
 import { moment, percent, signed, t, type Word } from "../words";
+import { causeOf } from "./causes";
 import { RatingChart } from "./RatingChart";
 
 const PAGE_SIZE = 50;
-
-function cause({ reason, outcome }: RatingChange): Word {
-  if (reason === RatingReason.LEFT) return "leftGame";
-  if (reason === RatingReason.STRUCK) return "struck";
-  if (reason === RatingReason.ADJUSTED) return "adjusted";
-  if (reason === RatingReason.VOIDED) return "voided";
-  if (reason === RatingReason.WAIVED) return "waived";
-  return outcome === Outcome.WIN ? "win" : outcome === Outcome.LOSS ? "loss" : "tied";
-}
 
 function History({ playerId }: { playerId: string }) {
   const ask = (pageToken: string) => ratings.listHistory({ playerId, pageSize: PAGE_SIZE, pageToken });
@@ -40,7 +33,8 @@ function History({ playerId }: { playerId: string }) {
           {changes.map((change, at) => (
             <tr key={at}>
               <td>
-                <b>{t(cause(change))}</b> <small>{change.createTime && moment(timestampDate(change.createTime))}</small>
+                <b>{t(causeOf(change))}</b>{" "}
+                <small>{change.createTime && moment(timestampDate(change.createTime))}</small>
                 {change.reason === RatingReason.WAIVED && <p class="note">{t("waivedWhy")}</p>}
               </td>
               <td class="number">{signed(change.points)}</td>

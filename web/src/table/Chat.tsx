@@ -9,7 +9,8 @@ import { IconButton } from "../ui/Icon";
 import { attempt, tell } from "../ui/notices";
 import { confirm } from "../ui/questions";
 import { t } from "../words";
-import { isMuted, PHRASES, textOf, toggleMute } from "./chatLog";
+import { PHRASES, textOf } from "../words/chat";
+import { isMuted, toggleMute } from "./chatLog";
 import type { Room } from "./room";
 
 const MOST_CHARACTERS = 280;

@@ -1,27 +1,14 @@
-import { type ChatLine, Phrase } from "@okey101/client/v1/lobby";
+import type { ChatLine } from "@okey101/client/v1/lobby";
 import { signal } from "@preact/signals";
 import { isBlocked } from "../friends/blocks";
 import { me } from "../me/session";
 import { stored } from "../storage";
-import { t, type Word } from "../words";
+import { textOf } from "../words/chat";
 
 const SPEECH_MS = 6000;
 /** Lines that come this soon after the stream opens were said earlier. */
 const BACKLOG_MS = 700;
 const KEPT_LINES = 200;
-
-export const PHRASES = new Map<Phrase, Word>([
-  [Phrase.HELLO, "hello"],
-  [Phrase.GOOD_LUCK, "goodLuck"],
-  [Phrase.WELL_PLAYED, "wellPlayed"],
-  [Phrase.THANKS, "thanks"],
-  [Phrase.SORRY, "sorry"],
-  [Phrase.HURRY_UP, "hurryUp"],
-  [Phrase.BE_RIGHT_BACK, "beRightBack"],
-  [Phrase.GOOD_GAME, "goodGame"],
-  [Phrase.PLAY_AGAIN, "oneMore"],
-  [Phrase.GOODBYE, "goodbye"],
-]);
 
 /** The ids of the players whose chat this browser hides. */
 const muted = stored<string[]>("muted", []);
@@ -30,13 +17,6 @@ export const isMuted = (playerId = ""): boolean => muted.value.includes(playerId
 
 export function toggleMute(playerId: string): void {
   muted.value = isMuted(playerId) ? muted.value.filter((id) => id !== playerId) : [...muted.value, playerId];
-}
-
-export function textOf({ content }: ChatLine): string {
-  if (content.case === "text") return content.value;
-  if (content.case === "studioMessage") return content.value.text;
-  const word = content.case === "phrase" && PHRASES.get(content.value);
-  return word ? t(word) : "";
 }
 
 export class ChatLog {

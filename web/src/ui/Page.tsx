@@ -4,18 +4,10 @@ import { Banners } from "../me/Banners";
 import { me } from "../me/session";
 import { friends } from "../me/state";
 import { links, route } from "../routes";
-import { language, switchLanguage, t, type Word } from "../words";
+import { t, type Word } from "../words";
 import { explain } from "../words/reasons";
 import { Icon, type IconName } from "./Icon";
-
-export function LanguageSwitch() {
-  const other = language() === "tr" ? "English" : "Türkçe";
-  return (
-    <button type="button" class="round" aria-label={other} title={other} onClick={switchLanguage}>
-      {language() === "tr" ? "EN" : "TR"}
-    </button>
-  );
-}
+import { LanguageSwitch } from "./LanguageSwitch";
 
 function Sections() {
   const asking = [...friends.value.values()].filter(({ friendship }) => friendship === Friendship.REQUEST_RECEIVED);

@@ -1,9 +1,8 @@
 import { type Reason, RefusedError } from "@okey101/client";
 import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { connected } from "../client";
+import { app } from "../app";
 import { t, type Word } from "../words";
-import { explain } from "../words/reasons";
 
 const SHOWN_MS = 4500;
 const READING_MS_PER_LETTER = 60;
@@ -40,12 +39,12 @@ export async function attempt(action: () => Promise<unknown>): Promise<boolean> 
     await action();
     return true;
   } catch (error) {
-    if (!(error instanceof Cancelled)) tell(explain(error), true);
+    if (!(error instanceof Cancelled)) tell(app.explain(error), true);
     return false;
   }
 }
 
-export function Notices() {
+export function Notices({ offline }: { offline?: boolean }) {
   const layer = useRef<HTMLDivElement>(null);
   const shown = notice.value;
   useEffect(() => {
@@ -55,7 +54,7 @@ export function Notices() {
   }, [shown]);
   return (
     <div class="notices" popover="manual" role="alert" ref={layer}>
-      {!connected.value && <p class="notice offline">{t("reconnecting")}</p>}
+      {offline && <p class="notice offline">{t("reconnecting")}</p>}
       {shown && <p class={shown.bad ? "notice bad" : "notice"}>{shown.text}</p>}
     </div>
   );

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from okey101.v1.studio_pb2 import ACT_KIND_ADMIT
+from okey101.v1.studio_pb2 import ACT_KIND_ADMIT, RESOLUTION_DISMISSED
 from okey101_lobby.model.mentions import mention_pattern
 from okey101_lobby.stores.accounts import name_store
 from okey101_lobby.stores.accounts.name_store import UsedName
@@ -22,6 +22,8 @@ _OWN_ROWS = {
     "former_names": "player_id = $1",
     "requests": "player_id = $1",
     "studio_requests": "player_id = $1 OR sender_id = $1 OR recipient_id = $1",
+    "player_addresses": "player_id = $1",
+    "suspicions": "player_id = $1",
     "players_with_games": "player_id = $1",
     "players": "id = $1",
 }
@@ -78,7 +80,7 @@ async def schedule(connection: Connection, player_id: str) -> datetime | None:
             (SELECT max(coalesce(ends_at, 'infinity')) FROM sanctions WHERE player_id = $1),
             (SELECT expires_at FROM leaver_bans WHERE player_id = $1 AND external_id IS NOT NULL),
             (erase_by - closed_at) + greatest(
-                (SELECT max(created_at) FROM reports WHERE player_id = $1),
+                (SELECT max(created_at) FROM reports WHERE player_id = $1 AND resolution <> {RESOLUTION_DISMISSED}),
                 (SELECT max(ended_at) FROM former_names WHERE player_id = $1 AND taken_away),
                 (SELECT max(reports.created_at) FROM reports
                     JOIN reported_lines AS line ON (report_id, line.id) = (reports.id, line_id)
@@ -121,7 +123,7 @@ async def lock(connection: Connection, player_id: str) -> None:
 
 
 async def delete_rows(connection: Connection, player_id: str) -> None:
-    """Deletes the player, with their chat, messages, friendships, blocks, sanctions, requests, and reports on them."""
+    """Deletes the player, and every row that belongs to them or reports on them."""
     for table, rows in _OWN_ROWS.items():
         await connection.execute(f"DELETE FROM {table} WHERE {rows}", player_id)
 

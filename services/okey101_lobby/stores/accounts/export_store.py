@@ -10,6 +10,13 @@ PARTS = {
         FROM former_names WHERE player_id = $1 ORDER BY ended_at
     """,
     "last_seen": "SELECT seen_at AS time FROM presence WHERE player_id = $1",
+    "addresses": """
+        SELECT digest AS keyed_hash, seen_at AS time FROM player_addresses WHERE player_id = $1 ORDER BY time
+    """,
+    "suspicions": """
+        SELECT player_id = $1 AS as_the_one_who_gains, score / 1000.0::float8 AS score, reviewed_at AS time
+        FROM suspicions WHERE group_ids @> ARRAY[$1] ORDER BY number
+    """,
     "chat_lines": """
         SELECT table_id, id, text, phrase, created_at AS time FROM chat_lines WHERE player_id = $1 ORDER BY created_at
     """,
@@ -22,7 +29,7 @@ PARTS = {
         SELECT DISTINCT text, phrase, created_at AS time FROM reported_lines WHERE player_id = $1 ORDER BY time
     """,
     "reports_about_them": """
-        SELECT id, kind, table_id, game_id, line_id, name, created_at AS time
+        SELECT id, kind, table_id, game_id, line_id, name, status, resolution, created_at AS time
         FROM reports WHERE player_id = $1 ORDER BY id
     """,
     "reports_by_them": """

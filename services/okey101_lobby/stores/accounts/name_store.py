@@ -4,6 +4,8 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from okey101.v1 import errors_pb2 as reasons
+from okey101.v1.studio_pb2 import FormerName
+from okey101.wire.times import datetime_to_wire
 from okey101_lobby.model.look_alikes import skeletons
 from okey101_lobby.model.texts import name_key
 from okey101_runtime.db.pool import Connection, Executor
@@ -77,6 +79,15 @@ async def give_back(connection: Connection, player_id: str, name: str) -> None:
     """Allows the player to use exactly this name again."""
     query = "UPDATE former_names SET taken_away = false WHERE player_id = $1 AND name = $2"
     await connection.execute(query, player_id, name)
+
+
+async def former(executor: Executor, player_id: str) -> list[FormerName]:
+    """Returns the latest names that the player had before."""
+    query = "SELECT name, ended_at, taken_away FROM former_names WHERE player_id = $1 ORDER BY ended_at DESC LIMIT 100"
+    return [
+        FormerName(name=name, end_time=datetime_to_wire(ended_at), taken_away=was_taken)
+        for name, ended_at, was_taken in await executor.fetch(query, player_id)
+    ]
 
 
 async def all_of(executor: Executor, player_id: str) -> list[UsedName]:

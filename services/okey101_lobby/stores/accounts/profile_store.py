@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple, TypeVar
 
@@ -21,6 +21,14 @@ from okey101_runtime.errors import ApiError
 
 Answer = TypeVar("Answer", bound=Message)
 _COLUMNS = f"{PLAYER_COLUMNS}, external_id, metadata, created_at, erase_at"
+_PROBED_PER_RESULT = 200
+# Matches the names that have all the pieces of any text in $4. A text of one or two characters is a piece's prefix.
+_PIECES_QUERY = """
+    SELECT string_agg(pieces, ' | ')::tsquery FROM unnest($4::text[]) AS part, LATERAL (
+        SELECT string_agg(array_to_tsvector(ARRAY[substr(part, start, 3)])::text || ':*', ' & ') AS pieces
+        FROM generate_series(1, greatest(1, length(part) - 2)) AS start WHERE part <> ''
+    ) AS of_part
+"""
 
 
 class Profile(NamedTuple):
@@ -93,18 +101,45 @@ async def link(connection: Connection, player_id: str, external_id: str) -> None
 
 async def search(executor: Executor, name_part: str, after_id: str, limit: int) -> list[Profile]:
     """Returns the players whose name holds that text or one that looks like it, in the order of their ids."""
-    # Materialised, because one pass over the table is far quicker than a walk along its key.
+    parts = _skeletons_in_any_case(name_part)
+    pattern = "|".join(map(re.escape, parts))
+    holds_part = "array_to_string(name_skeletons, E'\\n') ~ $3"
+    # A common text fills a page within the next few players, while its index entries would be very many.
+    next_few = f"SELECT id, name_skeletons FROM players WHERE id > $1 ORDER BY id LIMIT {_PROBED_PER_RESULT} * $2"
+    found = await _page(
+        executor, f"SELECT id FROM ({next_few}) AS few WHERE {holds_part} LIMIT $2", after_id, limit, pattern
+    )
+    if len(found) == limit:
+        return found
+    rare = f"SELECT id FROM players WHERE name_pieces(name_skeletons) @@ ({_PIECES_QUERY}) AND {holds_part}"
+    return await _page(executor, rare, after_id, limit, pattern, parts)
+
+
+async def search_whole_name(executor: Executor, name: str, after_id: str, limit: int) -> list[Profile]:
+    """Returns the players who have or had that name, or one that looks like it, in the order of their ids."""
+    ids = "SELECT id FROM players WHERE name_skeletons && $3 UNION SELECT player_id FROM former_names WHERE forms && $3"
+    return await _page(executor, ids, after_id, limit, _skeletons_in_any_case(name))
+
+
+async def load_many(executor: Executor, player_ids: Sequence[str], after_id: str, limit: int) -> list[Profile]:
+    """Returns those of the players who exist, in the order of their ids."""
+    return await _page(executor, "SELECT id FROM players WHERE id = ANY($3)", after_id, limit, list(player_ids))
+
+
+async def _page(executor: Executor, ids: str, after_id: str, limit: int, *arguments: object) -> list[Profile]:
+    # Materialised, because given a limit the planner would walk along the key and not use the names' indexes.
     query = f"""
-        WITH found AS MATERIALIZED (
-            SELECT id FROM players WHERE array_to_string(name_skeletons, E'\\n') ~ $1 AND id > $2
-        )
-        SELECT {_COLUMNS} FROM players WHERE id IN (SELECT id FROM found ORDER BY id LIMIT $3) ORDER BY id
+        WITH found AS MATERIALIZED ({ids})
+        SELECT {_COLUMNS} FROM players WHERE id IN (SELECT id FROM found WHERE id > $1 ORDER BY id LIMIT $2) ORDER BY id
     """
+    return [_profile(row) for row in await executor.fetch(query, after_id, limit, *arguments)]
+
+
+def _skeletons_in_any_case(text: str) -> list[str]:
     # Outside the Latin script, a capital and its small letter may look like different letters.
-    key = name_key(name_part)
-    forms = [key] if key.isascii() else [key, key.title(), key.upper(), name_part]
-    pattern = "|".join({re.escape(skeleton) for form in forms for skeleton in skeletons(form)})
-    return [_profile(row) for row in await executor.fetch(query, pattern, after_id, limit)]
+    key = name_key(text)
+    forms = [key] if key.isascii() else [key, key.title(), key.upper(), text]
+    return sorted({skeleton for form in forms for skeleton in skeletons(form)})
 
 
 async def lock_named(connection: Connection, named: PlayerRef) -> Profile:

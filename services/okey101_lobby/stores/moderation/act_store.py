@@ -1,4 +1,4 @@
-"""The SQL for the record of what moderators did."""
+"""The SQL for the audit log: the acts of the studio's staff."""
 
 from collections.abc import Collection, Sequence
 from datetime import datetime
@@ -8,12 +8,14 @@ import asyncpg
 
 from okey101.v1.studio_pb2 import ACT_KIND_ADMIT, Act, ActKind, RunSweepResponse
 from okey101.wire.times import datetime_to_wire
+from okey101_lobby.model.keys import actor_of, calling_key
 from okey101_lobby.model.texts import MAX_LABEL_LENGTH, check_length
 from okey101_lobby.model.views import player_ref
-from okey101_runtime.db.pool import Connection, Database
+from okey101_runtime.db.pool import Connection, Database, Executor
 
 MAX_REASON_LENGTH = 500
-_SELECT = "SELECT id, kind, actor, reason, player_id, table_id, game_id, ends_at, sweep, detail, created_at FROM acts"
+_PLAIN_COLUMNS = ("id", "kind", "actor", "key_name", "reason", "table_id", "game_id", "detail")
+_SELECT = f"SELECT {', '.join(_PLAIN_COLUMNS)}, player_id, ends_at, sweep, created_at FROM acts"
 
 
 class HasActorAndReason(Protocol):
@@ -36,15 +38,16 @@ async def add(
     ends_at: datetime | None = None,
     detail: str = "",
 ) -> int:
-    """Records an act, and returns its id."""
+    """Records an act of the calling key, and returns the act's id."""
     check_length("actor", request.actor, 0, MAX_LABEL_LENGTH)
     check_length("reason", request.reason, 0, MAX_REASON_LENGTH)
     query = """
         INSERT INTO acts (
-            kind, actor, reason, player_id, table_id, game_id, ends_at, detail, created_at, table_player_ids
-        ) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) RETURNING id
+            kind, actor, key_name, reason, player_id, table_id, game_id, ends_at, detail, created_at, table_player_ids
+        ) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) RETURNING id
     """
-    values = (kind, request.actor, request.reason, player_id, table_id, game_id, ends_at, detail, now, table_player_ids)
+    who = (actor_of(request.actor), calling_key.get().name)
+    values = (kind, *who, request.reason, player_id, table_id, game_id, ends_at, detail, now, table_player_ids)
     return int(await connection.fetchval(query, *values))
 
 
@@ -70,24 +73,27 @@ async def keep_sweep_outcome(database: Database, act_id: int, outcome: RunSweepR
 
 
 async def page(
-    database: Database, limit: int, before_id: int, player_id: str, *, skip_admissions: bool = False
+    database: Database, limit: int, before_id: int, player_id: str, *, skip_admissions: bool = False, key_name: str = ""
 ) -> list[Act]:
-    """Returns acts, newest first. An empty `player_id` means anyone's."""
+    """Returns acts, newest first. An empty `player_id` or `key_name` means any."""
     # Only the conditions that apply, so that each can use its index.
-    of_player = "player_id <> '' AND player_id = $3" if player_id else "$3 = ''"
-    of_kinds = f"kind <> {ACT_KIND_ADMIT}" if skip_admissions else "true"
-    query = f"{_SELECT} WHERE id < $2 AND {of_player} AND {of_kinds} ORDER BY id DESC LIMIT $1"
-    return [_act(row) for row in await database.fetch(query, limit, before_id, player_id)]
+    conditions = (
+        "player_id <> '' AND player_id = $3" if player_id else "$3 = ''",
+        "key_name = $4" if key_name else "$4 = ''",
+        f"kind <> {ACT_KIND_ADMIT}" if skip_admissions or key_name else "true",
+    )
+    query = f"{_SELECT} WHERE id < $2 AND {' AND '.join(conditions)} ORDER BY id DESC LIMIT $1"
+    return [_act(row) for row in await database.fetch(query, limit, before_id, player_id, key_name)]
 
 
-async def load(database: Database, act_ids: Collection[int]) -> dict[int, Act]:
+async def load(executor: Executor, act_ids: Collection[int]) -> dict[int, Act]:
     """Returns those acts, by id."""
-    return {row["id"]: _act(row) for row in await database.fetch(f"{_SELECT} WHERE id = ANY($1)", act_ids)}
+    return {row["id"]: _act(row) for row in await executor.fetch(f"{_SELECT} WHERE id = ANY($1)", act_ids)}
 
 
 def _act(row: asyncpg.Record) -> Act:
     return Act(
-        **{name: row[name] for name in ("id", "kind", "actor", "reason", "table_id", "game_id", "detail")},
+        **{name: row[name] for name in _PLAIN_COLUMNS},
         create_time=datetime_to_wire(row["created_at"]),
         player=player_ref(row["player_id"]),
         end_time=datetime_to_wire(row["ends_at"]),

@@ -75,9 +75,11 @@ async def add(connection: Connection, event: StudioEvent, once_key: str | None =
 
 
 async def skip_ids_if_restored(connection: Connection) -> None:
-    """Moves the ids of events, reports, acts and admissions ahead if commits may be lost: readers may hold lost ids."""
+    """Moves the ids that clients are shown ahead if commits may be lost, because clients may hold the lost ids."""
     events = "UPDATE event_feed SET id_floor = $1"
-    await skip_used_ids(connection, events, *map(skip_identity, ("reports", "acts", "admissions", "player_events")))
+    await skip_used_ids(
+        connection, events, *map(skip_identity, ("reports", "acts", "admissions", "player_events", "keys"))
+    )
 
 
 async def assign_ids(database: Database, now: datetime) -> int:

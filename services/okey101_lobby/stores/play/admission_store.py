@@ -20,7 +20,7 @@ EXPIRED = f"""
     ORDER BY expires_at
 """
 _COLUMNS = f"""
-    id, player_id, salon_id, reference, expires_at, game_id,
+    id, player_id, salon_id, reference, expires_at, game_id, ended_at,
     CASE WHEN ended_at IS NULL THEN {pb.ADMISSION_STATE_OPEN} ELSE state END AS state,
     CASE WHEN ended_at IS NULL THEN {_HOLDER} END AS table_id
 """
@@ -132,4 +132,5 @@ def _admission(row: asyncpg.Record) -> pb.Admission:
         **{name: row[name] for name in ("id", "salon_id", "reference", "state", "table_id", "game_id")},
         player=pb.PlayerRef(player_id=row["player_id"]),
         expire_time=datetime_to_wire(row["expires_at"]),
+        end_time=datetime_to_wire(row["ended_at"]),
     )

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from okey101.v1 import errors_pb2 as reasons
-from okey101.v1.studio_pb2 import GameSummary
+from okey101.v1.studio_pb2 import Admission, GameSummary
 from okey101_lobby.model import stakes
 from okey101_lobby.model.line_ups import LINE_UP_SIZE
 from okey101_runtime.db.pool import Connection, Executor
@@ -64,6 +64,33 @@ async def lock(connection: Connection, game_id: str) -> StoredGame:
     """Locks and returns a game's summary. Raises GAME_NOT_FOUND."""
     await connection.execute("SELECT FROM games WHERE id = $1 FOR NO KEY UPDATE", game_id)
     return await require(connection, game_id)
+
+
+async def ended_between(
+    executor: Executor, player_id: str, first: datetime, last: datetime, limit: int
+) -> list[StoredGame]:
+    """Returns a player's latest games that ended in that period and are not void, newest first."""
+    query = """
+        SELECT number, summary, player_ids, history_length FROM game_players JOIN games ON number = game_number
+        WHERE player_id = $1 AND ended_at BETWEEN $2 AND $3 AND game_number < $4 ORDER BY game_number DESC LIMIT $5
+    """
+    games: list[StoredGame] = []
+    before_number = 2**63 - 1
+    while len(games) < limit:  # Only the summary says whether a game is void.
+        rows = await executor.fetch(query, player_id, first, last, before_number, limit)
+        games += [game for row in rows if not (game := StoredGame(_summary(row[1]), *row[2:])).summary.voided]
+        if len(rows) < limit:
+            break
+        before_number = rows[-1]["number"]
+    return games[:limit]
+
+
+async def add_settlements(executor: Executor, admissions: Collection[Admission]) -> None:
+    """Gives each admission that a game has used its settlement, which only the game's summary has."""
+    rows = await executor.fetch("SELECT summary FROM games WHERE id = ANY($1)", [it.game_id for it in admissions])
+    settlements = {used.id: used.settlement for row in rows for used in _summary(row[0]).admissions}
+    for admission in admissions:
+        admission.settlement = settlements.get(admission.id, admission.settlement)
 
 
 async def set_rated_start(connection: Connection, game_id: str, started_at: datetime | None) -> None:

@@ -1,9 +1,33 @@
-"""The SQL for salons' public fields. Everything else about a salon comes from the settings."""
+"""The SQL for the salons that the studio made, and for all salons' public fields."""
 
 import json
 from collections.abc import Mapping
 
+from okey101_lobby.model.salons import StoredSalon
 from okey101_runtime.db.pool import Connection, Executor
+
+CHANGED_SINCE = "SELECT FROM salons WHERE version > $1"
+
+
+async def load_all(executor: Executor) -> tuple[int, list[StoredSalon]]:
+    """Returns the version of the latest change, and the salons."""
+    rows = await executor.fetch("SELECT version, definition FROM salons")
+    return max((row[0] for row in rows), default=0), [StoredSalon.model_validate_json(row[1]) for row in rows]
+
+
+async def lock_all(connection: Connection) -> list[StoredSalon]:
+    """Makes other changes wait, so that versions commit in order, and returns the salons."""
+    await connection.execute("SELECT pg_advisory_xact_lock(hashtext('okey101 salons'))")
+    return (await load_all(connection))[1]
+
+
+async def save(connection: Connection, salon: StoredSalon) -> None:
+    """Inserts or replaces a salon. Call `lock_all` first."""
+    query = """
+        INSERT INTO salons SELECT $1, $2, coalesce(max(version), 0) + 1 FROM salons
+        ON CONFLICT (id) DO UPDATE SET definition = $2, version = excluded.version
+    """
+    await connection.execute(query, salon.id, salon.model_dump_json())
 
 
 async def public_fields(executor: Executor) -> dict[str, dict[str, str]]:

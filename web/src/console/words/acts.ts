@@ -1,0 +1,38 @@
+import { ActKind } from "@okey101/client/v1/studio";
+import type { Wording } from "../../words";
+
+/** A kind of act that is missing here fails the type check. */
+export const ACT_WORDS: Record<ActKind, Wording> = {
+  [ActKind.UNSPECIFIED]: ["İşlem", "Act"],
+  [ActKind.MUTE]: ["Susturdu", "Muted"],
+  [ActKind.UNMUTE]: ["Susturmayı kaldırdı", "Unmuted"],
+  [ActKind.BAN]: ["Yasakladı", "Banned"],
+  [ActKind.UNBAN]: ["Yasağı kaldırdı", "Lifted the ban"],
+  [ActKind.END_GAME]: ["Oyunu bitirdi", "Ended"],
+  [ActKind.CANCEL_TABLE]: ["Masayı iptal etti", "Cancelled a table"],
+  [ActKind.SWEEP]: ["Galibiyet sınırını uyguladı", "Ran the sweep"],
+  [ActKind.DRY_SWEEP]: ["Galibiyet sınırını denedi", "Tried the sweep"],
+  [ActKind.ADMIT]: ["Giriş verdi", "Admitted"],
+  [ActKind.WITHDRAW_ADMISSION]: ["Bahsi geri aldı", "Withdrew a stake"],
+  [ActKind.UNSEAT]: ["Masadan kaldırdı", "Freed the seat"],
+  [ActKind.LIFT_LEAVER_BAN]: ["Terk cezasını kaldırdı", "Lifted the leaver's ban"],
+  [ActKind.RENAME]: ["Adını değiştirdi", "Renamed"],
+  [ActKind.LINK]: ["Stüdyo kullanıcısına bağladı", "Linked to a user"],
+  [ActKind.CORRECT_RATING]: ["Puanı düzeltti", "Corrected the rating"],
+  [ActKind.VOID_GAME]: ["İptal etti", "Voided"],
+  [ActKind.EXPORT]: ["Verileri indirdi", "Exported the data"],
+  [ActKind.DELETE]: ["Hesabı sildi", "Deleted the account"],
+  [ActKind.SET_MAINTENANCE]: ["Bakımı değiştirdi", "Changed maintenance"],
+  [ActKind.CREATE_RESET_CODE]: ["Sıfırlama kodu verdi", "Made a reset code"],
+  [ActKind.SIGN_OUT]: ["Oturumları kapattı", "Ended the sign-ins"],
+  [ActKind.SET_PLAYER_FIELDS]: ["Oyuncu etiketini değiştirdi", "Set a player's labels"],
+  [ActKind.SET_SALON_FIELDS]: ["Salon etiketini değiştirdi", "Set a salon's labels"],
+  [ActKind.CREATE_KEY]: ["Anahtar oluşturdu", "Created a key"],
+  [ActKind.REVOKE_KEY]: ["Anahtarı iptal etti", "Revoked a key"],
+  [ActKind.CLAIM_REPORT]: ["Şikâyeti üstlendi", "Claimed report"],
+  [ActKind.RELEASE_REPORT]: ["Şikâyeti geri bıraktı", "Gave back report"],
+  [ActKind.RESOLVE_REPORT]: ["Şikâyeti sonuçlandırdı", "Resolved report"],
+  [ActKind.SET_SALON]: ["Salonu kaydetti", "Saved a salon"],
+  [ActKind.DISMISS_SUSPICION]: ["Şüpheyi kaldırdı", "Dismissed the suspicion"],
+  [ActKind.VOID_PLAYER_GAMES]: ["İptal ettiği oyun sayısı:", "Games voided:"],
+};
