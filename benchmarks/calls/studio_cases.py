@@ -42,6 +42,9 @@ async def support(world: World, data: Data) -> Calls:
     yield Call("GetAdmission", STUDIO, reference=reference)
     yield Call("WithdrawAdmission", STUDIO, admission_id=admitted.admission.id)
     await world.table(player)
+    yield Call("SetPlayerFields", STUDIO, player=player.ref, fields={"level": new_name()})
+    yield Call("SetSalonFields", STUDIO, salon_id=ADMISSION_SALON, fields={"stake": new_name()})
+    yield Call("SendMessage", STUDIO, player=player.ref, kind="gift", text=new_name())
     for method in ("UnseatPlayer", "MutePlayer", "UnmutePlayer", "SignOutPlayer", "BanPlayer", "UnbanPlayer"):
         yield Call(method, STUDIO, player=player.ref)
     yield Call("DeletePlayer", STUDIO, "a newcomer", player=player.ref)

@@ -59,15 +59,15 @@ WATCH_CALLS = """
 
 
 def screens(options: argparse.Namespace, game_id: str) -> dict[str, str]:
-    """By name, the script that opens each screen. `N` stands for the run's number, so that no run finds the last's rows."""
+    """By name, the script that opens each screen. `N` is the run's number, so that each run reads other rows."""
+    active = [player_id(number + 1) for number in range(RUNS + 1)]
+    usual = [player_id(options.players // 20 + number) for number in range(RUNS + 1)]
     stakes = DAYS * options.games_per_day // 4
     routes = {
         "reports": "reports",
         "a report of cheating": "report/${N}0",
-        "the most active players": "player/${%s[N]}"
-        % json.dumps([player_id(number + 1) for number in range(RUNS + 1)]),
-        "a usual player": "player/${%s[N]}"
-        % json.dumps([player_id(options.players // 20 + number) for number in range(RUNS + 1)]),
+        "the most active players": f"player/${{{active}[N]}}",
+        "a usual player": f"player/${{{usual}[N]}}",
         "search: a common part of a name": "search/${['a', 'ay', 'yıl', 'ali', 'kaya', 'mehmet'][N]}",
         "search: a rare part": "search/kurt ${N}7",
         "search: a whole name": "search/Can Kaya ${N}",
@@ -93,7 +93,7 @@ async def time_screens(page: Page, options: argparse.Namespace, game_id: str) ->
         return elapsed
 
     cases = {name: ("location.hash = '#/search/%2B'", script) for name, script in screens(options, game_id).items()}
-    cases["figures of 90 days"] = (
+    cases["figures, the longest period"] = (
         "location.hash = '#/figures'; document.querySelector('.choice input')?.click()",
         "document.querySelector('.choice label:last-child input').click()",
     )
@@ -135,9 +135,7 @@ async def time_background_work(url: str) -> None:
         wall, cpu = (
             1000 * spent / COUNTED_GAMES for spent in (time.monotonic() - began, time.process_time() - began_cpu)
         )
-        print(
-            f"\nFor each game: {reviews / COUNTED_GAMES:.2f} reviews, and {wall:.1f} ms, of which {cpu:.1f} in the lobby."
-        )
+        print(f"\nEach game: {reviews / COUNTED_GAMES:.2f} reviews, and {wall:.1f} ms, of which {cpu:.1f} in Python.")
     finally:
         await sql.close()
         await stack.close()

@@ -22,42 +22,8 @@ from okey101_lobby.model.figures import count_of_wait
 from okey101_lobby.model.look_alikes import skeletons
 
 DAYS, SALONS, SUSPECTS = 90, [f"salon{number}" for number in range(8)], 2000
-FIRST_NAMES = [
-    "Ayşe",
-    "Mehmet",
-    "Fatma",
-    "Ali",
-    "Zeynep",
-    "Mustafa",
-    "Emine",
-    "Hüseyin",
-    "Işıl",
-    "Can",
-    "Elif",
-    "İbrahim",
-    "Merve",
-    "Ömer",
-    "Şule",
-    "Oğuz",
-]
-LAST_NAMES = [
-    "Yılmaz",
-    "Kaya",
-    "Demir",
-    "Şahin",
-    "Çelik",
-    "Yıldız",
-    "Öztürk",
-    "Aydın",
-    "Arslan",
-    "Doğan",
-    "Kılıç",
-    "Koç",
-    "Kurt",
-    "Özkan",
-    "Polat",
-    "Güneş",
-]
+FIRST_NAMES = "Ayşe Mehmet Fatma Ali Zeynep Mustafa Emine Hüseyin Işıl Can Elif İbrahim Merve Ömer Şule Oğuz"
+LAST_NAMES = "Yılmaz Kaya Demir Şahin Çelik Yıldız Öztürk Aydın Arslan Doğan Kılıç Koç Kurt Özkan Polat Güneş"
 _LARGE_TABLES = [f"lobby.{name}" for name in ("players", "games", "game_players", "admissions", "acts")] + [
     "rating.ledger"
 ]
@@ -73,7 +39,8 @@ _FUNCTIONS = """
 _PLAYERS = """
     INSERT INTO lobby.players (id, external_id, name, name_skeletons, created_at)
     SELECT pg_temp.id('player_', n), 'user-' || n, names[1 + n % 256] || ' ' || n / 256,
-        ARRAY[looks[1 + n % 256] || ' ' || translate((n / 256)::text, '01', 'ol')], now() - interval '400 days' * random()
+        ARRAY[looks[1 + n % 256] || ' ' || translate((n / 256)::text, '01', 'ol')],
+        now() - interval '400 days' * random()
     FROM generate_series(1, $1::int) AS n, (SELECT $2::text[] AS names, $3::text[] AS looks) AS given
 """
 # Each seat draws from its own quarter of the players. The most active players have about 40 games a day.
@@ -87,7 +54,7 @@ _SEAT = (
     "pg_temp.id('player_', {seat} + 4 * floor(exp(ln({low}) + random() * ln(1 + {quarter}.0 / {low})) - {low})::bigint)"
 )
 _REST = """
-    INSERT INTO lobby.game_players (player_id, game_number) SELECT unnest(ids), n FROM played;
+    INSERT INTO lobby.game_players (player_id, game_number, is_evidence) SELECT unnest(ids), n, true FROM played;
     INSERT INTO rating.players (id, rating, games, wins, losses)
     SELECT id, 1000 + 800 * random(), 40, 20, 20 FROM lobby.players;
     INSERT INTO rating.ledger (player_id, game_id, reason, outcome, points, rating_after, created_at)
@@ -127,7 +94,7 @@ async def fill(url: str, players: int, games_per_day: int) -> None:
             _LARGE_TABLES,
         )
         await connection.execute("".join(f"DROP INDEX {name};" for name, _ in indexes))
-        names = [f"{first} {last}" for first in FIRST_NAMES for last in LAST_NAMES]
+        names = [f"{first} {last}" for first in FIRST_NAMES.split() for last in LAST_NAMES.split()]
         await connection.execute(_PLAYERS, players, names, [skeletons(name)[0] for name in names])
         seats = ", ".join(
             _SEAT.format(seat=seat, quarter=players // 4, low=players // 6000 + 1) for seat in range(1, 5)
@@ -215,5 +182,6 @@ async def _fill_totals_and_suspicions(connection: asyncpg.Connection, games_per_
         found = evidence_pb2.Suspicion(
             player_id=group[0], score=8, listed=True, evidence=evidence, group_player_ids=group
         )
-        query = "INSERT INTO lobby.suspicions (player_id, score, group_ids, payload, reviewed_at) VALUES ($1, $2, $3, $4, now())"
+        query = "INSERT INTO lobby.suspicions (player_id, score, group_ids, payload, reviewed_at)"
+        query += " VALUES ($1, $2, $3, $4, now())"
         await connection.execute(query, group[0], 8000 + number, group, found.SerializeToString())

@@ -132,7 +132,7 @@ async def install(host: Host) -> None:
     streams = TableStreams(database, queries, clock)
     my_streams = MyStreams(transactions, ratings, settings.leaver_ban_seconds)
     addresses = Addresses(database, clock, next(iter(named_keys(host.settings.token_keys).values())))
-    key_checks = KeyChecks(database, studio_settings)
+    key_checks = KeyChecks(database, studio_settings, guard.address_limit)
     salon_definitions = SalonDefinitions(database, requests, salons, queries, studio_settings.max_salons)
     suspicions = Suspicions(database, requests, studio_settings, clock)
     figures = Figures(database, clock, salons, studio_settings.figures_utc_offset_hours, suspicions.note_games)

@@ -70,5 +70,6 @@ async def _install(clock: AdjustableClock, deals: NextDeals, host: Host) -> None
         RecentRequests(host.jobs), deals, advancer, faults, host.guard.streams, lobby_database, rating_database, clock
     )
     roles = dict.fromkeys(TESTING_SERVICE.methods_by_name, KEY_ROLE_ADMIN)
-    needs_key = KeyChecks(lobby_database, host.section(StudioSettings)).authenticators(TESTING_SERVICE, roles)
+    key_checks = KeyChecks(lobby_database, host.section(StudioSettings), host.guard.address_limit)
+    needs_key = key_checks.authenticators(TESTING_SERVICE, roles)
     host.public.mount(TESTING_SERVICE, handlers, unlimited(TESTING_SERVICE), needs_key)

@@ -118,6 +118,31 @@ def test_games_without_points_or_stakes_and_void_games_are_no_evidence():
         ).listed
 
 
+@pytest.mark.parametrize("rated", [False, True])
+def test_a_farm_cannot_hide_behind_arranged_wins_against_strangers(rated):
+    chance, helpers = random.Random(4), [f"helper{number}" for number in range(20)]
+    games = [game("me", *chance.sample(helpers, 3), matchmade=True) for _ in range(42)]
+    assert weighed(games + [game("me", rated=rated) for _ in range(20)]).listed
+
+
+def test_two_at_one_address_may_give_up_games_that_cost_nothing():
+    games = [game("me", "spouse", dropouts=("me", "spouse"), places=(3, 4, 1, 2), rated=False) for _ in range(9)]
+    assert not weighed(games, addresses=[{"me", "spouse"}]).evidence
+
+
+def test_a_regular_is_not_listed_because_newcomers_lose_one_game_and_never_return():
+    results = itertools.cycle([(1, 4, 2, 3), (3, 4, 1, 2)])
+    games = [game("me", f"newcomer{number}", places=next(results), matchmade=True) for number in range(300)]
+    assert not weighed(games, new=True).evidence
+
+
+def test_an_acquaintance_who_often_beats_a_farms_winner_is_not_counted_among_the_farm():
+    chance, helpers = random.Random(5), [f"helper{number}" for number in range(9)]
+    games = [game("me", *chance.sample(helpers, 3), matchmade=True) for _ in range(60)]
+    games += [game("me", "rival", places=places, matchmade=True) for places in [(1, 2, 3, 4), *[(2, 1, 3, 4)] * 2]]
+    assert weighed(games).group_player_ids == ["me", *helpers]
+
+
 def test_partners_are_not_compared_with_each_other():
     games = [game("me", "x", "partner", places=(1, 2, 1, 2), rules={"partners": True}) for _ in range(3)]
     assert {played_game(summary, "me").others["partner"].is_ahead for summary in games} == {None}

@@ -12,10 +12,12 @@ from okey101.wire.times import datetime_to_wire
 from okey101_lobby.accounts.password_checks import PasswordChecks
 from okey101_lobby.accounts.registration import require_enabled
 from okey101_lobby.accounts.sessions import MAX_TYPED_LENGTH, Session, Sessions
+from okey101_lobby.model.tables import Status
 from okey101_lobby.model.texts import check_length, new_code, visible
 from okey101_lobby.settings import LobbySettings
 from okey101_lobby.stores.accounts import player_store, profile_store, reset_code_store
 from okey101_lobby.stores.moderation import act_store
+from okey101_lobby.stores.play import table_store
 from okey101_lobby.transactions.requests import RequestKey, RequestRunner
 from okey101_lobby.transactions.tables import Transaction, Transactions
 from okey101_runtime.errors import ApiError
@@ -78,6 +80,11 @@ class AccountRecovery:
             is_valid = await reset_code_store.owner(connection, code, transaction.now)
             if not profile or profile.external_id or not is_valid:
                 raise wrong
+            table = await table_store.load_seated(connection, player_id)
+            # Otherwise the agent who made the code could use it to see the player's tiles.
+            if table and table.status is Status.PLAYING and await reset_code_store.is_from_support(connection, code):
+                message = "the account is in a running game: use the code again after that game"
+                raise ApiError(reasons.ERROR_REASON_GAME_RUNNING, message)
             await reset_code_store.delete(connection, player_id)
             await player_store.set_password_hash(connection, player_id, password_hash)
             await self.sessions.end_all(connection, player_id)

@@ -64,8 +64,8 @@ async def game_started(connection: Connection, table: Table, now: datetime) -> S
     )
     stored = StoredGame(game, [seat.player_id for seat in table.seats if seat.player_id], 0)
     await game_store.save(connection, stored)
-    if game.rated:
-        await game_store.set_rated_start(connection, game.game_id, now)
+    if game.rated or game.admissions:
+        await game_store.mark_starters(connection, game.game_id, now if game.rated else None, is_evidence=True)
     await _add_event(connection, game, game.start_time, game_started=game)
     if table.unrated_reason == UNRATED_REASON_REPEATED_LINE_UP:
         repeated = StudioEvent.LineUpRepeated(players=[seat.player for seat in game.seats])
@@ -137,7 +137,7 @@ async def _end(connection: Connection, game: GameSummary, status: GameStatus.Val
     game.end_time.FromDatetime(now)
     if game.abort_cause == game_pb2.ABORT_CAUSE_SERVER_FAULT:
         # Such a game costs its players nothing, and so does not use up one of their line-up's.
-        await game_store.set_rated_start(connection, game.game_id, None)
+        await game_store.mark_starters(connection, game.game_id, None, is_evidence=False)
     if status == game_pb2.GAME_STATUS_FINISHED:
         for seat, place in zip(game.seats, places([it.penalty for it in game.seats], game.rules.partners), strict=True):
             seat.place = place

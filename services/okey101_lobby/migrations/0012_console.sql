@@ -21,6 +21,9 @@ CREATE TABLE keys (
     revoked_at timestamptz
 );
 
+-- It is null for a key from the settings.
+ALTER TABLE reset_codes ADD key_id bigint REFERENCES keys;
+
 ALTER TABLE acts ADD key_name text NOT NULL DEFAULT '';
 CREATE INDEX ON acts (key_name, id) WHERE kind <> 9;
 
@@ -38,7 +41,12 @@ CREATE TABLE salons (id text PRIMARY KEY, definition jsonb NOT NULL, version big
 -- Counts by name. The counts of players have an empty salon_id.
 CREATE TABLE daily_totals (day date, salon_id text, counts jsonb NOT NULL, PRIMARY KEY (day, salon_id));
 -- What a job has yet to add to the totals. Changes add rows, so no two wait for each other.
-CREATE TABLE uncounted_changes (time timestamptz NOT NULL, salon_id text NOT NULL, name text NOT NULL, amount bigint NOT NULL);
+CREATE TABLE uncounted_changes (
+    time timestamptz NOT NULL,
+    salon_id text NOT NULL,
+    name text NOT NULL,
+    amount bigint NOT NULL
+);
 CREATE TABLE uncounted_games (ended_at timestamptz, number bigint, PRIMARY KEY (ended_at, number));
 -- Who has been counted as active. The job keeps only the last two days.
 CREATE TABLE counted_players (day date, player_id text, PRIMARY KEY (day, player_id));
@@ -77,6 +85,10 @@ CREATE TABLE player_addresses (
 );
 CREATE INDEX ON player_addresses (digest);
 CREATE INDEX ON player_addresses (seen_at);
+
+-- The player began the game, and it is for points or stakes. Other games cost nothing, and so are no evidence.
+ALTER TABLE game_players ADD is_evidence boolean NOT NULL DEFAULT false;
+CREATE INDEX ON game_players (player_id, game_number) WHERE is_evidence;
 
 -- The players whose evidence a job is to work out again.
 CREATE TABLE due_reviews (player_id text PRIMARY KEY, due_at timestamptz NOT NULL);

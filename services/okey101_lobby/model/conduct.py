@@ -20,9 +20,11 @@ def add_conduct(game: GameSummary, snapshot: GameSnapshot) -> None:
                 game.seats[number].taken_discards += made.taken
     for event in snapshot.history:  # A starting player's events can only be going away and leaving.
         seat = game.seats[event.seat]
-        if event.player_id == starters[event.seat] and not seat.HasField("dropout_time"):
-            seat.dropout_time.CopyFrom(event.time)
+        if event.player_id == starters[event.seat] and not seat.dropped_out_losing:
+            # An early, harmless dropout must not hide a later one while losing.
             seat.dropped_out_losing = _was_losing(event, snapshot, game.rules.partners)
+            if seat.dropped_out_losing or not seat.HasField("dropout_time"):
+                seat.dropout_time.CopyFrom(event.time)
 
 
 def _was_losing(event: SeatEvent, snapshot: GameSnapshot, partners: bool) -> bool:

@@ -29,13 +29,12 @@ class Discards(NamedTuple):
 
 
 class PlayedGame(NamedTuple):
-    """A game that the player began."""
+    """A game for points or stakes that the player began."""
 
     id: str
     salon_id: str
     ended_at: datetime
     is_matchmade: bool
-    is_rated: bool
     is_staked: bool
     has_partners: bool
     others: dict[str, Encounter]  # by the id of each other starting player
@@ -45,10 +44,10 @@ class PlayedGame(NamedTuple):
 
 
 def played_game(game: GameSummary, player_id: str) -> PlayedGame | None:
-    """Returns an ended game as that player had it, or None if it is void or they were only a substitute."""
+    """Returns an ended game as that player had it, or None if it is void, cost nothing, or they did not begin it."""
     seats = list(game.seats)
     ids = [seat.starting_player.player_id for seat in seats]
-    if game.voided or player_id not in ids:
+    if game.voided or not (game.rated or game.admissions) or player_id not in ids:
         return None
     own, partners = ids.index(player_id), game.rules.partners
     previous, rest = seats[own - 1], [seats[(own + step) % SEATS] for step in range(SEATS - 1)]
@@ -68,7 +67,6 @@ def played_game(game: GameSummary, player_id: str) -> PlayedGame | None:
         salon_id=game.salon_id,
         ended_at=game.end_time.ToDatetime(UTC),
         is_matchmade=game.matchmade,
-        is_rated=game.rated,
         is_staked=bool(game.admissions),
         has_partners=partners,
         others=others,

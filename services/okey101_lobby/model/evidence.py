@@ -27,11 +27,10 @@ _ADDRESS_SCORE = 1.0
 _HOUSEHOLD = 6  # accounts. More than this at one address are strangers, unless most of them play together.
 _HONEST_ODDS = 4.0  # An honest player may finish ahead of a friend this many times for each time behind,
 _HONEST_FACTOR = 2.0  # or do this much better against friends than against strangers.
+_MAX_HONEST_ODDS = 10.0  # A cheat can arrange their record against strangers too.
 # The best of a few friends may always win. Their unstaked tables count only this many games for each loser.
 _FRIENDLY_GAMES_PER_LOSER = 3
-_USUAL_DISCARDS = Discards(
-    made=100, taken=10
-)  # bots' rate, which counts until the player's own tables give a better one
+_USUAL_DISCARDS = Discards(made=100, taken=10)  # The bots' rate counts until the player's tables give a better one.
 _HONEST_FEEDING_FACTOR = 1.8
 _HONEST_DROPOUT_RATE = 0.03  # of two friends' games
 _MIN_SHOWN_SCORE = 0.5
@@ -64,7 +63,7 @@ _TEXTS = {
 class Acquaintance(NamedTuple):
     """What is known of a player whom the suspect has met."""
 
-    game_count: int  # since the suspect's first game that is weighed
+    game_count: int  # since the suspect's first game that is weighed. For one who was met once, it stops at 2.
     first_game_at: datetime | None  # None if it is no longer known
 
 
@@ -74,7 +73,7 @@ class Dossier(NamedTuple):
     player_id: str
     games: Sequence[PlayedGame]  # newest first
     acquaintances: Mapping[str, Acquaintance]
-    salon_game_count: int  # all games in their salons, on the days on which they played there
+    salon_game_count: int  # the games in their salons, on the days on which they played there
     addresses: Sequence[Collection[str]]  # for each of their addresses, the players who have used it
 
 
@@ -82,7 +81,7 @@ def weigh(dossier: Dossier, listed_from: float) -> pb.Suspicion:
     """Returns the evidence against a player. It is listed if its score is at least `listed_from`."""
     case = _Case(dossier)
     harm = [found for found in case.harm() if found.score >= _MIN_SHOWN_SCORE]
-    helper_ids = sorted({other for found in harm if found.score >= 1 for other in found.other_player_ids} & case.circle)
+    helper_ids = sorted({other for found in harm if found.score >= 1 for other in case.helpers_in(found)})
     evidence = sorted([*harm, *case.links(helper_ids or sorted(case.circle))], key=lambda found: -found.score)
     score = sum(found.score for found in evidence)
     involved = {other for found in harm for other in found.other_player_ids}
@@ -122,7 +121,7 @@ class _Case:
             game.others[other].is_ahead for other in strangers for game in self._games_with[other]
         )
         odds = (against_strangers[True] + 2) / (against_strangers[False] + 2)
-        self._honest_odds = max(_HONEST_ODDS, _HONEST_FACTOR * odds)
+        self._honest_odds = min(_MAX_HONEST_ODDS, max(_HONEST_ODDS, _HONEST_FACTOR * odds))
 
     def harm(self) -> Iterator[pb.Evidence]:
         """Yields the signs of help. A test of each player in the circle gives only its strongest result."""
@@ -131,14 +130,20 @@ class _Case:
             [self._results(pb.EVIDENCE_KIND_ONE_WAY_RESULTS, self.circle), *self._strongest(singles)],
             key=lambda found: found.score,
         )
-        new_accounts = self._results(
-            pb.EVIDENCE_KIND_NEW_ACCOUNTS_LOSE, set(filter(self._is_throwaway, self._games_with))
-        )
+        new_accounts = self._results(pb.EVIDENCE_KIND_NEW_ACCOUNTS_LOSE, self._throwaways())
         # The two are largely about the same games, so the weaker counts half.
         min(new_accounts, one_way, key=lambda found: found.score).score /= 2
         yield from (one_way, new_accounts)
         yield from self._strongest(list(map(self._feeding, sorted(self.circle))))
         yield from self._strongest(list(map(self._dropouts, sorted(self.circle))))
+
+    def helpers_in(self, found: pb.Evidence) -> set[str]:
+        """Returns the known players in that evidence. One who often beats the player is more likely a victim."""
+        known = self.circle.intersection(found.other_player_ids)
+        if found.kind in (pb.EVIDENCE_KIND_FEEDING, pb.EVIDENCE_KIND_JOINT_DROPOUTS):
+            return known
+        records = {other: Counter(game.others[other].is_ahead for game in self._games_with[other]) for other in known}
+        return {other for other, ahead in records.items() if ahead[True] >= _HONEST_ODDS * ahead[False]}
 
     def links(self, others: Sequence[str]) -> Iterator[pb.Evidence]:
         """Yields the signs that the player knows those others."""
@@ -184,7 +189,15 @@ class _Case:
         is_beyond_chance = surprise(meetings, len(self._games), self._chance_of(other)) >= _SCORE_BEYOND_CHANCE
         return meetings >= MIN_MEETINGS and (is_beyond_chance or self._plays_mostly_here(other))
 
-    def _is_throwaway(self, other: str) -> bool:
+    def _throwaways(self) -> set[str]:
+        """Many honest newcomers lose one game and go. So a single game counts only at a table without strangers."""
+        new = set(filter(self._is_new_and_mostly_here, self._games_with))
+        insiders = new | self.circle
+        return {
+            other for other in new if len(games := self._games_with[other]) > 1 or insiders.issuperset(games[0].others)
+        }
+
+    def _is_new_and_mostly_here(self, other: str) -> bool:
         first_game_at = self._dossier.acquaintances[other].first_game_at
         was_new = first_game_at is not None and self._games_with[other][-1].ended_at - first_game_at < _NEW_FOR
         return was_new and self._plays_mostly_here(other)
@@ -200,7 +213,7 @@ class _Case:
                 if other in others and met.is_ahead is not None
             }
             is_friendly = not (game.is_matchmade or game.is_staked)
-            if not ahead or not (game.is_rated or game.is_staked) or (is_friendly and not friendly_left):
+            if not ahead or (is_friendly and not friendly_left):
                 continue
             friendly_left -= is_friendly
             total += 1
@@ -213,9 +226,7 @@ class _Case:
 
     def _feeding(self, other: str) -> pb.Evidence:
         """Tests how many of that player's discards were taken, against all other discards at the same tables."""
-        games = [
-            game for game in self._games_with[other] if game.previous_id == other and (game.is_rated or game.is_staked)
-        ]
+        games = [game for game in self._games_with[other] if game.previous_id == other]
         fed = _sum([game.previous_discards for game in games])
         from_others = [game.previous_discards for game in self._games if game.previous_id != other]
         usual = _sum([_USUAL_DISCARDS, *from_others, *(game.other_discards for game in self._games)])

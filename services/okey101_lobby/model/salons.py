@@ -144,6 +144,10 @@ class Salons:
         message = "that salon is closed" if salon_id in self._with_closed else "no salon has that id"
         raise ApiError(reasons.ERROR_REASON_SALON_NOT_FOUND, message)
 
+    def has(self, salon_id: str) -> bool:
+        """Whether an open or closed salon has that id."""
+        return salon_id in self._with_closed
+
     def of_table(self, salon_id: str) -> Salon:
         """Returns a table's salon. A closed one still binds its tables, but one that left the settings does not."""
         return self._with_closed.get(salon_id) or Salon(id=salon_id)

@@ -42,12 +42,8 @@ class Keys:
             return SECRET_PREFIX + base64.b32encode(digest).decode().rstrip("=").lower()
 
         async def create(transaction: Transaction) -> str:
-            connection, now, salt, name = (
-                transaction.connection,
-                transaction.now,
-                secrets.token_hex(),
-                request.name.strip(),
-            )
+            connection, now = transaction.connection, transaction.now
+            salt, name = secrets.token_hex(), request.name.strip()
             await key_store.add(connection, name, request.role, secret_of(salt), now)
             detail = f"{name} ({pb.KeyRole.Name(request.role).removeprefix('KEY_ROLE_').lower()})"
             await act_store.add(connection, pb.ACT_KIND_CREATE_KEY, request, now, detail=detail)

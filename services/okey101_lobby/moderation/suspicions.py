@@ -1,5 +1,6 @@
 """Keeps the list of players who may be cheating. It only informs the staff, and punishes nobody."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
@@ -12,7 +13,7 @@ from okey101_lobby.model.figures import day_of
 from okey101_lobby.model.texts import check_length
 from okey101_lobby.settings import StudioSettings
 from okey101_lobby.stores import figure_store
-from okey101_lobby.stores.accounts import address_store, profile_store
+from okey101_lobby.stores.accounts import address_store, erasure_store, profile_store
 from okey101_lobby.stores.moderation import act_store, dossier_store, suspicion_store
 from okey101_lobby.transactions.requests import RequestKey, RequestRunner
 from okey101_lobby.transactions.tables import Transaction
@@ -36,7 +37,8 @@ class Suspicions:
     async def note_games(self, connection: Connection, games: Sequence[pb.GameSummary]) -> None:
         """Queues the players whose evidence those ended games may have strengthened."""
         now = self.clock.datetime()
-        recent = [game for game in games if game.end_time.seconds > (now - evidence.EVIDENCE_WINDOW).timestamp()]
+        since = (now - evidence.EVIDENCE_WINDOW).timestamp()
+        recent = [game for game in games if game.end_time.seconds > since and (game.rated or game.admissions)]
         player_ids = {player_id for game in recent for player_id in _places(game)}
         numbers = {
             player_id: set(found)
@@ -66,13 +68,13 @@ class Suspicions:
         games = [game for _, summary in found if (game := played_game(summary, player_id))]
         if not games:
             return Suspicion(player_id=player_id, group_player_ids=[player_id])
-        other_ids = {other for game in games for other in game.others}
+        meetings = Counter(other for game in games for other in game.others)
         kept_since = now - timedelta(days=self.settings.studio_record_days)
         salon_days = {(game.salon_id, day_of(game.ended_at, self.settings.figures_utc_offset_hours)) for game in games}
         dossier = evidence.Dossier(
             player_id,
             games,
-            await dossier_store.acquaintances(executor, other_ids, found[-1][0], kept_since),
+            await dossier_store.acquaintances(executor, meetings, found[-1][0], kept_since),
             await figure_store.count_games(executor, salon_days),
             await address_store.users_of_addresses(executor, player_id),
         )
@@ -93,6 +95,7 @@ class Suspicions:
             for player_id in player_ids:
                 await suspicion_store.delete(connection, player_id)
                 await act_store.add(connection, kind, request, now, player_id=player_id)
+                await erasure_store.schedule(connection, player_id)
 
         await self.requests.run(RequestKey.of_studio(request), dismiss)
 

@@ -6,7 +6,7 @@ from okey101_lobby.model.salons import Salon, Salons, Wish, admission_required
 from okey101_lobby.model.tables import Table
 from okey101_lobby.stores.accounts import player_store
 from okey101_lobby.stores.moderation import sanction_store
-from okey101_lobby.stores.play import admission_store, maintenance_store
+from okey101_lobby.stores.play import admission_store, maintenance_store, salon_store
 from okey101_lobby.transactions.tables import Transaction
 from okey101_runtime.errors import ApiError, unavailable
 
@@ -35,10 +35,17 @@ async def choose_salon(
     return salons.choose(salon_id, wish, admitted_ids)
 
 
+async def salon_of(transaction: Transaction, salons: Salons, table: Table) -> Salon:
+    """Returns a table's salon, even one that is so new that this replica has not loaded it."""
+    is_new = not salons.has(table.salon_id)
+    stored = await salon_store.load(transaction.connection, table.salon_id) if is_new else None
+    return stored or salons.of_table(table.salon_id)
+
+
 async def hold_admission(transaction: Transaction, salons: Salons, table: Table, player_id: str) -> None:
     """Makes a locked player's seat hold an admission, if it needs one and has none. Raises ADMISSION_REQUIRED."""
     seat = table.seat(player_id)
-    needs_one = salons.of_table(table.salon_id).admission and table.kind is not kinds.RESERVED
+    needs_one = (await salon_of(transaction, salons, table)).admission and table.kind is not kinds.RESERVED
     if needs_one and not (seat.lingering or seat.admission_id):
         admitted = await admission_store.next_to_take(transaction.connection, player_id, transaction.now)
         if table.salon_id not in admitted:

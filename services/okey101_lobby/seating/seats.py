@@ -14,6 +14,7 @@ from okey101_lobby.seating.entry import (
     hold_admission,
     refuse_unless_may_sit,
     require_no_intent,
+    salon_of,
     unconfirmed,
 )
 from okey101_lobby.stores.play import table_store
@@ -90,7 +91,7 @@ class SeatingOperations:
                 await refuse_unless_may_sit(transaction, player_id)
                 if own:
                     own.give_up_seat(player_id)
-                self.salons.of_table(table.salon_id).require_entry(rating)
+                (await salon_of(transaction, self.salons, table)).require_entry(rating)
                 if table.kind is kinds.TICKET:  # The partner takes on the inviter's wish for bots.
                     bot_wait = table.seat(table.player_ids[0]).bot_wait
                     tickets.seat_partner(

@@ -84,9 +84,9 @@ async def read(executor: Executor, first: date, last: date) -> dict[date, dict[s
 
 
 async def count_games(executor: Executor, salon_days: Collection[tuple[str, date]]) -> int:
-    """Returns the number of games in those salons on those days."""
+    """Returns about how many games in those salons on those days were for points or stakes."""
     query = """
-        SELECT coalesce(sum((counts -> 'games')::bigint), 0)
+        SELECT coalesce(sum(greatest((counts -> 'rated_games')::bigint, (counts -> 'staked_games')::bigint)), 0)
         FROM unnest($1::text[], $2::date[]) AS asked (salon_id, day) JOIN daily_totals USING (salon_id, day)
     """
     return int(await executor.fetchval(query, *zip(*salon_days, strict=True)))

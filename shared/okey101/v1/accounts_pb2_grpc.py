@@ -173,7 +173,8 @@ class AccountServiceServicer(object):
 
     def ResetPassword(self, request, context):
         """Sets a new password with a code from the studio, ends all the player's sign-ins, and signs them in. Needs no token.
-        A code works once, so after a lost answer call SignIn with the new password.
+        A code works once, so after a lost answer call SignIn with the new password. A code from a support key is refused
+        with GAME_RUNNING while the player is in a game, because the staff must not see their tiles.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

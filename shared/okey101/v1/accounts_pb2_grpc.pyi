@@ -62,7 +62,8 @@ class AccountServiceStub:
     """Changes the caller's password, and ends their other sign-ins."""
     ResetPassword: _grpc.UnaryUnaryMultiCallable[_accounts_pb2.ResetPasswordRequest, _accounts_pb2.ResetPasswordResponse]
     """Sets a new password with a code from the studio, ends all the player's sign-ins, and signs them in. Needs no token.
-    A code works once, so after a lost answer call SignIn with the new password.
+    A code works once, so after a lost answer call SignIn with the new password. A code from a support key is refused
+    with GAME_RUNNING while the player is in a game, because the staff must not see their tiles.
     """
     ListSignIns: _grpc.UnaryUnaryMultiCallable[_accounts_pb2.ListSignInsRequest, _accounts_pb2.ListSignInsResponse]
     """The caller's sign-ins. They are 20 at most, so they are not paged."""
@@ -103,7 +104,8 @@ class AccountServiceAsyncStub(AccountServiceStub):
     """Changes the caller's password, and ends their other sign-ins."""
     ResetPassword: _aio.UnaryUnaryMultiCallable[_accounts_pb2.ResetPasswordRequest, _accounts_pb2.ResetPasswordResponse]  # type: ignore[assignment]
     """Sets a new password with a code from the studio, ends all the player's sign-ins, and signs them in. Needs no token.
-    A code works once, so after a lost answer call SignIn with the new password.
+    A code works once, so after a lost answer call SignIn with the new password. A code from a support key is refused
+    with GAME_RUNNING while the player is in a game, because the staff must not see their tiles.
     """
     ListSignIns: _aio.UnaryUnaryMultiCallable[_accounts_pb2.ListSignInsRequest, _accounts_pb2.ListSignInsResponse]  # type: ignore[assignment]
     """The caller's sign-ins. They are 20 at most, so they are not paged."""
@@ -213,7 +215,8 @@ class AccountServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_accounts_pb2.ResetPasswordResponse, _abc.Awaitable[_accounts_pb2.ResetPasswordResponse]]:
         """Sets a new password with a code from the studio, ends all the player's sign-ins, and signs them in. Needs no token.
-        A code works once, so after a lost answer call SignIn with the new password.
+        A code works once, so after a lost answer call SignIn with the new password. A code from a support key is refused
+        with GAME_RUNNING while the player is in a game, because the staff must not see their tiles.
         """
 
     @_abc_1.abstractmethod

@@ -61,7 +61,9 @@ class SalonDefinition(_message.Message):
     rated_private_tables: _builtins.bool
     """Private tables can be rated. On by default."""
     closed: _builtins.bool
-    """Players are not shown the salon, and it gets no new table or admission. Its tables stay, under its rules."""
+    """Players are not shown the salon, and nobody can open a table, queue or be admitted there. Its tables and the
+    players in its queues stay, under its rules.
+    """
     position: _builtins.int
     """Salons from SetSalon come after those from the settings, lowest position first."""
     @_builtins.property

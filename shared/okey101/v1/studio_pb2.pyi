@@ -941,7 +941,7 @@ class SeatSummary(_message.Message):
     unattended: _builtins.bool
     """In a finished game: a bot or the clock made more than half of the discards while `player` held the seat."""
     discards: _builtins.int
-    """Once the game has ended: the seat's discards, in the rounds that its starting player and the next seat's both played."""
+    """Once the game has ended: the seat's discards, in the rounds that its and the next seat's starting players played."""
     taken_discards: _builtins.int
     """How many of those the next seat took and used."""
     dropped_out_losing: _builtins.bool
@@ -956,7 +956,7 @@ class SeatSummary(_message.Message):
 
     @_builtins.property
     def dropout_time(self) -> _timestamp_pb2.Timestamp:
-        """Once the game has ended: when `starting_player` first went away or left, if they did."""
+        """Once the game has ended: when `starting_player` first went away or left while losing, or else at any time."""
 
     def __init__(
         self,
@@ -3354,7 +3354,7 @@ class PlayerStanding(_message.Message):
     STANDING_FIELD_NUMBER: _builtins.int
     SUSPECTED_FIELD_NUMBER: _builtins.int
     suspected: _builtins.bool
-    """The player is in a group that ListSuspicions shows. Look at the evidence before you give them a prize."""
+    """ListSuspicions shows the player as the one who gains. Look at the evidence before you give them a prize."""
     @_builtins.property
     def player(self) -> Global___PlayerRef:
         """Whose."""

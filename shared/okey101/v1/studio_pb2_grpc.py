@@ -610,7 +610,8 @@ class StudioServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def RevokeKey(self, request, context):
-        """Refuses a key's calls at once, and ends its streams within 5 seconds. It is no error if it was revoked before.
+        """Refuses a key's calls at once, ends its streams within 5 seconds, and cancels the reset codes that it made. It is
+        no error if it was revoked before.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -722,7 +723,7 @@ class StudioServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def VoidPlayerGames(self, request, context):
-        """Does VoidGame to all of a player's games that ended in a period, as one act. Refused with TOO_MANY_GAMES.
+        """Does VoidGame to all games that a player began and that ended in a period, as one act. Refused with TOO_MANY_GAMES.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

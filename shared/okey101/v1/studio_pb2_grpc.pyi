@@ -139,7 +139,9 @@ class StudioServiceStub:
     ListKeys: _grpc.UnaryUnaryMultiCallable[_studio_pb2.ListKeysRequest, _studio_pb2.ListKeysResponse]
     """The keys that CreateKey made, revoked ones too, by page."""
     RevokeKey: _grpc.UnaryUnaryMultiCallable[_studio_pb2.RevokeKeyRequest, _studio_pb2.RevokeKeyResponse]
-    """Refuses a key's calls at once, and ends its streams within 5 seconds. It is no error if it was revoked before."""
+    """Refuses a key's calls at once, ends its streams within 5 seconds, and cancels the reset codes that it made. It is
+    no error if it was revoked before.
+    """
     GetOwnKey: _grpc.UnaryUnaryMultiCallable[_studio_pb2.GetOwnKeyRequest, _studio_pb2.GetOwnKeyResponse]
     """The name and the role of the key that makes this call."""
     ClaimReport: _grpc.UnaryUnaryMultiCallable[_studio_pb2.ClaimReportRequest, _studio_pb2.ClaimReportResponse]
@@ -171,7 +173,7 @@ class StudioServiceStub:
     PreviewVoidPlayerGames: _grpc.UnaryUnaryMultiCallable[_studio_pb2.PreviewVoidPlayerGamesRequest, _studio_pb2.PreviewVoidPlayerGamesResponse]
     """Says what VoidPlayerGames would do, and changes nothing."""
     VoidPlayerGames: _grpc.UnaryUnaryMultiCallable[_studio_pb2.VoidPlayerGamesRequest, _studio_pb2.VoidPlayerGamesResponse]
-    """Does VoidGame to all of a player's games that ended in a period, as one act. Refused with TOO_MANY_GAMES."""
+    """Does VoidGame to all games that a player began and that ended in a period, as one act. Refused with TOO_MANY_GAMES."""
 
 @_typing.type_check_only
 class StudioServiceAsyncStub(StudioServiceStub):
@@ -282,7 +284,9 @@ class StudioServiceAsyncStub(StudioServiceStub):
     ListKeys: _aio.UnaryUnaryMultiCallable[_studio_pb2.ListKeysRequest, _studio_pb2.ListKeysResponse]  # type: ignore[assignment]
     """The keys that CreateKey made, revoked ones too, by page."""
     RevokeKey: _aio.UnaryUnaryMultiCallable[_studio_pb2.RevokeKeyRequest, _studio_pb2.RevokeKeyResponse]  # type: ignore[assignment]
-    """Refuses a key's calls at once, and ends its streams within 5 seconds. It is no error if it was revoked before."""
+    """Refuses a key's calls at once, ends its streams within 5 seconds, and cancels the reset codes that it made. It is
+    no error if it was revoked before.
+    """
     GetOwnKey: _aio.UnaryUnaryMultiCallable[_studio_pb2.GetOwnKeyRequest, _studio_pb2.GetOwnKeyResponse]  # type: ignore[assignment]
     """The name and the role of the key that makes this call."""
     ClaimReport: _aio.UnaryUnaryMultiCallable[_studio_pb2.ClaimReportRequest, _studio_pb2.ClaimReportResponse]  # type: ignore[assignment]
@@ -314,7 +318,7 @@ class StudioServiceAsyncStub(StudioServiceStub):
     PreviewVoidPlayerGames: _aio.UnaryUnaryMultiCallable[_studio_pb2.PreviewVoidPlayerGamesRequest, _studio_pb2.PreviewVoidPlayerGamesResponse]  # type: ignore[assignment]
     """Says what VoidPlayerGames would do, and changes nothing."""
     VoidPlayerGames: _aio.UnaryUnaryMultiCallable[_studio_pb2.VoidPlayerGamesRequest, _studio_pb2.VoidPlayerGamesResponse]  # type: ignore[assignment]
-    """Does VoidGame to all of a player's games that ended in a period, as one act. Refused with TOO_MANY_GAMES."""
+    """Does VoidGame to all games that a player began and that ended in a period, as one act. Refused with TOO_MANY_GAMES."""
 
 class StudioServiceServicer(metaclass=_abc_1.ABCMeta):
     """For an app's own server, and for the console. The lobby serves it. Every call carries `authorization: Bearer KEY` as
@@ -668,7 +672,9 @@ class StudioServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _studio_pb2.RevokeKeyRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_studio_pb2.RevokeKeyResponse, _abc.Awaitable[_studio_pb2.RevokeKeyResponse]]:
-        """Refuses a key's calls at once, and ends its streams within 5 seconds. It is no error if it was revoked before."""
+        """Refuses a key's calls at once, ends its streams within 5 seconds, and cancels the reset codes that it made. It is
+        no error if it was revoked before.
+        """
 
     @_abc_1.abstractmethod
     def GetOwnKey(
@@ -796,6 +802,6 @@ class StudioServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _studio_pb2.VoidPlayerGamesRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_studio_pb2.VoidPlayerGamesResponse, _abc.Awaitable[_studio_pb2.VoidPlayerGamesResponse]]:
-        """Does VoidGame to all of a player's games that ended in a period, as one act. Refused with TOO_MANY_GAMES."""
+        """Does VoidGame to all games that a player began and that ended in a period, as one act. Refused with TOO_MANY_GAMES."""
 
 def add_StudioServiceServicer_to_server(servicer: StudioServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

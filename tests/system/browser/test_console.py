@@ -137,7 +137,7 @@ async def test_a_cheating_report_leads_through_the_evidence_and_a_replay_to_void
     await expect(agent.notice).to_have_text("Done: Void games")
     assert {(await api.studio.player(player.session.player)).profile.rating for player in (winner, *helpers)} == {1400}
     await api.run_jobs()
-    await agent.page.reload()
+    await agent.link("Suspicions").click()  # The tab that is open is read again.
     await expect(agent.page.get_by_text("Nobody is under suspicion.")).to_be_visible()
 
 
@@ -221,6 +221,53 @@ async def test_an_admin_opens_a_stake_level_pauses_games_and_reads_the_figures(d
     assert await reason((await desk.api.guest()).QuickPlay()) == "NEW_GAMES_PAUSED"
 
 
+async def test_a_slow_ban_cannot_be_cancelled_and_does_not_shorten_an_endless_one_by_default(desk):
+    player, agent, answer = await desk.api.guest("Kaba"), await desk.sign_in(), asyncio.Event()
+    await desk.api.studio.ban(player.session.player, until=None, reason="the first")
+
+    async def delay(route):
+        await answer.wait()
+        await route.continue_()
+
+    await agent.page.route("**/BanPlayer", delay)
+    await search(agent, "kaba")
+    await act(agent, "Ban", "the second", final=True)
+    await expect(agent.button("Cancel")).to_be_disabled()
+    await agent.page.keyboard.press("Escape")
+    await expect(agent.dialog).to_contain_text("This replaces the current one (No end).")
+    answer.set()
+    await expect(section(agent, "Account")).to_contain_text("No end the second")
+
+
+async def test_a_salons_form_does_not_undo_a_colleagues_change(desk):
+    await desk.api.studio.set_salon(SalonDefinition(id="gold"))
+    admin = await desk.sign_in("admin")
+    await admin.link("Salons").click()
+    await admin.button("Edit").click()
+    await desk.api.studio.set_salon(SalonDefinition(id="gold", closed=True))
+    await confirm(admin, "a stale form")
+    await expect(admin.dialog.get_by_role("alert")).to_contain_text("Somebody else has just changed this salon.")
+    await admin.button("Cancel").click()
+    await expect(admin.page.locator("tbody tr").last).to_contain_text("Closed")
+    await admin.button("Edit").click()
+    await admin.dialog.get_by_label("Name", exact=True).fill("Altın")
+    await confirm(admin, "a name")
+    await expect(admin.page.locator("tbody tr").last).to_contain_text(re.compile("Altın.*Closed"))
+
+
+async def test_a_deleted_player_is_found_by_id_and_their_games_can_be_voided(desk):
+    table, [leaver, *_] = await desk.api.game()
+    await leaver.LeaveTable(table_id=table.id)
+    await desk.api.end_game(table)
+    await desk.api.studio.delete_player(leaver.session.player)
+    agent = await desk.sign_in()
+    await search(agent, leaver.id)
+    await agent.button("Void games").click()
+    await agent.dialog.get_by_label("First day").fill("")
+    await agent.dialog.get_by_label("Last day").fill("2999-01-01")
+    await expect(agent.dialog).to_contain_text("1 game will be voided.")
+
+
 async def test_a_key_is_made_in_the_console_and_its_holder_is_signed_out_when_it_is_revoked(desk):
     await report_chat(desk.api, "Kaba", "you idiot")
     admin = await desk.sign_in("admin")
@@ -298,12 +345,15 @@ async def test_another_origin_can_neither_frame_the_console_nor_make_a_call(desk
         writer.close()
 
     other = await agent.page.context.new_page()
-    async with await asyncio.start_server(serve_framing_page, "127.0.0.1", 0) as server:
-        async with other.expect_event("console", lambda message: "frame-ancestors" in message.text):
-            await other.goto(f"http://{HOST}:{server.sockets[0].getsockname()[1]}/")
+    async with (
+        await asyncio.start_server(serve_framing_page, "127.0.0.1", 0) as server,
+        other.expect_event("console", lambda message: "frame-ancestors" in message.text),
+    ):
+        await other.goto(f"http://{HOST}:{server.sockets[0].getsockname()[1]}/")
     attack = """async ([url, body, key]) => {
         await fetch(url, { method: "POST", body, mode: "no-cors", credentials: "include" });
-        return fetch(url, { method: "POST", body, headers: { authorization: `Bearer ${key}` } }).then(() => "sent", String);
+        const headers = { authorization: `Bearer ${key}` };
+        return fetch(url, { method: "POST", body, headers }).then(() => "sent", String);
     }"""
     ban = json.dumps({"player": {"playerId": player.id}, "reason": "x"})
     assert "Failed to fetch" in await other.evaluate(attack, [f"{site}okey101.v1.StudioService/BanPlayer", ban, KEY])

@@ -107,6 +107,28 @@ async def test_deleting_the_losing_accounts_hides_no_farm_and_addresses_are_only
     assert not await listed(api) and not await api.sql("SELECT count(*) FROM lobby.player_addresses")
 
 
+async def test_a_listed_player_cannot_end_the_suspicion_by_deleting_their_account(api):
+    winner, *helpers = await api.guests(5)
+    await cheats.run_farm(api, winner, helpers)
+    assert (await winner.DeleteAccount()).HasField("erase_time")
+    await api.run_jobs()
+    assert [found.player_id for found in await listed(api)] == [winner.id]
+    await api.studio.dismiss_suspicion(winner.session.player, reason="a test team")
+    await api.run_jobs()
+    assert (await refused(api.studio.player(winner.session.player))).reason == "PLAYER_NOT_FOUND"
+
+
+async def test_free_games_are_not_read_and_a_substitute_cannot_get_a_friends_game_voided(api):
+    await api.end_game((await api.game(rated=False))[0])
+    substitute, (table, players) = await api.guest(), await api.game()
+    await players[1].LeaveTable(table_id=table.id)
+    await substitute.TakeOverSeat(table_id=table.id)
+    await api.end_game(table)
+    assert await api.sql("SELECT count(*) FROM lobby.game_players WHERE is_evidence") == 4
+    previews = [await api.studio.preview_voiding(player.session.player) for player in (players[1], substitute)]
+    assert [preview.game_count for preview in previews] == [1, 0]
+
+
 async def test_a_summary_says_whose_discards_were_taken_and_who_dropped_out_losing(api):
     players, left = await api.guests(4), {}
     await seat_all(players, rules={"rounds": 3})

@@ -141,3 +141,25 @@ async def test_no_role_sees_the_tiles_of_a_running_game(studio_api):
     await studio_api.end_game(table)
     [deal] = [position async for position in studio_api.studio.replay(table.game_id, 1)]
     assert sorted(len(hand.tiles) for hand in deal.hands) == [21, 21, 21, 22]
+
+
+async def test_an_agents_reset_code_opens_no_running_game_and_ends_with_their_key(studio_api):
+    made, (table, [player, *_]) = await studio_api.studio.create_key("Ayşe", "support"), await studio_api.game()
+
+    async def use_new_code(before):
+        code = await studio_api.raw("CreateResetCode", made.secret, player={"player_id": player.id})
+        await before()
+        return await player.ResetPassword(reset_code=code.reset_code, new_password="a new password")
+
+    assert await reason(use_new_code(lambda: asyncio.sleep(0))) == "GAME_RUNNING"
+    assert (await use_new_code(lambda: studio_api.end_game(table))).player.id == player.id
+    assert await reason(use_new_code(lambda: studio_api.studio.revoke_key(made.key.id))) == "WRONG_CREDENTIALS"
+
+
+async def test_made_up_keys_use_up_their_addresss_limit_and_a_key_in_use_goes_on_working(new_studio_api):
+    studio_api = await new_studio_api(address_request_burst=3)
+    secret = (await studio_api.studio.create_key("Ayşe", "viewer")).secret
+    await studio_api.raw("GetOwnKey", secret, replica=0)
+    refusals = [await reason(studio_api.raw("GetOwnKey", f"{secret}{number}", 0)) for number in range(3)]
+    assert refusals == ["TOKEN_INVALID", "TOKEN_INVALID", "RATE_LIMITED"]
+    await studio_api.raw("GetOwnKey", secret, replica=0)

@@ -42,6 +42,15 @@ async def test_nobody_gets_a_free_seat_at_a_table_with_stakes_by_a_change_of_its
     assert (await refused(lobby.studio.admit("other", "gold", reference="s"))).reason == "SALON_NOT_FOUND"
 
 
+async def test_a_replica_that_has_not_loaded_a_new_salon_gives_no_free_seat_in_it(lobby):
+    host, other = await lobby.user("host"), await lobby.user("other")
+    table = await host.create()
+    # No replica loads a salon with this version.
+    await lobby.sql("""INSERT INTO lobby.salons VALUES ('gold', '{"id": "gold", "admission": true}', 0)""")
+    await lobby.sql("UPDATE lobby.tables SET salon_id = 'gold'")
+    assert await reason(other.JoinTable(table_id=table.id)) == "ADMISSION_REQUIRED"
+
+
 async def test_salons_from_the_settings_cannot_be_changed_and_the_others_are_limited(new_studio_api):
     lobby = await new_studio_api(max_salons=1)
     assert (await refused(lobby.studio.set_salon(SalonDefinition(id="main")))).reason == "SALON_FROM_SETTINGS"

@@ -1,15 +1,15 @@
 /** The one way in which the console changes anything: a dialog that asks for a reason. */
 import { KeyRole } from "@okey101/client/v1/studio";
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { forgetNames } from "../players";
 import { Dialog } from "../ui/Dialog";
 import { tell } from "../ui/notices";
 import { t } from "../words";
 import { Field } from "./parts";
 import { explain } from "./reasons";
-import { may, version } from "./session";
+import { may, ownKey, version } from "./session";
 import { w } from "./words";
 
 export interface Sent {
@@ -22,8 +22,10 @@ export interface Sent {
 
 export interface ActForm {
   title: string;
-  /** Whom or what it is about, and what it does. */
-  note?: ComponentChildren;
+  /** The name of the player or thing that it changes. */
+  target?: string;
+  /** What it does. */
+  note?: string;
   fields?: ComponentChildren;
   /** It cannot be undone, so it must be confirmed. */
   final?: boolean;
@@ -37,15 +39,25 @@ export interface ActForm {
 const opened = signal<ComponentChildren>(null);
 const close = () => (opened.value = null);
 addEventListener("hashchange", close);
+effect(() => void (ownKey.value || close()));
 
 /** The dialog is drawn apart from its button, which may go away once the act is done. */
 export const OpenDialog = () => <>{opened.value}</>;
 
 const newRequestId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
-export function ActDialog({ title, note, fields, final, disabled, kind, send }: ActForm) {
+export function ActDialog({ title, target, note, fields, final, disabled, kind, send }: ActForm) {
   const [state, setState] = useState<{ busy?: boolean; error?: unknown; result?: ComponentChildren }>({});
   const [formId, tried] = [useId(), useRef({ values: "", requestId: "", now: 0 })];
+  const isOpen = useRef(true);
+  useEffect(
+    () => () => {
+      isOpen.current = false;
+    },
+    [],
+  );
+  // A request that is on its way cannot be taken back, so the dialog stays to show its outcome.
+  const cancel = () => state.busy || close();
   const submit = async (event: SubmitEvent) => {
     event.preventDefault();
     const data = new FormData(event.target as HTMLFormElement);
@@ -56,11 +68,12 @@ export function ActDialog({ title, note, fields, final, disabled, kind, send }: 
     setState({ busy: true });
     try {
       const outcome = await send({ common: { requestId, reason: field("reason") }, field, now });
-      if ("result" in outcome) return setState(outcome);
-      close();
+      if ("result" in outcome && isOpen.current) return setState(outcome);
+      if (isOpen.current) close();
       tell(w("done", { what: title }));
     } catch (error) {
-      setState({ error });
+      if (isOpen.current) setState({ error });
+      else tell(`${title}: ${explain(error)}`, true);
     } finally {
       forgetNames();
       version.value++;
@@ -85,7 +98,7 @@ export function ActDialog({ title, note, fields, final, disabled, kind, send }: 
           {explain(state.error)}
         </p>
       )}
-      <button type="button" onClick={close}>
+      <button type="button" disabled={state.busy} onClick={close}>
         {t("cancel")}
       </button>
       <button type="submit" form={formId} class={final ? "danger" : "primary"} disabled={state.busy || disabled}>
@@ -94,9 +107,18 @@ export function ActDialog({ title, note, fields, final, disabled, kind, send }: 
     </>
   );
   return (
-    <Dialog title={title} kind={kind} onClose={close} footer={footer}>
+    <Dialog title={title} kind={kind} onClose={cancel} footer={footer}>
       <form id={formId} class="stack" onSubmit={submit}>
-        {note && <p>{note}</p>}
+        {note && (
+          <p>
+            {target && (
+              <b>
+                <bdi>{target}</bdi>:{" "}
+              </b>
+            )}
+            {note}
+          </p>
+        )}
         {fields}
         <Field label={w("reason")}>
           <input name="reason" required pattern=".*\S.*" maxLength={500} autocomplete="off" autofocus={!fields} />

@@ -1,13 +1,17 @@
 import { type Act, ActKind } from "@okey101/client/v1/studio";
+import { useState } from "preact/hooks";
+import { Toggle } from "../ui/Choice";
 import { say, t } from "../words";
 import { when } from "./format";
-import { type Column, GameLink, Paged, PlayerLink, Rows, Section } from "./parts";
+import { type Column, endText, GameLink, Paged, PlayerLink, Rows, Section } from "./parts";
 import { link } from "./routes";
 import { studio } from "./session";
 import { w } from "./words";
 import { ACT_WORDS } from "./words/acts";
 
 const ON_REPORTS = [ActKind.CLAIM_REPORT, ActKind.RELEASE_REPORT, ActKind.RESOLVE_REPORT];
+
+const SANCTIONS = [ActKind.MUTE, ActKind.BAN];
 
 function What({ act }: { act: Act }) {
   const details = ON_REPORTS.includes(act.kind) ? (
@@ -18,7 +22,7 @@ function What({ act }: { act: Act }) {
   return (
     <>
       <b>{say(ACT_WORDS[act.kind] ?? ACT_WORDS[ActKind.UNSPECIFIED])}</b> {act.gameId && <GameLink id={act.gameId} />}{" "}
-      {details} {act.endTime && <small>{w("until", { time: when(act.endTime) })}</small>}
+      {details} {(act.endTime || SANCTIONS.includes(act.kind)) && <small>{endText(act.endTime)}</small>}
     </>
   );
 }
@@ -63,19 +67,26 @@ export function ActsAbout({ playerId }: { playerId: string }) {
 }
 
 export function AuditLog({ id: keyName }: { id: string }) {
+  const [withStakes, setWithStakes] = useState(false);
   const filter = (event: SubmitEvent) => {
     event.preventDefault();
     location.hash = link("audit", String(new FormData(event.target as HTMLFormElement).get("key")).trim());
   };
   const tools = (
-    <form class="with-button" onSubmit={filter}>
-      <input name="key" type="search" defaultValue={keyName} placeholder={w("keyName")} aria-label={w("keyName")} />
-      <button type="submit">{w("filter")}</button>
-    </form>
+    <>
+      {!keyName && <Toggle label={w("withAdmissions")} value={withStakes} onChange={setWithStakes} />}
+      <form class="with-button" onSubmit={filter}>
+        <input name="key" type="search" defaultValue={keyName} placeholder={w("keyName")} aria-label={w("keyName")} />
+        <button type="submit">{w("filter")}</button>
+      </form>
+    </>
   );
   return (
     <Section title={w("audit")} tools={tools}>
-      <Paged ask={(pageToken) => studio.listActs({ keyName, skipAdmissions: true, pageSize: 50, pageToken })}>
+      <Paged
+        keys={[withStakes]}
+        ask={(pageToken) => studio.listActs({ keyName, skipAdmissions: !withStakes, pageSize: 50, pageToken })}
+      >
         {(pages) => <Rows items={pages.flatMap((page) => page.acts)} columns={columns(true)} />}
       </Paged>
     </Section>

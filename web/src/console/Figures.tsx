@@ -3,15 +3,14 @@ import type { DayFigures, GameFigures } from "@okey101/client/v1/figures";
 import { useState } from "preact/hooks";
 import { Action } from "../ui/Action";
 import { Choice } from "../ui/Choice";
-import { useAnswer } from "../ui/hooks";
 import { language, t } from "../words";
 import { DayChart, type Series } from "./DayChart";
 import { count, download } from "./format";
-import { Pending, Section, Select } from "./parts";
+import { Pending, Section, Select, useCurrent } from "./parts";
 import { studio } from "./session";
 import { type ConsoleWord, w } from "./words";
 
-const PERIODS = [7, 30, 90];
+const PERIODS = [7, 30, 90, 365];
 const KINDS = ["quickPlayGames", "publicTableGames", "privateTableGames", "reservedTableGames"] as const;
 const RETENTIONS = ["activeAfterOneDay", "activeAfterSevenDays", "activeAfterThirtyDays"] as const;
 /** The busiest salons have a colour each, and the rest share one. */
@@ -107,8 +106,8 @@ function Charts({
 export function Figures() {
   const [dayCount, setDayCount] = useState(90);
   const [salonId, setSalonId] = useState("");
-  const { value: days, error } = useAnswer(() => latestDays(dayCount), [dayCount]);
-  const salons = useAnswer(() => studio.listStudioSalons(), []).value?.salons ?? [];
+  const { value, error } = useCurrent(() => Promise.all([latestDays(dayCount), studio.listStudioSalons()]), [dayCount]);
+  const [days, salons] = [value?.[0], value?.[1].salons ?? []];
   const salonNames = new Map(salons.map(({ salon }) => [salon?.id ?? "", salon?.name ?? ""]));
   const save = async () => {
     const { csv } = await studio.exportFigures({ dayCount, semicolons: language() === "tr" });

@@ -10,6 +10,7 @@ import { RoundSheet } from "../game/RoundSheet";
 import { SEATS, seatName } from "../game/Seat";
 import { HouseRules } from "../lobby/HouseRules";
 import { RuleTags } from "../lobby/RuleTags";
+import { nameOf } from "../players";
 import { faceOf, facesOf } from "../tiles";
 import { Dialog } from "../ui/Dialog";
 import { useAnswer } from "../ui/hooks";
@@ -82,14 +83,18 @@ export function GameSeats({ game }: { game: GameSummary }) {
   );
 }
 
-function Rounds({ gameId }: { gameId: string }) {
+function Rounds({ game: { gameId, seats } }: { game: GameSummary }) {
   const { value, error } = useAnswer(() => studio.getEndedGame({ gameId }), []);
   const [shown, show] = useState<RoundResult>();
   if (!value?.view) return <Pending error={error} />;
   const { view, results } = value;
+  const holders = (seat: number) => {
+    const firstId = seats[seat]?.startingPlayer?.playerId;
+    return [...new Set([firstId ? nameOf(firstId) : markedBotName(seat), seatName(view, seat)])].join(" → ");
+  };
   const takes = SEATS.map(
     (seat): Column<RoundResult> => [
-      w("tookFrom", { taker: seatName(view, next(seat)), giver: seatName(view, seat) }),
+      w("tookFrom", { taker: holders(next(seat)), giver: holders(seat) }),
       ({ discards: { [seat]: made } }) => made && `${made.taken} / ${made.byPlayer + made.byBot + made.byClock}`,
     ],
   );
@@ -164,7 +169,7 @@ export function Game({ id: gameId }: { id: string }) {
           <GameSeats game={game} />
         </Section>
       </div>
-      {game.endTime && <Rounds gameId={gameId} />}
+      {game.endTime && <Rounds game={game} />}
       {game.admissions.length > 0 && (
         <Section title={w("stakes")}>
           <StakeRows admissions={game.admissions} withPlayer />
@@ -215,7 +220,7 @@ export function GameReplay({ id: gameId }: { id: string }) {
       positionsOf={positionsOf}
       pending={pending}
       home={home}
-      footer={(round) => <Takes view={view} round={round} />}
+      footer={(round, held) => <Takes view={held} round={round} />}
     />
   );
 }

@@ -22,20 +22,13 @@ async function create({ common, field }: Sent) {
 
 function Standing({ item: { id, name, revokeTime } }: { item: Key }) {
   if (revokeTime) return <small>{w("revokedOn", { time: when(revokeTime) })}</small>;
-  const note = (
-    <>
-      <b>
-        <bdi>{name}</bdi>
-      </b>
-      : {w("revokeNote")}
-    </>
-  );
   return (
     <Act
       class="small"
       needs={KeyRole.ADMIN}
       title={w("revoke")}
-      note={note}
+      target={name}
+      note={w("revokeNote")}
       final
       send={({ common }) => studio.revokeKey({ ...common, keyId: id })}
     />

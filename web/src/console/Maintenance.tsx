@@ -1,12 +1,20 @@
 import { KeyRole } from "@okey101/client/v1/studio";
+import { useEffect } from "preact/hooks";
 import { Act, type Sent } from "./Act";
 import { count } from "./format";
 import { Facts, Field, Pending, Section, useCurrent } from "./parts";
-import { studio } from "./session";
+import { studio, version } from "./session";
 import { w } from "./words";
+
+/** After a pause, an operator watches the running games count down. */
+const REFRESH_MS = 5000;
 
 export function Maintenance() {
   const { value, error } = useCurrent(() => studio.getMaintenance());
+  useEffect(() => {
+    const timer = setInterval(() => version.value++, REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
   const status = value?.status;
   if (!status?.maintenance) return <Pending error={error} />;
   const { notice, newGamesPaused: paused, minClientVersion } = status.maintenance;

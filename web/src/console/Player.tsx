@@ -1,3 +1,4 @@
+import { NotFoundError } from "@okey101/client";
 import type { Sanction } from "@okey101/client/v1/studio";
 import { useState } from "preact/hooks";
 import { causeOf } from "../ratings/causes";
@@ -7,12 +8,13 @@ import { ActsAbout } from "./AuditLog";
 import { count, when } from "./format";
 import { GameRows } from "./Games";
 import { PlayerActs } from "./PlayerActs";
-import { Facts, GameLink, Paged, Pending, Rows, Section, useCurrent } from "./parts";
+import { endText, Facts, GameLink, Paged, Pending, Rows, Section, useCurrent } from "./parts";
 import { ReportsAbout } from "./Reports";
 import { link } from "./routes";
 import { StakeRows } from "./Stakes";
 import { EvidenceAbout } from "./Suspicions";
 import { studio } from "./session";
+import { VoidGames } from "./VoidGames";
 import { w } from "./words";
 
 const HISTORY_ROWS = 5;
@@ -20,8 +22,7 @@ const HISTORY_ROWS = 5;
 const sanctionText = (sanction?: Sanction) =>
   sanction && (
     <>
-      <span class="tag bad">{sanction.endTime ? w("until", { time: when(sanction.endTime) }) : w("noEnd")}</span>{" "}
-      <bdi>{sanction.reason}</bdi>
+      <span class="tag bad">{endText(sanction.endTime)}</span> <bdi>{sanction.reason}</bdi>
     </>
   );
 
@@ -31,7 +32,7 @@ export function Account({ id }: { id: string }) {
   const found = value?.player;
   if (!found?.player)
     return (
-      <Section title={t("account")}>
+      <Section title={t("account")} tools={error instanceof NotFoundError && <VoidGames playerId={id} />}>
         <Pending error={error} />
       </Section>
     );

@@ -1,9 +1,9 @@
 import { timestampFromDate } from "@okey101/client";
-import type { StudioPlayer } from "@okey101/client/v1/studio";
+import type { Sanction, StudioPlayer } from "@okey101/client/v1/studio";
 import { t } from "../words";
 import { Act, type Sent } from "./Act";
 import { download, when } from "./format";
-import { Field, Secret } from "./parts";
+import { endText, Field, Secret } from "./parts";
 import { studio } from "./session";
 import { VoidGames } from "./VoidGames";
 import { type ConsoleWord, w } from "./words";
@@ -23,32 +23,24 @@ function endOf({ field, now }: Sent) {
   return hours ? timestampFromDate(new Date(now + hours * HOUR_MS)) : undefined;
 }
 
+/** A new sanction replaces the one in force, so the field shows that one. */
+const durationAfter = (current?: Sanction) => (
+  <Field label={w("duration")} note={current && w("replaces", { end: endText(current.endTime) })}>
+    <select name="hours">
+      {DURATIONS.map(([hours, word]) => (
+        <option key={hours} value={hours} selected={hours === (current && !current.endTime ? 0 : 24)}>
+          {w(word)}
+        </option>
+      ))}
+    </select>
+  </Field>
+);
+
 /** All that support can do to a player. */
 export function PlayerActs({ found }: { found: StudioPlayer }) {
   const { id = "", name = "" } = found.player ?? {};
-  const about = (word: ConsoleWord) => ({
-    title: w(word),
-    note: (
-      <>
-        <b>
-          <bdi>{name}</bdi>
-        </b>
-        : {w(`${word}Note` as ConsoleWord)}
-      </>
-    ),
-  });
+  const about = (word: ConsoleWord) => ({ title: w(word), target: name, note: w(`${word}Note` as ConsoleWord) });
   const request = ({ common }: Sent) => ({ ...common, player: { playerId: id } });
-  const duration = (
-    <Field label={w("duration")}>
-      <select name="hours">
-        {DURATIONS.map(([hours, word]) => (
-          <option key={hours} value={hours} selected={hours === 24}>
-            {w(word)}
-          </option>
-        ))}
-      </select>
-    </Field>
-  );
   const resetCode = async (sent: Sent) => {
     const { resetCode, expireTime } = await studio.createResetCode(request(sent));
     return {
@@ -63,14 +55,14 @@ export function PlayerActs({ found }: { found: StudioPlayer }) {
     <div class="buttons acts">
       <Act
         {...about("mute")}
-        fields={duration}
+        fields={durationAfter(found.mute)}
         send={(sent) => studio.mutePlayer({ ...request(sent), endTime: endOf(sent) })}
       />
       {found.mute && <Act {...about("unmute")} send={(sent) => studio.unmutePlayer(request(sent))} />}
       <Act
         {...about("ban")}
-        fields={duration}
-        final={Boolean(found.gameId)}
+        fields={durationAfter(found.ban)}
+        final
         send={(sent) => studio.banPlayer({ ...request(sent), endTime: endOf(sent) })}
       />
       {(found.ban || found.leaverBanEndTime) && (

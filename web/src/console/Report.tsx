@@ -19,9 +19,11 @@ import { w } from "./words";
 function Handling({ report }: { report: ChatReport }) {
   if (!may(KeyRole.SUPPORT) || report.status === ReportStatus.RESOLVED) return null;
   const [reportId, isOwn] = [report.id, report.owner === ownKey.value?.name];
-  const claim = (how: { release?: boolean; takeOver?: boolean }) => () =>
-    studio.claimReport({ reportId, ...how }).finally(() => version.value++);
-  if (report.owner && !isOwn) return <Action run={claim({ takeOver: true })}>{w("takeOver")}</Action>;
+  const claim = () => studio.claimReport({ reportId, release: isOwn }).finally(() => version.value++);
+  if (report.owner && !isOwn)
+    return (
+      <Act title={w("takeOver")} send={({ common }) => studio.claimReport({ ...common, reportId, takeOver: true })} />
+    );
   const resolution = (
     <Field label={w("resolution")} note={w("resolutionNote")}>
       <select name="resolution">
@@ -35,7 +37,7 @@ function Handling({ report }: { report: ChatReport }) {
   );
   return (
     <>
-      <Action run={claim({ release: isOwn })}>{w(isOwn ? "release" : "claim")}</Action>
+      <Action run={claim}>{w(isOwn ? "release" : "claim")}</Action>
       <Act
         class="primary"
         title={w("resolve")}

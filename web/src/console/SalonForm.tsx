@@ -1,7 +1,7 @@
-import { create } from "@bufbuild/protobuf";
+import { create, equals } from "@bufbuild/protobuf";
 import { type TableRules, TableRulesSchema } from "@okey101/client/v1/rules";
 import { type SalonDefinition, SalonDefinitionSchema, type StudioSalon } from "@okey101/client/v1/salons";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { RuleFields } from "../lobby/RuleFields";
 import { Toggle } from "../ui/Choice";
 import { say, t, type Word } from "../words";
@@ -32,6 +32,7 @@ function ruleName(rule: string): string {
 export function SalonForm({ edited, all }: { edited?: StudioSalon; all: StudioSalon[] }) {
   const rules = (edited ?? all[0])?.salon?.defaultRules;
   const [salon, setSalon] = useState({ ...(edited?.definition ?? create(SalonDefinitionSchema, NEW_SALON)), rules });
+  const checkedId = useRef("");
   const change = (changed: Partial<SalonDefinition>) => setSalon((now) => ({ ...now, ...changed }));
   const changeRules = (changed: Partial<TableRules>) =>
     salon.rules && change({ rules: { ...salon.rules, ...changed } });
@@ -104,7 +105,13 @@ export function SalonForm({ edited, all }: { edited?: StudioSalon; all: StudioSa
     </>
   );
   const send = async ({ common }: Sent) => {
-    if (!edited && all.some((other) => other.salon?.id === salon.id)) throw new Problem(w("salonIdTaken"));
+    // SetSalon replaces the whole salon, so a colleague's newer change would be lost. A repeat finds its own change.
+    if (checkedId.current !== common.requestId) {
+      const stored = (await studio.listStudioSalons()).salons.find((other) => other.salon?.id === salon.id)?.definition;
+      const isAsShown = stored && edited?.definition && equals(SalonDefinitionSchema, stored, edited.definition);
+      if (stored && !isAsShown) throw new Problem(w(edited ? "salonChanged" : "salonIdTaken"));
+      checkedId.current = common.requestId;
+    }
     return studio.setSalon({ ...common, salon: { ...salon, position: salon.position ?? 0 } });
   };
   return <ActDialog title={w(edited ? "saveSalon" : "createSalon")} kind="create" fields={fields} send={send} />;

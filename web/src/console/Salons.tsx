@@ -51,6 +51,7 @@ function Changes({ salon, all }: { salon: StudioSalon; all: StudioSalon[] }) {
         class="small"
         needs={KeyRole.ADMIN}
         title={w("setField")}
+        target={salon.salon?.name || salon.salon?.id}
         note={w("setFieldNote")}
         fields={fields}
         send={({ common, field }) =>

@@ -4,7 +4,7 @@ import { t } from "../words";
 import { GameRows } from "./Games";
 import { Player } from "./Player";
 import { type Column, Paged, Pending, Rows, Section, useCurrent } from "./parts";
-import { link, route } from "./routes";
+import { link, reloadIfShown, route } from "./routes";
 import { StakeRows } from "./Stakes";
 import { studio } from "./session";
 import { w } from "./words";
@@ -13,6 +13,7 @@ export function SearchBox() {
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
     const text = String(new FormData(event.target as HTMLFormElement).get("text")).trim();
+    reloadIfShown(link("search", text));
     if (text) location.hash = link("search", text);
   };
   const [screen, text] = route.value;
@@ -39,7 +40,7 @@ function orNothing(error: unknown): undefined {
 
 async function lookUp(text: string) {
   const [byName, byId, byExternalId, stake, game, reserved] = await Promise.all([
-    studio.listPlayers({ name: text }).catch(orNothing),
+    studio.listPlayers({ name: text, pageSize: 100 }).catch(orNothing),
     studio.listPlayers({ playerIds: [text] }).catch(orNothing),
     studio.getPlayer({ player: { externalId: text } }).catch(orNothing),
     studio.getAdmission({ reference: text }).catch(orNothing),
@@ -49,6 +50,7 @@ async function lookUp(text: string) {
   const players = [byExternalId?.player ?? [], byId?.players ?? [], byName?.players ?? []].flat();
   return {
     players: [...new Map(players.map((found) => [found.player?.id, found])).values()],
+    hasMore: Boolean(byName?.nextPageToken),
     stake: stake?.admission,
     games: [game?.game ?? [], reserved?.games ?? []].flat(),
   };
@@ -69,12 +71,18 @@ const columns = (): Column<Found>[] => [
   [w("externalId"), ({ externalId }) => <code>{externalId}</code>],
 ];
 
+const PLAYER_ID = /^player_[0-9a-f]{24}$/;
+const isSame = (a: string, b: string) => a.localeCompare(b, "tr", { sensitivity: "accent" }) === 0;
+
 /** One box finds a player by name or either id, a stake by its reference, and a game by its id or reference. */
 export function Search({ id: text }: { id: string }) {
   const { value: exact, error } = useCurrent(() => lookUp(text));
   if (!exact) return <Pending error={error} />;
-  const { players, stake, games } = exact;
-  const onlyId = players.length === 1 && !stake && games.length === 0 && players[0]?.player?.id;
+  const { players, hasMore, stake, games } = exact;
+  const only = players.length === 1 && !stake && games.length === 0 ? players[0] : undefined;
+  const isExact = [only?.externalId, only?.player?.name].some((known) => known && isSame(known, text));
+  // A deleted player's games and stakes stay under their id. A former or similar name is only listed.
+  const onlyId = PLAYER_ID.test(text) && players.length <= 1 && !isExact ? text : isExact && only?.player?.id;
   const similar = (
     <Paged ask={(pageToken) => studio.listPlayers({ namePart: text, pageToken })}>
       {(pages) => {
@@ -87,7 +95,7 @@ export function Search({ id: text }: { id: string }) {
               <Rows items={found} columns={columns()} />
             </Section>
           );
-        return players.length + games.length === 0 && !stake && <p class="nothing">{w("nothingFound")}</p>;
+        return players.length + games.length === 0 && !stake && !onlyId && <p class="nothing">{w("nothingFound")}</p>;
       }}
     </Paged>
   );
@@ -107,7 +115,7 @@ export function Search({ id: text }: { id: string }) {
         <Player id={onlyId} />
       ) : (
         players.length > 0 && (
-          <Section title={w("players")}>
+          <Section title={w("players")} note={w(hasMore ? "tooManyNames" : "matchingNames")}>
             <Rows items={players} columns={columns()} />
           </Section>
         )

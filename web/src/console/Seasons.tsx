@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
-import { useAnswer } from "../ui/hooks";
 import { plain, t } from "../words";
 import { when } from "./format";
-import { Paged, PlayerLink, Rows, Section, Select } from "./parts";
+import { Paged, Pending, PlayerLink, Rows, Section, Select, useCurrent } from "./parts";
 import { link } from "./routes";
 import { studio } from "./session";
 import { w } from "./words";
 
 export function Seasons() {
   const [seasonId, setSeasonId] = useState(0);
-  const seasons = useAnswer(() => studio.listStudioSeasons({ pageSize: 100 }), []).value?.seasons ?? [];
-  const options = seasons.map(
+  const { value, error } = useCurrent(() => studio.listStudioSeasons({ pageSize: 100 }));
+  if (error) return <Pending error={error} />;
+  const options = (value?.seasons ?? []).map(
     ({ id, startTime, endTime }, at) => [at && id, `${when(startTime)} – ${when(endTime)}`] as const,
   );
   return (
@@ -40,7 +40,7 @@ export function Seasons() {
                   </>
                 ),
               ],
-              [w("points"), ({ points }) => plain(points), "number"],
+              [w("seasonPoints"), ({ points }) => plain(points), "number"],
               [w("games"), ({ games }) => games, "number"],
               [t("wins"), ({ wins }) => wins, "number"],
             ]}

@@ -3,7 +3,7 @@ import { type Admission, AdmissionState, type GameSummary, Settlement } from "@o
 import { t } from "../words";
 import { Act } from "./Act";
 import { when } from "./format";
-import { type Column, GameLink, PlayerLink, Rows, useCurrent } from "./parts";
+import { type Column, GameLink, Pending, PlayerLink, Rows, useCurrent } from "./parts";
 import { studio } from "./session";
 import { type ConsoleWord, w } from "./words";
 
@@ -35,11 +35,14 @@ function whyInGame({ player, settlement }: Admission, game: GameSummary): string
     return w(game.abortCause === AbortCause.SERVER_FAULT ? "stakeFault" : "stakeNoResult");
   if (seat.substitute) return w("stakeSubstitute");
   if (settlement === Settlement.REFUND) return w("stakeNoWinner");
-  return seat.away || seat.unattended ? w("stakeAway") : w("stakePlace", { n: seat.place });
+  if (seat.away || seat.unattended) return w("stakeAway");
+  return w(settlement === Settlement.WON && seat.place > 1 ? "stakeBestLeft" : "stakePlace", { n: seat.place });
 }
 
 function InGame({ admission }: { admission: Admission }) {
-  const game = useCurrent(() => studio.getGameSummary({ gameId: admission.gameId })).value?.game;
+  const { value, error } = useCurrent(() => studio.getGameSummary({ gameId: admission.gameId }));
+  const game = value?.game;
+  if (error) return <Pending error={error} />;
   return (
     <>
       {game && whyInGame(admission, game)} {game?.voided && w("stakeVoided")} <GameLink id={admission.gameId} />
@@ -56,6 +59,7 @@ function Why({ admission }: { admission: Admission }) {
       <Act
         class="small"
         title={w("withdraw")}
+        target={admission.reference}
         note={w("withdrawNote")}
         final
         send={({ common }) => studio.withdrawAdmission({ ...common, admissionId: admission.id })}

@@ -64,6 +64,7 @@ function Case({ suspicion }: { suspicion: Suspicion }) {
             <VoidGames playerId={playerId} from={suspicion.firstGameTime} />
             <Act
               title={w("dismissSuspicion")}
+              target={nameOf(playerId)}
               note={w("dismissSuspicionNote")}
               final
               send={({ common }) => studio.dismissSuspicion({ ...common, player: { playerId } })}

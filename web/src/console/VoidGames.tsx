@@ -10,16 +10,18 @@ import { w } from "./words";
 
 interface Props {
   playerId: string;
-  /** A time on the first day of the period. By default it is today. */
+  /** A time on the first day of the period. By default the period is the last 30 days, as for the evidence. */
   from?: Timestamp;
 }
+
+const DEFAULT_PERIOD_MS = 30 * 86_400_000;
 
 /** The date in this browser's time zone, as a date field takes it. */
 const dateOf = (time: Date) => new Date(time.getTime() - 60_000 * time.getTimezoneOffset()).toISOString().slice(0, 10);
 const timeOn = (date: string, time: string) => (date ? timestampFromDate(new Date(`${date}T${time}`)) : undefined);
 
 function Preview({ playerId, from }: Props) {
-  const [first, setFirst] = useState(dateOf(from ? timestampDate(from) : new Date()));
+  const [first, setFirst] = useState(dateOf(from ? timestampDate(from) : new Date(Date.now() - DEFAULT_PERIOD_MS)));
   const [last, setLast] = useState("");
   const period = `${first}/${last}`;
   const request = { player: { playerId }, startTime: timeOn(first, "00:00"), endTime: timeOn(last, "23:59:59.999") };
@@ -69,16 +71,16 @@ function Preview({ playerId, from }: Props) {
   );
   // The preview's end keeps a game that has ended since then out of it.
   const send = ({ common }: Sent) => studio.voidPlayerGames({ ...common, ...request, endTime: preview?.endTime });
-  const note = (
-    <>
-      <b>
-        <bdi>{nameOf(playerId)}</bdi>
-      </b>
-      : {w("voidGamesNote")}
-    </>
-  );
   return (
-    <ActDialog title={w("voidGames")} note={note} fields={fields} final disabled={!preview?.gameCount} send={send} />
+    <ActDialog
+      title={w("voidGames")}
+      target={nameOf(playerId)}
+      note={w("voidGamesNote")}
+      fields={fields}
+      final
+      disabled={!preview?.gameCount}
+      send={send}
+    />
   );
 }
 

@@ -17,7 +17,7 @@ import { Player } from "./Player";
 import { Report } from "./Report";
 import { Reports } from "./Reports";
 import { explain } from "./reasons";
-import { link, route } from "./routes";
+import { link, reloadIfShown, route } from "./routes";
 import { Salons } from "./Salons";
 import { Search, SearchBox } from "./Search";
 import { Seasons } from "./Seasons";
@@ -67,7 +67,12 @@ function Console() {
       </nav>
       <nav class="tabs">
         {sections.map((section) => (
-          <a key={section} href={link(section)} aria-current={SECTIONS[section] === Screen ? "page" : undefined}>
+          <a
+            key={section}
+            href={link(section)}
+            onClick={() => reloadIfShown(link(section))}
+            aria-current={SECTIONS[section] === Screen ? "page" : undefined}
+          >
             {w(section)}
           </a>
         ))}

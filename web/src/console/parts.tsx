@@ -1,9 +1,11 @@
 /** The pieces that the console's screens are made of. */
+import type { Timestamp } from "@bufbuild/protobuf/wkt";
 import type { ComponentChildren } from "preact";
 import { nameOf } from "../players";
 import { More } from "../ui/Action";
 import { useAnswer, usePages } from "../ui/hooks";
 import { t } from "../words";
+import { when } from "./format";
 import { explain } from "./reasons";
 import { link } from "./routes";
 import { version } from "./session";
@@ -11,6 +13,9 @@ import { w } from "./words";
 
 /** An answer that is read again after each act. */
 export const useCurrent = <T,>(ask: () => Promise<T>, keys: unknown[] = []) => useAnswer(ask, [version.value, ...keys]);
+
+/** When a mute or a ban ends. */
+export const endText = (end?: Timestamp): string => (end ? w("until", { time: when(end) }) : w("noEnd"));
 
 export function Pending({ error }: { error?: unknown }) {
   return <p class={error ? "pending failed" : "pending"}>{error ? explain(error) : t("loading")}</p>;

@@ -38,8 +38,8 @@ function caption(view: GameView, { move, seat, actor, time }: Position): string 
 interface StepsProps {
   view: GameView;
   positions: Position[];
-  /** A line under the hands. */
-  footer: (round: RoundState) => ComponentChildren;
+  /** A line under the hands. It is given the seats as they were held at that move. */
+  footer: (round: RoundState, view: GameView) => ComponentChildren;
 }
 
 function Steps({ view: ended, positions, footer }: StepsProps) {
@@ -103,7 +103,7 @@ function Steps({ view: ended, positions, footer }: StepsProps) {
           <output>{`${step} / ${last}`}</output>
         </div>
       </div>
-      {footer(position.round)}
+      {footer(position.round, view)}
     </>
   );
 }

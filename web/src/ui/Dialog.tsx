@@ -19,7 +19,11 @@ export function Dialog({ title, onClose, kind, children, footer }: Props) {
     (element?.querySelector<HTMLElement>("[autofocus]:enabled") ?? element)?.focus();
     return () => element?.close();
   }, []);
-  const cancel = (event: Event) => event.target === dialog.current && onClose();
+  const cancel = (event: Event) => {
+    if (event.target !== dialog.current) return;
+    event.preventDefault(); // The owner decides whether it closes.
+    onClose();
+  };
   return (
     <dialog ref={dialog} class={kind} tabIndex={-1} aria-label={title} onCancel={cancel}>
       <header>

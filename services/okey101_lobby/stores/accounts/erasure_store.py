@@ -31,12 +31,7 @@ _LAST_ACT_AT = "(SELECT max(created_at) FROM acts WHERE player_id = sanctions.pl
 # Text that may mention the player $1: the table, the column, when it was written, and the rows to search.
 MODERATORS_TEXT = (
     ("acts", "reason", "created_at", f"kind <> {ACT_KIND_ADMIT}"),
-    (
-        "sanctions",
-        "reason",
-        _LAST_ACT_AT,
-        "true",
-    ),
+    ("sanctions", "reason", _LAST_ACT_AT, "true"),
     ("reports", "comment", "created_at", "true"),
 )
 _REPORTS_AT_THEIR_TABLES = "table_player_ids @> ARRAY[$1] AND table_player_ids IS NOT NULL"
@@ -69,10 +64,10 @@ async def close(connection: Connection, player_id: str, now: datetime, erase_by:
 async def schedule(connection: Connection, player_id: str) -> datetime | None:
     """Works out, stores and returns when a closed account is to be erased. Returns None if it is not closed.
 
-    That is when its last sanction ends, or when its last report or forced rename stops being recent. They are recent
-    for as long as an account may stay closed. A leaver's ban counts only for a studio's user, who would otherwise come
-    back at once under the same external id. Another player's report counts if the reported line holds this player's
-    name, because masking the name would destroy the evidence.
+    That is when its last sanction ends, or when its last report, suspicion or forced rename stops being recent. They
+    are recent for as long as an account may stay closed. A leaver's ban counts only for a studio's user, who would
+    otherwise come back at once under the same external id. Another player's report counts if the reported line holds
+    this player's name, because masking the name would destroy the evidence.
     """
     query = f"""
         UPDATE players SET erase_at = least(erase_by, greatest(
@@ -81,6 +76,7 @@ async def schedule(connection: Connection, player_id: str) -> datetime | None:
             (SELECT expires_at FROM leaver_bans WHERE player_id = $1 AND external_id IS NOT NULL),
             (erase_by - closed_at) + greatest(
                 (SELECT max(created_at) FROM reports WHERE player_id = $1 AND resolution <> {RESOLUTION_DISMISSED}),
+                (SELECT reviewed_at FROM suspicions WHERE player_id = $1),
                 (SELECT max(ended_at) FROM former_names WHERE player_id = $1 AND taken_away),
                 (SELECT max(reports.created_at) FROM reports
                     JOIN reported_lines AS line ON (report_id, line.id) = (reports.id, line_id)

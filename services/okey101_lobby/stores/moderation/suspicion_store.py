@@ -78,6 +78,6 @@ async def helped_by(executor: Executor, player_id: str) -> list[Suspicion]:
 
 
 async def suspected_among(executor: Executor, player_ids: Collection[str]) -> set[str]:
-    """Returns those of the players who are in a listed group."""
-    query = "SELECT unnest(group_ids) FROM suspicions WHERE group_ids && $1"
-    return {row[0] for row in await executor.fetch(query, list(player_ids))}.intersection(player_ids)
+    """Returns those of the players who are listed. Their groups are not, because a victim may be in one."""
+    query = "SELECT player_id FROM suspicions WHERE player_id = ANY($1)"
+    return {row[0] for row in await executor.fetch(query, list(player_ids))}

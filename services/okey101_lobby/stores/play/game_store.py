@@ -69,16 +69,19 @@ async def lock(connection: Connection, game_id: str) -> StoredGame:
 async def ended_between(
     executor: Executor, player_id: str, first: datetime, last: datetime, limit: int
 ) -> list[StoredGame]:
-    """Returns a player's latest games that ended in that period and are not void, newest first."""
+    """Returns the latest games that a player began, which ended in that period and are not void, newest first."""
     query = """
         SELECT number, summary, player_ids, history_length FROM game_players JOIN games ON number = game_number
         WHERE player_id = $1 AND ended_at BETWEEN $2 AND $3 AND game_number < $4 ORDER BY game_number DESC LIMIT $5
     """
     games: list[StoredGame] = []
     before_number = 2**63 - 1
-    while len(games) < limit:  # Only the summary says whether a game is void.
+    while len(games) < limit:  # Only the summary says whether a game is void, and who began it.
         rows = await executor.fetch(query, player_id, first, last, before_number, limit)
-        games += [game for row in rows if not (game := StoredGame(_summary(row[1]), *row[2:])).summary.voided]
+        for row in rows:
+            game = _summary(row[1])
+            if not game.voided and any(seat.starting_player.player_id == player_id for seat in game.seats):
+                games.append(StoredGame(game, *row[2:]))
         if len(rows) < limit:
             break
         before_number = rows[-1]["number"]
@@ -93,10 +96,15 @@ async def add_settlements(executor: Executor, admissions: Collection[Admission])
         admission.settlement = settlements.get(admission.id, admission.settlement)
 
 
-async def set_rated_start(connection: Connection, game_id: str, started_at: datetime | None) -> None:
-    """Counts a game that has just begun toward its players' line-ups or, with None, stops counting it."""
-    query = "UPDATE game_players SET rated_start = $2 WHERE game_number = (SELECT number FROM games WHERE id = $1)"
-    await connection.execute(query, game_id, started_at)
+async def mark_starters(
+    connection: Connection, game_id: str, rated_start: datetime | None, *, is_evidence: bool
+) -> None:
+    """Sets whether a game counts toward its players' line-ups, from that time, and as evidence of cheating."""
+    query = """
+        UPDATE game_players SET rated_start = $2, is_evidence = $3
+        WHERE game_number = (SELECT number FROM games WHERE id = $1)
+    """
+    await connection.execute(query, game_id, rated_start, is_evidence)
 
 
 async def line_ups(

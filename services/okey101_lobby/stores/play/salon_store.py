@@ -15,6 +15,12 @@ async def load_all(executor: Executor) -> tuple[int, list[StoredSalon]]:
     return max((row[0] for row in rows), default=0), [StoredSalon.model_validate_json(row[1]) for row in rows]
 
 
+async def load(executor: Executor, salon_id: str) -> StoredSalon | None:
+    """Returns a salon, if the studio has made it."""
+    definition = await executor.fetchval("SELECT definition FROM salons WHERE id = $1", salon_id)
+    return None if definition is None else StoredSalon.model_validate_json(definition)
+
+
 async def lock_all(connection: Connection) -> list[StoredSalon]:
     """Makes other changes wait, so that versions commit in order, and returns the salons."""
     await connection.execute("SELECT pg_advisory_xact_lock(hashtext('okey101 salons'))")

@@ -21,8 +21,8 @@ export const CHEATING_WORDS = {
   discardsTaken: ["Attığı taşları alan", "Their discards taken by"],
   whoTook: ["Kim kimin taşını aldı", "Who took whose discards"],
   whoTookNote: [
-    "Alınan taşlar / atılan taşlar. Botlar, atılan on taştan yaklaşık birini alır.",
-    "Tiles taken / tiles discarded. Bots take about one discard in ten.",
+    "Alınan taşlar / atılan taşlar. Botlar, atılan on taştan yaklaşık birini alır. Ok, koltuğun el değiştirdiğini gösterir.",
+    "Tiles taken / tiles discarded. Bots take about one discard in ten. An arrow means that the seat changed hands.",
   ],
   tookFrom: ["{giver} attı, {taker} aldı", "{taker} took from {giver}"],
   noneTaken: ["Bu elde henüz kimse yandan taş almadı.", "Nobody has taken a discard yet in this round."],
@@ -38,10 +38,10 @@ export const CHEATING_WORDS = {
   ],
   voidGames: ["Oyunlarını iptal et", "Void games"],
   voidGamesNote: [
-    "Bu dönemde biten bütün oyunları iptal edilir. Herkes kaybettiği puanı geri alır, kazandığını geri verir.",
-    "All their games that ended in this period are voided. Everyone gets back the points that they lost in them, and gives back those that they won.",
+    "Başından katıldığı ve bu dönemde biten bütün oyunlar iptal edilir. Herkes kaybettiği puanı geri alır, kazandığını geri verir.",
+    "All games that they began and that ended in this period are voided. Everyone gets back the points that they lost in them, and gives back those that they won.",
   ],
-  firstDay: ["İlk gün", "First day"],
+  firstDay: ["İlk gün (boşsa en eskisi)", "First day (the oldest if empty)"],
   lastDay: ["Son gün (boşsa bugün)", "Last day (today if empty)"],
   voidCount: ["{n} oyun iptal edilecek.", "{n} {n|game|games} will be voided."],
   voidStakes: [
@@ -49,6 +49,7 @@ export const CHEATING_WORDS = {
     "{n} of them had stakes, which stay as they were settled.",
   ],
   seasons: ["Sezonlar", "Seasons"],
+  seasonPoints: ["Sezon puanı", "Season points"],
   seasonsNote: [
     "İşaretli bir oyuncuya ödül vermeden önce kanıtlarına bakın.",
     "Look at a marked player's evidence before you give them a prize.",
@@ -67,7 +68,7 @@ export const CHEATING_WORDS = {
   ],
   scoreListed: ["Şüpheli: {n}", "Suspicious: {n}"],
   scoreLow: ["Zayıf belirti: {n}", "Weak signs: {n}"],
-  helpers: ["Yardım ettiği düşünülenler:", "Seem to help:"],
+  helpers: ["Ona yardım ediyor olabilecek hesaplar:", "Accounts that may be helping:"],
   examples: ["Örnek oyunlar:", "Example games:"],
   nAccounts: ["{n} hesap", "{n} accounts"],
   frequentMeetings: [
@@ -79,7 +80,7 @@ export const CHEATING_WORDS = {
     "Points or stakes flow one way: {name} finished ahead of {others} in {count} of {total} games. A far better player would do so in about {expected}.",
   ],
   feeding: [
-    "{others}, işe yarar taşlar atıyor: {name}, attığı {total} taşın {count} tanesini aldı. Olağan sayı yaklaşık {expected}.",
+    "{others} işe yarar taşlar atıyor: attığı {total} taşın {count} tanesini {name} aldı. Olağan sayı yaklaşık {expected}.",
     "{others} keeps discarding usable tiles: {name} took {count} of {total}. About {expected} is usual.",
   ],
   newAccountsLose: [

@@ -15,10 +15,7 @@ export const PRODUCT_WORDS = {
   playersByDay: ["Aktif ve yeni oyuncular", "Active and new players"],
   activePlayers: ["Aktif", "Active"],
   newPlayers: ["Yeni", "New"],
-  retention: [
-    "Elde tutma: o günün yeni oyuncularından sonra oynayanlar",
-    "Retention: the day's new players who played later",
-  ],
+  retention: ["Elde tutma: yeni oyuncuların geri dönme oranı", "Retention: the day's new players who played later"],
   activeAfterOneDay: ["1. gün", "Day 1"],
   activeAfterSevenDays: ["7. gün", "Day 7"],
   activeAfterThirtyDays: ["30. gün", "Day 30"],
@@ -50,6 +47,10 @@ export const PRODUCT_WORDS = {
   salonId: ["Kimlik", "Id"],
   salonIdNote: ["İngilizce harfler, rakamlar, - ve _", "English letters, digits, - and _"],
   salonIdTaken: ["Bu kimlikte bir salon zaten var.", "A salon with that id already exists."],
+  salonChanged: [
+    "Bu salonu az önce başkası değiştirdi. Formu kapatıp yeniden açın.",
+    "Somebody else has just changed this salon. Close this form, and open it again.",
+  ],
   minRating: ["En düşük puan", "Lowest rating"],
   maxRating: ["En yüksek puan", "Highest rating"],
   position: ["Listedeki sırası", "Position in the list"],
@@ -101,6 +102,7 @@ export const PRODUCT_WORDS = {
   ],
   audit: ["İşlem kaydı", "Audit log"],
   keyName: ["Anahtarın adı", "Key's name"],
+  withAdmissions: ["Bahis girişleri de", "With admissions"],
   filter: ["Süz", "Filter"],
   keys: ["Anahtarlar", "Keys"],
   keysNote: [
@@ -123,7 +125,10 @@ export const PRODUCT_WORDS = {
     "Her şeyi yapar: oyuncu olarak giriş, salonlar, bakım ve anahtarlar.",
     "Does everything: signing in as a user, salons, maintenance and keys.",
   ],
-  revoke: ["İptal et", "Revoke"],
-  revokeNote: ["Bu anahtar hemen çalışmaz olur.", "This key stops working at once."],
+  revoke: ["Anahtarı iptal et", "Revoke"],
+  revokeNote: [
+    "Bu anahtar ve onunla verilen sıfırlama kodları hemen çalışmaz olur.",
+    "This key, and the reset codes that it made, stop working at once.",
+  ],
   revokedOn: ["İptal edildi: {time}", "Revoked on {time}"],
 } satisfies Record<string, Wording>;

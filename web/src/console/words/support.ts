@@ -16,6 +16,14 @@ export const SUPPORT_WORDS = {
   ],
   nothingFound: ["Bununla eşleşen oyuncu, bahis ya da oyun yok.", "No player, stake or game matches that."],
   similarNames: ["Adında bu geçen oyuncular", "Players with this in their name"],
+  matchingNames: [
+    "Eski adlar ve benzer görünen adlar da eşleşir.",
+    "Former names and names that look alike match too.",
+  ],
+  tooManyNames: [
+    "Bu adı taşıyan oyuncuların yalnızca bir kısmı gösteriliyor. Oyuncudan kimliğini isteyin.",
+    "Only some of the players with this name are shown. Ask the player for their id.",
+  ],
   none: ["Kayıt yok.", "There are none."],
   done: ["Yapıldı: {what}", "Done: {what}"],
   finished: ["Tamam", "Done"],
@@ -80,21 +88,19 @@ export const SUPPORT_WORDS = {
   takenAwayOn: ["moderatör kaldırdı: {time}", "taken away on {time}"],
   actsAbout: ["Destek işlemleri", "Support actions"],
   duration: ["Süre", "Duration"],
+  replaces: ["Şu anki cezanın ({end}) yerine geçer.", "This replaces the current one ({end})."],
   oneHour: ["1 saat", "1 hour"],
   oneDay: ["1 gün", "1 day"],
   oneWeek: ["1 hafta", "1 week"],
   thirtyDays: ["30 gün", "30 days"],
   mute: ["Sustur", "Mute"],
-  muteNote: [
-    "Sohbete yazamaz ve adını değiştiremez. Önceki susturmanın yerine geçer.",
-    "They cannot chat or change their name. This replaces any earlier mute.",
-  ],
+  muteNote: ["Sohbete yazamaz ve adını değiştiremez.", "They cannot chat or change their name."],
   unmute: ["Susturmayı kaldır", "Unmute"],
   unmuteNote: ["Yeniden sohbet edebilir.", "They can chat again."],
   ban: ["Yasakla", "Ban"],
   banNote: [
-    "Giriş yapamaz ve yerini kaybeder. Süren bir oyunu terk etmiş sayılır.",
-    "They cannot sign in, and lose their seat. In a running game, that counts as leaving it.",
+    "Giriş yapamaz ve yerini kaybeder; kullanılmamış bahisleri iade edilir. Oyundaysa oyunu terk etmiş sayılır. Yasağı kaldırmak bunu geri almaz.",
+    "They cannot sign in, they lose their seat, and their unused stakes are refunded. If they are in a game, that counts as leaving it. Lifting the ban does not undo this.",
   ],
   unban: ["Yasağı kaldır", "Lift ban"],
   unbanNote: ["Yasağı ve varsa terk cezası kalkar.", "Their ban ends, and so does any leaver's ban."],
@@ -120,8 +126,8 @@ export const SUPPORT_WORDS = {
     "Whoever gets the code can enter the account. First make sure that you are talking to its owner.",
   ],
   resetCodeUse: [
-    "Oyuncu bu kodu “Şifreni mi unuttun?” sayfasına yazar. Tek kullanımlıktır. Bitiş: {time}",
-    "The player enters it under “Forgot your password?”. It works once, until {time}.",
+    "Oyuncu bu kodu “Şifreni mi unuttun?” sayfasına yazar. Tek kullanımlıktır; oyuncu bir oyundayken çalışmayabilir. Bitiş: {time}",
+    "The player enters it under “Forgot your password?”. It works once, until {time}. It may be refused while they are in a game.",
   ],
   endSignIns: ["Oturumlarını kapat", "End sign-ins"],
   endSignInsNote: [
@@ -159,10 +165,14 @@ export const SUPPORT_WORDS = {
   stakeSubstitute: ["Oyuncu sonradan bir botun yerine oturdu.", "The player came in as a substitute."],
   stakeNoWinner: ["Oyunda kazanabilecek kimse kalmadı.", "Nobody was left who could win the game."],
   stakeAway: [
-    "Oyuncu başında değildi; yerine bot ya da saat oynadı.",
+    "Oyuncu masada değildi; yerine bot ya da saat oynadı.",
     "The player was away, so a bot or the clock played for them.",
   ],
   stakePlace: ["Oyuncu oyunu {n}. sırada bitirdi.", "The player finished in place {n}."],
+  stakeBestLeft: [
+    "Oyuncu oyunu {n}. sırada bitirdi; önündekiler bahis kazanamayacak durumdaydı.",
+    "The player finished in place {n}, and nobody ahead of them could win a stake.",
+  ],
   stakeVoided: [
     "Oyun sonradan iptal edildi; bu, bahsi değiştirmez.",
     "The game was voided later, which does not change the stake.",
