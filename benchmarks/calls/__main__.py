@@ -30,6 +30,7 @@ LONGEST_SECONDS = 900
 NOT_TIMED: dict[str, str] = {}  # by method, why it has no case
 SETTINGS = NO_LIMITS | {
     "studio_keys": STUDIO_KEY,
+    "max_voided_games": 3000,
     "salons": json.dumps([{"id": "main"}, {"id": ADMISSION_SALON, "admission": True}]),
     "bot_pause_seconds": 0,
     "score_sheet_seconds": 600,

@@ -2,7 +2,7 @@
 
 A screen's time runs from the change of the address until all its calls are answered and drawn. The services are real
 `okey101 serve` processes. It then times the background work that each ended game adds. It takes about 20 minutes and
-20 GB of disk. It exits with 1 if a screen's median is over 500 ms.
+20 GB of disk. It exits with 1 if a screen ever takes over 500 ms.
 """
 
 import argparse
@@ -98,15 +98,15 @@ async def time_screens(page: Page, options: argparse.Namespace, game_id: str) ->
         "document.querySelector('.choice label:last-child input').click()",
     )
     print("| Screen | Median (ms) | Worst (ms) |\n| --- | --- | --- |")
-    medians = []
+    worst = 0.0
     for name, (before, script) in cases.items():
         times = []
         for run in range(1, RUNS + 1):
             await timed(before)
             times.append(await timed(script, run))
-        medians.append(statistics.median(times))
-        print(f"| {name} | {medians[-1]:.0f} | {max(times):.0f} |", flush=True)
-    return max(medians) <= LIMIT_MS
+        worst = max(worst, *times)
+        print(f"| {name} | {statistics.median(times):.0f} | {max(times):.0f} |", flush=True)
+    return worst <= LIMIT_MS
 
 
 async def play_long_game(url: str) -> str:

@@ -76,11 +76,13 @@ async def page(
     database: Database, limit: int, before_id: int, player_id: str, *, skip_admissions: bool = False, key_name: str = ""
 ) -> list[Act]:
     """Returns acts, newest first. An empty `player_id` or `key_name` means any."""
+    # The sum hides the index of all other acts, which the planner would read through for a very active player.
+    kind = "kind + 0" if player_id else "kind"
     # Only the conditions that apply, so that each can use its index.
     conditions = (
         "player_id <> '' AND player_id = $3" if player_id else "$3 = ''",
         "key_name = $4" if key_name else "$4 = ''",
-        f"kind <> {ACT_KIND_ADMIT}" if skip_admissions or key_name else "true",
+        f"{kind} <> {ACT_KIND_ADMIT}" if skip_admissions or key_name else "true",
     )
     query = f"{_SELECT} WHERE id < $2 AND {' AND '.join(conditions)} ORDER BY id DESC LIMIT $1"
     return [_act(row) for row in await database.fetch(query, limit, before_id, player_id, key_name)]

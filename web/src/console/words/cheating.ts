@@ -41,7 +41,7 @@ export const CHEATING_WORDS = {
     "Başından katıldığı ve bu dönemde biten bütün oyunlar iptal edilir. Herkes kaybettiği puanı geri alır, kazandığını geri verir.",
     "All games that they began and that ended in this period are voided. Everyone gets back the points that they lost in them, and gives back those that they won.",
   ],
-  firstDay: ["İlk gün (boşsa en eskisi)", "First day (the oldest if empty)"],
+  firstDay: ["İlk gün (boşsa tümü)", "First day (all if empty)"],
   lastDay: ["Son gün (boşsa bugün)", "Last day (today if empty)"],
   voidCount: ["{n} oyun iptal edilecek.", "{n} {n|game|games} will be voided."],
   voidStakes: [
