@@ -69,11 +69,11 @@ def test_300_accounts_that_block_each_other_fill_only_a_bounded_pass_and_keep_no
 
 
 def ticket(player_id, partner_id=None):
-    seat = tickets.queued_seat(player_id, None, "", None, NOW)
+    seat = tickets.queued_seat(player_id, None, "0", None, NOW)
     made = tickets.new_ticket(Salon(id="main"), complete_rules(), replace(seat, paired=bool(partner_id)), NOW)
     if partner_id:
         holds.invite(made, 0, partner_id, NOW, as_partner=True)
-        tickets.seat_partner(made, tickets.queued_seat(partner_id, None, "", None, NOW), NOW)
+        tickets.seat_partner(made, tickets.queued_seat(partner_id, None, "0", None, NOW), NOW)
     return made
 
 

@@ -34,7 +34,7 @@ class TableMachine(RuleBasedStateMachine):
         if kind == "reserved":
             self.table.reserved_ids, self.table.start_by = list(PLAYERS[:4]), self.now + DEADLINES.start
         if kind in ("ticket", "matchmade"):
-            queued = [tickets.queued_seat(player, None, "", None, self.now) for player in PLAYERS[:count]]
+            queued = [tickets.queued_seat(player, None, "0", None, self.now) for player in PLAYERS[:count]]
             queue = [tickets.new_ticket(Salon(id="main"), self.table.rules, seat, self.now) for seat in queued]
             self.table = queue[0] if kind == "ticket" else tickets.match(queue, random.Random(count), self.now)
         self.bound_ids = set(self.table.player_ids) if kind == "matchmade" else set()
