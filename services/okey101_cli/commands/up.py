@@ -58,8 +58,9 @@ async def _up(data: Path, host: str, port: int, test_mode: bool) -> None:
             f"  {program} play --server {address}\n"
             f"  {program} demo --server {address}\n"
             f"  grpcurl -plaintext {address} okey101.v1.AccountService/SignInAsGuest\n"
-            f"The console for your staff, and the studio API as JSON: http://{stack.admin_address}\n"
-            f"Sign in there with the studio's key, which is in {key_place}"
+            f"The admin port, with the studio API as JSON: http://{stack.admin_address}\n"
+            "The console for your staff is at that address too. Sign in there with the studio's key.\n"
+            f"The studio's key, for your own server and `okey101 admin`, is in {key_place}"
             + (
                 "\nTEST MODE: that key also chooses deals and moves the clock. Not for real players."
                 if test_mode
