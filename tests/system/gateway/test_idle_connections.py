@@ -112,5 +112,5 @@ async def test_caddy_closes_first_in_both_blocks_of_the_caddyfile(stack, process
             with contextlib.suppress(httpx.ConnectError):
                 return [(await http.get(site)).status_code for site in sites]
 
-        assert await caddy.until(statuses) == [200, 404]
+        assert await caddy.until(statuses) == [200, 200]
         assert [await web_closers.get(), await admin_closers.get()] == ["proxy", "proxy"]
