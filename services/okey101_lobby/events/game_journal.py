@@ -17,6 +17,7 @@ from okey101.v1.studio_pb2 import (
 )
 from okey101.wire.times import datetime_to_wire, time_to_wire
 from okey101_lobby.model import conduct, kinds, snapshots, stakes
+from okey101_lobby.model.encounters import is_for_points_or_stakes
 from okey101_lobby.model.tables import Table
 from okey101_lobby.model.views import player_ref
 from okey101_lobby.stores.moderation import event_store
@@ -64,7 +65,7 @@ async def game_started(connection: Connection, table: Table, now: datetime) -> S
     )
     stored = StoredGame(game, [seat.player_id for seat in table.seats if seat.player_id], 0)
     await game_store.save(connection, stored)
-    if game.rated or game.admissions:
+    if is_for_points_or_stakes(game):
         await game_store.mark_starters(connection, game.game_id, now if game.rated else None, is_evidence=True)
     await _add_event(connection, game, game.start_time, game_started=game)
     if table.unrated_reason == UNRATED_REASON_REPEATED_LINE_UP:

@@ -15,8 +15,7 @@ _TOGETHER_SECONDS = 180
 class Encounter(NamedTuple):
     """How a game went between the player and one other."""
 
-    is_opponent: bool
-    is_ahead: bool | None  # The player finished ahead of this opponent. None if neither did.
+    is_ahead: bool | None  # The player finished ahead of this opponent. None for a tie, or a partner.
     dropped_out_together: bool
     both_were_losing: bool
 
@@ -43,11 +42,16 @@ class PlayedGame(NamedTuple):
     other_discards: Discards  # the sum of the other three seats'
 
 
+def is_for_points_or_stakes(game: GameSummary) -> bool:
+    """Whether a game can be evidence. Any other game costs nothing, so its result is easy to arrange."""
+    return game.rated or bool(game.admissions)
+
+
 def played_game(game: GameSummary, player_id: str) -> PlayedGame | None:
     """Returns an ended game as that player had it, or None if it is void, cost nothing, or they did not begin it."""
     seats = list(game.seats)
     ids = [seat.starting_player.player_id for seat in seats]
-    if game.voided or not (game.rated or game.admissions) or player_id not in ids:
+    if game.voided or not is_for_points_or_stakes(game) or player_id not in ids:
         return None
     own, partners = ids.index(player_id), game.rules.partners
     previous, rest = seats[own - 1], [seats[(own + step) % SEATS] for step in range(SEATS - 1)]
@@ -59,9 +63,7 @@ def played_game(game: GameSummary, player_id: str) -> PlayedGame | None:
             is_decided = is_opponent and places[own] != places[number]
             together = _dropped_out_together(seats[own], seats[number])
             losing = together and seats[own].dropped_out_losing and seats[number].dropped_out_losing
-            others[other_id] = Encounter(
-                is_opponent, places[own] < places[number] if is_decided else None, together, losing
-            )
+            others[other_id] = Encounter(places[own] < places[number] if is_decided else None, together, losing)
     return PlayedGame(
         id=game.game_id,
         salon_id=game.salon_id,

@@ -7,7 +7,6 @@ from okey101.v1 import studio_pb2 as pb
 from okey101.wire.errors import WireError
 from okey101_lobby.events.rating_client import RatingClient
 from okey101_lobby.model.tables import Status
-from okey101_lobby.model.texts import check_length
 from okey101_lobby.stores.accounts.profile_store import lock_named, with_external_ids
 from okey101_lobby.stores.moderation import act_store
 from okey101_lobby.stores.play import game_store
@@ -71,7 +70,7 @@ class ModeratorActions:
 
     async def correct_rating(self, request: pb.CorrectRatingRequest) -> None:
         """Asks the rating service to add points to a player's rating, as a line of their history."""
-        check_length("reason", request.reason.strip(), 1, act_store.MAX_REASON_LENGTH)
+        act_store.require_reason(request)
         if not 0 < abs(request.points) <= _MAX_CORRECTION:
             raise WireError("points", f"must be {-_MAX_CORRECTION} to {_MAX_CORRECTION}, and not 0")
 

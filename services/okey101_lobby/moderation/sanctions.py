@@ -30,7 +30,7 @@ class Sanctions:
 
     async def impose(self, kind: SanctionKind, request: pb.BanPlayerRequest | pb.MutePlayerRequest) -> None:
         """Bans or mutes a player. It replaces their earlier sanction of that kind."""
-        check_length("reason", request.reason.strip(), 1, act_store.MAX_REASON_LENGTH)
+        act_store.require_reason(request)
         is_ban = kind is SanctionKind.BAN
         act, event = (pb.ACT_KIND_BAN, "player_banned") if is_ban else (pb.ACT_KIND_MUTE, "player_muted")
 

@@ -8,9 +8,8 @@ from datetime import timedelta
 from okey101.v1 import studio_pb2 as pb
 from okey101.v1.evidence_pb2 import Suspicion
 from okey101_lobby.model import evidence
-from okey101_lobby.model.encounters import played_game
+from okey101_lobby.model.encounters import is_for_points_or_stakes, played_game
 from okey101_lobby.model.figures import day_of
-from okey101_lobby.model.texts import check_length
 from okey101_lobby.settings import StudioSettings
 from okey101_lobby.stores import figure_store
 from okey101_lobby.stores.accounts import address_store, erasure_store, profile_store
@@ -38,7 +37,7 @@ class Suspicions:
         """Queues the players whose evidence those ended games may have strengthened."""
         now = self.clock.datetime()
         since = (now - evidence.EVIDENCE_WINDOW).timestamp()
-        recent = [game for game in games if game.end_time.seconds > since and (game.rated or game.admissions)]
+        recent = [game for game in games if game.end_time.seconds > since and is_for_points_or_stakes(game)]
         player_ids = {player_id for game in recent for player_id in _places(game)}
         numbers = {
             player_id: set(found)
@@ -82,7 +81,7 @@ class Suspicions:
 
     async def dismiss(self, request: pb.DismissSuspicionRequest) -> None:
         """Takes a player off the list, with any others who are listed for the same group. The act marks the time."""
-        check_length("reason", request.reason.strip(), 1, act_store.MAX_REASON_LENGTH)
+        act_store.require_reason(request)
 
         async def dismiss(transaction: Transaction) -> None:
             connection, now, kind = transaction.connection, transaction.now, pb.ACT_KIND_DISMISS_SUSPICION

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import datetime
 
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1 import studio_pb2 as pb
@@ -11,7 +11,6 @@ from okey101.wire.times import datetime_to_wire
 from okey101_lobby.events import game_journal
 from okey101_lobby.events.rating_client import RatingClient
 from okey101_lobby.model.sanctions import read_time
-from okey101_lobby.model.texts import check_length
 from okey101_lobby.moderation.actions import record_game_act
 from okey101_lobby.stores.accounts.profile_store import resolve_player, with_external_ids
 from okey101_lobby.stores.moderation import act_store, suspicion_store
@@ -41,7 +40,7 @@ class Voiding:
 
     async def void_game(self, request: pb.VoidGameRequest) -> pb.GameSummary:
         """Voids an ended game, and returns its summary."""
-        check_length("reason", request.reason.strip(), 1, act_store.MAX_REASON_LENGTH)
+        act_store.require_reason(request)
         summary = (await game_store.require(self.database, request.game_id)).summary
         if not summary.HasField("end_time"):
             # The game may have ended without the lobby knowing yet.
@@ -82,7 +81,7 @@ class Voiding:
 
     async def void_player_games(self, request: pb.VoidPlayerGamesRequest) -> int:
         """Voids all of a player's games of a period or none, and returns how many. The player may be deleted."""
-        check_length("reason", request.reason.strip(), 1, act_store.MAX_REASON_LENGTH)
+        act_store.require_reason(request)
         if not request.HasField("end_time"):
             raise WireError("end_time", "is required: take it from PreviewVoidPlayerGames")
 
@@ -103,11 +102,7 @@ class Voiding:
         return count
 
     async def _games(self, executor: Executor, player_id: str, request: _Period, end: datetime) -> list[StoredGame]:
-        start = (
-            read_time("start_time", request.start_time)
-            if request.HasField("start_time")
-            else datetime.fromtimestamp(0, UTC)
-        )
+        start = read_time("start_time", request.start_time)  # An unset time reads as the year 1970.
         if start > end:
             raise WireError("start_time", "is after the end of the period")
         games = await game_store.ended_between(executor, player_id, start, end, self.max_games + 1)

@@ -13,7 +13,7 @@ from okey101_lobby.model.texts import MAX_LABEL_LENGTH, check_length
 from okey101_lobby.model.views import player_ref
 from okey101_runtime.db.pool import Connection, Database, Executor
 
-MAX_REASON_LENGTH = 500
+_MAX_REASON_LENGTH = 500
 _PLAIN_COLUMNS = ("id", "kind", "actor", "key_name", "reason", "table_id", "game_id", "detail")
 _SELECT = f"SELECT {', '.join(_PLAIN_COLUMNS)}, player_id, ends_at, sweep, created_at FROM acts"
 
@@ -23,6 +23,11 @@ class HasActorAndReason(Protocol):
 
     actor: str
     reason: str
+
+
+def require_reason(request: HasActorAndReason) -> None:
+    """Raises WireError if the reason is blank or too long. `add` accepts an empty one."""
+    check_length("reason", request.reason.strip(), 1, _MAX_REASON_LENGTH)
 
 
 async def add(
@@ -40,7 +45,7 @@ async def add(
 ) -> int:
     """Records an act of the calling key, and returns the act's id."""
     check_length("actor", request.actor, 0, MAX_LABEL_LENGTH)
-    check_length("reason", request.reason, 0, MAX_REASON_LENGTH)
+    check_length("reason", request.reason, 0, _MAX_REASON_LENGTH)
     query = """
         INSERT INTO acts (
             kind, actor, key_name, reason, player_id, table_id, game_id, ends_at, detail, created_at, table_player_ids

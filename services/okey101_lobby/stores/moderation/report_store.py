@@ -129,7 +129,8 @@ async def _reports(executor: Executor, clauses: str, *arguments: object) -> list
         FROM reports {clauses}
     """
     rows = await executor.fetch(query, *arguments)
-    acts = await act_store.load(executor, [row["resolving_act_id"] for row in rows])
+    act_ids = [row["resolving_act_id"] for row in rows if row["resolving_act_id"]]
+    acts = await act_store.load(executor, act_ids) if act_ids else {}
     return [_report(row, acts.get(row["resolving_act_id"])) for row in rows]
 
 

@@ -90,7 +90,8 @@ async def ended_between(
 
 async def add_settlements(executor: Executor, admissions: Collection[Admission]) -> None:
     """Gives each admission that a game has used its settlement, which only the game's summary has."""
-    rows = await executor.fetch("SELECT summary FROM games WHERE id = ANY($1)", [it.game_id for it in admissions])
+    game_ids = [admission.game_id for admission in admissions if admission.game_id]
+    rows = await executor.fetch("SELECT summary FROM games WHERE id = ANY($1)", game_ids) if game_ids else []
     settlements = {used.id: used.settlement for row in rows for used in _summary(row[0]).admissions}
     for admission in admissions:
         admission.settlement = settlements.get(admission.id, admission.settlement)
