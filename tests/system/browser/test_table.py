@@ -122,6 +122,8 @@ async def test_a_player_comes_back_from_being_away_then_leaves_and_pays(okey, vi
     await expect(visitor.dialog).to_contain_text("Leaving costs you 5 rating points")
     await expect(visitor.dialog).to_contain_text("for 15 minutes")
     await visitor.dialog.get_by_role("button", name="Leave").click()
+    # The banner can show at the table's address before the answer to Leave comes, so wait for the home page.
+    await expect(visitor.page).to_have_url(re.compile("#/$"))
     await expect(visitor.page.locator(".banner")).to_contain_text("You left a rated game")
     # The server's clock is ahead, and the page shows the device's time. A reload makes it learn of the jump.
     await visitor.page.reload()
