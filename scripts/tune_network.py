@@ -4,15 +4,15 @@ from itertools import pairwise
 
 import numpy as np
 
-BATCH = 512
+BATCH = 1024
 DECAY = 1e-4
 
 
 class Learner:
     """Least squares on targets of about `scale`, or with no scale the log odds of targets of 0 and 1."""
 
-    def __init__(self, features: np.ndarray, units: tuple[int, ...], scale: float | None) -> None:
-        self._random, self._scale = np.random.default_rng(0), scale
+    def __init__(self, features: np.ndarray, units: tuple[int, int], scale: float | None, seed: int = 0) -> None:
+        self._random, self._scale = np.random.default_rng(seed), scale
         self._mean = features.mean(0, float).astype(np.float32)
         # A feature that is nearly always 0 would otherwise be huge when it is not.
         self._spread = np.maximum(features.std(0, float), np.abs(features).max(0) / 8 + 1e-3).astype(np.float32)
@@ -62,20 +62,13 @@ class Learner:
                 errors = errors @ self._weights[layer][: slopes[layer - 1].shape[1]].T * slopes[layer - 1]
         return [*of_weights[::-1], *of_biases[::-1]]
 
-    def weights(self) -> dict[str, object]:
-        """For raw features, and in the targets' own unit."""
+    def weights(self) -> list[np.ndarray]:
+        """Returns the arrays of an Ensemble's network: for raw features, and in the targets' own unit."""
         weights, biases = [it.astype(float) for it in self._weights], [it.astype(float) for it in self._biases]
         for layer in (0, -1):
             on_features = weights[layer][-len(self._mean) :]
             on_features /= self._spread[:, None]
             biases[layer] -= self._mean @ on_features
-        weights[-1], biases[-1] = weights[-1] * (self._scale or 1), biases[-1] * (self._scale or 1)
-        *layers, [output] = (
-            [[_short(bias), [*map(_short, row)]] for bias, row in zip(starts, matrix.T, strict=True)]
-            for starts, matrix in zip(biases, weights, strict=True)
-        )
-        return {"layers": layers, "output": output}
-
-
-def _short(number: float) -> float:
-    return float(f"{number:.4g}")
+        output, direct = np.split(weights[2] * (self._scale or 1), [-len(self._mean)])
+        first_bias, second_bias, output_bias = (bias[None] for bias in biases)
+        return [weights[0], first_bias, weights[1], second_bias, output, direct, output_bias * (self._scale or 1)]

@@ -30,6 +30,10 @@ async def ended_games(world: World, data: Data) -> Calls:
         player, size = game.players[-1], f"an ended {rounds}-round game"
         for method in ("GetGame", "WatchGame", "ListRoundResults", "ExportGame"):
             yield Call(method, player, size, game_id=game.id)
+        while not (await world.call("ReviewGame", player, game_id=game.id)).HasField("review"):
+            pass
+        yield Call("ReviewGame", player, f"{size}, reviewed before", game_id=game.id)
+        yield Call("TryTurn", player, size, game_id=game.id, round_number=rounds, turn_number=1)
         size = f"{size}, a page of {page_size}"
         yield Call("ReplayRound", player, size, game_id=game.id, round_number=rounds, page_size=page_size)
 

@@ -10,6 +10,7 @@ import socket
 import struct
 
 from okey101.bots import Level, choose_moves
+from okey101.bots.hard.models import fitted_models
 from okey101.rules import NotationError, Phase, View
 from okey101.rules.deals import check_copies
 from okey101.solver.assistance import hints_for
@@ -26,6 +27,11 @@ from okey101_runtime.internal.assistant_pb2 import AssistRequest, AssistResponse
 LENGTH = struct.Struct("!I")
 _LEVELS = EnumMap(Level, BotLevel.items(), "BOT_LEVEL_")
 _LARGEST_HAND = 22
+
+
+def load_models() -> None:
+    """Reads the hard bot's networks, so that its first turn does not have to."""
+    fitted_models()
 
 
 def choose(encoded_request: bytes, hurry_at: float) -> bytes:

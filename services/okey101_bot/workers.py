@@ -1,6 +1,8 @@
 """Runs the bots in other processes, because a thread would hold the GIL and so stall the event loop."""
 
 import asyncio
+import contextlib
+import os
 import pickle
 import socket
 import subprocess
@@ -8,7 +10,7 @@ import sys
 from collections.abc import Callable
 from typing import TypeVar, TypeVarTuple, cast
 
-from okey101_bot.worker_process import LENGTH, framed
+from okey101_bot.worker_process import LENGTH, framed, load_models
 from okey101_runtime.errors import unavailable
 from okey101_runtime.jobs import Jobs
 from okey101_runtime.telemetry.logs import log
@@ -16,24 +18,24 @@ from okey101_runtime.telemetry.logs import log
 Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 _START_SECONDS = 60.0
+_LOWEST_PRIORITY = 19
 _COMMAND = [sys.executable, "-P", "-c", "from okey101_bot.worker_process import serve; serve()"]
 
 
 class _Worker:
     """One process. A process pool would cost more than most jobs, because it passes each through two threads."""
 
-    def __init__(self) -> None:
-        self._socket, theirs = socket.socketpair()
-        with theirs:
-            # Not the event loop's own way to start a process: that forks, which can crash beside gRPC's threads.
-            self._process = subprocess.Popen(_COMMAND, stdin=theirs.fileno())
+    def __init__(self, in_background: bool) -> None:
+        self._in_background = in_background
+        self._process: subprocess.Popen[bytes] | None = None
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def start(self) -> None:
-        """Waits until the process takes jobs."""
-        if self._streams is None:
-            self._streams = await asyncio.open_unix_connection(sock=self._socket)
-            await self.run(_START_SECONDS, bytes)
+        """Starts the process unless it is running, and waits until it takes jobs."""
+        if self._process is None:
+            self._process, ours = _start_process(self._in_background)
+            self._streams = await asyncio.open_unix_connection(sock=ours)
+            await self.run(_START_SECONDS, load_models)
 
     async def run(self, seconds: float, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         assert self._streams is not None
@@ -50,18 +52,38 @@ class _Worker:
 
     def kill(self) -> None:
         """A frozen process would never answer a polite request to stop."""
-        self._process.kill()
-        self._process.wait()
-        (self._streams[1] if self._streams else self._socket).close()
+        if self._process:
+            self._process.kill()
+            self._process.wait()
+        if self._streams:
+            self._streams[1].close()
+
+
+def _start_process(in_background: bool) -> tuple[subprocess.Popen[bytes], socket.socket]:
+    """Returns a new worker process, and the socket to it. One in the background gets only the CPU that is left over."""
+    ours, theirs = socket.socketpair()
+    with theirs:
+        # Not the event loop's own way to start a process: that forks, which can crash beside gRPC's threads.
+        process = subprocess.Popen(_COMMAND, stdin=theirs.fileno())
+    if in_background:
+        os.setpriority(os.PRIO_PROCESS, process.pid, _LOWEST_PRIORITY)
+        if sys.platform == "linux":
+            with contextlib.suppress(OSError):  # Some sandboxes, such as gVisor, have no scheduling classes.
+                os.sched_setscheduler(process.pid, os.SCHED_IDLE, os.sched_param(0))
+    return process, ours
 
 
 class Workers:
-    """Gives each job a worker to itself, and replaces one that has died or does not answer in time."""
+    """Gives each job a worker to itself, and replaces one that has died or does not answer in time.
 
-    def __init__(self, count: int, timeout_seconds: float, jobs: Jobs) -> None:
+    A worker's process starts with `ready`, or else with its first job.
+    """
+
+    def __init__(self, count: int, timeout_seconds: float, jobs: Jobs, *, in_background: bool = False) -> None:
         self._timeout_seconds = timeout_seconds
         self._jobs = jobs
-        self._all = {_Worker() for _ in range(count)}
+        self._in_background = in_background
+        self._all = {_Worker(in_background) for _ in range(count)}
         self._idle: asyncio.Queue[_Worker] = asyncio.Queue()
         for worker in self._all:
             self._idle.put_nowait(worker)
@@ -102,6 +124,6 @@ class Workers:
     def _replace(self, worker: _Worker, cause: str) -> _Worker:
         log.error("a bot worker is replaced", cause=cause)
         worker.kill()
-        self._all.discard(worker)  # If no replacement can be started, the next job finds it dead again.
-        self._all.add(replacement := _Worker())
+        self._all.discard(worker)
+        self._all.add(replacement := _Worker(self._in_background))
         return replacement

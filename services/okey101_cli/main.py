@@ -9,7 +9,7 @@ import typer
 # Each has a module in commands/, whose `command` is a function or a Typer group.
 COMMANDS = [
     "up", "serve", "health", "migrate", "backup", "restore", "mark-restored", "admin", "demo", "play", "referee",
-    "solve", "rate", "verify", "advise", "arena", "bench",
+    "solve", "rate", "verify", "review", "advise", "arena", "bench",
 ]  # fmt: skip
 
 
@@ -31,6 +31,8 @@ def main() -> None:
     """Runs the `okey101` command."""
     # gRPC's C core otherwise writes its own chatter to standard error.
     os.environ.setdefault("GRPC_VERBOSITY", "NONE")
+    # The bots' networks are too small to gain from threads, and NumPy would start one for each core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if importlib.util.find_spec("okey101") is None or importlib.util.find_spec("okey101.rules") is None:
         # The server and okey101-sdk install the same files, so uninstalling okey101-sdk removes them.
         sys.exit("okey101: the SDK's files are missing. In a clone, run: pip install --force-reinstall --no-deps .")

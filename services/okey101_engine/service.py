@@ -18,6 +18,7 @@ from okey101_engine.live.bots import AssistantClient, BotClient
 from okey101_engine.live.context import EngineContext
 from okey101_engine.live.lobby_outages import PROBE_SECONDS, LobbyOutages
 from okey101_engine.live.players import REFRESH_CHECK_SECONDS, PlayerLookup
+from okey101_engine.live.reviews import Reviews
 from okey101_engine.live.streams import GameStreams
 from okey101_engine.metrics import EngineMetrics
 from okey101_engine.model.state import DealSource, always_shuffle
@@ -25,9 +26,11 @@ from okey101_engine.settings import EngineSettings
 from okey101_engine.storage.commits import Committer
 from okey101_engine.storage.game_store import TO_ARCHIVE, UNOWNED, GameStore
 from okey101_engine.storage.leases import Lease
+from okey101_engine.storage.review_store import ReviewStore
 from okey101_runtime.db.migrations import Schema
 from okey101_runtime.db.restores import UNCLAIMED_RESTORE
 from okey101_runtime.host import Host, Service
+from okey101_runtime.rpc.limits import RateLimit
 from okey101_runtime.rpc.peers import Peer
 from okey101_runtime.rpc.ports import unlimited
 from okey101_runtime.rpc.sessions import RELAY_HEARTBEAT_SECONDS
@@ -60,7 +63,11 @@ async def install(host: Host, deals: DealSource = always_shuffle) -> None:
     metrics.watch_games(lambda: len(ownership.running()), settings.max_games)
     metrics.watch_replicas(replicas.count_silent)
 
+    per_hour = settings.reviews_per_hour
+    review_limit = RateLimit(per_hour / 3600, per_hour, clock, stated=(per_hour, "new reviews an hour"))
+
     async def prune() -> None:
+        review_limit.forget_idle()
         now, result_days = clock.datetime(), settings.result_retention_days
         results_before = None if result_days is None else now - timedelta(days=result_days)
         await store.prune(
@@ -92,6 +99,7 @@ async def install(host: Host, deals: DealSource = always_shuffle) -> None:
         Router(ENGINE_SERVICE, ownership, replicas, guard.rate_limit),
         GameStreams(clock, guard.rate_limit, settings),
         AssistantClient(host.peer("bot")),
+        Reviews(host.peer("bot"), store, ReviewStore(database), review_limit, jobs),
         store,
         clock,
         settings,

@@ -37,7 +37,9 @@ class EngineSettings(Section):
     """How long a bot may think before its turn is played as on a timeout."""
     outside_bot_address: str | None = None
     """`HOST:PORT` of a `BotService` of your own, to play instead of ours, which still gives hints. It gets no token."""
+    reviews_per_hour: int = Field(20, ge=1)
+    """How many games' reviews one player may start in an hour, on one replica. Reading a stored review is free."""
     move_retention_days: float = Field(30, ge=0)
-    """How long an ended game's moves are kept, for its record and its replays."""
+    """How long an ended game's moves are kept, for its record, its replays and its review."""
     result_retention_days: float | None = Field(None, ge=0, le=36_500)
     """How long an ended game's seats and round results are kept. After that it is `GAME_NOT_FOUND`. Unset: for ever."""

@@ -30,7 +30,10 @@ function Screen() {
   const [name, id = "", code = "", , playerId, seatCode = ""] = route.value;
   if (name === "table")
     return <TableScreen tableId={id} code={code} partner={playerId ? { playerId, seatCode } : undefined} />;
-  if (name === "replay") return <Replay gameId={id} />;
+  if (name === "replay" || name === "review") {
+    const [round = 0, step = 0] = route.value.slice(2).map((part) => (/^\d+$/.test(part) ? Number(part) : 0));
+    return <Replay gameId={id} reviewed={name === "review"} start={round ? { round, step } : undefined} />;
+  }
   if (name === "profile") return <Profile playerId={id} />;
   if (name === "leaderboard") return <Leaderboard />;
   if (name === "account") return <Account />;

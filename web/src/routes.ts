@@ -22,6 +22,7 @@ export const links = {
   leaderboard: "#/leaderboard",
   profile: (playerId: string) => `#/profile/${playerId}`,
   replay: (gameId: string) => `#/replay/${gameId}`,
+  review: (gameId: string) => `#/review/${gameId}`,
   /** With the code, a player who has got up from a private table can still see it. */
   table: ({ id, invitationCode = "" }: { id: string; invitationCode?: string }) =>
     `#/table/${id}${invitationCode && `/${invitationCode}`}`,

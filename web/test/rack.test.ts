@@ -5,6 +5,7 @@ import { ScoreRackResponseSchema } from "@okey101/client/v1/engine";
 import { GameEventSchema, GameViewSchema } from "@okey101/client/v1/game";
 import { OpeningStyle } from "@okey101/client/v1/round";
 import { Rack } from "../src/rack/rack";
+import { UPRIGHT, WIDE } from "../src/rack/slots";
 import { standing } from "../src/rack/standing";
 import { tileOf } from "../src/tiles";
 import { OKEY, textsOf } from "./racks";
@@ -80,4 +81,44 @@ test("a way to lay is ready only if the server would accept it", () => {
   assert.deepEqual(ready({}, { openings: [byMelds] }), [true, false]);
   assert.deepEqual(ready({}, { openings: [byMelds, { ...byPairs, seat: 1 }] }), [true, true]);
   assert.deepEqual(ready({}, { openings: [byPairs] }), [false, true]);
+});
+
+test("collected melds come back whole and apart, whatever happened to the rack meanwhile", () => {
+  const hands = [
+    ["R13 R12 R11 R10", "B9 Y9 K9", "Y1 Y2 Y3 Y4 Y5 Y6 Y7", "B10 B11 B12"],
+    ["R1 R2 R3 R4 R5", "B1 B2 B3 B4 B5", "Y1 Y2 Y3", "Y1 Y2 Y3", "K7 K8 K9 K10"],
+    ["R4 R4", "B4 B4", "Y8 Y8", "K11 K11"],
+  ];
+  const loose = "K13 B7 R7 Y12 K5 R9 B13 Y10 K3 R6 B1 Y5 K8 R12".split(" ");
+  const changes = [
+    () => {},
+    (rack) => rack.arrange([], []),
+    (rack) => rack.resize(rack.slots.value.length === WIDE ? UPRIGHT : WIDE),
+    (rack) => rack.move([rack.slots.value.findLast(Boolean)], 1),
+  ];
+  for (const melds of hands) {
+    for (const size of [WIDE, UPRIGHT]) {
+      for (const [first, second] of changes.flatMap((one) => changes.map((other) => [one, other]))) {
+        const rest = loose.slice(0, 22 - melds.join(" ").split(" ").length);
+        const staging = (count) =>
+          viewOf([...melds.slice(count), ...rest].join(" "), {
+            staged: melds.slice(0, count).map((meld) => ({ tiles: tiles(meld) })),
+          });
+        const rack = new Rack();
+        rack.resize(size);
+        rack.follow(staging(0), [], true);
+        rack.arrange(
+          melds.map((meld) => meld.split(" ")),
+          rest,
+        );
+        rack.follow(staging(melds.length - 1), [], true);
+        rack.follow(staging(melds.length), [], true);
+        first(rack);
+        second(rack);
+        rack.follow(staging(0), [], true);
+        const texts = textsOf(rack.slots.value);
+        assert.deepEqual(texts.filter((text) => melds.includes(text)).sort(), melds.toSorted(), texts.join(" | "));
+      }
+    }
+  }
 });

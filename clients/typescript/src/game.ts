@@ -6,8 +6,14 @@ import type { Context } from "./context.js";
 import { DealChecker } from "./deals/checker.js";
 import { GameSession } from "./gameSession.js";
 import type { Hints } from "./gen/okey101/v1/assistance_pb.js";
-import { EngineService, type Position, type ScoreRackResponse } from "./gen/okey101/v1/engine_pb.js";
+import {
+  EngineService,
+  type Position,
+  type ScoreRackResponse,
+  type TryTurnResponse,
+} from "./gen/okey101/v1/engine_pb.js";
 import { type GameUpdate, GameUpdateSchema } from "./gen/okey101/v1/game_pb.js";
+import type { Review } from "./gen/okey101/v1/review_pb.js";
 import { OpeningStyle, type RoundResult } from "./gen/okey101/v1/round_pb.js";
 import { type MoveLike, parseMove, type RackLike, toRack } from "./notation.js";
 import { pages } from "./pages.js";
@@ -15,6 +21,9 @@ import { Update } from "./update.js";
 
 type Methods = (typeof EngineService)["method"];
 type SessionCall = "play" | "openFromRack" | "scoreRack" | "getHints" | "comeBack" | "dismissScoreSheet" | "getGame";
+type Moves = (MoveLike | readonly MoveLike[])[];
+
+const parsed = (moves: Moves) => moves.flat().map((move) => (typeof move === "string" ? parseMove(move) : move));
 
 /** The turn's clock runs while a player waits for hints. */
 const HINT_RETRY_MS = 2000;
@@ -24,6 +33,11 @@ export interface UpdatesOptions extends Abortable {
   after?: bigint;
   /** Asks for hints with the updates, so that `hints` seldom has to call the server. */
   withHints?: boolean;
+}
+
+export interface ReviewOptions extends Abortable {
+  /** Called about once a second until the review is ready. */
+  onProgress?: (roundsDone: number, roundCount: number) => void;
 }
 
 /** A handle on one game. It comes from `Table.start`, quick play, a takeover, or `Client.game`. */
@@ -95,9 +109,8 @@ export class Game {
    *
    * If the round has moved on since the latest update, as after a timeout, the moves are refused with ConflictError.
    */
-  async play(...moves: (MoveLike | readonly MoveLike[])[]): Promise<bigint> {
-    const parsed = moves.flat().map((move) => (typeof move === "string" ? parseMove(move) : move));
-    return this.notePlayed(await this.call("play", { moves: parsed, seenSequence: this.seenSequence }));
+  async play(...moves: Moves): Promise<bigint> {
+    return this.notePlayed(await this.call("play", { moves: parsed(moves), seenSequence: this.seenSequence }));
   }
 
   /**
@@ -149,6 +162,23 @@ export class Game {
       positions.push(...page.positions);
     }
     return positions;
+  }
+
+  /**
+   * The judgement of every turn of the ended game, and each seat's lost points and luck. The first review of a long game
+   * takes a few seconds.
+   */
+  async review({ onProgress, signal }: ReviewOptions = {}): Promise<Review> {
+    for (;;) {
+      const answer = await this.context.api.engine.reviewGame({ gameId: this.id }, { signal });
+      onProgress?.(answer.roundsDone, answer.roundCount);
+      if (answer.review) return answer.review;
+    }
+  }
+
+  /** Plays a turn of the ended game in another way, from its start. Once the moves end it, the answer judges them. */
+  async tryTurn(roundNumber: number, turnNumber: number, ...moves: Moves): Promise<TryTurnResponse> {
+    return this.context.api.engine.tryTurn({ gameId: this.id, roundNumber, turnNumber, moves: parsed(moves) });
   }
 
   private get seenSequence(): bigint | undefined {

@@ -35,6 +35,7 @@ export type { Player } from "./gen/okey101/v1/accounts_pb.js";
 export type { Hints } from "./gen/okey101/v1/assistance_pb.js";
 export { GameStatus, type GameView } from "./gen/okey101/v1/game_pb.js";
 export { Phrase, StartUndone, type Table as TableState, TableStatus } from "./gen/okey101/v1/lobby_pb.js";
+export { FactKind, type Review, type TurnReview } from "./gen/okey101/v1/review_pb.js";
 export { OpeningStyle } from "./gen/okey101/v1/round_pb.js";
 export { BotLevel, ChatMode, Escalation } from "./gen/okey101/v1/rules_pb.js";
 export { Settlement } from "./gen/okey101/v1/studio_pb.js";

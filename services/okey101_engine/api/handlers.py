@@ -12,6 +12,7 @@ from okey101_engine.cluster.replicas import RemoteReplica
 from okey101_engine.cluster.routing import Router, at_owner
 from okey101_engine.live.bots import AssistantClient
 from okey101_engine.live.game import Game
+from okey101_engine.live.reviews import Reviews
 from okey101_engine.live.streams import GameStreams
 from okey101_engine.model import assistance, history, seating, turns
 from okey101_engine.model.state import GameState
@@ -37,6 +38,8 @@ COSTS = {
     "ListRoundResults": 1,
     "ExportGame": 1,
     "ReplayRound": 1,
+    "ReviewGame": 1,
+    "TryTurn": 4,
 }
 
 
@@ -47,6 +50,7 @@ class EngineHandlers:
     router: Router
     streams: GameStreams
     assistant: AssistantClient
+    reviews: Reviews
     store: GameStore
     clock: Clock
     settings: EngineSettings
@@ -155,6 +159,20 @@ class EngineHandlers:
         """Returns a page of the positions of an ended game's round."""
         game.check_may_watch(call.player_id)
         return await read_positions(self.store, game.state, request, game.encoder.players.names, self.max_page_size)
+
+    @at_owner
+    async def ReviewGame(self, request: api.ReviewGameRequest, call: Call, game: Game) -> api.ReviewGameResponse:
+        """Returns an ended game's review, or how far it has come."""
+        game.check_may_watch(call.player_id)
+        call.is_long_poll = True
+        return await self.reviews.progress(game.state, call.player_id)
+
+    @at_owner
+    async def TryTurn(self, request: api.TryTurnRequest, call: Call, game: Game) -> api.TryTurnResponse:
+        """Returns where other moves in a turn of an ended game would have led."""
+        game.check_may_watch(call.player_id)
+        moves = turns.read_limited_moves(request.moves, self.settings)
+        return await self.reviews.try_turn(game.state, request.round_number, request.turn_number, moves)
 
 
 def _seen_sequence(request: api.PlayRequest | api.OpenFromRackRequest) -> int | None:

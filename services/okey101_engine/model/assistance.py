@@ -2,7 +2,7 @@
 
 from okey101.rules import Lay, Style, View
 from okey101.solver.assistance import Arrangement, arranged
-from okey101.solver.racks import Rack, melds_on_rack
+from okey101.solver.racks import Rack, keeping_a_tile, melds_on_rack
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.game_pb2 import ACTOR_PLAYER
 from okey101_engine.model import turns
@@ -21,7 +21,10 @@ def assisted_view(state: GameState, player_id: str) -> View:
 
 
 def read_rack(view: View, rack: Rack, style: Style) -> Arrangement:
-    """Returns the melds or pairs between a rack's gaps. Raises TILE_NOT_IN_HAND."""
+    """Returns the melds or pairs between a rack's gaps, less what must stay for the discard.
+
+    Raises TILE_NOT_IN_HAND.
+    """
     hand = list(view.hand)
     for tile in rack:
         if tile in hand:
@@ -29,14 +32,20 @@ def read_rack(view: View, rack: Rack, style: Style) -> Arrangement:
         elif tile is not None:
             problem = f"{tile} is on the rack but not in your hand"
             raise ApiError(reasons.ERROR_REASON_TILE_NOT_IN_HAND, problem, tile=tile)
-    return arranged(view, melds_on_rack(rack, view.public.okey, style), style)
+    okey, turn = view.public.okey, view.public.turn
+    melds = melds_on_rack(rack, okey, style)
+    if Lay in view.allowed and sum(len(meld.tiles) for meld in melds) == len(view.hand):
+        melds = keeping_a_tile(melds, okey, None if any(turn.owed in it.tiles for it in turn.staged) else turn.owed)
+    return arranged(view, melds, style)
 
 
 def open_from_rack(
     state: GameState, seat: int, rack: Rack, style: Style, request_key: RequestKey, now: float, settings: EngineSettings
 ) -> Step:
     """Returns the step that lays a rack's melds. An assisted table refuses those that make no opening."""
-    melds = read_rack(state.view(seat), rack, style).melds
+    view = state.view(seat)
+    # If the melds use the whole hand and none of them can stay back, the rules give the right refusal.
+    melds = read_rack(view, rack, style).melds or melds_on_rack(rack, view.public.okey, style)
     if not melds:
         raise ApiError(reasons.ERROR_REASON_NOTHING_TO_LAY, f"the rack holds no {style} between gaps", style=style)
     step = turns.play(state, [Lay(melds)], ACTOR_PLAYER, request_key, now, settings)

@@ -43,6 +43,11 @@ class LoggedRound(NamedTuple):
     deal: Deal
     moments: list[Moment]
 
+    @property
+    def moves(self) -> list[Move]:
+        """Its moves, in order."""
+        return [moment.move for moment in self.moments if moment.move is not None]
+
 
 def logged_rounds(entries: Iterable[LogEntry]) -> list[LoggedRound]:
     """Returns the rounds in a whole log. Raises WireError."""
@@ -85,8 +90,7 @@ def record_of(state: GameState, rounds: Sequence[LoggedRound]) -> Record:
 
 
 def _recorded_play(setup: Setup, number: int, logged: LoggedRound) -> dict[str, Any]:
-    deal, secret = logged.deal, setup.secret(number)
-    moves = [moment.move for moment in logged.moments if moment.move is not None]
+    deal, moves, secret = logged.deal, logged.moves, setup.secret(number)
     return {
         "number": number,
         "secret": secret.hex(),
@@ -95,16 +99,21 @@ def _recorded_play(setup: Setup, number: int, logged: LoggedRound) -> dict[str, 
         "stock": format_tiles(deal.stock),
         "moves": [str(move) for move in moves],
         "move_checks": list(move_checks(secret, setup.options, moves)),
-        "move_origins": [
-            MoveOrigin(
-                time=datetime.fromtimestamp(moment.time, UTC),
-                seat=moment.seat,
-                by=_MOVERS[moment.actor],
-                player=moment.seats[moment.seat].player_id or None,
-            )
-            for moment in logged.moments[1:]
-        ],
+        "move_origins": origins_of(logged),
     }
+
+
+def origins_of(logged: LoggedRound) -> list[MoveOrigin]:
+    """Returns who made each of a round's moves, and when."""
+    return [
+        MoveOrigin(
+            time=datetime.fromtimestamp(moment.time, UTC),
+            seat=moment.seat,
+            by=_MOVERS[moment.actor],
+            player=moment.seats[moment.seat].player_id or None,
+        )
+        for moment in logged.moments[1:]
+    ]
 
 
 def positions(

@@ -45,15 +45,28 @@ def read_moves(wire: Sequence[tiles_pb2.Move], settings: EngineSettings) -> list
     """Converts moves, and checks the list first, because judging what follows a draw would show the stock."""
     if not wire:
         raise WireError("moves", "is empty")
-    if len(wire) > settings.max_moves_per_request:
-        raise _too_many_moves("a request", settings.max_moves_per_request, len(wire))
-    moves = moves_from_wire(wire)
+    moves = read_limited_moves(wire, settings)
     for index, move in enumerate(moves[:-1]):
         if isinstance(move, Draw | Discard):
             raise ApiError(
                 reasons.ERROR_REASON_MOVE_MUST_BE_LAST, "a draw or a discard must be last in a list", move=index
             )
     return moves
+
+
+def read_limited_moves(wire: Sequence[tiles_pb2.Move], settings: EngineSettings) -> list[Move]:
+    """Converts a request's moves. Raises TOO_MANY_MOVES."""
+    if len(wire) > settings.max_moves_per_request:
+        raise _too_many_moves("a request", settings.max_moves_per_request, len(wire))
+    return moves_from_wire(wire)
+
+
+def play_or_refuse(played: Round, move: Move, index: int) -> Round:
+    """Returns the round after the request's move with that index. Raises ApiError if the move is illegal."""
+    try:
+        return played.play(move)
+    except IllegalMove as error:
+        raise ApiError(reason_named(error.refusal.name), str(error), move=index, **error.figures) from None
 
 
 def check_turn(state: GameState, player_id: str, seen_sequence: int | None = None) -> int:
@@ -102,10 +115,7 @@ def play(
         raise _too_many_moves("a turn", settings.max_moves_per_turn, state.turn_moves + len(moves))
     played, number = state.round, state.round.public.turn.seat
     for index, move in enumerate(moves):
-        try:
-            played = played.play(move)
-        except IllegalMove as error:
-            raise ApiError(reason_named(error.refusal.name), str(error), move=index, **error.figures) from None
+        played = play_or_refuse(played, move, index)
     after = _after_moves(state, played, moves, actor, now, settings)
     seat = state.seats[number]
     if seat.timeouts and actor == game_pb2.ACTOR_PLAYER and isinstance(moves[-1], Discard):

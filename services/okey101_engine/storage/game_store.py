@@ -32,6 +32,9 @@ _PRUNE_BATCH = 200
 _OLD_GAMES = "SELECT id FROM games WHERE stage = '{}' AND staged_at <= $1 {} ORDER BY staged_at LIMIT $2 FOR UPDATE"
 _EXPIRE = f"UPDATE games SET stage = 'expired', moves = NULL WHERE id IN ({_OLD_GAMES.format('ended', '')}) RETURNING 1"
 _DELETE = f"DELETE FROM games WHERE id IN ({_OLD_GAMES.format('expired', 'AND outcome IS NOT NULL')}) RETURNING 1"
+_DELETE_REVIEWS = """
+    DELETE FROM reviews WHERE ctid = ANY(ARRAY(SELECT ctid FROM reviews WHERE game_ended_at <= $1 LIMIT $2)) RETURNING 1
+"""
 # One statement, so that it sees a game either before or after it is archived, and never in between.
 _READ = """
     SELECT outcome, moves, ARRAY(
@@ -172,8 +175,9 @@ class GameStore:
         return game_id is not None
 
     async def prune(self, moves_before: datetime, results_before: datetime | None, prepared_before: datetime) -> None:
-        """Deletes the moves, or all, of games that ended before those times, and games that were never begun."""
-        for query, before in ((_EXPIRE, max(moves_before, results_before or moves_before)), (_DELETE, results_before)):
+        """Deletes the moves and reviews, or all, of games that ended before those times, and games never begun."""
+        moves_before = max(moves_before, results_before or moves_before)
+        for query, before in ((_DELETE_REVIEWS, moves_before), (_EXPIRE, moves_before), (_DELETE, results_before)):
             while before and len(await self._database.fetch(query, before, _PRUNE_BATCH)) == _PRUNE_BATCH:
                 pass
         await self._database.execute("DELETE FROM games WHERE stage = 'prepared' AND staged_at < $1", prepared_before)

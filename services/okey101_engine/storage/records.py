@@ -31,9 +31,14 @@ async def read_positions(
     """Returns a page of the replay of an ended game's round. Raises as `read_rounds` does."""
     (start,) = read_page_token(request.page_token) or (0,)
     size = page_size(request.page_size, max_page_size)
-    if not (rounds := await read_rounds(store, state, request.round_number)):
+    return positions(state.setup, await read_round(store, state, request.round_number), names, max(0, start), size)
+
+
+async def read_round(store: GameStore, state: GameState, number: int) -> LoggedRound:
+    """Reads one round of an ended game. Raises as `read_rounds` does."""
+    if not (rounds := await read_rounds(store, state, number)):
         raise WireError("round_number", f"must be one of the {state.round_number} rounds that were dealt")
-    return positions(state.setup, rounds[0], names, max(0, start), size)
+    return rounds[0]
 
 
 async def read_rounds(store: GameStore, state: GameState, only: int | None = None) -> list[LoggedRound]:

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, field_validator, model_valida
 
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.rules_pb2 import TableRules
-from okey101.wire.table_rules import complete_rules
+from okey101.wire.table_rules import check_turn_time, complete_rules
 from okey101_runtime.errors import ApiError, unavailable
 
 
@@ -53,7 +53,7 @@ class Salon(BaseModel):
             if getattr(rules, name) != getattr(defaults, name):
                 message = f"salon {self.id} does not let this table change the rule {name}"
                 raise ApiError(reasons.ERROR_REASON_RULE_LOCKED, message, salon_id=self.id, field=f"rules.{name}")
-        return rules
+        return check_turn_time(rules, private=private)
 
     def require_allowed(self, what: Literal["bots", "substitutes", "private_tables"]) -> None:
         """Raises NOT_ALLOWED_IN_SALON unless the salon allows that."""
@@ -92,7 +92,7 @@ class Salon(BaseModel):
     @model_validator(mode="after")
     def _check(self) -> Self:
         try:
-            _ = self.default_rules
+            check_turn_time(self.default_rules, private=False)
         except json_format.ParseError as error:
             raise ValueError(f"salon {self.id}: {error}") from None
         if self.min_rating is not None and not self.admits(self.min_rating):

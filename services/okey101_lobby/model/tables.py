@@ -14,7 +14,7 @@ from okey101.v1 import rules_pb2
 from okey101.v1.errors_pb2 import ErrorReason
 from okey101.v1.rules_pb2 import BotLevel, TableRules, UnratedReason
 from okey101.wire.errors import WireError
-from okey101.wire.table_rules import complete_rules
+from okey101.wire.table_rules import check_turn_time, complete_rules
 from okey101_lobby.model import kinds
 from okey101_lobby.model.salons import Salon
 from okey101_lobby.model.seats import Seat
@@ -336,7 +336,8 @@ class Table(kinds.QueueFields, kinds.ReservedFields):
 def new_table(salon: Salon, rules: TableRules, now: datetime, *, private: bool) -> Table:
     """Returns an empty table, with the salon's rules wherever `rules` leaves one unset."""
     code = new_code() if private else None
-    return Table(new_id("table"), salon.id, complete_rules(salon.default_rules, rules), code, now, now)
+    rules = check_turn_time(complete_rules(salon.default_rules, rules), private=private)
+    return Table(new_id("table"), salon.id, rules, code, now, now)
 
 
 def table_not_found() -> ApiError:

@@ -7,7 +7,7 @@ from okey101.rules.rating import Thresholds, may_substitute
 from okey101.v1 import errors_pb2 as reasons
 from okey101.v1.rules_pb2 import TableRules
 from okey101_lobby.model import holds, kinds, tickets
-from okey101_lobby.model.salons import Salons, Wish, require_rating
+from okey101_lobby.model.salons import Salon, Salons, Wish, require_rating
 from okey101_lobby.model.tables import Status, Table, new_table, table_not_found
 from okey101_lobby.seating.entry import (
     choose_salon,
@@ -120,7 +120,8 @@ class SeatingOperations:
             if own:
                 own.give_up_seat(key.player_id)
             barred = await _barred_seats(transaction, table, key.player_id, seat)
-            index = self._seat_to_claim(table, key.player_id, seat, rating, barred)
+            salon = await salon_of(transaction, self.salons, table)
+            index = self._seat_to_claim(table, salon, key.player_id, seat, rating, barred)
             table.seats[index] = replace(table.seats[index], player_id=key.player_id, claim_id=key.request_id)
             await hold_admission(transaction, self.salons, table, key.player_id)
             return table
@@ -170,7 +171,7 @@ class SeatingOperations:
         return table if table and table.visible_to(player_id, code) and table.seat_of(player_id) is None else None
 
     def _seat_to_claim(
-        self, table: Table, player_id: str, wanted: int | None, rating: int | None, barred: set[int]
+        self, table: Table, salon: Salon, player_id: str, wanted: int | None, rating: int | None, barred: set[int]
     ) -> int:
         table.require_not_removed(player_id)
         if player_id in table.leaver_ids:
@@ -179,7 +180,6 @@ class SeatingOperations:
             raise _not_playing()
         if table.kind is kinds.RESERVED:
             raise table.seating_refusal()
-        salon = self.salons.of_table(table.salon_id)
         salon.require_allowed("substitutes")
         if not (choices := [index for index in _claimable_seats(table, wanted) if index not in barred]):
             raise ApiError(reasons.ERROR_REASON_SEAT_TAKEN, "that table has no bot's seat that you can take")

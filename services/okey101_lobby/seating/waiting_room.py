@@ -9,7 +9,7 @@ from okey101.v1.rules_pb2 import BotLevel
 from okey101_lobby.model import holds, kinds, starts
 from okey101_lobby.model.salons import Salons
 from okey101_lobby.model.tables import Table
-from okey101_lobby.seating.entry import hold_admission
+from okey101_lobby.seating.entry import hold_admission, salon_of
 from okey101_lobby.stores.moderation import sanction_store
 from okey101_lobby.stores.play import maintenance_store
 from okey101_lobby.transactions.requests import RequestKey, RequestRunner
@@ -27,11 +27,14 @@ class WaitingRoom:
     async def add_bot(self, key: RequestKey, table_id: str, seat: int | None, level: BotLevel.ValueType) -> Table:
         """Seats a bot, for the host."""
 
-        def add(table: Table, now: datetime) -> None:
-            self._salons.of_table(table.salon_id).require_allowed("bots")
-            table.add_bot(seat, level, now, key.player_id)
+        async def add(transaction: Transaction) -> Table:
+            table = await transaction.lock_visible(table_id, key.player_id)
+            table.require_host(key.player_id)
+            (await salon_of(transaction, self._salons, table)).require_allowed("bots")
+            table.add_bot(seat, level, transaction.now, key.player_id)
+            return table
 
-        return await self._change(key, table_id, add, as_host=True)
+        return await self._requests.run_on_table(key, add)
 
     async def remove_bot(self, key: RequestKey, table_id: str, seat: int) -> Table:
         """Frees a bot's seat, for the host."""

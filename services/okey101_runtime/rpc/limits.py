@@ -37,8 +37,10 @@ class FloodDelay:
 class RateLimit:
     """For each caller, token buckets of requests and of refusals, each kept as the time at which it will be full."""
 
-    def __init__(self, per_second: float, burst: int, clock: Clock) -> None:
+    def __init__(self, per_second: float, burst: int, clock: Clock, stated: tuple[float, str] | None = None) -> None:
+        """`stated` is the limit and its unit as a refusal names them, if not as requests a second."""
         self._per_second = per_second
+        self._limit, self._unit = stated or (per_second, "requests a second")
         self._burst = burst
         self._clock = clock
         self._full_at: dict[str, float] = {}
@@ -49,8 +51,8 @@ class RateLimit:
         if wait := self._take(self._full_at, caller):
             raise (FloodError if self._take(self._refusals_full_at, caller) else ApiError)(
                 reasons.ERROR_REASON_RATE_LIMITED,
-                f"over the limit of {self._per_second:g} requests a second",
-                limit=f"{self._per_second:g}",
+                f"over the limit of {self._limit:g} {self._unit}",
+                limit=f"{self._limit:g}",
                 retry_after_ms=math.ceil(wait * 1000),
             )
         if cost > 1:

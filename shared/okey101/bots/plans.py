@@ -31,7 +31,7 @@ def turn_options(known: Knowledge, cost_of: Callable[[Tile], int] | None = None)
     view, turn = known.view, known.public.turn
     if len(view.hand) == 1 and turn.phase is Phase.MUST_DISCARD:
         return TurnOptions([Discard(view.hand[0])], [])
-    if known.style and len(view.hand) > 1 and not _may_play(known):
+    if known.style and len(view.hand) > 1 and not may_play(known):
         return TurnOptions(None, [] if turn.owed is not None else [()])
     plans = sorted(filter(None, [best_plan(view, style, cost_of) for style in Style]), key=lambda plan: plan.cost)
     fewest = min([len(view.hand) - _tiles_played(plan.moves) for plan in plans], default=len(view.hand))
@@ -44,7 +44,7 @@ def turn_options(known: Knowledge, cost_of: Callable[[Tile], int] | None = None)
     return TurnOptions(find_finish(view) if may_finish else None, [plan.moves for plan in plans])
 
 
-def _may_play(known: Knowledge) -> bool:
+def may_play(known: Knowledge) -> bool:
     """False only if a seat that has opened can play nothing, or cannot play the tile that it owes."""
     fits, held, owed = known.fits, known.held, known.public.turn.owed
     if known.okeys or held & fits.swappable:

@@ -21,7 +21,7 @@ from okey101.client.errors import (
     error_from_status,
 )
 from okey101.client.friends import Friends
-from okey101.client.games import Update
+from okey101.client.games import TriedTurn, Update
 from okey101.client.grpc_transport import GrpcTransport
 from okey101.client.me import MyUpdate
 from okey101.client.ratings import Ratings
@@ -35,5 +35,5 @@ __all__ = [
     "ForbiddenError", "Friends", "Game", "GrpcTransport", "IllegalMoveError", "InvalidRequestError", "LimitError",
     "MyUpdate", "NotFoundError", "Okey101Error", "Ratings", "RefusedError", "ServerError", "SessionStream",
     "Settlements", "StartUndoneError", "StreamMethod", "Studio", "Table", "TableClosedError", "Transport",
-    "TransportError", "UnaryMethod", "Update", "error_from_status",
+    "TransportError", "TriedTurn", "UnaryMethod", "Update", "error_from_status",
 ]  # fmt: skip

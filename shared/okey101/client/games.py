@@ -1,7 +1,7 @@
 """One game, as one player or spectator follows and plays it."""
 
 import contextlib
-from collections.abc import AsyncGenerator, Iterable, Sequence
+from collections.abc import AsyncGenerator, Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from google.protobuf.timestamp_pb2 import Timestamp
@@ -13,15 +13,17 @@ from okey101.client.pages import list_all
 from okey101.client.server_clock import ServerClock
 from okey101.client.sessions import GameResponse, Session
 from okey101.client.transport import Request, Response, UnaryMethod
+from okey101.judgements import Review, TurnReview
 from okey101.rules import Move, Style, Tile, View, parse_move
 from okey101.solver.assistance import Arrangement, Hints
 from okey101.solver.racks import parse_rack
-from okey101.v1 import assistance_pb2, engine_pb2, game_pb2
+from okey101.v1 import assistance_pb2, engine_pb2, game_pb2, tiles_pb2
 from okey101.v1.game_pb2 import GameEvent, GameUpdate, GameView
-from okey101.v1.round_pb2 import RoundResult
+from okey101.v1.round_pb2 import RoundResult, RoundState
 from okey101.wire.assistance import arrangement_from_wire, hints_from_wire, rack_to_wire
 from okey101.wire.enums import STYLES
-from okey101.wire.moves import move_to_wire
+from okey101.wire.moves import move_to_wire, moves_from_wire
+from okey101.wire.reviews import review_from_wire, turn_review_from_wire
 from okey101.wire.views import view_from_wire
 
 _HINT_RETRY_SECONDS = 2.0
@@ -85,6 +87,19 @@ class Update:
     def seconds_until(self, moment: Timestamp) -> float:
         """Returns the seconds from now until a time in `state`, such as a seat's `leaver_time`, or 0 if it is past."""
         return self._clock.seconds_until(moment)
+
+
+@dataclass(frozen=True)
+class TriedTurn:
+    """Where other moves in a turn of an ended game lead."""
+
+    round: RoundState
+    hand: Arrangement
+    """The hand, sorted into melds, or into pairs for a seat that opened with pairs."""
+    plays: list[list[Move]]
+    """If the seat has its tile and the turn goes on, the ways to put tiles on the board that the judge considers."""
+    review: TurnReview | None
+    """The judgement, once the moves end the turn."""
 
 
 class BaseGame:
@@ -156,12 +171,7 @@ class BaseGame:
         Text that is no move raises NotationError, and nothing is sent. If the round has moved on since the latest
         update, as after a timeout, the moves are refused with ConflictError rather than played in another turn.
         """
-        flat = [move for item in moves for move in ([item] if isinstance(item, Move | str) else item)]
-        request = engine_pb2.PlayRequest(
-            game_id=self.id,
-            moves=[move_to_wire(parse_move(move) if isinstance(move, str) else move) for move in flat],
-            seen_sequence=self._seen(),
-        )
+        request = engine_pb2.PlayRequest(game_id=self.id, moves=_moves(moves), seen_sequence=self._seen())
         return self._note_played((await self._call(EngineService.Play, request)).sequence)
 
     async def open_from_rack(self, rack: str | Iterable[Tile | None], style: Style | str = Style.MELDS) -> int:
@@ -220,6 +230,32 @@ class BaseGame:
         found = list_all(self._connection, EngineService.ReplayRound, request, lambda page: page.positions)
         return [position async for position in found]
 
+    async def review(self, on_progress: Callable[[int, int], object] | None = None) -> Review:
+        """The judgement of every turn of the ended game, and each seat's lost points and luck.
+
+        The first review of a long game takes a few seconds. `on_progress` gets the rounds done and their number.
+        """
+        while True:
+            answer = await self._connection.call(
+                EngineService.ReviewGame, engine_pb2.ReviewGameRequest(game_id=self.id)
+            )
+            if on_progress:
+                on_progress(answer.rounds_done, answer.round_count)
+            if answer.HasField("review"):
+                return review_from_wire(answer.review)
+
+    async def try_turn(
+        self, round_number: int, turn_number: int, *moves: Move | str | Iterable[Move | str]
+    ) -> TriedTurn:
+        """Plays a turn of the ended game in another way, from its start. The moves need not end the turn."""
+        request = engine_pb2.TryTurnRequest(
+            game_id=self.id, round_number=round_number, turn_number=turn_number, moves=_moves(moves)
+        )
+        answer = await self._connection.call(EngineService.TryTurn, request)
+        plays = [moves_from_wire(play.moves) for play in answer.plays]
+        review = turn_review_from_wire(answer.review) if answer.HasField("review") else None
+        return TriedTurn(answer.round, arrangement_from_wire(answer.hand), plays, review)
+
     async def _call(
         self, method: UnaryMethod[Request, Response], request: Request, retry_for: float | None = None
     ) -> Response:
@@ -247,6 +283,11 @@ class BaseGame:
             self.latest = update
             self._latest_hints = wire.hints if wire.HasField("hints") else None
         return update
+
+
+def _moves(moves: Iterable[Move | str | Iterable[Move | str]]) -> list[tiles_pb2.Move]:
+    flat = [move for item in moves for move in ([item] if isinstance(item, Move | str) else item)]
+    return [move_to_wire(parse_move(move) if isinstance(move, str) else move) for move in flat]
 
 
 def _rack(rack: str | Iterable[Tile | None]) -> assistance_pb2.Rack:

@@ -41,6 +41,8 @@ class EngineService:
     ListRoundResults = UnaryMethod("okey101.v1.EngineService", "ListRoundResults", engine_pb2.ListRoundResultsRequest, engine_pb2.ListRoundResultsResponse)
     ExportGame = UnaryMethod("okey101.v1.EngineService", "ExportGame", engine_pb2.ExportGameRequest, engine_pb2.ExportGameResponse)
     ReplayRound = UnaryMethod("okey101.v1.EngineService", "ReplayRound", engine_pb2.ReplayRoundRequest, engine_pb2.ReplayRoundResponse)
+    ReviewGame = UnaryMethod("okey101.v1.EngineService", "ReviewGame", engine_pb2.ReviewGameRequest, engine_pb2.ReviewGameResponse)
+    TryTurn = UnaryMethod("okey101.v1.EngineService", "TryTurn", engine_pb2.TryTurnRequest, engine_pb2.TryTurnResponse)
 
 
 class LobbyService:

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import Annotated, Literal, TypeVar
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, PlainSerializer, PlainValidator, ValidationError
@@ -39,6 +39,15 @@ class MoveOrigin(_Part):
     seat: int
     by: Mover
     player: str | None
+
+    def is_own(self, bot_seats: Container[int]) -> bool:
+        """Whether the seat's person made the move or, in a seat where no person ever played, its bot."""
+        return self.by == ("bot" if self.seat in bot_seats else "player")
+
+
+def seats_of_bots(origins: Iterable[MoveOrigin]) -> set[int]:
+    """Returns the seats that no person held at any of those moves."""
+    return set(range(SEATS)) - {origin.seat for origin in origins if origin.player or origin.by == "player"}
 
 
 class RecordedPlay(_Part):

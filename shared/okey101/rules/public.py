@@ -79,6 +79,7 @@ class Fine(NamedTuple):
     seat: int
     offence: Offence
     points: int = FINE
+    tile: Tile | None = None  # only for a fed opening: the discard that was taken
 
 
 class Phase(StrEnum):

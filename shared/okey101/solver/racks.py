@@ -21,6 +21,29 @@ def melds_on_rack(rack: Iterable[Tile | None], okey: Tile, style: Style) -> tupl
     return tuple([meld for cluster in _clusters(rack) for meld in read(cluster, okey)])
 
 
+def keeping_a_tile(melds: tuple[Meld, ...], okey: Tile, owed: Tile | None) -> tuple[Meld, ...]:
+    """Takes melds that use a whole hand, and returns those to lay so that a tile is left for the discard.
+
+    If a meld can spare a tile, the hand can finish. That tile is an okey if possible, which doubles the round, and else
+    the lowest. Otherwise the smallest meld stays in hand. The owed tile is always laid.
+    """
+
+    def pays(laid: tuple[Meld, ...]) -> bool:
+        return owed is None or any(owed in meld.tiles for meld in laid)
+
+    ways = [
+        ((int(tile != okey), tile.face(okey).number), (*melds[:index], shorter, *melds[index + 1 :]))
+        for index, meld in enumerate(melds)
+        for place, tile in enumerate(meld.tiles)
+        if (shorter := Meld(meld.kind, (*meld.tiles[:place], *meld.tiles[place + 1 :]))).is_valid(okey)
+    ]
+    ways += [
+        ((2, sum(tile.face(okey).number for tile in meld.tiles)), (*melds[:index], *melds[index + 1 :]))
+        for index, meld in enumerate(melds)
+    ]
+    return next((laid for _, laid in sorted(ways, key=lambda way: way[0]) if pays(laid)), ())
+
+
 def _clusters(rack: Iterable[Tile | None]) -> Iterator[Tiles]:
     cluster: list[Tile] = []
     for tile in (*rack, None):

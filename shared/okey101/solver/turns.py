@@ -47,8 +47,10 @@ class _Task(NamedTuple):
     owed: Tile | None  # unless it is staged
 
 
-def best_plan(view: View, style: Style, cost_of: Callable[[Tile], int] | None = None) -> Plan | None:
-    """The lays, adds and swaps in `style` that leave the cheapest hand after a discard that is no okey.
+def best_plan(
+    view: View, style: Style, cost_of: Callable[[Tile], int] | None = None, *, discard: Tile | None = None
+) -> Plan | None:
+    """The lays, adds and swaps in `style` that leave the cheapest hand after `discard`, or else any but an okey.
 
     The plan opens if the seat has not, builds on what is staged, and uses the owed tile; None if that cannot be done.
     An opening that would void the round is no plan.
@@ -63,7 +65,9 @@ def best_plan(view: View, style: Style, cost_of: Callable[[Tile], int] | None = 
     def score_of(tile: Tile) -> int:
         return OKEY_IN_HAND if tile == okey else factor * tile.face(okey).number
 
-    return _plan(task, cost_of or score_of, lambda tile: tile != okey, _NO_LIMIT)
+    return _plan(
+        task, cost_of or score_of, lambda tile: tile != okey if discard is None else tile == discard, _NO_LIMIT
+    )
 
 
 def find_finish(view: View) -> list[Move] | None:

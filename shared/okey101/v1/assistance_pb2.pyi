@@ -47,7 +47,8 @@ Global___RackSlot: _TypeAlias = RackSlot  # noqa: Y015
 @_typing.final
 class Rack(_message.Message):
     """Tiles as a player has arranged them. What stands between two gaps is a meld if all of it makes one, and is pairs if
-    all of it makes pairs; anything else is ignored. Two okeys and a tile are read as whichever kind is worth more.
+    all of it makes pairs; anything else is ignored. Two okeys and a tile are read as whichever kind is worth more. If
+    the melds use the whole hand when it is time to lay, one tile stays back for the discard, or else the smallest meld.
     """
 
     DESCRIPTOR: _descriptor.Descriptor

@@ -10,6 +10,7 @@ from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from google.protobuf.internal import containers as _containers
 from okey101.v1 import assistance_pb2 as _assistance_pb2
 from okey101.v1 import game_pb2 as _game_pb2
+from okey101.v1 import review_pb2 as _review_pb2
 from okey101.v1 import round_pb2 as _round_pb2
 from okey101.v1 import rules_pb2 as _rules_pb2
 from okey101.v1 import tiles_pb2 as _tiles_pb2
@@ -988,3 +989,137 @@ class ReplayRoundResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ReplayRoundResponse: _TypeAlias = ReplayRoundResponse  # noqa: Y015
+
+@_typing.final
+class ReviewGameRequest(_message.Message):
+    """Asks for a game's review."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_ID_FIELD_NUMBER: _builtins.int
+    game_id: _builtins.str
+    """A game that has ended."""
+    def __init__(
+        self,
+        *,
+        game_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReviewGameRequest: _TypeAlias = ReviewGameRequest  # noqa: Y015
+
+@_typing.final
+class ReviewGameResponse(_message.Message):
+    """A review, or how far it has come."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ROUNDS_DONE_FIELD_NUMBER: _builtins.int
+    ROUND_COUNT_FIELD_NUMBER: _builtins.int
+    REVIEW_FIELD_NUMBER: _builtins.int
+    rounds_done: _builtins.int
+    """How many rounds have been judged."""
+    round_count: _builtins.int
+    """How many rounds were dealt."""
+    @_builtins.property
+    def review(self) -> _review_pb2.Review:
+        """Unset until all rounds have been judged."""
+
+    def __init__(
+        self,
+        *,
+        rounds_done: _builtins.int = ...,
+        round_count: _builtins.int = ...,
+        review: _review_pb2.Review | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["review", b"review"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["review", b"review", "round_count", b"round_count", "rounds_done", b"rounds_done"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReviewGameResponse: _TypeAlias = ReviewGameResponse  # noqa: Y015
+
+@_typing.final
+class TryTurnRequest(_message.Message):
+    """Other moves for a turn of an ended game."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_ID_FIELD_NUMBER: _builtins.int
+    ROUND_NUMBER_FIELD_NUMBER: _builtins.int
+    TURN_NUMBER_FIELD_NUMBER: _builtins.int
+    MOVES_FIELD_NUMBER: _builtins.int
+    game_id: _builtins.str
+    """A game that has ended."""
+    round_number: _builtins.int
+    """As in TurnReview."""
+    turn_number: _builtins.int
+    """As in TurnReview."""
+    @_builtins.property
+    def moves(self) -> _containers.RepeatedCompositeFieldContainer[_tiles_pb2.Move]:
+        """Up to 64, from the start of the turn. They need not end it, and a draw may be anywhere. A draw brings the tile that
+        lay on top of the stock. A refusal names the move in its `move` metadata, from 0.
+        """
+
+    def __init__(
+        self,
+        *,
+        game_id: _builtins.str = ...,
+        round_number: _builtins.int = ...,
+        turn_number: _builtins.int = ...,
+        moves: _abc.Iterable[_tiles_pb2.Move] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "moves", b"moves", "round_number", b"round_number", "turn_number", b"turn_number"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TryTurnRequest: _TypeAlias = TryTurnRequest  # noqa: Y015
+
+@_typing.final
+class TryTurnResponse(_message.Message):
+    """Where the moves lead."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ROUND_FIELD_NUMBER: _builtins.int
+    HAND_FIELD_NUMBER: _builtins.int
+    PLAYS_FIELD_NUMBER: _builtins.int
+    REVIEW_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def round(self) -> _round_pb2.RoundState:
+        """The round after the moves."""
+
+    @_builtins.property
+    def hand(self) -> _assistance_pb2.Arrangement:
+        """The seat's hand after the moves, sorted into melds, or into pairs if it opened with pairs."""
+
+    @_builtins.property
+    def plays(self) -> _containers.RepeatedCompositeFieldContainer[_review_pb2.BoardPlay]:
+        """If the seat has its tile and the turn goes on: the plays that the judge considers, the largest first."""
+
+    @_builtins.property
+    def review(self) -> _review_pb2.TurnReview:
+        """Set once the moves end the turn."""
+
+    def __init__(
+        self,
+        *,
+        round: _round_pb2.RoundState | None = ...,
+        hand: _assistance_pb2.Arrangement | None = ...,
+        plays: _abc.Iterable[_review_pb2.BoardPlay] | None = ...,
+        review: _review_pb2.TurnReview | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["hand", b"hand", "review", b"review", "round", b"round"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["hand", b"hand", "plays", b"plays", "review", b"review", "round", b"round"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TryTurnResponse: _TypeAlias = TryTurnResponse  # noqa: Y015

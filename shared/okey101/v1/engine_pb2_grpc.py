@@ -75,6 +75,16 @@ class EngineServiceStub(object):
                 request_serializer=okey101_dot_v1_dot_engine__pb2.ReplayRoundRequest.SerializeToString,
                 response_deserializer=okey101_dot_v1_dot_engine__pb2.ReplayRoundResponse.FromString,
                 )
+        self.ReviewGame = channel.unary_unary(
+                '/okey101.v1.EngineService/ReviewGame',
+                request_serializer=okey101_dot_v1_dot_engine__pb2.ReviewGameRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_engine__pb2.ReviewGameResponse.FromString,
+                )
+        self.TryTurn = channel.unary_unary(
+                '/okey101.v1.EngineService/TryTurn',
+                request_serializer=okey101_dot_v1_dot_engine__pb2.TryTurnRequest.SerializeToString,
+                response_deserializer=okey101_dot_v1_dot_engine__pb2.TryTurnResponse.FromString,
+                )
 
 
 class EngineServiceServicer(object):
@@ -169,6 +179,21 @@ class EngineServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ReviewGame(self, request, context):
+        """Judges every turn of an ended game. The first call starts the work, and each call waits up to a second for it. Call
+        again until the answer has the review, which is then stored for as long as the game's moves are.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def TryTurn(self, request, context):
+        """Plays a turn of an ended game in another way, and judges it. Nothing is stored.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_EngineServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -231,6 +256,16 @@ def add_EngineServiceServicer_to_server(servicer, server):
                     servicer.ReplayRound,
                     request_deserializer=okey101_dot_v1_dot_engine__pb2.ReplayRoundRequest.FromString,
                     response_serializer=okey101_dot_v1_dot_engine__pb2.ReplayRoundResponse.SerializeToString,
+            ),
+            'ReviewGame': grpc.unary_unary_rpc_method_handler(
+                    servicer.ReviewGame,
+                    request_deserializer=okey101_dot_v1_dot_engine__pb2.ReviewGameRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_engine__pb2.ReviewGameResponse.SerializeToString,
+            ),
+            'TryTurn': grpc.unary_unary_rpc_method_handler(
+                    servicer.TryTurn,
+                    request_deserializer=okey101_dot_v1_dot_engine__pb2.TryTurnRequest.FromString,
+                    response_serializer=okey101_dot_v1_dot_engine__pb2.TryTurnResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -444,5 +479,39 @@ class EngineService(object):
         return grpc.experimental.unary_unary(request, target, '/okey101.v1.EngineService/ReplayRound',
             okey101_dot_v1_dot_engine__pb2.ReplayRoundRequest.SerializeToString,
             okey101_dot_v1_dot_engine__pb2.ReplayRoundResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ReviewGame(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.EngineService/ReviewGame',
+            okey101_dot_v1_dot_engine__pb2.ReviewGameRequest.SerializeToString,
+            okey101_dot_v1_dot_engine__pb2.ReviewGameResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def TryTurn(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/okey101.v1.EngineService/TryTurn',
+            okey101_dot_v1_dot_engine__pb2.TryTurnRequest.SerializeToString,
+            okey101_dot_v1_dot_engine__pb2.TryTurnResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)

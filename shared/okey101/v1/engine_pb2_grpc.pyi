@@ -64,6 +64,12 @@ class EngineServiceStub:
     """An ended game as one JSON record, which `okey101 verify` checks."""
     ReplayRound: _grpc.UnaryUnaryMultiCallable[_engine_pb2.ReplayRoundRequest, _engine_pb2.ReplayRoundResponse]
     """Steps through a round of an ended game with all hands open, by page. An aborted round goes to where it stopped."""
+    ReviewGame: _grpc.UnaryUnaryMultiCallable[_engine_pb2.ReviewGameRequest, _engine_pb2.ReviewGameResponse]
+    """Judges every turn of an ended game. The first call starts the work, and each call waits up to a second for it. Call
+    again until the answer has the review, which is then stored for as long as the game's moves are.
+    """
+    TryTurn: _grpc.UnaryUnaryMultiCallable[_engine_pb2.TryTurnRequest, _engine_pb2.TryTurnResponse]
+    """Plays a turn of an ended game in another way, and judges it. Nothing is stored."""
 
 @_typing.type_check_only
 class EngineServiceAsyncStub(EngineServiceStub):
@@ -101,6 +107,12 @@ class EngineServiceAsyncStub(EngineServiceStub):
     """An ended game as one JSON record, which `okey101 verify` checks."""
     ReplayRound: _aio.UnaryUnaryMultiCallable[_engine_pb2.ReplayRoundRequest, _engine_pb2.ReplayRoundResponse]  # type: ignore[assignment]
     """Steps through a round of an ended game with all hands open, by page. An aborted round goes to where it stopped."""
+    ReviewGame: _aio.UnaryUnaryMultiCallable[_engine_pb2.ReviewGameRequest, _engine_pb2.ReviewGameResponse]  # type: ignore[assignment]
+    """Judges every turn of an ended game. The first call starts the work, and each call waits up to a second for it. Call
+    again until the answer has the review, which is then stored for as long as the game's moves are.
+    """
+    TryTurn: _aio.UnaryUnaryMultiCallable[_engine_pb2.TryTurnRequest, _engine_pb2.TryTurnResponse]  # type: ignore[assignment]
+    """Plays a turn of an ended game in another way, and judges it. Nothing is stored."""
 
 class EngineServiceServicer(metaclass=_abc_1.ABCMeta):
     """Plays and shows games. A player with no seat in a game is a spectator, where its rules allow that."""
@@ -207,5 +219,23 @@ class EngineServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_engine_pb2.ReplayRoundResponse, _abc.Awaitable[_engine_pb2.ReplayRoundResponse]]:
         """Steps through a round of an ended game with all hands open, by page. An aborted round goes to where it stopped."""
+
+    @_abc_1.abstractmethod
+    def ReviewGame(
+        self,
+        request: _engine_pb2.ReviewGameRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_engine_pb2.ReviewGameResponse, _abc.Awaitable[_engine_pb2.ReviewGameResponse]]:
+        """Judges every turn of an ended game. The first call starts the work, and each call waits up to a second for it. Call
+        again until the answer has the review, which is then stored for as long as the game's moves are.
+        """
+
+    @_abc_1.abstractmethod
+    def TryTurn(
+        self,
+        request: _engine_pb2.TryTurnRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_engine_pb2.TryTurnResponse, _abc.Awaitable[_engine_pb2.TryTurnResponse]]:
+        """Plays a turn of an ended game in another way, and judges it. Nothing is stored."""
 
 def add_EngineServiceServicer_to_server(servicer: EngineServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

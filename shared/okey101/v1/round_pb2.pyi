@@ -488,22 +488,28 @@ class Fine(_message.Message):
     SEAT_FIELD_NUMBER: _builtins.int
     OFFENCE_FIELD_NUMBER: _builtins.int
     POINTS_FIELD_NUMBER: _builtins.int
+    TILE_FIELD_NUMBER: _builtins.int
     seat: _builtins.int
     """Who pays."""
     offence: Global___Offence.ValueType
     """What for."""
     points: _builtins.int
     """101, but for OFFENCE_FED_OPENING."""
+    @_builtins.property
+    def tile(self) -> _tiles_pb2.Tile:
+        """Only for OFFENCE_FED_OPENING: the discard that was taken. Results that an earlier release stored lack it."""
+
     def __init__(
         self,
         *,
         seat: _builtins.int = ...,
         offence: Global___Offence.ValueType = ...,
         points: _builtins.int = ...,
+        tile: _tiles_pb2.Tile | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["tile", b"tile"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["offence", b"offence", "points", b"points", "seat", b"seat"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["offence", b"offence", "points", b"points", "seat", b"seat", "tile", b"tile"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -169,7 +169,9 @@ class TableRules(_message.Message):
     assisted: _builtins.bool
     """Players may ask for hints [bilgisayar yardımlı]. On by default."""
     turn_seconds: _builtins.int
-    """10 to 120; 30 by default. A round's first turn lasts twice as long."""
+    """10 to 120; 30 by default. At a private table with `rated` off it may be up to 600, for teaching. A round's first turn
+    lasts twice as long.
+    """
     chat: Global___ChatMode.ValueType
     """CHAT_MODE_FREE by default."""
     spectators: _builtins.bool

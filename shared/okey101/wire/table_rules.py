@@ -11,6 +11,7 @@ from okey101.wire.errors import WireError
 
 MIN_TURN_SECONDS = 10
 MAX_TURN_SECONDS = 120
+MAX_TEACHING_TURN_SECONDS = 600  # at an unrated private table
 FIRST_HOUSE_RULE = 101  # in TableRules' field numbers
 _DEFAULTS = TableRules(
     rounds=11, assisted=True, turn_seconds=30, chat=rules_pb2.CHAT_MODE_FREE, spectators=True, rated=True
@@ -30,10 +31,18 @@ def complete_rules(*layers: TableRules) -> TableRules:
     _refuse_unknown_fields(rules, first=1)
     rules.DiscardUnknownFields()
     _check_range("rules.rounds", rules.rounds, MIN_ROUNDS, MAX_ROUNDS)
-    _check_range("rules.turn_seconds", rules.turn_seconds, MIN_TURN_SECONDS, MAX_TURN_SECONDS)
+    _check_range("rules.turn_seconds", rules.turn_seconds, MIN_TURN_SECONDS, MAX_TEACHING_TURN_SECONDS)
     options_from_wire(rules)
     if rules.chat not in rules_pb2.ChatMode.values():
         raise UnknownRuleError("rules.chat", f"has the unknown value {rules.chat}")
+    return rules
+
+
+def check_turn_time(rules: TableRules, *, private: bool) -> TableRules:
+    """Returns complete rules as they are. Raises WireError if they give a teaching table's long turns to another."""
+    if rules.turn_seconds > MAX_TURN_SECONDS and (rules.rated or not private):
+        problem = f"may be above {MAX_TURN_SECONDS} only at a private table with `rated` off"
+        raise WireError("rules.turn_seconds", problem)
     return rules
 
 

@@ -98,10 +98,7 @@ def public_from_wire(state: RoundState, options: Options) -> Public:
         openings=tuple(
             Opening(seat_from_wire(it.seat), STYLES.from_wire(it.style, "style"), it.size) for it in state.openings
         ),
-        fines=tuple(
-            Fine(seat_from_wire(it.seat), OFFENCES.from_wire(it.offence, "offence"), it.points or FINE)
-            for it in state.fines
-        ),
+        fines=tuple(map(_fine_from_wire, state.fines)),
         finish=Finish(seat_from_wire(finish.seat), finish.from_hand, finish.with_pairs, finish.okey_out)
         if state.HasField("finish")
         else None,
@@ -115,7 +112,13 @@ def finish_to_wire(finish: Finish | None) -> round_pb2.Finish | None:
 
 def fine_to_wire(fine: Fine) -> round_pb2.Fine:
     """Converts a fine."""
-    return round_pb2.Fine(seat=fine.seat, offence=OFFENCES.to_wire(fine.offence), points=fine.points)
+    tile = None if fine.tile is None else tile_to_wire(fine.tile)
+    return round_pb2.Fine(seat=fine.seat, offence=OFFENCES.to_wire(fine.offence), points=fine.points, tile=tile)
+
+
+def _fine_from_wire(fine: round_pb2.Fine) -> Fine:
+    tile = tile_from_wire(fine.tile, "round.fines.tile") if fine.HasField("tile") else None
+    return Fine(seat_from_wire(fine.seat), OFFENCES.from_wire(fine.offence, "offence"), fine.points or FINE, tile)
 
 
 def seat_from_wire(seat: int, field: str = "seat") -> int:

@@ -47,10 +47,12 @@ async def test_the_score_sheet_gives_a_feed_fine_with_its_cause(okey, visit_test
     await until_my_turn(game := started.games[1])
     melds = "group R9 K9 B9, run R10 R11 R12 R13, run Y1 Y2 Y3 Y4 Y5 Y6 Y7 Y8, run K6 K7 K8, run B4 B5 B6"
     await game.play([parse_move("take"), parse_move(f"lay {melds}")])
-    await expect(feeder.notice).to_have_text("You are fined 90 for a discard that was taken to open.")
+    await expect(feeder.notice).to_have_text(
+        "You are fined 90 for discarding the blue 9, which was taken to open (9 × 10)."
+    )
     await game.play([parse_move("discard B12")])
     row = feeder.page.locator(".round-sheet .own")
-    await expect(row).to_contain_text("+90 for a discard that was taken to open")
+    await expect(row).to_contain_text("+90 for discarding the blue 9, which was taken to open (9 × 10)")
     await expect(row.locator(".score")).to_have_text("494")
 
 

@@ -36,7 +36,8 @@ CLASHES = """() => {
 # No text may be under 12 px, or reach past the screen's sides, or past those of a dialog.
 ILLEGIBLE = """() => {
     const faults = document.documentElement.scrollWidth > screen.width ? ['the page scrolls sideways'] : [];
-    const texts = document.createTreeWalker(document.querySelector('dialog') ?? document.body, NodeFilter.SHOW_TEXT);
+    const top = [...document.querySelectorAll('dialog')].at(-1) ?? document.body;
+    const texts = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
     for (let text; (text = texts.nextNode()); ) {
         const holder = text.parentElement, box = holder.getBoundingClientRect();
         if (!text.data.trim() || !box.width || holder.closest('.phrases')) continue;

@@ -1,7 +1,8 @@
-import json
 import os
 import subprocess
 import sys
+
+import numpy as np
 
 from okey101.bots.hard.models import Models, fitted_models
 from tests.support.paths import ROOT
@@ -15,7 +16,7 @@ def test_the_tuning_scripts_run(tmp_path):
         environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
         return subprocess.run(command, check=True, capture_output=True, text=True, env=environment).stdout
 
-    run("tune_hard.py", "--rounds", 1, "--processes", 1, "--weights", tmp_path / "weights")
-    models = Models.of(json.loads((tmp_path / "weights").read_text()))
-    assert [len(model.output[1]) for model in models] == [len(model.output[1]) for model in fitted_models()]
+    run("tune_hard.py", "--rounds", 1, "--processes", 1, "--weights", tmp_path / "weights.npz")
+    with np.load(tmp_path / "weights.npz") as weights:
+        assert [model.first.shape for model in Models.of(weights)] == [model.first.shape for model in fitted_models()]
     assert run("tune_greedy.py", "--deals", 2, "--processes", 1, "number=1") == " +0.00 ± 0.00  number=1\n"

@@ -51,6 +51,14 @@ async def test_a_replica_that_has_not_loaded_a_new_salon_gives_no_free_seat_in_i
     assert await reason(other.JoinTable(table_id=table.id)) == "ADMISSION_REQUIRED"
 
 
+async def test_a_replica_that_has_not_loaded_a_new_salon_keeps_its_ban_on_bots(lobby):
+    host = await lobby.user("host")
+    table = await host.create()
+    await lobby.sql("""INSERT INTO lobby.salons VALUES ('pure', '{"id": "pure", "bots": false}', 0)""")
+    await lobby.sql("UPDATE lobby.tables SET salon_id = 'pure'")
+    assert await reason(host.AddBot(table_id=table.id)) == "NOT_ALLOWED_IN_SALON"
+
+
 async def test_salons_from_the_settings_cannot_be_changed_and_the_others_are_limited(new_studio_api):
     lobby = await new_studio_api(max_salons=1)
     assert (await refused(lobby.studio.set_salon(SalonDefinition(id="main")))).reason == "SALON_FROM_SETTINGS"

@@ -142,6 +142,10 @@ async def test_a_rated_quick_game_has_verified_deals_and_changes_the_ratings(sdk
     assert [result.round_number for result in await games[0].results()] == [1, 2]
     assert json.loads(await games[0].export())["game_id"] == games[0].id
     assert not (await games[0].replay(2))[0].HasField("move")
+    review = await games[0].review()
+    turn = review.turns[-1]
+    assert (len(review.seats), turn.round_number, turn.counts) == (4, 2, True)
+    assert (await games[0].try_turn(2, turn.turn_number, list(turn.played))).review.loss == turn.loss
 
 
 async def test_updates_come_once_and_in_order_through_broken_streams(sdk, okey):

@@ -21,7 +21,7 @@ def after_turn(view):
 
 
 def endings_of(view):
-    return [choice for ranking in weigh(view, fitted_models().expected_score) for _, choice in ranking]
+    return [choice for ranking in weigh(view, fitted_models().expected_scores) for _, choice in ranking]
 
 
 def test_it_waits_for_melds_with_pairs_in_reserve_until_the_stock_runs_out():
@@ -67,7 +67,7 @@ def test_it_expects_a_tile_that_wins_an_okey_to_be_taken():
     view = position("R5 B5 Y9", "run R4 K2 R6", opened="melds", others=OPENER)
     known = Knowledge(view)
     context = TableContext(known)
-    swapping, other = (fitted_models().taken(NextSeat(context).features(known, tile)) for tile in view.hand[:2])
+    [[swapping, other]] = fitted_models().taken([NextSeat(context).features(known, tile) for tile in view.hand[:2]])
     assert swapping > other + 1
 
 

@@ -7,6 +7,7 @@ import { explainAs, tell } from "../ui/notices";
 import { Page } from "../ui/Page";
 import { t } from "../words";
 import { Deletion } from "./Deletion";
+import { RegisterForm } from "./Register";
 import { SignIns } from "./SignIns";
 
 type Field = (name: string) => string;
@@ -15,11 +16,6 @@ export function Account() {
   const [passwordChanges, setPasswordChanges] = useState(0);
   const player = me.value;
   if (!player) return null;
-  const signUp = async (field: Field) => {
-    await client.upgradeGuest(field("password"), { name: field("name").trim() });
-    tell(t("registered"));
-    go(linkAfterSignIn());
-  };
   const rename = (field: Field) =>
     client
       .changeName(field("name").trim())
@@ -38,12 +34,7 @@ export function Account() {
         </a>
       </header>
       <div class="cards">
-        {player.guest && (
-          <Form title={t("register")} note={t("registerNote")} send={signUp}>
-            <NameField value={player.name} />
-            <PasswordField isNew />
-          </Form>
-        )}
+        {player.guest && <RegisterForm onDone={() => go(linkAfterSignIn())} />}
         <Form title={t("changeName")} note={t(player.guest ? "guestNameNote" : "nameNote")} send={rename}>
           <NameField value={player.name} />
         </Form>

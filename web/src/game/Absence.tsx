@@ -1,5 +1,6 @@
 /** What the table says of absent players: the wait for one who is cut off, and the way back for one who is away. */
 import type { GameView } from "@okey101/client/v1/game";
+import { leaverCost } from "../lobby/ways";
 import { Action } from "../ui/Action";
 import { useSecondsUntil } from "../ui/hooks";
 import { t } from "../words";
@@ -30,7 +31,7 @@ export function ComeBack({ view, feed }: { view: GameView; feed: GameFeed }) {
   return (
     <div class="come-back">
       <p>
-        {t("youAreAway")} {time && t("leaverIn", { time })}
+        {t("youAreAway")} {time && `${t("leaverIn", { time })} ${leaverCost(view)}`}
       </p>
       <Action class="primary" run={() => feed.game.comeBack()}>
         {t("comeBack")}

@@ -2,6 +2,9 @@ import { isOver } from "@okey101/client";
 import { GameStatus, type GameView } from "@okey101/client/v1/game";
 import { TableStatus } from "@okey101/client/v1/lobby";
 import { useEffect, useState } from "preact/hooks";
+import { RegisterDialog } from "../account/Register";
+import { useLesson } from "../guide/guide";
+import { LessonCard } from "../guide/LessonCard";
 import { HouseRules } from "../lobby/HouseRules";
 import { RuleTags } from "../lobby/RuleTags";
 import { lossText } from "../me/Banners";
@@ -14,6 +17,7 @@ import { Leave } from "../table/Leave";
 import { playAgain, type ShownGame } from "../table/rematch";
 import type { Room } from "../table/room";
 import { TakeOver } from "../table/TakeOver";
+import { faceOf } from "../tiles";
 import { Action } from "../ui/Action";
 import { classes } from "../ui/classes";
 import { useRunning, useSecondsUntil, useTitle } from "../ui/hooks";
@@ -61,6 +65,9 @@ function Exits({ room, game, onDone, view }: Props & { view: GameView }) {
       <a class="button" href={links.replay(game.gameId)}>
         {t("replay")}
       </a>
+      <a class="button" href={links.review(game.gameId)}>
+        {t("review")}
+      </a>
       {table?.seats.some(({ player }) => player && player.id !== me.value?.id) && (
         <button type="button" onClick={onDone}>
           {t("backToTable")}
@@ -103,12 +110,13 @@ function Prompt({ view, feed }: { view: GameView; feed: GameFeed }) {
 
 function Play({ view, feed, controls, ...props }: Props & { view: GameView; feed: GameFeed; controls: Controls }) {
   const { room } = props;
-  const [panel, setPanel] = useState<"scores" | "leave" | "help">();
+  const [panel, setPanel] = useState<"scores" | "leave" | "help" | "register">();
   const [chatting, setChatting] = useState(false);
   const [seated, playing] = [view.seat !== undefined, view.status === GameStatus.PLAYING];
   const over = isOver(view);
   const away = !over && view.seats[view.seat ?? -1]?.away;
   const myTurn = view.allowedMoves.length > 0 && !away;
+  const lesson = useLesson(view, controls);
 
   useNarration(feed, controls.rack);
   useTitle(myTurn ? t("yourTurn") : away && t("away"));
@@ -128,11 +136,12 @@ function Play({ view, feed, controls, ...props }: Props & { view: GameView; feed
   }, [seated]);
   useEffect(() => {
     if (playing) return setPanel((open) => (open === "scores" ? undefined : open));
+    if (over && lesson) return;
     // After the last tile has been seen to land. It must not take the keys from someone who is typing.
     const isTyping = () => room.chat.draft.peek() && document.activeElement?.closest(".chat");
     const timer = setTimeout(() => isTyping() || setPanel((open) => (open === "leave" ? open : "scores")), LANDING_MS);
     return () => clearTimeout(timer);
-  }, [view.status]);
+  }, [view.status, over && !lesson]);
 
   const close = () => setPanel(undefined);
   const open = (wanted: typeof panel | "chat") => {
@@ -145,6 +154,7 @@ function Play({ view, feed, controls, ...props }: Props & { view: GameView; feed
       {/* biome-ignore lint/a11y: the places within are buttons, and this only gathers their events */}
       <div
         class={classes("game", { watching: !seated, "my-turn": myTurn })}
+        data-lesson={lesson?.name}
         onClick={seated ? (event) => tap(controls, event) : undefined}
         onPointerDown={seated ? (event) => press(controls, event) : undefined}
         onTouchMove={preventFling}
@@ -163,6 +173,7 @@ function Play({ view, feed, controls, ...props }: Props & { view: GameView; feed
         {seated && <RackView view={view} controls={controls} />}
         {seated && <RackButtons view={view} controls={controls} />}
         {seated && playing && view.rules?.assisted && <RackPoints view={view} controls={controls} />}
+        {lesson && <LessonCard lesson={lesson} okey={faceOf(view.round?.okey)} />}
         {!seated && !over && <Gallery room={room} />}
         {away && panel !== "scores" && <ComeBack view={view} feed={feed} />}
         {over && panel !== "scores" && (
@@ -176,6 +187,7 @@ function Play({ view, feed, controls, ...props }: Props & { view: GameView; feed
       </div>
       {chatting && <Chat room={room} onClose={() => setChatting(false)} />}
       {panel === "help" && <Help rules={view.rules} onClose={close} />}
+      {panel === "register" && <RegisterDialog onClose={close} />}
       {panel === "leave" && <Leave tableId={room.id} game={over ? undefined : view} onClose={close} />}
       {panel === "scores" && (
         <ScoreSheet key={view.status} view={view} deals={feed.game.deals} onClose={close}>

@@ -3,6 +3,7 @@ import { timestampDate } from "@bufbuild/protobuf/wkt";
 import type { Position } from "@okey101/client/v1/engine";
 import { Actor, GameSeatSchema, type GameView } from "@okey101/client/v1/game";
 import type { RoundState } from "@okey101/client/v1/round";
+import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { byColour, faceOf, facesOf } from "../tiles";
@@ -35,19 +36,31 @@ function caption(view: GameView, { move, seat, actor, time }: Position): string 
   return `${when} · ${move ? moveSentence(who, move) : t("dealt")}`;
 }
 
+/** A round, and the index of one of its positions. */
+export interface ReplayPlace {
+  round: number;
+  step: number;
+}
+
 interface StepsProps {
   view: GameView;
   positions: Position[];
+  step: number;
+  setStep: (step: number) => void;
+  /** Positions to mark on the slider. */
+  marks?: number[];
+  /** Stands beside the slider. */
+  aside?: ComponentChildren;
   /** A line under the hands. It is given the seats as they were held at that move. */
   footer: (round: RoundState, view: GameView) => ComponentChildren;
 }
 
-function Steps({ view: ended, positions, footer }: StepsProps) {
-  const [step, setStep] = useState(0);
+function Steps({ view: ended, positions, step: wanted, setStep, marks = [], aside, footer }: StepsProps) {
+  const last = positions.length - 1;
+  const step = Math.min(wanted, last);
   const [running, setRunning] = useState(false);
-  const previous = useRef(0);
-  const [last, position] = [positions.length - 1, positions[step]];
-  const stepBy = (steps: number) => setStep((now) => Math.max(0, Math.min(last, now + steps)));
+  const [previous, position] = [useRef(step), positions[step]];
+  const stepBy = (steps: number) => setStep(Math.max(0, Math.min(last, step + steps)));
 
   useLayoutEffect(() => {
     if (position && step === previous.current + 1) showMoves([position], undefined);
@@ -58,15 +71,15 @@ function Steps({ view: ended, positions, footer }: StepsProps) {
     const timer = running ? setTimeout(() => stepBy(1), STEP_MS) : undefined;
     return () => clearTimeout(timer);
   }, [running, step]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const onKey = ({ key, target }: KeyboardEvent) => {
       const taken = target instanceof Element && target.closest("input, select, dialog");
-      if (!taken) stepBy(Number(key === "ArrowRight") - Number(key === "ArrowLeft"));
+      if (!taken && /^Arrow(Left|Right)$/.test(key)) stepBy(key === "ArrowRight" ? 1 : -1);
     };
     addEventListener("keydown", onKey, listening);
     return () => listening.abort();
-  }, []);
+  }, [step]);
 
   if (!position?.round) return null;
   const view = viewAt(ended, position);
@@ -93,13 +106,19 @@ function Steps({ view: ended, positions, footer }: StepsProps) {
           />
           <IconButton icon="next" label={t("nextMove")} onClick={() => stepBy(1)} />
           <IconButton icon="last" label={t("lastMove")} onClick={() => setStep(last)} />
-          <input
-            type="range"
-            aria-label={t("move")}
-            max={last}
-            value={step}
-            onInput={(event) => setStep(event.currentTarget.valueAsNumber)}
-          />
+          <span class="track">
+            <input
+              type="range"
+              aria-label={t("move")}
+              max={last}
+              value={step}
+              onInput={(event) => setStep(event.currentTarget.valueAsNumber)}
+            />
+            {marks.map((mark) => (
+              <i key={mark} class="mark" style={{ "--at": mark / last }} />
+            ))}
+          </span>
+          {aside}
           <output>{`${step} / ${last}`}</output>
         </div>
       </div>
@@ -108,7 +127,9 @@ function Steps({ view: ended, positions, footer }: StepsProps) {
   );
 }
 
-interface Props extends Omit<StepsProps, "positions"> {
+interface Props extends Omit<StepsProps, "positions" | "step" | "setStep"> {
+  /** Pass this to read and to change what is shown. */
+  place?: Signal<ReplayPlace>;
   positionsOf: (round: number) => Promise<Position[]>;
   /** Stands in for a round that has not arrived, or could not be had. */
   pending: (error: unknown) => ComponentChildren;
@@ -119,8 +140,10 @@ interface Props extends Omit<StepsProps, "positions"> {
 }
 
 /** An ended game's rounds, move by move, with all hands open. */
-export function ReplayTable({ view, positionsOf, pending, home, footer, children }: Props) {
-  const [round, setRound] = useState(1);
+export function ReplayTable({ view, place: given, positionsOf, pending, home, children, ...steps }: Props) {
+  const own = useSignal({ round: 1, step: 0 });
+  const place = given ?? own;
+  const { round, step } = place.value;
   const replayed = useAnswer(async () => ({ round, positions: await positionsOf(round) }), [round]);
   if (!replayed.value) return <>{pending(replayed.error)}</>;
   return (
@@ -134,7 +157,7 @@ export function ReplayTable({ view, positionsOf, pending, home, footer, children
         <select
           aria-label={t("rounds")}
           value={round}
-          onChange={(event) => setRound(Number(event.currentTarget.value))}
+          onChange={(event) => (place.value = { round: Number(event.currentTarget.value), step: 0 })}
         >
           {Array.from({ length: view.roundNumber }, (_, at) => (
             <option key={at} value={at + 1}>
@@ -147,7 +170,14 @@ export function ReplayTable({ view, positionsOf, pending, home, footer, children
         {children}
         <LanguageSwitch />
       </div>
-      <Steps key={replayed.value.round} view={view} positions={replayed.value.positions} footer={footer} />
+      <Steps
+        key={replayed.value.round}
+        view={view}
+        positions={replayed.value.positions}
+        step={replayed.value.round === round ? step : 0}
+        setStep={(to) => (place.value = { round, step: to })}
+        {...steps}
+      />
     </div>
   );
 }

@@ -1,11 +1,11 @@
 import type { GameView } from "@okey101/client/v1/game";
 import { type RoundResult, type SeatScore, Standing } from "@okey101/client/v1/round";
-import { byColour, facesOf, okeyOf } from "../tiles";
+import { byColour, type Face, facesOf, okeyOf } from "../tiles";
 import { classes } from "../ui/classes";
 import { TileFace, TileRow } from "../ui/TileFace";
 import { plain, signed, t, type Word } from "../words";
 import { teamName } from "../words/names";
-import { offenceName } from "./narration";
+import { causeOf } from "./narration";
 import { seatName } from "./Seat";
 
 const STANDINGS: Partial<Record<Standing, Word>> = {
@@ -24,19 +24,21 @@ function headline(view: GameView, { finish, multiplier, scores }: RoundResult): 
   return multiplier > 1 ? `${finished} ${t("multiplied", { ways: ways.join(", "), n: multiplier })}` : finished;
 }
 
+type Term = [figure: string, cause: string, erased?: boolean];
+
 /** The terms of a seat's score, each with its cause. */
-function terms(result: RoundResult, score: SeatScore, seat: number): [figure: string, cause: string][] {
+function terms(result: RoundResult, score: SeatScore, seat: number, okey: Face | undefined): Term[] {
   const { standing, base, factor, okeysHeld, fines, total } = score;
   const own = result.fines.filter((fine) => fine.seat === seat);
-  const found: [string, string][] = [[plain(base), t(STANDINGS[standing] ?? "score")]];
+  const found: Term[] = [[plain(base), t(STANDINGS[standing] ?? "score")]];
   if (base !== 0 && result.multiplier > 1) found.push([`×${result.multiplier}`, t("multiplier")]);
   if (base !== 0 && factor > result.multiplier) found.push([`×${factor / result.multiplier}`, t("pairsOpener")]);
   if (okeysHeld > 0) found.push([signed(total - fines - base * factor), t("okeysHeld", { n: okeysHeld })]);
-  for (const offence of new Set(own.map((fine) => fine.offence))) {
-    const alike = own.filter((fine) => fine.offence === offence);
-    const [name, points] = [offenceName(offence), alike.reduce((sum, fine) => sum + fine.points, 0)];
+  for (const name of new Set(own.map((fine) => causeOf(fine, okey)))) {
+    const alike = own.filter((fine) => causeOf(fine, okey) === name);
+    const points = alike.reduce((sum, fine) => sum + fine.points, 0);
     const cause = alike.length > 1 ? t("times", { name, n: alike.length }) : name;
-    found.push(fines > 0 ? [signed(points), t("fineFor", { cause })] : ["+0", t("fineErased", { cause, n: points })]);
+    found.push([signed(points), t(fines > 0 ? "fineFor" : "fineErased", { cause }), fines === 0]);
   }
   return found;
 }
@@ -71,9 +73,9 @@ export function RoundSheet({ view, result }: { view: GameView; result: RoundResu
               </th>
               <td>
                 <span class="terms">
-                  {terms(result, score, seat).map(([figure, cause]) => (
+                  {terms(result, score, seat, okey).map(([figure, cause, erased]) => (
                     <span key={cause}>
-                      <b>{figure}</b> {cause}
+                      {erased ? <s>{figure}</s> : <b>{figure}</b>} {cause}
                     </span>
                   ))}
                 </span>

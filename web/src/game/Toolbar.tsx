@@ -1,5 +1,6 @@
 import type { GameView } from "@okey101/client/v1/game";
 import { ChatMode } from "@okey101/client/v1/rules";
+import { me } from "../me/session";
 import { Icon, IconButton } from "../ui/Icon";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { t } from "../words";
@@ -8,7 +9,7 @@ import { soundOn } from "./sounds";
 interface Props {
   view: GameView;
   unread: number;
-  open: (panel: "scores" | "leave" | "help" | "chat") => void;
+  open: (panel: "scores" | "leave" | "help" | "register" | "chat") => void;
 }
 
 export function Toolbar({ view, unread, open }: Props) {
@@ -19,6 +20,9 @@ export function Toolbar({ view, unread, open }: Props) {
         <button type="button" class="round-count" onClick={() => open("scores")} title={t("scoreSheet")}>
           <Icon name="sheet" /> {t("roundOf", { n: view.roundNumber, of: view.rules?.rounds ?? 0 })}
         </button>
+        {view.seat !== undefined && me.value?.guest && (
+          <IconButton icon="person" label={t("registerOrMove")} onClick={() => open("register")} />
+        )}
       </div>
       <div class="toolbar at-right">
         {view.seat !== undefined && view.rules?.chat !== ChatMode.OFF && (

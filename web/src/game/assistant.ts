@@ -1,7 +1,7 @@
 import type { DiscardFine, Hints } from "@okey101/client/v1/assistance";
 import type { ScoreRackResponse } from "@okey101/client/v1/engine";
 import { GameStatus, type GameView } from "@okey101/client/v1/game";
-import { MoveKind, type Tile } from "@okey101/client/v1/tiles";
+import { type Meld, MeldKind, MoveKind, type Tile } from "@okey101/client/v1/tiles";
 import { signal } from "@preact/signals";
 import { meldsOf } from "../rack/melds";
 import { facesIn, type Slots, stretches, withRowGaps } from "../rack/slots";
@@ -16,6 +16,14 @@ export const rackOf = (slots: Slots) => withRowGaps(slots).map((piece) => piece?
 function scoringStretches(slots: Slots, okey: Face): string[] {
   const all = stretches(slots).map(({ pieces }) => facesIn(pieces));
   return all.flatMap((faces) => (meldsOf(faces, okey).length > 0 ? [faces.join()] : [])).sort();
+}
+
+/** The melds, or pairs, of a finish that needs no other tile than those on the rack. */
+export function meldsToFinish(hints: Hints | undefined, pairs: boolean): Meld[] {
+  const moves = hints?.finish.map(({ kind }) => kind) ?? [];
+  const melds = moves.flatMap((move) => (move.case === "lay" ? move.value.melds : []));
+  const needsMore = moves.some((move) => move.case === "take" || move.case === "swap" || move.case === "collect");
+  return needsMore || melds.some(({ kind }) => (kind === MeldKind.PAIR) !== pairs) ? [] : melds;
 }
 
 /** Asks once things have stopped changing, only if they did change, and drops answers that were overtaken. */
@@ -84,7 +92,9 @@ export class Assistant {
     else if (mayAsk) this.hinted.ask(hintsKey, () => this.feed.game.hints());
 
     const scoring = scoringStretches(slots, faceOf(round.okey) ?? "");
-    const scoreKey = JSON.stringify([roundNumber, scoring]);
+    // Melds that use the whole hand score less once it is time to lay them, because a tile must stay for the discard.
+    const usesAll = scoring.join().split(",").length === view.hand.length && view.allowedMoves.includes(MoveKind.LAY);
+    const scoreKey = JSON.stringify([roundNumber, scoring, usesAll]);
     if (scoring.length === 0) this.scored.know(scoreKey, undefined);
     else if (mayAsk) this.scored.ask(scoreKey, () => this.feed.game.scoreRack(rackOf(slots)));
   }

@@ -11,9 +11,9 @@ import { byColour, byNumber, faceOf, facesOf, tileOf } from "../tiles";
 import { attempt, clearNotice, tell } from "../ui/notices";
 import { withdrawQuestion } from "../ui/questions";
 import { t } from "../words";
-import { Assistant, rackOf } from "./assistant";
+import { Assistant, meldsToFinish, rackOf } from "./assistant";
 import type { GameFeed } from "./feed";
-import { askBeforeCollect, askBeforeDiscard } from "./fines";
+import { askBeforeCollect, askBeforeDiscard, askBeforeStaging } from "./fines";
 
 // As in styles/upright.css.
 const upright = matchMedia("(orientation: portrait) and (width < 700px)");
@@ -82,8 +82,12 @@ export class Controls {
       kind,
       tiles: faces.map(tileOf),
     }));
+    const wish = async () => {
+      await this.ask(askBeforeStaging(this.view));
+      await this.play([{ kind: { case: "lay", value: { melds } } }]);
+    };
     if (melds.length === 0) tell(t("noMeld"), true);
-    else this.submit(`lay ${pieces[0]?.id}`, () => this.play([{ kind: { case: "lay", value: { melds } } }]), pieces);
+    else this.submit(`lay ${pieces[0]?.id}`, wish, pieces);
   }
 
   finishWith(piece: Piece): void {
@@ -112,6 +116,8 @@ export class Controls {
 
   open(style: OpeningStyle): void {
     this.submit("open", async () => {
+      // An assisted table refuses a rack that makes no opening, so nothing is staged there.
+      if (!this.view?.rules?.assisted) await this.ask(askBeforeStaging(this.view));
       this.acknowledged = await this.feed.game.openFromRack(rackOf(this.rack.slots.peek()), style);
     });
   }
@@ -142,10 +148,12 @@ export class Controls {
     const pairs = style === OpeningStyle.PAIRS;
     this.submit("sort", async () => {
       const hints = this.view?.rules?.assisted ? await this.feed.game.hints() : undefined;
-      const { melds = [], rest = this.view?.hand ?? [] } = (pairs ? hints?.byPairs : hints?.byMelds) ?? {};
+      const { melds = [] } = (pairs ? hints?.byPairs : hints?.byMelds) ?? {};
+      // The melds with the most points are not always those that finish.
+      const finishing = meldsToFinish(hints, pairs);
       this.rack.arrange(
-        melds.map((meld) => facesOf(meld.tiles)),
-        facesOf(rest.toSorted(pairs ? byNumber : byColour)),
+        (finishing.length > 0 ? finishing : melds).map((meld) => facesOf(meld.tiles)),
+        facesOf((this.view?.hand ?? []).toSorted(pairs ? byNumber : byColour)),
       );
     });
   }

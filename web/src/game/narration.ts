@@ -2,12 +2,13 @@
 
 import type { Update } from "@okey101/client";
 import { Actor, GameStatus, type GameView, SeatChange } from "@okey101/client/v1/game";
-import { Offence } from "@okey101/client/v1/round";
+import { type Fine, Offence } from "@okey101/client/v1/round";
 import { MoveKind } from "@okey101/client/v1/tiles";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { leaverCost } from "../lobby/ways";
 import type { Rack } from "../rack/rack";
 import { paysDebt } from "../rack/standing";
-import { faceOf } from "../tiles";
+import { type Face, faceOf, tileOf } from "../tiles";
 import { tell } from "../ui/notices";
 import { t, type Word } from "../words";
 import { tileName } from "../words/names";
@@ -32,6 +33,13 @@ const OFFENCES: Record<Offence, Word> = {
 
 export const offenceName = (offence: Offence): string => t(OFFENCES[offence] ?? "score");
 
+/** What a fine is for. A feed fine names the tile, and what its number was multiplied by. */
+export function causeOf({ offence, points, tile }: Fine, okey: Face | undefined): string {
+  if (!tile) return offenceName(offence);
+  const number = tile.falseOkey && okey ? tileOf(okey).number : tile.number;
+  return t("fedTile", { tile: tileName(faceOf(tile)), number, factor: points / number });
+}
+
 export function prompt(view: GameView): string {
   const turn = view.round?.turn;
   const may = (kind: MoveKind) => view.allowedMoves.includes(kind);
@@ -48,31 +56,33 @@ export function prompt(view: GameView): string {
   return t(may(MoveKind.ADD) ? "promptLayOff" : "promptPlay");
 }
 
+/** There is room for one notice, so all that an update has to say goes into it. The player's own news comes first. */
 function announce({ events }: Update, view: GameView, before: GameView): void {
-  const [stock, stockBefore] = [view.round?.stockSize ?? 0, before.round?.stockSize ?? 0];
-  if (view.status === GameStatus.PLAYING && stock < stockBefore) {
-    if (stock === 0) tell(t("stockIsOut"));
-    else if (stock <= LOW_STOCK && stockBefore > LOW_STOCK) tell(t("stockIsLow", { n: stock }));
-  }
+  const [own, others] = [new Set<string>(), new Set<string>()];
   for (const { kind } of events) {
     if (kind.case === "movePlayed" && kind.value.seat === view.seat && kind.value.actor === Actor.SERVER) {
       const isLastChance = view.seats[kind.value.seat]?.timeouts === TIMEOUTS_UNTIL_AWAY - 1;
-      tell(t(isLastChance ? "timedOutTwice" : "timedOut"), true);
-    } else if (
-      kind.case === "seatChanged" &&
-      kind.value.change === SeatChange.LEFT &&
-      kind.value.seat !== before.seat
-    ) {
-      tell(t("playerLeft", { name: seatName(before, kind.value.seat) }));
+      own.add(isLastChance ? `${t("timedOutTwice")} ${leaverCost(view)}`.trim() : t("timedOut"));
+    } else if (kind.case === "seatChanged" && kind.value.change === SeatChange.LEFT) {
+      if (kind.value.seat !== before.seat) others.add(t("playerLeft", { name: seatName(before, kind.value.seat) }));
     }
   }
   const fines = view.roundNumber === before.roundNumber ? view.round?.fines.slice(before.round?.fines.length) : [];
-  // One update can fine several seats, and there is room for one notice.
-  const fine = fines?.find(({ seat }) => seat === view.seat) ?? fines?.[0];
-  if (fine) {
-    const figures = { name: seatName(view, fine.seat), offence: offenceName(fine.offence), n: fine.points };
-    tell(t(fine.seat === view.seat ? "youAreFined" : "isFined", figures), fine.seat === view.seat);
+  for (const fine of fines ?? []) {
+    const figures = {
+      name: seatName(view, fine.seat),
+      offence: causeOf(fine, faceOf(view.round?.okey)),
+      n: fine.points,
+    };
+    if (fine.seat === view.seat) own.add(t("youAreFined", figures));
+    else others.add(t("isFined", figures));
   }
+  const [stock, stockBefore] = [view.round?.stockSize ?? 0, before.round?.stockSize ?? 0];
+  if (view.status === GameStatus.PLAYING && stock < stockBefore) {
+    if (stock === 0) others.add(t("stockIsOut"));
+    else if (stock <= LOW_STOCK && stockBefore > LOW_STOCK) others.add(t("stockIsLow", { n: stock }));
+  }
+  if (own.size + others.size > 0) tell([...own, ...others].join(" "), own.size > 0);
 }
 
 export function useNarration(feed: GameFeed, rack: Rack): void {

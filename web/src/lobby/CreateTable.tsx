@@ -5,17 +5,19 @@ import { Action } from "../ui/Action";
 import { Toggle } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { t } from "../words";
-import { RuleFields } from "./RuleFields";
+import { LONGEST_TURN_SECONDS, RuleFields } from "./RuleFields";
 import { isLocked } from "./salons";
 import { openTable } from "./ways";
 
 /** Oyun Kur. */
 export function CreateTable({ salon, defaults, onClose }: { salon: Salon; defaults: TableRules; onClose: () => void }) {
-  const [rules, setRules] = useState(defaults);
+  const [chosen, setRules] = useState(defaults);
   const [isPrivate, setPrivate] = useState(false);
   const [holdOppositeSeat, setHold] = useState(false);
   const change = (changed: Partial<TableRules>) => setRules((now) => ({ ...now, ...changed }));
   const unratedHere = isPrivate && !salon.ratedPrivateTables;
+  const mayTeach = isPrivate && (unratedHere || !chosen.rated);
+  const rules = mayTeach ? chosen : { ...chosen, turnSeconds: Math.min(chosen.turnSeconds ?? 0, LONGEST_TURN_SECONDS) };
   const create = () => {
     const wanted = { ...rules, rated: unratedHere ? undefined : rules.rated };
     return openTable({
@@ -32,7 +34,13 @@ export function CreateTable({ salon, defaults, onClose }: { salon: Salon; defaul
   );
   return (
     <Dialog title={t("createTable")} kind="create" onClose={onClose} footer={footer}>
-      <RuleFields rules={rules} change={change} isLocked={(rule) => isLocked(salon, rule)} unratedHere={unratedHere}>
+      <RuleFields
+        rules={rules}
+        change={change}
+        isLocked={(rule) => isLocked(salon, rule)}
+        unratedHere={unratedHere}
+        mayTeach={mayTeach}
+      >
         {salon.privateTables && (
           <Toggle label={t("private")} note={t("privateNote")} value={isPrivate} onChange={setPrivate} />
         )}

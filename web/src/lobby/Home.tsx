@@ -2,6 +2,7 @@ import type { MyState, Salon } from "@okey101/client/v1/lobby";
 import { BotLevel } from "@okey101/client/v1/rules";
 import { useEffect, useState } from "preact/hooks";
 import { lobby } from "../client";
+import { startGuide } from "../guide/guide";
 import { myState } from "../me/state";
 import { stored } from "../storage";
 import { Action } from "../ui/Action";
@@ -26,6 +27,9 @@ const ROUND_CHOICES = [1, 3, 5, 11];
 
 const botLevel = stored("botLevel", BotLevel.NORMAL);
 const botRounds = stored("botRounds", 3);
+
+/** The player can begin no game now. A banner says why. */
+const isStopped = (state: MyState) => Boolean(state.banEndTime || state.maintenance?.newGamesPaused);
 
 function AgainstBots({ salon, disabled }: { salon: Salon; disabled: boolean }) {
   const lockedRounds = isLocked(salon, "rounds") ? salon.defaultRules?.rounds : undefined;
@@ -64,8 +68,7 @@ function AgainstBots({ salon, disabled }: { salon: Salon; disabled: boolean }) {
 function Ways({ salons, salon, state }: { salons: Salon[]; salon: Salon; state: MyState }) {
   const [creating, setCreating] = useState(false);
   const [forBots, barred] = [salonForBots(salons, salon, state), barrier(salon, state)];
-  // A banner says why.
-  const stopped = Boolean(state.banEndTime || state.maintenance?.newGamesPaused);
+  const stopped = isStopped(state);
   const closed = stopped || barred !== undefined;
   return (
     <div class="ways">
@@ -135,6 +138,7 @@ export function Home() {
   const status = useAnswer(() => lobby.getServerStatus(), [tick]).value?.status;
   const [salons, state] = [listed.value?.salons ?? [], myState.value];
   const salon = state && (salons.find(({ id }) => id === pickedId) ?? usualSalon(salons, chosenSalon.value, state));
+  const forGuide = state && salon && !isStopped(state) && salonForBots(salons, salon, state);
   const pick = (id: string) => {
     setPickedId(id);
     chosenSalon.value = id;
@@ -151,6 +155,11 @@ export function Home() {
           </div>
           <h1>{t("slogan")}</h1>
           <p>{t("subSlogan")}</p>
+          {forGuide && (
+            <Action class="learn" run={() => startGuide(forGuide)}>
+              <Icon name="help" /> {t("learnToPlay")}
+            </Action>
+          )}
         </div>
         {state && salon ? <Ways salons={salons} salon={salon} state={state} /> : <Pending error={listed.error} />}
       </section>

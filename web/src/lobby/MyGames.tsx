@@ -1,8 +1,10 @@
 import { timestampDate } from "@bufbuild/protobuf/wkt";
+import type { Player } from "@okey101/client";
 import { GameStatus } from "@okey101/client/v1/game";
 import type { MyGame } from "@okey101/client/v1/history";
 import { lobby } from "../client";
 import { PlayerName } from "../friends/PlayerMenu";
+import { me } from "../me/session";
 import { myTable } from "../me/state";
 import { links } from "../routes";
 import { More } from "../ui/Action";
@@ -19,10 +21,28 @@ function outcome({ status, seat, seats, voided }: MyGame): string {
   return voided ? t("voided") : t("yourPlace", { n: seats[seat]?.place ?? 0 });
 }
 
+interface NameProps {
+  player: Player;
+  gameId: string;
+}
+
+function Name(props: NameProps) {
+  return props.player.name ? <PlayerName {...props} /> : <span class="name">{t("deletedPlayer")}</span>;
+}
+
+function Leaver(props: NameProps) {
+  return (
+    <span class="leaver">
+      <Name {...props} /> <span class="tag bad">{t("leftTag")}</span>
+    </span>
+  );
+}
+
 function GameCard({ game }: { game: MyGame }) {
   const { gameId, status, startTime, rules, rated } = game;
   const [table, ended] = [myTable.value, status !== GameStatus.PLAYING];
   const ranked = game.seats.map((each, seat) => ({ ...each, seat })).sort((a, b) => a.place - b.place);
+  const leftAsSubstitute = game.seat === undefined && !game.seats.some((it) => it.startingPlayer?.id === me.value?.id);
   return (
     <li class="card game-card">
       <header class="section-head">
@@ -30,23 +50,37 @@ function GameCard({ game }: { game: MyGame }) {
         <small>{startTime && moment(timestampDate(startTime))}</small>
       </header>
       <ol>
-        {ranked.map(({ player, place, penalty, seat }) => (
-          <li key={seat} class={seat === game.seat ? "own" : undefined}>
-            <span class={`place place-${place}`}>{place || "–"}</span>
-            {player?.name ? (
-              <PlayerName player={player} gameId={gameId} />
-            ) : (
-              <span class="name">{player ? t("deletedPlayer") : markedBotName(seat)}</span>
-            )}
-            <span class="number">{ended && plain(penalty)}</span>
+        {ranked.map(({ player, startingPlayer, place, penalty, seat }) => {
+          const leaver = startingPlayer?.id === player?.id ? undefined : startingPlayer;
+          const isOwn = seat === game.seat || (leaver && leaver.id === me.value?.id);
+          return (
+            <li key={seat} class={isOwn ? "own" : undefined}>
+              <span class={`place place-${place}`}>{place || "–"}</span>
+              <span class="holders">
+                {leaver && <Leaver player={leaver} gameId={gameId} />}
+                {player ? <Name player={player} gameId={gameId} /> : <span class="name">{markedBotName(seat)}</span>}
+              </span>
+              <span class="number">{ended && plain(penalty)}</span>
+            </li>
+          );
+        })}
+        {leftAsSubstitute && me.value && (
+          <li class="own">
+            <span class="place">–</span>
+            <Leaver player={me.value} gameId={gameId} />
           </li>
-        ))}
+        )}
       </ol>
       <RuleTags table={{ rules, rated }} />
       {ended && (
-        <a class="button" href={links.replay(gameId)}>
-          {t("replay")}
-        </a>
+        <span class="buttons even">
+          <a class="button" href={links.replay(gameId)}>
+            {t("replay")}
+          </a>
+          <a class="button" href={links.review(gameId)}>
+            {t("review")}
+          </a>
+        </span>
       )}
       {!ended && table?.gameId === gameId && (
         <a class="button primary" href={links.table(table)}>

@@ -4,12 +4,17 @@ import { useMemo } from "preact/hooks";
 import { Choice, Toggle } from "../ui/Choice";
 import { say, t, type Word } from "../words";
 import { HOUSE_RULE_WORDS, HOUSE_RULES } from "../words/houseRules";
+import { turnTime } from "../words/names";
+
+export const LONGEST_TURN_SECONDS = 120;
+export const TEACHING_TURN_SECONDS = 600;
 
 function Slider(props: {
   label: string;
   text: string;
   min: number;
   max: number;
+  step?: number;
   value?: number;
   disabled: boolean;
   onChange: (value: number) => void;
@@ -31,12 +36,14 @@ interface Props {
   isLocked?: (rule: keyof TableRules) => boolean;
   /** The table cannot be rated, whatever the rules say. */
   unratedHere?: boolean;
+  /** The table is private and unrated, so it may have long turns for teaching. */
+  mayTeach?: boolean;
   /** More toggles. */
   children?: ComponentChildren;
 }
 
 /** The controls for all of a table's rules. */
-export function RuleFields({ rules, change, isLocked, unratedHere, children }: Props) {
+export function RuleFields({ rules, change, isLocked, unratedHere, mayTeach, children }: Props) {
   const beganWithHouseRules = useMemo(() => HOUSE_RULES.some((rule) => rules[rule]), []);
   /** A control's label, and whether the salon keeps its rule from being changed. */
   const about = (rule: keyof TableRules, name: string) => {
@@ -69,9 +76,10 @@ export function RuleFields({ rules, change, isLocked, unratedHere, children }: P
         />
         <Slider
           {...about("turnSeconds", t("turnTime"))}
-          text={t("seconds", { n: rules.turnSeconds ?? 0 })}
+          text={turnTime(rules.turnSeconds ?? 0)}
           min={10}
-          max={120}
+          max={mayTeach ? TEACHING_TURN_SECONDS : LONGEST_TURN_SECONDS}
+          step={mayTeach ? 10 : 1}
           value={rules.turnSeconds}
           onChange={(turnSeconds) => change({ turnSeconds })}
         />

@@ -1,6 +1,7 @@
 import type { Table } from "@okey101/client/v1/lobby";
 import { ChatMode, Escalation } from "@okey101/client/v1/rules";
 import { t } from "../words";
+import { turnTime } from "../words/names";
 
 export function RuleTags({ table }: { table: Pick<Table, "rules" | "rated"> & { private?: boolean } }) {
   const { rules } = table;
@@ -12,7 +13,7 @@ export function RuleTags({ table }: { table: Pick<Table, "rules" | "rated"> & { 
     rules.escalation === Escalation.EVERY && t("escalatingAlways"),
     rules.collectFine && t("collectFine"),
     t(rules.assisted ? "assisted" : "unassisted"),
-    t("seconds", { n: rules.turnSeconds ?? 0 }),
+    turnTime(rules.turnSeconds ?? 0),
     rules.chat === ChatMode.PHRASES && t("phrasesOnly"),
     rules.chat === ChatMode.OFF && t("noChat"),
     !rules.spectators && t("noSpectators"),

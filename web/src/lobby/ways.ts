@@ -27,6 +27,7 @@ export async function openTable(request: MessageInitShape<typeof CreateTableRequ
   } finally {
     enter(table, botCount(table) === 3);
   }
+  return table;
 }
 
 /** Takes a ticket, in place of any that the player has. */
@@ -42,9 +43,17 @@ export async function quickPlay(salon?: Salon, request: { rules?: TableRules; pa
   enter(table);
 }
 
+const banMinutes = () => Math.ceil((myState.value?.leaverBanSeconds ?? 0) / 60);
+
+/** What a player pays if they stay away until they count as a leaver. Empty if the game is unrated. */
+export function leaverCost({ rated, rules }: Pick<Table, "rated" | "rules">): string {
+  const figures = { n: rules?.rounds ?? 0, minutes: banMinutes() };
+  return rated ? t(figures.minutes > 0 ? "leaverCostAndBan" : "leaverCost", figures) : "";
+}
+
 /** What leaving a running game costs. */
 export function leavingCost({ rated, rules }: Pick<Table, "rated" | "rules">): string {
-  const minutes = Math.ceil((myState.value?.leaverBanSeconds ?? 0) / 60);
+  const minutes = banMinutes();
   if (!rated) return t("leaveUnrated");
   return `${t("leaveRated", { n: rules?.rounds ?? 0 })} ${minutes > 0 ? t("leaveBan", { n: minutes }) : ""}`.trim();
 }

@@ -3,6 +3,7 @@ import { failedWith, type Player } from "@okey101/client";
 import { computed, signal } from "@preact/signals";
 import { client } from "../client";
 import { load, onSavedElsewhere, save, stored } from "../storage";
+import { tell } from "../ui/notices";
 import { t } from "../words";
 
 export const me = signal<Player | undefined>(undefined);
@@ -59,6 +60,7 @@ onSavedElsewhere("playerId", resumeSession);
 export async function signOut(): Promise<void> {
   await client.signOut();
   await resumeSession();
+  tell(t("signedOut"));
 }
 
 export async function deleteAccount(password: string): Promise<void> {
@@ -66,4 +68,6 @@ export async function deleteAccount(password: string): Promise<void> {
   const eraseMs = (await client.deleteAccount(password))?.getTime();
   if (eraseMs) closedAccount.value = { eraseMs, guest: player?.guest ?? !password, banned: !player };
   await resumeSession();
+  // A closed account has a banner of its own.
+  if (!eraseMs) tell(t("accountDeleted"));
 }

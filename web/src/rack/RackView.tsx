@@ -106,7 +106,13 @@ export function RackButtons({ view, controls }: Props) {
   const { meldsReady, pairsReady, opened } = standing(view, controls.assistant.score);
   const [lays, returns] = [controls.may(MoveKind.LAY), controls.may(MoveKind.RETURN_TILE)];
   const button = (word: Word, act: () => void, enabled = true, primary = false) => (
-    <button type="button" class={classes("", { primary: enabled && primary })} disabled={!enabled} onClick={act}>
+    <button
+      type="button"
+      data-action={word}
+      class={classes("", { primary: enabled && primary })}
+      disabled={!enabled}
+      onClick={act}
+    >
       {t(word)}
     </button>
   );

@@ -134,6 +134,34 @@ export function placed(slots: Slots, pieces: Piece[], to: number, okey: Face): S
   return settle({ at: left?.at ?? to, ...together }, left, right);
 }
 
+/** Puts collected melds back whole: each at its home if that still has room and gaps, and else wherever there is room. */
+export function returned(slots: Slots, melds: { pieces: Piece[]; home?: number }[], okey: Face): Slots {
+  const columns = columnsOf(slots);
+  const hasRoom = (rack: Slots, at: number, length: number, gap: number) => {
+    const rowStart = at - (at % columns);
+    const around = rack.slice(Math.max(rowStart, at - gap), Math.min(rowStart + columns, at + length + gap));
+    return at + length <= rowStart + columns && around.every((piece) => !piece);
+  };
+  let [rack, withoutPairs] = [slots, slots];
+  const homeless = melds.filter(({ pieces, home }) => {
+    // Pairs may stand side by side, as they did before.
+    const isPair = pieces.length === 2;
+    if (home === undefined || !hasRoom(rack, home, pieces.length, 0)) return true;
+    if (!hasRoom(isPair ? withoutPairs : rack, home, pieces.length, 1)) return true;
+    rack = rack.toSpliced(home, pieces.length, ...pieces);
+    if (!isPair) withoutPairs = withoutPairs.toSpliced(home, pieces.length, ...pieces);
+    return false;
+  });
+  for (const { pieces } of homeless.toSorted((a, b) => b.pieces.length - a.pieces.length)) {
+    const at = [...rack.keys()].find((slot) => hasRoom(rack, slot, pieces.length, 1));
+    rack =
+      at === undefined
+        ? repacked([...stretches(rack), { at: 0, pieces }], rack.length, okey)
+        : rack.toSpliced(at, pieces.length, ...pieces);
+  }
+  return rack;
+}
+
 /** Moves pieces of one stretch so that the first stands at a slot. Within its stretch, a tile only changes the order. */
 export function moved(slots: Slots, pieces: Piece[], to: number, okey: Face): Slots {
   const [piece] = pieces;

@@ -1,19 +1,28 @@
 import type { GameEvent, GameView } from "@okey101/client/v1/game";
 import { signal } from "@preact/signals";
 import { load, save } from "../storage";
-import { byColour, type Face, faceOf, facesOf } from "../tiles";
+import { byColour, type Face, faceOf, facesOf, sameFaces } from "../tiles";
 import { belongTogether, meldsOf } from "./melds";
-import { carried, moved, placed, repacked, spareSlot } from "./placing";
+import { carried, moved, placed, repacked, returned, spareSlot } from "./placing";
 import { emptySlots, facesIn, laidOut, type Piece, type Slots, stretchAt, stretches, stretchesOf, WIDE } from "./slots";
 
 export const RACK_KEY = "rack";
 
+/** A meld that is staged, so that collecting brings it back whole. */
+interface Staged {
+  faces: Face[];
+  /** The slot at which it began, while the rack still has that size. */
+  home?: number;
+}
+
 interface Saved {
   round: string;
   slots: Slots;
-  vacated: Slots;
+  staged?: Staged[];
   taken?: number;
 }
+
+const withoutHomes = (staged: Staged[] = []): Staged[] => staged.map(({ faces }) => ({ faces }));
 
 /** The player's own arrangement of their hand [ıstaka]. It follows the hand, and is the same in all tabs. */
 export class Rack {
@@ -31,8 +40,7 @@ export class Rack {
   okey: Face = "";
   private round = "";
   private hand: Face[] = [];
-  /** Where staged tiles stood, so that collecting puts them back. */
-  private vacated: Slots = [];
+  private staged: Staged[] = [];
   private lastId = 0;
 
   get held(): Piece[] {
@@ -80,6 +88,7 @@ export class Rack {
   resize(size: number): void {
     if (size === this.slots.peek().length) return;
     this.slots.value = repacked(stretches(this.slots.peek()), size, this.okey);
+    this.staged = withoutHomes(this.staged);
     this.adopt();
   }
 
@@ -103,18 +112,25 @@ export class Rack {
     );
     const before = this.slots.peek();
     const taken = before.find((piece) => piece?.id === this.taken);
-    const returned = taken && own.some((move) => move.case === "returnTile");
+    const gaveBack = taken && own.some((move) => move.case === "returnTile");
     // The twin that was staged goes back into its meld, so the taken one must not pass for it.
-    const gone = returned && this.vacated.some((piece) => piece?.face === taken.face) ? taken : undefined;
+    const gone = gaveBack && this.staged.some(({ faces }) => faces.includes(taken.face)) ? taken : undefined;
     const staged = stretchesOf(before, this.leaving.length > 0 ? [] : laid).flatMap(({ pieces }) => pieces);
-    const slots = this.matchingHand([...staged.map(({ id }) => id), ...this.leaving], gone);
     const turn = view.round?.turn?.seat === view.seat ? view.round?.turn : undefined;
+    if (view.round?.openings.some(({ seat }) => seat === view.seat)) this.staged = [];
+    const slots = this.matchingHand([...staged.map(({ id }) => id), ...this.leaving], gone);
     const owed = slots.filter((piece) => piece !== null).filter(({ face }) => face === faceOf(turn?.owed));
     this.taken = (owed.find(({ id }) => id === this.taken) ?? owed.sort((a, b) => b.id - a.id)[0])?.id;
-    const isGone = (piece: Piece) => !slots.some((each) => each?.id === piece.id);
-    this.vacated = turn?.staged.length
-      ? before.map((piece, slot) => (piece && isGone(piece) ? piece : (this.vacated[slot] ?? null)))
-      : [];
+    const left = before.map((piece) => (slots.some((each) => each?.id === piece?.id) ? null : piece));
+    const fresh = (turn?.staged ?? []).map(({ tiles }) => facesOf(tiles));
+    const homes = stretchesOf(left, fresh.slice(this.staged.length));
+    this.staged = fresh.map((faces, index) => {
+      const known = this.staged[index];
+      if (known && sameFaces(known.faces, faces)) return known;
+      const at = homes.findIndex(({ pieces }) => sameFaces(facesIn(pieces), faces));
+      const [stood] = at < 0 ? [] : homes.splice(at, 1);
+      return { faces: stood ? facesIn(stood.pieces) : faces, home: stood?.at };
+    });
     if (leads) this.keep(slots);
     else this.show(slots);
   }
@@ -141,20 +157,26 @@ export class Rack {
       }
     }
     if (missing.length > 0) this.arrivals = [];
-    return missing.reduce<Slots>((slots, face) => this.received(slots, face), kept);
+    const collected = this.staged.flatMap(({ faces, home }) => {
+      const back = faces.flatMap((face) => (missing.includes(face) ? missing.splice(missing.indexOf(face), 1) : []));
+      return back.length > 0 ? [{ pieces: back.map((face) => this.arrived(face)), home }] : [];
+    });
+    return missing.reduce((slots, face) => this.received(slots, face), returned(kept, collected, this.okey));
+  }
+
+  private arrived(face: Face): Piece {
+    this.arrivals.push(++this.lastId);
+    return { id: this.lastId, face };
   }
 
   private received(slots: Slots, face: Face): Slots {
-    const piece = { id: ++this.lastId, face };
-    const home = this.vacated.findIndex((gone, slot) => gone?.face === face && slots[slot] === null);
     const slot = this.landing ?? spareSlot(slots, this.okey);
     this.landing = undefined;
-    this.arrivals.push(piece.id);
-    return home >= 0 ? slots.with(home, piece) : placed(slots, [piece], slot, this.okey);
+    return placed(slots, [this.arrived(face)], slot, this.okey);
   }
 
   private begin(round: string): void {
-    [this.round, this.arrivals, this.vacated, this.taken] = [round, [], [], undefined];
+    [this.round, this.arrivals, this.staged, this.taken] = [round, [], [], undefined];
     this.select();
     if (this.restore()) return;
     const dealt = this.hand.map((face) => ({ id: ++this.lastId, face }));
@@ -165,7 +187,7 @@ export class Rack {
     const [saved, size] = [load<Saved>(RACK_KEY), this.slots.peek().length];
     if (saved?.round !== this.round) return false;
     const fits = saved.slots.length === size;
-    [this.vacated, this.taken] = [fits ? saved.vacated : [], saved.taken];
+    [this.staged, this.taken] = [fits ? (saved.staged ?? []) : withoutHomes(saved.staged), saved.taken];
     this.lastId = Math.max(this.lastId, ...saved.slots.map((piece) => piece?.id ?? 0));
     this.show(fits ? saved.slots : repacked(stretches(saved.slots), size, this.okey));
     return true;
@@ -177,6 +199,6 @@ export class Rack {
 
   private keep(slots: Slots): void {
     this.show(slots);
-    save(RACK_KEY, { round: this.round, slots, vacated: this.vacated, taken: this.taken } satisfies Saved);
+    save(RACK_KEY, { round: this.round, slots, staged: this.staged, taken: this.taken } satisfies Saved);
   }
 }

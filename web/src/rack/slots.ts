@@ -54,6 +54,20 @@ export function stretchesOf(slots: Slots, melds: Face[][]): Stretch[] {
 export const withRowGaps = (slots: Slots): Slots =>
   slots.flatMap((piece, slot) => ((slot + 1) % columnsOf(slots) ? [piece] : [piece, null]));
 
+/** A row for each group such that all fit with gaps between them, the earliest rows first, if there is any such way. */
+function rowsFor(groups: Piece[][], rows: number, columns: number): number[] | undefined {
+  const search = (index: number, used: number[]): number[] | undefined => {
+    const length = groups[index]?.length;
+    if (length === undefined) return [];
+    for (const [row, taken] of used.entries()) {
+      const isWorthTrying = taken + length <= columns && used.indexOf(taken) === row;
+      const rest = isWorthTrying && search(index + 1, used.with(row, taken + length + 1));
+      if (rest) return [row, ...rest];
+    }
+  };
+  return search(0, Array(rows).fill(0));
+}
+
 /** Lays out each group in one row with a gap after it, and then the loose tiles. */
 export function laidOut(size: number, groups: Piece[][], loose: Piece[]): Slots {
   const columns = columnsOf({ length: size });
@@ -62,11 +76,13 @@ export function laidOut(size: number, groups: Piece[][], loose: Piece[]): Slots 
   // A run that is longer than a row is worth the same in two parts.
   const split = (group: Piece[]) =>
     group.length > columns ? [group.slice(0, -SHORTEST_RUN), group.slice(-SHORTEST_RUN)] : [group];
-  for (const group of groups.flatMap(split)) {
-    const row = rows.find((each) => each.length + group.length <= columns);
+  const parts = groups.flatMap(split);
+  const places = rowsFor(parts, rows.length, columns);
+  parts.forEach((group, index) => {
+    const row = places ? rows[places[index] ?? 0] : rows.find((each) => each.length + group.length <= columns);
     if (row) row.push(...group, null);
     else left.push(...group);
-  }
+  });
   // With no groups, each row keeps some room to make them in.
   const most = groups.length > 0 ? columns : Math.max(Math.ceil(left.length / rows.length), columns / 2);
   for (const row of rows.toReversed()) {

@@ -94,6 +94,12 @@ export const GAME_WORDS = {
   discardAnyway: ["Yine de at", "Discard anyway"],
   collectTitle: ["Taşlar geri toplansın mı?", "Collect your tiles?"],
   collectAnyway: ["Yine de topla", "Collect anyway"],
+  stageTitle: ["Açmaya başlansın mı?", "Begin your opening?"],
+  stageRisk: [
+    "Bu turda {points} puanı ya da {pairs} çifti tamamlayamazsan taşlarını geri toplaman gerekir. Bunun cezası {n}.",
+    "If you do not reach {points} points or {pairs} pairs in this turn, you must collect your tiles. That is fined {n}.",
+  ],
+  stageAnyway: ["Taşları indir", "Lay the tiles"],
   stockIsLow: ["Deste bitiyor: {n} taş kaldı.", "The stock is nearly out: {n} {n|tile|tiles} left."],
   stockIsOut: ["Deste bitti: bu, elin son turu.", "The stock is out: this is the round's last turn."],
   timedOutTwice: [
@@ -109,12 +115,21 @@ export const GAME_WORDS = {
   playableDiscard: ["işler taş atma", "discarding a playable tile"],
   swappableDiscard: ["okey alan taşı atma", "discarding a tile that frees an okey"],
   fedOpening: ["attığı taşla el açtırma", "a discard that was taken to open"],
+  fedTile: [
+    "attığı taşla ({tile}) el açtırma, {number} × {factor}",
+    "discarding the {tile}, which was taken to open ({number} × {factor})",
+  ],
   okeySwapped: ["okey kaptırma", "an okey that was swapped"],
   collecting: ["geri toplama", "collecting"],
   youAreAway: ["Uzaktasın; yerine bot oynuyor.", "You are away, and a bot is playing for you."],
   leaverIn: [
     "{time} içinde kendin taş atmazsan oyunu terk etmiş sayılırsın.",
     "Discard a tile yourself within {time}, or you count as a leaver.",
+  ],
+  leaverCost: ["O zaman {n} puan kaybedersin.", "That would cost you {n} rating {n|point|points}."],
+  leaverCostAndBan: [
+    "O zaman {n} puan kaybeder, {minutes} dakika hiçbir masaya oturamazsın.",
+    "That would cost you {n} rating {n|point|points}, and bar you from all tables for {minutes} {minutes|minute|minutes}.",
   ],
   backButWarned: ["{time} içinde kendin taş at", "Discard a tile within {time}"],
   comeBack: ["Geri döndüm", "I'm back"],
@@ -149,7 +164,7 @@ export const GAME_WORDS = {
   okeysHeld: ["elde {n} okey", "for {n} {n|okey|okeys} in hand"],
   times: ["{name} ({n} kez)", "{name} ({n} times)"],
   fineFor: ["{cause}", "for {cause}"],
-  fineErased: ["{n} ceza silindi: {cause}", "{n} erased, for {cause}"],
+  fineErased: ["{cause}: bu ceza silindi", "for {cause}: this fine is erased"],
   voidScore: ["el bozuldu", "as the round is void"],
   allRounds: ["Tüm eller", "All rounds"],
   lowIsGood: ["Düşük puan kazanır", "Lowest wins"],

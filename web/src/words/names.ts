@@ -20,6 +20,11 @@ export function levelName(level: BotLevel): string {
 export const levelOptions = () =>
   [BotLevel.EASY, BotLevel.NORMAL, BotLevel.HARD].map((level) => [level, levelName(level)] as const);
 
+export function turnTime(seconds: number): string {
+  const minutes = seconds / 60;
+  return minutes > 2 && Number.isInteger(minutes) ? t("minutes", { n: minutes }) : t("seconds", { n: seconds });
+}
+
 export const salonName = ({ id, name }: Salon): string => (name === "Main" ? t("mainSalon") : name || id);
 
 /** Partners sit opposite. */

@@ -60,6 +60,18 @@ export const PLAYER_WORDS = {
   thisDevice: ["Bu cihaz", "This device"],
   unknownDevice: ["Adsız cihaz", "Unnamed device"],
   endSignIn: ["Oturumu kapat", "End"],
+  signedOut: ["Çıkış yaptın. Artık yeni bir misafirsin.", "You have signed out, and are now a new guest."],
+  accountDeleted: ["Hesabın silindi. Artık yeni bir misafirsin.", "Your account is deleted. You are now a new guest."],
+  registerOrMove: ["Kaydol ya da başka cihaza geç", "Register, or move to another device"],
+  moveNote: [
+    "Telefona ya da başka bir cihaza geçmek için kaydol, sonra orada {address} adresini açıp giriş yap. Masadaki yerin seninle gelir.",
+    "To move to a phone or another device, register here. Then open {address} there, and sign in. Your seat goes with you.",
+  ],
+  moveNow: [
+    "Artık başka bir cihazda {address} adresini açıp adın ve şifrenle giriş yapabilirsin. Masadaki yerin seninle gelir.",
+    "You can now open {address} on another device, and sign in with your name and password. Your seat goes with you.",
+  ],
+  leftTag: ["ayrıldı", "left"],
   signOut: ["Çıkış yap", "Sign out"],
   deleteAccount: ["Hesabı sil", "Delete the account"],
   deleteNote: [

@@ -1,6 +1,6 @@
 import { type Reason, RefusedError, TransportError } from "@okey101/client";
 import { onDeviceClock } from "../client";
-import { moment, say, type Wording } from ".";
+import { duration, moment, say, type Wording } from ".";
 import { tileName } from "./names";
 
 const BAD_REQUEST: Wording = [
@@ -54,10 +54,7 @@ const REASONS: Partial<Record<Reason, Wording>> = {
   REMOVED_FROM_TABLE: ["Masa sahibi seni bu masadan çıkardı.", "The host removed you from this table."],
   CHAT_RESTRICTED: ["Bu masada sohbet kısıtlı.", "Chat is restricted at this table."],
   REQUEST_TOO_LARGE: ["Gönderdiğin şey çok uzun.", "What you sent is too long."],
-  RATE_LIMITED: [
-    "Çok sık denedin. {seconds} saniye sonra tekrar dene.",
-    "Too many tries. Try again in {seconds} {seconds|second|seconds}.",
-  ],
+  RATE_LIMITED: ["Çok sık denedin. {wait} sonra tekrar dene.", "Too many tries. Try again in {wait}."],
   TOO_MANY_STREAMS: [
     "Oyun çok fazla sekmede açık. Birkaçını kapatıp sayfayı yenile.",
     "The game is open in too many tabs. Close some, then reload.",
@@ -212,6 +209,10 @@ const VARIANTS: Record<string, Wording> = {
   ],
   "INVALID_FIELD password": ["Şifre çok kısa ya da çok uzun.", "That password is too short or too long."],
   "INVALID_FIELD new_password": ["Yeni şifre çok kısa ya da çok uzun.", "The new password is too short or too long."],
+  "INVALID_FIELD rules.turn_seconds": [
+    "Hamle süresi yalnızca puansız özel masada 2 dakikadan uzun olabilir.",
+    "Only an unrated private table may have turns of more than 2 minutes.",
+  ],
   "NOT_ALLOWED_IN_SALON bots": ["Bu salonda bot oturtulamaz.", "This salon allows no bots."],
   "NOT_ALLOWED_IN_SALON substitutes": ["Bu salonda botun yerine geçilemez.", "This salon lets nobody replace a bot."],
   "NOT_ALLOWED_IN_SALON private_tables": ["Bu salonda özel masa kurulamaz.", "This salon allows no private tables."],
@@ -231,8 +232,8 @@ const VARIANTS: Record<string, Wording> = {
 
 export function reasonText(reason: Reason, figures: Record<string, string> = {}): string {
   const wording = VARIANTS[`${reason} ${figures.field ?? figures.style ?? figures.what}`] ?? REASONS[reason] ?? UNKNOWN;
-  const seconds = Math.ceil(Number(figures.retry_after_ms ?? 1000) / 1000);
-  const text = say(wording, { ...figures, tile: tileName(figures.tile), seconds });
+  const wait = duration(Number(figures.retry_after_ms ?? 1000) / 1000);
+  const text = say(wording, { ...figures, tile: tileName(figures.tile), wait });
   if (!figures.until) return text;
   // The player compares this with the device's clock, which may be wrong, so the time is converted to that clock.
   const onDeviceMs = onDeviceClock(Date.parse(figures.until));

@@ -1,1 +1,1 @@
-"""The hard player: it lists the ways to end its turn, and picks one with small models fitted on self-play."""
+"""The hard player: it lists the ways to end its turn, and picks one with networks that were fitted on self-play."""

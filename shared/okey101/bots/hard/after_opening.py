@@ -1,12 +1,25 @@
 """The features of a hand that has opened, or could: what it costs, and which tiles would shrink it or finish it."""
 
+from collections.abc import Iterator
 from itertools import combinations
 
-from okey101.bots.faces import EVERY_FACE, OUTS, above, below, completing, faces_of, members, near, once_and_twice
+from okey101.bots.faces import (
+    EVERY_FACE,
+    OUTS,
+    above,
+    below,
+    completing,
+    faces_of,
+    members,
+    near,
+    once_and_twice,
+    tile_for,
+)
 from okey101.bots.hard.board_plays import BoardPlay, play_features
 from okey101.bots.hard.table_context import AN_OKEY, TableContext
-from okey101.bots.knowledge import BoardFits
-from okey101.rules import Kind, Style, Tile
+from okey101.bots.knowledge import BoardFits, Knowledge
+from okey101.rules import Style, Tile
+from okey101.solver import best_melds
 
 _MOST_SHED = 5
 
@@ -21,27 +34,11 @@ class OpenedHand:
         self._context, self._known = context, (known := play.in_full)
         self._offered = ~play.known.fined & EVERY_FACE  # nobody discards the others
         self._play_features = play_features(context, play)
-        # Faces in the melds that are held back, and those of them that could leave their meld.
-        self._in_melds = self._to_borrow = 0
-        for kind, tiles in play.held_melds:
-            self._in_melds |= once_and_twice(faces_of(tiles, known.okey))[0]
-            if len(tiles) > 3:
-                free = tiles if kind is Kind.GROUP else (tiles[0], tiles[-1])
-                self._to_borrow |= once_and_twice(faces_of(free, known.okey))[0]
-        self._stuck, self._spare = list(known.faces), list[Tile]()
-        high, low, fourth, swappable = known.fits
-        while fitting := once_and_twice(self._stuck)[0] & (high | low | fourth):
-            face = next(members(fitting))
-            self._stuck.remove(face)
-            self._spare.append(face)
-            bit = 1 << face
-            if high & bit:
-                high = high ^ bit | above(bit)
-            elif low & bit:
-                low = low ^ bit | below(bit)
-            else:
-                fourth ^= bit
-        self._fits = BoardFits(high, low, fourth, swappable)
+        self._in_melds = once_and_twice(faces_of([it for meld in play.held_melds for it in meld.tiles], known.okey))[0]
+        self._stuck, self._spare, self._fits = lay_off(known.faces, known.fits)
+        self._rearranged: list[tuple[int, list[Tile]]] = []
+        if play.held_melds and known.style is Style.MELDS and context.turns and len(self._stuck) <= _MOST_SHED + 1:
+            self._rearranged = list(_rearrangements(context, play.known, once_and_twice(self._stuck)[0]))
 
     def features(self, discard: Tile | None) -> list[float]:
         """Returns the model's inputs for the hand without `discard`."""
@@ -51,10 +48,15 @@ class OpenedHand:
         held, pairs_opener = once_and_twice(stuck)[0], known.style is Style.PAIRS
         factor = 2 if pairs_opener else 1
         reach = self._reach(held, known.okeys, len(stuck) if not spare and not known.okeys else 0)
+        for draw, left in self._rearranged:
+            if discard is None or discard in left:
+                shed = len(stuck) + 1 - len(left) + (discard is not None)
+                for count in range(1, min(shed, _MOST_SHED) + 1):
+                    reach[count] |= draw
         finishing = reach[len(stuck)] if len(stuck) <= _MOST_SHED else 0
         finish_chance, numbers = context.chance(finishing), sorted([face.number for face in stuck])
         odds = [context.lay_off_odds(face) for face in stuck]
-        offered, borrowing = self._offered, completing(held | self._to_borrow) & ~completing(self._to_borrow)
+        offered = self._offered
         return [
             pairs_opener,
             known.pairs_are_open,
@@ -81,7 +83,8 @@ class OpenedHand:
             min(odds, default=0) * context.unopened,
             max(odds, default=0) * context.unopened,
             context.chance(reach[1] & offered),
-            context.chance(borrowing & ~reach[2]),
+            context.chance(reach[len(stuck) + 1]) if len(stuck) < _MOST_SHED else 0,
+            context.chance(reach[4]),
             (held & near(self._in_melds)).bit_count(),
             (held & self._fits.one_away).bit_count(),
             sum([context.ways_to_meld(face) for face in stuck]) / context.unseen.total,
@@ -125,3 +128,34 @@ class OpenedHand:
         if self._known.style is Style.MELDS:
             uses = [1 << one | 1 << other for one, other in combinations(members(held), 2) if OUTS[one][other]] + uses
         return uses[:3]
+
+
+def lay_off(faces: list[Tile], fits: BoardFits) -> tuple[list[Tile], list[Tile], BoardFits]:
+    """Returns the faces that cannot be laid off, those that can, and what fits the board after them."""
+    stuck, spare = list(faces), list[Tile]()
+    high, low, fourth, swappable = fits
+    while fitting := once_and_twice(stuck)[0] & (high | low | fourth):
+        face = next(members(fitting))
+        stuck.remove(face)
+        spare.append(face)
+        bit = 1 << face
+        if high & bit:
+            high = high ^ bit | above(bit)
+        elif low & bit:
+            low = low ^ bit | below(bit)
+        else:
+            fourth ^= bit
+    return stuck, spare, BoardFits(high, low, fourth, swappable)
+
+
+def _rearrangements(context: TableContext, known: Knowledge, stuck: int) -> Iterator[tuple[int, list[Tile]]]:
+    """Yields each draw that could change the melds in the hand, with the faces that would then be stuck."""
+    okey, unseen = known.okey, context.unseen
+    faces = (completing(known.held) | (near(stuck) if known.okeys else 0)) & unseen.once
+    draws = [(1 << face, tile_for(face, okey)) for face in members(faces)] + [(AN_OKEY, okey)] * bool(unseen.okeys)
+    for draw, tile in draws:
+        left = [*known.view.hand, tile]
+        for meld in best_melds(left, okey, keep_one=False).melds:
+            for melded in meld.tiles:
+                left.remove(melded)
+        yield draw, lay_off(faces_of(left, okey), known.fits)[0]

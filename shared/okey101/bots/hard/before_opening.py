@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from okey101.bots.faces import completing, faces_of, members, near, once_and_twice, tile_for
 from okey101.bots.hard.table_context import AN_OKEY, TableContext
-from okey101.bots.knowledge import fits_on
+from okey101.bots.knowledge import Knowledge, fits_on
 from okey101.rules import Style, Tile
 from okey101.solver import best_melds
 
@@ -23,8 +23,8 @@ class _Out(NamedTuple):
 class UnopenedHand:
     """A hand that has not opened. A face that is in none of its best melds is loose."""
 
-    def __init__(self, context: TableContext) -> None:
-        self._context, known = context, context.known
+    def __init__(self, context: TableContext, known: Knowledge) -> None:
+        self._context, self._known, unseen = context, known, context.unseen
         best = best_melds(known.view.hand, known.okey)
         self._points = best.points
         once, twice = once_and_twice(faces_of([tile for meld in best.melds for tile in meld.tiles], known.okey))
@@ -32,18 +32,18 @@ class UnopenedHand:
         self._own_fits = fits_on(best.melds, known.okey)
         self._outs: list[_Out] = []
         if context.stock_size:
-            for face in members(completing(known.held) & known.unseen.once):
+            for face in members(completing(known.held) & unseen.once):
                 alone = face.number if self._own_fits.playable >> face & 1 else 0
                 offered = 0 if known.fined >> face & 1 else 1 - face.number / 18
                 self._try(tile_for(face, known.okey), context.chance(1 << face), alone, offered)
-            if known.unseen.okeys:
+            if unseen.okeys:
                 self._try(known.okey, context.chance(AN_OKEY), 10, 0)
         self._loose_faces = [*members(self.loose), *members(self._loose_twins)]
-        self._prospects = {it: it.number * context.ways_to_meld(it) / known.unseen.total for it in self._loose_faces}
+        self._prospects = {it: it.number * context.ways_to_meld(it) / unseen.total for it in self._loose_faces}
         self._standing = context.standing(known.public)
 
     def _try(self, tile: Tile, chance: float, alone: int, offered: float) -> None:
-        known = self._context.known
+        known = self._known
         points, melds = best_melds((*known.view.hand, tile), known.okey)
         if (gain := points - self._points) > 0:
             melded = [tile for meld in melds for tile in meld.tiles]
@@ -54,13 +54,13 @@ class UnopenedHand:
             self._outs.append(_Out(chance, gain, needs, min(gain, alone), chance * offered))
 
     def features(self, discard: Tile | None) -> list[float]:
-        """For the hand without `discard`, which is a loose face."""
-        context, known = self._context, self._context.known
+        """Returns the model's inputs for the hand without `discard`. Its melds are taken to stay as they are."""
+        context, known = self._context, self._known
         gone = 0 if discard is None else 1 << discard
         held, twins = known.held & ~gone | known.twins, known.twins & ~gone
         loose = self.loose & ~gone | self._loose_twins
         loose_faces = list(self._loose_faces)
-        if discard is not None:
+        if discard in loose_faces:
             loose_faces.remove(discard)
         playable = known.fits.playable | self._own_fits.playable
         one_away = known.fits.one_away | self._own_fits.one_away
@@ -84,7 +84,7 @@ class UnopenedHand:
         ]
 
     def _by_melds(self, gone: int) -> list[float]:
-        surplus = self._points - self._context.known.public.threshold(Style.MELDS)
+        surplus = self._points - self._known.public.threshold(Style.MELDS)
         short, turns = max(0, -surplus), self._context.turns
         in_one = in_two = in_three = mean = useful = offered = 0.0
         partial: list[tuple[float, int, int]] = []
@@ -122,7 +122,7 @@ class UnopenedHand:
         ]
 
     def _by_pairs(self, held: int, twins: int) -> list[float]:
-        context, known = self._context, self._context.known
+        context, known = self._context, self._known
         short = known.public.threshold(Style.PAIRS) - twins.bit_count() - known.okeys
         singles = held & ~twins
         chance = context.chance(singles | AN_OKEY)

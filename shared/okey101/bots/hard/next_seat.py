@@ -6,7 +6,7 @@ from okey101.bots.knowledge import Knowledge
 from okey101.rules import SEATS, Style, Tile
 from okey101.rules.public import Fate
 
-NO_STAKES = (0.0,) * 7  # for a choice with no discard
+NO_STAKES = (0.0,) * 9  # for a choice with no discard
 
 
 class NextSeat:
@@ -21,7 +21,9 @@ class NextSeat:
         thrown = faces_of([it.tile for it in public.discards if it.seat == following], public.okey)
         passed = faces_of([it.tile for it in public.discards if it.seat == seat and it.fate != Fate.TAKEN], public.okey)
         self._thrown, self._passed = once_and_twice(thrown)[0], once_and_twice(passed)[0]
+        self._highest = max([face.number for face in thrown], default=0)
         self._history = [
+            context.stock_size,
             sum([it.seat == following and it.fate != Fate.TAKEN for it in public.discards if it.tile.number > 7]),
             len(thrown),
             sum([face.number for face in thrown]) / len(thrown) if thrown else 5,
@@ -34,8 +36,9 @@ class NextSeat:
         # A seat that gave up or passed over a tile probably lacks any two that go with it.
         self._unlikely = self._thrown | self._passed
 
-    def features(self, known: Knowledge, face: Tile) -> list[float]:
-        """`known` is of the board as the discard will find it."""
+    def features(self, known: Knowledge, tile: Tile) -> list[float]:
+        """Returns the model's inputs for a discard. `known` is of the board as the discard will find it."""
+        face = tile.face(known.okey)
         context, bit, copies = self._context, 1 << face, self._context.copies
         style = self.opening.style if self.opening else None
         ways = [(copies[one] * copies[other], OUTS[one][other] & self._unlikely) for one, other in TRIOS[face]]
@@ -69,13 +72,29 @@ class NextSeat:
             context.unseen.total,
             context.lay_off_odds(face),
             bool(bit & known.fits.playable),
+            tile == known.okey,
+            sum([copies[other] for other in members(other_colours(bit))]),
+            sum([copies[one] * copies[other] for one, other in TRIOS[face] if one.colour == other.colour]),
+            (neighbours & self._passed).bit_count(),
+            (other_colours(bit) & self._passed).bit_count(),
+            face.number - self._highest,
             *self._history,
         ]
 
-    def stakes(self, known: Knowledge, face: Tile, hand_score: int) -> list[float]:
+    def stakes(self, known: Knowledge, tile: Tile, hand_score: int) -> list[float]:
         """The ways in which a take matters. The hands' models get each times the chance of one."""
-        context, opens = self._context, self.opening is None
+        context, opens, face = self._context, self.opening is None, tile.face(known.okey)
         threat = context.threats[context.others[0]]
-        swaps = bool(1 << face & known.fits.swappable)
+        gives_okey = tile == known.okey or bool(1 << face & known.fits.swappable)
         feed_fine = known.feed_fine * face.number
-        return [opens, opens * 0.5**context.turns, not opens, threat, threat * hand_score, swaps, feed_fine]
+        return [
+            opens,
+            opens * 0.5**context.turns,
+            opens * (context.stock_size <= SEATS),
+            not opens,
+            face.number,
+            threat,
+            threat * hand_score,
+            gives_okey,
+            feed_fine,
+        ]

@@ -2,54 +2,55 @@
 
 import math
 import time
+from collections.abc import Iterator
 from functools import partial
 
 from okey101.bots.greedy import greedy_moves
-from okey101.bots.hard.board_plays import opens_with_melds, tile_cost
+from okey101.bots.hard.board_plays import tile_cost
 from okey101.bots.hard.models import Models
-from okey101.bots.hard.turn_choices import Ranking, Scorer, TurnChoice, drawing, rankings
+from okey101.bots.hard.turn_choices import Ranking, Scorer, TurnChoice, drawing, ending, rankings
 from okey101.bots.knowledge import Knowledge
 from okey101.bots.plans import turn_options, voiding_lay
-from okey101.rules import Draw, Move, Phase, Style, Take, View
-from okey101.solver import best_melds
+from okey101.rules import Draw, Move, Phase, Take, View
 
 
 def hard_moves(view: View, models: Models, hurry_at: float = math.inf) -> list[Move]:
     """Returns the `hard` level's next moves, or the `normal` level's once `hurry_at` has passed."""
-    _, best = min([ranking[0] for ranking in weigh(view, models.expected_score, hurry_at)], key=lambda it: it[0])
+    turn, found = view.public.turn, list[tuple[float, TurnChoice]]()
+    if turn.staged or turn.phase is Phase.MUST_DRAW or time.monotonic() >= hurry_at:
+        return greedy_moves(view)
+    for ranking in weigh(view, models.expected_scores):
+        if time.monotonic() >= hurry_at:
+            return greedy_moves(view)
+        found.append(ranking[0])
+    if not found:
+        return [Draw()] if turn.phase is Phase.GET else greedy_moves(view)
+    score, best = min(found, key=lambda scored: scored[0])
+    if turn.phase is Phase.GET and not best.finishes and models.expected_scores([drawing(view)])[0] < score:
+        return [Draw()]
     return list(best.moves)
 
 
-def weigh(view: View, score: Scorer, hurry_at: float = math.inf) -> list[Ranking]:
-    """Returns at least one way to play. One that needs no judging, such as a finish, has no features and scores 0."""
-    turn = view.public.turn
-    if turn.staged or turn.phase is Phase.MUST_DRAW or not view.public.stock_size or time.monotonic() >= hurry_at:
-        return [_unjudged(*greedy_moves(view))]
-    taking = (Take(),) if turn.phase is Phase.GET else ()
+def weigh(view: View, score: Scorer) -> Iterator[Ranking]:
+    """Yields the ways to end the turn without a draw. Nothing may be staged.
+
+    A finish is yielded alone. There may be nothing: the discard on offer is of no use, or every discard is fined.
+    """
+    if not view.public.stock_size:
+        yield _alone(ending(view, greedy_moves(view)))
+        return
+    taking = (Take(),) if view.public.turn.phase is Phase.GET else ()
     known = Knowledge(view.after(Take()) if taking else view)
     finish, plans = turn_options(known, partial(tile_cost, known))
     if finish:
-        return [_unjudged(*taking, *finish)]
-    void = voiding_lay(known)
-    if taking and not plans and not void:
-        return [_unjudged(Draw())]
-    found = [_unjudged(*taking, void)] if void else []
-    for ranking in filter(None, rankings(known, plans, score)):
-        if time.monotonic() >= hurry_at:
-            return [_unjudged(*greedy_moves(view))]
-        found.append([(points, choice._replace(moves=(*taking, *choice.moves))) for points, choice in ranking])
-    if taking and not (found and _needs_the_offer(view, known, plans)):
-        choice = drawing(view)
-        found.append([(score(choice), choice)])
-    return found or [_unjudged(*greedy_moves(view))]
+        yield _alone(ending(view, [*taking, *finish]))
+        return
+    if void := voiding_lay(known):
+        yield _alone(ending(view, [*taking, void]))
+    if plans or not taking:
+        for ranking in filter(None, rankings(known, plans, score)):
+            yield [(points, choice._replace(moves=(*taking, *choice.moves))) for points, choice in ranking]
 
 
-def _unjudged(*moves: Move) -> Ranking:
-    return [(0.0, TurnChoice(moves, False, ()))]
-
-
-def _needs_the_offer(view: View, taken: Knowledge, plans: list[tuple[Move, ...]]) -> bool:
-    """Whether the seat can open with melds only by taking the discard."""
-    return any(opens_with_melds(taken, plan) for plan in plans) and (
-        best_melds(view.hand, taken.okey).points < view.public.threshold(Style.MELDS)
-    )
+def _alone(choice: TurnChoice) -> Ranking:
+    return [(choice.certain, choice)]

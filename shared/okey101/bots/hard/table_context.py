@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from okey101.bots.faces import EVERY_FACE, FACES, TRIOS
+from okey101.bots.hard.relative_scores import relative_fines
 from okey101.bots.knowledge import Knowledge
 from okey101.rules import SEATS, Escalation, Public, Style, Tile
 from okey101.rules.public import MELDS_THRESHOLD, partner_of
@@ -66,7 +67,7 @@ class TableContext:
             self.turns == 0,
             self.turns == 1,
             self.turns == 2,
-            self.stock_size % SEATS,
+            *[self.stock_size % SEATS == rest for rest in range(1, SEATS)],
             self.stock_size == SEATS - 1,
             self.threat,
             self.threat * self.live_chance,
@@ -76,8 +77,7 @@ class TableContext:
             self.unopened * 0.5**self.turns,
             *[self.threats[other] for other in self.others],
             *[public.opening_of(other) is None for other in self.others],
-            sum([public.hand_sizes[it.seat] for it in public.openings if it.seat != self.seat]),
-            sum([it.style is Style.PAIRS for it in public.openings if it.seat != self.seat]),
+            *[sign for other in self.others for sign in self._signs_of(other)],
             self.unseen.okeys,
             options.partners,
             options.partners and public.opening_of(partner_of(self.seat)) is None,
@@ -87,18 +87,27 @@ class TableContext:
             options.swap_fine,
             options.swap_tile_fine,
             options.from_hand_any_time,
+            options.lay_off_limit,
+            public.pairs_would_void,
         ]
+
+    def _signs_of(self, seat: int) -> list[float]:
+        """A seat that is short of an opening discards low tiles. One that could open, and waits, discards high ones."""
+        public = self.known.public
+        numbers = [it.tile.face(public.okey).number for it in public.discards if it.seat == seat] or [0]
+        if opening := public.opening_of(seat):
+            return [0, 0, 0, 0, public.hand_sizes[seat], numbers[-1], opening.style is Style.PAIRS]
+        return [numbers[-1], max(numbers), sum(numbers) / len(numbers), sum([it > 8 for it in numbers]), 0, 0, 0]
 
     def standing(self, public: Public) -> list[float]:
         """The inputs for what this turn's moves can change for the others: their thresholds, and the fines."""
-        raised, fines = [0.0, 0.0], [0.0, 0.0]
-        for seat, points in enumerate(public.fine_totals() if public.fines else ()):
-            fines[public.are_opponents(self.seat, seat)] += points
+        raised = [0.0, 0.0]
         for other in self.others if public.options.escalation is not Escalation.NONE else ():
             if public.opening_of(other) is None:
                 raised[public.are_opponents(self.seat, other)] += public.threshold(Style.MELDS, other) - MELDS_THRESHOLD
-        side = 1 + public.options.partners
-        return [raised[0], raised[1], fines[0] / side - fines[1] / (SEATS - side)]
+        # The fines are counted in full outside the networks. These inputs tell how likely they are to be erased.
+        erasable = public.options.partners and not public.options.partner_keeps_fines
+        return [*raised, erasable * relative_fines(public, self.seat)]
 
     def lay_off_odds(self, face: Tile) -> float:
         """From 0 to 1: in how many ways the unseen tiles can make a meld on which `face` could be laid off."""

@@ -18,49 +18,58 @@ from okey101.bots.hard.board_plays import (
     with_an_okey_kept,
 )
 from okey101.bots.hard.next_seat import NO_STAKES, NextSeat
+from okey101.bots.hard.relative_scores import final_score, relative_fines
 from okey101.bots.hard.table_context import TableContext
 from okey101.bots.knowledge import Knowledge
 from okey101.bots.plans import after
-from okey101.rules import Discard, Draw, Phase, Style, View
+from okey101.rules import SEATS, Discard, Draw, Move, Phase, Style, Take, Tile, View
 from okey101.solver import best_plan
 
 # So many of the best discards after a whole plan are also tried with a part of it held back.
-_DISCARDS_KEPT = 2
+_DISCARDS_KEPT = 3
 
 
 class TurnChoice(NamedTuple):
-    """One way to go on, up to a draw or the discard."""
+    """One way to go on, up to a draw or the end of the turn."""
 
     moves: Plan
-    opened: bool  # or able to open with melds
-    hand: Sequence[float]  # the features of what is left
+    certain: float  # the part of the relative score that no network estimates: the fines, or all if the round ends
+    opened: bool = False  # or able to open with melds
+    hand: Sequence[float] = ()  # the features of what is left; none if the round ends
     offer: Sequence[float] = ()  # the features of the discard
-    stakes: Sequence[float] = NO_STAKES  # what it means if that is taken
+    stakes: Sequence[float] = NO_STAKES  # what it means if the discard is taken
+
+    @property
+    def finishes(self) -> bool:
+        """Whether the round ends with the seat's own discard."""
+        return not self.hand and isinstance(self.moves[-1], Discard)
 
 
-Scorer = Callable[[TurnChoice], float]
+Scorer = Callable[[Sequence[TurnChoice]], list[float]]
 # The choices that put the same on the board, with their scores, best first.
 Ranking = list[tuple[float, TurnChoice]]
 
 
 def rankings(known: Knowledge, plans: list[Plan], score: Scorer) -> Iterator[Ranking]:
-    """Yields the ways to end the turn, by what they put on the board. None is fined, or breaks a meld."""
+    """Yields the ways to end the turn, by what they put on the board. None is fined, or breaks a meld that counts."""
     context = TableContext(known)
     next_seat = NextSeat(context)
 
     def ranked(play: BoardPlay, hand: OpenedHand | UnopenedHand, faces: int) -> Ranking:
         now, opened, points = play.known, isinstance(hand, OpenedHand), hand_score(play.known)
+        fines = relative_fines(now.public, context.seat)
         choices = [
             TurnChoice(
                 (*play.moves, Discard(tile_for(face, known.okey))),
+                fines,
                 opened,
                 hand.features(face),
-                next_seat.features(now, face),
-                next_seat.stakes(now, face, points),
+                next_seat.features(now, tile_for(face, known.okey)),
+                next_seat.stakes(now, tile_for(face, known.okey), points),
             )
             for face in members(faces & now.free_discards)
         ]
-        return sorted([(score(choice), choice) for choice in choices], key=lambda scored: scored[0])
+        return sorted(zip(score(choices), choices, strict=True), key=lambda scored: scored[0]) if choices else []
 
     others = [other for plan in plans for other in with_an_okey_kept(known, plan)] if known.turns_left else []
     for plan in dict.fromkeys([*plans, *others]):
@@ -70,21 +79,64 @@ def rankings(known: Knowledge, plans: list[Plan], score: Scorer) -> Iterator[Ran
             faces = faces or _faces_discarded(ranking[:_DISCARDS_KEPT], known)
             yield ranking
     if not known.style and known.public.turn.owed is None and not any(opens_with_melds(known, it) for it in plans):
-        hand = UnopenedHand(context)
-        yield ranked(BoardPlay((), known, known), hand, hand.loose)
+        hand = UnopenedHand(context, known)
+        # With hardly a chance of another turn, only the safety of the discard matters.
+        yield ranked(BoardPlay((), known, known), hand, hand.loose if context.stock_size >= SEATS - 1 else known.held)
 
 
 def drawing(view: View) -> TurnChoice:
-    """Returns the choice to leave the discard on offer. The hand is judged by what it could play without a draw."""
+    """Returns the choice to draw. The hand is judged by what it could play without the drawn tile."""
     public = view.public
     known = Knowledge(view._replace(public=public._replace(turn=public.turn._replace(phase=Phase.PLAY))))
     context = TableContext(known, draws_next=True)
     plan = best_plan(known.view, known.style or Style.MELDS, partial(tile_cost, known))
+    fines = relative_fines(public, context.seat)
     if plan is None and not known.style:
-        return TurnChoice((Draw(),), False, UnopenedHand(context).features(None))
+        return TurnChoice((Draw(),), fines, False, UnopenedHand(context, known).features(None))
     moves = plan.moves if plan else ()
     play = BoardPlay((), known, Knowledge(after(known.view, moves)), melds_of(moves))
-    return TurnChoice((Draw(),), True, OpenedHand(context, play).features(None))
+    return TurnChoice((Draw(),), fines, True, OpenedHand(context, play).features(None))
+
+
+def ending(view: View, moves: Sequence[Move]) -> TurnChoice:
+    """Returns the choice to make moves that end the round."""
+    return TurnChoice(tuple(moves), final_score(after(view, moves)))
+
+
+def choice_of(view: View, moves: Sequence[Move]) -> TurnChoice:
+    """Returns any legal moves as a choice, also those that `rankings` leaves out. They end with a draw or the turn."""
+    *before, last = moves
+    if isinstance(last, Draw):
+        return drawing(after(view, before))._replace(moves=tuple(moves))
+    played = after(view, before)
+    end = played.after(last)
+    if end.public.is_over:
+        return ending(view, moves)
+    assert isinstance(last, Discard)
+    context = TableContext(Knowledge(view.after(Take()) if isinstance(moves[0], Take) else view))
+    known = Knowledge(played._replace(public=played.public._replace(fines=end.public.fines)))
+    plan = best_plan(known.view, known.style or Style.MELDS, partial(tile_cost, known), discard=last.tile)
+    kept = _without(known.view, last.tile)
+    hand: OpenedHand | UnopenedHand
+    if plan:
+        in_full = _without(after(known.view, plan.moves), last.tile)
+        hand = OpenedHand(context, BoardPlay((), kept, in_full, melds_of(plan.moves)))
+    else:
+        hand = UnopenedHand(context, kept)
+    next_seat = NextSeat(context)
+    return TurnChoice(
+        tuple(moves),
+        relative_fines(end.public, context.seat),
+        plan is not None,
+        hand.features(None),
+        next_seat.features(known, last.tile),
+        next_seat.stakes(known, last.tile, hand_score(known)),
+    )
+
+
+def _without(view: View, tile: Tile) -> Knowledge:
+    place = view.hand.index(tile)
+    return Knowledge(view._replace(hand=(*view.hand[:place], *view.hand[place + 1 :])))
 
 
 def _faces_discarded(ranking: Ranking, known: Knowledge) -> int:

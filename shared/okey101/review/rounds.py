@@ -1,0 +1,71 @@
+"""Reviews a round: each of its turns, and each seat's sums."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from okey101.bots.hard.relative_scores import relative_score
+from okey101.judgements import CostlyTurn, Review, SeatReview, TurnReview, costliest
+from okey101.review.turns import review_turn
+from okey101.rules import SEATS, Deal, Move, Options, Round
+
+_OKEYS = 2
+
+
+class PlayedMove(NamedTuple):
+    """A move, and who answers for it."""
+
+    move: Move
+    player_id: str = ""  # who held the seat; empty for a bot
+    counts: bool = True  # False if the clock or a bot made the move in a person's place
+
+
+def review_round(deal: Deal, options: Options, moves: Sequence[PlayedMove], number: int = 1) -> Review:
+    """Returns the review of a round. A last turn that was cut short is left out. Raises IllegalMove."""
+    start = Round.start(deal, options)
+    turns = tuple(turn._replace(round_number=number) for turn in _turns(start, moves))
+    by_seat = [[turn for turn in turns if turn.seat == seat] for seat in range(SEATS)]
+    # A seat's first turn shows what its dealt hand is worth.
+    deal_luck = [-own[0].expected_score if own else 0 for own in by_seat]
+    draw_luck = [sum(turn.luck for turn in own) for own in by_seat]
+    okey, expected_okeys = start.public.okey, _expected_okeys(start, turns)
+    seats = []
+    for seat, own in enumerate(by_seat):
+        counted = [turn for turn in own if turn.counts]
+        review = SeatReview(
+            points_lost=round(sum(turn.loss for turn in counted), 1),
+            mistakes=sum(turn.is_mistake for turn in counted),
+            costliest_turns=costliest(CostlyTurn(number, turn.turn_number, turn.loss) for turn in counted),
+            deal_luck=round(relative_score(start.public, seat, deal_luck), 1),
+            draw_luck=round(relative_score(start.public, seat, draw_luck), 1),
+            okeys=start.hands[seat].count(okey) + sum(turn.drawn == okey for turn in own),
+            expected_okeys=round(expected_okeys[seat], 2),
+        )
+        seats.append(review)
+    return Review(tuple(seats), turns)
+
+
+def _turns(state: Round, moves: Sequence[PlayedMove]) -> Iterator[TurnReview]:
+    start, first = state, 0
+    for count, played in enumerate(moves, 1):
+        state = state.play(played.move)
+        if state.public.is_over or state.public.turn.number != start.public.turn.number:
+            own, view = moves[first:count], start.view(start.public.turn.seat)
+            drawn = start.stock[0] if len(state.stock) < len(start.stock) else None
+            turn = review_turn(view, [each.move for each in own], drawn)
+            # A turn that one person began and another ended is neither's.
+            counts = all(each.counts and each.player_id == played.player_id for each in own)
+            yield turn._replace(
+                position=first, player_id=played.player_id, counts=counts, is_mistake=turn.is_mistake and counts
+            )
+            start, first = state, count
+
+
+def _expected_okeys(start: Round, turns: Sequence[TurnReview]) -> list[float]:
+    """Each seat's share of the deal, and for each of its draws, the share of okeys in the stock at that moment."""
+    tiles = sum(map(len, start.hands)) + len(start.stock)
+    expected, stock = [_OKEYS * len(hand) / tiles for hand in start.hands], start.stock
+    for turn in turns:
+        if turn.drawn is not None:
+            expected[turn.seat] += stock.count(start.public.okey) / len(stock)
+            stock = stock[1:]
+    return expected

@@ -1,0 +1,106 @@
+"""Judges one turn from the seat's own view, so a hidden tile cannot change the judgement."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from okey101.bots.greedy import greedy_moves
+from okey101.bots.hard.models import fitted_models
+from okey101.bots.hard.player import weigh
+from okey101.bots.hard.turn_choices import TurnChoice, choice_of, drawing
+from okey101.bots.plans import after
+from okey101.judgements import TurnReview
+from okey101.review.facts import facts_of
+from okey101.rules import Discard, Draw, Move, Phase, Tile, View
+
+# A smaller loss is within the networks' own error. docs/bots.md shows how often larger ones are real.
+SMALLEST_MISTAKE = 12
+
+
+class _Decision(NamedTuple):
+    """A turn has one decision, or two if the seat draws: whether to draw, and what to do with the new hand."""
+
+    best: tuple[Move, ...]
+    best_score: float
+    played_score: float
+    is_mistake: bool
+
+    @property
+    def loss(self) -> float:
+        return self.played_score - self.best_score
+
+
+def review_turn(view: View, moves: Sequence[Move], drawn: Tile | None = None) -> TurnReview:
+    """Judges a whole turn's moves. `view` is the seat's at the start of the turn. Raises IllegalMove."""
+    assert view.seat is not None
+    moves = tuple(moves)
+    cut = moves.index(Draw()) + 1 if Draw() in moves else 0
+    first = _judge(view, moves[:cut] or moves)
+    best, loss, luck, is_mistake, rest = first.best, first.loss, 0.0, first.is_mistake, view
+    if cut:
+        rest = after(view, moves[: cut - 1]).after(Draw(), drawn)
+        second = _judge(rest, moves[cut:])
+        loss, luck = loss + second.loss, first.played_score - second.best_score
+        is_mistake = is_mistake or second.is_mistake
+        if (second.is_mistake, second.loss) >= (first.is_mistake, first.loss):
+            best = (*moves[:cut], *second.best)
+    return TurnReview(
+        seat=view.seat,
+        turn_number=view.public.turn.number,
+        hand=view.hand,
+        drawn=drawn if cut else None,
+        played=moves,
+        best=best,
+        expected_score=round(first.best_score, 1),
+        loss=round(loss, 1),
+        luck=round(luck, 1),
+        is_mistake=is_mistake,
+        facts=facts_of(view, rest, moves[cut:]),
+    )
+
+
+def plays_to_try(view: View) -> list[tuple[Move, ...]]:
+    """Returns the ways to put tiles on the board that the judge considers, in an order that gives nothing away."""
+    if view.public.turn.phase is not Phase.PLAY or view.public.turn.staged:
+        return []
+    plays = {tuple(move for move in choice.moves if not isinstance(move, Discard)) for _, choice in _choices(view)}
+    return sorted(plays - {()}, key=lambda play: (len(after(view, play).hand), str(play)))
+
+
+def _choices(view: View) -> list[tuple[float, TurnChoice]]:
+    score = fitted_models().expected_scores
+    found = [scored for ranking in weigh(view, score) for scored in ranking]
+    if view.public.turn.phase is Phase.GET:
+        other = drawing(view)
+    elif found or view.public.turn.owed is not None:
+        return found
+    else:  # Every discard is fined, or breaks a meld.
+        other = choice_of(view, greedy_moves(view))
+    return [*found, (score([other])[0], other)]
+
+
+def _judge(view: View, moves: tuple[Move, ...]) -> _Decision:
+    models, choices = fitted_models(), _choices(view)
+    played_score, played = _find(view, moves, choices)
+    best_score, best = min(choices, key=lambda scored: scored[0])
+    if played_score <= best_score:
+        return _Decision(moves, played_score, played_score, is_mistake=False)
+    # Each network was fitted without a part of the rounds. Where they disagree, the model cannot tell.
+    losses = models.estimates([played]) - models.estimates([best])
+    is_mistake = played_score - best_score >= SMALLEST_MISTAKE and losses.min() >= SMALLEST_MISTAKE / 2
+    return _Decision(best.moves, best_score, played_score, bool(is_mistake))
+
+
+def _find(view: View, moves: tuple[Move, ...], choices: list[tuple[float, TurnChoice]]) -> tuple[float, TurnChoice]:
+    """Returns the listed choice that leads to the same position as the moves, or else the moves as a new choice."""
+    outcome = _outcome(view, moves)
+    for score, choice in choices:
+        if choice.moves[-1] == moves[-1] and _outcome(view, choice.moves) == outcome:
+            return score, choice
+    choice = choice_of(view, moves)
+    return fitted_models().expected_scores([choice])[0], choice
+
+
+def _outcome(view: View, moves: tuple[Move, ...]) -> object:
+    end = after(view, [move for move in moves if not isinstance(move, Draw)])
+    hand = sorted(end.hand)
+    return hand, end.public.fines, end.public.openings, sorted(sorted(laid.meld.tiles) for laid in end.public.board)
