@@ -41,7 +41,8 @@ def review_turn(view: View, moves: Sequence[Move], drawn: Tile | None = None) ->
         second = _judge(rest, moves[cut:])
         loss, luck = loss + second.loss, first.played_score - second.best_score
         is_mistake = is_mistake or second.is_mistake
-        if (second.is_mistake, second.loss) >= (first.is_mistake, first.loss):
+        # If the draw itself was the error, the best moves are those that take the discard.
+        if not first.is_mistake and (second.is_mistake or second.loss >= first.loss):
             best = (*moves[:cut], *second.best)
     return TurnReview(
         seat=view.seat,

@@ -30,6 +30,7 @@ async def test_staged_melds_come_back_whole_and_a_hand_of_melds_finishes(okey, v
     page, sort = visitor.page, visitor.button(words("Sort melds", "Seri Diz"))
     await sort.click()
     await expect(page.locator(".counted")).to_have_count(7)
+    staged = {stretch for stretch in await visitor.stretches() if {"Y7", "K11"} & set(stretch.split())}
     for tile in ("Y7", "K11"):
         await page.locator(f'.slot[data-holds="{tile}"]').press("a")
         if tile == "Y7":  # Only the first staging is asked about.
@@ -43,7 +44,7 @@ async def test_staged_melds_come_back_whole_and_a_hand_of_melds_finishes(okey, v
     await visitor.button(words("Collect", "Geri Topla")).click()
     await visitor.answer(words("Collect anyway", "Yine de topla"))
     await expect(visitor.pieces).to_have_count(22)
-    assert {"Y7 Y8 Y9", "K11 K12 K13"} <= set(await visitor.stretches())
+    assert len(staged) == 2 and staged <= set(await visitor.stretches())
     await page.set_viewport_size(size)
 
     await sort.click()
@@ -67,7 +68,8 @@ async def test_a_stray_press_is_asked_about_and_the_notices_say_everything(okey,
     await okey.advance_clock((await started.games[0].fetch()).seconds_left + 0.1)
     await expect(visitor.notice).to_contain_text(re.compile(words("time ran out.*fined 101", "Süren doldu.*101 ceza")))
     await assert_legible(visitor)
-    assert await page.evaluate(COVERED) <= (page.viewport_size["height"] < 500)
+    # On a wide screen it lies over the top seat, so that the board stays clear.
+    assert await page.evaluate(COVERED) == (page.viewport_size["width"] > page.viewport_size["height"])
 
     await visitor.button(words("Register, or move to another device", "Kaydol ya da başka cihaza geç")).click()
     await assert_legible(visitor)

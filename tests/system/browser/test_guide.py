@@ -5,21 +5,21 @@ import re
 from playwright.async_api import expect
 
 from okey101.v1.rules_pb2 import BOT_LEVEL_EASY
+from tests.support.sdk_games import play_out
 from tests.system.browser.settings import assert_legible, in_all_settings
 from tests.system.browser.visitors import DESKTOP
 
-# It opens with 101 once it has drawn the K9.
-HAND = "R10 R11 R12 R13  B9 Y9  Y1 Y2 Y3 Y4 Y5 Y6 Y7  B1 B4 B12 K5 K11 K13 R2 R7 B7"
+HAND = "R10 R11 R12 R13  B9 Y9 K9  Y1 Y2 Y3 Y4 Y5 Y6 Y7  B1 B4 B12 K5 K11 K13 R2 R7"
 CLIPPED = "text => text.scrollHeight > text.clientHeight + 1"
 
 
-async def begin(okey, visit, screen, locale, button, **deal):
+async def begin(okey, visit, screen, locale, button):
     """Holds the page's first AddBot back until the table's deal has been chosen."""
     player = await okey.guest()
     visitor = await visit(person=player, screen=screen, locale=locale)
 
     async def choose_deal(route):
-        await okey.set_next_deal((await player.my_table()).id, indicator="K1", **deal)
+        await okey.set_next_deal((await player.my_table()).id, indicator="K1", hands=[HAND], seed=5)
         await route.continue_()
 
     await visitor.page.route("**/AddBot", choose_deal, times=1)
@@ -32,8 +32,7 @@ async def begin(okey, visit, screen, locale, button, **deal):
 @in_all_settings
 async def test_each_thing_is_taught_when_it_comes_up(okey, visit_test_mode, words):
     button = words("New to 101? Learn as you play", "101'i bilmiyor musun? Oynayarak öğren")
-    deal = {"hands": [HAND], "stock": "K3 K3 K4 K9", "seed": 5}
-    player, visitor = await begin(okey, visit_test_mode, words.screen, words.locale, button, **deal)
+    player, visitor = await begin(okey, visit_test_mode, words.screen, words.locale, button)
     lesson = visitor.page.locator(".lesson")
 
     async def is_taught(english, turkish):
@@ -55,26 +54,26 @@ async def test_each_thing_is_taught_when_it_comes_up(okey, visit_test_mode, word
     await read("Opening", "El açmak")
     await is_taught("Sort your rack", "Istakanı diz")
     await visitor.button(words("Sort melds", "Seri Diz")).click()
+    await is_taught("You can open!", "Açabilirsin!")
+    await visitor.button(words("Lay melds", "Seri Aç")).click()
+    await read("Laying off", "Taş işlemek")
+    await read("Fines", "Cezalar")
     await is_taught("Discard a tile", "Taş at")
     await visitor.holding("B1").click()
     await visitor.place("discard").click()
     await is_taught("Draw a tile", "Taş çek")
     await visitor.place("stock").click()
-    await expect(visitor.holding("K9")).to_be_attached()
-    await visitor.button(words("Sort melds", "Seri Diz")).click()
-    await is_taught("You can open!", "Açabilirsin!")
-    await visitor.button(words("Lay melds", "Seri Aç")).click()
-    await read("Laying off", "Taş işlemek")
-    await read("Fines", "Cezalar")
-    await expect(lesson).to_be_hidden()
+    await expect(visitor.prompt).to_have_text(
+        words("Lay off what you like, then discard", "İşleyeceğini işle, sonra bir taş at")
+    )
 
-    await okey.advance_clock(4 * 600)
+    await play_out(player.game(table.game_id))
     await read("The round is over", "El bitti")
     await expect(visitor.dialog).to_have_accessible_name(words("Game over", "Oyun bitti"))
 
 
 async def test_the_guide_can_be_skipped_and_the_game_goes_on(okey, visit_test_mode):
-    _, visitor = await begin(okey, visit_test_mode, DESKTOP, "en-GB", "New to 101? Learn as you play", hands=[HAND])
+    _, visitor = await begin(okey, visit_test_mode, DESKTOP, "en-GB", "New to 101? Learn as you play")
     await visitor.button("Skip the guide").click()
     await visitor.page.reload()
     await expect(visitor.prompt).to_contain_text("discard a tile")

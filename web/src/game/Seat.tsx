@@ -12,6 +12,8 @@ import { t } from "../words";
 import { botName, levelName, markedBotName, teamName } from "../words/names";
 
 const HURRY_SECONDS = 8;
+/** A longer time, at a teaching table, is shown in minutes. */
+const LONGEST_IN_SECONDS = 240;
 
 export const SEATS = [0, 1, 2, 3];
 
@@ -28,7 +30,7 @@ function Clock({ view, clock }: { view: GameView; clock: ServerClock }) {
       role="timer"
       style={{ "--left": Math.min(1, seconds / (view.rules?.turnSeconds ?? 1)) }}
     >
-      {seconds}
+      {seconds > LONGEST_IN_SECONDS ? `${Math.ceil(seconds / 60)}′` : seconds}
     </span>
   );
 }

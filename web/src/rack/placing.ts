@@ -2,6 +2,7 @@
 import type { Face } from "../tiles";
 import { belongTogether, meldsOf } from "./melds";
 import {
+  allFit,
   columnsOf,
   emptySlots,
   facesIn,
@@ -20,12 +21,12 @@ const widthOf = (row: Stretch[]) => row.reduce((sum, { pieces }) => sum + pieces
 /** The same stretches on a rack of that size, as far as they fit: melds first. */
 export function repacked(all: Stretch[], size: number, okey: Face): Slots {
   const groups = all.map(({ pieces }) => pieces);
-  const loose = groups.filter((pieces) => !coheres(pieces, okey)).flat();
-  return laidOut(
-    size,
-    groups.filter((pieces) => coheres(pieces, okey)),
-    loose,
-  );
+  const together = groups.filter((pieces) => coheres(pieces, okey));
+  // If not all fit, two tiles that only may become a meld are parted before a meld is.
+  const kept = allFit(size, together)
+    ? together
+    : together.filter((pieces) => meldsOf(facesIn(pieces), okey).length > 0);
+  return laidOut(size, kept, groups.filter((pieces) => !kept.includes(pieces)).flat());
 }
 
 /** Moves something to another row: a loose tile if it can, else a meld; the farthest from `anchor` first. */

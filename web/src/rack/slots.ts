@@ -68,6 +68,11 @@ function rowsFor(groups: Piece[][], rows: number, columns: number): number[] | u
   return search(0, Array(rows).fill(0));
 }
 
+export function allFit(size: number, groups: Piece[][]): boolean {
+  const columns = columnsOf({ length: size });
+  return rowsFor(groups, size / columns, columns) !== undefined;
+}
+
 /** Lays out each group in one row with a gap after it, and then the loose tiles. */
 export function laidOut(size: number, groups: Piece[][], loose: Piece[]): Slots {
   const columns = columnsOf({ length: size });
