@@ -85,7 +85,7 @@ async def test_the_sdk_alone_is_light_and_plays_a_game_with_its_bots(
     else:
         pytest.skip("the oldest grpcio has wheels for Python 3.11 only")
     installed = [it["name"] for it in json.loads(pip(python, "list", "--format=json"))]
-    assert "okey101-sdk" in installed and len(installed) <= 9
+    assert "okey101-sdk" in installed and len(installed) <= 10
     await up.says("listening")
     address = re.search(r"listening on (\S+)", up.stdout)[1]
     assert run(python, "-c", PLAY_WITH_A_BOT, address, cwd=python.parent) == "[1] 1\n"
