@@ -20,9 +20,9 @@ from tune_network import BATCH, Learner
 from okey101.bots import Level, choose_moves
 from okey101.bots.hard.models import WEIGHTS, Ensemble, Models
 from okey101.bots.hard.next_seat import NO_STAKES
-from okey101.bots.hard.player import weigh
+from okey101.bots.hard.player import draw_beside, weigh
 from okey101.bots.hard.relative_scores import relative_score
-from okey101.bots.hard.turn_choices import Scorer, TurnChoice, choice_of, drawing
+from okey101.bots.hard.turn_choices import Scorer, TurnChoice, choice_of
 from okey101.bots.plans import after
 from okey101.rules import SEATS, Discard, Draw, Move, Options, Phase, Round, View
 from okey101.rules.deals import shuffled_deal
@@ -76,8 +76,7 @@ def decide(view: View, level: Level, score: Scorer, random: Random) -> Step | No
     if view.public.turn.phase is Phase.GET:
         if not rankings and random.random() > PLAIN_DRAWS:
             return None
-        draw = drawing(view)
-        rankings.append([(score([draw])[0], draw)])
+        rankings.append([draw_beside(view, [ranking[0] for ranking in rankings], score)])
     rankings.sort(key=lambda ranking: ranking[0][0])
     bests = [ranking[0][1] for ranking in rankings]
     if level is not Level.HARD or not rankings:
@@ -217,8 +216,8 @@ def main(
                 kept.write_bytes(pickle.dumps(tuple(passes[-1])))
         # The first pass plays at random, so only the second is played with what it taught.
         fitted = fit(joined(passes[1:] or passes), NETWORKS if number == len(PASSES) - 1 else 1)
-        np.savez_compressed(weights, allow_pickle=False, **fitted)
         models = Models.of(fitted)
+    np.savez_compressed(weights, **fitted)
 
 
 if __name__ == "__main__":

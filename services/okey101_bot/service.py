@@ -7,7 +7,7 @@ from okey101_runtime.host import Host, Service
 from okey101_runtime.rpc.ports import unlimited
 
 # A round takes a fraction of a second, but on a busy machine its process gets very little of the CPU.
-_REVIEW_TIMEOUT_SECONDS = 120.0
+_REVIEW_TIMEOUT_SECONDS = 60.0
 
 
 async def install(host: Host) -> None:

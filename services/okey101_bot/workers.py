@@ -8,7 +8,7 @@ import socket
 import subprocess
 import sys
 from collections.abc import Callable
-from typing import TypeVar, TypeVarTuple, cast
+from typing import NamedTuple, TypeVar, TypeVarTuple, cast
 
 from okey101_bot.worker_process import LENGTH, framed, load_models
 from okey101_runtime.errors import unavailable
@@ -22,19 +22,25 @@ _LOWEST_PRIORITY = 19
 _COMMAND = [sys.executable, "-P", "-c", "from okey101_bot.worker_process import serve; serve()"]
 
 
+class _Process(NamedTuple):
+    """A worker's process, and the socket to it."""
+
+    popen: subprocess.Popen[bytes]
+    socket: socket.socket
+
+
 class _Worker:
     """One process. A process pool would cost more than most jobs, because it passes each through two threads."""
 
     def __init__(self, in_background: bool) -> None:
-        self._in_background = in_background
-        self._process: subprocess.Popen[bytes] | None = None
+        self._process = None if in_background else _start_process(in_background=False)
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def start(self) -> None:
-        """Starts the process unless it is running, and waits until it takes jobs."""
-        if self._process is None:
-            self._process, ours = _start_process(self._in_background)
-            self._streams = await asyncio.open_unix_connection(sock=ours)
+        """Waits until the process takes jobs. One in the background is started only now, to save its memory."""
+        if self._streams is None:
+            self._process = self._process or _start_process(in_background=True)
+            self._streams = await asyncio.open_unix_connection(sock=self._process.socket)
             await self.run(_START_SECONDS, load_models)
 
     async def run(self, seconds: float, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
@@ -53,14 +59,13 @@ class _Worker:
     def kill(self) -> None:
         """A frozen process would never answer a polite request to stop."""
         if self._process:
-            self._process.kill()
-            self._process.wait()
-        if self._streams:
-            self._streams[1].close()
+            self._process.popen.kill()
+            self._process.popen.wait()
+            (self._streams[1] if self._streams else self._process.socket).close()
 
 
-def _start_process(in_background: bool) -> tuple[subprocess.Popen[bytes], socket.socket]:
-    """Returns a new worker process, and the socket to it. One in the background gets only the CPU that is left over."""
+def _start_process(*, in_background: bool) -> _Process:
+    """Returns a new worker process. One in the background gets only the CPU that is left over."""
     ours, theirs = socket.socketpair()
     with theirs:
         # Not the event loop's own way to start a process: that forks, which can crash beside gRPC's threads.
@@ -70,14 +75,11 @@ def _start_process(in_background: bool) -> tuple[subprocess.Popen[bytes], socket
         if sys.platform == "linux":
             with contextlib.suppress(OSError):  # Some sandboxes, such as gVisor, have no scheduling classes.
                 os.sched_setscheduler(process.pid, os.SCHED_IDLE, os.sched_param(0))
-    return process, ours
+    return _Process(process, ours)
 
 
 class Workers:
-    """Gives each job a worker to itself, and replaces one that has died or does not answer in time.
-
-    A worker's process starts with `ready`, or else with its first job.
-    """
+    """Gives each job a worker to itself, and replaces one that has died or does not answer in time."""
 
     def __init__(self, count: int, timeout_seconds: float, jobs: Jobs, *, in_background: bool = False) -> None:
         self._timeout_seconds = timeout_seconds
@@ -124,6 +126,6 @@ class Workers:
     def _replace(self, worker: _Worker, cause: str) -> _Worker:
         log.error("a bot worker is replaced", cause=cause)
         worker.kill()
-        self._all.discard(worker)
+        self._all.discard(worker)  # If no replacement can be started, the next job finds it dead again.
         self._all.add(replacement := _Worker(self._in_background))
         return replacement

@@ -8,7 +8,7 @@ from okey101.rules import Move, format_tiles
 from okey101_cli.sanitize import sanitize
 
 _FACTS = {
-    FactKind.COULD_FINISH: "You could have finished, with a multiplier of {size}: {melds}{then}.",
+    FactKind.COULD_FINISH: "You could have finished{taking}, with a multiplier of {size}: {melds}{then}.",
     FactKind.COULD_OPEN_WITH_MELDS: "You could have opened with {size}{taking}: {melds}.",
     FactKind.COULD_OPEN_WITH_PAIRS: "You could have opened with {size} pairs{taking}: {melds}.",
     FactKind.COULD_WIN_OKEY: "You could have won an okey with {tiles}.",
@@ -34,13 +34,18 @@ def report_json(record: Record, review: Review) -> dict[str, object]:
                 "drawn": None if turn.drawn is None else str(turn.drawn),
                 "played": [str(move) for move in turn.played],
                 "best": [str(move) for move in turn.best],
-                "facts": [
-                    fact._asdict() | {"melds": [str(meld) for meld in fact.melds], "tiles": format_tiles(fact.tiles)}
-                    for fact in turn.facts
-                ],
+                "facts": [_fact_json(fact) for fact in turn.facts],
             }
             for turn in review.turns
         ],
+    }
+
+
+def _fact_json(fact: Fact) -> dict[str, object]:
+    return fact._asdict() | {
+        "melds": [str(meld) for meld in fact.melds],
+        "tiles": format_tiles(fact.tiles),
+        "taken": None if fact.taken is None else str(fact.taken),
     }
 
 
@@ -80,6 +85,6 @@ def _sentence(fact: Fact) -> str:
         melds=melds,
         tiles=tiles,
         then=f", {tiles}" if melds and tiles else tiles,
-        taking=f" by taking the {tiles}" if tiles else "",
+        taking="" if fact.taken is None else f" by taking the {fact.taken}",
         offence=f"{fact.offence or ''} {tiles}".replace("_", " ").strip(),
     )

@@ -35,6 +35,7 @@ class Fact(NamedTuple):
     melds: tuple[Meld, ...] = ()
     tiles: Tiles = ()
     offence: Offence | None = None
+    taken: Tile | None = None  # the discard on offer, if the finish or the opening needed it
 
 
 class TurnReview(NamedTuple):

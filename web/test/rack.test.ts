@@ -5,7 +5,7 @@ import { ScoreRackResponseSchema } from "@okey101/client/v1/engine";
 import { GameEventSchema, GameViewSchema } from "@okey101/client/v1/game";
 import { OpeningStyle } from "@okey101/client/v1/round";
 import { Rack } from "../src/rack/rack";
-import { UPRIGHT, WIDE } from "../src/rack/slots";
+import { stretches, UPRIGHT, WIDE } from "../src/rack/slots";
 import { standing } from "../src/rack/standing";
 import { tileOf } from "../src/tiles";
 import { OKEY, textsOf } from "./racks";
@@ -53,6 +53,25 @@ test("a staged meld comes back whole while its tile's twin goes back", () => {
   rack.leaving = [];
   rack.follow(viewOf("R1 R2 R3 B9"), [RETURNED], true);
   assert.deepEqual(textsOf(rack.slots.value), ["R1 R2 R3", "B9"]);
+});
+
+test("when the taken tile is staged and given back, its twin stays in its meld", () => {
+  const [rack, owed] = [new Rack(), tileOf("R11")];
+  rack.follow(viewOf("R10 R11 R12 R13 B11 K11 Y1"), [], true);
+  rack.follow(viewOf("R10 R11 R11 R12 R13 B11 K11 Y1", { owed }), [], true);
+  rack.arrange(
+    [
+      ["R10", "R11", "R12", "R13"],
+      ["R11", "B11", "K11"],
+    ],
+    ["Y1"],
+  );
+  const group = stretches(rack.slots.value)[1].pieces;
+  [rack.taken, rack.leaving] = [group[0].id, group.map(({ id }) => id)];
+  rack.follow(viewOf("R10 R11 R12 R13 Y1", { owed, staged: [{ tiles: tiles("R11 B11 K11") }] }), [], true);
+  rack.leaving = [];
+  rack.follow(viewOf("R10 R11 R12 R13 B11 K11 Y1"), [RETURNED], true);
+  assert.deepEqual(textsOf(rack.slots.value), ["R10 R11 R12 R13", "B11 K11", "Y1"]);
 });
 
 test("collected tiles go back to where they stood", () => {

@@ -18,12 +18,10 @@ class ReviewStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def read(self, game_id: str) -> list[bytes | None]:
-        """Returns the encoded review of each round that was begun, in order. It is None until the round is done."""
-        rows = await self._database.fetch(
-            "SELECT review FROM reviews WHERE game_id = $1 ORDER BY round_number", game_id
-        )
-        return [row["review"] for row in rows]
+    async def read(self, game_id: str) -> dict[int, bytes | None]:
+        """Returns the encoded review of each round that was begun, by its number. It is None until it is done."""
+        rows = await self._database.fetch("SELECT round_number, review FROM reviews WHERE game_id = $1", game_id)
+        return {row["round_number"]: row["review"] for row in rows}
 
     async def claim(self, game_id: str, round_number: int, seconds: float) -> bool:
         """Claims a round for that long. Returns False if it is done, or another replica is computing it."""

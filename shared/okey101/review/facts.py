@@ -48,7 +48,8 @@ def _better_finish(chances: list[View], end: View) -> Fact | None:
     for view in chances:
         if (moves := find_finish(view)) and (size := multiplier(after(view, moves).public.finish)) > reached:
             tiles = tuple(move.tile for move in moves if isinstance(move, Add | Swap | Discard))
-            reached, found = size, Fact(FactKind.COULD_FINISH, size, tuple(melds_of(tuple(moves))), tiles)
+            melds, taken = tuple(melds_of(tuple(moves))), view.public.turn.owed
+            reached, found = size, Fact(FactKind.COULD_FINISH, size, melds, tiles, taken=taken)
     return found
 
 
@@ -61,9 +62,10 @@ def _left_unplayed(chances: list[View], before_discard: View) -> Iterator[Fact]:
         if tiles := tuple(dict.fromkeys(swap.tile for swap in swaps(before_discard))):
             yield Fact(FactKind.COULD_WIN_OKEY, tiles=tiles)
         plan = best_plan(before_discard, known.style)
-        added = tuple(move.tile for move in plan.moves if isinstance(move, Add)) if plan else ()
-        if plan and (added or melds_of(plan.moves)):
-            yield Fact(FactKind.COULD_PLAY_MORE, melds=tuple(melds_of(plan.moves)), tiles=added)
+        moves = plan.moves if plan else ()
+        if any(not isinstance(move, Swap) for move in moves):
+            tiles = tuple(move.tile for move in moves if isinstance(move, Add | Swap))
+            yield Fact(FactKind.COULD_PLAY_MORE, melds=tuple(melds_of(moves)), tiles=tiles)
 
 
 def _opening(view: View, style: Style) -> Fact | None:
@@ -73,8 +75,7 @@ def _opening(view: View, style: Style) -> Fact | None:
         size = len(melds)
     else:
         size, melds = best_melds(view.hand, okey, owed)
-    taken = () if owed is None else (owed,)
-    return Fact(_OPENINGS[style], size, melds, taken) if size >= view.public.threshold(style) else None
+    return Fact(_OPENINGS[style], size, melds, taken=owed) if size >= view.public.threshold(style) else None
 
 
 def _use_of(tile: Tile, view: View) -> Iterator[Fact]:

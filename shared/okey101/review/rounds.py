@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from okey101.bots.hard.relative_scores import relative_score
 from okey101.judgements import CostlyTurn, Review, SeatReview, TurnReview, costliest
-from okey101.review.turns import review_turn
-from okey101.rules import SEATS, Deal, Move, Options, Round
+from okey101.review.turns import expected_score, review_turn
+from okey101.rules import SEATS, Deal, Move, Options, Phase, Round
+from okey101.rules.public import Turn
 
-_OKEYS = 2
+_OKEY_SHARE = 2 / 105  # of the tiles, without the indicator
 
 
 class PlayedMove(NamedTuple):
@@ -24,21 +25,20 @@ def review_round(deal: Deal, options: Options, moves: Sequence[PlayedMove], numb
     start = Round.start(deal, options)
     turns = tuple(turn._replace(round_number=number) for turn in _turns(start, moves))
     by_seat = [[turn for turn in turns if turn.seat == seat] for seat in range(SEATS)]
-    # A seat's first turn shows what its dealt hand is worth.
-    deal_luck = [-own[0].expected_score if own else 0 for own in by_seat]
+    deal_luck = [-_dealt_score(start, seat) for seat in range(SEATS)]
     draw_luck = [sum(turn.luck for turn in own) for own in by_seat]
-    okey, expected_okeys = start.public.okey, _expected_okeys(start, turns)
     seats = []
     for seat, own in enumerate(by_seat):
         counted = [turn for turn in own if turn.counts]
+        received = [*start.hands[seat], *[turn.drawn for turn in own if turn.drawn is not None]]
         review = SeatReview(
             points_lost=round(sum(turn.loss for turn in counted), 1),
             mistakes=sum(turn.is_mistake for turn in counted),
             costliest_turns=costliest(CostlyTurn(number, turn.turn_number, turn.loss) for turn in counted),
             deal_luck=round(relative_score(start.public, seat, deal_luck), 1),
             draw_luck=round(relative_score(start.public, seat, draw_luck), 1),
-            okeys=start.hands[seat].count(okey) + sum(turn.drawn == okey for turn in own),
-            expected_okeys=round(expected_okeys[seat], 2),
+            okeys=received.count(start.public.okey),
+            expected_okeys=round(_OKEY_SHARE * len(received), 2),
         )
         seats.append(review)
     return Review(tuple(seats), turns)
@@ -60,12 +60,9 @@ def _turns(state: Round, moves: Sequence[PlayedMove]) -> Iterator[TurnReview]:
             start, first = state, count
 
 
-def _expected_okeys(start: Round, turns: Sequence[TurnReview]) -> list[float]:
-    """Each seat's share of the deal, and for each of its draws, the share of okeys in the stock at that moment."""
-    tiles = sum(map(len, start.hands)) + len(start.stock)
-    expected, stock = [_OKEYS * len(hand) / tiles for hand in start.hands], start.stock
-    for turn in turns:
-        if turn.drawn is not None:
-            expected[turn.seat] += stock.count(start.public.okey) / len(stock)
-            stock = stock[1:]
-    return expected
+def _dealt_score(start: Round, seat: int) -> float:
+    """The seat's expected score from its dealt hand alone, before anyone has moved."""
+    view = start.view(seat)
+    if not view.in_turn:
+        view = view._replace(public=view.public._replace(turn=Turn(seat, 2, Phase.MUST_DRAW)))
+    return expected_score(view)

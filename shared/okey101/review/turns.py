@@ -4,13 +4,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from okey101.bots.greedy import greedy_moves
+from okey101.bots.hard.board_plays import board_plays
 from okey101.bots.hard.models import fitted_models
-from okey101.bots.hard.player import weigh
-from okey101.bots.hard.turn_choices import TurnChoice, choice_of, drawing
+from okey101.bots.hard.player import draw_beside, weigh
+from okey101.bots.hard.turn_choices import TurnChoice, choice_of
+from okey101.bots.knowledge import Knowledge
 from okey101.bots.plans import after
 from okey101.judgements import TurnReview
 from okey101.review.facts import facts_of
-from okey101.rules import Discard, Draw, Move, Phase, Tile, View
+from okey101.rules import Discard, Draw, Move, Phase, Style, Tile, View
+from okey101.solver import best_plan
 
 # A smaller loss is within the networks' own error. docs/bots.md shows how often larger ones are real.
 SMALLEST_MISTAKE = 12
@@ -59,24 +62,36 @@ def review_turn(view: View, moves: Sequence[Move], drawn: Tile | None = None) ->
     )
 
 
+def expected_score(view: View) -> float:
+    """Returns the round's expected score for the seat in turn, with the best play."""
+    return min(score for score, _ in _choices(view))
+
+
 def plays_to_try(view: View) -> list[tuple[Move, ...]]:
-    """Returns the ways to put tiles on the board that the judge considers, in an order that gives nothing away."""
+    """Returns the ways to put tiles on the board that the judge considers, the largest first."""
     if view.public.turn.phase is not Phase.PLAY or view.public.turn.staged:
         return []
-    plays = {tuple(move for move in choice.moves if not isinstance(move, Discard)) for _, choice in _choices(view)}
+    plays = {
+        choice.moves[:-1] if isinstance(choice.moves[-1], Discard) else choice.moves for _, choice in _choices(view)
+    }
+    if len(plays) == 1:  # A finish comes alone, which would give it away.
+        known = Knowledge(view)
+        plans = filter(None, [best_plan(view, style) for style in Style])
+        plays |= {play.moves for plan in plans for play in board_plays(known, plan.moves)[1:]}
     return sorted(plays - {()}, key=lambda play: (len(after(view, play).hand), str(play)))
 
 
 def _choices(view: View) -> list[tuple[float, TurnChoice]]:
     score = fitted_models().expected_scores
+    if view.public.turn.phase is Phase.MUST_DRAW:
+        return [draw_beside(view, [], score)]
     found = [scored for ranking in weigh(view, score) for scored in ranking]
     if view.public.turn.phase is Phase.GET:
-        other = drawing(view)
-    elif found or view.public.turn.owed is not None:
+        return [*found, draw_beside(view, found, score)]
+    if found or view.public.turn.owed is not None:
         return found
-    else:  # Every discard is fined, or breaks a meld.
-        other = choice_of(view, greedy_moves(view))
-    return [*found, (score([other])[0], other)]
+    forced = choice_of(view, greedy_moves(view))  # Every discard is fined, or breaks a meld.
+    return [(score([forced])[0], forced)]
 
 
 def _judge(view: View, moves: tuple[Move, ...]) -> _Decision:

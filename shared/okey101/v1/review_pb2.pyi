@@ -34,13 +34,13 @@ class _FactKindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_FactKind.Val
     to lay, and `tiles` are the ones to add or swap, and last the discard.
     """
     FACT_KIND_COULD_OPEN_WITH_MELDS: _FactKind.ValueType  # 2
-    """The seat could have opened with `melds`, worth `size` points. `tiles` holds the discard on offer if that was needed."""
+    """The seat could have opened with `melds`, worth `size` points."""
     FACT_KIND_COULD_OPEN_WITH_PAIRS: _FactKind.ValueType  # 3
     """Likewise with `size` pairs."""
     FACT_KIND_COULD_WIN_OKEY: _FactKind.ValueType  # 4
     """The seat had opened, and any of `tiles` could have been swapped for an okey on the board."""
     FACT_KIND_COULD_PLAY_MORE: _FactKind.ValueType  # 5
-    """The seat had opened, and could also have laid `melds` and laid off `tiles`."""
+    """The seat had opened, and could also have laid `melds` and added or swapped `tiles`."""
     FACT_KIND_OFFER_WAS_USABLE: _FactKind.ValueType  # 6
     """The seat drew, but the discard on offer, which is in `tiles`, could have reached the board."""
     FACT_KIND_DISCARD_WAS_USEFUL: _FactKind.ValueType  # 7
@@ -60,13 +60,13 @@ FACT_KIND_COULD_FINISH: FactKind.ValueType  # 1
 to lay, and `tiles` are the ones to add or swap, and last the discard.
 """
 FACT_KIND_COULD_OPEN_WITH_MELDS: FactKind.ValueType  # 2
-"""The seat could have opened with `melds`, worth `size` points. `tiles` holds the discard on offer if that was needed."""
+"""The seat could have opened with `melds`, worth `size` points."""
 FACT_KIND_COULD_OPEN_WITH_PAIRS: FactKind.ValueType  # 3
 """Likewise with `size` pairs."""
 FACT_KIND_COULD_WIN_OKEY: FactKind.ValueType  # 4
 """The seat had opened, and any of `tiles` could have been swapped for an okey on the board."""
 FACT_KIND_COULD_PLAY_MORE: FactKind.ValueType  # 5
-"""The seat had opened, and could also have laid `melds` and laid off `tiles`."""
+"""The seat had opened, and could also have laid `melds` and added or swapped `tiles`."""
 FACT_KIND_OFFER_WAS_USABLE: FactKind.ValueType  # 6
 """The seat drew, but the discard on offer, which is in `tiles`, could have reached the board."""
 FACT_KIND_DISCARD_WAS_USEFUL: FactKind.ValueType  # 7
@@ -88,6 +88,7 @@ class TurnFact(_message.Message):
     MELDS_FIELD_NUMBER: _builtins.int
     TILES_FIELD_NUMBER: _builtins.int
     OFFENCE_FIELD_NUMBER: _builtins.int
+    TAKEN_FIELD_NUMBER: _builtins.int
     kind: Global___FactKind.ValueType
     """What it says."""
     size: _builtins.int
@@ -102,6 +103,10 @@ class TurnFact(_message.Message):
     def tiles(self) -> _containers.RepeatedCompositeFieldContainer[_tiles_pb2.Tile]:
         """The single tiles that show it."""
 
+    @_builtins.property
+    def taken(self) -> _tiles_pb2.Tile:
+        """The discard on offer, if the finish or the opening needed it."""
+
     def __init__(
         self,
         *,
@@ -110,10 +115,11 @@ class TurnFact(_message.Message):
         melds: _abc.Iterable[_tiles_pb2.Meld] | None = ...,
         tiles: _abc.Iterable[_tiles_pb2.Tile] | None = ...,
         offence: _round_pb2.Offence.ValueType = ...,
+        taken: _tiles_pb2.Tile | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["taken", b"taken"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "melds", b"melds", "offence", b"offence", "size", b"size", "tiles", b"tiles"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "melds", b"melds", "offence", b"offence", "size", b"size", "taken", b"taken", "tiles", b"tiles"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -74,10 +74,12 @@ def _fact_to_wire(fact: Fact) -> review_pb2.TurnFact:
         melds=map(meld_to_wire, fact.melds),
         tiles=tiles_to_wire(fact.tiles),
         offence=OFFENCES.to_wire(fact.offence) if fact.offence else round_pb2.OFFENCE_UNSPECIFIED,
+        taken=None if fact.taken is None else tile_to_wire(fact.taken),
     )
 
 
 def _fact_from_wire(fact: review_pb2.TurnFact) -> Fact:
     kind, melds = _FACT_KINDS.from_wire(fact.kind, "kind"), tuple(map(meld_from_wire, fact.melds))
     offence = OFFENCES.from_wire(fact.offence, "offence") if fact.offence else None
-    return Fact(kind, fact.size, melds, tiles_from_wire(fact.tiles), offence)
+    taken = tile_from_wire(fact.taken) if fact.HasField("taken") else None
+    return Fact(kind, fact.size, melds, tiles_from_wire(fact.tiles), offence, taken)

@@ -59,6 +59,11 @@ async def test_a_stray_press_is_asked_about_and_the_notices_say_everything(okey,
     deal = {"hands": [SHORT_OF_OPENING], "stock": "R1 R1 B2 B1", "setup_moves": [*moves, "draw"]}
     started, visitor = await sit(okey, visit_test_mode, words, **deal, **rules)
     page = visitor.page
+    free = len(await visitor.rack()) - 2
+    for slot in (free, free + 1):
+        await page.locator('.slot[data-holds="B1"]').first.press("Enter")
+        await visitor.place(f"slot:{slot}").press("Enter")
+    assert "B1 B1" in await visitor.stretches()
     await visitor.button(words("Lay pairs", "Çift Aç")).click()
     await visitor.answer(words("Cancel", "Vazgeç"))
     assert not (await started.games[0].fetch()).state.round.turn.staged
@@ -71,7 +76,7 @@ async def test_a_stray_press_is_asked_about_and_the_notices_say_everything(okey,
     # On a wide screen it lies over the top seat, so that the board stays clear.
     assert await page.evaluate(COVERED) == (page.viewport_size["width"] > page.viewport_size["height"])
 
-    await visitor.button(words("Register, or move to another device", "Kaydol ya da başka cihaza geç")).click()
+    await visitor.button(words("Register, or move to another device", "Kayıt ol ya da başka cihaza geç")).click()
     await assert_legible(visitor)
     await visitor.dialog.get_by_label(words("Password", "Şifre"), exact=True).fill("correct horse")
     await visitor.dialog.locator("[type=submit]").click()
@@ -114,6 +119,7 @@ async def test_the_sheet_explains_fines_and_keeps_the_teams_totals_in_sight(okey
     await expect(erased).to_have_text(
         words("+101 for discarding an okey: this fine is erased", "+101 okey atma: bu ceza silindi")
     )
+    await expect(visitor.page.locator(".team-total")).to_have_count(2)
     for total in await visitor.page.locator(".team-total").all():
         await expect(total).to_be_in_viewport(ratio=1)
     await assert_legible(visitor)
@@ -131,3 +137,11 @@ async def test_a_long_wait_is_given_in_hours(okey, visit_test_mode, words):
     await form.get_by_role("textbox").fill(f"Fatma {player.player.id[-8:]}")
     await form.locator("[type=submit]").click()
     await expect(visitor.notice).to_contain_text(re.compile(words(r"in \d+ hours", r"\d+ saat sonra")))
+
+
+async def test_a_rack_of_eleven_pairs_lays_ten(okey, visit_test_mode):
+    hand = " ".join(f"{colour}{number} " * 2 for colour, number in zip("RBYRBYRBYRB", range(1, 12), strict=True))
+    _, visitor = await at_game(okey, visit_test_mode, indicator="K1", hands=[hand])
+    await visitor.button("Sort pairs").click()
+    await visitor.page.locator(".actions .primary", has_text="Lay pairs").click()
+    await expect(visitor.pieces).to_have_count(2)

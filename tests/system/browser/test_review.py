@@ -39,8 +39,8 @@ async def test_a_player_finds_a_mistake_tries_the_turn_again_and_sees_the_answer
     await expect(dialog.locator(".chart circle").first).to_be_visible()
     await assert_legible(visitor)
     # The clock made the set-up moves, so the first turn is not listed.
-    await expect(dialog.get_by_role("button", name=words("Round 1, turn 1 ", "1. el, 1. tur "))).to_have_count(0)
-    await dialog.get_by_role("button", name=words("Round 1, turn 5", "1. el, 5. tur")).click()
+    await expect(dialog.get_by_role("button", name=re.compile(words(r"turn 1\b", r" 1\. tur")))).to_have_count(0)
+    await dialog.get_by_role("button", name=re.compile(words(r"turn 5\b", r" 5\. tur"))).click()
     await expect(dialog.locator(".judged")).to_contain_text(words("A mistake", "Hata:"))
     await expect(dialog.locator(".facts")).to_have_count(0)
     await assert_legible(visitor)
@@ -51,18 +51,20 @@ async def test_a_player_finds_a_mistake_tries_the_turn_again_and_sees_the_answer
     await assert_legible(visitor)
     await dialog.locator(".retry button").first.click()
     await dialog.locator('.own-hand:enabled [data-face="K13"]').click()
-    await expect(dialog.get_by_role("region", name=words("Your try", "Denemen"))).to_be_visible()
-    await expect(dialog.get_by_role("region", name=words("The best play", "En iyisi"))).to_be_visible()
-    await expect(dialog.locator(".facts")).to_contain_text(
-        words("could have opened with 106", "106 puanla açabilirdin")
+    tried, real, best = (
+        dialog.get_by_role("region", name=words(*name))
+        for name in [("Your try", "Denemen"), ("In the game", "Oyunda"), ("The best play", "En iyisi")]
     )
-    await expect(dialog.locator(".facts")).to_contain_text(words("You were fined 101", "101 ceza yedin"))
+    await expect(tried.locator(".judged:not(.bad)")).to_be_visible()
+    await expect(best).to_contain_text(words("Take", "Yandan al"))
+    await expect(real).to_contain_text(words("could have opened with 106", "106 puanla açabilirdin"))
+    await expect(real).to_contain_text(words("You were fined 101", "101 ceza yedin"))
     await assert_legible(visitor)
 
     await visitor.answer(words("See on the table", "Masada gör"))
-    await expect(page).to_have_url(re.compile("/review/.*/1/8$"))
+    await expect(page).to_have_url(re.compile("/review/.*/1/9$"))
     await page.reload()
-    await expect(page.locator(".stepper output")).to_contain_text("8 /")
+    await expect(page.locator(".stepper output")).to_contain_text("9 /")
     await expect(page.locator(".turn-button.danger")).to_be_visible()
     await expect(page.locator(".stepper .mark").first).to_be_visible()
     await assert_legible(visitor)

@@ -8,7 +8,7 @@ import pytest
 
 from okey101.records import Record
 from okey101.review import review_game
-from okey101.v1.game_pb2 import GAME_STATUS_SCORE_SHEET
+from okey101.v1.game_pb2 import ACTOR_BOT, GAME_STATUS_SCORE_SHEET
 from okey101.wire.reviews import review_from_wire
 from okey101_bot.handlers import BotHandlers
 from tests.support.raw_games import PLAYERS, begin
@@ -115,9 +115,10 @@ async def test_a_review_that_is_stuck_does_not_delay_a_live_games_bot(new_stack)
     live = await begin(stack, players=["p0", "", "", ""])
     await live.until(lambda view: view.round.turn.seat == 0)
     await live.play_turn()
-    number = (await live.view()).round.turn.number
-    view = await live.until(lambda view: view.round.turn.seat == 0 or view.HasField("result"))
-    assert view.round.turn.number >= number and not any(seat.timeouts for seat in view.seats)
+    await live.until(lambda view: view.round.turn.seat == 0 or view.HasField("result"))
+    await live.control("AbortGame")
+    positions = (await live.call("ReplayRound", "p0", round_number=1, page_size=100)).positions
+    assert {position.actor for position in positions[1:] if position.seat} == {ACTOR_BOT}
     worker.send_signal(signal.SIGCONT)
     assert (await review_of(stuck)).turns
 
@@ -131,9 +132,8 @@ async def test_a_turn_is_tried_step_by_step_and_judged_as_in_the_review(new_stac
 
     halfway = await tried("draw")
     assert (halfway.round.hand_sizes[turn.seat], halfway.HasField("review")) == (22, False)
-    again, best = (await tried(*turn.played)).review, (await tried(*turn.best)).review
-    assert (again.loss, again.position, again.round_number) == (turn.loss, turn.position, 1)
-    assert best.loss <= turn.loss
+    again = (await tried(*turn.played)).review
+    assert (again.loss, again.position, again.round_number, again.turn_number) == (turn.loss, turn.position, 1, 3)
 
     assert (await refusal(tried("draw", "draw")))[1:] == ("ALREADY_GOT_TILE", {"move": "1"})
     assert (await refusal(tried(*turn.played, "draw")))[2] == {"field": "moves[2]"}

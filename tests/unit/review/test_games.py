@@ -80,8 +80,14 @@ def test_luck_follows_the_okeys():
     drawn = deal.stock[: moves.count(Draw())]
     assert sum(seat.okeys for seat in review.seats) == [*sum(deal.hands, ()), *drawn].count(okey)
     assert sum(seat.luck for seat in review.seats) == pytest.approx(0, abs=0.5)
-    assert all(0.4 <= seat.expected_okeys <= 1.2 for seat in review.seats)
+    assert sum(seat.expected_okeys for seat in review.seats) == pytest.approx(2 * (85 + len(drawn)) / 105, abs=0.02)
     assert max(review.seats, key=lambda seat: seat.luck).okeys > 0
+
+
+def test_the_luck_of_the_deal_does_not_depend_on_the_moves():
+    [(_, deal, moves)] = legal_rounds(record := bot_record())
+    whole, unplayed = (review_round(deal, record.options, [*map(PlayedMove, it)]).seats for it in (moves, []))
+    assert [seat.deal_luck for seat in whole] == [seat.deal_luck for seat in unplayed]
 
 
 @pytest.mark.parametrize("by", ["clock", "bot"])

@@ -3,6 +3,7 @@
 import pytest
 
 from okey101.bots import Level, choose_moves
+from okey101.bots.hard.models import fitted_models
 from okey101.review import FactKind, review_turn
 from okey101.review.turns import plays_to_try
 from okey101.rules import Tile, format_tiles, parse_move
@@ -56,7 +57,7 @@ def test_passing_the_tile_that_opens_is_a_mistake_whatever_is_drawn():
     view = position(OPENS_WITH_B12, offer="B12", stock=2)
     unlucky, lucky = judged(view, "draw", "discard R1", drawn="R1"), judged(view, "draw", "discard Y1", drawn="B12")
     opening = facts(unlucky)[FactKind.COULD_OPEN_WITH_MELDS]
-    assert (opening.size, format_tiles(opening.tiles), str(unlucky.best[0])) == (106, "B12", "take")
+    assert (opening.size, str(opening.taken), str(unlucky.best[0])) == (106, "B12", "take")
     assert format_tiles(facts(unlucky)[FactKind.OFFER_WAS_USABLE].tiles) == "B12"
     assert unlucky.is_mistake and lucky.is_mistake and unlucky.luck < 0 < lucky.luck
 
@@ -109,3 +110,47 @@ def test_choices_that_the_model_cannot_tell_apart_are_no_mistakes():
 def test_the_plays_to_try_are_legal_and_come_largest_first():
     view = opened("R7 B1 B2 B3 Y9 Y12 K6")
     assert [len(played(view, play).hand) for play in plays_to_try(view)] == [3, 4, 6]
+
+
+def test_a_finish_is_not_the_only_play_to_try():
+    assert len(plays_to_try(opened("R7 B1 B2 B3 Y9"))) > 1
+
+
+@pytest.mark.parametrize("hand", ["B1 B1", "B1 B2 B3"])
+def test_a_draw_that_is_sure_to_finish_is_best_and_no_luck(hand):
+    view = position(hand, "run R4 R5 R6", opened="melds", others=[("pairs", 5)], offer="R3")
+    turn = judged(view, "draw", f"lay {'pair' if hand == 'B1 B1' else 'run'} {hand}", "discard Y9", drawn="Y9")
+    assert turn.loss == 0 and -15 < turn.luck < 0  # An okey would have doubled the finish.
+    assert [*map(str, choose_moves(view, Level.HARD))] == ["draw"]
+
+
+@pytest.mark.parametrize("partners", [False, True])
+def test_a_finish_by_taking_beats_a_draw_that_may_not_finish(partners):
+    turn = judged(opened("R2 Y9", offer="R3", partners=partners), "take", "add 0 R3", "add 0 R2", "discard Y9")
+    assert (turn.loss, turn.facts) == (0, ())
+
+
+def test_a_missed_finish_names_the_tile_that_had_to_be_taken():
+    turn = judged(opened("R2 Y9", offer="R3"), "take", "return", "draw", "discard Y9", drawn="B8")
+    assert str(facts(turn)[FactKind.COULD_FINISH].taken) == "R3" and turn.is_mistake
+
+
+def test_a_play_that_needs_a_swap_shows_it():
+    fact = facts(judged(opened("R5 B1 B2 Y12 Y3", "run R4 K2 R6"), "discard Y12"))[FactKind.COULD_PLAY_MORE]
+    assert ([*map(str, fact.melds)], format_tiles(fact.tiles)) == (["run B1 B2 K2"], "R5")
+
+
+def test_discarding_an_okey_costs_more_than_its_fine():
+    turn = judged(position(OPENS_WITH_B12 + " K2"), "discard K2")
+    assert facts(turn)[FactKind.FINED].offence is Offence.OKEY_DISCARD and turn.loss > 130
+
+
+def test_voiding_a_lost_round_is_best():
+    hand = "R1 R1 B3 B3 Y5 Y5 K7 K7 R9 R9 B12 Y13 K11 R4 B6 Y8 K4 R12 B10 Y2 K13 B1"
+    view = position(hand, others=[("pairs", 5)] * 3, four_pairs_void=True, stock=2)
+    turn = judged(view, "lay pair R1 R1, pair B3 B3, pair Y5 Y5, pair K7 K7, pair R9 R9")
+    assert (turn.loss, turn.expected_score) == (0, 0) and judged(view, "discard B12").is_mistake
+
+
+def test_the_judge_has_several_networks_to_disagree():
+    assert len(fitted_models().opened.first) == len(fitted_models().unopened.first) == 4

@@ -139,7 +139,10 @@ function Play({ view, feed, controls, ...props }: Props & { view: GameView; feed
     if (over && lesson) return;
     // After the last tile has been seen to land. It must not take the keys from someone who is typing.
     const isTyping = () => room.chat.draft.peek() && document.activeElement?.closest(".chat");
-    const timer = setTimeout(() => isTyping() || setPanel((open) => (open === "leave" ? open : "scores")), LANDING_MS);
+    const timer = setTimeout(
+      () => isTyping() || setPanel((open) => (open === "leave" || open === "register" ? open : "scores")),
+      LANDING_MS,
+    );
     return () => clearTimeout(timer);
   }, [view.status, over && !lesson]);
 

@@ -52,7 +52,7 @@ function Rounds({ view, reviewed, start }: Props & { view: GameView }) {
           </Page>
         )}
         home={links.home}
-        marks={coach.mistakesIn(place.value.round).map(({ position }) => position)}
+        marks={coach.mistakesIn(place.value.round).map(({ position }) => position + 1)}
         aside={turn && <TurnButton turn={turn} coach={coach} />}
         footer={() => <Verification view={view} results={results} deals={game.deals} whole />}
       >

@@ -1,13 +1,14 @@
 /** The guided round: a real game of one round against easy bots, with lessons as things come up. */
 import type { GameView } from "@okey101/client/v1/game";
 import type { Salon } from "@okey101/client/v1/lobby";
-import { BotLevel } from "@okey101/client/v1/rules";
+import { BotLevel, Escalation } from "@okey101/client/v1/rules";
 import { useEffect, useRef } from "preact/hooks";
 import type { Controls } from "../game/controls";
 import { LONGEST_TURN_SECONDS, TEACHING_TURN_SECONDS } from "../lobby/RuleFields";
 import { isLocked } from "../lobby/salons";
 import { openTable } from "../lobby/ways";
 import { stored } from "../storage";
+import { HOUSE_RULES } from "../words/houseRules";
 import type { LessonName } from "../words/lessons";
 import { type Lesson, lessons } from "./lessons";
 
@@ -17,7 +18,9 @@ const guide = stored<{ tableId: string; done: LessonName[] } | null>("guide", nu
 export async function startGuide(salon: Salon): Promise<void> {
   const isUnrated = !salon.ratedPrivateTables || !salon.defaultRules?.rated || !isLocked(salon, "rated");
   const turnSeconds = salon.privateTables && isUnrated ? TEACHING_TURN_SECONDS : LONGEST_TURN_SECONDS;
-  const wished = { rounds: 1, rated: false, assisted: true, turnSeconds };
+  // The lessons teach the plain rules, whatever the salon's defaults are.
+  const plain = Object.fromEntries([...HOUSE_RULES, "partners", "collectFine", "rated"].map((rule) => [rule, false]));
+  const wished = { ...plain, escalation: Escalation.NONE, rounds: 1, assisted: true, turnSeconds };
   const rules = Object.fromEntries(Object.entries(wished).filter(([rule]) => !isLocked(salon, rule)));
   const table = await openTable(
     { salonId: salon.id, private: salon.privateTables, rules },

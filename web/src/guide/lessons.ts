@@ -1,9 +1,10 @@
 /** What the guided round teaches, and when. */
 import { isOver } from "@okey101/client";
+import type { Arrangement } from "@okey101/client/v1/assistance";
 import type { GameView } from "@okey101/client/v1/game";
 import { MoveKind } from "@okey101/client/v1/tiles";
 import type { Controls } from "../game/controls";
-import { standing } from "../rack/standing";
+import { paysDebt, standing, thresholdsOf } from "../rack/standing";
 import { FALSE_OKEY, type Face, faceOf } from "../tiles";
 import type { LessonName } from "../words/lessons";
 
@@ -25,6 +26,10 @@ export function lessons(view: GameView, controls: Controls): Lesson[] {
   const [mayLay, mayDiscard] = [controls.may(MoveKind.LAY), controls.may(MoveKind.DISCARD)];
   const isUnsorted = (score?.byMelds?.size ?? 0) < (hints?.byMelds?.size ?? 0);
   const mayLayOff = controls.may(MoveKind.ADD) && Boolean(hints?.layOff.length);
+  const { meldsThreshold, pairsThreshold } = thresholdsOf(view.round, view.seat);
+  const mustSort = mayLay && !opened && !meldsReady && !pairsReady;
+  const reaches = (best: Arrangement | undefined, threshold: number) =>
+    best !== undefined && best.size >= threshold && paysDebt(view.round, best.melds);
   return [
     { name: "goal", isDue: true },
     { name: "melds", isDue: true, examples: withoutOkey(["R5 R6 R7", "B9 Y9 K9"], ["Y2 Y3 Y4", "R11 B11 K11"], okey) },
@@ -33,6 +38,8 @@ export function lessons(view: GameView, controls: Controls): Lesson[] {
     { name: "sort", isDue: !over && !opened && isUnsorted, isTask: true },
     { name: "draw", isDue: controls.may(MoveKind.DRAW), isTask: true },
     { name: "take", isDue: Boolean(hints?.offerIsUsable) && controls.may(MoveKind.TAKE), isTask: true },
+    { name: "sortToOpen", isDue: mustSort && reaches(hints?.byMelds, meldsThreshold), isTask: true },
+    { name: "sortPairsToOpen", isDue: mustSort && reaches(hints?.byPairs, pairsThreshold), isTask: true },
     { name: "open", isDue: mayLay && !opened && (meldsReady || pairsReady), isTask: true },
     { name: "layOff", isDue: hasBoard || over },
     { name: "layOffNow", isDue: mayLayOff, isTask: true },

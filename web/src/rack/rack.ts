@@ -120,7 +120,10 @@ export class Rack {
     if (view.round?.openings.some(({ seat }) => seat === view.seat)) this.staged = [];
     const slots = this.matchingHand([...staged.map(({ id }) => id), ...this.leaving], gone);
     const owed = slots.filter((piece) => piece !== null).filter(({ face }) => face === faceOf(turn?.owed));
-    this.taken = (owed.find(({ id }) => id === this.taken) ?? owed.sort((a, b) => b.id - a.id)[0])?.id;
+    // Once the taken tile is staged, its twin on the rack does not become the owed one.
+    const isStaged = turn?.staged.some(({ tiles }) => facesOf(tiles).includes(faceOf(turn.owed) ?? ""));
+    const newest = isStaged ? undefined : owed.sort((a, b) => b.id - a.id)[0];
+    this.taken = (owed.find(({ id }) => id === this.taken) ?? newest)?.id;
     const left = before.map((piece) => (slots.some((each) => each?.id === piece?.id) ? null : piece));
     const fresh = (turn?.staged ?? []).map(({ tiles }) => facesOf(tiles));
     const homes = stretchesOf(left, fresh.slice(this.staged.length));

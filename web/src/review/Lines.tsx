@@ -67,12 +67,11 @@ export function Moves({ moves, okey, got = {} }: MovesProps) {
 export function Facts({ facts, okey }: { facts: TurnFact[]; okey?: Face }) {
   return (
     <ul class="facts">
-      {facts.map(({ kind, size, melds, tiles, offence }, at) => {
+      {facts.map(({ kind, size, melds, tiles, offence, taken }, at) => {
         const word = kind === FactKind.COULD_FINISH && size > 1 ? "couldFinishMultiplied" : FACTS[kind];
-        const isOpening = kind === FactKind.COULD_OPEN_WITH_MELDS || kind === FactKind.COULD_OPEN_WITH_PAIRS;
-        const taking = isOpening && tiles.length > 0 ? t("byTaking") : "";
-        // These tiles are already in the melds.
-        const singles = isOpening || (kind === FactKind.DISCARD_WAS_USEFUL && melds.length > 0) ? [] : tiles;
+        const taking = taken ? t("byTaking") : "";
+        // That tile is already in the meld.
+        const singles = kind === FactKind.DISCARD_WAS_USEFUL && melds.length > 0 ? [] : tiles;
         return (
           word && (
             <li key={at} class="melds-row">

@@ -4,7 +4,7 @@ import { TurnPhase } from "@okey101/client/v1/round";
 import type { Tile } from "@okey101/client/v1/tiles";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { faceOf } from "../tiles";
+import { type Face, faceOf, facesOf } from "../tiles";
 import { useAttempt } from "../ui/hooks";
 import { TileFace } from "../ui/TileFace";
 import { t } from "../words";
@@ -19,15 +19,35 @@ interface Props {
   onJudged: (review: TurnReview) => void;
 }
 
+interface Attempt {
+  moves: MoveLike[];
+  tried: TryTurnResponse;
+  /** The tile that was drawn or taken. */
+  got?: Face;
+}
+
+const handOf = ({ hand }: TryTurnResponse) =>
+  facesOf([...(hand?.melds ?? []).flatMap(({ tiles }) => tiles), ...(hand?.rest ?? [])]);
+
+function newTile(before: TryTurnResponse, after: TryTurnResponse): Face | undefined {
+  const count = (tried: TryTurnResponse, face: Face) => handOf(tried).filter((each) => each === face).length;
+  return handOf(after).find((face) => count(after, face) > count(before, face));
+}
+
 /** Lets the player choose a turn's moves again, step by step. The server says what each step leads to. */
 export function Retry({ coach, turn, start, onJudged }: Props) {
-  const [{ moves, tried }, setState] = useState({ moves: [] as MoveLike[], tried: start });
+  const [{ moves, tried, got }, setState] = useState<Attempt>({ moves: [], tried: start });
   const [busy, run] = useAttempt();
   const play = (...more: MoveLike[]) =>
     run(async () => {
       const next = await coach.game.tryTurn(turn.roundNumber, turn.turnNumber, moves, more);
       if (next.review) onJudged(next.review);
-      else setState({ moves: [...moves, ...more], tried: next });
+      else
+        setState({
+          moves: [...moves, ...more],
+          tried: next,
+          got: typeof more[0] === "string" ? newTile(start, next) : got,
+        });
     });
   const { round, plays } = tried;
   const { phase, owed } = round?.turn ?? {};
@@ -50,6 +70,11 @@ export function Retry({ coach, turn, start, onJudged }: Props) {
         onDiscard={mayDiscard && !busy ? discard : undefined}
       />
       <section class="retry" aria-label={t("tryTurn")}>
+        {got && (
+          <p class="melds-row">
+            {t("youGot")} <TileFace face={got} okey={okey} />
+          </p>
+        )}
         <h3 role="status">{t(question)}</h3>
         {phase === TurnPhase.GET && [
           button("draw", ["draw"], t("draw")),
@@ -63,6 +88,11 @@ export function Retry({ coach, turn, start, onJudged }: Props) {
         ]}
         {plays.map((each, at) => button(`play ${at}`, each.moves, <Moves moves={each.moves} okey={okey} />))}
         {owed && button("return", ["return", "draw"], t("giveBackAndDraw"))}
+        {moves.length > 0 && (
+          <button type="button" class="link" disabled={busy} onClick={() => setState({ moves: [], tried: start })}>
+            {t("startAgain")}
+          </button>
+        )}
       </section>
     </>
   );

@@ -24,13 +24,16 @@ export function Situation({ view, seat, tried: { round, hand }, onDiscard }: Pro
   const { meldsThreshold } = thresholdsOf(round, seat);
   const hasOpened = round.openings.some((opening) => opening.seat === seat);
   const rows = [...hand.melds.map(({ tiles }) => tiles), hand.rest.toSorted(byColour)];
+  const pileOf = (owner: number) =>
+    facesOf(
+      round.discards.flatMap((each) => (each.seat === owner && each.fate !== DiscardFate.TAKEN && each.tile) || []),
+    );
   return (
     <div class="situation">
       <ul class="others">
         {[1, 2, 3].map((step) => {
           const other = (seat + step) % 4;
           const opening = round.openings.find((each) => each.seat === other);
-          const pile = round.discards.filter((each) => each.seat === other && each.fate !== DiscardFate.TAKEN);
           const word = opening?.style === OpeningStyle.PAIRS ? "pairsAndTiles" : "openedAndTiles";
           return (
             <li key={other}>
@@ -39,7 +42,7 @@ export function Situation({ view, seat, tried: { round, hand }, onDiscard }: Pro
                 {step === 1 && `${t("playsNext")}, `}
                 {opening ? t(word, { n: round.handSizes[other] ?? 0 }) : t("hasNotOpened")}
               </small>
-              <TileRow faces={facesOf(pile.flatMap(({ tile }) => tile ?? []))} okey={okey} />
+              <TileRow faces={pileOf(other)} okey={okey} />
             </li>
           );
         })}
@@ -55,6 +58,11 @@ export function Situation({ view, seat, tried: { round, hand }, onDiscard }: Pro
         <span class="melds-row">
           {t("okey")} <TileFace face={okey} okey={okey} />
         </span>
+        {pileOf(seat).length > 0 && (
+          <span class="melds-row">
+            {t("ownDiscards")} <TileRow faces={pileOf(seat)} okey={okey} />
+          </span>
+        )}
       </p>
       <fieldset class="melds-row own-hand" aria-label={t("rack")} disabled={!onDiscard}>
         {rows.map((row, at) => (

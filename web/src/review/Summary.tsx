@@ -43,7 +43,7 @@ function TurnList({ title, turns, coach }: { title: string; turns: TurnReview[];
           onClick={() => (coach.openTurn.value = turn)}
         >
           {t("turnName", { round: turn.roundNumber, turn: turn.turnNumber })}{" "}
-          <span class={classes("tag", { bad: turn.isMistake })}>{signed(-Math.round(turn.loss))}</span>
+          <span class={classes("tag", { bad: turn.isMistake })}>{t("lost", { n: Math.round(turn.loss) })}</span>
         </button>
       ))}
     </section>

@@ -4,11 +4,12 @@ import type { Move } from "@okey101/client/v1/tiles";
 import type { Signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import type { ReplayPlace } from "../game/ReplayTable";
+import { seatName } from "../game/Seat";
 import { faceOf } from "../tiles";
 import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
 import { useAnswer } from "../ui/hooks";
-import { signed, t } from "../words";
+import { t } from "../words";
 import { explain } from "../words/reasons";
 import type { Coach } from "./coach";
 import { Facts, Moves } from "./Lines";
@@ -27,11 +28,11 @@ export function TurnButton({ turn, coach }: { turn: TurnReview; coach: Coach }) 
     <button
       type="button"
       class={classes("small turn-button", { danger: turn.isMistake })}
-      aria-label={`${t("thisTurn")}: ${verdict(turn)}`}
+      aria-label={`${seatName(coach.view, turn.seat)}: ${verdict(turn)}`}
       title={verdict(turn)}
       onClick={() => (coach.openTurn.value = turn)}
     >
-      {turn.isMistake ? signed(-Math.round(turn.loss)) : turn.counts ? "✓" : "–"}
+      {turn.isMistake ? `! ${Math.round(turn.loss)}` : turn.counts ? "✓" : "–"}
     </button>
   );
 }
@@ -43,9 +44,10 @@ interface LineProps {
   start: TryTurnResponse;
   /** Shows the verdict too. */
   judged?: boolean;
+  withFacts?: boolean;
 }
 
-function Line({ title, turn, moves, start: { round }, judged }: LineProps) {
+function Line({ title, turn, moves, start: { round }, judged, withFacts }: LineProps) {
   const got = { draw: turn.drawn, take: round?.discards.at(-1)?.tile };
   return (
     <section class="line" aria-label={title}>
@@ -53,6 +55,7 @@ function Line({ title, turn, moves, start: { round }, judged }: LineProps) {
         {title} {judged && <span class={classes("judged", { bad: turn.isMistake })}>{verdict(turn)}</span>}
       </h3>
       <Moves moves={moves} okey={faceOf(round?.okey)} got={got} />
+      {withFacts && <Facts facts={turn.facts} okey={faceOf(round?.okey)} />}
     </section>
   );
 }
@@ -64,7 +67,7 @@ export function TurnDialog({ coach, turn, place }: { coach: Coach; turn: TurnRev
   const { value: start, error } = useAnswer(() => coach.game.tryTurn(turn.roundNumber, turn.turnNumber), []);
   const close = () => (coach.openTurn.value = undefined);
   const showOnTable = () => {
-    [place.value, coach.summaryIsOpen.value] = [{ round: turn.roundNumber, step: turn.position }, false];
+    [place.value, coach.summaryIsOpen.value] = [{ round: turn.roundNumber, step: turn.position + 1 }, false];
     close();
   };
   const judged = (review: TurnReview) => {
@@ -90,7 +93,7 @@ export function TurnDialog({ coach, turn, place }: { coach: Coach; turn: TurnRev
   );
   // A best line that ends with the draw is complete only in a try that drew.
   const best = turn.best.at(-1)?.kind.case === "draw" && tried?.drawn ? tried : turn;
-  const title = t("turnName", { round: turn.roundNumber, turn: turn.turnNumber });
+  const title = `${t("turnName", { round: turn.roundNumber, turn: turn.turnNumber })}: ${seatName(coach.view, turn.seat)}`;
   return (
     <Dialog title={title} kind="sheet review turn" onClose={close} footer={footer}>
       {!start ? (
@@ -100,12 +103,18 @@ export function TurnDialog({ coach, turn, place }: { coach: Coach; turn: TurnRev
       ) : (
         <>
           <div class="lines">
-            {tried && <Line title={t("yourTry")} turn={tried} moves={tried.played} start={start} judged />}
-            <Line title={t("wasPlayed")} turn={turn} moves={turn.played} start={start} judged />
-            {stage === "answer" && turn.loss > 0 && (
+            {tried && <Line title={t("yourTry")} turn={tried} moves={tried.played} start={start} judged withFacts />}
+            {stage === "answer" && Math.round(Math.max(turn.loss, tried?.loss ?? 0)) > 0 && (
               <Line title={t("bestPlay")} turn={best} moves={best.best} start={start} />
             )}
-            {stage === "answer" && <Facts facts={turn.facts} okey={faceOf(start.round?.okey)} />}
+            <Line
+              title={t("wasPlayed")}
+              turn={turn}
+              moves={turn.played}
+              start={start}
+              judged
+              withFacts={stage === "answer"}
+            />
           </div>
           <Situation view={coach.view} seat={turn.seat} tried={start} />
         </>

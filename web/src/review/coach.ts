@@ -43,9 +43,9 @@ export class Coach {
     return this.turns.filter(({ roundNumber, isMistake }) => isMistake && roundNumber === round);
   }
 
-  /** The turn that is about to begin at that position, or is under way. */
+  /** The turn whose move led to that position. */
   turnAt({ round, step }: ReplayPlace): TurnReview | undefined {
-    return this.review.value?.turns.findLast(({ roundNumber, position }) => roundNumber === round && position <= step);
+    return this.review.value?.turns.findLast(({ roundNumber, position }) => roundNumber === round && position < step);
   }
 
   async load(): Promise<void> {

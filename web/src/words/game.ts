@@ -114,9 +114,9 @@ export const GAME_WORDS = {
   okeyDiscard: ["okey atma", "discarding an okey"],
   playableDiscard: ["işler taş atma", "discarding a playable tile"],
   swappableDiscard: ["okey alan taşı atma", "discarding a tile that frees an okey"],
-  fedOpening: ["attığı taşla el açtırma", "a discard that was taken to open"],
+  fedOpening: ["atılan taşla el açtırma", "a discard that was taken to open"],
   fedTile: [
-    "attığı taşla ({tile}) el açtırma, {number} × {factor}",
+    "atılan taşla ({tile}) el açtırma, {number} × {factor}",
     "discarding the {tile}, which was taken to open ({number} × {factor})",
   ],
   okeySwapped: ["okey kaptırma", "an okey that was swapped"],

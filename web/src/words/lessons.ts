@@ -19,14 +19,14 @@ export const LESSON_WORDS = {
   okey: [
     ["Okey", "The okey"],
     [
-      "Göstergenin bir üstü okeydir. Yıldızlıdır ve her taşın yerine geçer. Yoncalı sahte okey joker değildir: üstünde yazan taş olarak oynanır.",
-      "The tile one above the indicator is the okey. It has a star, and stands for any tile. A false okey has a clover, and plays only as the tile that it shows.",
+      "Okey, göstergeyle aynı renkte ve bir büyük olan taştır (13 ise 1). Yıldızlıdır, her taşın yerine geçer. Yoncalı sahte okey yalnızca üstünde yazan taş olarak oynanır.",
+      "The okey has the indicator's colour and the next number (1 after 13). It has a star, and stands for any tile. A false okey has a clover, and plays only as the tile that it shows.",
     ],
   ],
   opening: [
     ["El açmak", "Opening"],
     [
-      "İlk indirdiğin perlerin sayıları toplam en az 101 etmeli. Aynı iki taştan 5 çiftle de açabilirsin. Hiç açamazsan 202 puan yazılır.",
+      "İlk indirdiğin perlerin sayıları toplam en az 101 etmeli. 5 çiftle de açabilirsin (çift: aynı iki taş). Hiç açamazsan 202 puan yazılır.",
       "The numbers of your first melds must add up to 101 or more. Five pairs of equal tiles will also do. If you never open, you score 202.",
     ],
   ],
@@ -51,6 +51,20 @@ export const LESSON_WORDS = {
       "The tile on your left can reach the board in this turn. Tap it to take it. If you change your mind, press “Give back”.",
     ],
   ],
+  sortToOpen: [
+    ["Açmaya yetiyor", "You have enough to open"],
+    [
+      "Taşların artık açmaya yetiyor. Perleri bir araya getirmek için “Seri Diz”e bas.",
+      "Your tiles are now enough to open. Press “Sort melds” to put the melds together.",
+    ],
+  ],
+  sortPairsToOpen: [
+    ["Çiftlerin yetiyor", "You have enough pairs"],
+    [
+      "Çiftlerin açmaya yetiyor. Onları bir araya getirmek için “Çift Diz”e bas.",
+      "Your pairs are enough to open. Press “Sort pairs” to put them together.",
+    ],
+  ],
   open: [
     ["Açabilirsin!", "You can open!"],
     [
@@ -61,8 +75,8 @@ export const LESSON_WORDS = {
   layOff: [
     ["Taş işlemek", "Laying off"],
     [
-      "Açtıktan sonra yeni per indirebilir, masadaki herkesin perine tek taş ekleyebilirsin. Bir okeyin yerini tuttuğu taş sendeyse onu verip okeyi alırsın.",
-      "Once you have opened, you can lay more melds, and add single tiles to anyone's meld. If you hold the tile that an okey stands for, you can swap them.",
+      "Açtıktan sonra yeni per (çift açtıysan çift) indirebilir, masadaki herkesin perine tek taş ekleyebilirsin. Bir okeyin yerini tuttuğu taş sendeyse onu verip okeyi alırsın.",
+      "Once you have opened, you can lay more melds (or pairs, if you opened with pairs), and add single tiles to anyone's meld. If you hold the tile that an okey stands for, you can swap them.",
     ],
   ],
   layOffNow: [
@@ -75,15 +89,15 @@ export const LESSON_WORDS = {
   fines: [
     ["Cezalar", "Fines"],
     [
-      "Masadaki bir pere uyan taşı atmanın cezası 101'dir; açmamış olsan bile. Okey atmak da 101'dir. Böyle taşlar ıstakanda işaretlenir.",
-      "Discarding a tile that fits a meld on the board is fined 101, even before you have opened. So is discarding an okey. Your rack marks such tiles.",
+      "Masadaki bir pere uyan taşı atmanın cezası 101'dir; açmamış olsan bile. Böyle taşlar ıstakanda işaretlenir. Okeyi atmak ya da açtıktan sonra elinde bırakmak da 101'dir.",
+      "Discarding a tile that fits a meld on the board is fined 101, even before you have opened. Your rack marks such tiles. An okey costs 101 too, if you discard it or are left with it after opening.",
     ],
   ],
   finish: [
     ["Bitir!", "Finish!"],
     [
-      "Tek taşın kaldı. Onu at: eli bitirir ve −101 puan alırsın.",
-      "One tile is left. Discard it to finish the round, and score −101.",
+      "Tek taşın kaldı. Onu at: eli bitirir, −101 ya da daha iyi bir puan alırsın.",
+      "One tile is left. Discard it to finish the round, and score −101 or better.",
     ],
   ],
   discard: [

@@ -62,9 +62,9 @@ export const PLAYER_WORDS = {
   endSignIn: ["Oturumu kapat", "End"],
   signedOut: ["Çıkış yaptın. Artık yeni bir misafirsin.", "You have signed out, and are now a new guest."],
   accountDeleted: ["Hesabın silindi. Artık yeni bir misafirsin.", "Your account is deleted. You are now a new guest."],
-  registerOrMove: ["Kaydol ya da başka cihaza geç", "Register, or move to another device"],
+  registerOrMove: ["Kayıt ol ya da başka cihaza geç", "Register, or move to another device"],
   moveNote: [
-    "Telefona ya da başka bir cihaza geçmek için kaydol, sonra orada {address} adresini açıp giriş yap. Masadaki yerin seninle gelir.",
+    "Telefona ya da başka bir cihaza geçmek için kayıt ol, sonra orada {address} adresini açıp giriş yap. Masadaki yerin seninle gelir.",
     "To move to a phone or another device, register here. Then open {address} there, and sign in. Your seat goes with you.",
   ],
   moveNow: [

@@ -26,7 +26,7 @@ def hard_moves(view: View, models: Models, hurry_at: float = math.inf) -> list[M
     if not found:
         return [Draw()] if turn.phase is Phase.GET else greedy_moves(view)
     score, best = min(found, key=lambda scored: scored[0])
-    if turn.phase is Phase.GET and not best.finishes and models.expected_scores([drawing(view)])[0] < score:
+    if turn.phase is Phase.GET and draw_beside(view, [(score, best)], models.expected_scores)[0] < score:
         return [Draw()]
     return list(best.moves)
 
@@ -50,6 +50,13 @@ def weigh(view: View, score: Scorer) -> Iterator[Ranking]:
     if plans or not taking:
         for ranking in filter(None, rankings(known, plans, score)):
             yield [(points, choice._replace(moves=(*taking, *choice.moves))) for points, choice in ranking]
+
+
+def draw_beside(view: View, takes: Ranking, score: Scorer) -> tuple[float, TurnChoice]:
+    """Returns the draw with its score. Only a draw that is sure to finish can be better than a take that finishes."""
+    draw = drawing(view)
+    finishes = [points for points, take in takes if take.finishes and draw.hand]
+    return max([*score([draw]), *finishes]), draw
 
 
 def _alone(choice: TurnChoice) -> Ranking:

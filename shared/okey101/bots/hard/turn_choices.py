@@ -19,14 +19,16 @@ from okey101.bots.hard.board_plays import (
 )
 from okey101.bots.hard.next_seat import NO_STAKES, NextSeat
 from okey101.bots.hard.relative_scores import final_score, relative_fines
-from okey101.bots.hard.table_context import TableContext
+from okey101.bots.hard.table_context import AN_OKEY, TableContext
 from okey101.bots.knowledge import Knowledge
 from okey101.bots.plans import after
 from okey101.rules import SEATS, Discard, Draw, Move, Phase, Style, Take, Tile, View
-from okey101.solver import best_plan
+from okey101.solver import best_plan, find_finish
 
 # So many of the best discards after a whole plan are also tried with a part of it held back.
 _DISCARDS_KEPT = 3
+# A plan must keep a discard, and so may leave a whole meld in a hand that could all go on the board.
+_LEFT_FOR_A_DISCARD = 3
 
 
 class TurnChoice(NamedTuple):
@@ -95,7 +97,20 @@ def drawing(view: View) -> TurnChoice:
         return TurnChoice((Draw(),), fines, False, UnopenedHand(context, known).features(None))
     moves = plan.moves if plan else ()
     play = BoardPlay((), known, Knowledge(after(known.view, moves)), melds_of(moves))
+    if len(play.in_full.view.hand) <= _LEFT_FOR_A_DISCARD and (score := _score_if_any_draw_finishes(view, context)):
+        return TurnChoice((Draw(),), score)
     return TurnChoice((Draw(),), fines, True, OpenedHand(context, play).features(None))
+
+
+def _score_if_any_draw_finishes(view: View, context: TableContext) -> float | None:
+    okey, score = view.public.okey, 0.0
+    draws = [(1 << face, tile_for(face, okey)) for face in members(context.unseen.once)]
+    for draw, tile in draws + [(AN_OKEY, okey)] * bool(context.unseen.okeys):
+        drawn = view.after(Draw(), tile)
+        if (finish := find_finish(drawn)) is None:
+            return None
+        score += context.chance(draw) * final_score(after(drawn, finish))
+    return score
 
 
 def ending(view: View, moves: Sequence[Move]) -> TurnChoice:
