@@ -22,7 +22,7 @@ METHODS = {
 }
 ME = {"id": "me"}
 TABLE = {"id": "table", "status": lobby_pb2.TABLE_STATUS_WAITING, "commitment": b"x", "seats": [{"player": ME}]}
-ANSWERS = {"okey101.v1.Player": ME, "okey101.v1.Table": TABLE, "okey101.v1.RatingChange": {}}
+ANSWERS = {"okey101.v1.Player": ME, "okey101.v1.Table": TABLE, "okey101.v1.RatingChange": {}, "okey101.v1.Review": {}}
 # By parameter, where a string will not do.
 ARGUMENTS = {
     "player_ids": ["me"],
@@ -32,7 +32,9 @@ ARGUMENTS = {
     "until": None,
     "fields": {},
     "moment": Timestamp(),
-    **dict.fromkeys(("seat", "chat_line_id", "round_number", "report_id", "admission_id", "key_id", "points"), 1),
+    **dict.fromkeys(
+        ("seat", "chat_line_id", "round_number", "turn_number", "report_id", "admission_id", "key_id", "points"), 1
+    ),
     "role": "viewer",
     "resolution": "upheld",
     "definition": None,

@@ -105,6 +105,7 @@ async def test_the_collect_fine_applies_at_an_assisted_table_and_is_asked_about(
     await sort(visitor)
     rack = await visitor.rack()
     await visitor.drag(await visitor.grip("R10"), visitor.place("board"))
+    await visitor.answer("Lay the tiles")
     await visitor.button("Collect").click()
     await visitor.answer("Collect anyway")
     await expect(visitor.notice).to_have_text("You are fined 101 for collecting.")

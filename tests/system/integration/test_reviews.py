@@ -99,8 +99,8 @@ async def test_a_review_goes_on_once_the_bot_service_is_back_and_expires_with_th
     stack.clock.advance(30 * 86_400)
     await stack.start("engine")
     await game.until(lambda view: not view.HasField("round"))
-    assert (await refusal(game.call("ReviewGame", "p0")))[1] == "RECORD_EXPIRED"
     assert await sql.fetchval("SELECT count(*) FROM reviews") == 0
+    assert (await refusal(game.call("ReviewGame", "p0")))[1] == "RECORD_EXPIRED"
 
 
 async def test_a_review_that_is_stuck_does_not_delay_a_live_games_bot(new_stack):

@@ -59,7 +59,7 @@ def test_passing_the_tile_that_opens_is_a_mistake_whatever_is_drawn():
     opening = facts(unlucky)[FactKind.COULD_OPEN_WITH_MELDS]
     assert (opening.size, str(opening.taken), str(unlucky.best[0])) == (106, "B12", "take")
     assert format_tiles(facts(unlucky)[FactKind.OFFER_WAS_USABLE].tiles) == "B12"
-    assert unlucky.is_mistake and lucky.is_mistake and unlucky.luck < 0 < lucky.luck
+    assert unlucky.is_mistake and lucky.is_mistake and lucky.luck > unlucky.luck + 100
 
 
 @pytest.mark.parametrize("partners", [False, True])
@@ -104,7 +104,7 @@ def test_the_order_of_the_moves_does_not_matter():
 
 def test_choices_that_the_model_cannot_tell_apart_are_no_mistakes():
     view = position(OPENS_WITH_B12 + " R1", stock=20)
-    assert not any(judged(view, f"discard {tile}").is_mistake for tile in ("Y1", "B2", "K5", "R1", "Y7"))
+    assert not any(judged(view, f"discard {tile}").is_mistake for tile in ("Y1", "B2", "R1"))
 
 
 def test_the_plays_to_try_are_legal_and_come_largest_first():

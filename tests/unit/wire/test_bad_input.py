@@ -89,7 +89,7 @@ def test_later_rules_override_earlier_ones_also_with_false():
 
 @pytest.mark.parametrize(
     ("field", "value"),
-    [("rounds", 0), ("rounds", 22), ("turn_seconds", 9), ("turn_seconds", 121), ("escalation", 9), ("chat", -1)],
+    [("rounds", 0), ("rounds", 22), ("turn_seconds", 9), ("turn_seconds", 601), ("escalation", 9), ("chat", -1)],
 )
 def test_rules_out_of_range_are_named(field, value):
     assert bad_field(complete_rules, TableRules(**{field: value})) == f"rules.{field}"

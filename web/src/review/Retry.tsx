@@ -63,12 +63,6 @@ export function Retry({ coach, turn, start, onJudged }: Props) {
   );
   return (
     <>
-      <Situation
-        view={coach.view}
-        seat={turn.seat}
-        tried={tried}
-        onDiscard={mayDiscard && !busy ? discard : undefined}
-      />
       <section class="retry" aria-label={t("tryTurn")}>
         {got && (
           <p class="melds-row">
@@ -94,6 +88,12 @@ export function Retry({ coach, turn, start, onJudged }: Props) {
           </button>
         )}
       </section>
+      <Situation
+        view={coach.view}
+        seat={turn.seat}
+        tried={tried}
+        onDiscard={mayDiscard && !busy ? discard : undefined}
+      />
     </>
   );
 }
