@@ -22,7 +22,7 @@ from okey101.bots.hard.models import WEIGHTS, Ensemble, Models
 from okey101.bots.hard.next_seat import NO_STAKES
 from okey101.bots.hard.player import draw_beside, weigh
 from okey101.bots.hard.relative_scores import relative_score
-from okey101.bots.hard.turn_choices import Scorer, TurnChoice, choice_of
+from okey101.bots.hard.turn_choices import Scorer, TurnChoice, choices_of
 from okey101.bots.plans import after
 from okey101.rules import SEATS, Discard, Draw, Move, Options, Phase, Round, View
 from okey101.rules.deals import shuffled_deal
@@ -87,7 +87,7 @@ def decide(view: View, level: Level, score: Scorer, random: Random) -> Step | No
     if view.public.turn.phase is Phase.PLAY and random.random() < CARELESS:
         moves = careless(view, moves, random)
     listed = (choice for ranking in rankings for _, choice in ranking if list(choice.moves) == moves)
-    played = next(listed, None) or choice_of(view, moves)
+    played = next(listed, None) or choices_of(view, moves)[0]
     return Step([played, *[best for best in bests if best is not played]], not bests or played is bests[0])
 
 

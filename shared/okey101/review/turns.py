@@ -1,13 +1,14 @@
 """Judges one turn from the seat's own view, so a hidden tile cannot change the judgement."""
 
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 from okey101.bots.greedy import greedy_moves
 from okey101.bots.hard.board_plays import board_plays
 from okey101.bots.hard.models import fitted_models
 from okey101.bots.hard.player import draw_beside, weigh
-from okey101.bots.hard.turn_choices import TurnChoice, choice_of
+from okey101.bots.hard.turn_choices import Ranking, choices_of
 from okey101.bots.knowledge import Knowledge
 from okey101.bots.plans import after
 from okey101.judgements import TurnReview
@@ -17,6 +18,7 @@ from okey101.solver import best_plan
 
 # A smaller loss is within the networks' own error. docs/bots.md shows how often larger ones are real.
 SMALLEST_MISTAKE = 12
+_score = itemgetter(0)
 
 
 class _Decision(NamedTuple):
@@ -81,7 +83,7 @@ def plays_to_try(view: View) -> list[tuple[Move, ...]]:
     return sorted(plays - {()}, key=lambda play: (len(after(view, play).hand), str(play)))
 
 
-def _choices(view: View) -> list[tuple[float, TurnChoice]]:
+def _choices(view: View) -> Ranking:
     score = fitted_models().expected_scores
     if view.public.turn.phase is Phase.MUST_DRAW:
         return [draw_beside(view, [], score)]
@@ -90,30 +92,32 @@ def _choices(view: View) -> list[tuple[float, TurnChoice]]:
         return [*found, draw_beside(view, found, score)]
     if found or view.public.turn.owed is not None:
         return found
-    forced = choice_of(view, greedy_moves(view))  # Every discard is fined, or breaks a meld.
-    return [(score([forced])[0], forced)]
+    return _scored(view, greedy_moves(view))  # Every discard is fined, or breaks a meld.
+
+
+def _scored(view: View, moves: Sequence[Move]) -> Ranking:
+    choices = choices_of(view, moves)
+    return list(zip(fitted_models().expected_scores(choices), choices, strict=True))
 
 
 def _judge(view: View, moves: tuple[Move, ...]) -> _Decision:
-    models, choices = fitted_models(), _choices(view)
-    played_score, played = _find(view, moves, choices)
-    best_score, best = min(choices, key=lambda scored: scored[0])
+    choices = _choices(view)
+    played_score, played = min(_alike(view, moves, choices) or _scored(view, moves), key=_score)
+    best_score, best = min(choices, key=_score)
     if played_score <= best_score:
         return _Decision(moves, played_score, played_score, is_mistake=False)
-    # Each network was fitted without a part of the rounds. Where they disagree, the model cannot tell.
-    losses = models.estimates([played]) - models.estimates([best])
-    is_mistake = played_score - best_score >= SMALLEST_MISTAKE and losses.min() >= SMALLEST_MISTAKE / 2
+    # Each network was fitted without a part of the rounds, and one position may be listed under several plans.
+    # Where those disagree, the model cannot tell the two choices apart.
+    doubtful_score, doubtful = max(_alike(view, best.moves, choices), key=_score)
+    losses = fitted_models().estimates([played]) - fitted_models().estimates([doubtful])
+    is_mistake = played_score - doubtful_score >= SMALLEST_MISTAKE and losses.min() >= SMALLEST_MISTAKE / 2
     return _Decision(best.moves, best_score, played_score, bool(is_mistake))
 
 
-def _find(view: View, moves: tuple[Move, ...], choices: list[tuple[float, TurnChoice]]) -> tuple[float, TurnChoice]:
-    """Returns the listed choice that leads to the same position as the moves, or else the moves as a new choice."""
+def _alike(view: View, moves: tuple[Move, ...], choices: Ranking) -> Ranking:
+    """Returns the choices that lead to the same position as the moves."""
     outcome = _outcome(view, moves)
-    for score, choice in choices:
-        if choice.moves[-1] == moves[-1] and _outcome(view, choice.moves) == outcome:
-            return score, choice
-    choice = choice_of(view, moves)
-    return fitted_models().expected_scores([choice])[0], choice
+    return [each for each in choices if each[1].moves[-1] == moves[-1] and _outcome(view, each[1].moves) == outcome]
 
 
 def _outcome(view: View, moves: tuple[Move, ...]) -> object:

@@ -6,7 +6,7 @@ import pytest
 from okey101.records import Mismatch, Record
 from okey101.records.verification import legal_rounds
 from okey101.review import PlayedMove, review_game, review_round
-from okey101.rules import Discard, Draw, Round
+from okey101.rules import Discard, Draw, Options, Round
 from okey101.solver import timeout_move
 from okey101.wire.reviews import review_from_wire, review_to_wire
 from okey101_cli.arena.rounds import all_option_sets
@@ -51,6 +51,11 @@ def test_under_any_house_rules_the_best_moves_are_legal_and_hard_loses_nothing(n
         for move in turn.played:
             state = state.play(move)
     assert review.seats[0].points_lost == 0 < review.seats[1].points_lost
+
+
+def test_a_position_that_two_plans_reach_is_judged_by_the_better_plan():
+    record = bot_record(["normal", "easy", "hard", "normal"], 3, Options(partners=True), seed=906)
+    assert review_game(record).seats[2].points_lost == 0
 
 
 def test_changing_the_tiles_that_a_seat_could_not_see_changes_nothing_in_its_turns():

@@ -1,6 +1,7 @@
 """The ways to play a turn, each with the inputs that the models judge it by."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -22,7 +23,7 @@ from okey101.bots.hard.relative_scores import final_score, relative_fines
 from okey101.bots.hard.table_context import AN_OKEY, TableContext
 from okey101.bots.knowledge import Knowledge
 from okey101.bots.plans import after
-from okey101.rules import SEATS, Discard, Draw, Move, Phase, Style, Take, Tile, View
+from okey101.rules import SEATS, Discard, Draw, IllegalMove, Move, Phase, Style, Take, Tile, View
 from okey101.solver import best_plan, find_finish
 
 # So many of the best discards after a whole plan are also tried with a part of it held back.
@@ -118,35 +119,33 @@ def ending(view: View, moves: Sequence[Move]) -> TurnChoice:
     return TurnChoice(tuple(moves), final_score(after(view, moves)))
 
 
-def choice_of(view: View, moves: Sequence[Move]) -> TurnChoice:
-    """Returns any legal moves as a choice, also those that `rankings` leaves out. They end with a draw or the turn."""
+def choices_of(view: View, moves: Sequence[Move]) -> list[TurnChoice]:
+    """Returns any legal moves as a choice, also those that `rankings` leaves out. They end with a draw or the turn.
+
+    There are two if the hand that is left can be planned both with and without one of its okeys.
+    """
     *before, last = moves
     if isinstance(last, Draw):
-        return drawing(after(view, before))._replace(moves=tuple(moves))
+        return [drawing(after(view, before))._replace(moves=tuple(moves))]
     played = after(view, before)
     end = played.after(last)
     if end.public.is_over:
-        return ending(view, moves)
+        return [ending(view, moves)]
     assert isinstance(last, Discard)
     context = TableContext(Knowledge(view.after(Take()) if isinstance(moves[0], Take) else view))
     known = Knowledge(played._replace(public=played.public._replace(fines=end.public.fines)))
     plan = best_plan(known.view, known.style or Style.MELDS, partial(tile_cost, known), discard=last.tile)
-    kept = _without(known.view, last.tile)
-    hand: OpenedHand | UnopenedHand
-    if plan:
-        in_full = _without(after(known.view, plan.moves), last.tile)
-        hand = OpenedHand(context, BoardPlay((), kept, in_full, melds_of(plan.moves)))
-    else:
-        hand = UnopenedHand(context, kept)
-    next_seat = NextSeat(context)
-    return TurnChoice(
-        tuple(moves),
-        relative_fines(end.public, context.seat),
-        plan is not None,
-        hand.features(None),
-        next_seat.features(known, last.tile),
-        next_seat.stakes(known, last.tile, hand_score(known)),
-    )
+    kept, hands = _without(known.view, last.tile), list[OpenedHand | UnopenedHand]()
+    for rest in [plan.moves, *with_an_okey_kept(known, plan.moves)] if plan else []:
+        with suppress(IllegalMove):
+            if last.tile in (in_full := after(known.view, rest)).hand:
+                hands.append(OpenedHand(context, BoardPlay((), kept, _without(in_full, last.tile), melds_of(rest))))
+    next_seat, fines = NextSeat(context), relative_fines(end.public, context.seat)
+    offer, stakes = next_seat.features(known, last.tile), next_seat.stakes(known, last.tile, hand_score(known))
+    return [
+        TurnChoice(tuple(moves), fines, plan is not None, hand.features(None), offer, stakes)
+        for hand in hands or [UnopenedHand(context, kept)]
+    ]
 
 
 def _without(view: View, tile: Tile) -> Knowledge:
