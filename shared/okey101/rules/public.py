@@ -79,7 +79,6 @@ class Fine(NamedTuple):
     seat: int
     offence: Offence
     points: int = FINE
-    tile: Tile | None = None  # only for a fed opening: the discard that was taken
 
 
 class Phase(StrEnum):
@@ -215,6 +214,12 @@ class Public(NamedTuple):
         if not self.options.feed_fine:
             return 0
         return tile.face(self.okey).number * (20 if style is Style.PAIRS else 10)
+
+    def fed_tile(self, fine: Fine) -> Tile | None:
+        """Returns the discard that a feed fine is for: the seat's first that was taken. None for any other fine."""
+        if fine.offence is not Offence.FED_OPENING:
+            return None
+        return next((it.tile for it in self.discards if it.seat == fine.seat and it.fate is Fate.TAKEN), None)
 
     def fine_totals(self) -> tuple[int, ...]:
         """Returns each seat's fines, in points."""

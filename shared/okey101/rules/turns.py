@@ -149,7 +149,7 @@ def _stage(public: Public, staged: tuple[Meld, ...], tiles_left: int) -> Public:
     if style is Style.PAIRS and public.pairs_would_void:
         phase = Phase.OVER
     if turn.owed is not None and (points := public.feed_fine(turn.owed, style)):
-        public = _fined(public, Fine(public.discards[-1].seat, Offence.FED_OPENING, points, turn.owed))
+        public = _fined(public, Fine(public.discards[-1].seat, Offence.FED_OPENING, points))
     return public._replace(
         turn=Turn(turn.seat, turn.number, phase, opened_now=True),
         board=_board_with(public, staged),

@@ -37,7 +37,7 @@ def result_to_wire(number: int, ended: Round, deal: round_pb2.Deal, secret: byte
         scores=map(_score_to_wire, scores),
         multiplier=multiplier(ended.public.finish),
         finish=finish_to_wire(ended.public.finish),
-        fines=map(fine_to_wire, ended.public.fines),
+        fines=[fine_to_wire(fine, ended.public.fed_tile(fine)) for fine in ended.public.fines],
         final_hands=hands_to_wire(ended.hands),
         deal=deal,
         secret=secret,

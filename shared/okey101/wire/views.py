@@ -36,7 +36,7 @@ def encode_public(public: Public) -> bytes:
             *_encode_board(public),
             *map(_encode_discard, public.discards),
             *map(_encode_opening, public.openings),
-            *map(_encode_fine, public.fines),
+            *[_encode_fine(fine, public.fed_tile(fine)) for fine in public.fines],
         ]
     )
 
@@ -110,15 +110,14 @@ def finish_to_wire(finish: Finish | None) -> round_pb2.Finish | None:
     return round_pb2.Finish(**finish._asdict()) if finish else None
 
 
-def fine_to_wire(fine: Fine) -> round_pb2.Fine:
+def fine_to_wire(fine: Fine, fed_tile: Tile | None) -> round_pb2.Fine:
     """Converts a fine."""
-    tile = None if fine.tile is None else tile_to_wire(fine.tile)
+    tile = None if fed_tile is None else tile_to_wire(fed_tile)
     return round_pb2.Fine(seat=fine.seat, offence=OFFENCES.to_wire(fine.offence), points=fine.points, tile=tile)
 
 
 def _fine_from_wire(fine: round_pb2.Fine) -> Fine:
-    tile = tile_from_wire(fine.tile, "round.fines.tile") if fine.HasField("tile") else None
-    return Fine(seat_from_wire(fine.seat), OFFENCES.from_wire(fine.offence, "offence"), fine.points or FINE, tile)
+    return Fine(seat_from_wire(fine.seat), OFFENCES.from_wire(fine.offence, "offence"), fine.points or FINE)
 
 
 def seat_from_wire(seat: int, field: str = "seat") -> int:
@@ -225,5 +224,5 @@ def _encode_opening(opening: Opening) -> bytes:
 
 
 @cache
-def _encode_fine(fine: Fine) -> bytes:
-    return RoundState(fines=[fine_to_wire(fine)]).SerializeToString()
+def _encode_fine(fine: Fine, fed_tile: Tile | None) -> bytes:
+    return RoundState(fines=[fine_to_wire(fine, fed_tile)]).SerializeToString()

@@ -68,7 +68,7 @@ publics = st.builds(
     board=tuples(st.builds(BoardMeld, melds, seats, st.just(()))),
     discards=tuples(st.builds(Discarded, seats, tiles, fate=...)),
     openings=tuples(st.builds(Opening, seats, size=sizes)),
-    fines=tuples(st.builds(Fine, seats, points=st.integers(10, 260), tile=st.none() | tiles)),
+    fines=tuples(st.builds(Fine, seats, points=st.integers(10, 260))),
     finish=st.none() | st.builds(Finish, seats),
 ).map(lambda public: public._replace(okey=okey_for(public.indicator)))
 
