@@ -13,7 +13,6 @@ from okey101.bots.faces import (
     members,
     near,
     once_and_twice,
-    tile_for,
 )
 from okey101.bots.hard.board_plays import BoardPlay, play_features
 from okey101.bots.hard.table_context import AN_OKEY, TableContext
@@ -150,10 +149,8 @@ def lay_off(faces: list[Tile], fits: BoardFits) -> tuple[list[Tile], list[Tile],
 
 def _rearrangements(context: TableContext, known: Knowledge, stuck: int) -> Iterator[tuple[int, list[Tile]]]:
     """Yields each draw that could change the melds in the hand, with the faces that would then be stuck."""
-    okey, unseen = known.okey, context.unseen
-    faces = (completing(known.held) | (near(stuck) if known.okeys else 0)) & unseen.once
-    draws = [(1 << face, tile_for(face, okey)) for face in members(faces)] + [(AN_OKEY, okey)] * bool(unseen.okeys)
-    for draw, tile in draws:
+    okey = known.okey
+    for draw, tile in context.draws(completing(known.held) | (near(stuck) if known.okeys else 0)):
         left = [*known.view.hand, tile]
         for meld in best_melds(left, okey, keep_one=False).melds:
             for melded in meld.tiles:

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from okey101.bots.faces import EVERY_FACE, FACES, TRIOS
+from okey101.bots.faces import EVERY_FACE, FACES, TRIOS, members, tile_for
 from okey101.bots.hard.relative_scores import relative_fines
 from okey101.bots.knowledge import Knowledge
 from okey101.rules import SEATS, Escalation, Public, Style, Tile
@@ -51,6 +51,12 @@ class TableContext:
     def _threat(self, seat: int) -> float:
         size, opening = self.known.public.hand_sizes[seat], self.known.public.opening_of(seat)
         return _THREAT[size] if opening and size < len(_THREAT) else 0.0
+
+    def draws(self, faces: int) -> list[tuple[int, Tile]]:
+        """Returns the unseen faces among `faces`, then an okey if one is unseen: each as a set and as a tile."""
+        okey = self.known.okey
+        plain = [(1 << face, tile_for(face, okey)) for face in members(faces & self.unseen.once)]
+        return [*plain, (AN_OKEY, okey)] if self.unseen.okeys else plain
 
     def chance(self, draws: int) -> float:
         """Returns the chance that the next draw is one of a set of faces, which may include `AN_OKEY`."""

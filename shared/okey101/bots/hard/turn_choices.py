@@ -20,7 +20,7 @@ from okey101.bots.hard.board_plays import (
 )
 from okey101.bots.hard.next_seat import NO_STAKES, NextSeat
 from okey101.bots.hard.relative_scores import final_score, relative_fines
-from okey101.bots.hard.table_context import AN_OKEY, TableContext
+from okey101.bots.hard.table_context import TableContext
 from okey101.bots.knowledge import Knowledge
 from okey101.bots.plans import after
 from okey101.rules import SEATS, Discard, Draw, IllegalMove, Move, Phase, Style, Take, Tile, View
@@ -104,9 +104,8 @@ def drawing(view: View) -> TurnChoice:
 
 
 def _score_if_any_draw_finishes(view: View, context: TableContext) -> float | None:
-    okey, score = view.public.okey, 0.0
-    draws = [(1 << face, tile_for(face, okey)) for face in members(context.unseen.once)]
-    for draw, tile in draws + [(AN_OKEY, okey)] * bool(context.unseen.okeys):
+    score = 0.0
+    for draw, tile in context.draws(context.unseen.once):
         drawn = view.after(Draw(), tile)
         if (finish := find_finish(drawn)) is None:
             return None
