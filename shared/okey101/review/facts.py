@@ -17,8 +17,8 @@ _OPENINGS = {Style.MELDS: FactKind.COULD_OPEN_WITH_MELDS, Style.PAIRS: FactKind.
 
 def facts_of(start: View, rest: View, moves: Sequence[Move]) -> tuple[Fact, ...]:
     """`rest` is the view after the turn's draw, or `start` if there was none. `moves` are those from `rest` on."""
-    last = moves[-1]
-    end, drew = after(rest, moves), rest is not start
+    before_last, last = after(rest, moves[:-1]), moves[-1]
+    end, drew = before_last.after(last), rest is not start
     # The views in which the seat had its tile, or could have had it.
     chances = [rest.after(Take()) if rest.public.turn.phase is Phase.GET else rest]
     passed = start.public.on_offer if drew and not must_draw(start) else None
@@ -28,9 +28,9 @@ def facts_of(start: View, rest: View, moves: Sequence[Move]) -> tuple[Fact, ...]
     if finish := _better_finish(chances, end):
         facts.append(finish)
     elif not end.public.finish and not end.public.is_void:
-        facts += _left_unplayed(chances, after(rest, moves[:-1]))
+        facts += _left_unplayed(chances, before_last)
     if isinstance(last, Discard) and not end.public.is_over:
-        facts += _use_of(last.tile, after(rest, moves[:-1]))
+        facts += _use_of(last.tile, before_last)
     if passed is not None and not end.public.finish:
         facts.append(Fact(FactKind.OFFER_WAS_USABLE, tiles=(passed,)))
     return tuple(facts)
