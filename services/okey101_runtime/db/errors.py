@@ -3,6 +3,7 @@
 import contextlib
 import os
 import ssl
+import traceback
 from collections.abc import Iterator
 
 import asyncpg
@@ -41,6 +42,8 @@ def detecting_outages(*, connecting: bool = False) -> Iterator[None]:
     try:
         yield
     except Exception as error:
+        if _was_cut_mid_statement(error):
+            raise DatabaseUnavailable("the database is unavailable: the connection was cut") from error
         is_outage = isinstance(error, _OUTAGES) or (connecting and isinstance(error, OSError | asyncpg.PostgresError))
         # asyncpg has one type for a closed connection and for a query given the wrong number of arguments.
         if not is_outage or str(error).startswith("the server expects"):
@@ -50,3 +53,11 @@ def detecting_outages(*, connecting: bool = False) -> Iterator[None]:
         cause = os.strerror(code) if code and code > 0 else type(error).__name__
         cause = next((text for kind, text in _CAUSES.items() if isinstance(error, kind)), cause)
         raise DatabaseUnavailable(f"the database is unavailable: {cause}") from error
+
+
+def _was_cut_mid_statement(error: Exception) -> bool:
+    """A terminated asyncpg connection sets its protocol to None, and a statement that is under way still uses it."""
+    if not isinstance(error, AttributeError) or error.obj is not None:
+        return False
+    frame, _ = list(traceback.walk_tb(error.__traceback__))[-1]
+    return str(frame.f_globals["__name__"]).startswith("asyncpg.")
