@@ -31,8 +31,9 @@ function Screen() {
   if (name === "table")
     return <TableScreen tableId={id} code={code} partner={playerId ? { playerId, seatCode } : undefined} />;
   if (name === "replay" || name === "review") {
-    const [round = 0, step = 0] = route.value.slice(2).map((part) => (/^\d+$/.test(part) ? Number(part) : 0));
-    return <Replay gameId={id} reviewed={name === "review"} start={round ? { round, step } : undefined} />;
+    const [round = 0, step = 0, seat] = route.value.slice(2).map((part) => (/^\d+$/.test(part) ? Number(part) : 0));
+    const start = round ? { round, step } : undefined;
+    return <Replay gameId={id} reviewed={name === "review"} start={start} seat={seat && seat % 4} />;
   }
   if (name === "profile") return <Profile playerId={id} />;
   if (name === "leaderboard") return <Leaderboard />;

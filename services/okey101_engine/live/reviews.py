@@ -78,7 +78,7 @@ class Reviews:
                         is_shared = True
                         continue
                     try:
-                        requests = requests or [*review_requests(state.setup, await read_rounds(self._games, state))]
+                        requests = requests or review_requests(state.setup, await read_rounds(self._games, state))
                         request = requests[number - 1]
                         answer = await self._bot.call(self._stub.ReviewRound, request, timeout=_ROUND_TIMEOUT_SECONDS)
                     except (ApiError, asyncio.CancelledError):

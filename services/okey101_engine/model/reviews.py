@@ -1,6 +1,6 @@
 """What the engine asks the bot service about an ended game, and how it joins the answers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from okey101.judgements import summed_seats
 from okey101.records.format import seats_of_bots
@@ -17,15 +17,17 @@ from okey101_engine.model.turns import play_or_refuse
 from okey101_runtime.internal.reviewer_pb2 import JudgeTurnRequest, ReviewRoundRequest
 
 
-def review_requests(setup: Setup, rounds: Sequence[LoggedRound]) -> Iterator[ReviewRoundRequest]:
-    """Yields the request for each round."""
+def review_requests(setup: Setup, rounds: Sequence[LoggedRound]) -> list[ReviewRoundRequest]:
+    """Returns the request for each round."""
     origins = [origins_of(logged) for logged in rounds]
     bot_seats = seats_of_bots(origin for of_round in origins for origin in of_round)
+    requests = []
     for number, (logged, of_round) in enumerate(zip(rounds, origins, strict=True), 1):
         request = ReviewRoundRequest(round_number=number, rules=setup.rules, deal=deal_to_wire(logged.deal))
         for move, origin in zip(logged.moves, of_round, strict=True):
             request.moves.add(move=move_to_wire(move), player_id=origin.player, counts=origin.is_own(bot_seats))
-        yield request
+        requests.append(request)
+    return requests
 
 
 def joined_review(encoded_rounds: Sequence[bytes]) -> Review:

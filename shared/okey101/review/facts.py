@@ -9,6 +9,7 @@ from okey101.judgements import Fact, FactKind
 from okey101.rules import Add, Discard, Move, Phase, Style, Swap, Take, Tile, View
 from okey101.rules.public import Offence
 from okey101.rules.scoring import multiplier
+from okey101.rules.tiles import without
 from okey101.solver import best_melds, best_pairs, best_plan, find_finish
 from okey101.solver.assistance import must_draw, swaps
 
@@ -80,8 +81,7 @@ def _opening(view: View, style: Style) -> Fact | None:
 
 def _use_of(tile: Tile, view: View) -> Iterator[Fact]:
     """Yields a fact if the hand's melds, or its pairs where those matter, are worth less without the discard."""
-    known, okey, place = Knowledge(view), view.public.okey, view.hand.index(tile)
-    kept = (*view.hand[:place], *view.hand[place + 1 :])
+    known, okey, kept = Knowledge(view), view.public.okey, without(view.hand, tile)
     if known.style is not Style.PAIRS:
         points, melds = best_melds(view.hand, okey)
         if (lost := points - best_melds(kept, okey, keep_one=False).points) > 0:

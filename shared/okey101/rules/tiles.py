@@ -93,3 +93,9 @@ def parse_tiles(text: str) -> Tiles:
 def format_tiles(tiles: Iterable[Tile]) -> str:
     """Writes tiles as `parse_tiles` reads them."""
     return " ".join(map(str, tiles))
+
+
+def without(tiles: Tiles, tile: Tile) -> Tiles:
+    """Returns the tiles with one copy of `tile` removed. Raises ValueError if there is none."""
+    index = tiles.index(tile)
+    return tiles[:index] + tiles[index + 1 :]

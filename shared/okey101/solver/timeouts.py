@@ -1,6 +1,7 @@
 """The moves that the server makes for a seat that ran out of time."""
 
-from okey101.rules import Collect, Discard, Draw, Move, Phase, Return, Tile, Tiles, View
+from okey101.rules import Collect, Discard, Draw, Move, Phase, Return, Tile, View
+from okey101.rules.tiles import without
 from okey101.solver.melds import best_melds
 from okey101.solver.pairs import best_pairs
 
@@ -29,7 +30,7 @@ def _cheapest_discard(view: View) -> Tile:
     melded = [tile for meld in best.melds for tile in meld.tiles]
     losses = {}
     for tile in choices:
-        rest = _without(hand, tile)
+        rest = without(hand, tile)
         # The discard is the tile that must be left over, so all the rest may be laid.
         is_loose = hand.count(tile) > melded.count(tile)
         points_lost = 0 if is_loose else best.points - best_melds(rest, okey, keep_one=False).points
@@ -37,8 +38,3 @@ def _cheapest_discard(view: View) -> Tile:
         if losses[tile] == (0, 0):
             break
     return min(losses, key=losses.__getitem__)
-
-
-def _without(hand: Tiles, tile: Tile) -> Tiles:
-    index = hand.index(tile)
-    return hand[:index] + hand[index + 1 :]

@@ -11,6 +11,8 @@ from tests.system.browser.visitors import at_game
 
 OPENS_WITH_B12 = "R10 R11 R12 R13 B9 Y9 K9 B10 B11 Y1 B2 R4 K5 Y7 B6 K13 R6 Y4 K7 K3 Y12"
 OPENED = "Y9 Y10 Y11 Y12 Y13  K9 K10 K11 K12 K13"
+# A review gets only the CPU that is left over, and another test may keep every core busy for a while.
+REVIEW_TIMEOUT = 180_000
 
 
 async def play_as_bots(games):
@@ -35,7 +37,7 @@ async def test_a_player_finds_a_mistake_tries_the_turn_again_and_sees_the_answer
     await play_as_bots(started.games)
 
     await dialog.get_by_role("link", name=words("Review", "İncele")).click()
-    await expect(dialog.locator(".figures")).to_contain_text(words("expected", "beklenen"))
+    await expect(dialog.locator(".figures")).to_contain_text(words("expected", "beklenen"), timeout=REVIEW_TIMEOUT)
     await expect(dialog.locator(".chart circle").first).to_be_visible()
     await assert_legible(visitor)
     # The clock made the set-up moves, so the first turn is not listed.
@@ -84,3 +86,15 @@ async def test_a_reload_keeps_the_round_and_the_move_of_a_replay(okey, visit_tes
     await expect(visitor.page).to_have_url(re.compile("/2/0$"))
     await visitor.page.reload()
     await expect(visitor.page.get_by_label("Rounds")).to_have_value("2")
+
+
+async def test_a_reload_keeps_the_seat_that_the_review_shows(okey, visit_test_mode):
+    started = await okey.start_game("finish-from-hand", rounds=1)
+    await started.games[0].play(started.moves)
+    visitor = await visit_test_mode(f"#/review/{started.games[0].id}", started.clients[0])
+    seats = visitor.dialog.last.get_by_role("radio")
+    await expect(seats.nth(0)).to_be_checked(timeout=REVIEW_TIMEOUT)
+    await seats.nth(2).check()
+    await expect(visitor.page).to_have_url(re.compile("/0/0/2$"))
+    await visitor.page.reload()
+    await expect(seats.nth(2)).to_be_checked()

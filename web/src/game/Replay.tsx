@@ -21,21 +21,26 @@ interface Props {
   reviewed: boolean;
   /** From the address. Without it, a review opens on its summary. */
   start?: ReplayPlace;
+  /** From the address: the seat that the review shows. */
+  seat?: number;
 }
 
-function Rounds({ view, reviewed, start }: Props & { view: GameView }) {
+function Rounds({ view, reviewed, start, seat }: Props & { view: GameView }) {
   const [scoresOpen, setScoresOpen] = useState(false);
   const game = useMemo(() => client.game(view.gameId), []);
   const results = useAnswer(() => game.results(), []).value ?? [];
   const first = useMemo(() => (start && start.round <= view.roundNumber ? start : { round: 1, step: 0 }), []);
   const place = useSignal(first);
-  const coach = useRunning(() => new Coach(game, view, { wanted: reviewed, open: reviewed && !start }));
-  // So that a reload, or a copied link, shows the same position.
+  const coach = useRunning(() => new Coach(game, view, { wanted: reviewed, open: reviewed && !start, seat }));
+  // So that a reload, or a copied link, shows the same position and seat.
   useSignalEffect(() => {
     const link = (coach.wanted.value ? links.review : links.replay)(view.gameId);
     const { round, step } = place.value;
+    const position = place.value === first && !start ? "" : `/${round}/${step}`;
+    const shown = coach.chosenSeat.value;
+    // Round 0 stands for no position, so that the review opens on its summary.
+    const address = shown === undefined ? link + position : `${link}${position || "/0/0"}/${shown}`;
     // Safari allows only so many changes of the address in a short time, and a slider makes many.
-    const address = place.value === first && !start ? link : `${link}/${round}/${step}`;
     const timer = setTimeout(() => location.hash.includes(view.gameId) && history.replaceState(null, "", address), 150);
     return () => clearTimeout(timer);
   });

@@ -63,7 +63,7 @@ function SeatSummary({ review, coach }: { review: Review; coach: Coach }) {
         label={t("player")}
         value={coach.seat.value}
         options={SEATS.map((seat) => [seat, seatName(coach.view, seat)] as const)}
-        onChange={(seat) => (coach.seat.value = seat)}
+        onChange={(seat) => (coach.chosenSeat.value = seat)}
       />
       <div class="seat-summary">
         <Figures sums={sums} />

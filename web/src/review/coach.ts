@@ -1,6 +1,6 @@
 import type { Game, Review, TurnReview } from "@okey101/client";
 import type { GameView } from "@okey101/client/v1/game";
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { ReplayPlace } from "../game/ReplayTable";
 import { me } from "../me/session";
 
@@ -11,7 +11,13 @@ export class Coach {
   readonly progress = signal(0);
   readonly review = signal<Review | undefined>(undefined);
   readonly error = signal<unknown>(undefined);
-  readonly seat = signal(0);
+  /** The seat that the player has picked. Until then the review shows their own. */
+  readonly chosenSeat = signal<number | undefined>(undefined);
+  readonly seat = computed((): number => {
+    // A player who left has no seat in the view, but still has turns.
+    const ownTurn = this.review.value?.turns.find(({ playerId }) => playerId === me.peek()?.id);
+    return this.chosenSeat.value ?? this.view.seat ?? ownTurn?.seat ?? 0;
+  });
   readonly summaryIsOpen = signal(false);
   readonly openTurn = signal<TurnReview | undefined>(undefined);
   private stop?: AbortSignal;
@@ -19,9 +25,10 @@ export class Coach {
   constructor(
     readonly game: Game,
     readonly view: GameView,
-    private readonly atStart: { wanted: boolean; open: boolean },
+    private readonly atStart: { wanted: boolean; open: boolean; seat?: number },
   ) {
     this.summaryIsOpen.value = atStart.open;
+    this.chosenSeat.value = atStart.seat;
   }
 
   run(stop: AbortSignal): void {
@@ -52,10 +59,7 @@ export class Coach {
     [this.wanted.value, this.error.value] = [true, undefined];
     try {
       const onProgress = (done: number, count: number) => (this.progress.value = done / count);
-      const review = await this.game.review({ onProgress, signal: this.stop });
-      // A player who left has no seat in the view, but still has turns.
-      this.seat.value = this.view.seat ?? review.turns.find(({ playerId }) => playerId === me.peek()?.id)?.seat ?? 0;
-      this.review.value = review;
+      this.review.value = await this.game.review({ onProgress, signal: this.stop });
     } catch (error) {
       this.error.value = error;
     }

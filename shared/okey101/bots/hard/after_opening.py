@@ -34,7 +34,7 @@ class OpenedHand:
         self._offered = ~play.known.fined & EVERY_FACE  # nobody discards the others
         self._play_features = play_features(context, play)
         self._in_melds = once_and_twice(faces_of([it for meld in play.held_melds for it in meld.tiles], known.okey))[0]
-        self._stuck, self._spare, self._fits = lay_off(known.faces, known.fits)
+        self._stuck, self._spare, self._fits = _lay_off(known.faces, known.fits)
         self._rearranged: list[tuple[int, list[Tile]]] = []
         if play.held_melds and known.style is Style.MELDS and context.turns and len(self._stuck) <= _MOST_SHED + 1:
             self._rearranged = list(_rearrangements(context, play.known, once_and_twice(self._stuck)[0]))
@@ -129,7 +129,7 @@ class OpenedHand:
         return uses[:3]
 
 
-def lay_off(faces: list[Tile], fits: BoardFits) -> tuple[list[Tile], list[Tile], BoardFits]:
+def _lay_off(faces: list[Tile], fits: BoardFits) -> tuple[list[Tile], list[Tile], BoardFits]:
     """Returns the faces that cannot be laid off, those that can, and what fits the board after them."""
     stuck, spare = list(faces), list[Tile]()
     high, low, fourth, swappable = fits
@@ -155,4 +155,4 @@ def _rearrangements(context: TableContext, known: Knowledge, stuck: int) -> Iter
         for meld in best_melds(left, okey, keep_one=False).melds:
             for melded in meld.tiles:
                 left.remove(melded)
-        yield draw, lay_off(faces_of(left, okey), known.fits)[0]
+        yield draw, _lay_off(faces_of(left, okey), known.fits)[0]

@@ -11,8 +11,9 @@ from okey101.bots.faces import faces_of, once_and_twice
 from okey101.bots.hard.table_context import TableContext
 from okey101.bots.knowledge import Knowledge, fits_on
 from okey101.bots.plans import after
-from okey101.rules import Add, IllegalMove, Kind, Lay, Meld, Move, Style, Tile, View
+from okey101.rules import Add, IllegalMove, Kind, Lay, Meld, Move, Style, Tile
 from okey101.rules.scoring import OKEY_IN_HAND, score_seat
+from okey101.rules.tiles import without
 from okey101.solver import best_plan
 
 # While there are turns to come, each tile in hand also stands in the way of a finish.
@@ -53,9 +54,8 @@ def with_an_okey_kept(known: Knowledge, plan: Plan) -> Iterator[Plan]:
             return
     # Planning an opening twice would cost more than all the rest of the turn.
     if known.okeys and known.style and len(view.hand) > 2 and view.public.turn.owed != okey:
-        place = view.hand.index(okey)
-        without = View(view.public, view.seat, (*view.hand[:place], *view.hand[place + 1 :]))
-        if other := best_plan(without, known.style, lambda tile: tile_cost(known, tile)):
+        rest = view._replace(hand=without(view.hand, okey))
+        if other := best_plan(rest, known.style, lambda tile: tile_cost(known, tile)):
             yield other.moves
 
 

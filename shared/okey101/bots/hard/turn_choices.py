@@ -24,6 +24,7 @@ from okey101.bots.hard.table_context import TableContext
 from okey101.bots.knowledge import Knowledge
 from okey101.bots.plans import after
 from okey101.rules import SEATS, Discard, Draw, IllegalMove, Move, Phase, Style, Take, Tile, View
+from okey101.rules.tiles import without
 from okey101.solver import best_plan, find_finish
 
 # So many of the best discards after a whole plan are also tried with a part of it held back.
@@ -148,8 +149,7 @@ def choices_of(view: View, moves: Sequence[Move]) -> list[TurnChoice]:
 
 
 def _without(view: View, tile: Tile) -> Knowledge:
-    place = view.hand.index(tile)
-    return Knowledge(view._replace(hand=(*view.hand[:place], *view.hand[place + 1 :])))
+    return Knowledge(view._replace(hand=without(view.hand, tile)))
 
 
 def _faces_discarded(ranking: Ranking, known: Knowledge) -> int:
