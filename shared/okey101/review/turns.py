@@ -8,11 +8,12 @@ from okey101.bots.greedy import greedy_moves
 from okey101.bots.hard.board_plays import board_plays
 from okey101.bots.hard.models import fitted_models
 from okey101.bots.hard.player import draw_beside, weigh
-from okey101.bots.hard.turn_choices import Ranking, choices_of
+from okey101.bots.hard.turn_choices import Ranking, TurnChoice, choices_of
 from okey101.bots.knowledge import Knowledge
 from okey101.bots.plans import after
 from okey101.judgements import TurnReview
 from okey101.review.facts import facts_of
+from okey101.review.luck import score_after_average_draw
 from okey101.rules import Discard, Draw, Move, Phase, Style, Tile, View
 from okey101.solver import best_plan
 
@@ -26,6 +27,7 @@ class _Decision(NamedTuple):
 
     best: tuple[Move, ...]
     best_score: float
+    played: TurnChoice
     played_score: float
     is_mistake: bool
 
@@ -44,7 +46,8 @@ def review_turn(view: View, moves: Sequence[Move], drawn: Tile | None = None) ->
     if cut:
         rest = after(view, moves[: cut - 1]).after(Draw(), drawn)
         second = _judge(rest, moves[cut:])
-        loss, luck = loss + second.loss, first.played_score - second.best_score
+        loss += second.loss
+        luck = score_after_average_draw(first.played, view.public.stock_size) - second.best_score
         is_mistake = is_mistake or second.is_mistake
         # If the draw itself was the error, the best moves are those that take the discard.
         if not first.is_mistake and (second.is_mistake or second.loss >= first.loss):
@@ -105,13 +108,13 @@ def _judge(view: View, moves: tuple[Move, ...]) -> _Decision:
     played_score, played = min(_alike(view, moves, choices) or _scored(view, moves), key=_score)
     best_score, best = min(choices, key=_score)
     if played_score <= best_score:
-        return _Decision(moves, played_score, played_score, is_mistake=False)
+        return _Decision(moves, played_score, played, played_score, is_mistake=False)
     # Each network was fitted without a part of the rounds, and one position may be listed under several plans.
     # Where those disagree, the model cannot tell the two choices apart.
     doubtful_score, doubtful = max(_alike(view, best.moves, choices), key=_score)
     losses = fitted_models().estimates([played]) - fitted_models().estimates([doubtful])
     is_mistake = played_score - doubtful_score >= SMALLEST_MISTAKE and losses.min() >= SMALLEST_MISTAKE / 2
-    return _Decision(best.moves, best_score, played_score, bool(is_mistake))
+    return _Decision(best.moves, best_score, played, played_score, bool(is_mistake))
 
 
 def _alike(view: View, moves: tuple[Move, ...], choices: Ranking) -> Ranking:

@@ -4,9 +4,11 @@ import pytest
 
 from okey101.bots import Level, choose_moves
 from okey101.bots.hard.models import fitted_models
+from okey101.bots.hard.table_context import TableContext
+from okey101.bots.knowledge import Knowledge
 from okey101.review import FactKind, review_turn
 from okey101.review.turns import plays_to_try
-from okey101.rules import Tile, format_tiles, parse_move
+from okey101.rules import Draw, Tile, format_tiles, parse_move
 from okey101.rules.public import Offence
 from tests.unit.solver.positions import played, position
 
@@ -60,6 +62,15 @@ def test_passing_the_tile_that_opens_is_a_mistake_whatever_is_drawn():
     assert (opening.size, str(opening.taken), str(unlucky.best[0])) == (106, "B12", "take")
     assert format_tiles(facts(unlucky)[FactKind.OFFER_WAS_USABLE].tiles) == "B12"
     assert unlucky.is_mistake and lucky.is_mistake and lucky.luck > unlucky.luck + 100
+
+
+def test_luck_averages_out_over_the_tiles_that_could_be_drawn():
+    view = position(OPENS_WITH_B12, offer="Y13", stock=17)
+    context, lucks = TableContext(Knowledge(view), draws_next=True), []
+    for draw, tile in context.draws(context.unseen.once):
+        turn = review_turn(view, [Draw(), *choose_moves(view.after(Draw(), tile))], tile)
+        lucks.append((context.chance(draw), turn.luck))
+    assert abs(sum(chance * luck for chance, luck in lucks)) < 4 and max(luck for _, luck in lucks) > 30
 
 
 @pytest.mark.parametrize("partners", [False, True])
