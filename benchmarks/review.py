@@ -1,6 +1,6 @@
 """Checks the review against what really happens, on the arena's deals, which no tuning uses.
 
-    python -m benchmarks.review --deals 2000 --seed 301
+    python -m benchmarks.review --deals 2000 --seed 303
 
 Each deal is played four times, with the bots moved on one seat each time, and every round is reviewed. In each round,
 one turn that lost points is then played out twice on the real tiles, by `hard` bots: as it was played, and as the
@@ -19,6 +19,7 @@ import typer
 from okey101.bots import Level, choose_moves
 from okey101.bots.hard.relative_scores import relative_score
 from okey101.review import PlayedMove, TurnReview, review_round
+from okey101.review.rounds import luck_of_draw
 from okey101.rules import SEATS, Deal, Move, Options, Round
 from okey101_cli.arena.parallel import map_in_processes, usable_cores
 from okey101_cli.arena.rounds import Match
@@ -67,7 +68,9 @@ def measure(match: Match, number: int) -> Figures:
             by_level["luck", level].append(sums.luck)
             by_level["okeys above expected", level].append(sums.okeys - sums.expected_okeys)
             # A seat's luck is against the others', so its mean over a table is 0 whatever the model says. This is not.
-            by_level["luck of own draws", level].append(sum(turn.luck for turn in review.turns if turn.seat == seat))
+            own = [turn for turn in review.turns if turn.seat == seat]
+            luck = sum(luck_of_draw(after(start, moves[: turn.position]), turn) for turn in own)
+            by_level["luck of own draws", level].append(luck)
         if costly := [turn for turn in review.turns if turn.loss > 0]:
             [turn] = random.choices(costly, [turn.loss for turn in costly])
             low, high = next(band for band in pairwise(LOSS_BANDS) if turn.loss < band[1])
@@ -82,7 +85,7 @@ def measure(match: Match, number: int) -> Figures:
     return figures
 
 
-def main(deals: int = 2000, seed: int = 301, all_tables: bool = False, processes: int = usable_cores()) -> None:
+def main(deals: int = 2000, seed: int = 303, all_tables: bool = False, processes: int = usable_cores()) -> None:
     match, means = Match(SEATING, None if all_tables else Options(), seed, 0), defaultdict[str, Mean](Mean)
     for figures in map_in_processes(partial(measure, match), deals, processes):
         for name, value in figures:

@@ -14,7 +14,7 @@ import typer
 from okey101.bots import Level, choose_moves
 from okey101.bots.hard.models import fitted_models
 from okey101.bots.hard.turn_choices import drawing
-from okey101.review.luck import WEIGHTS, correction_inputs, hand_kind
+from okey101.review.luck import WEIGHTS, correction_inputs, hand_kind, stock_advantage
 from okey101.review.turns import expected_score
 from okey101.rules import SEATS, Draw, Options, Round
 from okey101.rules.deals import shuffled_deal
@@ -32,7 +32,7 @@ class Sample(NamedTuple):
 
     kind: str
     inputs: np.ndarray
-    error: float  # the score after the draw, less the score before it
+    error: float  # the score after the draw, less the score before it, apart from the stock's okeys
 
 
 def play_round(number: int) -> list[Sample]:
@@ -45,7 +45,8 @@ def play_round(number: int) -> list[Sample]:
         if moves == [Draw()] and (draw := drawing(view)).hand:
             [before] = fitted_models().expected_scores([draw])
             after = np.mean([expected_score(view.after(Draw(), tile)) for tile in state.stock[:TILES_TRIED]])
-            samples.append(Sample(hand_kind(draw), correction_inputs(draw, len(state.stock)), float(after - before)))
+            error = float(after - before) + stock_advantage(state)
+            samples.append(Sample(hand_kind(draw), correction_inputs(draw, len(state.stock)), error))
         for move in moves:
             state = state.play(move)
     return samples

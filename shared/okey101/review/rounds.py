@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from okey101.bots.hard.relative_scores import relative_score
 from okey101.judgements import CostlyTurn, Review, SeatReview, TurnReview, costliest
+from okey101.review.luck import stock_advantage
 from okey101.review.turns import expected_score, review_turn
 from okey101.rules import SEATS, Deal, Move, Options, Phase, Round
 from okey101.rules.public import Turn
@@ -23,10 +24,12 @@ class PlayedMove(NamedTuple):
 def review_round(deal: Deal, options: Options, moves: Sequence[PlayedMove], number: int = 1) -> Review:
     """Returns the review of a round. A last turn that was cut short is left out. Raises IllegalMove."""
     start = Round.start(deal, options)
-    turns = tuple(turn._replace(round_number=number) for turn in _turns(start, moves))
+    turns, draw_luck = list[TurnReview](), [0.0] * SEATS
+    for state, turn in _turns(start, moves):
+        turns.append(turn._replace(round_number=number))
+        draw_luck[turn.seat] += luck_of_draw(state, turn)
     by_seat = [[turn for turn in turns if turn.seat == seat] for seat in range(SEATS)]
     deal_luck = [-_dealt_score(start, seat) for seat in range(SEATS)]
-    draw_luck = [sum(turn.luck for turn in own) for own in by_seat]
     seats = []
     for seat, own in enumerate(by_seat):
         counted = [turn for turn in own if turn.counts]
@@ -41,10 +44,16 @@ def review_round(deal: Deal, options: Options, moves: Sequence[PlayedMove], numb
             expected_okeys=round(_OKEY_SHARE * len(received), 2),
         )
         seats.append(review)
-    return Review(tuple(seats), turns)
+    return Review(tuple(seats), tuple(turns))
 
 
-def _turns(state: Round, moves: Sequence[PlayedMove]) -> Iterator[TurnReview]:
+def luck_of_draw(state: Round, turn: TurnReview) -> float:
+    """Returns what a turn adds to its seat's luck. `state` is the round at the start of the turn."""
+    return 0.0 if turn.drawn is None else turn.luck - stock_advantage(state)
+
+
+def _turns(state: Round, moves: Sequence[PlayedMove]) -> Iterator[tuple[Round, TurnReview]]:
+    """Yields each whole turn's review, with the round as it was at the start of that turn."""
     start, first = state, 0
     for count, played in enumerate(moves, 1):
         state = state.play(played.move)
@@ -54,9 +63,8 @@ def _turns(state: Round, moves: Sequence[PlayedMove]) -> Iterator[TurnReview]:
             turn = review_turn(view, [each.move for each in own], drawn)
             # A turn that one person began and another ended is neither's.
             counts = all(each.counts and each.player_id == played.player_id for each in own)
-            yield turn._replace(
-                position=first, player_id=played.player_id, counts=counts, is_mistake=turn.is_mistake and counts
-            )
+            is_mistake = turn.is_mistake and counts
+            yield start, turn._replace(position=first, player_id=played.player_id, counts=counts, is_mistake=is_mistake)
             start, first = state, count
 
 

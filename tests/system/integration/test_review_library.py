@@ -7,6 +7,7 @@ from okey101.records import Mismatch, Record
 from okey101.records.verification import legal_rounds
 from okey101.review import PlayedMove, review_game, review_round
 from okey101.rules import Discard, Draw, Options, Round
+from okey101.rules.deals import shuffled_deal
 from okey101.solver import timeout_move
 from okey101.wire.reviews import review_from_wire, review_to_wire
 from okey101_cli.arena.rounds import all_option_sets
@@ -87,6 +88,20 @@ def test_luck_follows_the_okeys():
     assert sum(seat.luck for seat in review.seats) == pytest.approx(0, abs=0.5)
     assert sum(seat.expected_okeys for seat in review.seats) == pytest.approx(2 * (85 + len(drawn)) / 105, abs=0.02)
     assert max(review.seats, key=lambda seat: seat.luck).okeys > 0
+
+
+def test_the_same_draw_is_less_lucky_for_the_seat_if_the_okeys_were_in_the_stock():
+    start = Round.start(deal := shuffled_deal((3).to_bytes(32), first_seat=0), Options())
+    okey, (first, second, *hidden) = start.public.okey, deal.hands
+    drawn, *rest = deal.stock
+    unseen = sorted([*rest, *hidden[0], *hidden[1]], key=lambda tile: tile != okey)
+    assert unseen[:2] == [okey, okey]
+    moves = [PlayedMove(move) for move in (Discard(first[0]), Draw(), Discard(drawn))]
+    in_stock = deal._replace(hands=(first, second, (*unseen[19:40],), (*unseen[40:],)), stock=(drawn, *unseen[:19]))
+    in_hand = deal._replace(hands=(first, second, (*unseen[:21],), (*unseen[21:42],)), stock=(drawn, *unseen[42:]))
+    could_come, could_not = (review_round(it, Options(), moves) for it in (in_stock, in_hand))
+    assert could_come.turns == could_not.turns
+    assert could_not.seats[1].draw_luck - could_come.seats[1].draw_luck == pytest.approx(10, abs=0.11)
 
 
 def test_the_luck_of_the_deal_does_not_depend_on_the_moves():
