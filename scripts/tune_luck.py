@@ -14,7 +14,7 @@ import typer
 from okey101.bots import Level, choose_moves
 from okey101.bots.hard.models import fitted_models
 from okey101.bots.hard.turn_choices import drawing
-from okey101.review.luck import WEIGHTS, correction_inputs, hand_kind, stock_advantage
+from okey101.review.luck import WEIGHTS, correction_inputs, cost_of_held_back_okeys, hand_kind
 from okey101.review.turns import expected_score
 from okey101.rules import SEATS, Draw, Options, Round
 from okey101.rules.deals import shuffled_deal
@@ -24,7 +24,7 @@ from okey101_cli.arena.rounds import all_option_sets
 RANDOM_OPTIONS = 0.3  # of the rounds
 # Each tile of the stock was as likely to be on top, so the mean over several is the same target with less noise.
 TILES_TRIED = 3
-RIDGE = 3000  # pulls the weights toward 0, as that many draws without an error would
+RIDGE = 3000  # the strength of the L2 penalty
 
 
 class Sample(NamedTuple):
@@ -32,7 +32,7 @@ class Sample(NamedTuple):
 
     kind: str
     inputs: np.ndarray
-    error: float  # the score after the draw, less the score before it, apart from the stock's okeys
+    error: float  # the score after the draw, less the score before it, apart from the cost of held-back okeys
 
 
 def play_round(number: int) -> list[Sample]:
@@ -45,7 +45,7 @@ def play_round(number: int) -> list[Sample]:
         if moves == [Draw()] and (draw := drawing(view)).hand:
             [before] = fitted_models().expected_scores([draw])
             after = np.mean([expected_score(view.after(Draw(), tile)) for tile in state.stock[:TILES_TRIED]])
-            error = float(after - before) + stock_advantage(state)
+            error = float(after - before) - cost_of_held_back_okeys(state)
             samples.append(Sample(hand_kind(draw), correction_inputs(draw, len(state.stock)), error))
         for move in moves:
             state = state.play(move)
@@ -54,7 +54,8 @@ def play_round(number: int) -> list[Sample]:
 
 def fit(samples: list[Sample]) -> np.ndarray:
     """Returns the weights of a ridge regression. The constant is not penalised, so the mean error becomes 0."""
-    inputs, errors = np.array([it.inputs for it in samples]), np.array([it.error for it in samples])
+    inputs = np.array([sample.inputs for sample in samples])
+    errors = np.array([sample.error for sample in samples])
     penalties = RIDGE * inputs.var(0) + 1e-6
     return np.linalg.solve(inputs.T @ inputs + np.diag(penalties), inputs.T @ errors)
 

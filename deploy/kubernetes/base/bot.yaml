@@ -12,9 +12,9 @@ spec:
       containers:
         - name: okey101
           args: [serve, bot]
-          # For the one worker that OKEY101_BOT_WORKERS starts by default.
+          # For the one worker that OKEY101_BOT_WORKERS starts by default, and the process that reviews games.
           resources:
-            requests: {cpu: 300m, memory: 128Mi}
+            requests: {cpu: 300m, memory: 192Mi}
             limits: {memory: 512Mi}
 ---
 apiVersion: v1

@@ -56,8 +56,11 @@ def detecting_outages(*, connecting: bool = False) -> Iterator[None]:
 
 
 def _was_cut_mid_statement(error: Exception) -> bool:
-    """A terminated asyncpg connection sets its protocol to None, and a statement that is under way still uses it."""
+    """Returns whether asyncpg failed because its connection was terminated during a statement.
+
+    Terminating sets the connection's protocol to None, and the statement's next step still uses the protocol.
+    """
     if not isinstance(error, AttributeError) or error.obj is not None:
         return False
     frame, _ = list(traceback.walk_tb(error.__traceback__))[-1]
-    return str(frame.f_globals["__name__"]).startswith("asyncpg.")
+    return str(frame.f_globals.get("__name__")).startswith("asyncpg.")

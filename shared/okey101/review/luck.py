@@ -1,26 +1,27 @@
 """Measures a drawn tile against an average draw, so that the luck of many draws adds up to about 0.
 
-The hard bot's networks alone miss that in two ways:
+The hard bot's networks alone give a biased result, for two reasons:
 
-- They judge a hand about one point worse before a draw than they do on average after it. A linear correction removes
+- Their score before a draw is about one point higher than their mean score after the draw. A linear correction removes
   that error. scripts/tune_luck.py writes its weights to luck.npz.
-- They must guess where the unseen okeys are. An opponent who has not opened is more likely to hold one if they like to
-  wait, so every guess is wrong against some opponents. A seat's sum therefore uses the real number in the stock.
+- They cannot know that an opponent holds an okey back instead of playing it, so they expect it in the stock. Against
+  opponents who like to wait, every draw would look unlucky. A seat's sum therefore allows for those okeys.
 """
 
 from functools import cache
-from itertools import chain
 from pathlib import Path
 
 import numpy as np
 
 from okey101.bots.hard.models import Array, fitted_models
 from okey101.bots.hard.turn_choices import TurnChoice
-from okey101.rules import SEATS, Round
+from okey101.rules import SEATS, Round, Style
+from okey101.solver import best_melds
 
 WEIGHTS = Path(__file__).with_name("luck.npz")
-# About how many points better an okey is than an average draw.
-_OKEY_POINTS = 100
+# One held-back okey makes a draw worse by this many points, divided by the number of unseen tiles. The figure is the
+# slope of a regression on the rounds of scripts/tune_luck.py.
+_HELD_BACK_POINTS = 230
 
 
 def score_after_average_draw(draw: TurnChoice, stock_size: int) -> float:
@@ -31,15 +32,18 @@ def score_after_average_draw(draw: TurnChoice, stock_size: int) -> float:
     return score + float(correction_inputs(draw, stock_size) @ _weights()[hand_kind(draw)])
 
 
-def stock_advantage(state: Round) -> float:
-    """Returns the points by which the real stock's okeys make a draw better than the seat in turn can expect.
+def cost_of_held_back_okeys(state: Round) -> float:
+    """Returns how many points worse the average draw is than it looks to the seat in turn.
 
-    This reads hidden tiles, so it must not be used to judge a turn.
+    An okey is held back if its seat has opened, or could open. This reads hidden tiles: do not use it to judge a turn.
     """
-    public, stock = state.public, state.stock
-    others = [hand for seat, hand in enumerate(state.hands) if seat != public.turn.seat]
-    unseen = [*stock, *chain(*others)]
-    return _OKEY_POINTS * (stock.count(public.okey) / len(stock) - unseen.count(public.okey) / len(unseen))
+    public, others = state.public, [seat for seat in range(SEATS) if seat != state.public.turn.seat]
+    held_back = 0
+    for seat in others:
+        hand, threshold = state.hands[seat], public.threshold(Style.MELDS, seat)
+        if public.okey in hand and (public.opening_of(seat) or best_melds(hand, public.okey).points >= threshold):
+            held_back += hand.count(public.okey)
+    return _HELD_BACK_POINTS * held_back / (len(state.stock) + sum(len(state.hands[seat]) for seat in others))
 
 
 def correction_inputs(draw: TurnChoice, stock_size: int) -> Array:

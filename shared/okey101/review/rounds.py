@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from okey101.bots.hard.relative_scores import relative_score
 from okey101.judgements import CostlyTurn, Review, SeatReview, TurnReview, costliest
-from okey101.review.luck import stock_advantage
+from okey101.review.luck import cost_of_held_back_okeys
 from okey101.review.turns import expected_score, review_turn
 from okey101.rules import SEATS, Deal, Move, Options, Phase, Round
 from okey101.rules.public import Turn
@@ -49,7 +49,7 @@ def review_round(deal: Deal, options: Options, moves: Sequence[PlayedMove], numb
 
 def luck_of_draw(state: Round, turn: TurnReview) -> float:
     """Returns what a turn adds to its seat's luck. `state` is the round at the start of the turn."""
-    return 0.0 if turn.drawn is None else turn.luck - stock_advantage(state)
+    return 0.0 if turn.drawn is None else turn.luck + cost_of_held_back_okeys(state)
 
 
 def _turns(state: Round, moves: Sequence[PlayedMove]) -> Iterator[tuple[Round, TurnReview]]:

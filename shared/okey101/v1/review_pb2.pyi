@@ -270,7 +270,7 @@ class SeatReview(_message.Message):
     deal_luck: _builtins.float
     """What the dealt hands were worth."""
     draw_luck: _builtins.float
-    """What the drawn tiles were worth."""
+    """What the drawn tiles were worth. It is not the sum of the turns' `luck`, because it also uses the other seats' tiles."""
     okeys: _builtins.int
     """The okeys that the seat was dealt or drew."""
     expected_okeys: _builtins.float

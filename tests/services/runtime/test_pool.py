@@ -28,7 +28,7 @@ async def open_database(database_url):
 
 @types.coroutine
 def cut_after_wait(number, coroutine, cut):
-    """Runs the coroutine, and calls `cut` just before it goes on from that wait. Returns whether it came so far."""
+    """Runs the coroutine, and calls `cut` after its Nth wait. Returns False if the coroutine ended earlier."""
     waits = 0
     for waits, future in enumerate(coroutine.__await__(), 1):
         with contextlib.suppress(Exception):  # The coroutine reads the error from the future.

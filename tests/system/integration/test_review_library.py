@@ -1,4 +1,5 @@
 import json
+from collections import Counter
 from random import Random
 
 import pytest
@@ -6,8 +7,8 @@ import pytest
 from okey101.records import Mismatch, Record
 from okey101.records.verification import legal_rounds
 from okey101.review import PlayedMove, review_game, review_round
-from okey101.rules import Discard, Draw, Options, Round
-from okey101.rules.deals import shuffled_deal
+from okey101.rules import Deal, Discard, Draw, Options, Round, Tile, parse_tiles
+from okey101.rules.tiles import FULL_SET
 from okey101.solver import timeout_move
 from okey101.wire.reviews import review_from_wire, review_to_wire
 from okey101_cli.arena.rounds import all_option_sets
@@ -90,18 +91,21 @@ def test_luck_follows_the_okeys():
     assert max(review.seats, key=lambda seat: seat.luck).okeys > 0
 
 
-def test_the_same_draw_is_less_lucky_for_the_seat_if_the_okeys_were_in_the_stock():
-    start = Round.start(deal := shuffled_deal((3).to_bytes(32), first_seat=0), Options())
-    okey, (first, second, *hidden) = start.public.okey, deal.hands
-    drawn, *rest = deal.stock
-    unseen = sorted([*rest, *hidden[0], *hidden[1]], key=lambda tile: tile != okey)
-    assert unseen[:2] == [okey, okey]
-    moves = [PlayedMove(move) for move in (Discard(first[0]), Draw(), Discard(drawn))]
-    in_stock = deal._replace(hands=(first, second, (*unseen[19:40],), (*unseen[40:],)), stock=(drawn, *unseen[:19]))
-    in_hand = deal._replace(hands=(first, second, (*unseen[:21],), (*unseen[21:42],)), stock=(drawn, *unseen[42:]))
-    could_come, could_not = (review_round(it, Options(), moves) for it in (in_stock, in_hand))
-    assert could_come.turns == could_not.turns
-    assert could_not.seats[1].draw_luck - could_come.seats[1].draw_luck == pytest.approx(10, abs=0.11)
+def test_a_seat_is_not_called_unlucky_for_missing_an_okey_that_an_opponent_holds_back():
+    def allowance(third_hand):
+        hand = parse_tiles(third_hand)
+        rest = list((Counter(FULL_SET) - Counter([indicator := Tile.parse("K1"), *hand])).elements())
+        Random(0).shuffle(rest)
+        deal = Deal(indicator, ((*rest[:22],), (*rest[22:43],), hand, (*rest[43:64],)), (*rest[64:],))
+        deal.check()
+        moves = [Discard(rest[0]), Draw(), Discard(deal.stock[0])]
+        review = review_round(deal, Options(), [*map(PlayedMove, moves)])
+        return review.seats[1].draw_luck - review.turns[1].luck
+
+    loose = "R1 R4 R7 B2 B5 B8 Y3 Y6 Y9 K4 K7"
+    cannot_open = allowance(f"K2 K2 R1 R4 R7 B2 B5 B8 Y3 Y6 {loose}")
+    could_open = allowance(f"K2 K2 R13 B13 Y13 R12 B12 Y12 R11 B11 {loose}")
+    assert cannot_open == 0 and could_open == pytest.approx(230 * 2 / 83, abs=0.1)
 
 
 def test_the_luck_of_the_deal_does_not_depend_on_the_moves():
