@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from okey101.rules import Add, Collect, Discard, Kind, Meld, Move, Phase, Public, Style, Swap, Take, Tile, Tiles, View
 from okey101.rules.scoring import OKEY_IN_HAND
-from okey101.rules.tiles import HIGHEST
+from okey101.rules.tiles import HIGHEST, without
 from okey101.solver.melds import best_melds
 from okey101.solver.outlets import might_finish, outlets_of
 from okey101.solver.packing import Packer
@@ -229,8 +229,7 @@ def _one_more_swap(start: _Swapped, public: Public) -> Iterator[_Swapped]:
 
 def _after(before: _Swapped, move: Add | Swap, meld: Meld, won: Tiles) -> _Swapped:
     swaps, hand, board = before
-    place = hand.index(move.tile)
-    after = (*hand[:place], *hand[place + 1 :], *won)
+    after = (*without(hand, move.tile), *won)
     return _Swapped((*swaps, move), after, (*board[: move.meld], meld, *board[move.meld + 1 :]))
 
 
