@@ -29,6 +29,7 @@ _CAUSES = {
     asyncpg.TooManyConnectionsError: "it has no connection left (max_connections)",
     asyncpg.ReadOnlySQLTransactionError: "it is read-only, as a standby is",
     ssl.SSLError: "TLS failed, or its certificate is not trusted",
+    AttributeError: "the connection was cut",  # see _was_cut_mid_statement
 }
 
 
@@ -42,9 +43,8 @@ def detecting_outages(*, connecting: bool = False) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        if _was_cut_mid_statement(error):
-            raise DatabaseUnavailable("the database is unavailable: the connection was cut") from error
-        is_outage = isinstance(error, _OUTAGES) or (connecting and isinstance(error, OSError | asyncpg.PostgresError))
+        is_refusal = connecting and isinstance(error, OSError | asyncpg.PostgresError)
+        is_outage = isinstance(error, _OUTAGES) or is_refusal or _was_cut_mid_statement(error)
         # asyncpg has one type for a closed connection and for a query given the wrong number of arguments.
         if not is_outage or str(error).startswith("the server expects"):
             raise
